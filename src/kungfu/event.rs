@@ -1,0 +1,76 @@
+//! What the engine reports. The `Display` forms are the lines of `chessreel trace`.
+
+use std::fmt;
+
+use shakmaty::{KnownOutcome, Square};
+
+use super::Piece;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Move { piece: Piece, from: Square, to: Square },
+    Arrive { piece: Piece, square: Square, promoted: bool },
+    Capture { taker: Piece, taken: Piece, square: Square },
+    Refuse { from: Square, to: Square, reason: Refusal },
+    Result(KnownOutcome),
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Event::Move { piece, from, to } => write!(f, "move {piece} {from} {to}"),
+            Event::Arrive { piece, square, .. } => write!(f, "arrive {piece} {square}"),
+            Event::Capture { taker, taken, square } => write!(f, "capture {taker} {taken} {square}"),
+            Event::Refuse { from, to, reason } => write!(f, "refuse {from} {to} {}", reason.keyword()),
+            Event::Result(KnownOutcome::Decisive { winner }) => write!(f, "result {winner}"),
+            Event::Result(KnownOutcome::Draw) => write!(f, "result draw"),
+        }
+    }
+}
+
+/// Why a move did not start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoPiece,
+    OtherPiece,
+    Resting,
+    Shape,
+    Blocked,
+    PathClaimed,
+    OwnPiece,
+    Claimed,
+    NothingToTake,
+    Castling,
+}
+
+impl Refusal {
+    fn keyword(self) -> &'static str {
+        match self {
+            Refusal::NoPiece => "no-piece",
+            Refusal::OtherPiece => "other-piece",
+            Refusal::Resting => "resting",
+            Refusal::Shape => "shape",
+            Refusal::Blocked => "blocked",
+            Refusal::PathClaimed => "path-claimed",
+            Refusal::OwnPiece => "own-piece",
+            Refusal::Claimed => "claimed",
+            Refusal::NothingToTake => "nothing-to-take",
+            Refusal::Castling => "castling",
+        }
+    }
+
+    pub fn explanation(self) -> &'static str {
+        match self {
+            Refusal::NoPiece => "no piece stands there",
+            Refusal::OtherPiece => "another piece stands there",
+            Refusal::Resting => "the piece is still resting",
+            Refusal::Shape => "the piece does not move that way",
+            Refusal::Blocked => "a piece is in the way",
+            Refusal::PathClaimed => "a square on the way is claimed",
+            Refusal::OwnPiece => "its own side holds that square",
+            Refusal::Claimed => "that square is claimed",
+            Refusal::NothingToTake => "the pawn has nothing to take",
+            Refusal::Castling => "king and rook must be unmoved and rested",
+        }
+    }
+}

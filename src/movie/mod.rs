@@ -1,0 +1,19 @@
+//! Movie scripts: reading, running, seeking and writing. `docs/movies.md` is the format.
+//!
+//! [`read`] turns text into a [`Script`], a [`Run`] plays it forwards, and a [`Timeline`] adds
+//! seeking and people's moves.
+
+mod grammar;
+mod read;
+mod run;
+mod script;
+mod timeline;
+mod words;
+
+pub use read::{count_commands, load, read};
+pub use run::{Happening, Run};
+pub use script::{Command, Deed, Drawing, Figure, Ink, PlaySpeed, Script, Setting};
+pub use timeline::Timeline;
+
+#[cfg(test)]
+pub mod tests;

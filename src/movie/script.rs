@@ -1,0 +1,162 @@
+//! What a movie file says.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use shakmaty::{Color, Square};
+
+use crate::kungfu::{Level, Percent, Piece, Route, Tick, Ticks};
+
+/// Wall-clock milliseconds per tick, so a larger number is slower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlaySpeed(u8);
+
+impl PlaySpeed {
+    pub const SLOW: PlaySpeed = PlaySpeed(20);
+    pub const STANDARD: PlaySpeed = PlaySpeed(10);
+    pub const FAST: PlaySpeed = PlaySpeed(5);
+    pub const FASTER: PlaySpeed = PlaySpeed(2);
+
+    pub fn new(milliseconds: u64) -> Option<PlaySpeed> {
+        (1..=250).contains(&milliseconds).then_some(PlaySpeed(milliseconds as u8))
+    }
+
+    pub fn milliseconds(self) -> u32 {
+        self.0.into()
+    }
+
+    pub fn tick_length(self) -> Duration {
+        Duration::from_millis(self.0.into())
+    }
+
+    /// How long something lasts that takes `standard` at standard speed.
+    pub fn stretch(self, standard: Duration) -> Duration {
+        standard * self.milliseconds() / PlaySpeed::STANDARD.milliseconds()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    PlaySpeed(PlaySpeed),
+    Pace(Ticks),
+    Rest(Ticks),
+    Reset,
+}
+
+/// A command that leaves nothing to decide. People's inputs and saved takes are made of these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Move {
+        route: Route,
+        named: Option<Piece>,
+    },
+    /// A move that is meant to be refused.
+    Try(Route),
+    Caption(Rc<str>),
+    Setting(Setting),
+    Delay {
+        square: Square,
+        rest_left: Percent,
+    },
+    Clear,
+    New {
+        piece: Piece,
+        square: Square,
+        rest_left: Percent,
+    },
+    Remove(Square),
+    Place(Route),
+}
+
+impl Deed {
+    pub fn plain_move(route: Route) -> Deed {
+        Deed::Move { route, named: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Do(Deed),
+    IfStanding { piece: Piece, square: Square, then: Deed, otherwise: Option<Deed> },
+    IfClaimed { color: Color, square: Square, then: Route },
+    RandomAmong { from: Square, destinations: Vec<Square> },
+    RandomCaptureFrom(Square),
+    RandomCapture(Color),
+    RandomMove(Color),
+    Computer { color: Color, level: Level },
+    Restart,
+}
+
+impl Command {
+    /// Within a tick, lower ranks run first.
+    pub(super) fn rank(&self) -> u8 {
+        match self {
+            Command::Do(Deed::Setting(_)) => 0,
+            Command::Do(Deed::Delay { .. }) => 1,
+            _ => 2,
+        }
+    }
+}
+
+/// A command that runs once, at a tick from `earliest` to `latest`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Timed {
+    pub command: Command,
+    pub earliest: Tick,
+    pub latest: Tick,
+    /// Its line in the file, from 1.
+    pub line: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Green,
+    Red,
+    Yellow,
+    White,
+}
+
+impl Ink {
+    pub const ALL: [Ink; 4] = [Ink::Green, Ink::Red, Ink::Yellow, Ink::White];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Ink::Green => "green",
+            Ink::Red => "red",
+            Ink::Yellow => "yellow",
+            Ink::White => "white",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Arrow(Route),
+    Mark(Square),
+}
+
+/// Shown from `start` until before `stop`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drawing {
+    pub figure: Figure,
+    pub ink: Ink,
+    pub start: Tick,
+    pub stop: Tick,
+}
+
+/// Each list is in file order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Script {
+    /// From a `# title:` comment.
+    pub title: Option<String>,
+    pub position: Vec<(Piece, Square)>,
+    pub timed: Vec<Timed>,
+    pub always: Vec<Command>,
+    pub drawings: Vec<Drawing>,
+}
+
+impl Script {
+    pub fn standard_position() -> Vec<(Piece, Square)> {
+        shakmaty::Board::new().into_iter().map(|(square, piece)| (piece.into(), square)).collect()
+    }
+}

@@ -1,0 +1,130 @@
+//! A run that can be sought in either direction, with people's inputs kept in time.
+
+use std::rc::Rc;
+
+use super::run::Input;
+use super::{Deed, Happening, Run, Script};
+use crate::kungfu::{Refusal, Rules, Tick, Ticks};
+
+const FIRST_SPACING: Ticks = Ticks(500);
+/// At this many, every other checkpoint goes, so that memory is bounded at any length.
+const MOST_CHECKPOINTS: usize = 256;
+
+/// Where a movie ends, if nobody interferes from here on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub tick: Tick,
+    pub moves: u64,
+}
+
+pub struct Timeline {
+    run: Run,
+    rules: Rules,
+    seed: u64,
+    inputs: Vec<Input>,
+    /// In order of time.
+    checkpoints: Vec<Run>,
+    spacing: Ticks,
+    /// Plays ahead in idle time, to leave checkpoints and find the ending.
+    scout: Option<Run>,
+    ending: Option<Ending>,
+}
+
+fn unobserved(_: Tick, _: Happening) {}
+
+impl Timeline {
+    pub fn new(script: Rc<Script>, rules: Rules, seed: u64) -> Timeline {
+        Timeline::with_inputs(script, rules, seed, Vec::new())
+    }
+
+    fn with_inputs(script: Rc<Script>, rules: Rules, seed: u64, inputs: Vec<Input>) -> Timeline {
+        let run = Run::start(script, rules, seed, &inputs, &mut unobserved);
+        let scout = Some(run.clone());
+        Timeline { run, rules, seed, inputs, checkpoints: Vec::new(), spacing: FIRST_SPACING, scout, ending: None }
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn now(&self) -> Tick {
+        self.run.now()
+    }
+
+    pub fn next_due(&self) -> Option<Tick> {
+        self.run.next_due(&self.inputs)
+    }
+
+    /// Unknown until the scout is done, and again once a person has changed the movie's course.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// The run that a `+ restart` leads to, once this one has reached it.
+    pub fn restarted(&self) -> Option<Timeline> {
+        Some(Timeline::new(Rc::clone(self.run.script()), self.rules, self.run.restart_seed()?))
+    }
+
+    /// Gives exactly the state that playing from the start to `target` gives.
+    pub fn seek(&mut self, target: Tick) {
+        let usable = self.checkpoints.partition_point(|checkpoint| checkpoint.now() <= target);
+        match self.checkpoints[..usable].last() {
+            Some(checkpoint) if target < self.now() || checkpoint.now() > self.now() => self.run = checkpoint.clone(),
+            None if target < self.now() => self.run = self.replay(&mut unobserved),
+            _ => {}
+        }
+        self.run.run_to(target, &self.inputs, &mut unobserved);
+        if self.wants_checkpoint_at(self.now()) {
+            self.add_checkpoint(self.run.clone());
+        }
+    }
+
+    fn replay(&self, observe: &mut impl FnMut(Tick, Happening)) -> Run {
+        Run::start(Rc::clone(self.run.script()), self.rules, self.seed, &self.inputs, observe)
+    }
+
+    pub fn is_scouting(&self) -> bool {
+        self.scout.is_some()
+    }
+
+    /// Plays one more tick ahead.
+    pub fn scout(&mut self) {
+        let Some(mut scout) = self.scout.take() else { return };
+        if !scout.step(&self.inputs, &mut unobserved) {
+            self.ending = Some(Ending { tick: scout.now(), moves: scout.moves_made() });
+            return;
+        }
+        if self.wants_checkpoint_at(scout.now()) {
+            self.add_checkpoint(scout.clone());
+        }
+        self.scout = Some(scout);
+    }
+
+    fn wants_checkpoint_at(&self, tick: Tick) -> bool {
+        tick - self.checkpoints.last().map_or(Tick::ZERO, Run::now) >= self.spacing
+    }
+
+    fn add_checkpoint(&mut self, run: Run) {
+        if self.checkpoints.len() == MOST_CHECKPOINTS {
+            self.checkpoints = self.checkpoints.drain(..).step_by(2).collect();
+            self.spacing = self.spacing * 2;
+        }
+        self.checkpoints.push(run);
+    }
+
+    /// Does what a person asks, now, and keeps it for seeks to replay. Returns whether it took
+    /// effect; if it did, the inputs that came later are dropped.
+    pub fn input(&mut self, deed: Deed) -> Result<bool, Refusal> {
+        let is_setting = matches!(deed, Deed::Setting(_));
+        if self.run.restart_seed().is_some() || !(is_setting || self.run.perform(&deed, &mut unobserved)?) {
+            return Ok(false);
+        }
+        let tick = self.now();
+        self.inputs.retain(|input| input.tick <= tick || input.kept);
+        let place = self.inputs.partition_point(|input| input.tick <= tick);
+        self.inputs.insert(place, Input { tick, deed, kept: false });
+        self.checkpoints.retain(|checkpoint| checkpoint.now() < tick);
+        (self.scout, self.ending) = (None, None);
+        Ok(true)
+    }
+}

@@ -1,0 +1,10 @@
+//! Where bytes come from, how they become text, and how a problem in them is reported.
+
+pub mod builtin;
+mod encoding;
+mod origin;
+mod problem;
+
+pub use encoding::{Units, char_at, decode_legacy, decode_text, lines};
+pub use origin::{Reader, Source, Stamp};
+pub use problem::{Problem, Unplayable, excerpt, printable};

@@ -1,0 +1,80 @@
+//! Messages about a file.
+
+use std::io;
+
+/// Something wrong at one place in a file. The rest of the file still plays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// From 1.
+    pub line: u64,
+    /// From 1, in characters.
+    pub column: u64,
+    pub message: String,
+}
+
+impl Problem {
+    /// `file:line:column: message`, the form that editors can jump to.
+    pub fn located_in(&self, file: &str) -> String {
+        format!("{file}:{}:{}: {}", self.line, self.column, self.message)
+    }
+}
+
+/// Why a whole file, or one game of it, cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Unplayable {
+    pub line: Option<u64>,
+    pub message: String,
+}
+
+impl Unplayable {
+    pub fn new(message: impl Into<String>) -> Unplayable {
+        Unplayable { line: None, message: message.into() }
+    }
+
+    pub fn at(line: u64, message: impl Into<String>) -> Unplayable {
+        Unplayable { line: Some(line), message: message.into() }
+    }
+
+    pub fn located_in(&self, file: &str) -> String {
+        match self.line {
+            Some(line) => format!("{file}:{line}: {}", self.message),
+            None => format!("{file}: {}", self.message),
+        }
+    }
+}
+
+impl From<io::Error> for Unplayable {
+    fn from(error: io::Error) -> Unplayable {
+        Unplayable::new(match error.kind() {
+            io::ErrorKind::NotFound => "there is no such file or folder; check the name".to_owned(),
+            io::ErrorKind::PermissionDenied => "you have no permission to read it".to_owned(),
+            _ => format!("it cannot be read: {error}"),
+        })
+    }
+}
+
+/// Text from a file without the characters that could steer a terminal or reorder a line.
+pub fn printable(text: &str) -> String {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).filter(|&c| !steers(c)).collect()
+}
+
+/// A word from a file, quoted and short enough for a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("\"{}…\"", printable(&text[..end])),
+        None => format!("\"{}\"", printable(text)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escape_sequences_lose_their_effect() {
+        assert_eq!(printable("a\x1b[2J\u{9b}b\r\x07\u{202e}é"), "a[2Jb é");
+    }
+}
