@@ -1,0 +1,94 @@
+//! Where a file's games are, learnt a slice at a time.
+
+use super::scanner::Progress;
+use super::{Detail, Game, Header, Scanned, Scanner, Span};
+use crate::source::{Reader, Source, Stamp, Units, Unplayable};
+
+pub struct Index {
+    source: Source,
+    stamp: Stamp,
+    units: Units,
+    spans: Vec<Span>,
+    /// None once the whole file is indexed.
+    progress: Option<Progress>,
+    scanner: Option<Scanner>,
+    reader: Option<Box<dyn Reader>>,
+}
+
+impl Index {
+    pub fn new(source: Source) -> Result<Index, Unplayable> {
+        let stamp = source.stamp()?;
+        Ok(Index {
+            source,
+            stamp,
+            units: Units::Bytes,
+            spans: Vec::new(),
+            progress: Some(Progress::default()),
+            scanner: None,
+            reader: None,
+        })
+    }
+
+    /// How many games are known so far.
+    pub fn count(&self) -> usize {
+        self.spans.len()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.progress.is_none()
+    }
+
+    /// Whether the file has changed or gone since it was first looked at.
+    pub fn is_stale(&self) -> bool {
+        self.source.stamp().ok() != Some(self.stamp)
+    }
+
+    /// Does a small piece of the work: one game, or one read. A read that fails ends the index.
+    pub fn step(&mut self) -> Result<(), Unplayable> {
+        let Some(progress) = self.progress.take() else { return Ok(()) };
+        let scanner = match &mut self.scanner {
+            Some(scanner) => scanner,
+            None => self.scanner.insert(Scanner::resume(&self.source, progress)?),
+        };
+        self.units = scanner.units();
+        let scanned = scanner.scan()?;
+        self.progress = (scanned != Scanned::End).then(|| scanner.progress());
+        match scanned {
+            Scanned::Game(span) => {
+                // Growing by an eighth, not by doubling, keeps memory near 16 bytes a game.
+                if self.spans.len() == self.spans.capacity() {
+                    self.spans.reserve_exact(self.spans.len() / 8 + 4);
+                }
+                self.spans.push(span);
+            }
+            Scanned::End => self.scanner = None,
+            Scanned::NothingYet => {}
+        }
+        Ok(())
+    }
+
+    /// Lets go of the open file and the buffer. Work can go on later.
+    pub fn rest(&mut self) {
+        (self.scanner, self.reader) = (None, None);
+    }
+
+    fn text(&mut self, number: usize, most: u32) -> Result<(String, u64), Unplayable> {
+        let span = *self.spans.get(number).ok_or_else(|| Unplayable::new(format!("it has no game {}", number + 1)))?;
+        let reader = match &mut self.reader {
+            Some(reader) => reader,
+            None => self.reader.insert(self.source.open()?),
+        };
+        Ok((span.text(reader, self.units, most)?, span.line()))
+    }
+
+    /// Games count from 0 here.
+    pub fn game(&mut self, number: usize) -> Result<Game, Unplayable> {
+        let (text, line) = self.text(number, u32::MAX)?;
+        Ok(Game::read(&text, line, Detail::Annotations))
+    }
+
+    pub fn header(&mut self, number: usize) -> Result<Header, Unplayable> {
+        const ENOUGH_FOR_TAGS: u32 = 8192;
+        Ok(Header::of(&self.text(number, ENOUGH_FOR_TAGS)?.0))
+    }
+}

@@ -1,0 +1,308 @@
+//! Bytes to tokens. It knows no chess and never fails: what it cannot place is a word.
+//!
+//! It runs on raw bytes when a file is cut into games, and on decoded text when one is read.
+
+use memchr::{memchr2, memchr3};
+use shakmaty::Outcome;
+
+use super::{Nag, header, numerals};
+use crate::source::char_at;
+
+/// No decision depends on text further ahead than this.
+pub(super) const LOOKAHEAD: usize = 1 << 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    Tag {
+        name: &'a [u8],
+        value: &'a [u8],
+    },
+    Comment {
+        text: &'a [u8],
+        closed: bool,
+    },
+    Open,
+    Close,
+    Number(MoveNumber),
+    Nag(Nag),
+    Result(Outcome),
+    /// A move, an annotation sign or prose.
+    Word(&'a [u8]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct MoveNumber {
+    /// None for dots alone.
+    pub value: Option<u32>,
+    /// Whether an ellipsis marks the move as Black's.
+    pub black: bool,
+}
+
+impl MoveNumber {
+    pub const FIRST: MoveNumber = MoveNumber { value: Some(1), black: false };
+}
+
+#[derive(Clone)]
+pub(super) struct Lexer<'a> {
+    bytes: &'a [u8],
+    start: usize,
+    end: usize,
+}
+
+/// The ASCII bytes that never end a word.
+static IN_WORD: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = b'!';
+    while byte <= b'~' {
+        table[byte as usize] =
+            !matches!(byte, b'{' | b'}' | b'(' | b')' | b'[' | b']' | b';' | b',' | b'$' | b'*' | b'#' | b'+');
+        byte += 1;
+    }
+    table
+};
+
+pub(super) fn is_line_end(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
+}
+
+pub(super) fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// `bytes` from its first character that is neither a space nor a line end.
+pub(super) fn skip_blanks(mut bytes: &[u8]) -> &[u8] {
+    while let Some((_, length)) = char_at(bytes).filter(|&(c, _)| is_space(c) && c != '\n' && c != '\r') {
+        bytes = &bytes[length..];
+    }
+    bytes
+}
+
+fn first_line(bytes: &[u8]) -> &[u8] {
+    &bytes[..memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len())]
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(bytes: &'a [u8]) -> Lexer<'a> {
+        Lexer { bytes, start: 0, end: 0 }
+    }
+
+    /// Where the latest token starts.
+    pub fn start(&self) -> usize {
+        self.start
+    }
+
+    /// Where the latest token ends.
+    pub fn end(&self) -> usize {
+        self.end
+    }
+
+    /// How many line ends, up to two, come directly before the latest token.
+    pub fn breaks_before(&self) -> usize {
+        breaks_before(self.bytes, self.start)
+    }
+
+    fn rest(&self) -> &'a [u8] {
+        &self.bytes[self.start..]
+    }
+
+    fn take(&mut self, length: usize, token: Token<'a>) -> Option<Token<'a>> {
+        self.end = self.start + length;
+        Some(token)
+    }
+
+    fn skip(&mut self, length: usize) -> Option<Token<'a>> {
+        self.end = self.start + length;
+        None
+    }
+
+    #[inline]
+    fn word(&mut self) -> Option<Token<'a>> {
+        let rest = self.rest();
+        let mut length = char_at(rest).map_or(1, |(_, length)| length);
+        loop {
+            while rest.get(length).is_some_and(|&byte| IN_WORD[usize::from(byte)]) {
+                length += 1;
+            }
+            match rest[length..] {
+                [] | [b' ' | b'\n' | b'\r', ..] => break,
+                // A result or a move number may be joined to a check.
+                [b'+' | b'#', b'0'..=b'9', ..] => return self.take(length + 1, Token::Word(&rest[..=length])),
+                [b'+' | b'#', ..] => length += 1,
+                [b'(', letter, b')', ..]
+                    if letter.is_ascii_alphabetic() && matches!(rest[length - 1], b'1' | b'8' | b'=') =>
+                {
+                    length += 3
+                }
+                _ => match char_at(&rest[length..]) {
+                    Some((c, more)) if !c.is_ascii() && !is_space(c) => length += more,
+                    _ => break,
+                },
+            }
+        }
+        self.take(length, Token::Word(&rest[..length]))
+    }
+
+    #[inline]
+    fn numeral(&mut self) -> Option<Token<'a>> {
+        match numerals::read(self.rest()) {
+            Some((token, length)) => self.take(length, token),
+            None => self.word(),
+        }
+    }
+
+    /// A comment that is left open ends where the next game starts.
+    fn brace_comment(&mut self) -> Option<Token<'a>> {
+        let body = &self.rest()[1..];
+        let mut at = 0;
+        while let Some(found) = memchr3(b'}', b'\n', b'\r', &body[at..]) {
+            at += found + 1;
+            if body[at - 1] == b'}' {
+                if closes_inner_brace(&body[..at - 1], &body[at..]) {
+                    continue;
+                }
+                return self.take(at + 1, Token::Comment { text: &body[..at - 1], closed: true });
+            }
+            if starts_game_in_comment(body, at) {
+                return self.take(at + 1, Token::Comment { text: &body[..at], closed: false });
+            }
+        }
+        self.take(body.len() + 1, Token::Comment { text: body, closed: false })
+    }
+
+    fn semicolon(&mut self) -> Option<Token<'a>> {
+        let line = first_line(self.rest());
+        let follows_move = self.start > 0 && self.bytes[self.start - 1].is_ascii_graphic();
+        // Old books write "1. e4 e5; 2. Nf3".
+        if follows_move && matches!(numerals::read(skip_blanks(&line[1..])), Some((Token::Number(_), _))) {
+            return self.skip(1);
+        }
+        self.take(line.len(), Token::Comment { text: &line[1..], closed: true })
+    }
+
+    /// A tag, or else an aside such as a variation as ChessBase prints it.
+    fn bracket(&mut self) -> Option<Token<'a>> {
+        const LONGEST_ASIDE: usize = 2000;
+        let rest = self.rest();
+        if let Some((name, value, length)) = header::tag(rest) {
+            return self.take(length, Token::Tag { name, value });
+        }
+        let mut depth = 0;
+        for (at, &byte) in rest.iter().enumerate().take(LONGEST_ASIDE) {
+            match byte {
+                b'[' if at > 0 && header::tag(&rest[at..]).is_some() => break,
+                b'[' => depth += 1,
+                b']' if depth == 1 => {
+                    let text = if rest[1] == b'%' { &rest[..=at] } else { &rest[1..at] };
+                    return self.take(at + 1, Token::Comment { text, closed: true });
+                }
+                b']' => depth -= 1,
+                _ => {}
+            }
+        }
+        self.take(1, Token::Word(&rest[..1]))
+    }
+
+    fn nag(&mut self) -> Option<Token<'a>> {
+        match numerals::digits(&self.rest()[1..]) {
+            Some((value, length)) => self.take(length + 1, Token::Nag(Nag(value.try_into().unwrap_or(0)))),
+            None => self.word(),
+        }
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Token<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Token<'a>> {
+        loop {
+            self.start = self.end;
+            while *self.bytes.get(self.start)? <= b' ' {
+                self.start += 1;
+            }
+            let rest = self.rest();
+            let token = match rest[0] {
+                b'A'..=b'Z' | b'a'..=b'z' => self.word(),
+                b'0'..=b'9' => self.numeral(),
+                b'{' => self.brace_comment(),
+                b'[' => self.bracket(),
+                b'(' => self.take(1, Token::Open),
+                b')' => self.take(1, Token::Close),
+                b'$' => self.nag(),
+                b';' => self.semicolon(),
+                b',' => self.skip(1),
+                // Several stars are emphasis or a rule, not a result.
+                b'*' if rest.get(1) == Some(&b'*') => self.skip(rest.iter().take_while(|&&byte| byte == b'*').count()),
+                b'*' => self.take(1, Token::Result(Outcome::Unknown)),
+                b'%' if self.breaks_before() > 0 => self.skip(first_line(rest).len()),
+                b'>' if self.breaks_before() > 0 => self.skip(1),
+                b'}' | b']' => self.take(1, Token::Word(&rest[..1])),
+                _ => match char_at(rest) {
+                    Some((c, length)) if is_space(c) => self.skip(length),
+                    _ => self.numeral(),
+                },
+            };
+            if token.is_some() {
+                return token;
+            }
+        }
+    }
+}
+
+/// The start of the text counts as two line ends. The marks of a quoted e-mail count as spaces.
+fn breaks_before(bytes: &[u8], mut at: usize) -> usize {
+    const FURTHEST: usize = 200;
+    let (mut breaks, limit) = (0, at.saturating_sub(FURTHEST));
+    while breaks < 2 {
+        at -= match bytes[limit..at] {
+            [] => return if limit == 0 { 2 } else { breaks },
+            [.., b'\r', b'\n'] => {
+                breaks += 1;
+                2
+            }
+            [.., b'\r' | b'\n'] => {
+                breaks += 1;
+                1
+            }
+            [.., 0xef, 0xbb, 0xbf] => 3,
+            [.., 0xc2, 0xa0] => 2,
+            [.., b' ' | b'\t' | b'>' | 0xa0] => 1,
+            _ => break,
+        };
+    }
+    breaks
+}
+
+/// Whether the `}` between `before` and `after` belongs to a comment nested in another.
+fn closes_inner_brace(before: &[u8], after: &[u8]) -> bool {
+    const FURTHEST: usize = 1000;
+    let recent = &before[before.len().saturating_sub(FURTHEST)..];
+    let ahead = &after[..after.len().min(FURTHEST)];
+    memchr::memrchr2(b'{', b'}', recent).is_some_and(|at| recent[at] == b'{')
+        && memchr2(b'{', b'}', ahead).is_some_and(|at| ahead[at] == b'}')
+}
+
+fn unquoted(mut line: &[u8]) -> &[u8] {
+    line = skip_blanks(line);
+    while let [b'>', rest @ ..] = line {
+        line = skip_blanks(rest);
+    }
+    line
+}
+
+fn starts_with_first_move(line: &[u8]) -> bool {
+    matches!(numerals::read(unquoted(line)), Some((Token::Number(MoveNumber::FIRST), _)))
+}
+
+/// Whether the line at `at` looks like a game's first, and the comment does not close after it.
+fn starts_game_in_comment(body: &[u8], at: usize) -> bool {
+    let ahead = &body[at..body.len().min(at + LOOKAHEAD)];
+    let is_tag = header::tag(unquoted(ahead)).is_some();
+    if !is_tag && !(starts_with_first_move(ahead) && breaks_before(body, at) == 2) {
+        return false;
+    }
+    match memchr2(b'{', b'}', ahead).filter(|&brace| ahead[brace] == b'}') {
+        Some(brace) => is_tag && ahead[..brace].split(|&byte| is_line_end(byte)).any(starts_with_first_move),
+        None => true,
+    }
+}

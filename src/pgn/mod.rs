@@ -1,0 +1,30 @@
+//! PGN as people save and type it. `docs/pgn.md` lists what is understood.
+//!
+//! A [`Scanner`] cuts a file into games without holding it, an [`Index`] remembers where they
+//! are, and [`Game::read`] turns one of them into a tree of legal moves.
+
+mod dialect;
+mod game;
+mod glyph;
+mod header;
+mod index;
+mod lexer;
+mod movetext;
+mod notation;
+mod note;
+mod numerals;
+mod scanner;
+mod split;
+mod start;
+pub mod travel;
+
+pub use game::{Detail, Game, NodeId, Ply};
+pub use glyph::Nag;
+pub use header::{Header, Player};
+pub use index::Index;
+pub use note::{Eval, Note, Pen, Stroke};
+pub use scanner::{Scanned, Scanner, Span};
+pub use split::{Evidence, evidence};
+
+#[cfg(test)]
+mod tests;

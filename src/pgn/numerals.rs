@@ -1,0 +1,120 @@
+//! Tokens that start with a digit or a dot: move numbers, results, and castling with zeros.
+
+use shakmaty::{Color, KnownOutcome, Outcome};
+
+use super::lexer::{MoveNumber, Token, skip_blanks};
+use crate::source::char_at;
+
+pub(super) fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−')
+}
+
+/// The token at the start of `bytes`, and its length.
+#[inline]
+pub(super) fn read(bytes: &[u8]) -> Option<(Token<'_>, usize)> {
+    let number = digits(bytes);
+    if let Some((value, length)) = number
+        && let [b'.', b' ', b'A'..=b'z', ..] | [b'.', b'A'..=b'z', ..] = bytes[length..]
+    {
+        return Some((Token::Number(MoveNumber { value: Some(value), black: false }), length + 1));
+    }
+    let length_up_to = |rest: &[u8]| bytes.len() - rest.len();
+    if let Some((outcome, rest)) = result(bytes) {
+        return Some((Token::Result(outcome), length_up_to(rest)));
+    }
+    if let Some(rest) = spaced_castling(bytes) {
+        return Some((Token::Word(&bytes[..length_up_to(rest)]), length_up_to(rest)));
+    }
+    let (number, rest) = move_number(number.map(|(value, _)| value), &bytes[number.map_or(0, |(_, length)| length)..])?;
+    Some((Token::Number(number), length_up_to(rest)))
+}
+
+/// The number at the start of `bytes`, and its length.
+#[inline]
+pub(super) fn digits(bytes: &[u8]) -> Option<(u32, usize)> {
+    let (mut value, mut length) = (0u32, 0);
+    while let Some(digit) = bytes.get(length).filter(|byte| byte.is_ascii_digit()) {
+        value = value.saturating_mul(10).saturating_add(u32::from(digit - b'0'));
+        length += 1;
+    }
+    (length > 0).then_some((value, length))
+}
+
+fn move_number(value: Option<u32>, after_digits: &[u8]) -> Option<(MoveNumber, &[u8])> {
+    let (mut dots, mut rest) = (0, after_digits);
+    while let Some((c @ ('.' | '…'), length)) = char_at(skip_blanks(rest)) {
+        dots += if c == '.' { 1 } else { 3 };
+        rest = &skip_blanks(rest)[length..];
+    }
+    let stands_apart = || match char_at(rest) {
+        Some((c, _)) if c.is_alphabetic() => {
+            super::notation::looks_like_move(rest.split(u8::is_ascii_whitespace).next().unwrap_or(rest))
+        }
+        Some((c, _)) => c.is_whitespace() || matches!(c, ')' | '♔'..='♟'),
+        None => true,
+    };
+    let is_number = match value {
+        // "2024.03.12" is a date, but "9.0-0" is a move.
+        Some(_) if dots > 0 => !matches!(rest, [b'1'..=b'9', ..] | [b'0', b'1'..=b'9', ..]),
+        Some(_) => stands_apart(),
+        None => dots > 1,
+    };
+    is_number.then_some((MoveNumber { value, black: dots > 1 }, rest))
+}
+
+/// What follows a dash or colon at the start of `bytes`, with or without spaces around it.
+fn after_dash(bytes: &[u8]) -> Option<&[u8]> {
+    let bytes = skip_blanks(bytes);
+    let (_, length) = char_at(bytes).filter(|&(c, _)| is_dash(c) || c == ':')?;
+    let rest = &bytes[length..];
+    Some(skip_blanks(rest.strip_prefix(b"-").unwrap_or(rest)))
+}
+
+/// One side's score in half points, and what follows it.
+fn score(bytes: &[u8]) -> Option<(u8, &[u8])> {
+    const SCORES: [(&[u8], u8); 11] = [
+        (b"1/2", 1),
+        ("1⁄2".as_bytes(), 1),
+        ("½".as_bytes(), 1),
+        (b"\xbd", 1),
+        (b"0.5", 1),
+        (b"0,5", 1),
+        (b".5", 1),
+        (b"=", 1),
+        (b"1", 2),
+        (b"0", 0),
+        (b"O", 0),
+    ];
+    SCORES.into_iter().find_map(|(text, halves)| Some((halves, bytes.strip_prefix(text)?)))
+}
+
+/// A result at the start of `bytes`, and what follows it.
+pub(super) fn result(bytes: &[u8]) -> Option<(Outcome, &[u8])> {
+    let (white, after_white) = score(bytes)?;
+    let (black, rest) = match after_dash(after_white).and_then(score) {
+        Some(black) => black,
+        None if white == 1 && !matches!(bytes[0], b'0' | b'.' | b'=') => (1, after_white),
+        None => return None,
+    };
+    if matches!(rest, [b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z', ..]) {
+        return None;
+    }
+    let outcome = match (white, black) {
+        (2, 0) => Outcome::Known(KnownOutcome::Decisive { winner: Color::White }),
+        (0, 2) => Outcome::Known(KnownOutcome::Decisive { winner: Color::Black }),
+        (1, 1) => Outcome::Known(KnownOutcome::Draw),
+        // An arbiter's split such as 1/2-0 has no winner and is no draw.
+        (1, 0) | (0, 1) => Outcome::Unknown,
+        _ => return None,
+    };
+    Some((outcome, rest))
+}
+
+/// What follows "0 - 0" or "0 - 0 - 0".
+fn spaced_castling(bytes: &[u8]) -> Option<&[u8]> {
+    fn another_zero(bytes: &[u8]) -> Option<&[u8]> {
+        after_dash(bytes)?.strip_prefix(b"0")
+    }
+    let short = another_zero(bytes.strip_prefix(b"0").filter(|rest| rest.starts_with(b" "))?)?;
+    Some(another_zero(short).unwrap_or(short))
+}

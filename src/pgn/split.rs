@@ -1,0 +1,173 @@
+//! Where one game ends and the next begins. Legality plays no part, so that a mistake in one game
+//! cannot change the others, and an index numbers games as a full reading does.
+
+use super::header::MAIN_TAGS;
+use super::lexer::{Lexer, MoveNumber, Token};
+use super::notation::{self, looks_like_move};
+use super::{glyph, numerals};
+
+/// The moves at the start of some text.
+pub(super) struct Run {
+    pub moves: usize,
+    /// Whether prose follows them, as when a sentence mentions a move.
+    ends_in_prose: bool,
+}
+
+impl Run {
+    const ENOUGH: usize = 4;
+
+    /// Whether these are a game's moves, given that they start a line.
+    pub fn is_play(&self) -> bool {
+        self.moves >= Run::ENOUGH || (self.moves >= 2 && !self.ends_in_prose)
+    }
+}
+
+pub(super) fn run_of_moves(mut lexer: Lexer) -> Run {
+    const FURTHEST: usize = 40;
+    let mut moves = 0;
+    for _ in 0..FURTHEST {
+        match lexer.next() {
+            _ if moves == Run::ENOUGH => break,
+            Some(Token::Word(word)) if looks_like_move(word) => moves += 1,
+            Some(Token::Word(word)) if is_prose(word) => {
+                return Run { moves, ends_in_prose: lexer.breaks_before() == 0 };
+            }
+            Some(Token::Tag { .. } | Token::Result(_)) | None => break,
+            _ => {}
+        }
+    }
+    Run { moves, ends_in_prose: false }
+}
+
+fn is_prose(word: &[u8]) -> bool {
+    let plain = notation::plain_characters(word);
+    plain.chars().count() > 1 && notation::read(word).is_none() && glyph::in_word(&plain).is_none()
+}
+
+/// Whether a game with no tags starts at the token that `after` has just passed.
+fn starts_untagged_game(token: Token, before: &Lexer, after: &Lexer) -> bool {
+    let starts_line = || after.breaks_before() > 0;
+    let next_is_move = || {
+        after
+            .clone()
+            .find(|token| !matches!(token, Token::Close | Token::Comment { .. }))
+            .is_some_and(|next| matches!(next, Token::Word(word) if !is_prose(word)))
+    };
+    match token {
+        Token::Number(MoveNumber::FIRST) if next_is_move() => {
+            let run = run_of_moves(before.clone());
+            run.moves >= Run::ENOUGH || (run.moves > 0 && !run.ends_in_prose && (starts_line() || run.moves > 1))
+        }
+        // With no numbers, it must open as a game does: to the third or fourth rank.
+        Token::Word(word) => {
+            matches!(word.last(), Some(b'3' | b'4'))
+                && looks_like_move(word)
+                && starts_line()
+                && run_of_moves(before.clone()).is_play()
+        }
+        _ => false,
+    }
+}
+
+/// Where the first game in `bytes` starts.
+pub(super) fn game_start(bytes: &[u8]) -> Option<usize> {
+    let mut lexer = Lexer::new(bytes);
+    loop {
+        let before = lexer.clone();
+        let token = lexer.next()?;
+        // A file that was cut off starts in the middle of a game, which deserves its problem.
+        let is_remnant = || {
+            matches!(token, Token::Number(_))
+                && lexer.breaks_before() > 0
+                && run_of_moves(before.clone()).moves >= Run::ENOUGH
+        };
+        if matches!(token, Token::Tag { .. }) || starts_untagged_game(token, &before, &lexer) || is_remnant() {
+            return Some(lexer.start());
+        }
+    }
+}
+
+/// Where the game after the one that starts `bytes` starts; none if it is the last.
+pub(super) fn next_game(bytes: &[u8]) -> Option<usize> {
+    let mut lexer = Lexer::new(bytes);
+    let (mut main_tags_seen, mut depth, mut highest_number) = (0u8, 0u32, 0);
+    let (mut has_moves, mut has_result, mut after_open) = (false, false, false);
+    loop {
+        let before = lexer.clone();
+        let token = lexer.next()?;
+        let starts_game = match token {
+            Token::Word(_) if has_moves && !has_result => false,
+            Token::Word(word) if !has_moves => {
+                has_moves = looks_like_move(word) && !before_first_move(&lexer, highest_number);
+                has_result &= !has_moves;
+                false
+            }
+            Token::Word(_) => starts_untagged_game(token, &before, &lexer),
+            Token::Number(number) => {
+                let may_restart = number == MoveNumber::FIRST
+                    && has_moves
+                    && (has_result || highest_number > 1)
+                    && (depth == 0 || (!after_open && lexer.breaks_before() == 2));
+                highest_number = highest_number.max(number.value.unwrap_or(0));
+                may_restart && starts_untagged_game(token, &before, &lexer)
+            }
+            Token::Tag { name, .. } => {
+                let bit = MAIN_TAGS
+                    .iter()
+                    .position(|main| main.as_bytes().eq_ignore_ascii_case(name))
+                    .map_or(0, |place| 1 << place);
+                let is_repeat = main_tags_seen & bit != 0 && (bit <= 2 || lexer.breaks_before() == 2);
+                main_tags_seen |= bit;
+                has_moves || has_result || is_repeat
+            }
+            Token::Result(_) => {
+                has_result = true;
+                false
+            }
+            Token::Open => {
+                depth += 1;
+                false
+            }
+            Token::Close => {
+                // A result inside a variation was only quoted.
+                has_result &= depth == 0;
+                depth = depth.saturating_sub(1);
+                false
+            }
+            Token::Comment { closed, .. } => {
+                has_result |= !closed;
+                false
+            }
+            Token::Nag(_) => false,
+        };
+        if starts_game {
+            return Some(lexer.start());
+        }
+        after_open = token == Token::Open;
+    }
+}
+
+/// Whether a word that looks like a move is only part of a heading, such as "Group B2".
+fn before_first_move(after: &Lexer, highest_number: u32) -> bool {
+    highest_number == 0 && after.breaks_before() == 0 && run_of_moves(after.clone()).ends_in_prose
+}
+
+/// How much some text looks like PGN.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Evidence {
+    pub has_game: bool,
+    /// Lines that start with a tag or a numbered move.
+    pub lines: usize,
+}
+
+pub fn evidence(text: &str) -> Evidence {
+    let is_pgn_line = |line: &&str| {
+        let line = line.trim_start_matches([' ', '\t', '>']).as_bytes();
+        super::header::tag(line).is_some()
+            || matches!(numerals::read(line), Some((Token::Number(_), length)) if run_of_moves(Lexer::new(&line[length..])).moves > 0)
+    };
+    Evidence {
+        has_game: game_start(text.as_bytes()).is_some(),
+        lines: crate::source::lines(text).filter(is_pgn_line).count(),
+    }
+}

@@ -1,0 +1,118 @@
+//! Pictures prepared for blitting: only the stretches of each row that show anything are kept.
+
+use super::{Point, Rect, Size};
+
+/// Stretches shorter than this are not worth a loop of their own.
+const SHORTEST_GAP: usize = 16;
+
+/// Part of one row.
+#[derive(Clone, Copy, Debug)]
+struct Span {
+    x: i32,
+    y: i32,
+    length: i32,
+    /// Where its values start.
+    offset: u32,
+    solid: bool,
+}
+
+/// Premultiplied pixels, or coverage.
+#[derive(Clone, Debug)]
+pub struct Spans<T> {
+    /// From the top row down.
+    spans: Vec<Span>,
+    values: Vec<T>,
+    opaque: bool,
+}
+
+pub type Bitmap = Spans<u32>;
+pub(super) type Mask = Spans<u8>;
+
+pub trait Value: Copy {
+    fn alpha(self) -> u8;
+}
+
+impl Value for u32 {
+    fn alpha(self) -> u8 {
+        (self >> 24) as u8
+    }
+}
+
+impl Value for u8 {
+    fn alpha(self) -> u8 {
+        self
+    }
+}
+
+impl<T: Value> Spans<T> {
+    /// `values` holds the rows of `area`, which is relative to the point that it is drawn at.
+    pub fn new(area: Rect, values: &[T]) -> Spans<T> {
+        let opaque = values.len() == area.size().area() && values.iter().all(|value| value.alpha() == u8::MAX);
+        let mut packed = Spans { spans: Vec::new(), values: Vec::new(), opaque };
+        for (y, row) in (area.y..).zip(values.chunks_exact(area.width.max(1) as usize)) {
+            packed.add_row(Point { x: area.x, y }, row);
+        }
+        packed.values.shrink_to_fit();
+        packed
+    }
+
+    fn add_row(&mut self, start: Point, row: &[T]) {
+        let mut add = |from: usize, to: usize, solid: bool| {
+            if from < to {
+                let offset = self.values.len() as u32;
+                self.spans.push(Span {
+                    x: start.x + from as i32,
+                    y: start.y,
+                    length: (to - from) as i32,
+                    offset,
+                    solid,
+                });
+                self.values.extend_from_slice(&row[from..to]);
+            }
+        };
+        let (mut mixed_from, mut at) = (0, 0);
+        for run in row.chunk_by(|one, next| one.alpha() == next.alpha()) {
+            let (alpha, end) = (run[0].alpha(), at + run.len());
+            let is_long = run.len() >= SHORTEST_GAP || run.len() == row.len();
+            if (alpha == 0 && (is_long || at == 0 || end == row.len())) || (alpha == u8::MAX && is_long) {
+                add(mixed_from, at, false);
+                add(at, if alpha == 0 { at } else { end }, true);
+                mixed_from = end;
+            }
+            at = end;
+        }
+        add(mixed_from, at, false);
+    }
+
+    /// Whether it hides everything behind it.
+    pub(super) fn is_opaque(&self) -> bool {
+        self.opaque
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&*self.values) + size_of_val(&*self.spans) + size_of::<Self>()
+    }
+
+    /// Calls `paint` with each stretch of the target that it covers when drawn `at` a point, its
+    /// values there, and whether they are all solid. `clip` must lie within the target.
+    #[inline]
+    pub(super) fn blit(
+        &self,
+        target: &mut [u32],
+        size: Size,
+        at: Point,
+        clip: Rect,
+        paint: impl Fn(&mut [u32], &[T], bool),
+    ) {
+        let first = self.spans.partition_point(|span| span.y + at.y < clip.y);
+        for span in self.spans[first..].iter().take_while(|span| span.y + at.y < clip.bottom()) {
+            let x = span.x + at.x;
+            let (left, right) = (x.max(clip.x), (x + span.length).min(clip.right()));
+            if left < right {
+                let length = (right - left) as usize;
+                let row = &mut target[((span.y + at.y) * size.width + left) as usize..][..length];
+                paint(row, &self.values[span.offset as usize + (left - x) as usize..][..length], span.solid);
+            }
+        }
+    }
+}

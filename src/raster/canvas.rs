@@ -1,0 +1,92 @@
+//! The picture, kept from frame to frame.
+
+use super::paint::{Caches, Painter, Target};
+use super::{Color, Fonts, Item, Rect, Size, Sprites, damage};
+
+/// Opaque `0xAARRGGBB` pixels, row after row with no padding.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub pixels: &'a [u32],
+    pub size: Size,
+}
+
+impl<'a> Frame<'a> {
+    /// `rect` must lie within the frame.
+    pub fn rows(self, rect: Rect) -> impl Iterator<Item = &'a [u32]> {
+        let rows = self.pixels.chunks_exact(self.size.width as usize).skip(rect.y as usize).take(rect.height as usize);
+        rows.map(move |row| &row[rect.x as usize..rect.right() as usize])
+    }
+}
+
+pub struct Canvas {
+    size: Size,
+    pixels: Vec<u32>,
+    /// The scene that the pixels show.
+    shown: Option<Vec<Item>>,
+    caches: Caches,
+}
+
+impl Canvas {
+    pub fn new(size: Size) -> Canvas {
+        let size = Size { width: size.width.max(1), height: size.height.max(1) };
+        Canvas { size, pixels: vec![0; size.area()], shown: None, caches: Caches::new(size) }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn frame(&self) -> Frame<'_> {
+        Frame { pixels: &self.pixels, size: self.size }
+    }
+
+    /// Makes the next [`Canvas::draw`] paint everything.
+    pub fn invalidate(&mut self) {
+        self.shown = None;
+    }
+
+    /// Brings the pixels up to date with a scene, and returns where they may have changed.
+    pub fn draw(&mut self, scene: Vec<Item>, sprites: &dyn Sprites, fonts: &Fonts) -> Vec<Rect> {
+        let whole = self.size.rect();
+        let damage = self.shown.as_ref().map_or_else(|| vec![whole], |shown| damage::between(shown, &scene, whole));
+        if !damage.is_empty() {
+            let bounds: Vec<Rect> = scene.iter().map(Item::bounds).collect();
+            let target = Target { pixels: &mut self.pixels, size: self.size };
+            let mut painter = Painter { target, caches: &mut self.caches, sprites, fonts };
+            damage.iter().for_each(|&rect| repaint(&mut painter, &scene, &bounds, rect));
+            self.caches.age();
+        }
+        self.shown = Some(scene);
+        damage
+    }
+}
+
+/// Finds a large opaque item high up in `rect`, paints from it upwards there, and does the same for
+/// what is left around it. So nothing that it hides is painted.
+fn repaint(painter: &mut Painter, scene: &[Item], bounds: &[Rect], rect: Rect) {
+    if rect.is_empty() {
+        return;
+    }
+    let (mut lowest, mut covered) = (0, Rect::default());
+    for (index, item) in scene.iter().enumerate() {
+        let part = bounds[index].intersection(rect);
+        let is_worth_it = !part.is_empty() && part.size().area() * 8 >= rect.size().area();
+        if is_worth_it
+            && (covered.is_empty() || part.size().area() * 4 >= covered.size().area())
+            && painter.is_opaque(item)
+        {
+            (lowest, covered) = (index, part);
+        }
+    }
+    if covered.is_empty() {
+        covered = rect;
+        painter.target.fill(rect, Color::BLACK);
+    }
+    for (item, bounds) in scene[lowest..].iter().zip(&bounds[lowest..]) {
+        let clip = bounds.intersection(covered);
+        if !clip.is_empty() {
+            painter.paint(item, clip);
+        }
+    }
+    rect.without(covered).into_iter().for_each(|rest| repaint(painter, scene, bounds, rest));
+}

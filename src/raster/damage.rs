@@ -1,0 +1,68 @@
+//! The difference between two scenes, as rectangles to repaint.
+
+use super::{Item, Rect};
+
+/// How far apart two scenes may drift before their items count as replaced.
+const FURTHEST_MATCH: usize = 48;
+/// Two rectangles become one if that repaints at most this many pixels more.
+const CHEAP_WASTE: usize = 2048;
+
+/// Items that both scenes have in the same order need no repainting, so any common subsequence is
+/// a right answer. This finds a long one quickly, since scenes change little.
+pub(super) fn between(mut old: &[Item], mut new: &[Item], canvas: Rect) -> Vec<Rect> {
+    let mut damage = Damage { rects: Vec::new(), canvas };
+    while let (Some(before), Some(after)) = (old.first(), new.first()) {
+        let (gone, come) = if before == after {
+            (old, new) = (&old[1..], &new[1..]);
+            continue;
+        } else {
+            next_match(old, new).unwrap_or((1, 1))
+        };
+        damage.replace(&old[..gone], &new[..come]);
+        (old, new) = (&old[gone..], &new[come..]);
+    }
+    damage.replace(old, new);
+    let area: usize = damage.rects.iter().map(|rect| rect.size().area()).sum();
+    if area > canvas.size().area() { vec![canvas] } else { damage.rects }
+}
+
+/// The fewest items to drop from each scene so that they start alike.
+fn next_match(old: &[Item], new: &[Item]) -> Option<(usize, usize)> {
+    let splits = (1..=FURTHEST_MATCH).flat_map(|dropped| (0..=dropped).map(move |gone| (gone, dropped - gone)));
+    { splits }.find(|&(gone, come)| old.get(gone).is_some_and(|item| Some(item) == new.get(come)))
+}
+
+struct Damage {
+    rects: Vec<Rect>,
+    canvas: Rect,
+}
+
+impl Damage {
+    fn replace(&mut self, gone: &[Item], come: &[Item]) {
+        for index in 0..gone.len().max(come.len()) {
+            match (gone.get(index), come.get(index)) {
+                // A fill that grows or drains changes only a strip.
+                (Some(&Item::Fill { rect: before, color }), Some(&Item::Fill { rect: after, color: same }))
+                    if color == same =>
+                {
+                    before.without(after).into_iter().chain(after.without(before)).for_each(|strip| self.add(strip));
+                }
+                (before, after) => before.into_iter().chain(after).for_each(|item| self.add(item.bounds())),
+            }
+        }
+    }
+
+    fn add(&mut self, rect: Rect) {
+        let mut rect = rect.intersection(self.canvas);
+        if rect.is_empty() {
+            return;
+        }
+        let area = |rect: Rect| rect.size().area();
+        while let Some(index) =
+            self.rects.iter().position(|&other| area(rect.union(other)) <= area(rect) + area(other) + CHEAP_WASTE)
+        {
+            rect = rect.union(self.rects.swap_remove(index));
+        }
+        self.rects.push(rect);
+    }
+}

@@ -1,0 +1,26 @@
+//! A scene to pixels, repainting only what changed. It knows nothing of chess.
+//!
+//! Build a list of [`Item`]s, hand it to [`Canvas::draw`], and present the rectangles it returns.
+
+mod bitmap;
+mod blend;
+mod cache;
+mod canvas;
+mod color;
+mod damage;
+mod font;
+mod geometry;
+mod item;
+mod paint;
+mod shape;
+
+pub use bitmap::Bitmap;
+pub use canvas::{Canvas, Frame};
+pub use color::Color;
+pub use font::{Fonts, TextStyle, Weight};
+pub use geometry::{Point, Rect, Size};
+pub use item::{Item, SpriteId, Sprites};
+pub use shape::Shape;
+
+#[cfg(test)]
+mod tests;

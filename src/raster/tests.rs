@@ -1,0 +1,92 @@
+use proptest::prelude::*;
+
+use super::*;
+
+const SIZE: Size = Size { width: 96, height: 64 };
+
+/// Even sprites are opaque; odd ones have holes and soft parts.
+struct Patterns;
+
+impl Sprites for Patterns {
+    fn sprite(&self, id: SpriteId, size: Size) -> Bitmap {
+        let pixel = |index: u32| {
+            let alpha = if id.0.is_multiple_of(2) { 255 } else { [0, 90, 255][(index / 19 % 3) as usize] };
+            blend::scale(0xff00_0000 | index.wrapping_mul(2_654_435_761 + id.0), alpha)
+        };
+        Bitmap::new(size.rect(), &(0..size.area() as u32).map(pixel).collect::<Vec<_>>())
+    }
+}
+
+fn item() -> impl Strategy<Value = Item> {
+    ((0..9, -20..100, -20..70), (0..90, 0..70, 0..4usize)).prop_map(|((kind, x, y), (width, height, pick))| {
+        let (rect, at, id) = (Rect::new(x, y, width, height), Point { x, y }, SpriteId(pick as u32));
+        let color = [Color::rgb(0xe04020), Color::rgb(0x2080ff).faded(0.4)][pick % 2];
+        match kind {
+            0 | 1 => Item::Fill { rect, color },
+            2 => Item::Backdrop { rect, top: color, bottom: Color::WHITE },
+            3 => Item::Rounded { rect, radius: height / 3, color },
+            4 => Item::Checker { rect, cell: 13, sprites: [id, SpriteId(2)] },
+            5 => Item::Sprite { id, rect, opacity: [255, 100][pick / 2] },
+            6 => {
+                Item::Shape { shape: Shape::Arrow { to: Point { x: width - 45, y: height - 35 }, width: 5 }, at, color }
+            }
+            7 => Item::Shape { shape: Shape::Ring { radius: width / 2, width: 4 }, at, color },
+            _ => Item::Text {
+                text: "Åj ♞f3".into(),
+                at,
+                width,
+                style: TextStyle { size: 9 + height / 3, weight: Weight::Bold },
+                color,
+                shadow: true,
+            },
+        }
+    })
+}
+
+/// Every item in order, with no cleverness about what hides what.
+fn plain_painting(scene: &[Item], fonts: &Fonts) -> Vec<u32> {
+    let mut pixels = vec![0xff00_0000; SIZE.area()];
+    let target = paint::Target { pixels: &mut pixels, size: SIZE };
+    let mut painter = paint::Painter { target, caches: &mut paint::Caches::new(SIZE), sprites: &Patterns, fonts };
+    for item in scene {
+        let clip = item.bounds().intersection(SIZE.rect());
+        if !clip.is_empty() {
+            painter.paint(item, clip);
+        }
+    }
+    pixels
+}
+
+#[test]
+fn damage_repaints_equal_full_repaints() {
+    let fonts = Fonts::builtin();
+    let edits = prop::collection::vec((0..4, any::<prop::sample::Index>(), item()), 1..60);
+    proptest!(crate::testing::seeded(60), |(edits in edits)| {
+        let (mut canvas, mut scene) = (Canvas::new(SIZE), Vec::new());
+        let mut presented = vec![0; SIZE.area()];
+        for (edit, place, item) in edits {
+            let at = place.index(scene.len().max(1));
+            match edit {
+                0 if !scene.is_empty() => scene[at] = item,
+                1 if !scene.is_empty() => scene.swap(0, at),
+                _ => scene.insert(at, item),
+            }
+            scene.truncate(14);
+            for rect in canvas.draw(scene.clone(), &Patterns, &fonts) {
+                for (y, row) in (rect.y..).zip(canvas.frame().rows(rect)) {
+                    presented[(y * SIZE.width + rect.x) as usize..][..row.len()].copy_from_slice(row);
+                }
+            }
+            prop_assert!(presented == plain_painting(&scene, &fonts));
+        }
+    });
+}
+
+#[test]
+fn only_what_changed_is_damaged() {
+    let (fonts, mut canvas) = (Fonts::builtin(), Canvas::new(SIZE));
+    let draining = |top| vec![Item::Fill { rect: Rect::spanning(10, top, 40, 40), color: Color::WHITE }];
+    assert_eq!(canvas.draw(draining(10), &Patterns, &fonts), [SIZE.rect()]);
+    assert_eq!(canvas.draw(draining(10), &Patterns, &fonts), []);
+    assert_eq!(canvas.draw(draining(12), &Patterns, &fonts), [Rect::new(10, 10, 30, 2)]);
+}
