@@ -1,7 +1,23 @@
+//! A kiosk player for Kung Fu Chess movies and PGN games.
+//!
+//! This is an application: its interface is the command line, and [`main`] is all that the
+//! library offers. `docs/architecture.md` explains the modules.
+
+mod cli;
+mod control;
+mod export;
 mod kungfu;
 mod movie;
+mod pack;
 mod pgn;
+mod platform;
 mod raster;
+mod screen;
+mod show;
 mod source;
+mod store;
 #[cfg(test)]
 mod testing;
+mod view;
+
+pub use cli::main;

@@ -51,6 +51,17 @@ impl Kind {
         matches!(self, Kind::Bishy | Kind::Rooky | Kind::Buddha | Kind::Circle)
     }
 
+    /// In pawns. The king outweighs all the rest.
+    pub fn worth(self) -> u32 {
+        match self {
+            Kind::King => 100,
+            Kind::Queen => 9,
+            Kind::Rook => 5,
+            Kind::Pawn => 1,
+            _ => 3,
+        }
+    }
+
     /// Whether it is in no square between take-off and landing.
     pub fn jumps(self) -> bool {
         self == Kind::Knight || self.is_token()

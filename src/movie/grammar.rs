@@ -7,6 +7,7 @@ use shakmaty::{Color, Square};
 use super::words::{self, Parsed, Word, Words};
 use super::{Command, Deed, Drawing, Figure, Setting};
 use crate::kungfu::{Level, Piece, Settings, Tick};
+use crate::source::printable;
 
 #[derive(Debug)]
 pub(super) enum Line {
@@ -117,7 +118,7 @@ fn in_range(command: Command, words: &mut Words) -> Parsed<Line> {
 fn caption(words: &mut Words, length: usize) -> Deed {
     let text: Vec<&str> = words.left()[..length].iter().map(|word| word.text).collect();
     words.skip(length);
-    Deed::Caption(Rc::from(text.join(" ")))
+    Deed::Caption(Rc::from(printable(&text.join(" ")).trim()))
 }
 
 fn conditional(words: &mut Words) -> Parsed<Line> {

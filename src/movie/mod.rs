@@ -9,6 +9,7 @@ mod run;
 mod script;
 mod timeline;
 mod words;
+pub mod write;
 
 pub use read::{count_commands, load, read};
 pub use run::{Happening, Run};

@@ -60,6 +60,9 @@ pub fn read(text: &str) -> Result<(Script, Vec<Problem>), Unplayable> {
     if script.position.is_empty() && !adds_pieces {
         script.position = Script::standard_position();
     }
+    script.has_captions = script.timed.iter().any(|timed| {
+        matches!(timed.command, Command::Do(Deed::Caption(_)) | Command::IfStanding { then: Deed::Caption(_), .. })
+    });
     Ok((script, problems))
 }
 
@@ -71,7 +74,7 @@ pub fn count_commands(text: &str) -> usize {
 fn title(comment: &str) -> Option<String> {
     let (key, value) = comment.split_once(':')?;
     let words: Vec<&str> = value.split_whitespace().collect();
-    (key.trim().eq_ignore_ascii_case("title") && !words.is_empty()).then(|| words.join(" "))
+    (key.trim().eq_ignore_ascii_case("title") && !words.is_empty()).then(|| source::printable(&words.join(" ")))
 }
 
 fn add(script: &mut Script, line: Line, number: u64) -> Parsed<()> {

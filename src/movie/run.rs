@@ -7,9 +7,8 @@ use shakmaty::{ByColor, Color};
 
 use super::{Command, Deed, PlaySpeed, Script, Setting};
 use crate::kungfu::{Board, Computer, Event, Percent, Refusal, Rng, Route, Rules, Settings, Tick};
-use crate::source::printable;
 
-/// How many captures, promotions and refusals are remembered for the screen.
+/// How many events are remembered for the screen.
 const HIGHLIGHTS_KEPT: usize = 48;
 
 /// What a run tells its observer.
@@ -32,7 +31,7 @@ impl Happening<'_> {
     pub fn trace_line(&self) -> Option<String> {
         match self {
             Happening::Event(event) => Some(event.to_string()),
-            Happening::Done(Deed::Caption(words)) => Some(format!("text {}", printable(words)).trim_end().to_owned()),
+            Happening::Done(Deed::Caption(words)) => Some(format!("text {words}").trim_end().to_owned()),
             Happening::Restart => Some("restart".to_owned()),
             Happening::Done(_) | Happening::Refused { .. } => None,
         }
@@ -141,7 +140,7 @@ impl Run {
         self.computers[color].as_ref()
     }
 
-    /// This scene's latest captures, promotions and refusals, oldest first.
+    /// This scene's latest events, oldest first. Plain arrivals are left out.
     pub fn highlights(&self) -> &VecDeque<(Tick, Event)> {
         &self.highlights
     }
@@ -357,7 +356,7 @@ impl Run {
 
     fn announce(&mut self, events: &[Event], observe: &mut impl Observer) {
         for &event in events {
-            if matches!(event, Event::Capture { .. } | Event::Refuse { .. } | Event::Arrive { promoted: true, .. }) {
+            if !matches!(event, Event::Arrive { promoted: false, .. }) {
                 if self.highlights.len() == HIGHLIGHTS_KEPT {
                     self.highlights.pop_front();
                 }

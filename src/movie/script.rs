@@ -153,9 +153,21 @@ pub struct Script {
     pub timed: Vec<Timed>,
     pub always: Vec<Command>,
     pub drawings: Vec<Drawing>,
+    /// Whether any line shows a caption, so that the screen needs room for one.
+    pub has_captions: bool,
 }
 
 impl Script {
+    /// The starting position and settings, with nothing that happens afterwards.
+    pub fn setup_only(&self) -> Script {
+        let is_setup = |timed: &&Timed| {
+            timed.latest == Tick::ZERO
+                && matches!(timed.command, Command::Do(Deed::Setting(_) | Deed::Delay { .. } | Deed::New { .. }))
+        };
+        let timed = self.timed.iter().filter(is_setup).cloned().collect();
+        Script { title: self.title.clone(), position: self.position.clone(), timed, ..Script::default() }
+    }
+
     pub fn standard_position() -> Vec<(Piece, Square)> {
         shakmaty::Board::new().into_iter().map(|(square, piece)| (piece.into(), square)).collect()
     }

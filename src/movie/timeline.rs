@@ -17,6 +17,7 @@ pub struct Ending {
     pub moves: u64,
 }
 
+#[derive(Clone)]
 pub struct Timeline {
     run: Run,
     rules: Rules,
@@ -62,7 +63,55 @@ impl Timeline {
 
     /// The run that a `+ restart` leads to, once this one has reached it.
     pub fn restarted(&self) -> Option<Timeline> {
-        Some(Timeline::new(Rc::clone(self.run.script()), self.rules, self.run.restart_seed()?))
+        Some(self.afresh(self.run.restart_seed()?))
+    }
+
+    /// Back at tick 0, with only the inputs that were kept.
+    pub fn rewound(&self) -> Timeline {
+        self.afresh(self.seed)
+    }
+
+    fn afresh(&self, seed: u64) -> Timeline {
+        let kept = self.inputs.iter().filter(|input| input.kept).cloned().collect();
+        Timeline::with_inputs(Rc::clone(self.run.script()), self.rules, seed, kept)
+    }
+
+    /// Back at tick 0, with no move left: neither the movie's nor anyone's.
+    pub fn emptied(&self) -> Timeline {
+        Timeline::new(Rc::new(self.run.script().setup_only()), self.rules, self.seed)
+    }
+
+    /// Another script, at the same tick and with the same inputs.
+    pub fn with_script(&self, script: Rc<Script>) -> Timeline {
+        let mut timeline = Timeline::with_inputs(script, self.rules, self.seed, self.inputs.clone());
+        timeline.seek(self.now());
+        timeline
+    }
+
+    pub fn inputs(&self) -> &[Input] {
+        &self.inputs
+    }
+
+    /// Makes every input so far outlive a restart.
+    pub fn keep_inputs(&mut self) {
+        self.inputs.iter_mut().for_each(|input| input.kept = true);
+    }
+
+    /// Plays the take again for an observer: up to now, the last input or the last timed line,
+    /// whichever is latest. Returns the tick at which it ends.
+    pub(super) fn review(&self, observe: &mut impl FnMut(Tick, Happening)) -> Tick {
+        let last_input = self.inputs.last().map(|input| input.tick.next());
+        let end = [last_input, self.ending.map(|ending| ending.tick)]
+            .into_iter()
+            .flatten()
+            .fold(self.now(), Tick::max)
+            .max(self.run.scripted_end());
+        self.replay(observe).run_to(end, &self.inputs, observe);
+        end
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// Gives exactly the state that playing from the start to `target` gives.

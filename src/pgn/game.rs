@@ -125,6 +125,10 @@ impl Game {
         self.node(id).note.as_deref()
     }
 
+    pub fn has_comments(&self) -> bool {
+        self.nodes.iter().filter_map(|node| node.note.as_ref()).any(|note| !note.text.is_empty())
+    }
+
     /// The first moves of the variations that start after `id`.
     pub fn branches(&self, id: NodeId) -> &[NodeId] {
         self.note(id).map_or(&[], |note| &note.branches)

@@ -20,11 +20,11 @@ pub mod travel;
 
 pub use game::{Detail, Game, NodeId, Ply};
 pub use glyph::Nag;
-pub use header::{Header, Player};
+pub use header::Header;
 pub use index::Index;
-pub use note::{Eval, Note, Pen, Stroke};
+pub use note::{Eval, Note, Pen};
 pub use scanner::{Scanned, Scanner, Span};
-pub use split::{Evidence, evidence};
+pub use split::evidence;
 
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,9 @@ pub mod builtin;
 mod encoding;
 mod origin;
 mod problem;
+mod settings;
 
-pub use encoding::{Units, char_at, decode_legacy, decode_text, lines};
+pub use encoding::{Units, char_at, decode_text, lines};
 pub use origin::{Reader, Source, Stamp};
 pub use problem::{Problem, Unplayable, excerpt, printable};
+pub use settings::read_toml;

@@ -13,6 +13,11 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// The same problem, naming the game that it is in. Games count from 0 here.
+    pub fn in_game(&self, number: usize) -> Problem {
+        Problem { message: format!("game {}: {}", number + 1, self.message), ..*self }
+    }
+
     /// `file:line:column: message`, the form that editors can jump to.
     pub fn located_in(&self, file: &str) -> String {
         format!("{file}:{}:{}: {}", self.line, self.column, self.message)

@@ -1,0 +1,233 @@
+//! The flags. Their comments are the help text.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::kungfu::Rules;
+use crate::movie::PlaySpeed;
+use crate::raster::Size;
+use crate::show::{Helperlines, Options, playlist};
+
+const LARGEST_SIDE: i32 = 8192;
+
+/// Loops Kung Fu Chess movies and PGN games on screen. With no path, it plays the built-in show.
+#[derive(Parser, Debug)]
+#[command(name = "chessreel", version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "As in kfc_mplayer, -ep and -sh choose the rules and a number sets the speed: chessreel test.txt -ep 2\nOn screen, ? lists the keys and Esc quits."
+)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: Play,
+}
+
+#[derive(Subcommand, Debug)]
+pub enum Command {
+    /// Say what is wrong with movies, games, folders and playlists
+    Check(Check),
+    /// Print a movie's events
+    Trace(Trace),
+    /// Draw a moment of a movie or game into a PNG file
+    Render(Render),
+}
+
+#[derive(Args, Debug)]
+pub struct Play {
+    /// Movies, PGN files, folders and playlists; builtin:NAME; or - for standard input
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Fill the screen
+    #[arg(long)]
+    pub fullscreen: bool,
+    /// Where the picture goes
+    #[arg(long, value_enum, default_value_t = OutputKind::Auto)]
+    pub output: OutputKind,
+    /// Stop after one pass
+    #[arg(long)]
+    pub once: bool,
+    /// Stop after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds_or_zero)]
+    pub exit_after: Option<Duration>,
+    /// Print a JSON line of figures on exit
+    #[arg(long)]
+    pub stats: bool,
+    #[command(flatten)]
+    pub show: Show,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum OutputKind {
+    /// The first that works
+    Auto,
+    Window,
+    /// Draw in real time and show nothing
+    Null,
+}
+
+/// What playing and rendering share.
+#[derive(Args, Debug)]
+pub struct Show {
+    /// The picture's size in pixels
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<Size>,
+    /// Show the board from Black's side
+    #[arg(long)]
+    pub flip: bool,
+    /// Lines that show what the pieces can do
+    #[arg(long, value_name = "MODE", value_enum, default_value_t = Helperlines::Off)]
+    pub helperlines: Helperlines,
+    /// Milliseconds per tick: 10 is standard, 5 twice as fast
+    #[arg(long, value_name = "1-250", value_parser = play_speed)]
+    pub speed: Option<PlaySpeed>,
+    /// Seconds for each PGN ply at standard speed [default: 1.5]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub move_time: Option<Duration>,
+    /// The game of a PGN file to start with, from 1
+    #[arg(long, value_name = "N")]
+    pub game: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub chance: Chance,
+}
+
+#[derive(Args, Debug)]
+pub struct Chance {
+    /// The seed of all chance [default: 0, or a fresh one when playing]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The Kung Fu rules
+    #[arg(long, value_enum, default_value_t = RulesName::Strict, overrides_with = "rules")]
+    rules: RulesName,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum RulesName {
+    Strict,
+    Shizmoo,
+}
+
+#[derive(Args, Debug)]
+pub struct Check {
+    /// Whatever can be played
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// Print a JSON line for each movie and game
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub chance: Chance,
+}
+
+#[derive(Args, Debug)]
+pub struct Trace {
+    /// A movie file, builtin:NAME, or -
+    pub movie: PathBuf,
+    /// The last tick [default: when the movie is over]
+    #[arg(long, value_name = "TICK")]
+    pub until: Option<u64>,
+    #[command(flatten)]
+    pub chance: Chance,
+}
+
+#[derive(Args, Debug)]
+pub struct Render {
+    /// What to draw [default: the built-in show]
+    pub path: Option<PathBuf>,
+    /// The file to write
+    #[arg(short, long, value_name = "OUT")]
+    pub out: PathBuf,
+    /// The tick to draw [default: the end]
+    #[arg(long, value_name = "TICK", conflicts_with = "ply")]
+    pub at: Option<u64>,
+    /// The ply of a game to draw; 0 is the start
+    #[arg(long, value_name = "N")]
+    pub ply: Option<usize>,
+    /// Leave out the panel
+    #[arg(long)]
+    pub board_only: bool,
+    #[command(flatten)]
+    pub show: Show,
+}
+
+impl Arguments {
+    /// Exits with status 2 on bad usage.
+    pub fn read() -> Arguments {
+        // clap would take kfc_mplayer's two-letter flags for pairs of short ones.
+        let modern = |argument: OsString| match argument.to_str().map(str::to_ascii_lowercase).as_deref() {
+            Some("-ep") => "--rules=strict".into(),
+            Some("-sh") => "--rules=shizmoo".into(),
+            _ => argument,
+        };
+        Arguments::parse_from(std::env::args_os().map(modern))
+    }
+}
+
+impl Play {
+    /// Takes kfc_mplayer's bare speed out of the paths. A file of that name wins.
+    pub fn take_bare_speed(&mut self) -> Result<(), String> {
+        let is_number = |path: &mut PathBuf| {
+            !path.as_os_str().is_empty()
+                && path.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_digit)
+                && !path.exists()
+        };
+        for number in self.paths.extract_if(.., is_number) {
+            let number = number.to_string_lossy();
+            self.show.speed = Some(play_speed(&number).map_err(|why| format!("{number} is not a file, so {why}"))?);
+        }
+        Ok(())
+    }
+}
+
+impl Chance {
+    pub fn rules(&self) -> Rules {
+        if self.is_shizmoo() { Rules::Shizmoo } else { Rules::Strict }
+    }
+
+    pub fn is_shizmoo(&self) -> bool {
+        self.rules == RulesName::Shizmoo
+    }
+}
+
+impl Show {
+    pub fn options(&self) -> Options {
+        Options {
+            speed: self.speed.unwrap_or(PlaySpeed::STANDARD),
+            move_time: self.move_time,
+            game: self.game.map(|game| game.get() - 1),
+            seed: self.chance.seed.unwrap_or(0),
+            rules: self.chance.rules(),
+            flip: self.flip,
+            helperlines: self.helperlines,
+            ..Options::default()
+        }
+    }
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(Size { width: side(width)?, height: side(height)? }));
+    size.ok_or_else(|| format!("expected a size such as 1920x1080, with each side from 1 to {LARGEST_SIDE}"))
+}
+
+fn play_speed(text: &str) -> Result<PlaySpeed, String> {
+    text.parse().ok().and_then(PlaySpeed::new).ok_or_else(|| "expected a play speed from 1 to 250".to_owned())
+}
+
+fn decimal(text: &str) -> f64 {
+    text.replace(',', ".").parse().unwrap_or(f64::NAN)
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    playlist::duration(decimal(text))
+}
+
+fn seconds_or_zero(text: &str) -> Result<Duration, String> {
+    Duration::try_from_secs_f64(decimal(text)).map_err(|_| "expected a number of seconds".to_owned())
+}

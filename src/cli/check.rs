@@ -1,0 +1,211 @@
+//! `chessreel check`.
+
+use std::io::{self, BufWriter, Write};
+use std::rc::Rc;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::args::Check;
+use super::{Failure, log};
+use crate::kungfu::Rules;
+use crate::movie::{self, Deed, Happening, Run};
+use crate::pgn::{Detail, Game, Scanned, Scanner};
+use crate::show::count_of;
+use crate::show::playlist::{Found, Kind, Scan};
+use crate::source::{Problem, Source, Unplayable, printable};
+
+/// A line of `--json`.
+#[derive(Serialize)]
+struct Report<'a> {
+    file: &'a str,
+    kind: &'static str,
+    problems: Vec<Remark<'a>>,
+    #[serde(flatten)]
+    game: Option<GameReport<'a>>,
+}
+
+#[derive(Serialize)]
+struct Remark<'a> {
+    line: u64,
+    column: u64,
+    message: &'a str,
+}
+
+#[derive(Serialize)]
+struct GameReport<'a> {
+    white: &'a str,
+    black: &'a str,
+    result: &'static str,
+    plies: usize,
+    placement: String,
+}
+
+/// What has been checked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub movies: usize,
+    pub games: usize,
+    pub plies: usize,
+    pub problems: usize,
+}
+
+pub struct Checker<W> {
+    /// Where `--json` goes. Without it, problems go to the log.
+    json: Option<W>,
+    rules: Rules,
+    seed: u64,
+    progress: ProgressBar,
+    pub tally: Tally,
+}
+
+pub(super) fn run(arguments: &Check) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut checker =
+        Checker::new(arguments.json.then_some(&mut out), arguments.chance.rules(), arguments.chance.seed.unwrap_or(0));
+    for path in &arguments.paths {
+        let (name, before) = (path.to_string_lossy(), checker.tally);
+        match Source::named(path) {
+            Ok(source) => checker.check(source)?,
+            Err(why) => checker.refuse(&name, "movie", &why)?,
+        }
+        if checker.tally == before {
+            checker.refuse(&name, "movie", &Unplayable::new("it holds no movie and no game"))?;
+        }
+    }
+    let Tally { movies, games, problems, .. } = checker.tally;
+    if !arguments.json {
+        let verdict = if problems == 0 { "no problems".to_owned() } else { count_of(problems, "problem") };
+        writeln!(out, "{} and {}: {verdict}", count_of(movies, "movie"), count_of(games, "game"))?;
+    }
+    out.flush()?;
+    if problems == 0 { Ok(()) } else { Err(Failure::Reported) }
+}
+
+impl<W: Write> Checker<W> {
+    pub fn new(json: Option<W>, rules: Rules, seed: u64) -> Checker<W> {
+        Checker { json, rules, seed, progress: ProgressBar::hidden(), tally: Tally::default() }
+    }
+
+    /// The error is from writing the report.
+    pub fn check(&mut self, source: Source) -> io::Result<()> {
+        let mut scan = Scan::default();
+        scan.add(source);
+        for found in scan {
+            match found {
+                Found::Playable { source, kind: Kind::Pgn, .. } => self.check_games(&source)?,
+                Found::Playable { source, kind: Kind::Movie, .. } => self.check_movie(&source)?,
+                Found::Unplayable { name, why } => {
+                    self.refuse(&name, if name.to_lowercase().ends_with(".pgn") { "pgn" } else { "movie" }, &why)?
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn check_movie(&mut self, source: &Source) -> io::Result<()> {
+        let (script, mut problems) = match movie::load(source) {
+            Ok(loaded) => loaded,
+            Err(why) => return self.refuse(&source.name(), "movie", &why),
+        };
+        let mut note_refusal = |tick, happening: Happening| {
+            if let Happening::Refused { deed: Deed::Move { route, .. }, reason, line: Some(line) } = happening {
+                let message =
+                    format!("{} {} is refused at tick {tick}: {}", route.from, route.to, reason.explanation());
+                problems.push(Problem { line, column: 1, message });
+            }
+        };
+        let mut run = Run::start(Rc::new(script), self.rules, self.seed, &[], &mut note_refusal);
+        run.run_to(run.scripted_end(), &[], &mut note_refusal);
+        problems.sort_by_key(|problem| problem.line);
+        self.tally.movies += 1;
+        self.report(&source.name(), "movie", &problems, None)
+    }
+
+    fn check_games(&mut self, source: &Source) -> io::Result<()> {
+        let name = source.name();
+        let (mut scanner, stamp) = match Scanner::new(source).and_then(|scanner| Ok((scanner, source.stamp()?))) {
+            Ok(opened) => opened,
+            Err(error) => return self.refuse(&name, "pgn", &error.into()),
+        };
+        self.progress = progress_bar(stamp.length, &name);
+        let mut number = 0;
+        loop {
+            let span = match scanner.scan() {
+                Ok(Scanned::Game(span)) => span,
+                Ok(Scanned::NothingYet) => {
+                    self.progress.set_position(scanner.offset());
+                    continue;
+                }
+                Ok(Scanned::End) if number == 0 => {
+                    break self.refuse(&name, "pgn", &Unplayable::new("it holds no chess game"))?;
+                }
+                Ok(Scanned::End) => break,
+                Err(error) => break self.refuse(&name, "pgn", &error.into())?,
+            };
+            match scanner.text(span) {
+                Ok(text) => {
+                    let game = Game::read(&text, span.line(), Detail::Moves);
+                    let problems: Vec<Problem> = game.problems.iter().map(|problem| problem.in_game(number)).collect();
+                    self.tally.plies += game.plies;
+                    self.report(&name, "pgn", &problems, Some(&game))?;
+                }
+                Err(why) => {
+                    self.refuse(&name, "pgn", &Unplayable { message: format!("game {}: {why}", number + 1), ..why })?
+                }
+            }
+            (number, self.tally.games) = (number + 1, self.tally.games + 1);
+        }
+        self.progress.finish_and_clear();
+        Ok(())
+    }
+
+    /// Reports a file or game that cannot be played at all.
+    fn refuse(&mut self, file: &str, kind: &'static str, why: &Unplayable) -> io::Result<()> {
+        self.progress.suspend(|| log(&why.located_in(file)));
+        if self.json.is_none() {
+            self.tally.problems += 1;
+            return Ok(());
+        }
+        self.report(
+            file,
+            kind,
+            &[Problem { line: why.line.unwrap_or(1), column: 1, message: why.message.clone() }],
+            None,
+        )
+    }
+
+    fn report(&mut self, file: &str, kind: &'static str, problems: &[Problem], game: Option<&Game>) -> io::Result<()> {
+        self.tally.problems += problems.len();
+        let Some(out) = &mut self.json else {
+            problems.iter().for_each(|problem| self.progress.suspend(|| log(&problem.located_in(file))));
+            return Ok(());
+        };
+        let problems = problems
+            .iter()
+            .map(|Problem { line, column, message }| Remark { line: *line, column: *column, message })
+            .collect();
+        let game = game.map(|game| GameReport {
+            white: game.header.players.white.name.as_deref().unwrap_or("?"),
+            black: game.header.players.black.name.as_deref().unwrap_or("?"),
+            result: game.header.result.as_str(),
+            plies: game.plies,
+            placement: game.final_board.to_string(),
+        });
+        serde_json::to_writer(&mut *out, &Report { file, kind, problems, game })?;
+        out.write_all(b"\n")
+    }
+}
+
+/// It is drawn only on a terminal, and only for a file that takes a while.
+fn progress_bar(length: u64, name: &str) -> ProgressBar {
+    const WORTH_A_BAR: u64 = 1 << 20;
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {bytes}/{total_bytes} {eta}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    if length < WORTH_A_BAR {
+        ProgressBar::hidden()
+    } else {
+        ProgressBar::new(length).with_style(style).with_message(printable(name))
+    }
+}

@@ -1,0 +1,114 @@
+//! The command line, and the commands that wire the rest together.
+
+mod args;
+pub mod check;
+mod play;
+mod render;
+mod run_loop;
+mod stats;
+mod trace;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use self::args::{Arguments, Command};
+use crate::show::playlist::Kind;
+use crate::show::{NO_SHIZMOO, Options, Player, Request};
+use crate::source::{Source, Unplayable, builtin, printable};
+
+/// Why a command did not succeed.
+#[derive(Debug)]
+pub enum Failure {
+    /// Exit status 1.
+    Input(String),
+    /// Exit status 1, with all said already.
+    Reported,
+    /// Exit status 2.
+    Usage(String),
+    /// Whoever reads our output has stopped, which is no error.
+    ClosedPipe,
+}
+
+impl Failure {
+    fn unplayable(name: &str, why: &Unplayable) -> Failure {
+        Failure::Input(why.located_in(name))
+    }
+}
+
+/// For errors in writing to standard output.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Failure::ClosedPipe
+        } else {
+            Failure::Input(format!("the output cannot be written: {error}"))
+        }
+    }
+}
+
+/// One line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+fn log(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(message));
+}
+
+/// Runs the program with its command line, and returns its exit status.
+pub fn main() -> ExitCode {
+    let started = Instant::now();
+    let arguments = Arguments::read();
+    let outcome = match arguments.command {
+        None => play::run(arguments.play, started),
+        Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Trace(arguments)) => trace::run(&arguments),
+        Some(Command::Render(arguments)) => render::run(&arguments),
+    };
+    let (status, message) = match outcome {
+        Ok(()) | Err(Failure::ClosedPipe) => (0, None),
+        Err(Failure::Reported) => (1, None),
+        Err(Failure::Input(message)) => (1, Some(message)),
+        Err(Failure::Usage(message)) => (2, Some(message)),
+    };
+    message.into_iter().for_each(|message| log(&format!("chessreel: {message}")));
+    ExitCode::from(status)
+}
+
+/// What a path names, if it can be played. `shizmoo` is whether `-sh` was given.
+fn playable(path: &Path, shizmoo: bool) -> Result<(Source, Kind), Failure> {
+    let explain = |mut why: Unplayable| {
+        if shizmoo && path.is_file() {
+            why.message += &format!(". {NO_SHIZMOO}");
+        }
+        Failure::unplayable(&path.to_string_lossy(), &why)
+    };
+    let source = Source::named(path).map_err(explain)?;
+    Kind::of(&source).map(|kind| (source, kind)).map_err(explain)
+}
+
+/// A player for these paths, or for the built-in show, with its first item open.
+fn open_player(paths: &[PathBuf], shizmoo: bool, options: Options) -> Result<Player, Failure> {
+    let show = [PathBuf::from(builtin::SHOW)];
+    let paths = if paths.is_empty() { &show } else { paths };
+    let sources =
+        paths.iter().map(|path| playable(path, shizmoo).map(|(source, _)| source)).collect::<Result<_, _>>()?;
+    let mut player = Player::new(sources, options);
+    while player.showing.is_none() && player.work() {}
+    if player.items_played > 0 {
+        return Ok(player);
+    }
+    log_requests(&mut player);
+    let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
+    Err(Failure::Input(format!(
+        "{}: there is nothing to play; give a movie, a PGN file, or a folder with some",
+        names.join(", ")
+    )))
+}
+
+/// For commands with no screen, to which the log is all that a player has to say.
+fn log_requests(player: &mut Player) {
+    for request in player.take_requests() {
+        if let Request::Log(message) = request {
+            log(&message);
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! The one loop: time and input in, a frame out if anything changed, then work or sleep.
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use super::stats::Stats;
+use super::{Failure, log};
+use crate::control::{Controller, Input};
+use crate::platform::{Gamepads, Output, Signals, sleep};
+use crate::screen::Screen;
+use crate::show::{Player, Request};
+use crate::store;
+
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+/// Long work is done this long at a time, between looks at the input.
+const SLICE: Duration = Duration::from_millis(3);
+/// While work goes on, what it has found is shown this often.
+const PROGRESS: Duration = Duration::from_millis(100);
+/// Time beyond this after a planned wake is a stall or a suspend, and is not caught up.
+const LONGEST_OVERSLEEP: Duration = Duration::from_millis(500);
+
+pub struct Loop {
+    player: Player,
+    output: Box<dyn Output>,
+    screen: Screen,
+    controller: Controller,
+    pads: Gamepads,
+    stats: Stats,
+    /// When the process started. Frames fall on a grid from here.
+    started: Instant,
+    /// The player has been advanced up to this.
+    advanced_to: Instant,
+    /// When the next frame is to be drawn.
+    due: Instant,
+    last_frame: Instant,
+    quitting: bool,
+}
+
+impl Loop {
+    pub fn new(player: Player, output: Box<dyn Output>, started: Instant) -> Loop {
+        Loop {
+            screen: Screen::new(output.size()),
+            controller: Controller::new(player.bindings().clone()),
+            player,
+            output,
+            pads: Gamepads::none(),
+            stats: Stats::new(),
+            started,
+            advanced_to: started,
+            due: started,
+            last_frame: started,
+            quitting: false,
+        }
+    }
+
+    pub fn stats(&self) -> serde_json::Value {
+        self.stats.to_json(&self.player)
+    }
+
+    pub fn run(&mut self, exit_after: Option<Duration>) -> Result<(), Failure> {
+        let outcome = self.run_until_stopped(exit_after);
+        self.player.recover_takes();
+        outcome.and(self.serve_requests())
+    }
+
+    fn run_until_stopped(&mut self, exit_after: Option<Duration>) -> Result<(), Failure> {
+        let signals = Signals::catch();
+        self.work(Instant::now() + SLICE);
+        self.draw(false)?;
+        self.stats.first_frame = Some(self.started.elapsed());
+        // Pads are looked for once there is something to see.
+        self.pads = Gamepads::connect();
+        (self.advanced_to, self.due) = (Instant::now(), Instant::now());
+        let end = exit_after.and_then(|length| self.advanced_to.checked_add(length));
+        loop {
+            let now = end.map_or_else(Instant::now, |end| end.min(Instant::now()));
+            self.advance(now);
+            let exposed = self.take_input(now);
+            self.serve_requests()?;
+            if self.quitting || signals.ask_to_stop() || Some(now) == end {
+                return Ok(());
+            }
+            if exposed || now >= self.due {
+                let due = self.due.min(now);
+                let changed = self.draw(exposed)?;
+                self.stats.late_frames += u64::from(changed && due.elapsed() > 2 * FRAME);
+                self.due = self.frame_after(now + self.player.next_change());
+            }
+            if !self.work(self.due.min(Instant::now() + SLICE)) {
+                self.sleep_until(end.map_or(self.due, |end| end.min(self.due)));
+            }
+        }
+    }
+
+    fn advance(&mut self, now: Instant) {
+        let until = now.min(self.due.max(self.advanced_to) + LONGEST_OVERSLEEP);
+        self.player.advance(until.saturating_duration_since(self.advanced_to));
+        self.advanced_to = now;
+    }
+
+    fn frame_after(&self, moment: Instant) -> Instant {
+        let into_frame = (moment - self.started).as_nanos() % FRAME.as_nanos();
+        moment + FRAME - Duration::from_nanos(into_frame as u64)
+    }
+
+    /// Asks for a frame at once, or with the next one if there has just been one.
+    fn hurry(&mut self, now: Instant) {
+        self.due = self.due.min(now.max(self.frame_after(self.last_frame)));
+    }
+
+    /// Returns whether the output lost its picture.
+    fn take_input(&mut self, now: Instant) -> bool {
+        let mut inputs = Vec::new();
+        let exposed = self.output.poll(&mut inputs);
+        self.pads.poll(now, &mut inputs);
+        if !inputs.is_empty() || self.output.size() != self.screen.frame().size {
+            self.hurry(now);
+        }
+        for input in inputs {
+            if let Some(action) = self.controller.translate(input, self.player.mode(), self.screen.regions()) {
+                self.player.act(action);
+                // Quick keys must each meet the item that the one before has opened.
+                if self.player.playlist.is_searching() && !matches!(input, Input::PointerMoved(_)) {
+                    self.work(Instant::now() + SLICE);
+                }
+            }
+        }
+        exposed
+    }
+
+    /// Returns whether anything changed.
+    fn draw(&mut self, exposed: bool) -> Result<bool, Failure> {
+        self.last_frame = Instant::now();
+        self.player.refresh();
+        self.screen.resize(self.output.size());
+        let damage = self.screen.draw(&self.player);
+        let damage = if exposed { vec![self.output.size().rect()] } else { damage };
+        self.output.show_pointer(self.player.pointer.is_some());
+        if !damage.is_empty() {
+            self.output.present(self.screen.frame(), &damage).map_err(Failure::Input)?;
+            let cost = self.last_frame.elapsed();
+            self.stats.count_frame(cost);
+            self.screen.set_frame_cost(cost);
+        }
+        Ok(!damage.is_empty())
+    }
+
+    /// Returns whether any was done.
+    fn work(&mut self, deadline: Instant) -> bool {
+        let serial = |player: &Player| player.showing.as_ref().map(|showing| showing.serial);
+        let before = serial(&self.player);
+        if !self.player.work() {
+            return false;
+        }
+        while Instant::now() < deadline && self.player.work() {}
+        let now = Instant::now();
+        self.due = self.due.min(self.frame_after(now + PROGRESS));
+        if serial(&self.player) != before {
+            self.hurry(now);
+        }
+        true
+    }
+
+    fn sleep_until(&mut self, deadline: Instant) {
+        let now = Instant::now();
+        if let Some(mut wakers) = self.output.wakers() {
+            wakers.extend(self.pads.wakers());
+            sleep(&wakers, deadline.saturating_duration_since(now).min(self.pads.next_repeat(now)));
+        }
+    }
+
+    fn serve_requests(&mut self) -> Result<(), Failure> {
+        for request in self.player.take_requests() {
+            match request {
+                Request::Log(message) => log(&message),
+                Request::Print(text) => io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())?,
+                Request::Save(text) => {
+                    let saved = store::save_new(store::saved_movies(), "take", &text);
+                    saved.iter().for_each(|path| log(&format!("the movie was saved as {}", path.display())));
+                    self.player
+                        .saved(saved.map(|path| path.display().to_string()).map_err(|error| error.kind().to_string()));
+                }
+                Request::Recover(text) => log(&match store::save_new(
+                    store::state_folder().map(|folder| folder.join("recovered")),
+                    "take",
+                    &text,
+                ) {
+                    Ok(path) => format!("a copy of the unsaved take is in {}", path.display()),
+                    Err(error) => format!("no copy of the unsaved take could be kept: {error}"),
+                }),
+                Request::ToggleFullscreen => self.output.toggle_fullscreen(),
+                Request::Quit => self.quitting = true,
+            }
+        }
+        Ok(())
+    }
+}

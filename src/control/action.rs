@@ -1,0 +1,136 @@
+//! Everything that a person can ask for.
+
+use shakmaty::Square;
+
+use super::{Button, PadId};
+use crate::kungfu::{Level, Piece};
+use crate::pgn::NodeId;
+use crate::pgn::travel::Spot;
+use crate::raster::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Back,
+    Forth,
+}
+
+impl Way {
+    /// The neighbour of `index` in a ring of `count`.
+    pub fn cycle(self, index: usize, count: usize) -> usize {
+        match self {
+            Way::Back => (index + count - 1) % count,
+            Way::Forth => (index + 1) % count,
+        }
+    }
+}
+
+/// What can be laid over the show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Menu,
+    Help,
+    Loader,
+    Games,
+    NewGame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Computer(Level),
+    Friend,
+}
+
+/// What a click on the board does during a pause, once it is picked from the palette.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Add(Piece),
+    Erase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Slow,
+    Standard,
+    Fast,
+    Slower,
+    Faster,
+    Pause,
+    Restart,
+    SkipAhead,
+    /// A ply, or a second.
+    Step(Way),
+    StepTick(Way),
+    /// To the start or the end.
+    Jump(Way),
+    /// To a share of the timeline, from 0 to 1.
+    Seek(f32),
+    GoToMove(NodeId),
+    Variation(Way),
+    Item(Way),
+    NextFile,
+
+    Flip,
+    Helperlines(Way),
+    Debug,
+    Fullscreen,
+
+    StandardSettings,
+    FastSettings,
+    PrintMovie,
+    PrintPosition,
+    PrintShizmoo,
+    Keep,
+    Forget,
+    Undo,
+    Save,
+    PickTool(Tool),
+    NewGame {
+        opponent: Opponent,
+        fast: bool,
+    },
+    /// Gives the pad a cursor on the movie that is showing, or takes it away.
+    JoinIn,
+
+    Open(Sheet),
+    Filter,
+    Type(char),
+    Erase,
+    /// Moves a list's selection by this many rows.
+    Scroll(i32),
+    Choose,
+    ClickRow(usize),
+    /// Closes what is open, and does nothing if nothing is.
+    Cancel,
+    /// The same, but quits if nothing is open.
+    Back,
+    Quit,
+
+    /// The pointer has moved. `spot` is where it is on the board, while a button is down on that.
+    Point {
+        at: Point,
+        spot: Option<Spot>,
+    },
+    Grab(Square),
+    /// None if it was let go outside the board.
+    Release(Option<Square>),
+    /// A button of a pad that is playing, not watching.
+    Steer(PadId, Button),
+}
+
+impl Action {
+    /// Whether holding its key does it again and again.
+    pub(super) fn repeats(self) -> bool {
+        match self {
+            Action::Steer(_, button) => !matches!(button, Button::A | Button::B),
+            other => matches!(
+                other,
+                Action::Step(_)
+                    | Action::StepTick(_)
+                    | Action::SkipAhead
+                    | Action::Scroll(_)
+                    | Action::Type(_)
+                    | Action::Erase
+            ),
+        }
+    }
+}

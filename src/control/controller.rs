@@ -1,0 +1,162 @@
+//! What an input means, given what is on screen.
+
+use shakmaty::{File, Rank, Square};
+
+use super::{Action, Bindings, Button, Input, Key, PadId, Sheet, Way};
+use crate::pgn::travel::Spot;
+use crate::raster::{Point, Rect};
+
+/// How many rows Page Up and Page Down move in a list.
+const PAGE: i32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Watching,
+    /// Pads have cursors on the board.
+    Playing,
+    List,
+    /// A list whose filter takes the letters.
+    Typing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Button(Action),
+    Board {
+        flipped: bool,
+    },
+    Timeline,
+    /// Takes a click and does nothing.
+    Inert,
+}
+
+/// Later regions lie over earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Region {
+    pub rect: Rect,
+    pub target: Target,
+}
+
+#[derive(Default)]
+pub struct Controller {
+    bindings: Bindings,
+    /// The region in which the pointer's button went down.
+    dragging: Option<Region>,
+    /// The pad whose Select is held, and whether it has served as a modifier.
+    select: Option<(PadId, bool)>,
+}
+
+impl Controller {
+    pub fn new(bindings: Bindings) -> Controller {
+        Controller { bindings, ..Controller::default() }
+    }
+
+    pub fn translate(&mut self, input: Input, mode: Mode, regions: &[Region]) -> Option<Action> {
+        let in_list = matches!(mode, Mode::List | Mode::Typing);
+        match input {
+            Input::Key { key, shift, repeat } => {
+                let action = list_key(key, mode).or_else(|| self.bindings.for_key(key, shift));
+                action.filter(|action| !repeat || action.repeats())
+            }
+            Input::PadDown { pad, button, repeat } => {
+                self.pad_down(pad, button, mode).filter(|action| !repeat || action.repeats())
+            }
+            Input::PadUp { pad, button: Button::Select } => {
+                let (_, was_modifier) = self.select.take_if(|(holder, _)| *holder == pad)?;
+                self.bindings.for_button(Button::Select).filter(|_| !was_modifier)
+            }
+            Input::PadUp { .. } => None,
+            Input::PointerDown(at) => {
+                let region = *regions.iter().rev().find(|region| region.rect.contains(at))?;
+                self.dragging = Some(region);
+                match region.target {
+                    Target::Button(action) => Some(action),
+                    Target::Board { flipped } => square_at(spot(region.rect, flipped, at)).map(Action::Grab),
+                    Target::Timeline => Some(seek(region.rect, at)),
+                    Target::Inert => None,
+                }
+            }
+            Input::PointerMoved(at) => Some(match self.dragging {
+                Some(Region { rect, target: Target::Timeline }) => seek(rect, at),
+                Some(Region { rect, target: Target::Board { flipped } }) => {
+                    Action::Point { at, spot: Some(spot(rect, flipped, at)) }
+                }
+                _ => Action::Point { at, spot: None },
+            }),
+            Input::PointerUp(at) => match self.dragging.take()? {
+                Region { rect, target: Target::Board { flipped } } => {
+                    Some(Action::Release(square_at(spot(rect, flipped, at))))
+                }
+                _ => None,
+            },
+            Input::Wheel(notches) if in_list => Some(Action::Scroll(notches * 3)),
+            Input::Wheel(notches) => Some(Action::Step(if notches > 0 { Way::Forth } else { Way::Back })),
+            Input::Close => Some(Action::Quit),
+        }
+    }
+
+    fn pad_down(&mut self, pad: PadId, button: Button, mode: Mode) -> Option<Action> {
+        if let Some((_, was_modifier)) =
+            self.select.as_mut().filter(|(holder, _)| *holder == pad && button != Button::Select)
+        {
+            *was_modifier = true;
+            return match button {
+                Button::Start => Some(Action::Quit),
+                Button::Left => Some(Action::Jump(Way::Back)),
+                Button::Right => Some(Action::Jump(Way::Forth)),
+                Button::Down => Some(Action::NextFile),
+                _ => None,
+            };
+        }
+        match (mode, button) {
+            (_, Button::Select) => {
+                self.select = Some((pad, false));
+                None
+            }
+            (Mode::Watching, _) => self.bindings.for_button(button),
+            (Mode::Playing, Button::Start) => Some(Action::Open(Sheet::Menu)),
+            (Mode::Playing, _) => Some(Action::Steer(pad, button)),
+            (_, Button::Up) => Some(Action::Scroll(-1)),
+            (_, Button::Down) => Some(Action::Scroll(1)),
+            (_, Button::Left) => Some(Action::Scroll(-PAGE)),
+            (_, Button::Right) => Some(Action::Scroll(PAGE)),
+            (_, Button::L) => Some(Action::Scroll(-PAGE * PAGE)),
+            (_, Button::R) => Some(Action::Scroll(PAGE * PAGE)),
+            (_, Button::A) => Some(Action::Choose),
+            (_, Button::B | Button::Start) => Some(Action::Cancel),
+            (_, Button::X | Button::Y) => None,
+        }
+    }
+}
+
+fn list_key(key: Key, mode: Mode) -> Option<Action> {
+    Some(match key {
+        _ if matches!(mode, Mode::Watching | Mode::Playing) => return None,
+        Key::Up => Action::Scroll(-1),
+        Key::Down => Action::Scroll(1),
+        Key::PageUp | Key::Left => Action::Scroll(-PAGE),
+        Key::PageDown | Key::Right => Action::Scroll(PAGE),
+        Key::Home => Action::Scroll(i32::MIN),
+        Key::End => Action::Scroll(i32::MAX),
+        Key::Enter => Action::Choose,
+        Key::Backspace => Action::Erase,
+        Key::Escape => Action::Cancel,
+        Key::Char(c) if mode == Mode::Typing => Action::Type(c),
+        Key::Char(_) => return None,
+    })
+}
+
+fn seek(timeline: Rect, at: Point) -> Action {
+    Action::Seek(((at.x - timeline.x) as f32 / timeline.width.max(1) as f32).clamp(0.0, 1.0))
+}
+
+fn spot(board: Rect, flipped: bool, at: Point) -> Spot {
+    let squares = |pixels: i32| (pixels as f32 + 0.5) * 8.0 / board.width.max(1) as f32 - 0.5;
+    let (across, down) = (squares(at.x - board.x), squares(at.y - board.y));
+    if flipped { Spot { file: 7.0 - across, rank: down } } else { Spot { file: across, rank: 7.0 - down } }
+}
+
+fn square_at(spot: Spot) -> Option<Square> {
+    let (file, rank) = (File::try_from(spot.file.round() as i32).ok()?, Rank::try_from(spot.rank.round() as i32).ok()?);
+    Some(Square::from_coords(file, rank))
+}

@@ -1,0 +1,66 @@
+//! What any device reports, in the same terms.
+
+use crate::raster::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// What the key types in the user's layout.
+    Char(char),
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Enter,
+    Backspace,
+    Escape,
+}
+
+/// Named as on an Xbox pad: A is the lowest of the four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    A,
+    B,
+    X,
+    Y,
+    L,
+    R,
+    Start,
+    Select,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PadId(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// `repeat` is set while a key or button is held.
+    Key {
+        key: Key,
+        shift: bool,
+        repeat: bool,
+    },
+    PadDown {
+        pad: PadId,
+        button: Button,
+        repeat: bool,
+    },
+    PadUp {
+        pad: PadId,
+        button: Button,
+    },
+    PointerMoved(Point),
+    PointerDown(Point),
+    PointerUp(Point),
+    /// Positive is towards the user.
+    Wheel(i32),
+    /// The window was closed.
+    Close,
+}

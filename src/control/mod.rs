@@ -1,0 +1,12 @@
+//! Keys, clicks and pad buttons to actions. One table, [`CONTROLS`], yields the bindings, the help
+//! screen, the menu and the buttons.
+
+mod action;
+mod controller;
+mod input;
+mod table;
+
+pub use action::{Action, Opponent, Sheet, Tool, Way};
+pub use controller::{Controller, Mode, Region, Target};
+pub use input::{Button, Input, Key, PadId};
+pub use table::{Bindings, CONTROLS};

@@ -1,0 +1,158 @@
+//! Whatever a pad reports, as twelve buttons that go down, repeat and come up.
+
+use std::time::{Duration, Instant};
+
+use gilrs::Axis;
+
+use crate::control::{Button, Input, PadId};
+
+const FIRST_REPEAT: Duration = Duration::from_millis(260);
+const REPEAT: Duration = Duration::from_millis(80);
+/// A stick presses past the first and lets go inside the second, so that it cannot flutter.
+const PRESS: f32 = 0.6;
+const RELEASE: f32 = 0.4;
+
+/// The event type in the upper half of a gilrs code, for an axis on Linux.
+const ABSOLUTE_AXIS: u32 = 3;
+/// Linux's first joystick button. The order after it is that of most cheap SNES-style pads.
+const FIRST_JOYSTICK_BUTTON: u32 = 288;
+const JOYSTICK_BUTTONS: [Button; 10] = [
+    Button::Y,
+    Button::B,
+    Button::A,
+    Button::X,
+    Button::L,
+    Button::R,
+    Button::L,
+    Button::R,
+    Button::Select,
+    Button::Start,
+];
+
+#[derive(Clone, Copy, Debug)]
+pub enum Signal {
+    Button(gilrs::Button),
+    Axis(Axis),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Held {
+    pad: PadId,
+    /// The raw code that holds it, so that a stick at rest does not let go of the D-pad.
+    code: u32,
+    button: Button,
+    next_repeat: Option<Instant>,
+}
+
+#[derive(Default)]
+pub struct Buttons {
+    held: Vec<Held>,
+}
+
+impl Buttons {
+    pub fn update(&mut self, pad: PadId, signal: Signal, code: u32, value: f32, now: Instant, inputs: &mut Vec<Input>) {
+        use gilrs::Button as Raw;
+        const ACROSS: [Button; 2] = [Button::Left, Button::Right];
+        let is_axis = cfg!(target_os = "linux") && code >> 16 == ABSOLUTE_AXIS;
+        let (buttons, position) = match signal {
+            Signal::Axis(Axis::LeftStickX | Axis::DPadX) => (ACROSS, value),
+            Signal::Axis(Axis::LeftStickY | Axis::DPadY) => ([Button::Down, Button::Up], value),
+            // gilrs drops the sign from such a pad's mapping: the whole axis arrives as one button.
+            Signal::Button(Raw::DPadLeft | Raw::DPadRight) if is_axis => (ACROSS, 2.0 * value - 1.0),
+            Signal::Button(Raw::DPadUp | Raw::DPadDown) if is_axis => ([Button::Up, Button::Down], 2.0 * value - 1.0),
+            Signal::Button(raw) => match named(raw, code) {
+                Some(button) => ([button; 2], value),
+                None => return,
+            },
+            Signal::Axis(_) => return,
+        };
+        let pointed_at = buttons[usize::from(position > 0.0)];
+        if let Some(place) = self.held.iter().position(|held| (held.pad, held.code) == (pad, code)) {
+            if self.held[place].button == pointed_at && position.abs() > RELEASE {
+                return;
+            }
+            inputs.push(Input::PadUp { pad, button: self.held.remove(place).button });
+        }
+        if position.abs() > PRESS {
+            let repeats =
+                matches!(pointed_at, Button::Up | Button::Down | Button::Left | Button::Right | Button::L | Button::R);
+            self.held.push(Held { pad, code, button: pointed_at, next_repeat: repeats.then(|| now + FIRST_REPEAT) });
+            inputs.push(Input::PadDown { pad, button: pointed_at, repeat: false });
+        }
+    }
+
+    pub fn release_all(&mut self, pad: PadId) {
+        self.held.retain(|held| held.pad != pad);
+    }
+
+    pub fn repeat(&mut self, now: Instant, inputs: &mut Vec<Input>) {
+        for held in self.held.iter_mut().filter(|held| held.next_repeat.is_some_and(|due| due <= now)) {
+            held.next_repeat = Some(now + REPEAT);
+            inputs.push(Input::PadDown { pad: held.pad, button: held.button, repeat: true });
+        }
+    }
+
+    pub fn next_repeat(&self) -> Option<Instant> {
+        self.held.iter().filter_map(|held| held.next_repeat).min()
+    }
+}
+
+fn named(raw: gilrs::Button, code: u32) -> Option<Button> {
+    use gilrs::Button as Raw;
+    Some(match raw {
+        Raw::South => Button::A,
+        Raw::East => Button::B,
+        Raw::West => Button::X,
+        Raw::North => Button::Y,
+        Raw::LeftTrigger | Raw::LeftTrigger2 => Button::L,
+        Raw::RightTrigger | Raw::RightTrigger2 => Button::R,
+        Raw::Select => Button::Select,
+        Raw::Start | Raw::Mode => Button::Start,
+        Raw::DPadUp => Button::Up,
+        Raw::DPadDown => Button::Down,
+        Raw::DPadLeft => Button::Left,
+        Raw::DPadRight => Button::Right,
+        Raw::Unknown => *JOYSTICK_BUTTONS.get((code & 0xffff).checked_sub(FIRST_JOYSTICK_BUTTON)? as usize)?,
+        Raw::C | Raw::Z | Raw::LeftThumb | Raw::RightThumb => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn presses(signal: Signal, code: u32, values: &[f32]) -> Vec<Button> {
+        let (mut buttons, mut inputs) = (Buttons::default(), Vec::new());
+        values.iter().for_each(|&value| buttons.update(PadId(0), signal, code, value, Instant::now(), &mut inputs));
+        inputs
+            .into_iter()
+            .filter_map(|input| if let Input::PadDown { button, .. } = input { Some(button) } else { None })
+            .collect()
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_cheap_pads_axis_gives_both_directions() {
+        let pressed = presses(Signal::Button(gilrs::Button::DPadUp), 3 << 16 | 1, &[0.5, 1.0, 0.5, 0.0, 0.5]);
+        assert_eq!(pressed, [Button::Down, Button::Up]);
+    }
+
+    #[test]
+    fn a_trembling_stick_presses_once() {
+        assert_eq!(
+            presses(Signal::Axis(Axis::LeftStickX), 0, &[0.3, 0.7, 0.55, 0.7, 0.1, -0.99]),
+            [Button::Right, Button::Left]
+        );
+    }
+
+    #[test]
+    fn a_held_direction_repeats_until_its_pad_is_gone() {
+        let (mut buttons, mut inputs, start) = (Buttons::default(), Vec::new(), Instant::now());
+        buttons.update(PadId(1), Signal::Axis(Axis::DPadY), 17, 1.0, start, &mut inputs);
+        buttons.repeat(start + REPEAT, &mut inputs);
+        buttons.repeat(start + FIRST_REPEAT, &mut inputs);
+        assert_eq!(inputs, [false, true].map(|repeat| Input::PadDown { pad: PadId(1), button: Button::Up, repeat }));
+        buttons.release_all(PadId(1));
+        assert_eq!(buttons.next_repeat(), None);
+    }
+}

@@ -1,0 +1,34 @@
+//! Displays, keyboards, mice, pads and signals. It knows nothing of chess.
+
+mod gamepad;
+mod null;
+mod sleep;
+mod window;
+#[cfg(target_os = "linux")]
+mod x11;
+
+pub use gamepad::Gamepads;
+pub use null::Null;
+pub use sleep::{Signals, Waker, sleep};
+pub use window::Window;
+
+use crate::control::Input;
+use crate::raster::{Frame, Rect, Size};
+
+/// Somewhere to show frames, with the keyboard and mouse that belong to it.
+pub trait Output {
+    /// Collects what has happened. Returns whether the picture was lost and must be sent again whole.
+    fn poll(&mut self, inputs: &mut Vec<Input>) -> bool;
+
+    fn size(&self) -> Size;
+
+    /// Shows the parts of the frame that changed. An error ends the show.
+    fn present(&mut self, frame: Frame, damage: &[Rect]) -> Result<(), String>;
+
+    /// What to sleep on. None if something is already waiting to be polled.
+    fn wakers(&mut self) -> Option<Vec<Waker<'_>>>;
+
+    fn toggle_fullscreen(&mut self) {}
+
+    fn show_pointer(&mut self, _shown: bool) {}
+}

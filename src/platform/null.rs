@@ -1,0 +1,25 @@
+//! An output that shows nothing, for measuring and for tests.
+
+use super::{Output, Waker};
+use crate::control::Input;
+use crate::raster::{Frame, Rect, Size};
+
+pub struct Null(pub Size);
+
+impl Output for Null {
+    fn poll(&mut self, _: &mut Vec<Input>) -> bool {
+        false
+    }
+
+    fn size(&self) -> Size {
+        self.0
+    }
+
+    fn present(&mut self, _: Frame, _: &[Rect]) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn wakers(&mut self) -> Option<Vec<Waker<'_>>> {
+        Some(Vec::new())
+    }
+}

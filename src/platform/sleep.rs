@@ -1,0 +1,50 @@
+//! Sleeping until a deadline, an input or a signal.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use signal_hook::{consts, flag};
+
+/// Ends a sleep when it has something to read.
+#[cfg(target_os = "linux")]
+pub type Waker<'a> = std::os::fd::BorrowedFd<'a>;
+#[cfg(not(target_os = "linux"))]
+pub type Waker<'a> = &'a ();
+
+/// A signal ends the sleep too.
+#[cfg(target_os = "linux")]
+pub fn sleep(wakers: &[Waker], longest: Duration) {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    let mut watched: Vec<PollFd> = wakers.iter().map(|&waker| PollFd::from_borrowed_fd(waker, PollFlags::IN)).collect();
+    let _ = poll(&mut watched, Some(&Timespec::try_from(longest).unwrap_or_default()));
+}
+
+/// With nothing to wait on, input is looked for once a frame.
+#[cfg(not(target_os = "linux"))]
+pub fn sleep(_: &[Waker], longest: Duration) {
+    std::thread::sleep(longest.min(Duration::from_millis(16)));
+}
+
+/// Turns Ctrl+C and a service manager's stop into an orderly exit. A second one kills at once.
+pub struct Signals(Arc<AtomicBool>);
+
+impl Signals {
+    pub fn catch() -> Signals {
+        let caught = Arc::new(AtomicBool::new(false));
+        #[cfg(unix)]
+        let signals = [consts::SIGINT, consts::SIGTERM, consts::SIGHUP, consts::SIGQUIT];
+        #[cfg(not(unix))]
+        let signals = [consts::SIGINT, consts::SIGTERM];
+        for signal in signals {
+            // If these fail, the signal ends the program as it would have anyway.
+            let _ = flag::register_conditional_default(signal, Arc::clone(&caught));
+            let _ = flag::register(signal, Arc::clone(&caught));
+        }
+        Signals(caught)
+    }
+
+    pub fn ask_to_stop(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

@@ -1,0 +1,282 @@
+//! A second connection to the X server, for what minifb lacks: fullscreen, partial presents,
+//! exposure, every click, and something to sleep on.
+
+mod present;
+
+use std::error::Error;
+use std::os::fd::{AsFd, BorrowedFd};
+
+use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use x11_dl::xlib::{Display, Xlib};
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::randr::ConnectionExt as _;
+use x11rb::protocol::screensaver::ConnectionExt as _;
+use x11rb::protocol::xproto::{
+    ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux, ConnectionExt as _, CreateGCAux,
+    CreateWindowAux, Cursor, EventMask, InputFocus, Rectangle, Window, WindowClass,
+};
+use x11rb::rust_connection::RustConnection;
+
+use self::present::Presenter;
+use super::Waker;
+use crate::control::Input;
+use crate::raster::{Frame, Point, Rect, Size};
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+pub struct Helper {
+    connection: RustConnection,
+    root: Window,
+    window: Window,
+    /// An invisible child over the whole window. minifb holds the window's own clicks, and
+    /// reports them only as a level, which loses quick ones.
+    cover: Window,
+    blank_cursor: Cursor,
+    presenter: Option<Presenter>,
+    xlib: Xlib,
+    /// minifb's connection. It lives as long as minifb's window, which outlives this.
+    display: *mut Display,
+    /// An event that was read while looking whether there is any.
+    early_event: Option<Event>,
+    has_settled: bool,
+    fullscreen: bool,
+    /// Where the window goes when it leaves fullscreen with no window manager.
+    windowed: Size,
+}
+
+impl Helper {
+    pub fn open(
+        size: Option<Size>,
+        usual: Size,
+        fullscreen: bool,
+        create: impl FnOnce(Size) -> Result<minifb::Window, String>,
+    ) -> Result<(Helper, minifb::Window), String> {
+        let name = std::env::var("DISPLAY")
+            .ok()
+            .filter(|name| !name.is_empty())
+            .ok_or("DISPLAY is not set, so there is no desktop")?;
+        let (connection, number) =
+            x11rb::connect(None).map_err(|error| format!("the X display {name} does not answer ({error})"))?;
+        let screen = &connection.setup().roots[number];
+        // minifb crashes on any other depth.
+        if !matches!(screen.root_depth, 24 | 32) {
+            return Err(format!("the X display {name} has {}-bit colour; set it to 24-bit", screen.root_depth));
+        }
+        let root = screen.root;
+        let monitor = monitor_at(&connection, root, None).map_err(|error| error.to_string())?;
+        let windowed = size.unwrap_or_else(|| usual.rect().intersection(monitor.size().rect()).size());
+        let window = create(if fullscreen { monitor.size() } else { windowed })?;
+        let helper =
+            Helper::attach(connection, root, &window, fullscreen, windowed).map_err(|error| error.to_string())?;
+        Ok((helper, window))
+    }
+
+    fn attach(
+        connection: RustConnection,
+        root: Window,
+        owner: &minifb::Window,
+        fullscreen: bool,
+        windowed: Size,
+    ) -> Fallible<Helper> {
+        let RawDisplayHandle::Xlib(handle) = owner.display_handle().map_err(|error| error.to_string())?.as_raw() else {
+            return Err("the window is not on an X display".into());
+        };
+        let (xlib, display) = (Xlib::open()?, handle.display.ok_or("the window has no display")?.as_ptr().cast());
+        // SAFETY: `display` is the open connection of `owner`. This makes sure that the window
+        // exists before the other connection names it.
+        unsafe { (xlib.XSync)(display, 0) };
+
+        let (window, cover) = (owner.get_window_handle() as usize as Window, connection.generate_id()?);
+        connection
+            .change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE))?;
+        let pointer_events = CreateWindowAux::new()
+            .event_mask(EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE | EventMask::POINTER_MOTION);
+        connection.create_window(
+            0,
+            cover,
+            window,
+            0,
+            0,
+            16384,
+            16384,
+            0,
+            WindowClass::INPUT_ONLY,
+            0,
+            &pointer_events,
+        )?;
+        connection.map_window(cover)?;
+        // The extension may be missing, and the show can do without it.
+        let _ = connection.screensaver_suspend(1);
+
+        let helper = Helper {
+            blank_cursor: blank_cursor(&connection, window)?,
+            presenter: Presenter::new(&connection, window).ok(),
+            connection,
+            root,
+            window,
+            cover,
+            xlib,
+            display,
+            early_event: None,
+            has_settled: false,
+            fullscreen,
+            windowed,
+        };
+        Ok(helper)
+    }
+
+    fn has_window_manager(&self) -> Fallible<bool> {
+        Ok(self
+            .connection
+            .get_window_attributes(self.root)?
+            .reply()?
+            .all_event_masks
+            .contains(EventMask::SUBSTRUCTURE_REDIRECT))
+    }
+
+    fn minifb_has_events(&self) -> bool {
+        // SAFETY: `display` is open, and only this thread uses it.
+        unsafe { (self.xlib.XPending)(self.display) > 0 }
+    }
+
+    /// Returns whether part of the window was uncovered.
+    pub fn poll(&mut self, owner: &mut minifb::Window, inputs: &mut Vec<Input>) -> bool {
+        // An update costs a round trip, so it is made only for a reason.
+        while owner.is_open() && self.minifb_has_events() {
+            owner.update();
+        }
+        let mut exposed = false;
+        while let Some(event) = self.early_event.take().or_else(|| self.connection.poll_for_event().ok().flatten()) {
+            let at = |x: i16, y: i16| Point { x: x.into(), y: y.into() };
+            match event {
+                Event::Expose(_) => exposed = true,
+                Event::MotionNotify(event) => inputs.push(Input::PointerMoved(at(event.event_x, event.event_y))),
+                Event::ButtonPress(event) if event.detail == 1 => {
+                    inputs.push(Input::PointerDown(at(event.event_x, event.event_y)))
+                }
+                Event::ButtonPress(event) if matches!(event.detail, 4 | 5) => {
+                    inputs.push(Input::Wheel(if event.detail == 4 { -1 } else { 1 }))
+                }
+                Event::ButtonRelease(event) if event.detail == 1 => {
+                    inputs.push(Input::PointerUp(at(event.event_x, event.event_y)))
+                }
+                _ => {}
+            }
+        }
+        if !self.has_settled {
+            // If this fails, so does the next present, which reports it.
+            self.has_settled = self.settle_in().unwrap_or(false);
+        }
+        exposed
+    }
+
+    /// Once the window is on screen it can take the focus and go fullscreen. Returns whether it is.
+    fn settle_in(&mut self) -> Fallible<bool> {
+        if self.connection.get_window_attributes(self.window)?.reply()?.map_state
+            != x11rb::protocol::xproto::MapState::VIEWABLE
+        {
+            return Ok(false);
+        }
+        if !self.has_window_manager()? {
+            self.connection.set_input_focus(InputFocus::POINTER_ROOT, self.window, x11rb::CURRENT_TIME)?;
+        }
+        if self.fullscreen {
+            self.apply_fullscreen()?;
+        }
+        Ok(true)
+    }
+
+    /// Returns false if the server shares no memory, so that minifb must send the frame.
+    pub fn present(&mut self, frame: Frame, damage: &[Rect]) -> Result<bool, String> {
+        let Some(presenter) = &mut self.presenter else { return Ok(false) };
+        presenter
+            .present(&self.connection, frame, damage)
+            .map(|()| true)
+            .map_err(|error| format!("the X display was lost: {error}"))
+    }
+
+    pub fn wakers(&mut self) -> Option<Vec<Waker<'_>>> {
+        let _ = self.connection.flush();
+        self.early_event = self.early_event.take().or_else(|| self.connection.poll_for_event().ok().flatten());
+        // SAFETY: `display` and its descriptor stay open for as long as `self` lives.
+        let (queued, descriptor) = unsafe {
+            ((self.xlib.XQLength)(self.display), BorrowedFd::borrow_raw((self.xlib.XConnectionNumber)(self.display)))
+        };
+        (self.early_event.is_none() && queued == 0).then(|| vec![self.connection.stream().as_fd(), descriptor])
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        self.fullscreen = !self.fullscreen;
+        let _ = self.apply_fullscreen();
+    }
+
+    fn apply_fullscreen(&mut self) -> Fallible<()> {
+        let connection = &self.connection;
+        if self.has_window_manager()? {
+            const FROM_APPLICATION: u32 = 1;
+            let atom =
+                |name: &str| -> Fallible<u32> { Ok(connection.intern_atom(false, name.as_bytes())?.reply()?.atom) };
+            let change = [self.fullscreen.into(), atom("_NET_WM_STATE_FULLSCREEN")?, 0, FROM_APPLICATION, 0];
+            let message = ClientMessageEvent::new(32, self.window, atom("_NET_WM_STATE")?, change);
+            connection.send_event(
+                false,
+                self.root,
+                EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY,
+                message,
+            )?;
+            return Ok(());
+        }
+        let now = connection.get_geometry(self.window)?.reply()?;
+        let monitor = monitor_at(
+            connection,
+            self.root,
+            Some(Rect::new(now.x.into(), now.y.into(), now.width.into(), now.height.into()).center()),
+        )?;
+        let place = if self.fullscreen {
+            monitor
+        } else {
+            Rect::around(monitor.center(), self.windowed.width, self.windowed.height)
+        };
+        let geometry = ConfigureWindowAux::new()
+            .x(place.x.max(0))
+            .y(place.y.max(0))
+            .width(place.width as u32)
+            .height(place.height as u32);
+        connection.configure_window(self.window, &geometry)?;
+        Ok(())
+    }
+
+    /// minifb's own call for this leaks a cursor in the server each time.
+    pub fn show_pointer(&mut self, _: &mut minifb::Window, shown: bool) {
+        let cursor = if shown { x11rb::NONE } else { self.blank_cursor };
+        let _ = self.connection.change_window_attributes(self.cover, &ChangeWindowAttributesAux::new().cursor(cursor));
+    }
+}
+
+/// The monitor that holds a point, or else the primary one, or else the whole screen.
+fn monitor_at(connection: &RustConnection, root: Window, point: Option<Point>) -> Fallible<Rect> {
+    let reply = connection.randr_get_monitors(root, true).ok().and_then(|cookie| cookie.reply().ok());
+    let monitors = reply.into_iter().flat_map(|reply| reply.monitors);
+    let areas = monitors.map(|monitor| {
+        (Rect::new(monitor.x.into(), monitor.y.into(), monitor.width.into(), monitor.height.into()), monitor.primary)
+    });
+    if let Some((area, _)) =
+        areas.min_by_key(|&(area, primary)| (!point.is_some_and(|point| area.contains(point)), !primary))
+    {
+        return Ok(area);
+    }
+    let screen = connection.get_geometry(root)?.reply()?;
+    Ok(Rect::new(0, 0, screen.width.into(), screen.height.into()))
+}
+
+fn blank_cursor(connection: &RustConnection, window: Window) -> Fallible<Cursor> {
+    let (pixmap, context, cursor) = (connection.generate_id()?, connection.generate_id()?, connection.generate_id()?);
+    connection.create_pixmap(1, pixmap, window, 1, 1)?;
+    connection.create_gc(context, pixmap, &CreateGCAux::new().foreground(0))?;
+    connection.poly_fill_rectangle(pixmap, context, &[Rectangle { x: 0, y: 0, width: 1, height: 1 }])?;
+    connection.create_cursor(cursor, pixmap, pixmap, 0, 0, 0, 0, 0, 0, 0, 0)?;
+    connection.free_gc(context)?;
+    connection.free_pixmap(pixmap)?;
+    Ok(cursor)
+}

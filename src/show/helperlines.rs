@@ -1,0 +1,35 @@
+//! The helperline modes.
+
+use serde::Deserialize;
+
+use crate::control::Way;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Helperlines {
+    #[default]
+    Off,
+    Paths,
+    #[serde(alias = "legal")]
+    #[value(alias = "legal")]
+    Moves,
+    Attacks,
+    Protections,
+    All,
+}
+
+impl Helperlines {
+    const ALL: [Helperlines; 6] = [Self::Off, Self::Paths, Self::Moves, Self::Attacks, Self::Protections, Self::All];
+
+    pub fn shows(self, kind: Helperlines) -> bool {
+        self == kind || self == Helperlines::All
+    }
+
+    pub(super) fn neighbour(self, way: Way) -> Helperlines {
+        Helperlines::ALL[way.cycle(self as usize, Helperlines::ALL.len())]
+    }
+
+    pub(super) fn description(self) -> &'static str {
+        ["off", "paths of moving pieces", "legal moves", "attacks", "protections", "all"][self as usize]
+    }
+}

@@ -1,0 +1,106 @@
+//! One playable file of the show, and which of its games a pass takes.
+
+use std::rc::Rc;
+
+use super::list::Item;
+use super::{Kind, Selection};
+use crate::pgn::Index;
+use crate::source::{Source, Unplayable};
+
+/// How many games a PGN file gives in each pass when it is not alone.
+const GAMES_A_PASS: usize = 3;
+
+pub struct Entry {
+    pub source: Source,
+    pub kind: Kind,
+    pub item: Rc<Item>,
+    /// Which place in the selection pass 0 starts at. Picking a game by hand moves it.
+    offset: i64,
+    index: Option<Box<Index>>,
+}
+
+/// An answer that may need more of the file to be indexed first.
+pub(super) enum Lookup<T> {
+    Ready(T),
+    Indexing,
+}
+
+impl Entry {
+    pub(super) fn new(source: Source, kind: Kind, item: Rc<Item>) -> Entry {
+        Entry { source, kind, item, offset: 0, index: None }
+    }
+
+    pub fn index(&mut self) -> Result<&mut Index, Unplayable> {
+        let index = self.index.take().map_or_else(|| Index::new(self.source.clone()).map(Box::new), Ok)?;
+        Ok(self.index.insert(index))
+    }
+
+    /// How many games are known so far, and whether that is all of them.
+    pub fn games(&self) -> (usize, bool) {
+        self.index.as_ref().map_or((0, self.kind != Kind::Pgn), |index| (index.count(), index.is_complete()))
+    }
+
+    pub(super) fn forget_index_if_stale(&mut self) {
+        self.index.take_if(|index| index.is_stale());
+    }
+
+    pub fn rest(&mut self) {
+        self.index.iter_mut().for_each(|index| index.rest());
+    }
+
+    fn selection(&self) -> Selection {
+        self.item.games.clone().unwrap_or_default()
+    }
+
+    /// None if a pass takes every selected game.
+    fn pick(&self, alone: bool) -> Option<usize> {
+        self.item.pick.map(usize::from).or((!alone).then_some(GAMES_A_PASS))
+    }
+
+    /// Indexes one step more, unless the selection is known up to `place`.
+    fn reach(&mut self, place: usize) -> Result<Lookup<usize>, Unplayable> {
+        let selection = self.selection();
+        let index = self.index()?;
+        if index.is_complete() || index.count() >= selection.games_needed(place) {
+            return Ok(Lookup::Ready(selection.count(index.count())));
+        }
+        index.step().map(|()| Lookup::Indexing)
+    }
+
+    /// How many games a pass takes. The answer may be too low, but it is above `nth` if it can be.
+    pub(super) fn games_in_pass(&mut self, nth: usize, alone: bool) -> Result<Lookup<usize>, Unplayable> {
+        let pick = self.pick(alone);
+        Ok(match self.reach(pick.map_or(nth, |pick| pick - 1))? {
+            Lookup::Ready(0) if self.games().0 == 0 => return Err(Unplayable::new("it holds no chess game")),
+            Lookup::Ready(0) => {
+                return Err(Unplayable::new(format!("it has only {} games, and none is selected", self.games().0)));
+            }
+            Lookup::Ready(selected) => Lookup::Ready(selected.min(pick.unwrap_or(usize::MAX))),
+            Lookup::Indexing => Lookup::Indexing,
+        })
+    }
+
+    fn first_of_pass(&self, pass: i64, alone: bool) -> i64 {
+        self.pick(alone).map_or(0, |pick| self.offset + pass * pick.min(self.selection().count(self.games().0)) as i64)
+    }
+
+    /// The `nth` game of a pass. Each pass goes on from the last, and the file wraps around.
+    pub(super) fn game_in_pass(&mut self, pass: i64, nth: usize, alone: bool) -> Result<Lookup<usize>, Unplayable> {
+        let place = self.first_of_pass(pass, alone) + nth as i64;
+        let Lookup::Ready(selected) = self.reach(usize::try_from(place).unwrap_or(usize::MAX - 1))? else {
+            return Ok(Lookup::Indexing);
+        };
+        let game = self.selection().game(place.rem_euclid(selected.max(1) as i64) as usize, self.games().0);
+        game.map(Lookup::Ready).ok_or_else(|| Unplayable::new("it holds no chess game"))
+    }
+
+    /// Makes the pass go on from `game`, and returns which of the pass it is.
+    pub(super) fn go_on_from(&mut self, game: usize, pass: i64, alone: bool) -> usize {
+        let place = self.selection().place_of(game, self.games().0).unwrap_or(0);
+        if self.pick(alone).is_none() {
+            return place;
+        }
+        self.offset += place as i64 - self.first_of_pass(pass, alone);
+        0
+    }
+}

@@ -1,0 +1,42 @@
+//! Who decides the play speed.
+
+use crate::control::Way;
+use crate::movie::PlaySpeed;
+
+/// What the pad's shoulder buttons step through, slowest first.
+const STEPS: [u64; 7] = [80, 40, 20, 10, 5, 2, 1];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Speed {
+    /// From the command line or the playlist. A movie's `setplayspeed` overrides it.
+    pub base: PlaySpeed,
+    /// From a key or button. It overrides the movie, and outlasts the item.
+    pub chosen: Option<PlaySpeed>,
+}
+
+impl Speed {
+    pub fn given(self, scripted: Option<PlaySpeed>) -> PlaySpeed {
+        self.chosen.or(scripted).unwrap_or(self.base)
+    }
+
+    /// For reading and waiting, which a movie does not get to hurry.
+    pub fn of_viewer(self) -> PlaySpeed {
+        self.given(None)
+    }
+}
+
+/// The next step from `current`; `Forth` is faster.
+pub fn step(current: PlaySpeed, way: Way) -> PlaySpeed {
+    let mut steps = STEPS.into_iter().filter_map(PlaySpeed::new);
+    let next = match way {
+        Way::Forth => steps.find(|&step| step < current),
+        Way::Back => steps.rfind(|&step| step > current),
+    };
+    next.unwrap_or(current)
+}
+
+/// "2×", "0.5×".
+pub fn factor_text(speed: PlaySpeed) -> String {
+    let factor = format!("{:.2}", PlaySpeed::STANDARD.milliseconds() as f32 / speed.milliseconds() as f32);
+    format!("{}×", factor.trim_end_matches('0').trim_end_matches('.'))
+}

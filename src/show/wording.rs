@@ -1,0 +1,44 @@
+//! Numbers and results in words.
+
+use std::time::Duration;
+
+use shakmaty::{Color, KnownOutcome};
+
+/// "2,585".
+pub fn thousands(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// "1 move", "2 moves".
+pub fn count_of(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(number), if number == 1 { "" } else { "s" })
+}
+
+/// "4:05" or "1:04:05".
+pub fn clock_text(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+pub fn side_name(color: Color) -> &'static str {
+    color.fold_wb("White", "Black")
+}
+
+pub fn verdict(outcome: KnownOutcome) -> String {
+    outcome.winner().map_or_else(|| "Draw".to_owned(), |winner| format!("{} wins", side_name(winner)))
+}
+
+/// At about 200 words a minute, after a moment to find the text.
+pub fn reading_time(text: &str) -> Duration {
+    const LONGEST: usize = 2000;
+    match text.chars().take(LONGEST).count() as u64 {
+        0 => Duration::ZERO,
+        letters => Duration::from_millis(1000 + 60 * letters),
+    }
+}

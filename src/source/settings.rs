@@ -1,0 +1,49 @@
+//! TOML files as people type them.
+
+use serde::de::DeserializeOwned;
+
+use super::{Unplayable, lines, printable};
+
+/// A mistake is reported with its line, and a mistyped key with the nearest right one.
+pub fn read_toml<T: DeserializeOwned>(text: &str) -> Result<T, Unplayable> {
+    let text: String = lines(text).map(|line| tidy(line) + "\n").collect();
+    toml::from_str(&text).map_err(|error| {
+        let line =
+            error.span().map(|span| text[..text.floor_char_boundary(span.start)].matches('\n').count() as u64 + 1);
+        let message = error.message().trim();
+        Unplayable { line, message: printable(&nearest_key(message).unwrap_or_else(|| message.to_owned())) }
+    })
+}
+
+/// Undoes what word processors and Windows do to a line: curly quotes, no-break spaces, capitals
+/// in keys, a decimal comma, and backslashes in a path, which TOML would take for escapes.
+fn tidy(line: &str) -> String {
+    let line = line.replace('\u{a0}', " ");
+    let Some((key, value)) = line.split_once('=').filter(|(key, _)| !key.contains(['#', '"'])) else {
+        return if line.trim_start().starts_with('[') { line.to_lowercase() } else { line };
+    };
+    let (key, mut value) = (key.to_lowercase(), value.trim().to_owned());
+    if value.starts_with(['“', '„', '”', '‘', '’']) {
+        let marks: &[char] = if value.starts_with(['‘', '’']) { &['‘', '’'] } else { &['“', '„', '”'] };
+        value = value.replace(marks, "\"");
+    }
+    if matches!(key.trim(), "path" | "pack") {
+        value = value.replace("\\\\", "/").replace('\\', "/");
+    }
+    if value.starts_with(|c: char| c.is_ascii_digit()) && key.trim() != "games" {
+        value = value.replacen(',', ".", 1);
+    }
+    if value.eq_ignore_ascii_case("true") || value.eq_ignore_ascii_case("false") {
+        value.make_ascii_lowercase();
+    }
+    format!("{key}= {value}")
+}
+
+/// Rewrites serde's "unknown field `a`, expected one of `b`, `c`".
+fn nearest_key(message: &str) -> Option<String> {
+    let mut quoted = message.strip_prefix("unknown field ")?.split('`').skip(1).step_by(2);
+    let typed: String = quoted.next()?.chars().take(40).collect();
+    let nearest = quoted
+        .max_by(|one, other| strsim::jaro_winkler(&typed, one).total_cmp(&strsim::jaro_winkler(&typed, other)))?;
+    Some(format!("there is no key \"{typed}\" here; did you mean \"{nearest}\"?"))
+}

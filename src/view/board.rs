@@ -1,0 +1,135 @@
+//! The board's geometry, and what movies and games both draw on it.
+
+use shakmaty::{Board, File, Rank, Square};
+
+use super::easel::Easel;
+use super::text::Pen;
+use crate::control::Target;
+use crate::kungfu::Piece;
+use crate::pack::Art;
+use crate::pgn::travel::Spot;
+use crate::raster::{Color, Item, Point, Rect, Shape, TextStyle};
+
+#[derive(Clone, Copy)]
+pub struct BoardView {
+    pub rect: Rect,
+    pub cell: i32,
+    pub flipped: bool,
+}
+
+impl BoardView {
+    pub fn new(rect: Rect, flipped: bool) -> BoardView {
+        BoardView { rect, cell: rect.width / 8, flipped }
+    }
+
+    /// A share of a square's side.
+    pub fn part(&self, share: f32) -> i32 {
+        ((self.cell as f32 * share).round() as i32).max(1)
+    }
+
+    pub fn square(&self, spot: impl Into<Spot>) -> Rect {
+        let Spot { file, rank } = spot.into();
+        let (across, down) = if self.flipped { (7.0 - file, rank) } else { (file, 7.0 - rank) };
+        let pixels = |squares: f32| (squares * self.cell as f32).round() as i32;
+        Rect::new(self.rect.x + pixels(across), self.rect.y + pixels(down), self.cell, self.cell)
+    }
+
+    pub fn center(&self, spot: impl Into<Spot>) -> Point {
+        self.square(spot).center()
+    }
+
+    pub fn draw_squares(&self, easel: &mut Easel, frame: i32) {
+        if frame > 0 {
+            easel.push(Item::Rounded {
+                rect: self.rect.inset(-frame, -frame),
+                radius: frame,
+                color: easel.theme.frame,
+            });
+        }
+        easel.push(Item::Checker {
+            rect: self.rect,
+            cell: self.cell,
+            sprites: [true, false].map(|light| Art::Tile { light }.into()),
+        });
+        const SMALLEST_LEGIBLE: i32 = 8;
+        let size = self.part(0.18).max(SMALLEST_LEGIBLE);
+        if size * 3 > self.cell {
+            return;
+        }
+        let (edge_file, edge_rank) = if self.flipped { (File::H, Rank::Eighth) } else { (File::A, Rank::First) };
+        let mut write = |square: Square, sign: char, is_file: bool| {
+            let pen = easel.pen(1.0, if square.is_light() { easel.theme.on_light } else { easel.theme.on_dark });
+            let pen = Pen { style: TextStyle { size, ..pen.style }, ..pen }.bold().flat();
+            let mut corner = self.square(square).inset(self.part(0.035), self.part(0.02));
+            let (row, pen) = if is_file {
+                (corner.cut_bottom(size * 5 / 4), pen.right())
+            } else {
+                (corner.cut_top(size * 5 / 4), pen)
+            };
+            easel.line(row, sign.encode_utf8(&mut [0; 4]), pen);
+        };
+        File::ALL.into_iter().for_each(|file| write(Square::from_coords(file, edge_rank), file.char(), true));
+        Rank::ALL.into_iter().for_each(|rank| write(Square::from_coords(edge_file, rank), rank.char(), false));
+    }
+
+    pub fn take_clicks(&self, easel: &mut Easel) {
+        easel.region(self.rect, Target::Board { flipped: self.flipped });
+    }
+
+    pub fn draw_position(&self, easel: &mut Easel, position: &Board) {
+        position.iter().for_each(|(square, piece)| easel.piece(piece.into(), self.square(square)));
+    }
+
+    /// A piece in the air over its shadow. `height` runs from 0 to 1.
+    pub fn draw_lifted(&self, easel: &mut Easel, piece: Piece, spot: Spot, height: f32) {
+        /// Each size is a sprite to prepare, so there are few.
+        const SIZES: f32 = 5.0;
+        let ground = self.square(spot);
+        let shadow = Point { y: ground.y + self.part(0.72), ..ground.center() };
+        easel.shape(Shape::Glow { radius: self.part(0.4) }, shadow, Color::BLACK.faded(0.4 * (height * 3.0).min(1.0)));
+        let side = self.part(1.0 + 0.2 * (height * SIZES).round() / SIZES);
+        let center = Point { y: ground.center().y - (self.cell as f32 * 0.3 * height) as i32, ..ground.center() };
+        easel.piece(piece, Rect::around(center, side, side));
+    }
+
+    /// A piece that is `progress` of the way through a jump.
+    pub fn draw_jumper(&self, easel: &mut Easel, piece: Piece, spot: Spot, progress: f32) {
+        self.draw_lifted(easel, piece, spot, 4.0 * progress * (1.0 - progress));
+    }
+
+    pub fn arrow(&self, easel: &mut Easel, from: Square, to: Square, width: f32, color: Color) {
+        if from == to {
+            return self.ring(easel, from, color);
+        }
+        // It starts at the edge of the piece, and its tip stays just short of the centre.
+        let (start, end) = (Spot::from(from), Spot::from(to));
+        let length = start.distance(end);
+        let (at, tip) = (self.center(start.towards(end, 0.3 / length)), self.center(end.towards(start, 0.08 / length)));
+        easel.shape(
+            Shape::Arrow { to: Point { x: tip.x - at.x, y: tip.y - at.y }, width: self.part(width) },
+            at,
+            color,
+        );
+    }
+
+    pub fn ring(&self, easel: &mut Easel, square: Square, color: Color) {
+        easel.shape(Shape::Ring { radius: self.part(0.48), width: self.part(0.075) }, self.center(square), color);
+    }
+
+    pub fn outline(&self, easel: &mut Easel, square: Square, width: f32, color: Color) {
+        easel.shape(Shape::Frame { side: self.cell, width: self.part(width) }, self.center(square), color);
+    }
+
+    /// A flash and a ring that spreads from a square, as `age` runs from 0 to 1.
+    pub fn burst(&self, easel: &mut Easel, square: Square, age: f32, color: Color) {
+        const STEPS: f32 = 12.0;
+        let spread = ((1.0 - (1.0 - age) * (1.0 - age)) * STEPS).round() / STEPS;
+        let center = self.center(square);
+        easel.shape(Shape::Glow { radius: self.part(0.62) }, center, color.faded(0.85 * (1.0 - age)));
+        easel.shape(
+            Shape::Ring { radius: self.part(0.35 + 0.35 * spread), width: self.part(0.05) },
+            center,
+            color.faded(1.0 - age),
+        );
+    }
+}

@@ -1,0 +1,69 @@
+//! Where the board and the panel go on a screen of any shape.
+
+use crate::raster::{Point, Rect, Size};
+
+/// Below this the smallest text, 28 units, could not be read at all.
+const SMALLEST_UNIT: f32 = 11.0 / 28.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    /// Pixels to a design unit: 1 at 1080p.
+    pub unit: f32,
+    /// The 64 squares.
+    pub board: Rect,
+    /// The width of the rim around them.
+    pub frame: i32,
+    /// Between the board and the panel, for an engine's verdict.
+    pub gauge: Rect,
+    pub header: Rect,
+    pub panel: Rect,
+    pub footer: Rect,
+}
+
+impl Layout {
+    pub fn new(size: Size) -> Layout {
+        let is_upright = size.height > size.width;
+        let (long, short) = (size.width.max(size.height), size.width.min(size.height));
+        let scaled = |units: i32| units * short / 1080;
+        let (margin, gap) = (scaled(28), scaled(52));
+        let side = (short - 2 * margin).min(long * 61 / 100).max(8) / 8 * 8;
+        let panel_length = (long - side - gap - margin - scaled(44)).min(side * 5 / 4);
+        let start = (long - side - gap - panel_length - scaled(16)) / 2;
+
+        let (board, gauge, mut panel);
+        if is_upright {
+            board = Rect::new((short - side) / 2, start, side, side);
+            gauge = Rect::new(board.x, board.bottom() + gap * 3 / 8, side, gap / 3);
+            panel = Rect::new(margin, board.bottom() + gap, short - 2 * margin, panel_length);
+        } else {
+            board = Rect::new(start, (short - side) / 2, side, side);
+            gauge = Rect::new(board.right() + gap * 3 / 8, board.y, gap / 3, side);
+            panel = Rect::new(board.right() + gap, margin, panel_length, short - 2 * margin);
+        }
+        let unit = (short as f32 / 1080.0).min(panel_length as f32 / 640.0).max(SMALLEST_UNIT);
+        let pixels = |units: f32| (units * unit).round() as i32;
+        let (header, footer) = (panel.cut_top(pixels(52.0)), panel.cut_bottom(pixels(68.0)));
+        panel.cut_bottom(pixels(16.0));
+        Layout { unit, board, frame: scaled(8), gauge, header, panel, footer }
+    }
+
+    pub fn board_only(size: Size) -> Layout {
+        let side = size.width.min(size.height).max(8) / 8 * 8;
+        let board = Rect::around(Point { x: size.width / 2, y: size.height / 2 }, side, side);
+        let nothing = Rect::default();
+        Layout {
+            unit: (side as f32 / 1024.0).max(SMALLEST_UNIT),
+            board,
+            frame: 0,
+            gauge: nothing,
+            header: nothing,
+            panel: nothing,
+            footer: nothing,
+        }
+    }
+
+    /// Whether the panel is wide enough for a list beside the text, not under it.
+    pub fn has_columns(&self) -> bool {
+        self.panel.width * 10 > self.panel.height * 12
+    }
+}

@@ -1,0 +1,222 @@
+//! A game's moves: the main line as a table, and each variation as a paragraph under its move.
+
+use shakmaty::Color;
+
+use super::easel::{Easel, SMALL};
+use super::text::Pen;
+use crate::control::Action;
+use crate::pgn::{NodeId, Ply};
+use crate::raster::Rect;
+use crate::show::stage::GameStage;
+
+const ROW: f32 = 48.0;
+const DEEPEST_INDENT: usize = 4;
+
+enum Content {
+    Number(u32),
+    Main {
+        node: NodeId,
+        depth: usize,
+    },
+    Variation {
+        node: NodeId,
+        numbered: bool,
+    },
+    /// Where White's move would be, after a variation.
+    Ellipsis,
+}
+
+struct Cell {
+    content: Content,
+    x: i32,
+    width: i32,
+}
+
+#[derive(Default)]
+struct Row {
+    cells: Vec<Cell>,
+    /// How deep in variations it is.
+    level: usize,
+    /// The ply of the main line that it belongs to.
+    depth: usize,
+}
+
+pub struct MoveList {
+    serial: u64,
+    area: Rect,
+    rows: Vec<Row>,
+    /// The row of each node, by its index.
+    row_of: Vec<u32>,
+    first_row: usize,
+}
+
+/// "12… ♞f6!? ±".
+pub fn move_text(stage: &GameStage, node: NodeId, ply: Ply, numbered: bool) -> String {
+    let mut text = if numbered { format!("{}{} ", ply.number, ply.mover.fold_wb(".", "…")) } else { String::new() };
+    text.extend(
+        ply.san.to_string().chars().map(|c| "KQRBN".find(c).and_then(|place| "♚♛♜♝♞".chars().nth(place)).unwrap_or(c)),
+    );
+    let nags = stage.game.note(node).map_or(&[][..], |note| &note.nags);
+    for judges_move in [true, false] {
+        for symbol in nags.iter().filter(|nag| nag.judges_move() == judges_move).filter_map(|nag| nag.symbol()) {
+            text += if judges_move { "" } else { " " };
+            text += symbol;
+        }
+    }
+    text
+}
+
+impl MoveList {
+    pub fn is_for(&self, serial: u64, area: Rect) -> bool {
+        (self.serial, self.area) == (serial, area)
+    }
+
+    pub fn new(easel: &Easel, stage: &GameStage, serial: u64, area: Rect) -> MoveList {
+        let mut list = MoveList { serial, area, rows: Vec::new(), row_of: Vec::new(), first_row: 0 };
+        let last_number = stage.main_line.last().and_then(|&node| stage.ply(node)).map_or(0, |ply| ply.number);
+        let number_width = easel.px(44.0 + 16.0 * last_number.max(10).to_string().len() as f32);
+        // A wide list holds two moves of each side in a row.
+        let pairs = if area.width >= easel.px(940.0) { 2 } else { 1 };
+        let (pair_width, mut pair) = (area.width / pairs, pairs);
+        let move_width = (pair_width - number_width) / 2;
+        let mut is_interrupted = true;
+        for (depth, pair_of_nodes) in (1..).zip(stage.main_line.windows(2)) {
+            let (parent, node) = (pair_of_nodes[0], pair_of_nodes[1]);
+            let Some(ply) = stage.ply(node) else { continue };
+            if ply.mover == Color::White || is_interrupted {
+                pair += 1;
+                if pair >= pairs || is_interrupted {
+                    list.rows.push(Row { depth, ..Row::default() });
+                    pair = 0;
+                }
+                list.add(Content::Number(ply.number), pair * pair_width, number_width);
+                if ply.mover == Color::Black {
+                    list.add(Content::Ellipsis, pair * pair_width + number_width, move_width);
+                }
+            }
+            list.add(
+                Content::Main { node, depth },
+                pair * pair_width + number_width + ply.mover.fold_wb(0, move_width),
+                move_width,
+            );
+            is_interrupted = list.add_variations(easel, stage, parent, 1, depth);
+        }
+        if let Some(&last) = stage.main_line.last() {
+            list.add_variations(easel, stage, last, 1, stage.game.plies);
+        }
+        list
+    }
+
+    fn add(&mut self, content: Content, x: i32, width: i32) {
+        if let Content::Main { node, .. } | Content::Variation { node, .. } = content {
+            self.row_of.resize(self.row_of.len().max(node.index() + 1), 0);
+            self.row_of[node.index()] = self.rows.len() as u32 - 1;
+        }
+        if let Some(row) = self.rows.last_mut() {
+            row.cells.push(Cell { content, x, width });
+        }
+    }
+
+    /// Adds the variations that start after `fork`. Returns whether there are any.
+    fn add_variations(&mut self, easel: &Easel, stage: &GameStage, fork: NodeId, level: usize, depth: usize) -> bool {
+        let style = easel.pen(SMALL, easel.theme.muted).style;
+        let indent = easel.px(12.0 + 22.0 * level.min(DEEPEST_INDENT) as f32);
+        for &first in stage.game.branches(fork) {
+            let (mut x, mut is_interrupted, mut previous) = (0, true, None);
+            for node in stage.game.line_from(first) {
+                let Some(ply) = stage.ply(node) else { continue };
+                let numbered = is_interrupted || ply.mover == Color::White;
+                let width = easel.fonts.width(&move_text(stage, node, ply, numbered), style) + easel.px(16.0);
+                if is_interrupted || x + width > self.area.width {
+                    self.rows.push(Row { cells: Vec::new(), level, depth });
+                    x = indent;
+                }
+                self.add(Content::Variation { node, numbered }, x, width.min(self.area.width - x));
+                x += width;
+                is_interrupted = previous
+                    .replace(node)
+                    .is_some_and(|parent| self.add_variations(easel, stage, parent, level + 1, depth));
+            }
+            previous.into_iter().for_each(|last| _ = self.add_variations(easel, stage, last, level + 1, depth));
+        }
+        !stage.game.branches(fork).is_empty()
+    }
+
+    pub fn draw(&mut self, easel: &mut Easel, stage: &GameStage) {
+        let height = easel.px(ROW).max(1);
+        let visible = (self.area.height / height) as usize;
+        let current = stage.chosen_variation().unwrap_or(stage.node());
+        let row = self.row_of.get(current.index()).map_or(0, |&row| row as usize);
+        // It scrolls only when the move would leave the middle, and then keeps a row ahead in view.
+        let (ahead, behind) = (usize::from(visible > 2) + usize::from(visible > 6), usize::from(visible > 3));
+        self.first_row = self.first_row.max((row + ahead + 1).saturating_sub(visible)).min(row.saturating_sub(behind));
+        self.first_row = self.first_row.min(self.rows.len().saturating_sub(visible));
+
+        let mut area = self.area;
+        let revealed = stage.revealed().unwrap_or(usize::MAX);
+        for (index, row) in
+            self.rows.iter().enumerate().skip(self.first_row).take(visible).filter(|(_, row)| row.depth <= revealed)
+        {
+            let strip = area.cut_top(height);
+            if row.level > 0 {
+                let rule = Rect::new(
+                    strip.x + easel.px(22.0 * row.level.min(DEEPEST_INDENT) as f32),
+                    strip.y,
+                    easel.px(3.0),
+                    height,
+                );
+                easel.fill(rule, easel.theme.rest.faded(0.8));
+            } else if index % 2 == 0 {
+                easel.rounded(strip, 8.0, easel.theme.card.faded(0.55));
+            }
+            for cell in &row.cells {
+                draw_cell(
+                    easel,
+                    stage,
+                    &cell.content,
+                    Rect::new(strip.x + cell.x, strip.y, cell.width, height),
+                    revealed,
+                );
+            }
+        }
+    }
+}
+
+fn draw_cell(easel: &mut Easel, stage: &GameStage, content: &Content, rect: Rect, revealed: usize) {
+    let theme = easel.theme;
+    let (node, numbered, pen, padding) = match *content {
+        Content::Number(number) => {
+            easel.line(rect.inset(easel.px(12.0), 0), &format!("{number}."), easel.pen(SMALL, theme.muted).right());
+            return;
+        }
+        Content::Ellipsis => {
+            easel.line(rect.inset(easel.px(12.0), 0), "…", easel.pen(SMALL, theme.muted));
+            return;
+        }
+        Content::Main { depth, .. } if depth > revealed => return,
+        Content::Main { node, depth } => {
+            let is_to_come = depth > stage.main_depth();
+            (
+                node,
+                false,
+                if is_to_come { easel.pen(32.0, theme.muted.faded(0.75)) } else { easel.pen(32.0, theme.text).bold() },
+                12.0,
+            )
+        }
+        Content::Variation { node, numbered } => (node, numbered, easel.pen(SMALL, theme.muted), 7.0),
+    };
+    let Some(ply) = stage.ply(node) else { return };
+    let highlight = rect.inset(0, easel.px(2.0));
+    let pen = if node == stage.node() {
+        easel.rounded(highlight, 8.0, theme.accent);
+        Pen { color: theme.background_bottom, ..pen }.flat()
+    } else if Some(node) == stage.chosen_variation() {
+        easel.rounded(highlight, 8.0, theme.rest);
+        Pen { color: theme.text, ..pen }
+    } else {
+        pen
+    };
+    easel.button(highlight, Action::GoToMove(node));
+    let (text, inside) = (move_text(stage, node, ply, numbered), rect.inset(easel.px(padding), 0));
+    easel.line(inside, &text, easel.shrunk(pen, &text, inside.width));
+}

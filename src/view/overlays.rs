@@ -1,0 +1,100 @@
+//! What lies over the board for a while: titles, results, messages and the debug overlay.
+
+use std::time::Duration;
+
+use shakmaty::{File, Square};
+
+use super::board::BoardView;
+use super::easel::{Easel, SMALL};
+use crate::raster::{Color, Rect};
+use crate::show::Player;
+use crate::show::stage::{Banner, Stage};
+
+pub fn banner(easel: &mut Easel, board: &BoardView, banner: &Banner) {
+    let theme = easel.theme;
+    let (middle, height) = match banner.rank {
+        Some(rank) => (board.center(Square::from_coords(File::A, rank)).y, board.cell),
+        None => (board.rect.center().y, board.part(1.8)),
+    };
+    let band = Rect::new(board.rect.x, middle - height / 2, board.rect.width, height);
+    easel.faded(banner.life.opacity(), |easel| {
+        easel.fill(band, theme.background_bottom.faded(0.9));
+        let rule = easel.px(4.0);
+        easel.fill(Rect { height: rule, ..band }, theme.accent);
+        easel.fill(Rect { y: band.bottom() - rule, height: rule, ..band }, theme.accent);
+
+        let mut inside = band.inset(board.part(0.25), height / 12);
+        let (heading_size, detail_size) = if banner.rank.is_some() { (56.0, SMALL) } else { (76.0, 36.0) };
+        let detail = inside.cut_bottom(if banner.detail.is_empty() { 0 } else { inside.height * 38 / 100 });
+        let mut pen = easel.pen(heading_size, theme.text).bold().centered();
+        pen.style.size = pen.style.size.min(inside.height);
+        easel.line(inside, &banner.heading, easel.shrunk(pen, &banner.heading, inside.width));
+        easel.line(detail, &banner.detail, easel.pen(detail_size, theme.accent).centered());
+    });
+}
+
+pub fn toast(easel: &mut Easel, player: &Player, board: Rect) {
+    let Some((message, life)) = &player.toast else { return };
+    let (pen, padding) = (easel.pen(32.0, easel.theme.text).bold().centered(), easel.px(24.0));
+    let room = board.width - 3 * padding;
+    let pen = easel.shrunk(pen, message, room);
+    let width = easel.fonts.width(message, pen.style);
+    let lines = if width <= room { 1 } else { (width / room.max(1) + 2).min(4) };
+    let height = lines * pen.line_height() + padding;
+    let pill = Rect::new(
+        board.center().x - width.min(room) / 2 - padding,
+        board.y + padding,
+        width.min(room) + 2 * padding,
+        height,
+    );
+    easel.faded(life.opacity(), |easel| {
+        easel.rounded(pill, 16.0, easel.theme.background_bottom.faded(0.92));
+        easel.passage(pill.inset(padding, padding / 2), message, pen, 0.0, &mut Default::default());
+    });
+}
+
+pub fn debug(easel: &mut Easel, player: &Player, board: &BoardView, frame_cost: Duration) {
+    let mut lines = vec![format!(
+        "play speed {} ms a tick · frame {:.2} ms",
+        player.speed().milliseconds(),
+        frame_cost.as_secs_f32() * 1000.0
+    )];
+    let mut tags = Vec::new();
+    match player.stage() {
+        Some(Stage::Movie(movie)) => {
+            let state = movie.run().board();
+            lines.push(format!(
+                "tick {} · pace {} · rest {}",
+                state.now(),
+                state.settings.pace.0,
+                state.settings.rest.0
+            ));
+            let resting = state.standers().filter(|(_, stander)| stander.ready > state.now());
+            tags.extend(resting.map(|(square, stander)| (square, (stander.ready - state.now()).0.to_string(), true)));
+            lines.push(format!(
+                "{} claims · {} rests · ticks left are on the squares",
+                state.movers().len(),
+                tags.len()
+            ));
+            tags.extend(state.movers().iter().map(|mover| {
+                (mover.route.to, format!("{} {}", mover.route.from, (mover.arrival() - state.now()).0), false)
+            }));
+        }
+        Some(Stage::Game(game)) => {
+            lines.push(format!("ply {} of {} · {} problems", game.depth(), game.game.plies, game.game.problems.len()))
+        }
+        _ => {}
+    }
+    let pen = easel.pen(SMALL, Color::WHITE);
+    for (square, text, is_rest) in tags {
+        let mut cell = board.square(square);
+        let strip = if is_rest { cell.cut_bottom(pen.line_height()) } else { cell.cut_top(pen.line_height()) };
+        easel.fill(strip, if is_rest { easel.theme.rest } else { easel.theme.red }.faded(0.85));
+        easel.line(strip, &text, pen.centered());
+    }
+    let mut block =
+        Rect::around(board.rect.center(), board.part(6.0), lines.len() as i32 * pen.line_height() + easel.px(16.0));
+    easel.rounded(block, 10.0, Color::BLACK.faded(0.7));
+    block = block.inset(easel.px(16.0), easel.px(8.0));
+    lines.iter().for_each(|line| _ = easel.line(block.cut_top(pen.line_height()), line, pen));
+}

@@ -1,0 +1,161 @@
+//! The parts that every item's panel has.
+
+use shakmaty::Color;
+
+use super::easel::{Easel, SMALL};
+use super::layout::Layout;
+use super::text::Passage;
+use crate::control::{Action, CONTROLS, Target};
+use crate::kungfu::{Kind, Piece};
+use crate::raster::{Point, Rect, Shape};
+use crate::show::stage::Stage;
+use crate::show::{Player, thousands};
+
+/// The show's title and the place in it, or the buttons while the pointer is in use.
+pub fn header(easel: &mut Easel, player: &Player, mut row: Rect) {
+    let buttons = player.pointer.filter(|_| player.overlay.is_none()).map_or(0.0, |(_, life)| life.opacity());
+    if buttons > 0.0 {
+        easel.faded(buttons, |easel| button_bar(easel, player, row));
+    }
+    easel.faded(1.0 - buttons, |easel| {
+        row.cut_bottom(easel.px(8.0));
+        easel.label(&mut row, &place(player), easel.pen(SMALL, easel.theme.muted).right());
+        let title = player.playlist.title.as_deref().unwrap_or("chessreel");
+        easel.line(row, &title.to_uppercase(), easel.pen(SMALL, easel.theme.accent).bold());
+    });
+}
+
+fn place(player: &Player) -> String {
+    let Some((place, entry)) = player.playlist.current() else { return String::new() };
+    let (games, is_complete) = entry.games();
+    let files = format!("{} / {}", thousands(place + 1), thousands(player.playlist.entries().len()));
+    match player.stage() {
+        Some(Stage::Game(game)) if games > 1 => {
+            // A count that climbs while the file is indexed would only distract.
+            let total = if is_complete { format!(" of {}", thousands(games)) } else { String::new() };
+            let game = format!("Game {}{total}", thousands(game.number + 1));
+            if player.playlist.is_alone() { game } else { format!("{game} · {files}") }
+        }
+        _ if player.playlist.is_alone() => String::new(),
+        _ => files,
+    }
+}
+
+fn button_bar(easel: &mut Easel, player: &Player, mut row: Rect) {
+    let buttons: Vec<_> = CONTROLS.iter().filter_map(|control| Some((control.action, control.icon?))).collect();
+    let width = row.width / buttons.len() as i32;
+    row.cut_bottom(easel.px(2.0));
+    easel.card(row);
+    for (action, icon) in buttons {
+        let rect = row.cut_left(width);
+        easel.button(rect, action);
+        let icon = if action == Action::Pause && player.paused { "⏵" } else { icon };
+        easel.line(rect, icon, easel.pen(34.0, easel.theme.text).centered());
+    }
+}
+
+/// Takes the item's title and a line about it from the top of `area`.
+pub fn title(easel: &mut Easel, area: &mut Rect, title: &str, details: &[String]) {
+    let pen = easel.pen(56.0, easel.theme.text).bold();
+    let fits_one_line = easel.shrunk(pen, title, area.width);
+    let pen = if fits_one_line.style.size >= easel.px(40.0) {
+        fits_one_line
+    } else {
+        easel.pen(38.0, easel.theme.text).bold()
+    };
+    easel.heading(area, title, pen, 2);
+    for detail in details.iter().filter(|detail| !detail.is_empty()) {
+        easel.line(area.cut_top(easel.px(38.0)), detail, easel.pen(SMALL, easel.theme.muted));
+    }
+    area.cut_top(easel.px(18.0));
+}
+
+/// Splits what is left of the panel into room for the players, a text and a list.
+pub struct Sections {
+    pub sides: [Rect; 2],
+    pub text: Rect,
+    pub list: Rect,
+}
+
+impl Sections {
+    /// `text_share` is the part of the free height that the text gets above a list.
+    pub fn new(easel: &Easel, layout: &Layout, mut area: Rect, text_share: f32) -> Sections {
+        let gap = easel.px(16.0);
+        let beside = (layout.has_columns() && text_share > 0.0).then(|| {
+            let list = area.cut_right(area.width * 43 / 100);
+            area.cut_right(gap);
+            list
+        });
+        let sides = [8.0, 16.0].map(|below| {
+            let side = area.cut_top(easel.px(76.0));
+            area.cut_top(easel.px(below));
+            side
+        });
+        if let Some(list) = beside {
+            return Sections { sides, text: area, list };
+        }
+        let text = area.cut_top((area.height as f32 * text_share) as i32);
+        area.cut_top(gap.min(text.height));
+        Sections { sides, text, list: area }
+    }
+}
+
+/// The colours as they stand on the board, from the top.
+pub fn sides_from_top(flipped: bool) -> [Color; 2] {
+    [Color::from_white(flipped), Color::from_black(flipped)]
+}
+
+/// A side's card with its king on it. Returns the room that is left in it.
+pub fn side_card(easel: &mut Easel, card: Rect, color: Color, is_lit: bool) -> Rect {
+    if card.height < easel.px(60.0) {
+        return Rect::default();
+    }
+    easel.card(card);
+    if is_lit {
+        easel.rounded(Rect { width: easel.px(6.0), ..card.inset(0, easel.px(10.0)) }, 3.0, easel.theme.accent);
+    }
+    let mut row = card.inset(easel.px(16.0), 0);
+    easel.chip(Piece { color, kind: Kind::King }, row.cut_left(easel.px(54.0)).center(), 54.0);
+    row.cut_left(easel.px(16.0));
+    row
+}
+
+/// A card with a text on it.
+pub fn text_card(easel: &mut Easel, card: Rect, text: &str, size: f32, share: f32, memory: &mut Passage) {
+    if !card.is_empty() {
+        easel.card(card);
+        easel.passage(
+            card.inset(easel.px(26.0), easel.px(14.0)),
+            text,
+            easel.pen(size, easel.theme.text),
+            share,
+            memory,
+        );
+    }
+}
+
+/// The bar that shows how far the item has come, with a text under each end.
+pub fn timeline(easel: &mut Easel, player: &Player, mut area: Rect, share: f32, left: &str, right: &str) {
+    let theme = easel.theme;
+    easel.region(area.inset(0, -easel.px(8.0)), Target::Timeline);
+    let strip = area.cut_top(easel.px(22.0));
+    let bar = strip.inset(0, easel.px(7.0));
+    let done = (bar.width as f32 * share.clamp(0.0, 1.0)) as i32;
+    easel.fill(bar, theme.muted.faded(0.28));
+    easel.fill(Rect { width: done, ..bar }, theme.accent);
+    easel.shape(Shape::Disc { radius: strip.height / 2 }, Point { x: bar.x + done, y: bar.center().y }, theme.accent);
+
+    area.cut_top(easel.px(6.0));
+    if let Some(pace) = player.pace_text() {
+        easel.label(&mut area, &pace, easel.pen(SMALL, theme.accent).bold());
+    }
+    easel.label(&mut area, left, easel.pen(SMALL, theme.text));
+    if easel.fonts.width(right, easel.pen(SMALL, theme.muted).style) <= area.width {
+        easel.line(area, right, easel.pen(SMALL, theme.muted).right());
+    }
+}
+
+pub fn notice(easel: &mut Easel, mut area: Rect, heading: &str, advice: &str, memory: &mut Passage) {
+    title(easel, &mut area, heading, &[]);
+    text_card(easel, area.cut_top(easel.px(480.0)), advice, 44.0, 0.0, memory);
+}
