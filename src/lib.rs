@@ -20,4 +20,6 @@ mod store;
 mod testing;
 mod view;
 
+#[doc(hidden)]
+pub use cli::command_line;
 pub use cli::main;

@@ -9,6 +9,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::kungfu::Rules;
 use crate::movie::PlaySpeed;
+use crate::platform::{Mounting, OutputKind};
 use crate::raster::Size;
 use crate::show::{Helperlines, Options, playlist};
 
@@ -35,6 +36,8 @@ pub enum Command {
     Trace(Trace),
     /// Draw a moment of a movie or game into a PNG file
     Render(Render),
+    /// Say which displays and pads were found, and if none, why
+    Doctor,
 }
 
 #[derive(Args, Debug)]
@@ -48,6 +51,24 @@ pub struct Play {
     /// Where the picture goes
     #[arg(long, value_enum, default_value_t = OutputKind::Auto)]
     pub output: OutputKind,
+    /// Turn the picture clockwise, for an upright TV
+    #[arg(long, value_name = "90|180|270", value_parser = quarter_turns)]
+    pub rotate: Option<u8>,
+    /// Keep the picture off the edges, for a TV that cuts them off
+    #[arg(long, value_name = "PERCENT", value_parser = margin)]
+    pub margin: Option<u8>,
+    /// Run unattended: fullscreen, resume after a restart, return to the loop when left alone
+    #[arg(long)]
+    pub kiosk: bool,
+    /// How long a kiosk waits for input before it returns to its loop [default: 120]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub idle: Option<Duration>,
+    /// A kiosk on which visitors cannot quit, save or leave the show
+    #[arg(long)]
+    pub locked: bool,
+    /// Play in a random order, with no repeats in a pass
+    #[arg(long)]
+    pub shuffle: bool,
     /// Stop after one pass
     #[arg(long)]
     pub once: bool,
@@ -59,15 +80,6 @@ pub struct Play {
     pub stats: bool,
     #[command(flatten)]
     pub show: Show,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum OutputKind {
-    /// The first that works
-    Auto,
-    Window,
-    /// Draw in real time and show nothing
-    Null,
 }
 
 /// What playing and rendering share.
@@ -218,6 +230,14 @@ fn size(text: &str) -> Result<Size, String> {
 
 fn play_speed(text: &str) -> Result<PlaySpeed, String> {
     text.parse().ok().and_then(PlaySpeed::new).ok_or_else(|| "expected a play speed from 1 to 250".to_owned())
+}
+
+fn quarter_turns(text: &str) -> Result<u8, String> {
+    Mounting::turns(text.parse().unwrap_or(u64::MAX))
+}
+
+fn margin(text: &str) -> Result<u8, String> {
+    Mounting::margin(decimal(text.trim_end_matches('%')))
 }
 
 fn decimal(text: &str) -> f64 {

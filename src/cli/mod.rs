@@ -53,6 +53,15 @@ fn log(message: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
+fn print(line: &str) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{}", printable(line))?)
+}
+
+/// The flags, for the man page and the shell completions.
+pub fn command_line() -> clap::Command {
+    <Arguments as clap::CommandFactory>::command()
+}
+
 /// Runs the program with its command line, and returns its exit status.
 pub fn main() -> ExitCode {
     let started = Instant::now();
@@ -62,6 +71,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Trace(arguments)) => trace::run(&arguments),
         Some(Command::Render(arguments)) => render::run(&arguments),
+        Some(Command::Doctor) => crate::platform::diagnose().iter().try_for_each(|line| print(line)),
     };
     let (status, message) = match outcome {
         Ok(()) | Err(Failure::ClosedPipe) => (0, None),

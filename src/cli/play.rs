@@ -4,11 +4,10 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::time::Instant;
 
-use super::args::{OutputKind, Play};
+use super::args::Play;
 use super::run_loop::Loop;
 use super::{Failure, open_player};
-use crate::platform::{Null, Output, Window};
-use crate::raster::Size;
+use crate::platform::{self, Mounted, Mounting, Wanted};
 use crate::show::Options;
 use crate::store;
 
@@ -29,15 +28,17 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
     outcome
 }
 
-fn open_output(arguments: &Play) -> Result<Box<dyn Output>, Failure> {
-    let size = arguments.show.size;
-    if arguments.output == OutputKind::Null {
-        return Ok(Box::new(Null(size.unwrap_or(Size::FULL_HD))));
-    }
-    match Window::open(size, arguments.fullscreen) {
-        Ok(window) => Ok(Box::new(window)),
-        Err(why) => Err(Failure::Input(format!(
-            "there is no display. Tried a window: {why}. To make a picture without one, run: chessreel render -o picture.png"
-        ))),
-    }
+fn open_output(arguments: &Play) -> Result<Mounted, Failure> {
+    let fullscreen = arguments.fullscreen || arguments.kiosk || arguments.locked;
+    let output = platform::open(Wanted { kind: arguments.output, size: arguments.show.size, fullscreen }).map_err(|tried| {
+        Failure::Input(format!(
+            "there is no display. {tried}. \"chessreel doctor\" says more, and \"chessreel render -o picture.png\" draws without one"
+        ))
+    })?;
+    let mut mounted = Mounted::new(output);
+    mounted.mount(Mounting {
+        quarter_turns: arguments.rotate.unwrap_or(0),
+        margin_percent: arguments.margin.unwrap_or(0),
+    });
+    Ok(mounted)
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::stats::Stats;
 use super::{Failure, log};
 use crate::control::{Controller, Input};
-use crate::platform::{Gamepads, Output, Signals, sleep};
+use crate::platform::{Gamepads, Mounted, Output, Signals, Watchdog, sleep};
 use crate::screen::Screen;
 use crate::show::{Player, Request};
 use crate::store;
@@ -21,7 +21,7 @@ const LONGEST_OVERSLEEP: Duration = Duration::from_millis(500);
 
 pub struct Loop {
     player: Player,
-    output: Box<dyn Output>,
+    output: Mounted,
     screen: Screen,
     controller: Controller,
     pads: Gamepads,
@@ -37,7 +37,7 @@ pub struct Loop {
 }
 
 impl Loop {
-    pub fn new(player: Player, output: Box<dyn Output>, started: Instant) -> Loop {
+    pub fn new(player: Player, output: Mounted, started: Instant) -> Loop {
         Loop {
             screen: Screen::new(output.size()),
             controller: Controller::new(player.bindings().clone()),
@@ -70,6 +70,7 @@ impl Loop {
         self.stats.first_frame = Some(self.started.elapsed());
         // Pads are looked for once there is something to see.
         self.pads = Gamepads::connect();
+        let mut watchdog = Watchdog::start();
         (self.advanced_to, self.due) = (Instant::now(), Instant::now());
         let end = exit_after.and_then(|length| self.advanced_to.checked_add(length));
         loop {
@@ -86,8 +87,9 @@ impl Loop {
                 self.stats.late_frames += u64::from(changed && due.elapsed() > 2 * FRAME);
                 self.due = self.frame_after(now + self.player.next_change());
             }
+            let deadlines = [now.checked_add(watchdog.feed(now)), end];
             if !self.work(self.due.min(Instant::now() + SLICE)) {
-                self.sleep_until(end.map_or(self.due, |end| end.min(self.due)));
+                self.sleep_until(deadlines.into_iter().flatten().fold(self.due, Instant::min));
             }
         }
     }
@@ -136,8 +138,8 @@ impl Loop {
         let damage = self.screen.draw(&self.player);
         let damage = if exposed { vec![self.output.size().rect()] } else { damage };
         self.output.show_pointer(self.player.pointer.is_some());
+        self.output.present(self.screen.frame(), &damage).map_err(Failure::Input)?;
         if !damage.is_empty() {
-            self.output.present(self.screen.frame(), &damage).map_err(Failure::Input)?;
             let cost = self.last_frame.elapsed();
             self.stats.count_frame(cost);
             self.screen.set_frame_cost(cost);

@@ -33,7 +33,7 @@ impl Default for Theme {
             accent: Color::rgb(0xf2b94b),
             frame: Color::rgb(0x3b2a1c),
             last_move: Color::rgb(0xf5cd3c),
-            rest: Color::rgb(0x2f7fd6),
+            rest: Color::rgb(0x3d97ee),
             on_light: Color::rgb(0x8f6540),
             on_dark: Color::rgb(0xf6e8cc),
             green: Color::rgb(0x1f9d55),

@@ -1,15 +1,23 @@
 //! Displays, keyboards, mice, pads and signals. It knows nothing of chess.
 
+mod doctor;
 mod gamepad;
+mod mounting;
 mod null;
+mod open;
 mod sleep;
+mod watchdog;
 mod window;
 #[cfg(target_os = "linux")]
 mod x11;
 
+pub use doctor::diagnose;
 pub use gamepad::Gamepads;
+pub use mounting::{Mounted, Mounting};
 pub use null::Null;
+pub use open::{OutputKind, Wanted, open};
 pub use sleep::{Signals, Waker, sleep};
+pub use watchdog::Watchdog;
 pub use window::Window;
 
 use crate::control::Input;
@@ -22,7 +30,7 @@ pub trait Output {
 
     fn size(&self) -> Size;
 
-    /// Shows the parts of the frame that changed. An error ends the show.
+    /// Shows the parts of the frame that changed, which may be none. An error ends the show.
     fn present(&mut self, frame: Frame, damage: &[Rect]) -> Result<(), String>;
 
     /// What to sleep on. None if something is already waiting to be polled.
@@ -31,4 +39,7 @@ pub trait Output {
     fn toggle_fullscreen(&mut self) {}
 
     fn show_pointer(&mut self, _shown: bool) {}
+
+    /// For an output that moves and draws the pointer itself, so that up stays up on a turned TV.
+    fn turn_pointer(&mut self, _quarter_turns: u8) {}
 }

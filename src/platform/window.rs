@@ -55,7 +55,7 @@ impl Output for Window {
     }
 
     fn present(&mut self, frame: Frame, damage: &[Rect]) -> Result<(), String> {
-        if self.helper.present(frame, damage)? {
+        if damage.is_empty() || self.helper.present(frame, damage)? {
             return Ok(());
         }
         self.window

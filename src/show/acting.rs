@@ -264,7 +264,7 @@ impl Player {
                 filter.iter_mut().filter(|text| text.len() < 60).for_each(|text| text.push(c))
             }),
             (Action::Erase, Contents::Games(games)) => {
-                games.edit_filter(list, |filter| drop(filter.as_mut().map(String::pop)))
+                games.edit_filter(list, |filter| _ = filter.as_mut().map(String::pop))
             }
             (Action::Cancel, Contents::Games(games)) if games.is_typing() => {
                 games.edit_filter(list, |filter| *filter = None)

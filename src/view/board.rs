@@ -8,7 +8,7 @@ use crate::control::Target;
 use crate::kungfu::Piece;
 use crate::pack::Art;
 use crate::pgn::travel::Spot;
-use crate::raster::{Color, Item, Point, Rect, Shape, TextStyle};
+use crate::raster::{Color, Item, Point, Rect, Shape, TextStyle, Weight};
 
 #[derive(Clone, Copy)]
 pub struct BoardView {
@@ -38,11 +38,13 @@ impl BoardView {
         self.square(spot).center()
     }
 
+    /// The coordinates go on the frame, or in the squares' corners if it is too thin for them.
     pub fn draw_squares(&self, easel: &mut Easel, frame: i32) {
+        const SMALLEST_LEGIBLE: i32 = 8;
         if frame > 0 {
             easel.push(Item::Rounded {
                 rect: self.rect.inset(-frame, -frame),
-                radius: frame,
+                radius: frame / 2,
                 color: easel.theme.frame,
             });
         }
@@ -51,25 +53,24 @@ impl BoardView {
             cell: self.cell,
             sprites: [true, false].map(|light| Art::Tile { light }.into()),
         });
-        const SMALLEST_LEGIBLE: i32 = 8;
-        let size = self.part(0.18).max(SMALLEST_LEGIBLE);
-        if size * 3 > self.cell {
-            return;
-        }
+
+        let size = self.part(0.15).max(SMALLEST_LEGIBLE);
         let (edge_file, edge_rank) = if self.flipped { (File::H, Rank::Eighth) } else { (File::A, Rank::First) };
-        let mut write = |square: Square, sign: char, is_file: bool| {
-            let pen = easel.pen(1.0, if square.is_light() { easel.theme.on_light } else { easel.theme.on_dark });
-            let pen = Pen { style: TextStyle { size, ..pen.style }, ..pen }.bold().flat();
-            let mut corner = self.square(square).inset(self.part(0.035), self.part(0.02));
-            let (row, pen) = if is_file {
-                (corner.cut_bottom(size * 5 / 4), pen.right())
-            } else {
-                (corner.cut_top(size * 5 / 4), pen)
+        let files = File::ALL.map(|file| (Square::from_coords(file, edge_rank), file.char()));
+        let ranks = Rank::ALL.map(|rank| (Square::from_coords(edge_file, rank), rank.char()));
+        for (square, sign) in files.into_iter().chain(ranks).filter(|_| size * 3 <= self.cell) {
+            let (mut cell, is_on_frame) = (self.square(square), frame >= size);
+            let color = if square.is_light() && !is_on_frame { easel.theme.on_light } else { easel.theme.on_dark };
+            let pen =
+                Pen { style: TextStyle { size, weight: Weight::Bold }, ..easel.pen(1.0, color).centered().flat() };
+            let place = match (is_on_frame, sign.is_ascii_digit()) {
+                (true, true) => Rect::new(cell.x - frame, cell.y, frame, cell.height),
+                (true, false) => Rect::new(cell.x, cell.bottom() - size / 10, cell.width, frame),
+                (false, true) => cell.cut_top(size * 4 / 3).cut_left(size),
+                (false, false) => cell.cut_bottom(size * 4 / 3).cut_right(size),
             };
-            easel.line(row, sign.encode_utf8(&mut [0; 4]), pen);
-        };
-        File::ALL.into_iter().for_each(|file| write(Square::from_coords(file, edge_rank), file.char(), true));
-        Rank::ALL.into_iter().for_each(|rank| write(Square::from_coords(edge_file, rank), rank.char(), false));
+            easel.line(place, sign.encode_utf8(&mut [0; 4]), pen);
+        }
     }
 
     pub fn take_clicks(&self, easel: &mut Easel) {

@@ -25,26 +25,26 @@ impl Layout {
         let is_upright = size.height > size.width;
         let (long, short) = (size.width.max(size.height), size.width.min(size.height));
         let scaled = |units: i32| units * short / 1080;
-        let (margin, gap) = (scaled(28), scaled(52));
+        let (margin, gap) = (scaled(36), scaled(72));
         let side = (short - 2 * margin).min(long * 61 / 100).max(8) / 8 * 8;
-        let panel_length = (long - side - gap - margin - scaled(44)).min(side * 5 / 4);
-        let start = (long - side - gap - panel_length - scaled(16)) / 2;
+        let panel_length = (long - side - gap - margin - scaled(40)).min(side * 5 / 4);
+        let start = (long - side - gap - panel_length - scaled(4)) / 2;
 
         let (board, gauge, mut panel);
         if is_upright {
             board = Rect::new((short - side) / 2, start, side, side);
-            gauge = Rect::new(board.x, board.bottom() + gap * 3 / 8, side, gap / 3);
+            gauge = Rect::new(board.x, board.bottom() + gap / 2, side, gap / 4);
             panel = Rect::new(margin, board.bottom() + gap, short - 2 * margin, panel_length);
         } else {
             board = Rect::new(start, (short - side) / 2, side, side);
-            gauge = Rect::new(board.right() + gap * 3 / 8, board.y, gap / 3, side);
+            gauge = Rect::new(board.right() + gap / 2, board.y, gap / 4, side);
             panel = Rect::new(board.right() + gap, margin, panel_length, short - 2 * margin);
         }
         let unit = (short as f32 / 1080.0).min(panel_length as f32 / 640.0).max(SMALLEST_UNIT);
         let pixels = |units: f32| (units * unit).round() as i32;
         let (header, footer) = (panel.cut_top(pixels(52.0)), panel.cut_bottom(pixels(68.0)));
         panel.cut_bottom(pixels(16.0));
-        Layout { unit, board, frame: scaled(8), gauge, header, panel, footer }
+        Layout { unit, board, frame: scaled(26), gauge, header, panel, footer }
     }
 
     pub fn board_only(size: Size) -> Layout {

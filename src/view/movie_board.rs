@@ -24,7 +24,7 @@ pub fn draw(easel: &mut Easel, view: &BoardView, movie: &MovieStage, player: &Pl
 
     for (square, stander) in board.standers().filter(|(_, stander)| stander.ready > board.now()) {
         let left = ((stander.ready - board.now()).0 as f32 - phase) / stander.rest.0 as f32;
-        easel.fill(view.square(square).cut_bottom((view.cell as f32 * left).ceil() as i32), theme.rest.faded(0.55));
+        easel.fill(view.square(square).cut_bottom((view.cell as f32 * left).ceil() as i32), theme.rest.faded(0.68));
     }
     for mover in board.movers() {
         view.outline(easel, mover.route.to, 0.045, mover.piece.color.fold_wb(Color::WHITE, Color::BLACK.faded(0.75)));

@@ -25,7 +25,8 @@ pub fn draw(
 ) {
     let run = movie.run();
     let settings = run.board().settings;
-    let pace = format!("{} s a square · {} s of rest", seconds(settings.pace), seconds(settings.rest));
+    let pace =
+        format!("Kung Fu Chess · {} s per square · {} s of rest", seconds(settings.pace), seconds(settings.rest));
     let mut area = layout.panel;
     panel::title(easel, &mut area, &movie.title, &[movie.warning.clone().unwrap_or(pace)]);
 
@@ -75,12 +76,9 @@ fn draw_side(easel: &mut Easel, card: Rect, run: &Run, color: Color) {
         _ => easel.label(&mut row, &count_of(pieces, "piece"), easel.pen(SMALL, theme.muted).right()),
     }
     if let Some(computer) = run.computer(color) {
-        let (full, pen) = (format!("computer, {}", computer.level().name()), easel.pen(SMALL, theme.muted));
-        easel.line(
-            row,
-            if easel.fonts.width(&full, pen.style) <= row.width { &full } else { computer.level().name() },
-            pen,
-        );
+        let level = computer.level().name();
+        let text = if card.width > easel.px(680.0) { format!("computer, {level}") } else { level.to_owned() };
+        easel.line(row, &text, easel.pen(SMALL, theme.muted));
     }
 }
 

@@ -64,8 +64,11 @@ pub fn title(easel: &mut Easel, area: &mut Rect, title: &str, details: &[String]
         easel.pen(38.0, easel.theme.text).bold()
     };
     easel.heading(area, title, pen, 2);
-    for detail in details.iter().filter(|detail| !detail.is_empty()) {
-        easel.line(area.cut_top(easel.px(38.0)), detail, easel.pen(SMALL, easel.theme.muted));
+    let details: Vec<&str> = details.iter().map(String::as_str).filter(|detail| !detail.is_empty()).collect();
+    let (joined, pen) = (details.join(" · "), easel.pen(SMALL, easel.theme.muted));
+    let fits = !details.is_empty() && easel.fonts.width(&joined, pen.style) <= area.width;
+    for line in if fits { vec![joined.as_str()] } else { details } {
+        easel.line(area.cut_top(easel.px(38.0)), line, pen);
     }
     area.cut_top(easel.px(18.0));
 }

@@ -1,0 +1,163 @@
+//! For a TV that hangs upright or cuts off its edges: turns the picture and keeps it off the rim.
+
+use super::{Output, Waker};
+use crate::control::Input;
+use crate::raster::{Frame, Point, Rect, Size};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mounting {
+    /// Clockwise.
+    pub quarter_turns: u8,
+    /// The share of the width and of the height to leave black on each side.
+    pub margin_percent: u8,
+}
+
+impl Mounting {
+    pub fn turns(degrees: u64) -> Result<u8, String> {
+        matches!(degrees, 0 | 90 | 180 | 270)
+            .then_some((degrees / 90) as u8)
+            .ok_or_else(|| "expected 0, 90, 180 or 270 degrees".to_owned())
+    }
+
+    pub fn margin(percent: f64) -> Result<u8, String> {
+        (0.0..=25.0)
+            .contains(&percent)
+            .then(|| percent.round() as u8)
+            .ok_or_else(|| "expected a percent from 0 to 25".to_owned())
+    }
+
+    /// The part of a screen that the picture takes.
+    fn area(self, screen: Size) -> Rect {
+        let margin = |side: i32| side * i32::from(self.margin_percent) / 100;
+        screen.rect().inset(margin(screen.width), margin(screen.height))
+    }
+
+    pub fn picture_size(self, screen: Size) -> Size {
+        let Size { width, height } = self.area(screen).size();
+        if self.quarter_turns % 2 == 1 { Size { width: height, height: width } } else { Size { width, height } }
+    }
+
+    fn to_screen(self, Point { x, y }: Point, screen: Size) -> Point {
+        let area = self.area(screen);
+        match self.quarter_turns {
+            0 => Point { x: area.x + x, y: area.y + y },
+            1 => Point { x: area.right() - 1 - y, y: area.y + x },
+            2 => Point { x: area.right() - 1 - x, y: area.bottom() - 1 - y },
+            _ => Point { x: area.x + y, y: area.bottom() - 1 - x },
+        }
+    }
+
+    fn to_picture(self, Point { x, y }: Point, screen: Size) -> Point {
+        let area = self.area(screen);
+        match self.quarter_turns {
+            0 => Point { x: x - area.x, y: y - area.y },
+            1 => Point { x: y - area.y, y: area.right() - 1 - x },
+            2 => Point { x: area.right() - 1 - x, y: area.bottom() - 1 - y },
+            _ => Point { x: area.bottom() - 1 - y, y: x - area.x },
+        }
+    }
+
+    /// Copies a rectangle of the picture to its place among a screen's pixels, and returns that place.
+    pub fn copy(self, picture: Frame, rect: Rect, pixels: &mut [u32], screen: Size) -> Rect {
+        let index = |x, y| {
+            let at = self.to_screen(Point { x, y }, screen);
+            at.y as isize * screen.width as isize + at.x as isize
+        };
+        let stride = index(1, 0) - index(0, 0);
+        for (y, row) in (rect.y..).zip(picture.rows(rect)) {
+            let start = index(rect.x, y);
+            (0..).zip(row).for_each(|(x, &pixel)| pixels[(start + x * stride) as usize] = pixel);
+        }
+        let corners = [rect.corner(), Point { x: rect.right() - 1, y: rect.bottom() - 1 }]
+            .map(|corner| self.to_screen(corner, screen));
+        Rect::new(corners[0].x, corners[0].y, 1, 1).union(Rect::new(corners[1].x, corners[1].y, 1, 1))
+    }
+}
+
+/// An output as it is mounted. With no turn and no margin, frames pass straight through.
+pub struct Mounted {
+    output: Box<dyn Output>,
+    mounting: Mounting,
+    pixels: Vec<u32>,
+    /// What `pixels` was last laid out for.
+    laid_out: Option<(Mounting, Size)>,
+}
+
+impl Mounted {
+    pub fn new(output: Box<dyn Output>) -> Mounted {
+        Mounted { output, mounting: Mounting::default(), pixels: Vec::new(), laid_out: None }
+    }
+
+    pub fn mount(&mut self, mounting: Mounting) {
+        self.mounting = mounting;
+        self.output.turn_pointer(mounting.quarter_turns);
+    }
+}
+
+impl Output for Mounted {
+    fn poll(&mut self, inputs: &mut Vec<Input>) -> bool {
+        let lost = self.output.poll(inputs);
+        for input in inputs {
+            if let Input::PointerMoved(at) | Input::PointerDown(at) | Input::PointerUp(at) = input {
+                *at = self.mounting.to_picture(*at, self.output.size());
+            }
+        }
+        self.laid_out.take_if(|&mut laid_out| lost || laid_out != (self.mounting, self.output.size())).is_some() || lost
+    }
+
+    fn size(&self) -> Size {
+        self.mounting.picture_size(self.output.size())
+    }
+
+    fn present(&mut self, frame: Frame, damage: &[Rect]) -> Result<(), String> {
+        let (mounting, size) = (self.mounting, self.output.size());
+        let is_fresh = self.laid_out.replace((mounting, size)) != Some((mounting, size));
+        let whole = [frame.size.rect()];
+        let damage = if is_fresh { &whole } else { damage };
+        if mounting == Mounting::default() {
+            self.pixels = Vec::new();
+            return self.output.present(frame, damage);
+        }
+        if is_fresh {
+            self.pixels = vec![0xff00_0000; size.area()];
+        }
+        let turned: Vec<Rect> = damage.iter().map(|&rect| mounting.copy(frame, rect, &mut self.pixels, size)).collect();
+        self.output.present(Frame { pixels: &self.pixels, size }, &if is_fresh { vec![size.rect()] } else { turned })
+    }
+
+    fn wakers(&mut self) -> Option<Vec<Waker<'_>>> {
+        self.output.wakers()
+    }
+
+    fn toggle_fullscreen(&mut self) {
+        self.output.toggle_fullscreen();
+    }
+
+    fn show_pointer(&mut self, shown: bool) {
+        self.output.show_pointer(shown);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quarter_turn_is_clockwise() {
+        let (mounting, screen) = (Mounting { quarter_turns: 1, margin_percent: 0 }, Size { width: 3, height: 2 });
+        let (size, mut pixels) = (mounting.picture_size(screen), [0; 6]);
+        assert_eq!(
+            mounting.copy(Frame { pixels: &[1, 2, 3, 4, 5, 6], size }, size.rect(), &mut pixels, screen),
+            screen.rect()
+        );
+        assert_eq!(pixels, [5, 3, 1, 6, 4, 2]);
+    }
+
+    #[test]
+    fn a_click_lands_on_what_is_drawn_there() {
+        for quarter_turns in 0..4 {
+            let (mounting, at) = (Mounting { quarter_turns, margin_percent: 5 }, Point { x: 17, y: 400 });
+            assert_eq!(mounting.to_picture(mounting.to_screen(at, Size::FULL_HD), Size::FULL_HD), at);
+        }
+    }
+}
