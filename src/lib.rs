@@ -6,6 +6,8 @@
 mod cli;
 mod control;
 mod export;
+#[doc(hidden)]
+pub mod harness;
 mod kungfu;
 mod movie;
 mod pack;

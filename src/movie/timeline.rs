@@ -99,7 +99,7 @@ impl Timeline {
 
     /// Plays the take again for an observer: up to now, the last input or the last timed line,
     /// whichever is latest. Returns the tick at which it ends.
-    pub(super) fn review(&self, observe: &mut impl FnMut(Tick, Happening)) -> Tick {
+    pub fn review(&self, observe: &mut impl FnMut(Tick, Happening)) -> Tick {
         let last_input = self.inputs.last().map(|input| input.tick.next());
         let end = [last_input, self.ending.map(|ending| ending.tick)]
             .into_iter()

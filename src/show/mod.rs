@@ -25,4 +25,4 @@ pub use player::{Moment, Options, Player, Request, Showing};
 pub use wording::{clock_text, count_of, side_name, thousands, verdict};
 
 #[cfg(test)]
-pub mod tests;
+mod tests;

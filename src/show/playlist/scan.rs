@@ -50,10 +50,6 @@ impl Scan {
         self.pending.insert(0, Pending { source, item: Rc::default(), trail: Rc::default(), in_folder: false });
     }
 
-    pub fn is_done(&self) -> bool {
-        self.pending.is_empty() && self.listing.is_none()
-    }
-
     fn visit(&mut self, mut next: Pending) -> Result<Found, Unplayable> {
         let kind = Kind::of(&next.source)?;
         if !matches!(kind, Kind::Folder | Kind::Playlist) {
