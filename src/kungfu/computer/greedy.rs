@@ -1,0 +1,29 @@
+//! How `easy` picks a move: it takes what it can, or else drifts towards the enemy.
+
+use shakmaty::Color;
+
+use super::choice::{Choice, Scope, is_quick_capture};
+use super::position::worth;
+use crate::kungfu::{Board, Kind, Rng, Route};
+
+/// It makes the best of this many random moves. More would be steadier, and less varied.
+const MOVES_COMPARED: u32 = 3;
+/// The king stays home while it has this many companions.
+const KING_GUARDS: u32 = 4;
+
+pub(super) fn choose(board: &Board, color: Color, scope: Scope, rng: &mut Rng) -> Option<Choice> {
+    let mut moves: Vec<Route> = board.moves_of(color).filter(|&route| !is_quick_capture(board, route)).collect();
+    let captures = moves.iter().filter_map(|&route| Some((worth(board.victim(route)?.kind), route)));
+    if let Some((_, route)) = captures.max_by_key(|&(worth, _)| worth) {
+        return Some(Choice::single(route));
+    }
+    if scope == Scope::UrgentMoves {
+        return None;
+    }
+    if board.occupied_by(color).0.count_ones() > KING_GUARDS {
+        moves.retain(|route| board.stander(route.from).is_some_and(|stander| stander.piece.kind != Kind::King));
+    }
+    let enemies = board.occupied_by(!color);
+    let gap = |route: &Route| enemies.into_iter().map(|square| square.distance(route.to)).min();
+    (0..MOVES_COMPARED).filter_map(|_| rng.pick(&moves)).min_by_key(gap).map(Choice::single)
+}
