@@ -130,5 +130,6 @@ fn decision_times() {
     for (speed, settings) in SPEEDS {
         measure(speed, &|_| standard_board(settings));
     }
+    measure("slowest pace, shortest rest", &|_| standard_board(Settings { pace: Ticks(200), rest: Ticks(100) }));
     measure("odd boards", &odd_board);
 }
