@@ -1,5 +1,6 @@
 //! A player to pixels. The window, the console, export, tests and benchmarks all draw through it.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::control::Region;
@@ -8,23 +9,23 @@ use crate::raster::{Canvas, Fonts, Frame, Rect, Size};
 use crate::show::Player;
 use crate::view::View;
 
+struct Look {
+    name: Option<PathBuf>,
+    pack: Pack,
+    fonts: Fonts,
+}
+
 pub struct Screen {
     canvas: Canvas,
     view: View,
-    fonts: Fonts,
-    pack: Pack,
+    /// Opened by the first frame.
+    look: Option<Look>,
     regions: Vec<Region>,
 }
 
 impl Screen {
     pub fn new(size: Size) -> Screen {
-        Screen {
-            canvas: Canvas::new(size),
-            view: View::default(),
-            fonts: Fonts::builtin(),
-            pack: Pack::builtin(),
-            regions: Vec::new(),
-        }
+        Screen { canvas: Canvas::new(size), view: View::default(), look: None, regions: Vec::new() }
     }
 
     pub fn set_board_only(&mut self, board_only: bool) {
@@ -46,11 +47,30 @@ impl Screen {
         self.canvas.invalidate();
     }
 
+    /// Takes up changes to the pack's files. Call it about once a second.
+    pub fn check_files(&mut self) {
+        self.look.take_if(|look| look.pack.has_changed());
+    }
+
+    /// What went wrong with the pack's files.
+    pub fn take_messages(&mut self) -> Vec<String> {
+        self.look.iter().flat_map(|look| look.pack.take_messages()).collect()
+    }
+
     /// Returns where the picture changed.
     pub fn draw(&mut self, player: &Player) -> Vec<Rect> {
-        let scene = self.view.compose(player, self.canvas.size(), &self.fonts, &self.pack.theme);
+        let name = player.pack();
+        self.look.take_if(|look| look.name.as_deref() != name);
+        let Look { pack, fonts, .. } = self.look.get_or_insert_with(|| {
+            // Sprites, glyphs and measured text all belong to the pack before.
+            self.canvas = Canvas::new(self.canvas.size());
+            self.view.forget_layouts();
+            let pack = Pack::open(name);
+            Look { name: name.map(Path::to_owned), fonts: pack.fonts(), pack }
+        });
+        let scene = self.view.compose(player, self.canvas.size(), fonts, &pack.theme);
         self.regions = scene.regions;
-        self.canvas.draw(scene.items, &self.pack, &self.fonts)
+        self.canvas.draw(scene.items, pack, fonts)
     }
 
     pub fn frame(&self) -> Frame<'_> {

@@ -34,8 +34,11 @@ pub enum Command {
     Check(Check),
     /// Print a movie's events
     Trace(Trace),
-    /// Draw a moment of a movie or game into a PNG file
-    Render(Render),
+    /// Draw a still, an animated GIF or video frames
+    Render(super::render::Render),
+    /// Start a graphics pack, or see what was found in one
+    #[command(subcommand)]
+    Pack(super::pack::PackCommand),
     /// Say which displays and pads were found, and if none, why
     Doctor,
 }
@@ -88,6 +91,9 @@ pub struct Show {
     /// The picture's size in pixels
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<Size>,
+    /// A folder of images to use in place of the built-in ones, or builtin:NAME
+    #[arg(long, value_name = "DIR")]
+    pub pack: Option<PathBuf>,
     /// Show the board from Black's side
     #[arg(long)]
     pub flip: bool,
@@ -146,26 +152,6 @@ pub struct Trace {
     pub chance: Chance,
 }
 
-#[derive(Args, Debug)]
-pub struct Render {
-    /// What to draw [default: the built-in show]
-    pub path: Option<PathBuf>,
-    /// The file to write
-    #[arg(short, long, value_name = "OUT")]
-    pub out: PathBuf,
-    /// The tick to draw [default: the end]
-    #[arg(long, value_name = "TICK", conflicts_with = "ply")]
-    pub at: Option<u64>,
-    /// The ply of a game to draw; 0 is the start
-    #[arg(long, value_name = "N")]
-    pub ply: Option<usize>,
-    /// Leave out the panel
-    #[arg(long)]
-    pub board_only: bool,
-    #[command(flatten)]
-    pub show: Show,
-}
-
 impl Arguments {
     /// Exits with status 2 on bad usage.
     pub fn read() -> Arguments {
@@ -214,6 +200,7 @@ impl Show {
             seed: self.chance.seed.unwrap_or(0),
             rules: self.chance.rules(),
             flip: self.flip,
+            pack: self.pack.clone(),
             helperlines: self.helperlines,
             ..Options::default()
         }

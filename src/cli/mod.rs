@@ -2,6 +2,7 @@
 
 mod args;
 pub mod check;
+mod pack;
 mod play;
 mod render;
 mod run_loop;
@@ -71,6 +72,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Trace(arguments)) => trace::run(&arguments),
         Some(Command::Render(arguments)) => render::run(&arguments),
+        Some(Command::Pack(command)) => pack::run(&command),
         Some(Command::Doctor) => crate::platform::diagnose().iter().try_for_each(|line| print(line)),
     };
     let (status, message) = match outcome {
@@ -97,6 +99,7 @@ fn playable(path: &Path, shizmoo: bool) -> Result<(Source, Kind), Failure> {
 
 /// A player for these paths, or for the built-in show, with its first item open.
 fn open_player(paths: &[PathBuf], shizmoo: bool, options: Options) -> Result<Player, Failure> {
+    options.pack.as_deref().map_or(Ok(()), pack::must_exist)?;
     let show = [PathBuf::from(builtin::SHOW)];
     let paths = if paths.is_empty() { &show } else { paths };
     let sources =

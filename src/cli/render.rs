@@ -1,12 +1,36 @@
 //! `chessreel render`.
 
-use super::args::Render;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::args::Show;
 use super::{Failure, log_requests, open_player};
 use crate::export;
 use crate::kungfu::Tick;
 use crate::raster::Size;
 use crate::screen::Screen;
 use crate::show::Moment;
+
+#[derive(Args, Debug)]
+pub struct Render {
+    /// What to draw [default: the built-in show]
+    pub path: Option<PathBuf>,
+    /// The file to write
+    #[arg(short, long, value_name = "OUT")]
+    pub out: PathBuf,
+    /// The tick to draw [default: the end]
+    #[arg(long, value_name = "TICK", conflicts_with = "ply")]
+    pub at: Option<u64>,
+    /// The ply of a game to draw; 0 is the start
+    #[arg(long, value_name = "N")]
+    pub ply: Option<usize>,
+    /// Leave out the panel
+    #[arg(long)]
+    pub board_only: bool,
+    #[command(flatten)]
+    pub show: Show,
+}
 
 pub fn run(arguments: &Render) -> Result<(), Failure> {
     let out = arguments.out.display();

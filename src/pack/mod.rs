@@ -1,16 +1,22 @@
 //! Image files to sprites of the size needed.
 
 mod art;
+mod picture;
 mod theme;
 
 use std::cell::OnceCell;
+use std::path::Path;
 
 use image::{RgbaImage, imageops};
 
 pub use art::Art;
+pub use picture::Picture;
 pub use theme::Theme;
 
-use crate::raster::{Bitmap, Size, SpriteId, Sprites};
+use crate::raster::{Bitmap, Fonts, Size, SpriteId, Sprites};
+
+/// The packs that are compiled in, each to be named as `builtin:NAME`. The first is the default.
+pub const SHIPPED: &[&str] = &["wood"];
 
 pub struct Pack {
     pub theme: Theme,
@@ -19,8 +25,23 @@ pub struct Pack {
 }
 
 impl Pack {
-    pub fn builtin() -> Pack {
+    /// `name` is a folder or `builtin:NAME`. The default pack stands in for whatever is missing or broken.
+    pub fn open(_name: Option<&Path>) -> Pack {
         Pack { theme: Theme::default(), pieces: OnceCell::new(), tokens: OnceCell::new() }
+    }
+
+    pub fn fonts(&self) -> Fonts {
+        Fonts::builtin()
+    }
+
+    /// What went wrong with its files since the last call.
+    pub fn take_messages(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whether it is time to open it again. Call it about once a second.
+    pub fn has_changed(&mut self) -> bool {
+        false
     }
 }
 
@@ -38,6 +59,7 @@ impl Sprites for Pack {
         let picture = match Art::from(id) {
             Art::Tile { light: true } => decode(include_bytes!("../../assets/tilewhite.gif")),
             Art::Tile { light: false } => decode(include_bytes!("../../assets/tileblack.gif")),
+            Art::Background | Art::Logo => RgbaImage::new(1, 1),
             Art::Piece(piece) => {
                 let (sheet, column) = match piece.kind as u32 {
                     column @ ..6 => {

@@ -17,6 +17,13 @@ pub struct Size {
 impl Size {
     pub const FULL_HD: Size = Size { width: 1920, height: 1080 };
 
+    /// The largest size of this shape that fits in `room`.
+    pub fn fitted_in(self, room: Size) -> Size {
+        let scale = (room.width as f64 / self.width.max(1) as f64).min(room.height as f64 / self.height.max(1) as f64);
+        let scaled = |side: i32| ((side as f64 * scale).round() as i32).max(1);
+        Size { width: scaled(self.width), height: scaled(self.height) }
+    }
+
     pub fn area(self) -> usize {
         self.width.max(0) as usize * self.height.max(0) as usize
     }

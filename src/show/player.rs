@@ -1,7 +1,7 @@
 //! The state of the show, and how time and work move it on.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -32,6 +32,7 @@ pub struct Options {
     pub rules: Rules,
     pub once: bool,
     pub flip: bool,
+    pub pack: Option<PathBuf>,
     pub helperlines: Helperlines,
     pub locked: bool,
     pub bindings: Bindings,
@@ -49,6 +50,7 @@ impl Default for Options {
             rules: Rules::Strict,
             once: false,
             flip: false,
+            pack: None,
             helperlines: Helperlines::Off,
             locked: false,
             bindings: Bindings::default(),
@@ -170,6 +172,11 @@ impl Player {
         } else {
             (self.speed() != PlaySpeed::STANDARD).then(|| factor_text(self.speed()))
         }
+    }
+
+    /// The graphics pack in force: a folder, or `builtin:NAME`.
+    pub fn pack(&self) -> Option<&Path> {
+        self.options.pack.as_deref()
     }
 
     pub fn bindings(&self) -> &Bindings {

@@ -20,7 +20,7 @@ use self::board::BoardView;
 use self::easel::Easel;
 use self::layout::Layout;
 use crate::control::Region;
-use crate::pack::Theme;
+use crate::pack::{Art, Theme};
 use crate::raster::{Fonts, Item, Size};
 use crate::show::stage::Stage;
 use crate::show::{Player, Showing};
@@ -49,10 +49,18 @@ struct Memory {
 }
 
 impl View {
+    pub fn forget_layouts(&mut self) {
+        self.memories = Default::default();
+    }
+
     pub fn compose(&mut self, player: &Player, size: Size, fonts: &Fonts, theme: &Theme) -> Scene {
         let layout = if self.board_only { Layout::board_only(size) } else { Layout::new(size) };
         let mut easel = Easel::new(fonts, theme, layout.unit, player.pointer.map(|(at, _)| at));
-        easel.push(Item::Backdrop { rect: size.rect(), top: theme.background_top, bottom: theme.background_bottom });
+        easel.push(if theme.has_background {
+            Item::Sprite { id: Art::Background.into(), rect: size.rect(), opacity: u8::MAX }
+        } else {
+            Item::Backdrop { rect: size.rect(), top: theme.background_top, bottom: theme.background_bottom }
+        });
         let board = BoardView::new(layout.board, player.showing.as_ref().is_some_and(|showing| showing.flipped));
         board.draw_squares(&mut easel, layout.frame);
 

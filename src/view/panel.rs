@@ -7,7 +7,8 @@ use super::layout::Layout;
 use super::text::Passage;
 use crate::control::{Action, CONTROLS, Target};
 use crate::kungfu::{Kind, Piece};
-use crate::raster::{Point, Rect, Shape};
+use crate::pack::Art;
+use crate::raster::{Item, Point, Rect, Shape, Size};
 use crate::show::stage::Stage;
 use crate::show::{Player, thousands};
 
@@ -20,6 +21,12 @@ pub fn header(easel: &mut Easel, player: &Player, mut row: Rect) {
     easel.faded(1.0 - buttons, |easel| {
         row.cut_bottom(easel.px(8.0));
         easel.label(&mut row, &place(player), easel.pen(SMALL, easel.theme.muted).right());
+        if let Some(logo) = easel.theme.logo {
+            let size = logo.fitted_in(Size { width: row.width / 2, height: row.height });
+            let rect = Rect::around(row.cut_left(size.width).center(), size.width, size.height);
+            easel.push(Item::Sprite { id: Art::Logo.into(), rect, opacity: u8::MAX });
+            row.cut_left(easel.px(16.0));
+        }
         let title = player.playlist.title.as_deref().unwrap_or("chessreel");
         easel.line(row, &title.to_uppercase(), easel.pen(SMALL, easel.theme.accent).bold());
     });
