@@ -41,7 +41,8 @@ pub(super) fn run_of_moves(mut lexer: Lexer) -> Run {
 
 fn is_prose(word: &[u8]) -> bool {
     let plain = notation::plain_characters(word);
-    plain.chars().count() > 1 && notation::read(word).is_none() && glyph::in_word(&plain).is_none()
+    let is_mistyped_move = plain.len() <= 6 && plain.ends_with(|c: char| c.is_ascii_digit());
+    plain.chars().count() > 1 && !is_mistyped_move && notation::read(word).is_none() && glyph::in_word(&plain).is_none()
 }
 
 /// Whether a game with no tags starts at the token that `after` has just passed.
@@ -72,6 +73,7 @@ fn starts_untagged_game(token: Token, before: &Lexer, after: &Lexer) -> bool {
 /// Where the first game in `bytes` starts.
 pub(super) fn game_start(bytes: &[u8]) -> Option<usize> {
     let mut lexer = Lexer::new(bytes);
+    let mut preface = None;
     loop {
         let before = lexer.clone();
         let token = lexer.next()?;
@@ -81,8 +83,11 @@ pub(super) fn game_start(bytes: &[u8]) -> Option<usize> {
                 && lexer.breaks_before() > 0
                 && run_of_moves(before.clone()).moves >= Run::ENOUGH
         };
-        if matches!(token, Token::Tag { .. }) || starts_untagged_game(token, &before, &lexer) || is_remnant() {
-            return Some(lexer.start());
+        match token {
+            Token::Tag { .. } => return Some(lexer.start()),
+            Token::Comment { closed: true, .. } => preface = preface.or(Some(lexer.start())),
+            _ if starts_untagged_game(token, &before, &lexer) || is_remnant() => return preface.or(Some(lexer.start())),
+            _ => preface = None,
         }
     }
 }
@@ -92,6 +97,8 @@ pub(super) fn next_game(bytes: &[u8]) -> Option<usize> {
     let mut lexer = Lexer::new(bytes);
     let (mut main_tags_seen, mut depth, mut highest_number) = (0u8, 0u32, 0);
     let (mut has_moves, mut has_result, mut after_open) = (false, false, false);
+    // Comments that stand apart from this game open the next one, if that has no tags.
+    let mut preface = None;
     loop {
         let before = lexer.clone();
         let token = lexer.next()?;
@@ -141,8 +148,12 @@ pub(super) fn next_game(bytes: &[u8]) -> Option<usize> {
             Token::Nag(_) => false,
         };
         if starts_game {
-            return Some(lexer.start());
+            return preface.filter(|_| !matches!(token, Token::Tag { .. })).or(Some(lexer.start()));
         }
+        preface = match token {
+            Token::Comment { closed: true, .. } if has_moves => preface.or((lexer.breaks_before() == 2).then(|| lexer.start())),
+            _ => None,
+        };
         after_open = token == Token::Open;
     }
 }

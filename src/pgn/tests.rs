@@ -82,6 +82,8 @@ fn what_a_player_would_call_unambiguous_reads_clean() {
         // The bishop has left d2 or it has not: the last move tells which "bxc3" was.
         ("1. d4 e6 2. nc3 bb4 3. bd2 bxc3 4. bxc3 nf6 5. bb4", "d4 e6 Nc3 Bb4 Bd2 Bxc3 Bxc3 Nf6 Bb4"),
         ("1. e4 e5 2. Nf3 1-0 1. d4 d5 0-1\nc4 c5 Nc3 *", "e4 e5 Nf3 | d4 d5 | c4 c5 Nc3"),
+        ("1. e4 N f6 2. N c3 d5", "e4 Nf6 Nc3 d5"),
+        ("1. e4 N f6 2. Nc3 d5", "e4 f6 Nc3 d5"),
         ("1. e4 e5 2. Nf3 Nc6\n1. d4 d5 2. c4", "e4 e5 Nf3 Nc6 | d4 d5 c4"),
         ("[Event \"A\"]\n[Event \"B\"]\n1. e4 {see\n[Event \"C\"]\nfor more} e5", " | e4 e5"),
     ] {

@@ -84,6 +84,7 @@ struct Reader<'a> {
     number: Option<MoveNumber>,
     /// The offset of a stretch of misnumbered moves that has been reported.
     slipped_offset: Option<i64>,
+    has_spaced_moves: bool,
     /// Comments that wait for a variation's first move.
     preface: Vec<&'a [u8]>,
     reading: Reading,
@@ -102,6 +103,7 @@ impl<'a> Setting<'a> {
             outer: Vec::new(),
             number: None,
             slipped_offset: None,
+has_spaced_moves: false,
             preface: Vec::new(),
             reading: Reading {
                 dialect,

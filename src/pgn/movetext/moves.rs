@@ -71,8 +71,7 @@ impl<'a> Reader<'a> {
     fn join_spaced_move(&mut self, first: &'a [u8]) -> bool {
         let is_one_sign =
             |word: &[u8]| notation::plain_characters(word).trim_end_matches(['+', '#', '!', '?']).chars().count() == 1;
-        // After a move, a lone N marks a novelty.
-        if first == b"N" && self.number.is_none()
+        if first == b"N" && self.marks_novelty()
             || !notation::plain_characters(first).starts_with(|c: char| c.is_alphabetic() || matches!(c, '♔'..='♟'))
         {
             return false;
@@ -98,8 +97,19 @@ impl<'a> Reader<'a> {
         let Some((played, suffix, after)) = found else { return false };
         self.play(played, first);
         self.annotate(glyph::in_signs(&suffix));
-        self.lexer = after;
+        (self.lexer, self.has_spaced_moves) = (after, true);
         true
+    }
+
+    /// After a move, a lone N marks a novelty, unless the game puts spaces into its moves.
+    fn marks_novelty(&self) -> bool {
+        let mut after_number = false;
+        let is_spaced_piece = |token: Token| {
+            let is_piece = matches!(token, Token::Word(b"N" | b"B" | b"R" | b"Q" | b"K")) && after_number;
+            after_number = matches!(token, Token::Number(_));
+            is_piece
+        };
+        self.number.is_none() && !self.has_spaced_moves && !self.lexer.clone().take(400).any(is_spaced_piece)
     }
 
     /// A variation replaces the move before it, unless its number says that it follows that move.
