@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use crate::control::Region;
 use crate::pack::Pack;
-use crate::raster::{Canvas, Fonts, Frame, Rect, Size};
+use crate::raster::{Bitmap, Canvas, Fonts, Frame, Rect, Size, SpriteId, Sprites};
 use crate::show::Player;
-use crate::view::View;
+use crate::show::stage::Stage;
+use crate::view::{View, slide_id};
 
 struct Look {
     name: Option<PathBuf>,
@@ -47,6 +48,11 @@ impl Screen {
         self.canvas.invalidate();
     }
 
+    /// Drops all that was kept from frame to frame, which a panic may have left half changed.
+    pub fn reset(&mut self) {
+        (self.look, self.regions) = Default::default();
+    }
+
     /// Takes up changes to the pack's files. Call it about once a second.
     pub fn check_files(&mut self) {
         self.look.take_if(|look| look.pack.has_changed());
@@ -70,7 +76,7 @@ impl Screen {
         });
         let scene = self.view.compose(player, self.canvas.size(), fonts, &pack.theme);
         self.regions = scene.regions;
-        self.canvas.draw(scene.items, pack, fonts)
+        self.canvas.draw(scene.items, &Pictures { pack, player }, fonts)
     }
 
     pub fn frame(&self) -> Frame<'_> {
@@ -80,5 +86,21 @@ impl Screen {
     /// What a click would hit in the picture as it was last drawn.
     pub fn regions(&self) -> &[Region] {
         &self.regions
+    }
+}
+
+/// The pack's sprites, and the slides that are on screen.
+struct Pictures<'a> {
+    pack: &'a Pack,
+    player: &'a Player,
+}
+
+impl Sprites for Pictures<'_> {
+    fn sprite(&self, id: SpriteId, size: Size) -> Bitmap {
+        let mut shown = self.player.showing.iter().chain(&self.player.leaving);
+        match shown.find(|showing| slide_id(showing) == id).map(|showing| &showing.stage) {
+            Some(Stage::Picture(picture)) => picture.scaled(size),
+            _ => self.pack.sprite(id, size),
+        }
     }
 }

@@ -337,7 +337,8 @@ fn there_are_enough_movies_and_each_has_a_short_title() {
 
 #[test]
 fn check_reports_nothing() {
-    let report = chessreel(&["check", "movies", "playlists"]);
+    let report =
+        chessreel(&["check", "movies", "builtin:demo", "builtin:lessons", "builtin:tactics", "builtin:classics"]);
     assert!(report.contains("no problems"), "{report}");
 }
 

@@ -9,7 +9,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::kungfu::Rules;
 use crate::movie::PlaySpeed;
-use crate::platform::{Mounting, OutputKind};
+use crate::platform::OutputKind;
 use crate::raster::Size;
 use crate::show::{Helperlines, Options, playlist};
 
@@ -45,7 +45,7 @@ pub enum Command {
 
 #[derive(Args, Debug)]
 pub struct Play {
-    /// Movies, PGN files, folders and playlists; builtin:NAME; or - for standard input
+    /// Movies, PGN files, pictures, folders and playlists; builtin:NAME; or - for standard input
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// Fill the screen
@@ -69,9 +69,6 @@ pub struct Play {
     /// A kiosk on which visitors cannot quit, save or leave the show
     #[arg(long)]
     pub locked: bool,
-    /// Play in a random order, with no repeats in a pass
-    #[arg(long)]
-    pub shuffle: bool,
     /// Stop after one pass
     #[arg(long)]
     pub once: bool,
@@ -88,6 +85,18 @@ pub struct Play {
 /// What playing and rendering share.
 #[derive(Args, Debug)]
 pub struct Show {
+    /// Follow a PGN file, or a folder of them, as it changes
+    #[arg(long, value_name = "PATH")]
+    pub live: Vec<PathBuf>,
+    /// Hold live moves back
+    #[arg(long, value_name = "MINUTES", value_parser = minutes)]
+    pub delay: Option<Duration>,
+    /// Replay the games of a PGN file side by side
+    #[arg(long)]
+    pub wall: bool,
+    /// Play in a random order, with no repeats in a pass
+    #[arg(long)]
+    pub shuffle: bool,
     /// The picture's size in pixels
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<Size>,
@@ -200,6 +209,10 @@ impl Show {
             seed: self.chance.seed.unwrap_or(0),
             rules: self.chance.rules(),
             flip: self.flip,
+            live: self.live.clone(),
+            delay: self.delay.unwrap_or_default(),
+            wall: self.wall,
+            shuffle: self.shuffle,
             pack: self.pack.clone(),
             helperlines: self.helperlines,
             ..Options::default()
@@ -220,11 +233,11 @@ fn play_speed(text: &str) -> Result<PlaySpeed, String> {
 }
 
 fn quarter_turns(text: &str) -> Result<u8, String> {
-    Mounting::turns(text.parse().unwrap_or(u64::MAX))
+    playlist::quarter_turns(text.parse().unwrap_or(u64::MAX))
 }
 
 fn margin(text: &str) -> Result<u8, String> {
-    Mounting::margin(decimal(text.trim_end_matches('%')))
+    playlist::margin(decimal(text.trim_end_matches('%')))
 }
 
 fn decimal(text: &str) -> f64 {
@@ -233,6 +246,13 @@ fn decimal(text: &str) -> f64 {
 
 fn seconds(text: &str) -> Result<Duration, String> {
     playlist::duration(decimal(text))
+}
+
+fn minutes(text: &str) -> Result<Duration, String> {
+    let minutes = Some(decimal(text)).filter(|minutes| (0.0..=240.0).contains(minutes));
+    minutes
+        .map(|minutes| Duration::from_secs_f64(minutes * 60.0))
+        .ok_or_else(|| "expected minutes from 0 to 240".to_owned())
 }
 
 fn seconds_or_zero(text: &str) -> Result<Duration, String> {

@@ -10,7 +10,9 @@ use super::args::Check;
 use super::{Failure, log};
 use crate::kungfu::Rules;
 use crate::movie::{self, Deed, Happening, Run};
+use crate::pack::Picture;
 use crate::pgn::{Detail, Game, Scanned, Scanner};
+use crate::raster::Size;
 use crate::show::count_of;
 use crate::show::playlist::{Found, Kind, Scan};
 use crate::source::{Problem, Source, Unplayable, printable};
@@ -46,6 +48,8 @@ struct GameReport<'a> {
 pub struct Tally {
     pub movies: usize,
     pub games: usize,
+    /// Pictures, and live feeds that are not there yet.
+    pub others: usize,
     pub plies: usize,
     pub problems: usize,
 }
@@ -93,8 +97,14 @@ impl<W: Write> Checker<W> {
         scan.add(source);
         for found in scan {
             match found {
-                Found::Playable { source, kind: Kind::Pgn, .. } => self.check_games(&source)?,
-                Found::Playable { source, kind: Kind::Movie, .. } => self.check_movie(&source)?,
+                Found::Playable(entry) => match entry.kind {
+                    Kind::Pgn => self.check_games(&entry.source)?,
+                    Kind::Picture => self.check_picture(&entry.source)?,
+                    // A feed need not exist before its round starts.
+                    Kind::Live if entry.source.path().is_some_and(|path| !path.exists()) => self.tally.others += 1,
+                    Kind::Live => self.check(entry.source)?,
+                    _ => self.check_movie(&entry.source)?,
+                },
                 Found::Unplayable { name, why } => {
                     self.refuse(&name, if name.to_lowercase().ends_with(".pgn") { "pgn" } else { "movie" }, &why)?
                 }
@@ -102,6 +112,11 @@ impl<W: Write> Checker<W> {
             }
         }
         Ok(())
+    }
+
+    fn check_picture(&mut self, source: &Source) -> io::Result<()> {
+        self.tally.others += 1;
+        Picture::load(source, Size::FULL_HD).err().map_or(Ok(()), |why| self.refuse(&source.name(), "picture", &why))
     }
 
     fn check_movie(&mut self, source: &Source) -> io::Result<()> {

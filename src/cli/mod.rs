@@ -2,6 +2,7 @@
 
 mod args;
 pub mod check;
+pub mod containment;
 mod pack;
 mod play;
 mod render;
@@ -12,7 +13,7 @@ mod trace;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use self::args::{Arguments, Command};
 use crate::show::playlist::Kind;
@@ -97,16 +98,30 @@ fn playable(path: &Path, shizmoo: bool) -> Result<(Source, Kind), Failure> {
     Kind::of(&source).map(|kind| (source, kind)).map_err(explain)
 }
 
-/// A player for these paths, or for the built-in show, with its first item open.
+/// A player for these paths, or for the built-in show, with its first item open unless that takes long.
 fn open_player(paths: &[PathBuf], shizmoo: bool, options: Options) -> Result<Player, Failure> {
-    options.pack.as_deref().map_or(Ok(()), pack::must_exist)?;
+    const LONGEST_BLANK: Duration = Duration::from_millis(400);
     let show = [PathBuf::from(builtin::SHOW)];
-    let paths = if paths.is_empty() { &show } else { paths };
-    let sources =
-        paths.iter().map(|path| playable(path, shizmoo).map(|(source, _)| source)).collect::<Result<_, _>>()?;
-    let mut player = Player::new(sources, options);
-    while player.showing.is_none() && player.work() {}
-    if player.items_played > 0 {
+    let paths = if paths.is_empty() && options.live.is_empty() { &show } else { paths };
+    // A kiosk waits for what is missing. At a desk it is a mistake.
+    let sources = if options.kiosk {
+        paths.iter().map(|path| Source::named(path).unwrap_or_else(|_| Source::File(path.clone()))).collect()
+    } else {
+        options.pack.as_deref().map_or(Ok(()), pack::must_exist)?;
+        for path in &options.live {
+            path.metadata().map_err(|error| Failure::unplayable(&path.to_string_lossy(), &error.into()))?;
+        }
+        paths.iter().map(|path| playable(path, shizmoo).map(|(source, _)| source)).collect::<Result<_, _>>()?
+    };
+    let (mut player, started) = (Player::new(sources, options), Instant::now());
+    while player.showing.is_none() && started.elapsed() < LONGEST_BLANK {
+        match containment::contained(|| player.work()) {
+            Ok(true) => {}
+            Ok(false) => break,
+            Err(panic) => player.abandon_item(&panic),
+        }
+    }
+    if player.items_played > 0 || player.playlist.is_searching() {
         return Ok(player);
     }
     log_requests(&mut player);

@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use super::containment::contained;
 use super::stats::Stats;
 use super::{Failure, log};
 use crate::control::{Controller, Input};
-use crate::platform::{Gamepads, Mounted, Output, Signals, Watchdog, sleep};
+use crate::platform::{Gamepads, Mounted, Mounting, Output, Signals, Watchdog, sleep};
 use crate::screen::Screen;
 use crate::show::{Player, Request};
 use crate::store;
@@ -14,8 +15,6 @@ use crate::store;
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// Long work is done this long at a time, between looks at the input.
 const SLICE: Duration = Duration::from_millis(3);
-/// While work goes on, what it has found is shown this often.
-const PROGRESS: Duration = Duration::from_millis(100);
 /// Time beyond this after a planned wake is a stall or a suspend, and is not caught up.
 const LONGEST_OVERSLEEP: Duration = Duration::from_millis(500);
 
@@ -59,44 +58,71 @@ impl Loop {
 
     pub fn run(&mut self, exit_after: Option<Duration>) -> Result<(), Failure> {
         let outcome = self.run_until_stopped(exit_after);
-        self.player.recover_takes();
+        self.player.wind_up();
         outcome.and(self.serve_requests())
     }
 
     fn run_until_stopped(&mut self, exit_after: Option<Duration>) -> Result<(), Failure> {
         let signals = Signals::catch();
-        self.work(Instant::now() + SLICE);
-        self.draw(false)?;
+        self.surviving(|this| {
+            this.work(Instant::now() + SLICE);
+            this.draw(false).map(drop)
+        })?;
         self.stats.first_frame = Some(self.started.elapsed());
         // Pads are looked for once there is something to see.
         self.pads = Gamepads::connect();
         let mut watchdog = Watchdog::start();
         (self.advanced_to, self.due) = (Instant::now(), Instant::now());
         let end = exit_after.and_then(|length| self.advanced_to.checked_add(length));
-        loop {
+        while !self.quitting {
             let now = end.map_or_else(Instant::now, |end| end.min(Instant::now()));
-            self.advance(now);
-            let exposed = self.take_input(now);
-            self.serve_requests()?;
-            if self.quitting || signals.ask_to_stop() || Some(now) == end {
-                return Ok(());
-            }
-            if exposed || now >= self.due {
-                let due = self.due.min(now);
-                let changed = self.draw(exposed)?;
-                self.stats.late_frames += u64::from(changed && due.elapsed() > 2 * FRAME);
-                self.due = self.frame_after(now + self.player.next_change());
-            }
-            let deadlines = [now.checked_add(watchdog.feed(now)), end];
-            if !self.work(self.due.min(Instant::now() + SLICE)) {
-                self.sleep_until(deadlines.into_iter().flatten().fold(self.due, Instant::min));
-            }
+            self.quitting = signals.ask_to_stop() || Some(now) == end;
+            let wake_by = [now.checked_add(watchdog.feed(now)), end].into_iter().flatten().min();
+            self.surviving(|this| this.turn(now, wake_by))?;
         }
+        Ok(())
+    }
+
+    fn surviving(&mut self, step: impl FnOnce(&mut Loop) -> Result<(), Failure>) -> Result<(), Failure> {
+        contained(|| step(self)).unwrap_or_else(|panic| {
+            let _ = contained(|| self.player.recover_takes());
+            self.player.abandon_item(&panic);
+            self.screen.reset();
+            // If every item fails, that must not take a whole core.
+            std::thread::sleep(FRAME * 6);
+            Ok(())
+        })
+    }
+
+    fn turn(&mut self, now: Instant, wake_by: Option<Instant>) -> Result<(), Failure> {
+        self.advance(now);
+        let exposed = self.take_input(now);
+        self.serve_requests()?;
+        if self.quitting {
+            return Ok(());
+        }
+        if exposed || now >= self.due {
+            let due = self.due.min(now);
+            let changed = self.draw(exposed)?;
+            self.stats.late_frames += u64::from(changed && due.elapsed() > 2 * FRAME);
+            self.due = self.frame_after(now + self.player.next_change());
+        }
+        let has_more =
+            self.work(Instant::now() + self.due.saturating_duration_since(Instant::now()).clamp(SLICE / 3, SLICE));
+        self.serve_requests()?;
+        if !has_more && !self.quitting {
+            let next_work = self.player.next_work().and_then(|wait| now.checked_add(wait));
+            self.sleep_until(wake_by.into_iter().chain(next_work).fold(self.due, Instant::min));
+        }
+        Ok(())
     }
 
     fn advance(&mut self, now: Instant) {
         let until = now.min(self.due.max(self.advanced_to) + LONGEST_OVERSLEEP);
         self.player.advance(until.saturating_duration_since(self.advanced_to));
+        if (now - self.started).as_secs() != (self.advanced_to - self.started).as_secs() {
+            self.screen.check_files();
+        }
         self.advanced_to = now;
     }
 
@@ -134,7 +160,13 @@ impl Loop {
     fn draw(&mut self, exposed: bool) -> Result<bool, Failure> {
         self.last_frame = Instant::now();
         self.player.refresh();
+        let station = self.player.station();
+        self.output.mount(Mounting {
+            quarter_turns: station.quarter_turns.unwrap_or(0),
+            margin_percent: station.margin_percent.unwrap_or(0),
+        });
         self.screen.resize(self.output.size());
+        self.player.playlist.picture_size = self.output.size();
         let damage = self.screen.draw(&self.player);
         let damage = if exposed { vec![self.output.size().rect()] } else { damage };
         self.output.show_pointer(self.player.pointer.is_some());
@@ -147,20 +179,28 @@ impl Loop {
         Ok(!damage.is_empty())
     }
 
-    /// Returns whether any was done.
+    /// Returns whether there may be more to do.
     fn work(&mut self, deadline: Instant) -> bool {
         let serial = |player: &Player| player.showing.as_ref().map(|showing| showing.serial);
         let before = serial(&self.player);
         if !self.player.work() {
             return false;
         }
-        while Instant::now() < deadline && self.player.work() {}
-        let now = Instant::now();
-        self.due = self.due.min(self.frame_after(now + PROGRESS));
-        if serial(&self.player) != before {
-            self.hurry(now);
+        let mut has_more = true;
+        while has_more && Instant::now() < deadline {
+            has_more = self.player.work();
         }
-        true
+        let now = Instant::now();
+        match self.player.news_due() {
+            Some(Duration::ZERO) => self.hurry(now),
+            Some(wait) => self.due = self.due.min(self.frame_after(now + wait)),
+            None => {}
+        }
+        if serial(&self.player) != before {
+            // The time that a picture took to decode is not taken from its fade.
+            (self.advanced_to, self.due) = (self.advanced_to.max(now - SLICE), self.due.max(now));
+        }
+        has_more
     }
 
     fn sleep_until(&mut self, deadline: Instant) {
@@ -172,6 +212,7 @@ impl Loop {
     }
 
     fn serve_requests(&mut self) -> Result<(), Failure> {
+        self.screen.take_messages().into_iter().for_each(|message| _ = self.player.playlist.say(message));
         for request in self.player.take_requests() {
             match request {
                 Request::Log(message) => log(&message),
@@ -190,6 +231,13 @@ impl Loop {
                     Ok(path) => format!("a copy of the unsaved take is in {}", path.display()),
                     Err(error) => format!("no copy of the unsaved take could be kept: {error}"),
                 }),
+                Request::Bookmark(bookmark) => {
+                    if let Some(Err(error)) = store::state_folder().map(|folder| bookmark.save(&folder)) {
+                        self.player
+                            .playlist
+                            .say(format!("the place in the show cannot be stored, so a restart begins anew: {error}"));
+                    }
+                }
                 Request::ToggleFullscreen => self.output.toggle_fullscreen(),
                 Request::Quit => self.quitting = true,
             }

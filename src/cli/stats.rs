@@ -41,9 +41,14 @@ impl Stats {
     }
 
     pub fn to_json(&self, player: &Player) -> Value {
+        let board = |plies: usize, board: &shakmaty::Board| json!({ "plies": plies, "placement": board.to_string() });
         let (boards, tick) = match player.stage() {
-            Some(Stage::Game(game)) => {
-                (vec![json!({ "plies": game.depth(), "placement": game.board().to_string() })], None)
+            Some(Stage::Game(game)) => (vec![board(game.depth(), game.board())], None),
+            Some(Stage::Wall(wall)) if wall.is_replay => {
+                (wall.tiles.iter().map(|tile| board(tile.stage.depth(), tile.stage.board())).collect(), None)
+            }
+            Some(Stage::Wall(wall)) => {
+                (wall.boards.iter().map(|live| board(live.record.plies, &live.record.board)).collect(), None)
             }
             Some(Stage::Movie(movie)) => (Vec::new(), Some(movie.timeline.now().0)),
             _ => (Vec::new(), None),

@@ -71,6 +71,7 @@ pub enum Action {
 
     Flip,
     Helperlines(Way),
+    NextPack,
     Debug,
     Fullscreen,
 
@@ -90,6 +91,9 @@ pub enum Action {
     },
     /// Gives the pad a cursor on the movie that is showing, or takes it away.
     JoinIn,
+
+    /// A board of the wall, or the one that is chosen.
+    Enlarge(Option<usize>),
 
     Open(Sheet),
     Filter,

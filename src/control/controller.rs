@@ -14,6 +14,8 @@ pub enum Mode {
     Watching,
     /// Pads have cursors on the board.
     Playing,
+    /// Several boards, of which one can be picked.
+    Wall,
     List,
     /// A list whose filter takes the letters.
     Typing,
@@ -59,7 +61,7 @@ impl Controller {
                 action.filter(|action| !repeat || action.repeats())
             }
             Input::PadDown { pad, button, repeat } => {
-                self.pad_down(pad, button, mode).filter(|action| !repeat || action.repeats())
+                self.pad_down(pad, self.bindings.meant(button), mode).filter(|action| !repeat || action.repeats())
             }
             Input::PadUp { pad, button: Button::Select } => {
                 let (_, was_modifier) = self.select.take_if(|(holder, _)| *holder == pad)?;
@@ -113,7 +115,8 @@ impl Controller {
                 self.select = Some((pad, false));
                 None
             }
-            (Mode::Watching, _) => self.bindings.for_button(button),
+            (Mode::Wall, Button::A) => Some(Action::Enlarge(None)),
+            (Mode::Watching | Mode::Wall, _) => self.bindings.for_button(button),
             (Mode::Playing, Button::Start) => Some(Action::Open(Sheet::Menu)),
             (Mode::Playing, _) => Some(Action::Steer(pad, button)),
             (_, Button::Up) => Some(Action::Scroll(-1)),
@@ -131,7 +134,9 @@ impl Controller {
 
 fn list_key(key: Key, mode: Mode) -> Option<Action> {
     Some(match key {
-        _ if matches!(mode, Mode::Watching | Mode::Playing) => return None,
+        Key::Enter if mode == Mode::Wall => Action::Enlarge(None),
+        Key::Char(digit @ '1'..='9') if mode == Mode::Wall => Action::Enlarge(Some(digit as usize - '1' as usize)),
+        _ if matches!(mode, Mode::Watching | Mode::Playing | Mode::Wall) => return None,
         Key::Up => Action::Scroll(-1),
         Key::Down => Action::Scroll(1),
         Key::PageUp | Key::Left => Action::Scroll(-PAGE),

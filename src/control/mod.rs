@@ -2,11 +2,13 @@
 //! screen, the menu and the buttons.
 
 mod action;
+mod bindings;
 mod controller;
 mod input;
 mod table;
 
 pub use action::{Action, Opponent, Sheet, Tool, Way};
+pub use bindings::Bindings;
 pub use controller::{Controller, Mode, Region, Target};
 pub use input::{Button, Input, Key, PadId};
-pub use table::{Bindings, CONTROLS};
+pub use table::CONTROLS;

@@ -62,6 +62,7 @@ pub struct Game {
     /// What the file adds to the position's move numbers.
     number_offset: i64,
     nodes: Vec<Node>,
+    ends_in_gesture: bool,
 }
 
 impl Game {
@@ -101,7 +102,26 @@ impl Game {
             start: start.ok(),
             number_offset: reading.number_offset,
             nodes: reading.nodes,
+            ends_in_gesture: reading.ends_in_gesture,
         }
+    }
+
+    /// On an electronic board, players signal the result by putting the kings in the centre, and
+    /// that leaks into the score as an illegal last move.
+    pub fn forgive_king_gesture(&mut self) {
+        if let Some(message) = self.cut_short.take_if(|_| self.ends_in_gesture) {
+            self.problems.retain(|problem| problem.message != message);
+        }
+    }
+
+    /// Leaves only what was known before the first move.
+    pub fn forget_play(&mut self) {
+        self.nodes = vec![Node { parent: NodeId::START, next: None, played: None, note: None }];
+        self.final_board = self.start.as_ref().map_or_else(Board::new, |start| start.board().clone());
+        (self.plies, self.cut_short, self.problems) = Default::default();
+        let header = &mut self.header;
+        (header.result, header.awarded, header.eco, header.opening) = (Outcome::Unknown, None, None, None);
+        (header.relay.clocks, header.relay.clock) = Default::default();
     }
 
     fn node(&self, id: NodeId) -> &Node {

@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::lexer::{Lexer, Token, skip_blanks};
 use super::numerals;
+use super::relay::Relay;
 use crate::source::{char_at, printable};
 
 /// Tags that a game has once. They are also known without quotes around the value.
@@ -31,6 +32,9 @@ pub struct Header {
     pub variant: Option<String>,
     pub fen: Option<String>,
     pub result: Outcome,
+    pub relay: Relay,
+    /// The `Result` tag in half points, White's first.
+    pub(super) awarded: Option<[u8; 2]>,
 }
 
 impl Header {
@@ -47,6 +51,8 @@ impl Header {
             variant: None,
             fen: None,
             result: Outcome::Unknown,
+            relay: Relay::default(),
+            awarded: None,
         };
         let mut ahead = lexer.clone();
         while let Some(token) = ahead.next() {
@@ -68,8 +74,22 @@ impl Header {
         Header::read(&mut Lexer::new(text.as_bytes()))
     }
 
+    /// "1", "½" or "0" for each side, once the game is over.
+    pub fn scores(&self) -> Option<ByColor<&'static str>> {
+        let played =
+            self.result.known().map(|outcome| outcome.winner().map_or([1, 1], |winner| winner.fold_wb([2, 0], [0, 2])));
+        let [white, black] = played.or(self.awarded)?.map(|halves| ["0", "½", "1"][usize::from(halves)]);
+        Some(ByColor { white, black })
+    }
+
+    /// From the `Board` tag, or from a round such as "9.1".
+    pub fn board_number(&self) -> Option<u32> {
+        let in_round = || Some(self.round.as_ref()?.rsplit_once('.')?.1);
+        self.relay.board.as_deref().or_else(in_round)?.trim().parse().ok()
+    }
+
     fn set(&mut self, name: &[u8], value: &[u8]) {
-        let mut lower = [0; 12];
+        let mut lower = [0; 13];
         let Some(lower) = lower.get_mut(..name.len()) else { return };
         lower.copy_from_slice(name);
         lower.make_ascii_lowercase();
@@ -89,7 +109,14 @@ impl Header {
             b"opening" => &mut self.opening,
             b"variant" => &mut self.variant,
             b"fen" => &mut self.fen,
+            b"board" => &mut self.relay.board,
+            b"gameid" | b"gameurl" => &mut self.relay.game_id,
+            b"whiteclock" => &mut self.relay.clocks.white,
+            b"blackclock" => &mut self.relay.clocks.black,
+            b"clock" => &mut self.relay.clock,
+            b"referencetime" => &mut self.relay.reference_time,
             b"result" => {
+                self.awarded = numerals::scores(value.trim_ascii());
                 self.result = numerals::result(value.trim_ascii()).map_or(Outcome::Unknown, |(outcome, _)| outcome);
                 return;
             }

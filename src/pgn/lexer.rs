@@ -298,7 +298,8 @@ fn starts_with_first_move(line: &[u8]) -> bool {
 fn starts_game_in_comment(body: &[u8], at: usize) -> bool {
     let ahead = &body[at..body.len().min(at + LOOKAHEAD)];
     let is_tag = header::tag(unquoted(ahead)).is_some();
-    if !is_tag && !(starts_with_first_move(ahead) && breaks_before(body, at) == 2) {
+    let is_first_move = || starts_with_first_move(ahead) && breaks_before(body, at) == 2;
+    if !is_tag && !is_first_move() {
         return false;
     }
     match memchr2(b'{', b'}', ahead).filter(|&brace| ahead[brace] == b'}') {

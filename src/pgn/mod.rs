@@ -13,6 +13,7 @@ mod movetext;
 mod notation;
 mod note;
 mod numerals;
+mod relay;
 mod scanner;
 mod split;
 mod start;
@@ -23,8 +24,8 @@ pub use glyph::Nag;
 pub use header::Header;
 pub use index::Index;
 pub use note::{Eval, Note, Pen};
-pub use scanner::{Scanned, Scanner, Span};
-pub use split::evidence;
+pub use scanner::{Progress, Scanned, Scanner, Span};
+pub use split::{evidence, is_terminated};
 
 #[cfg(test)]
 mod tests;

@@ -86,7 +86,7 @@ impl Note {
     }
 }
 
-fn clock(value: &str) -> Option<Duration> {
+pub(super) fn clock(value: &str) -> Option<Duration> {
     let (whole, decimals) = value.split_once('.').unwrap_or((value, ""));
     let mut fields: Vec<&str> = whole.split(':').collect();
     // Older DGT software writes hours:minutes.seconds.

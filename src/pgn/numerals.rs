@@ -88,6 +88,15 @@ fn score(bytes: &[u8]) -> Option<(u8, &[u8])> {
     SCORES.into_iter().find_map(|(text, halves)| Some((halves, bytes.strip_prefix(text)?)))
 }
 
+/// A `Result` tag as each side's half points. It may be an arbiter's split, or a forfeit.
+pub(super) fn scores(value: &[u8]) -> Option<[u8; 2]> {
+    match value {
+        b"+-" | b"+/-" | b"+ -" | b"+:-" | b"+--" => Some([2, 0]),
+        b"-+" | b"-/+" | b"- +" | b"-:+" | b"--+" => Some([0, 2]),
+        _ => score(value).and_then(|(white, rest)| Some([white, score(after_dash(rest)?)?.0])),
+    }
+}
+
 /// A result at the start of `bytes`, and what follows it.
 pub(super) fn result(bytes: &[u8]) -> Option<(Outcome, &[u8])> {
     let (white, after_white) = score(bytes)?;

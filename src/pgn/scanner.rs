@@ -54,7 +54,7 @@ pub enum Scanned {
 
 /// How far a scan has come. It can go on from here with a new scanner.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Progress {
+pub struct Progress {
     offset: u64,
     lines_passed: u64,
     /// Whether `offset` is known to be the start of a game.
@@ -79,12 +79,12 @@ impl Scanner {
         Scanner::resume(source, Progress::default())
     }
 
-    pub(super) fn resume(source: &Source, progress: Progress) -> io::Result<Scanner> {
+    pub fn resume(source: &Source, progress: Progress) -> io::Result<Scanner> {
         let units = Units::detect(&source.read(0, 1024)?);
         Ok(Scanner { reader: source.open()?, units, buffer: Vec::new(), consumed: 0, at_end: false, progress })
     }
 
-    pub(super) fn progress(&self) -> Progress {
+    pub fn progress(&self) -> Progress {
         self.progress
     }
 

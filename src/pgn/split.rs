@@ -30,7 +30,12 @@ pub(super) fn run_of_moves(mut lexer: Lexer) -> Run {
             _ if moves == Run::ENOUGH => break,
             Some(Token::Word(word)) if looks_like_move(word) => moves += 1,
             Some(Token::Word(word)) if is_prose(word) => {
-                return Run { moves, ends_in_prose: lexer.breaks_before() == 0 };
+                // It was only a remark if the numbering goes on after it.
+                let next_number =
+                    lexer.clone().take(FURTHEST).find(|token| matches!(token, Token::Number(_) | Token::Tag { .. }));
+                let goes_on =
+                    moves >= 2 && matches!(next_number, Some(Token::Number(number)) if number.value == Some(2));
+                return Run { moves, ends_in_prose: lexer.breaks_before() == 0 && !goes_on };
             }
             Some(Token::Tag { .. } | Token::Result(_)) | None => break,
             _ => {}
@@ -86,7 +91,9 @@ pub(super) fn game_start(bytes: &[u8]) -> Option<usize> {
         match token {
             Token::Tag { .. } => return Some(lexer.start()),
             Token::Comment { closed: true, .. } => preface = preface.or(Some(lexer.start())),
-            _ if starts_untagged_game(token, &before, &lexer) || is_remnant() => return preface.or(Some(lexer.start())),
+            _ if starts_untagged_game(token, &before, &lexer) || is_remnant() => {
+                return preface.or(Some(lexer.start()));
+            }
             _ => preface = None,
         }
     }
@@ -151,7 +158,9 @@ pub(super) fn next_game(bytes: &[u8]) -> Option<usize> {
             return preface.filter(|_| !matches!(token, Token::Tag { .. })).or(Some(lexer.start()));
         }
         preface = match token {
-            Token::Comment { closed: true, .. } if has_moves => preface.or((lexer.breaks_before() == 2).then(|| lexer.start())),
+            Token::Comment { closed: true, .. } if has_moves => {
+                preface.or((lexer.breaks_before() == 2).then(|| lexer.start()))
+            }
             _ => None,
         };
         after_open = token == Token::Open;
@@ -161,6 +170,21 @@ pub(super) fn next_game(bytes: &[u8]) -> Option<usize> {
 /// Whether a word that looks like a move is only part of a heading, such as "Group B2".
 fn before_first_move(after: &Lexer, highest_number: u32) -> bool {
     highest_number == 0 && after.breaks_before() == 0 && run_of_moves(after.clone()).ends_in_prose
+}
+
+/// Whether a game's text reaches its result or `*`, as one that is half written does not.
+pub fn is_terminated(text: &str) -> bool {
+    let (mut depth, mut has_result) = (0u32, false);
+    for token in Lexer::new(text.as_bytes()) {
+        match token {
+            Token::Comment { closed: false, .. } => return has_result,
+            Token::Result(_) => has_result = depth == 0,
+            Token::Open => depth += 1,
+            Token::Close => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    has_result
 }
 
 /// How much some text looks like PGN.

@@ -13,19 +13,6 @@ pub struct Mounting {
 }
 
 impl Mounting {
-    pub fn turns(degrees: u64) -> Result<u8, String> {
-        matches!(degrees, 0 | 90 | 180 | 270)
-            .then_some((degrees / 90) as u8)
-            .ok_or_else(|| "expected 0, 90, 180 or 270 degrees".to_owned())
-    }
-
-    pub fn margin(percent: f64) -> Result<u8, String> {
-        (0.0..=25.0)
-            .contains(&percent)
-            .then(|| percent.round() as u8)
-            .ok_or_else(|| "expected a percent from 0 to 25".to_owned())
-    }
-
     /// The part of a screen that the picture takes.
     fn area(self, screen: Size) -> Rect {
         let margin = |side: i32| side * i32::from(self.margin_percent) / 100;
@@ -89,8 +76,9 @@ impl Mounted {
     }
 
     pub fn mount(&mut self, mounting: Mounting) {
-        self.mounting = mounting;
-        self.output.turn_pointer(mounting.quarter_turns);
+        if std::mem::replace(&mut self.mounting, mounting) != mounting {
+            self.output.turn_pointer(mounting.quarter_turns);
+        }
     }
 }
 

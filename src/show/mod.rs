@@ -12,16 +12,23 @@
 
 mod acting;
 mod helperlines;
+mod kiosk;
+pub mod live;
+mod opening;
+mod options;
 mod player;
 pub mod playlist;
 pub mod sheets;
 mod speed;
 pub mod stage;
+mod still;
 mod wording;
 
 pub use acting::NO_SHIZMOO;
 pub use helperlines::Helperlines;
-pub use player::{Moment, Options, Player, Request, Showing};
+pub use options::{Options, Request};
+pub use player::{Player, Showing};
+pub use still::Moment;
 pub use wording::{clock_text, count_of, side_name, thousands, verdict};
 
 #[cfg(test)]

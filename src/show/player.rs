@@ -1,84 +1,27 @@
 //! The state of the show, and how time and work move it on.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::playlist::{Content, Item, Playlist, Progress};
+use super::kiosk::Kiosk;
+use super::live::Feed;
+use super::opening::OwnFile;
+use super::playlist::{Item, Playlist, Root};
 use super::sheets::{Contents, Overlay};
 use super::speed::{Speed, factor_text};
-use super::stage::{EVERY_FRAME, GameStage, Life, MovieStage, Stage};
-use super::{Helperlines, count_of};
+use super::stage::{EVERY_FRAME, Life, MovieStage, Stage};
+use super::{Helperlines, Options, Request};
 use crate::control::{Bindings, Mode, Way};
-use crate::kungfu::{Rng, Rules, Tick};
-use crate::movie::{self, PlaySpeed, Timeline};
+use crate::kungfu::Rng;
+use crate::movie::PlaySpeed;
 use crate::raster::Point;
-use crate::source::{Problem, Source, Stamp, printable};
+use crate::source::{Source, printable};
 
 const FADE: Duration = Duration::from_millis(450);
-/// How often files are looked at.
-const FILE_CHECK: Duration = Duration::from_secs(1);
-const NAMES_KEPT: usize = 100;
-
-#[derive(Clone, Debug)]
-pub struct Options {
-    pub speed: PlaySpeed,
-    /// For each PGN ply, at standard speed.
-    pub move_time: Option<Duration>,
-    /// From 0.
-    pub game: Option<usize>,
-    pub seed: u64,
-    pub rules: Rules,
-    pub once: bool,
-    pub flip: bool,
-    pub pack: Option<PathBuf>,
-    pub helperlines: Helperlines,
-    pub locked: bool,
-    pub bindings: Bindings,
-    /// Where takes are saved, for the loader to offer.
-    pub saved_movies: Option<PathBuf>,
-}
-
-impl Default for Options {
-    fn default() -> Options {
-        Options {
-            speed: PlaySpeed::STANDARD,
-            move_time: None,
-            game: None,
-            seed: 0,
-            rules: Rules::Strict,
-            once: false,
-            flip: false,
-            pack: None,
-            helperlines: Helperlines::Off,
-            locked: false,
-            bindings: Bindings::default(),
-            saved_movies: None,
-        }
-    }
-}
-
-/// What the player needs done in the world outside.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
-    Log(String),
-    Print(String),
-    /// To be answered with [`Player::saved`].
-    Save(String),
-    /// A take that was never saved, and is being left.
-    Recover(String),
-    ToggleFullscreen,
-    Quit,
-}
-
-/// A moment of an item, for a still picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moment {
-    Tick(Tick),
-    Ply(usize),
-    End,
-}
+const USUAL_PICTURE_TIME: Duration = Duration::from_secs(10);
 
 /// An item on screen, with how it is to be shown.
 pub struct Showing {
@@ -86,10 +29,9 @@ pub struct Showing {
     pub flipped: bool,
     /// Counts the items begun, so it tells one from the next.
     pub serial: u64,
-    pub(super) item: Rc<Item>,
-    /// The file of a movie, to reload it when it changes.
-    file: Option<(Source, Option<Stamp>)>,
-    played_for: Duration,
+    pub item: Rc<Item>,
+    pub(super) file: Option<OwnFile>,
+    pub(super) played_for: Duration,
 }
 
 pub struct Player {
@@ -107,21 +49,44 @@ pub struct Player {
     /// The names of the latest items begun.
     pub played: VecDeque<String>,
     pub items_played: u64,
+    /// As people have changed them, and as they were at the start.
     pub(super) options: Options,
+    pub(super) configured: Options,
+    pub(super) kiosk: Kiosk,
+    pub(super) feeds: Vec<Rc<RefCell<Feed>>>,
+    /// The pack that the playlist asks for.
+    pub(super) item_pack: Option<PathBuf>,
+    pub(super) advice_given: Option<String>,
+    /// How soon to draw what work has found.
+    pub(super) news_due: Option<Duration>,
+    /// Unlike `items_played`, it counts visitors' games and notices too.
+    pub(super) items_begun: u64,
     pub(super) chosen_speed: Option<PlaySpeed>,
     pub(super) requests: Vec<Request>,
     /// Wall time since the start.
     pub(super) clock: Duration,
     pub(super) last_click: Option<(usize, Duration)>,
-    opened_at: Duration,
-    next_file_check: Duration,
-    seeds: Rng,
+    pub(super) opened_at: Duration,
+    pub(super) seeds: Rng,
 }
 
 impl Player {
     pub fn new(sources: Vec<Source>, options: Options) -> Player {
+        let item =
+            Item { wall: options.wall.then_some(true), shuffled: options.shuffle.then_some(0), ..Item::default() };
+        let (plain, live) = (Rc::new(item.clone()), Rc::new(Item { live: Some(true), ..item }));
+        let followed = options.live.iter().map(|path| (Source::File(path.clone()), &live));
+        let roots = sources.into_iter().map(|source| (source, &plain)).chain(followed);
+        let roots = roots.map(|(source, item)| Root { source, item: Rc::clone(item), is_opened: false }).collect();
         Player {
-            playlist: Playlist::new(sources, options.game, options.once),
+            playlist: Playlist::new(roots, &options),
+            configured: options.clone(),
+            kiosk: Kiosk::default(),
+            feeds: Vec::new(),
+            item_pack: None,
+            advice_given: None,
+            news_due: None,
+            items_begun: 0,
             showing: None,
             leaving: None,
             overlay: None,
@@ -137,7 +102,6 @@ impl Player {
             clock: Duration::ZERO,
             last_click: None,
             opened_at: Duration::ZERO,
-            next_file_check: FILE_CHECK,
             seeds: Rng::new(options.seed),
             options,
         }
@@ -176,7 +140,7 @@ impl Player {
 
     /// The graphics pack in force: a folder, or `builtin:NAME`.
     pub fn pack(&self) -> Option<&Path> {
-        self.options.pack.as_deref()
+        self.options.pack.as_deref().or(self.item_pack.as_deref())
     }
 
     pub fn bindings(&self) -> &Bindings {
@@ -188,6 +152,7 @@ impl Player {
             (Some(Overlay { contents: Contents::Games(games), .. }), _) if games.is_typing() => Mode::Typing,
             (Some(_), _) => Mode::List,
             (None, Some(Stage::Movie(movie))) if movie.has_cursors() => Mode::Playing,
+            (None, Some(Stage::Wall(wall))) if wall.enlarged.is_none() => Mode::Wall,
             (None, _) => Mode::Watching,
         }
     }
@@ -213,6 +178,7 @@ impl Player {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
+        let is_new_second = (self.clock + elapsed).as_secs() != self.clock.as_secs();
         self.clock += elapsed;
         if self.fade() >= 1.0 {
             self.leaving = None;
@@ -234,9 +200,14 @@ impl Player {
                 self.move_on_if_finished();
             }
         }
-        if self.clock >= self.next_file_check {
-            self.next_file_check = self.clock + FILE_CHECK;
+        if is_new_second {
+            let now = self.clock;
+            if let Some(Stage::Wall(wall)) = self.stage_mut() {
+                wall.catch_up(now);
+            }
             self.check_files();
+            self.return_to_loop_if_idle();
+            self.mark_place_if_due(false);
         }
     }
 
@@ -244,19 +215,28 @@ impl Player {
         let (speed, once) = (self.speeds().of_viewer(), self.options.once);
         let loops_in_place = self.playlist.is_alone() && !once;
         let Some(showing) = self.showing.as_mut().filter(|_| !self.playlist.is_searching()) else { return };
-        let is_capped = showing.item.seconds.is_some_and(|cap| showing.played_for >= cap);
+        let is_due = showing.item.seconds.is_some_and(|cap| showing.played_for >= cap);
+        let is_orphaned = self.playlist.is_orphaned();
+        let is_capped = is_due || is_orphaned;
         let is_finished = match &mut showing.stage {
             Stage::Movie(movie) if movie.run().restart_seed().is_some() => {
-                let stays = !once && (loops_in_place || movie.is_touched());
+                let stays = !once && ((loops_in_place && !is_orphaned) || movie.is_touched());
                 if stays {
                     movie.restart();
                 }
                 !stays
             }
             Stage::Movie(movie) if movie.is_touched() || movie.hand.held.is_some() => false,
-            Stage::Movie(movie) if loops_in_place && movie.is_only_a_position() => false,
+            Stage::Movie(movie) if loops_in_place && !is_orphaned && movie.is_only_a_position() => false,
             Stage::Movie(movie) => is_capped || movie.is_finished(speed),
             Stage::Game(game) => is_capped || game.is_finished(),
+            Stage::Wall(wall) if wall.is_replay => is_capped || wall.is_finished(),
+            Stage::Wall(_) | Stage::Picture(_) if loops_in_place => is_orphaned,
+            Stage::Wall(wall) if wall.selected.is_some() => false,
+            Stage::Wall(wall) => is_capped || (showing.item.seconds.is_none() && wall.is_finished()),
+            Stage::Picture(_) => {
+                is_orphaned || showing.played_for >= speed.stretch(showing.item.seconds.unwrap_or(USUAL_PICTURE_TIME))
+            }
             Stage::Notice { .. } => false,
         };
         if is_finished && once && self.options.game.is_some() {
@@ -266,132 +246,48 @@ impl Player {
         }
     }
 
-    fn check_files(&mut self) {
-        let Some(showing) = &mut self.showing else { return };
-        match (&mut showing.stage, &mut showing.file) {
-            (Stage::Notice { .. }, _) if !self.playlist.is_searching() => self.playlist.reopen(),
-            (Stage::Movie(stage), Some((source, known))) => {
-                let stamp = source.stamp().ok();
-                // An editor may leave the file empty or missing for a moment. The old one plays on.
-                if std::mem::replace(known, stamp) != stamp
-                    && let Ok((script, problems)) = movie::load(source)
-                {
-                    stage.title = movie_title(&showing.item, &script, source);
-                    stage.reload(script);
-                    stage.warning = report_skipped_lines(&mut self.playlist, source, &problems);
-                    self.tell("The movie was changed and has been reloaded");
-                }
-            }
-            _ => {}
-        }
-    }
-
     /// How long the picture stays as it is, unless there is input or work.
     pub fn next_change(&self) -> Duration {
         let lives = self.toast.iter().map(|&(_, life)| life).chain(self.pointer.map(|(_, life)| life));
-        let stage = self.stage().map(|stage| stage.next_change(self.speeds(), self.is_playing()));
-        let fade = self.leaving.as_ref().map(|_| EVERY_FRAME);
+        let cap = self
+            .showing
+            .as_ref()
+            .filter(|_| self.is_playing())
+            .and_then(|showing| showing.item.seconds?.checked_sub(showing.played_for));
+        let next_second = Duration::from_secs(self.clock.as_secs() + 1) - self.clock;
         lives
             .map(Life::next_change)
-            .chain(stage)
-            .chain(fade)
-            .fold(self.next_file_check.saturating_sub(self.clock), Duration::min)
+            .chain(cap)
+            .chain(self.news_due)
+            .fold(self.stage_change().min(next_second), Duration::min)
     }
 
-    /// One small step of whatever long work is waiting. Returns false if there is none.
-    pub fn work(&mut self) -> bool {
-        match self.playlist.work() {
-            Progress::Working => {}
-            Progress::Opened(content) => self.open(content),
-            Progress::Finished => self.requests.push(Request::Quit),
-            Progress::NothingToPlay if matches!(self.stage(), Some(Stage::Notice { .. })) => {}
-            Progress::NothingToPlay => {
-                let advice =
-                    "The files of the show cannot be read just now. It goes on as soon as they can.".to_owned();
-                self.begin(Stage::Notice { heading: "Nothing to play".to_owned(), advice }, Rc::default(), None);
-            }
-            Progress::Idle => {
-                if let Some(Overlay { contents: Contents::Games(games), .. }) = &mut self.overlay {
-                    return games.work(self.playlist.entries_mut());
-                }
-                return self
-                    .movie()
-                    .filter(|movie| movie.timeline.is_scouting())
-                    .map(|movie| movie.timeline.scout())
-                    .is_some();
-            }
-        }
-        true
+    pub(super) fn stage_change(&self) -> Duration {
+        let change = self.stage().map_or(Duration::MAX, |stage| stage.next_change(self.speeds(), self.is_playing()));
+        if self.leaving.is_some() { EVERY_FRAME } else { change }
+    }
+
+    /// How soon a frame is wanted for what work has found.
+    pub fn news_due(&self) -> Option<Duration> {
+        self.news_due
+    }
+
+    /// How long until [`Player::work`] has something to do that no frame leads to.
+    pub fn next_work(&self) -> Option<Duration> {
+        self.feeds.iter().map(|feed| feed.borrow().next_work(self.clock)).min()
     }
 
     /// Call before drawing, to show what work has found.
     pub fn refresh(&mut self) {
+        self.news_due = None;
         if let Some(Overlay { contents: Contents::Games(games), list, .. }) = &mut self.overlay {
             games.refresh(list, self.playlist.entries_mut());
         }
     }
 
-    /// The first movie gets the seed itself, so that it plays as `trace` prints it.
-    pub(super) fn next_seed(&mut self) -> u64 {
-        if self.items_played == 0 { self.options.seed } else { self.seeds.next_value() }
-    }
-
-    fn open(&mut self, content: Content) {
-        let Some((_, entry)) = self.playlist.current() else { return };
-        let (source, item) = (entry.source.clone(), Rc::clone(&entry.item));
-        let speed = Speed { base: item.speed.unwrap_or(self.options.speed), chosen: self.chosen_speed };
-        let (stage, file) = match content {
-            Content::Movie { script, problems } => {
-                let title = movie_title(&item, &script, &source);
-                let mut stage =
-                    MovieStage::new(Timeline::new(Rc::new(script), self.options.rules, self.next_seed()), title, speed);
-                stage.warning = report_skipped_lines(&mut self.playlist, &source, &problems);
-                (Stage::Movie(Box::new(stage)), Some((source.clone(), source.stamp().ok())))
-            }
-            Content::Game { game, number } => {
-                for problem in &game.problems {
-                    self.playlist.say(problem.in_game(number).located_in(&source.name()));
-                }
-                let title = item.title.clone().or_else(|| game.header.event.clone()).unwrap_or_else(|| source.title());
-                let move_time = item.move_time.or(self.options.move_time).unwrap_or(Duration::from_millis(1500));
-                (
-                    Stage::Game(Box::new(GameStage::new(
-                        *game,
-                        number,
-                        printable(&title),
-                        move_time,
-                        speed.of_viewer(),
-                    ))),
-                    None,
-                )
-            }
-        };
-        self.begin(stage, item, file);
-        self.count_item(source.name());
-    }
-
-    pub(super) fn count_item(&mut self, name: String) {
-        if self.played.len() == NAMES_KEPT {
-            self.played.pop_front();
-        }
-        self.played.push_back(name);
-        self.items_played += 1;
-    }
-
-    pub(super) fn begin(&mut self, stage: Stage, item: Rc<Item>, file: Option<(Source, Option<Stamp>)>) {
-        self.recover_takes();
-        let old_mode = self.showing.as_ref().and_then(|old| old.item.helperlines);
-        self.helperlines =
-            item.helperlines.unwrap_or(if old_mode.is_some() { self.options.helperlines } else { self.helperlines });
-        let flipped = self.options.flip != item.flip.unwrap_or(false);
-        let serial = self.showing.as_ref().map_or(0, |old| old.serial + 1);
-        self.leaving = self.showing.replace(Showing { stage, flipped, serial, item, file, played_for: Duration::ZERO });
-        (self.opened_at, self.paused) = (self.clock, false);
-    }
-
     /// Asks for a copy of what people made and did not save. Call it before the program ends.
     pub fn recover_takes(&mut self) {
-        if !self.options.locked
+        if !self.is_locked()
             && let Some(movie) = self.movie()
         {
             let takes = movie.unsaved_takes();
@@ -406,44 +302,4 @@ impl Player {
         }
         self.tell(outcome.map_or_else(|why| format!("Not saved: {why}"), |name| format!("Saved as {name}")));
     }
-
-    /// Goes to a moment of the item, with no title or fade in the way.
-    pub fn still(&mut self, moment: Moment) -> Result<(), String> {
-        self.leaving = None;
-        let Some(stage) = self.stage_mut() else { return Ok(()) };
-        match (&mut *stage, moment) {
-            (Stage::Movie(_), Moment::Ply(_)) => return Err("a movie has no plies; use --at TICK".to_owned()),
-            (Stage::Movie(movie), _) => {
-                movie.seek_end();
-                if let Moment::Tick(tick) = moment {
-                    movie.seek(tick);
-                }
-            }
-            (Stage::Game(game), Moment::Ply(ply)) if ply > game.game.plies => {
-                return Err(format!("the game has no ply {ply}, only {}", game.game.plies));
-            }
-            (Stage::Game(game), Moment::Ply(_) | Moment::End) => {
-                game.go_to_ply(if let Moment::Ply(ply) = moment { ply } else { usize::MAX }, PlaySpeed::STANDARD);
-                game.finish_slide();
-            }
-            (Stage::Game(_), Moment::Tick(tick)) => {
-                let elapsed = Duration::from_millis(tick.0.min(u32::MAX.into()) * 10);
-                stage.animate(elapsed);
-                stage.play(elapsed, Speed { base: PlaySpeed::STANDARD, chosen: None });
-            }
-            (Stage::Notice { .. }, _) => {}
-        }
-        stage.dismiss_banner();
-        Ok(())
-    }
-}
-
-fn movie_title(item: &Item, script: &movie::Script, source: &Source) -> String {
-    printable(item.title.as_ref().or(script.title.as_ref()).unwrap_or(&source.title()))
-}
-
-/// Logs a movie's problems, and returns a line about them for the screen.
-fn report_skipped_lines(playlist: &mut Playlist, source: &Source, problems: &[Problem]) -> Option<String> {
-    problems.iter().for_each(|problem| playlist.say(problem.located_in(&source.name())));
-    problems.first().map(|first| format!("{} skipped, from line {}", count_of(problems.len(), "line"), first.line))
 }

@@ -9,4 +9,4 @@ mod settings;
 pub use encoding::{Units, char_at, decode_text, lines};
 pub use origin::{Reader, Source, Stamp};
 pub use problem::{Problem, Unplayable, excerpt, printable};
-pub use settings::read_toml;
+pub use settings::{nearest, read_toml};

@@ -24,10 +24,33 @@ pub enum Source {
 }
 
 /// Changes when a file's contents do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Stamp {
     pub length: u64,
+    /// Only ever compared for equality, so a wrong date does no harm.
     modified: Option<SystemTime>,
+    /// Tells a file from one that was copied, renamed or mounted over it with the same date.
+    identity: [u64; 4],
+}
+
+impl Stamp {
+    /// Of a file or a folder. None if there is none.
+    pub fn of(path: &Path) -> Option<Stamp> {
+        fs::metadata(path).ok().map(Stamp::from)
+    }
+}
+
+impl From<fs::Metadata> for Stamp {
+    fn from(metadata: fs::Metadata) -> Stamp {
+        #[cfg(unix)]
+        let identity = {
+            use std::os::unix::fs::MetadataExt;
+            [metadata.dev(), metadata.ino(), metadata.ctime() as u64, metadata.ctime_nsec() as u64]
+        };
+        #[cfg(not(unix))]
+        let identity = [0; 4];
+        Stamp { length: metadata.len(), modified: metadata.modified().ok(), identity }
+    }
 }
 
 impl Source {
@@ -82,13 +105,13 @@ impl Source {
         let metadata = match self {
             Source::File(path) => fs::metadata(path)?,
             Source::Piped(file) => file.metadata()?,
-            Source::Builtin { bytes, .. } => return Ok(Stamp { length: bytes.len() as u64, modified: None }),
+            Source::Builtin { bytes, .. } => return Ok(Stamp { length: bytes.len() as u64, ..Stamp::default() }),
         };
         // Opening a pipe or a device could block for ever.
         if !metadata.is_file() {
             return Err(io::Error::other("it is not an ordinary file; to read a pipe, give - as the path"));
         }
-        Ok(Stamp { length: metadata.len(), modified: metadata.modified().ok() })
+        Ok(metadata.into())
     }
 
     /// Readers of piped input share one position, so seek before every read.

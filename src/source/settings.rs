@@ -43,7 +43,11 @@ fn tidy(line: &str) -> String {
 fn nearest_key(message: &str) -> Option<String> {
     let mut quoted = message.strip_prefix("unknown field ")?.split('`').skip(1).step_by(2);
     let typed: String = quoted.next()?.chars().take(40).collect();
-    let nearest = quoted
-        .max_by(|one, other| strsim::jaro_winkler(&typed, one).total_cmp(&strsim::jaro_winkler(&typed, other)))?;
+    let nearest = nearest(&typed, quoted)?;
     Some(format!("there is no key \"{typed}\" here; did you mean \"{nearest}\"?"))
+}
+
+/// The word that was most likely meant.
+pub fn nearest<'a>(typed: &str, words: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    words.max_by(|one, other| strsim::jaro_winkler(typed, one).total_cmp(&strsim::jaro_winkler(typed, other)))
 }

@@ -1,9 +1,15 @@
 //! The disk while the show runs.
 
+mod bookmark;
+mod watch;
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
+
+pub use bookmark::Bookmark;
+pub use watch::Watch;
 
 /// `$XDG_DATA_HOME/chessreel/movies`.
 pub fn saved_movies() -> Option<PathBuf> {
@@ -13,6 +19,11 @@ pub fn saved_movies() -> Option<PathBuf> {
 /// `$XDG_STATE_HOME/chessreel`.
 pub fn state_folder() -> Option<PathBuf> {
     Some(dirs::state_dir().or_else(dirs::data_local_dir)?.join("chessreel"))
+}
+
+/// `$XDG_CONFIG_HOME/chessreel/controls.toml`.
+pub fn controls_file() -> Option<PathBuf> {
+    Some(dirs::config_dir()?.join("chessreel/controls.toml"))
 }
 
 /// A hidden file in `folder`, which vanishes unless it is given a name.

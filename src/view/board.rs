@@ -38,9 +38,7 @@ impl BoardView {
         self.square(spot).center()
     }
 
-    /// The coordinates go on the frame, or in the squares' corners if it is too thin for them.
-    pub fn draw_squares(&self, easel: &mut Easel, frame: i32) {
-        const SMALLEST_LEGIBLE: i32 = 8;
+    pub fn draw_tiles(&self, easel: &mut Easel, frame: i32) {
         if frame > 0 {
             easel.push(Item::Rounded {
                 rect: self.rect.inset(-frame, -frame),
@@ -53,6 +51,13 @@ impl BoardView {
             cell: self.cell,
             sprites: [true, false].map(|light| Art::Tile { light }.into()),
         });
+        easel.veil(self.rect);
+    }
+
+    /// With coordinates: on the frame, or in the squares' corners if it is too thin for them.
+    pub fn draw_squares(&self, easel: &mut Easel, frame: i32) {
+        const SMALLEST_LEGIBLE: i32 = 8;
+        self.draw_tiles(easel, frame);
 
         let size = self.part(0.15).max(SMALLEST_LEGIBLE);
         let (edge_file, edge_rank) = if self.flipped { (File::H, Rank::Eighth) } else { (File::A, Rank::First) };

@@ -55,6 +55,14 @@ impl<'a> Easel<'a> {
         }
     }
 
+    /// Fades what has no opacity of its own, by covering it with the background's colour.
+    pub fn veil(&mut self, rect: Rect) {
+        if self.opacity < 1.0 {
+            let color = Color::rgb(self.theme.background_top.mix(self.theme.background_bottom, 1, 2) & 0xff_ffff);
+            self.items.push(Item::Fill { rect, color: color.faded(1.0 - self.opacity) });
+        }
+    }
+
     pub fn fill(&mut self, rect: Rect, color: Color) {
         self.push(Item::Fill { rect, color });
     }

@@ -1,6 +1,6 @@
 //! Beside a PGN game: its players, comment and moves.
 
-use shakmaty::{Color, Position, Role};
+use shakmaty::{Color, Role};
 
 use super::Memory;
 use super::easel::{Easel, SMALL};
@@ -33,11 +33,9 @@ pub fn draw(
         draw_side(easel, card, stage, color);
     }
     draw_remark(easel, sections.text, stage, memory);
-    memory.move_list.take_if(|list| !list.is_for(showing.serial, sections.list));
-    memory
-        .move_list
-        .get_or_insert_with(|| MoveList::new(easel, stage, showing.serial, sections.list))
-        .draw(easel, stage);
+    let version = (showing.serial, stage.revision);
+    memory.move_list.take_if(|list| !list.is_for(version, sections.list));
+    memory.move_list.get_or_insert_with(|| MoveList::new(easel, stage, version, sections.list)).draw(easel, stage);
     if let Some(eval) = stage.eval() {
         draw_gauge(easel, layout.gauge, eval, showing.flipped);
     }
@@ -53,6 +51,7 @@ pub fn draw(
         Some(Eval::MateIn(moves)) if moves != 0 => format!("Mate in {} · ", moves.unsigned_abs()),
         _ => String::new(),
     } + &match plies.saturating_sub(depth).div_ceil(2) {
+        0 if stage.live.is_some() && stage.game.header.scores().is_none() => "In play".to_owned(),
         0 if stage.is_on_main_line() => "End".to_owned(),
         left => format!("{} left", count_of(left, "move")),
     };
@@ -99,7 +98,7 @@ fn date_text(date: &str) -> Option<String> {
 }
 
 /// "Morphy, Paul" as "Paul Morphy". "Morphy, P." stays as it is.
-fn display_name(name: &str) -> String {
+pub fn display_name(name: &str) -> String {
     match name.split_once(',').map(|(surname, given)| (surname.trim(), given.trim())) {
         Some((surname, given)) if given.chars().filter(|c| c.is_lowercase()).count() > 1 && !given.contains(',') => {
             format!("{given} {surname}")
@@ -110,11 +109,10 @@ fn display_name(name: &str) -> String {
 
 fn draw_side(easel: &mut Easel, card: Rect, stage: &GameStage, color: Color) {
     let (theme, header) = (easel.theme, &stage.game.header);
-    let to_move = !stage.is_at_end() && stage.position().is_some_and(|position| position.turn() == color);
+    let to_move = stage.to_move() == Some(color);
     let mut row = panel::side_card(easel, card, color, to_move);
 
-    if let Some(outcome) = header.result.known().filter(|_| stage.revealed().is_none()) {
-        let score = outcome.winner().map_or("½", |winner| if winner == color { "1" } else { "0" });
+    if let Some(score) = header.scores().filter(|_| stage.revealed().is_none()).map(|scores| scores[color]) {
         let ink = if stage.is_at_end() { theme.accent } else { theme.muted };
         easel.line(row.cut_right(easel.px(44.0)), score, easel.pen(38.0, ink).bold().centered());
         row.cut_right(easel.px(10.0));

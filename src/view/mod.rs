@@ -12,17 +12,21 @@ mod movie_panel;
 mod overlays;
 mod panel;
 mod sheet;
+mod slide;
 mod text;
+mod wall;
+mod wall_grid;
 
 use std::time::Duration;
 
 use self::board::BoardView;
 use self::easel::Easel;
 use self::layout::Layout;
+pub use self::slide::slide_id;
 use crate::control::Region;
 use crate::pack::{Art, Theme};
 use crate::raster::{Fonts, Item, Size};
-use crate::show::stage::Stage;
+use crate::show::stage::{GameStage, Stage};
 use crate::show::{Player, Showing};
 
 pub struct Scene {
@@ -62,18 +66,26 @@ impl View {
             Item::Backdrop { rect: size.rect(), top: theme.background_top, bottom: theme.background_bottom }
         });
         let board = BoardView::new(layout.board, player.showing.as_ref().is_some_and(|showing| showing.flipped));
-        board.draw_squares(&mut easel, layout.frame);
 
         // The old item is gone before the new one is solid, so that their texts never tangle.
         let fade = player.fade();
-        for (showing, opacity) in [(&player.leaving, 1.0 - fade * 2.0), (&player.showing, fade * 1.6 - 0.6)] {
-            if let Some(showing) = showing.as_ref().filter(|_| opacity > 0.0) {
-                easel.regions.clear();
-                easel.faded(opacity, |easel| self.draw_item(easel, player, showing, &layout));
-            }
+        let layers = [(&player.leaving, 1.0 - fade * 2.0), (&player.showing, fade * 1.6 - 0.6)];
+        let layers = layers.into_iter().filter_map(|(showing, opacity)| Some((showing.as_ref()?, opacity)));
+        // The board stays put from one item to the next, unless one of them has none.
+        let with_board = layers.clone().filter(|(showing, _)| has_main_board(&showing.stage));
+        let presence = match with_board.clone().count() == layers.clone().count() {
+            true => 1.0,
+            false => with_board.map(|(_, opacity)| opacity).sum(),
+        };
+        if presence > 0.0 {
+            easel.faded(presence, |easel| board.draw_squares(easel, layout.frame));
         }
-        if !self.board_only {
-            panel::header(&mut easel, player, layout.header);
+        for (showing, opacity) in layers.filter(|&(_, opacity)| opacity > 0.0) {
+            easel.regions.clear();
+            easel.faded(opacity, |easel| self.draw_item(easel, player, showing, &layout, size));
+        }
+        if !self.board_only && presence > 0.0 {
+            easel.faded(presence, |easel| panel::header(easel, player, layout.header));
         }
         if player.debug {
             overlays::debug(&mut easel, player, &board, self.frame_cost);
@@ -82,13 +94,19 @@ impl View {
             Some(overlay) => sheet::draw(&mut easel, overlay, size, &mut self.first_row),
             None => self.first_row = 0,
         }
-        overlays::toast(&mut easel, player, layout.board);
+        overlays::toast(&mut easel, player, if presence > 0.0 { layout.board } else { size.rect() });
         easel.into_scene()
     }
 
-    fn draw_item(&mut self, easel: &mut Easel, player: &Player, showing: &Showing, layout: &Layout) {
+    fn draw_item(&mut self, easel: &mut Easel, player: &Player, showing: &Showing, layout: &Layout, size: Size) {
         let board = BoardView::new(layout.board, showing.flipped);
         let memory = &mut self.memories[(showing.serial % 2) as usize];
+        let mut draw_game = |easel: &mut Easel, game: &GameStage| {
+            game_board::draw(easel, &board, game, player.helperlines);
+            if !self.board_only {
+                game_panel::draw(easel, layout, game, showing, player, memory);
+            }
+        };
         match &showing.stage {
             Stage::Movie(movie) => {
                 movie_board::draw(easel, &board, movie, player);
@@ -96,11 +114,14 @@ impl View {
                     movie_panel::draw(easel, layout, movie, showing.flipped, player, memory);
                 }
             }
-            Stage::Game(game) => {
-                game_board::draw(easel, &board, game, player.helperlines);
-                if !self.board_only {
-                    game_panel::draw(easel, layout, game, showing, player, memory);
-                }
+            Stage::Game(game) => draw_game(easel, game),
+            Stage::Wall(wall) => match &wall.enlarged {
+                Some(tile) => draw_game(easel, &tile.stage),
+                None => wall::draw(easel, size, wall, showing.flipped, player),
+            },
+            Stage::Picture(picture) => {
+                slide::draw(easel, size, showing, picture);
+                panel::buttons(easel, player, layout.header);
             }
             Stage::Notice { heading, advice } => {
                 board.draw_position(easel, &shakmaty::Board::new());
@@ -110,5 +131,13 @@ impl View {
         if let Some(banner) = showing.stage.banner() {
             overlays::banner(easel, &board, banner);
         }
+    }
+}
+
+fn has_main_board(stage: &Stage) -> bool {
+    match stage {
+        Stage::Wall(wall) => wall.enlarged.is_some(),
+        Stage::Picture(_) => false,
+        _ => true,
     }
 }

@@ -42,7 +42,7 @@ struct Row {
 }
 
 pub struct MoveList {
-    serial: u64,
+    version: (u64, u64),
     area: Rect,
     rows: Vec<Row>,
     /// The row of each node, by its index.
@@ -67,12 +67,12 @@ pub fn move_text(stage: &GameStage, node: NodeId, ply: Ply, numbered: bool) -> S
 }
 
 impl MoveList {
-    pub fn is_for(&self, serial: u64, area: Rect) -> bool {
-        (self.serial, self.area) == (serial, area)
+    pub fn is_for(&self, version: (u64, u64), area: Rect) -> bool {
+        (self.version, self.area) == (version, area)
     }
 
-    pub fn new(easel: &Easel, stage: &GameStage, serial: u64, area: Rect) -> MoveList {
-        let mut list = MoveList { serial, area, rows: Vec::new(), row_of: Vec::new(), first_row: 0 };
+    pub fn new(easel: &Easel, stage: &GameStage, version: (u64, u64), area: Rect) -> MoveList {
+        let mut list = MoveList { version, area, rows: Vec::new(), row_of: Vec::new(), first_row: 0 };
         let last_number = stage.main_line.last().and_then(|&node| stage.ply(node)).map_or(0, |ply| ply.number);
         let number_width = easel.px(44.0 + 16.0 * last_number.max(10).to_string().len() as f32);
         // A wide list holds two moves of each side in a row.

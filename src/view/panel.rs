@@ -14,22 +14,40 @@ use crate::show::{Player, thousands};
 
 /// The show's title and the place in it, or the buttons while the pointer is in use.
 pub fn header(easel: &mut Easel, player: &Player, mut row: Rect) {
-    let buttons = player.pointer.filter(|_| player.overlay.is_none()).map_or(0.0, |(_, life)| life.opacity());
-    if buttons > 0.0 {
-        easel.faded(buttons, |easel| button_bar(easel, player, row));
-    }
-    easel.faded(1.0 - buttons, |easel| {
+    let opacity = buttons(easel, player, row);
+    easel.faded(1.0 - opacity, |easel| {
         row.cut_bottom(easel.px(8.0));
-        easel.label(&mut row, &place(player), easel.pen(SMALL, easel.theme.muted).right());
-        if let Some(logo) = easel.theme.logo {
-            let size = logo.fitted_in(Size { width: row.width / 2, height: row.height });
-            let rect = Rect::around(row.cut_left(size.width).center(), size.width, size.height);
-            easel.push(Item::Sprite { id: Art::Logo.into(), rect, opacity: u8::MAX });
-            row.cut_left(easel.px(16.0));
+        if let Some(advice) = player.advice() {
+            easel.line(row, &advice, easel.pen(SMALL, easel.theme.accent));
+            return;
         }
-        let title = player.playlist.title.as_deref().unwrap_or("chessreel");
+        match player.stage() {
+            Some(Stage::Wall(wall)) => super::wall::badge(easel, &mut row, wall),
+            _ => easel.label(&mut row, &place(player), easel.pen(SMALL, easel.theme.muted).right()),
+        }
+        logo(easel, &mut row);
+        let title = player.playlist.findings().title.as_deref().unwrap_or("chessreel");
         easel.line(row, &title.to_uppercase(), easel.pen(SMALL, easel.theme.accent).bold());
     });
+}
+
+/// The club's logo, if the pack has one, at the left end of `row`.
+pub fn logo(easel: &mut Easel, row: &mut Rect) {
+    if let Some(logo) = easel.theme.logo {
+        let size = logo.fitted_in(Size { width: row.width / 2, height: row.height });
+        let rect = Rect::around(row.cut_left(size.width).center(), size.width, size.height);
+        easel.push(Item::Sprite { id: Art::Logo.into(), rect, opacity: u8::MAX });
+        row.cut_left(easel.px(16.0));
+    }
+}
+
+/// The buttons, while the pointer is in use. Returns their opacity.
+pub fn buttons(easel: &mut Easel, player: &Player, row: Rect) -> f32 {
+    let opacity = player.pointer.filter(|_| player.overlay.is_none()).map_or(0.0, |(_, life)| life.opacity());
+    if opacity > 0.0 {
+        easel.faded(opacity, |easel| button_bar(easel, player, row));
+    }
+    opacity
 }
 
 fn place(player: &Player) -> String {

@@ -43,6 +43,8 @@ pub(super) struct Reading {
     pub nodes: Vec<Node>,
     pub faults: Vec<Fault>,
     pub cut_short: Option<String>,
+    /// Whether it was cut short only by kings that were put in the centre to signal the result.
+    pub ends_in_gesture: bool,
     /// Whether any line ended at a move that another dialect might read.
     pub stumbled: bool,
     pub forks: u32,
@@ -103,13 +105,14 @@ impl<'a> Setting<'a> {
             outer: Vec::new(),
             number: None,
             slipped_offset: None,
-has_spaced_moves: false,
+            has_spaced_moves: false,
             preface: Vec::new(),
             reading: Reading {
                 dialect,
                 nodes,
                 faults: Vec::new(),
                 cut_short: None,
+                ends_in_gesture: false,
                 stumbled: false,
                 forks: 0,
                 plies: 0,

@@ -83,6 +83,9 @@ impl<'a> Reader<'a> {
             if !(is_one_sign(previous) || is_one_sign(part) || part.starts_with(b"=")) || joined.len() > 16 {
                 break;
             }
+            if found.is_some() && part == b"N" {
+                break;
+            }
             joined.extend_from_slice(part);
             previous = part;
             let has_move_part =
@@ -192,6 +195,14 @@ impl<'a> Reader<'a> {
         let message = format!("{} {why}", self.name(word));
         self.line.ended = true;
         if self.is_main_line() {
+            let is_centred_king = |word: &[u8]| {
+                let square = word.trim_ascii_end().split(|byte| matches!(byte, b'+' | b'#')).next().unwrap_or(word);
+                matches!(square, [b'K', .., b'd' | b'e', b'4' | b'5'])
+            };
+            let mut rest =
+                self.lexer.clone().filter_map(|token| if let Token::Word(word) = token { Some(word) } else { None });
+            self.reading.ends_in_gesture =
+                is_centred_king(word) && rest.by_ref().take(2).all(is_centred_king) && rest.next().is_none();
             self.reading.cut_short = Some(message.clone());
             self.report(message);
         } else {

@@ -1,5 +1,6 @@
 //! What a file is, told from its content.
 
+use crate::pack::Picture;
 use crate::source::{self, Source, Unplayable};
 use crate::{movie, pgn};
 
@@ -11,6 +12,9 @@ pub enum Kind {
     Playlist,
     Movie,
     Pgn,
+    Picture,
+    /// A file or folder to follow. Only a flag or a playlist can say so.
+    Live,
 }
 
 impl Kind {
@@ -19,6 +23,9 @@ impl Kind {
             return Ok(Kind::Folder);
         }
         let head = source.read(0, HEAD)?;
+        if Picture::is_one(&head) {
+            return Ok(Kind::Picture);
+        }
         let text = source::decode_text(&head);
         if text.trim().is_empty() && head.len() < HEAD as usize {
             return Err(Unplayable::new("the file is empty"));

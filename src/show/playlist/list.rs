@@ -17,8 +17,38 @@ const LIMIT_MIB: u64 = 16;
 #[serde(deny_unknown_fields)]
 pub struct List {
     pub title: Option<String>,
+    #[serde(default)]
+    pub shuffle: bool,
+    pub pack: Option<PathBuf>,
+    #[serde(default, deserialize_with = "degrees")]
+    rotate: Option<u8>,
+    #[serde(default, deserialize_with = "percent")]
+    margin: Option<u8>,
+    locked: Option<bool>,
+    #[serde(default, deserialize_with = "seconds")]
+    idle: Option<Duration>,
     #[serde(default, rename = "item")]
     pub items: Vec<Item>,
+}
+
+/// The options of a screen, which a file can set where there is no keyboard to give flags.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Station {
+    pub quarter_turns: Option<u8>,
+    pub margin_percent: Option<u8>,
+    pub locked: Option<bool>,
+    pub idle: Option<Duration>,
+}
+
+impl Station {
+    pub fn or(self, other: Station) -> Station {
+        Station {
+            quarter_turns: self.quarter_turns.or(other.quarter_turns),
+            margin_percent: self.margin_percent.or(other.margin_percent),
+            locked: self.locked.or(other.locked),
+            idle: self.idle.or(other.idle),
+        }
+    }
 }
 
 /// One `[[item]]`. What it leaves out comes from the item that named its playlist, if any.
@@ -37,6 +67,15 @@ pub struct Item {
     pub speed: Option<PlaySpeed>,
     pub flip: Option<bool>,
     pub helperlines: Option<Helperlines>,
+    pub pack: Option<PathBuf>,
+    pub live: Option<bool>,
+    pub wall: Option<bool>,
+    /// The nearest `pack` folder, which counts if no pack is named.
+    #[serde(skip)]
+    pub nearby_pack: Option<PathBuf>,
+    /// The same for all that are shuffled together.
+    #[serde(skip)]
+    pub shuffled: Option<u64>,
 }
 
 impl Item {
@@ -51,6 +90,11 @@ impl Item {
             speed: self.speed.or(outer.speed),
             flip: self.flip.or(outer.flip),
             helperlines: self.helperlines.or(outer.helperlines),
+            pack: self.pack.or_else(|| outer.pack.clone()),
+            live: self.live.or(outer.live),
+            wall: self.wall.or(outer.wall),
+            nearby_pack: outer.nearby_pack.clone(),
+            shuffled: outer.shuffled,
         }
     }
 
@@ -64,7 +108,29 @@ impl Item {
 }
 
 fn beside(playlist: &Source, path: &str) -> PathBuf {
-    playlist.path().and_then(Path::parent).unwrap_or(Path::new("")).join(path.replace('\\', "/"))
+    let folder = playlist.path().and_then(Path::parent).unwrap_or(Path::new(""));
+    let path: PathBuf = folder.join(path.replace('\\', "/")).components().collect();
+    if path.as_os_str().is_empty() { ".".into() } else { path }
+}
+
+pub fn quarter_turns(degrees: u64) -> Result<u8, String> {
+    let is_right_angle = matches!(degrees, 0 | 90 | 180 | 270);
+    is_right_angle.then_some((degrees / 90) as u8).ok_or_else(|| "expected 0, 90, 180 or 270 degrees".to_owned())
+}
+
+pub fn margin(percent: f64) -> Result<u8, String> {
+    (0.0..=25.0)
+        .contains(&percent)
+        .then(|| percent.round() as u8)
+        .ok_or_else(|| "expected a percent from 0 to 25".to_owned())
+}
+
+fn degrees<'de, D: Deserializer<'de>>(value: D) -> Result<Option<u8>, D::Error> {
+    quarter_turns(u64::deserialize(value)?).map(Some).map_err(D::Error::custom)
+}
+
+fn percent<'de, D: Deserializer<'de>>(value: D) -> Result<Option<u8>, D::Error> {
+    margin(f64::deserialize(value)?).map(Some).map_err(D::Error::custom)
 }
 
 /// A length of time as people give it, from a millisecond to a day.
@@ -92,9 +158,22 @@ pub(super) fn looks_like_one(text: &str) -> bool {
 impl List {
     pub fn load(source: &Source) -> Result<List, Unplayable> {
         let text = source.read_text(LIMIT_MIB, "playlist")?;
-        let named_toml =
-            source.path().and_then(Path::extension).is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-        if named_toml || is_toml(&text) { source::read_toml(&text) } else { Ok(List::from_m3u(&text)) }
+        let name = source.name().to_ascii_lowercase();
+        if !(name.ends_with(".toml") || name.ends_with(".toml.txt") || is_toml(&text)) {
+            return Ok(List::from_m3u(&text));
+        }
+        let mut list: List = source::read_toml(&text)?;
+        for pack in list.items.iter_mut().map(|item| &mut item.pack).chain([&mut list.pack]).flatten() {
+            let name = pack.to_string_lossy();
+            if !name.starts_with(builtin::PREFIX) {
+                *pack = beside(source, &name);
+            }
+        }
+        Ok(list)
+    }
+
+    pub(super) fn station(&self) -> Station {
+        Station { quarter_turns: self.rotate, margin_percent: self.margin, locked: self.locked, idle: self.idle }
     }
 
     fn from_m3u(text: &str) -> List {

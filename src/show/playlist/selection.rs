@@ -43,6 +43,10 @@ impl Selection {
         needed
     }
 
+    pub fn contains(&self, game: usize) -> bool {
+        self.0.iter().any(|range| range.contains(&game))
+    }
+
     pub fn place_of(&self, game: usize, games: usize) -> Option<usize> {
         self.within(games).flatten().position(|selected| selected == game)
     }

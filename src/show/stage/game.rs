@@ -15,6 +15,13 @@ use crate::show::wording::{reading_time, verdict};
 const SLIDE: Duration = Duration::from_millis(280);
 const THINKING_TIME: Duration = Duration::from_secs(8);
 
+/// The clocks of a game that is being followed, as they stand now.
+#[derive(Clone, Copy, Debug)]
+pub struct LiveClocks {
+    pub times: ByColor<Option<Duration>>,
+    pub running: Option<Color>,
+}
+
 pub struct GameStage {
     pub game: Game,
     /// Its place in its file, from 0.
@@ -23,7 +30,10 @@ pub struct GameStage {
     pub main_line: Vec<NodeId>,
     /// Which of the following moves a step takes: 0 for the line's own, then its variations.
     pub choice: usize,
-    pub(super) banner: Option<Banner>,
+    pub live: Option<LiveClocks>,
+    /// Tells one version of a game from another within the same item.
+    pub revision: u64,
+    pub(in crate::show) banner: Option<Banner>,
     plies: Vec<Option<Ply>>,
     node: NodeId,
     /// None for a diagram.
@@ -60,6 +70,8 @@ impl GameStage {
             number,
             title,
             choice: 0,
+            live: None,
+            revision: 0,
             banner: None,
             node: NodeId::START,
             position,
@@ -185,6 +197,9 @@ impl GameStage {
 
     /// Before a side's first move, the first clock that the file has for it stands in.
     pub fn clock(&self, color: Color) -> Option<Duration> {
+        if let Some(live) = self.live.filter(|_| self.is_at_end()) {
+            return live.times[color];
+        }
         let own =
             |node: NodeId, note: &Note| note.clock.filter(|_| self.ply(node).is_some_and(|ply| ply.mover == color));
         self.latest(own).or_else(|| {
@@ -206,8 +221,29 @@ impl GameStage {
         &self.journeys
     }
 
-    pub fn finish_slide(&mut self) {
+    /// Goes to a ply with no pieces under way.
+    pub fn stand_at(&mut self, ply: usize) {
+        self.go_to_ply(ply, PlaySpeed::STANDARD);
         self.slide_length = Duration::ZERO;
+    }
+
+    /// Takes the place of another version of the game, or of another game: the pieces travel from
+    /// where they are there.
+    pub fn take_over(&mut self, old: &GameStage, ply: usize) {
+        let ply = ply.min(self.game.plies);
+        self.stand_at(ply.saturating_sub(1));
+        let follows_on = self.board() == old.board();
+        (self.journeys, self.shown_for, self.slide_length) = (old.journeys.clone(), old.shown_for, old.slide_length);
+        self.go_to_ply(ply, PlaySpeed::STANDARD);
+        self.stepped_on &= follows_on;
+        if self.board() == old.board() && old.slide_progress() >= 1.0 {
+            self.slide_length = Duration::ZERO;
+        }
+    }
+
+    /// Whose card is lit.
+    pub fn to_move(&self) -> Option<Color> {
+        if self.is_at_end() { self.live?.running } else { self.position.as_ref().map(Position::turn) }
     }
 
     pub fn go_to(&mut self, node: NodeId, speed: PlaySpeed) {
@@ -336,6 +372,6 @@ impl GameStage {
 }
 
 /// "Morphy" of "Morphy, Paul".
-fn surname(name: &str) -> &str {
+pub fn surname(name: &str) -> &str {
     name.split_once(',').map_or(name, |(surname, _)| surname)
 }

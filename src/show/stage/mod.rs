@@ -5,16 +5,19 @@ mod game;
 mod hand;
 mod movie;
 mod takes;
+mod wall;
 
 use std::time::Duration;
 
 use shakmaty::{Bitboard, Rank};
 
 pub use self::cursor::Cursor;
-pub use self::game::GameStage;
+pub use self::game::{GameStage, surname};
 pub use self::hand::Hand;
 pub use self::movie::MovieStage;
+pub use self::wall::{Tile, WallStage};
 use super::speed::Speed;
+use crate::pack::Picture;
 
 /// What [`Stage::next_change`] returns while something moves.
 pub const EVERY_FRAME: Duration = Duration::ZERO;
@@ -22,6 +25,8 @@ pub const EVERY_FRAME: Duration = Duration::ZERO;
 pub enum Stage {
     Movie(Box<MovieStage>),
     Game(Box<GameStage>),
+    Wall(Box<WallStage>),
+    Picture(Picture),
     /// Says why there is nothing to see.
     Notice {
         heading: String,
@@ -35,7 +40,8 @@ impl Stage {
         match self {
             Stage::Movie(movie) => movie.animate(elapsed),
             Stage::Game(game) => game.animate(elapsed),
-            Stage::Notice { .. } => {}
+            Stage::Wall(wall) => wall.animate(elapsed),
+            Stage::Picture(_) | Stage::Notice { .. } => {}
         }
     }
 
@@ -44,7 +50,8 @@ impl Stage {
         match self {
             Stage::Movie(movie) => movie.play(elapsed, speed),
             Stage::Game(game) => game.play(elapsed, speed.of_viewer()),
-            Stage::Notice { .. } => {}
+            Stage::Wall(wall) => wall.play(elapsed, speed.of_viewer()),
+            Stage::Picture(_) | Stage::Notice { .. } => {}
         }
     }
 
@@ -53,7 +60,8 @@ impl Stage {
         let content = match self {
             Stage::Movie(movie) => movie.next_change(speed, is_playing),
             Stage::Game(game) => game.next_change(speed.of_viewer(), is_playing),
-            Stage::Notice { .. } => Duration::MAX,
+            Stage::Wall(wall) => wall.next_change(speed.of_viewer(), is_playing),
+            Stage::Picture(_) | Stage::Notice { .. } => Duration::MAX,
         };
         self.banner().map_or(content, |banner| content.min(banner.life.next_change()))
     }
@@ -62,7 +70,7 @@ impl Stage {
         let banner = match self {
             Stage::Movie(movie) => &movie.banner,
             Stage::Game(game) => &game.banner,
-            Stage::Notice { .. } => return None,
+            _ => return None,
         };
         banner.as_ref().filter(|banner| !banner.life.is_over())
     }
@@ -71,7 +79,7 @@ impl Stage {
         match self {
             Stage::Movie(movie) => movie.banner = None,
             Stage::Game(game) => game.banner = None,
-            Stage::Notice { .. } => {}
+            _ => {}
         }
     }
 }

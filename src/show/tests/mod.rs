@@ -1,5 +1,7 @@
 //! The show as a person meets it: through keys, clicks and pad buttons, on a simulated clock.
 
+mod kiosk;
+mod live;
 mod playback;
 mod playing;
 mod playlists;
@@ -34,9 +36,22 @@ impl Club {
     fn with(files: &[(&str, &str)], paths: &[&str], options: Options) -> Club {
         let folder = tempfile::tempdir().unwrap();
         files.iter().for_each(|(name, text)| write(&folder.path().join(name), text));
-        let paths: Vec<PathBuf> = paths.iter().map(|name| folder.path().join(name)).collect();
-        let rig = Rig::with_options(&paths.iter().map(PathBuf::as_path).collect::<Vec<_>>(), SIZE, options);
-        Club { folder, rig }
+        Club { rig: rig(folder.path(), paths, options), folder }
+    }
+
+    fn restart(&mut self, paths: &[&str], options: Options) {
+        self.rig = rig(self.folder.path(), paths, options);
+    }
+
+    fn remove(&self, name: &str) {
+        std::fs::remove_file(self.folder.path().join(name)).unwrap();
+    }
+
+    fn logged(&mut self) -> Vec<String> {
+        let prefix = format!("{}/", self.folder.path().display());
+        let message =
+            |request| if let Request::Log(message) = request { Some(message.replace(&prefix, "")) } else { None };
+        self.requests().into_iter().filter_map(message).collect()
     }
 
     fn write(&self, name: &str, text: &str) {
@@ -118,6 +133,8 @@ impl Club {
         match self.rig.player.stage().unwrap() {
             Stage::Movie(movie) => movie.title.clone(),
             Stage::Game(game) => game.game.header.players.white.name.clone().unwrap(),
+            Stage::Wall(_) => "Wall".to_owned(),
+            Stage::Picture(_) => "Picture".to_owned(),
             Stage::Notice { heading, .. } => heading.clone(),
         }
     }
@@ -141,6 +158,11 @@ impl Club {
         let Some(Request::Print(text)) = self.requests().pop() else { panic!("expected a printout") };
         text
     }
+}
+
+fn rig(folder: &Path, paths: &[&str], options: Options) -> Rig {
+    let paths: Vec<PathBuf> = paths.iter().map(|name| folder.join(name)).collect();
+    Rig::with_options(&paths.iter().map(PathBuf::as_path).collect::<Vec<_>>(), SIZE, options)
 }
 
 fn write(path: &Path, text: &str) {

@@ -2,12 +2,6 @@ use super::*;
 
 const MOVIE: &str = "e2 e4 200";
 
-fn logged(club: &mut Club) -> Vec<String> {
-    let prefix = format!("{}/", club.folder.path().display());
-    let message = |request| if let Request::Log(message) = request { Some(message.replace(&prefix, "")) } else { None };
-    club.requests().into_iter().filter_map(message).collect()
-}
-
 #[test]
 fn a_folder_plays_in_natural_order_and_a_collection_gives_three_games_a_pass() {
     let files = [
@@ -58,7 +52,7 @@ fn junk_is_skipped_and_logged_once() {
     ];
     let mut club = Club::with(&files, &["s"], Options::default());
     assert_eq!(club.items(Key::PageDown, 4), "A A A A");
-    let log = logged(&mut club);
+    let log = club.logged();
     let mut named: Vec<&str> = log.iter().map(|message| message.split(':').next().unwrap()).collect();
     named.sort_unstable();
     assert_eq!(named, ["s/a.txt", "s/empty.pgn", "s/notes.txt", "s/z.bin"]);
@@ -76,8 +70,8 @@ fn playlists_select_games_and_report_cycles_and_typos() {
     ];
     let mut club = Club::new(&files);
     assert_eq!(club.items(Key::PageDown, 6), "A5 A6 M A2 A5 M");
-    assert_eq!(club.rig.player.playlist.title.as_deref(), Some("Club"));
-    let log = logged(&mut club);
+    assert_eq!(club.rig.player.playlist.findings().title.as_deref(), Some("Club"));
+    let log = club.logged();
     assert!(log[0].starts_with("show.toml: it leads back to itself"), "{log:?}");
     assert_eq!(log[1], "bad.toml:3: there is no key \"movetime\" here; did you mean \"move_time\"? (skipped)");
 }

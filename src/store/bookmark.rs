@@ -1,0 +1,64 @@
+//! Where a kiosk was in its show, kept across restarts.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::source::Source;
+
+const FILE: &str = "resume.json";
+
+/// This is a stored format: a new field needs a default, and none may change its meaning.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bookmark {
+    /// The paths that the show was started with.
+    pub show: Vec<String>,
+    /// Of the shuffled order.
+    pub seed: u64,
+    pub pass: i32,
+    pub file: String,
+    /// How often the same file comes earlier in the show.
+    pub occurrence: u32,
+    /// Which of the file's games in this pass, from 0.
+    pub nth: usize,
+    /// The game's place in its file, from 0.
+    pub game: Option<usize>,
+}
+
+impl Bookmark {
+    /// None if there is none, or it is damaged: the show then starts from its beginning.
+    pub fn load(folder: &Path) -> Option<Bookmark> {
+        serde_json::from_str(&Source::File(folder.join(FILE)).read_text(1, "bookmark").ok()?).ok()
+    }
+
+    /// A pulled plug leaves the old one or the new one.
+    pub fn save(&self, folder: &Path) -> io::Result<()> {
+        std::fs::create_dir_all(folder)?;
+        // One fixed name, so that drafts cannot pile up over many power cuts.
+        let draft = folder.join(".resume-draft");
+        let mut file = std::fs::File::create(&draft)?;
+        file.write_all(&serde_json::to_vec(self)?)?;
+        file.sync_all()?;
+        std::fs::rename(draft, folder.join(FILE))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_format_opens_and_a_damaged_file_is_ignored() {
+        let folder = tempfile::tempdir().unwrap();
+        let stored = r#"{"show":["club"],"seed":7,"pass":2,"file":"club/a.pgn","occurrence":0,"nth":1,"game":4}"#;
+        std::fs::write(folder.path().join(FILE), stored).unwrap();
+        let bookmark = Bookmark::load(folder.path()).unwrap();
+        assert_eq!((bookmark.pass, bookmark.file.as_str(), bookmark.game), (2, "club/a.pgn", Some(4)));
+
+        std::fs::write(folder.path().join(FILE), &stored[..30]).unwrap();
+        assert_eq!(Bookmark::load(folder.path()), None);
+        bookmark.save(folder.path()).unwrap();
+        assert_eq!(Bookmark::load(folder.path()), Some(bookmark));
+    }
+}
