@@ -48,6 +48,11 @@ impl Screen {
         self.canvas.invalidate();
     }
 
+    /// For another player, whose items are counted anew.
+    pub fn forget_layouts(&mut self) {
+        self.view.forget_layouts();
+    }
+
     /// Drops all that was kept from frame to frame, which a panic may have left half changed.
     pub fn reset(&mut self) {
         (self.look, self.regions) = Default::default();

@@ -25,10 +25,8 @@ impl Player {
         match (&mut *stage, moment) {
             (Stage::Movie(_), Moment::Ply(_)) => return Err("a movie has no plies; use --at TICK".to_owned()),
             (Stage::Movie(movie), _) => {
-                movie.seek_end();
-                if let Moment::Tick(tick) = moment {
-                    movie.seek(tick);
-                }
+                movie.find_end();
+                movie.seek(if let Moment::Tick(tick) = moment { tick } else { movie.length() });
             }
             (Stage::Game(game), Moment::Ply(ply)) if ply > game.game.plies => {
                 return Err(format!("the game has no ply {ply}, only {}", game.game.plies));

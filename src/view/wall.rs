@@ -107,7 +107,7 @@ fn draw_tile(easel: &mut Easel, card: Card, em: i32, tile: &Tile, flipped: bool)
     game_board::draw(easel, &board, stage, Helperlines::Off);
 
     let mut caption = card.caption;
-    let number = if caption.width > 11 * em {
+    let number = if caption.width > 19 * em / 2 {
         format!("Board {}", tile.board.number)
     } else {
         format!("#{}", tile.board.number)

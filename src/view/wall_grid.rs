@@ -80,7 +80,7 @@ impl Grid {
         };
         let (line, column) = (place as i32 / self.columns, place as i32 % self.columns);
         let in_line = self.columns.min(count as i32 - line * self.columns);
-        let step = |inner: i32, room: i32| inner + 3 * gap + (room - inner).clamp(0, 2 * gap);
+        let step = |inner: i32, room: i32| inner + 3 * gap + (room - inner).clamp(0, 6 * gap);
         let (across, down) = (step(inner.width, self.room().width), step(inner.height, self.room().height));
         let x = self.area.center().x - in_line * across / 2 + column * across + (across - inner.width) / 2;
         let y = self.area.center().y - self.rows * down / 2 + line * down + (down - inner.height) / 2;

@@ -38,7 +38,10 @@ pub(super) fn act_on_movie(
             return Some(format!("Tick {}", movie.timeline.now()));
         }
         Action::Jump(Way::Back) => movie.seek(Tick::ZERO),
-        Action::Jump(Way::Forth) => movie.seek_end(),
+        Action::Jump(Way::Forth) => {
+            movie.find_end();
+            movie.seek(movie.length());
+        }
         Action::Seek(share) => movie.seek(Tick((movie.length().0 as f64 * f64::from(share)).round() as u64)),
         Action::StandardSettings => {
             movie.change_settings(Settings::STANDARD);

@@ -148,12 +148,11 @@ impl MovieStage {
         self.seek(if way == Way::Forth { now + ticks } else { now - ticks });
     }
 
-    /// Plays ahead to find the end, if that is still to do, and goes there.
-    pub fn seek_end(&mut self) {
+    /// Plays ahead to find the end, if that is still to do.
+    pub fn find_end(&mut self) {
         while self.timeline.is_scouting() {
             self.timeline.scout();
         }
-        self.seek(self.length());
     }
 
     /// Whether it is over, and its last caption and its result have had time to be read.

@@ -49,9 +49,7 @@ impl Club {
 
     fn logged(&mut self) -> Vec<String> {
         let prefix = format!("{}/", self.folder.path().display());
-        let message =
-            |request| if let Request::Log(message) = request { Some(message.replace(&prefix, "")) } else { None };
-        self.requests().into_iter().filter_map(message).collect()
+        self.rig.take_log().iter().map(|message| message.replace(&prefix, "")).collect()
     }
 
     fn write(&self, name: &str, text: &str) {

@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::kungfu::{Rng, Rules, Tick};
+use crate::harness::Monkey;
+use crate::kungfu::{Rules, Tick};
 use crate::movie::tests::{random_movie, script};
 use crate::movie::{PlaySpeed, Timeline};
 use crate::testing::seeded;
@@ -79,38 +80,6 @@ fn the_timeline_can_be_dragged_and_select_start_quits() {
     assert!(club.requests() == [Request::Quit] && club.rig.player.overlay.is_none());
 }
 
-pub(super) fn random_input(rng: &mut Rng, size: Size) -> Input {
-    use Button::*;
-    let at =
-        Point { x: rng.below(size.width as u64 + 20) as i32 - 10, y: rng.below(size.height as u64 + 20) as i32 - 10 };
-    let named = [
-        Key::Left,
-        Key::Right,
-        Key::Up,
-        Key::Down,
-        Key::Home,
-        Key::End,
-        Key::PageUp,
-        Key::PageDown,
-        Key::Enter,
-        Key::Escape,
-        Key::Backspace,
-    ];
-    let letter = Key::Char(rng.pick(b"zxcvbgrhHwesdnpmaqut/? e").unwrap().into());
-    let (pad, button) =
-        (PadId(rng.below(2) as usize), rng.pick(&[A, B, X, Y, L, R, Start, Select, Up, Down, Left, Right]).unwrap());
-    match rng.below(12) {
-        0..=2 => Input::Key { key: letter, shift: false, repeat: false },
-        3 | 4 => Input::Key { key: rng.pick(&named).unwrap(), shift: rng.below(5) == 0, repeat: false },
-        5 | 6 => Input::PadDown { pad, button, repeat: false },
-        7 => Input::PadUp { pad, button: Select },
-        8 => Input::PointerDown(at),
-        9 => Input::PointerUp(at),
-        10 => Input::PointerMoved(at),
-        _ => Input::Wheel(rng.below(3) as i32 - 1),
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(24))]
 
@@ -133,14 +102,16 @@ proptest! {
     #[test]
     fn random_input_at_any_size_keeps_damage_repaints_equal_to_full_ones(seed: u64, width in prop_oneof![1..40, 40..700], height in prop_oneof![1..40, 40..700]) {
         let study = "[White \"A\"]\n{Look [%cal Ge2e4]} 1. e4 {[%clk 0:01:00] [%eval 0.3]} (1. d4 d5 (1... f5)) f5 2. Qh5+ g6 3. Qxh7 Ke3";
-        let mut club = Club::with(&[("a.txt", &random_movie(seed)), ("b.pgn", study), ("c.pgn", &games("C", 9))], &["."], Options::default());
-        let (mut rng, size) = (Rng::new(seed), Size { width, height });
-        club.rig.screen.resize(size);
+        let list = "[[item]]\npath = \".\"\n[[item]]\npath = \"c.pgn\"\nlive = true\n[[item]]\npath = \"c.pgn\"\nwall = true";
+        let files = [("a.txt", &*random_movie(seed)), ("b.pgn", study), ("c.pgn", &games("C", 19)), ("chessreel.toml", list)];
+        let mut club = Club::with(&files, &["."], Options { shuffle: true, seed, ..Options::default() });
+        let mut monkey = Monkey::new(seed);
+        club.rig.resize(width, height);
         for frame in 0..400 {
-            if rng.below(3) == 0 {
-                club.rig.input(random_input(&mut rng, size));
+            if monkey.below(3) == 0 {
+                monkey.poke(&mut club.rig);
             }
-            club.rig.advance(Duration::from_millis(rng.below(120)));
+            club.rig.advance(Duration::from_millis(monkey.below(120)));
             club.rig.draw();
             if frame % 20 == 19 {
                 let by_damage = club.rig.pixels().to_vec();

@@ -1,20 +1,27 @@
 //! The player, its controls and its screen on a simulated clock, for tests and benchmarks.
 
+pub mod fuzz;
+mod monkey;
+
 use std::path::Path;
 use std::time::Duration;
 
+pub use self::monkey::Monkey;
 use crate::cli::check::Checker;
 use crate::control::{Controller, Input, Key};
 use crate::kungfu::{Rules, Tick};
 use crate::raster::Size;
 use crate::screen::Screen;
-use crate::show::{Moment, Options, Player};
+use crate::show::stage::Stage;
+use crate::show::{Moment, Options, Player, Request};
 use crate::source::Source;
 
 pub struct Rig {
     pub(crate) player: Player,
     pub(crate) screen: Screen,
     controller: Controller,
+    /// The most steps of work after each input or lapse of time.
+    work_limit: usize,
 }
 
 impl Rig {
@@ -26,18 +33,26 @@ impl Rig {
     pub(crate) fn with_options(paths: &[&Path], size: Size, options: Options) -> Rig {
         let sources = paths.iter().map(|path| Source::named(path).expect("the path can be resolved")).collect();
         let controller = Controller::new(options.bindings.clone());
-        let mut rig = Rig { player: Player::new(sources, options), screen: Screen::new(size), controller };
+        let mut rig = Rig {
+            player: Player::new(sources, options),
+            screen: Screen::new(size),
+            controller,
+            work_limit: usize::MAX,
+        };
         rig.finish_work();
         rig
     }
 
     fn finish_work(&mut self) {
-        while self.player.work() {}
+        (0..self.work_limit).take_while(|_| self.player.work()).for_each(drop);
         self.player.refresh();
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
         self.player.advance(elapsed);
+        if elapsed >= Duration::from_secs(1) {
+            self.screen.check_files();
+        }
         self.finish_work();
     }
 
@@ -50,6 +65,43 @@ impl Rig {
 
     pub fn type_keys(&mut self, keys: &str) {
         keys.chars().for_each(|c| self.input(Input::Key { key: Key::Char(c), shift: c.is_uppercase(), repeat: false }));
+    }
+
+    pub fn next_item(&mut self) {
+        self.input(Input::Key { key: Key::PageDown, shift: false, repeat: false });
+    }
+
+    /// A second or a ply.
+    pub fn step_on(&mut self) {
+        self.input(Input::Key { key: Key::Right, shift: false, repeat: false });
+    }
+
+    pub fn resize(&mut self, width: i32, height: i32) {
+        self.screen.resize(Size { width, height });
+    }
+
+    pub fn items_played(&self) -> u64 {
+        self.player.items_played
+    }
+
+    pub fn games_indexed(&self) -> usize {
+        self.player.playlist.entries().iter().map(|entry| entry.games().0).sum()
+    }
+
+    pub fn movers(&self) -> usize {
+        if let Some(Stage::Movie(movie)) = self.player.stage() { movie.run().board().movers().len() } else { 0 }
+    }
+
+    /// Equal for two rigs whose movies stand alike.
+    pub fn movie_state(&self) -> Option<impl PartialEq + use<>> {
+        if let Some(Stage::Movie(movie)) = self.player.stage() { Some(movie.run().clone()) } else { None }
+    }
+
+    /// Drops every other request.
+    pub fn take_log(&mut self) -> Vec<String> {
+        self.screen.take_messages().into_iter().for_each(|message| _ = self.player.playlist.say(message));
+        let message = |request| if let Request::Log(message) = request { Some(message) } else { None };
+        self.player.take_requests().into_iter().filter_map(message).collect()
     }
 
     pub fn seek(&mut self, tick: u64) {

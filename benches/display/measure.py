@@ -1,0 +1,165 @@
+"""measure.py BINARY peers|wall|clock|large|hour ...: the figures that need real time or a real window."""
+
+import functools
+import http.server
+import json
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+from meter import Reading, family, pss_mib, session
+
+HERE = Path(__file__).resolve().parent
+CLASSICS = HERE.parents[1] / "movies/classics"
+BINARY = str(Path(sys.argv[1]).resolve())
+SECONDS = 30
+
+
+def plain(path: Path) -> str:
+    """Without comments, which would make chessreel wait for the reader."""
+    return re.sub(r"\{[^}]*\}", "", path.read_text()) + "\n"
+
+
+def row(name: str, command: list[str], folder: Path, warmup: int = 5, key: str = "") -> Reading:
+    with session(command, folder) as run:
+        if key:
+            run.press(key)
+        time.sleep(warmup)
+        reading = run.meter(SECONDS)
+    assert (reading.changes == 0) if key else (reading.changes >= SECONDS // 2), f"{name}: {reading}"
+    cpu = f"{reading.cpu:6.3f} + {reading.server_cpu:5.3f} = {reading.total:6.3f} CPU s"
+    print(f"{name:42} {cpu}, {reading.pss_mib:5.1f} MiB", flush=True)
+    return reading
+
+
+def first_picture_ms(command: list[str], folder: Path) -> float:
+    times = []
+    for _ in range(7):
+        with session(command, folder) as run:
+            times.append(run.first_picture_ms)
+    return statistics.median(times)
+
+
+def browser_rows(folder: Path) -> Reading:
+    shutil.copy(HERE / "pgn-viewer.html", folder)
+    install = "npm install --silent --prefix . --ignore-scripts @lichess-org/pgn-viewer@2.5.9"
+    subprocess.run(install.split(), cwd=folder, check=True)
+
+    class Quiet(http.server.SimpleHTTPRequestHandler):
+        def log_message(self, format: str, *args: Any) -> None:
+            pass
+
+    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Quiet, directory=str(folder)))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    chromium = [
+        *"chromium --kiosk --window-position=0,0 --window-size=1920,1080 --disable-gpu --disable-quic".split(),
+        *"--no-first-run --disable-background-networking --disable-component-update --disable-sync".split(),
+        *["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+        *(["--no-sandbox"] if os.geteuid() == 0 else []),
+    ]
+    page = f"http://127.0.0.1:{server.server_port}/pgn-viewer.html"
+    row("Chromium, one move a second", [*chromium, "--user-data-dir=first", page], folder, 20)
+    moving = [*chromium, "--user-data-dir=second", f"{page}?animation=1000"]
+    return row("Chromium, a piece always moving", moving, folder, 20)
+
+
+def peers(folder: Path) -> None:
+    (folder / "game.pgn").write_text(plain(CLASSICS / "game-of-the-century.pgn"))
+    # A pawn sets off every second, so one always moves and up to ten rest.
+    steps = [(file, rank, rank + way) for way, rank in [(1, 2), (-1, 7), (1, 3), (-1, 6)] for file in "abcdefgh"]
+    lines = [f"{file}{start} {file}{end} {300 + 100 * place}" for place, (file, start, end) in enumerate(steps)]
+    later = [f"{piece} {300 + 100 * place}" for place, piece in enumerate(["a1 a2", "h1 h2", "a8 a7", "h8 h7"], 32)]
+    (folder / "movie.txt").write_text("\n".join([*lines, *later]))
+
+    xboard = "/usr/games/xboard -ncp -lgf game.pgn -td 1 -animateMoving true -size 120 -autoDisplayTags false".split()
+    xboard += ["-soundMove", "", "-saveSettingsOnExit", "false"]
+    ours = [BINARY, "--fullscreen", "game.pgn", "--move-time", "1"]
+    theirs, game = row("XBoard, one move a second", xboard, folder), row("chessreel, one move a second", ours, folder)
+    row("XBoard with --sync, which shows its glide", [*xboard, "--sync"], folder)
+    browser = browser_rows(folder)
+    movie = row("chessreel, pieces always moving and resting", [BINARY, "--fullscreen", "movie.txt"], folder)
+    paused = row("chessreel, paused", ours, folder, key="c")
+    print(f"CPU: {game.total / theirs.total:.2f} of XBoard's, {movie.total / browser.total:.3f} of Chromium's")
+    print(f"Memory: {game.pss_mib / theirs.pss_mib:.2f} of XBoard's. Paused: {paused.cpu / SECONDS:.3%} of a core")
+    starts = [first_picture_ms(command, folder) for command in (xboard, ours)]
+    print(f"Start to first picture: XBoard {starts[0]:.0f} ms, chessreel {starts[1]:.0f} ms")
+
+
+def live_round(boards: int, moves: list[str], plies: list[int]) -> str:
+    def game(board: int) -> str:
+        played = " ".join(f"{move} {{[%clk 1:20:{ply % 60:02}]}}" for ply, move in enumerate(moves[: plies[board]]))
+        return f'[Event "Open"]\n[Round "1.{board + 1}"]\n[White "W{board}"]\n[Black "B{board}"]\n\n{played} *\n\n'
+
+    return "".join(map(game, range(boards)))
+
+
+def stats(process: subprocess.Popen[str]) -> dict[str, Any]:
+    figures: dict[str, Any] = json.loads(process.communicate()[0])
+    return figures
+
+
+def unseen(*arguments: object) -> subprocess.Popen[str]:
+    command = [BINARY, "--output", "null", "--stats", *map(str, arguments)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+
+
+def wall(folder: Path) -> None:
+    game = plain(CLASSICS / "game-of-the-century.pgn")
+    moves = re.findall(r"[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8]|O-O(?:-O)?", game.rpartition("]")[2])
+    (folder / "game.pgn").write_text(game)
+    (folder / "round.pgn").write_text(live_round(16, moves, list(range(20, 36))))
+    one = row("One game on autoplay", [BINARY, "--fullscreen", "game.pgn"], folder)
+    many = row("16 boards with running clocks", [BINARY, "--fullscreen", "--live", "round.pgn"], folder)
+    print(f"The wall costs {many.total / one.total:.2f} of the game")
+
+    plies = [40 + board % 20 for board in range(200)]
+    (folder / "round.pgn").write_text(live_round(200, moves, plies))
+    show = unseen("--live", folder / "round.pgn", "--exit-after", SECONDS)
+    for step in range(2 * (SECONDS - 5)):
+        time.sleep(0.4)
+        for board in range(step % 20, 200, 20):
+            plies[board] += 1
+        (folder / "round.pgn").write_text(live_round(200, moves, plies))
+    figures = stats(show)
+    assert [board["plies"] for board in figures["boards"]] == plies
+    print(f"200 boards, ten moves every 0.4 s: {figures['late_frames']} late of {figures['frames']} frames")
+
+
+def clock(folder: Path) -> None:
+    (folder / "movie.txt").write_text("e2 e4 300\ne7 e5 3000\ntxt End 100000")
+    print(f"Tick after 60 seconds: {stats(unseen(folder / 'movie.txt', '--exit-after', 60))['tick']}")
+
+
+def large(folder: Path) -> None:
+    sample = "".join(plain(path) for path in sorted(CLASSICS.glob("*.pgn")))
+    for name, copies in [("12 games", 1), ("300 MB", 300_000_000 // len(sample))]:
+        (folder / "games.pgn").write_text(sample * copies)
+        os.sync()
+        figures = stats(unseen(folder / "games.pgn", "--move-time", 0.25, "--exit-after", 10))
+        assert figures["boards"][0]["plies"] > 0
+        late = f"{figures['late_frames']} late of {figures['frames']} frames"
+        print(f"{name}: first frame after {figures['first_frame_ms']:.0f} ms, {late}")
+
+
+def hour(folder: Path) -> None:
+    with session([BINARY, "--kiosk", "--stats", "--exit-after", "3600"], folder) as run:
+        for minute in range(5, 60, 5):
+            reading = run.meter(300)
+            files = sum(len(list(member.glob("fd/*"))) for member in family(run.program.pid))
+            memory = f"{reading.pss_mib:.1f} MiB, X server {pss_mib(run.server.pid):.1f} MiB"
+            print(f"{minute} min: {memory}, {files} open files, changed in {reading.changes} of 300 s", flush=True)
+        figures = stats(run.program)
+    print({name: figures[name] for name in ("frames", "late_frames", "items_played", "items_skipped")})
+
+
+for name in sys.argv[2:]:
+    with tempfile.TemporaryDirectory() as scratch:
+        {"peers": peers, "wall": wall, "clock": clock, "large": large, "hour": hour}[name](Path(scratch))

@@ -1,0 +1,128 @@
+"""Runs a program on a private 1080p Xvfb, and meters it and the X server."""
+
+import contextlib
+import itertools
+import mmap
+import os
+import signal
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+WIDTH, HEIGHT = 1920, 1080
+GONE = (FileNotFoundError, ProcessLookupError)
+
+
+def family(leader: int) -> list[Path]:
+    """The /proc folders of a process and all that it has started."""
+    members = []
+    for folder in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(*GONE):
+            if int((folder / "stat").read_text().rpartition(")")[2].split()[3]) == leader:
+                members.append(folder)
+    return members
+
+
+def cpu_seconds(leader: int) -> float:
+    """From the scheduler's nanoseconds: its 10 ms ticks are too coarse for a program that mostly sleeps."""
+    nanoseconds = 0
+    for member in family(leader):
+        with contextlib.suppress(*GONE):
+            nanoseconds += sum(int(task.read_text().split()[0]) for task in member.glob("task/*/schedstat"))
+    return nanoseconds / 1e9
+
+
+def pss_mib(leader: int) -> float:
+    kib = 0
+    for member in family(leader):
+        with contextlib.suppress(*GONE):
+            lines = (member / "smaps_rollup").read_text().splitlines()
+            kib += sum(int(line.split()[1]) for line in lines if line.startswith("Pss:"))
+    return kib / 1024
+
+
+@dataclass
+class Reading:
+    cpu: float
+    server_cpu: float
+    pss_mib: float
+    # Of the once-a-second looks at the screen.
+    changes: int
+
+    @property
+    def total(self) -> float:
+        return self.cpu + self.server_cpu
+
+
+@dataclass
+class Session:
+    program: subprocess.Popen[str]
+    server: subprocess.Popen[str]
+    screen: mmap.mmap
+    environment: dict[str, str]
+    first_picture_ms: float
+
+    def meter(self, seconds: int) -> Reading:
+        before = cpu_seconds(self.program.pid), cpu_seconds(self.server.pid)
+        start, seen, changes = time.monotonic(), self.screen[:], 0
+        for second in range(1, seconds + 1):
+            time.sleep(max(0, start + second - time.monotonic()))
+            now = self.screen[:]
+            seen, changes = now, changes + (now != seen)
+        assert self.program.poll() is None, f"{self.program.args!r} ended early"
+        cpu, server_cpu = cpu_seconds(self.program.pid) - before[0], cpu_seconds(self.server.pid) - before[1]
+        return Reading(cpu, server_cpu, pss_mib(self.program.pid), changes)
+
+    def press(self, key: str) -> None:
+        subprocess.run(["xdotool", "key", key], env=self.environment, check=True)
+
+
+@contextlib.contextmanager
+def running(command: list[str], folder: Path, environment: dict[str, str]) -> Iterator[subprocess.Popen[str]]:
+    process = subprocess.Popen(
+        command,
+        cwd=folder,
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
+        start_new_session=True,
+    )
+    try:
+        yield process
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.communicate()
+
+
+def wait_for_board(screen: mmap.mmap) -> None:
+    """A board has light and dark by turns along one row of pixels. A blank window has not."""
+    row = len(screen) - (HEIGHT - 480) * WIDTH * 4
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        blues = screen[row : row + WIDTH * 4 : 4 * 40]
+        if sum(abs(one - other) > 25 for one, other in itertools.pairwise(blues)) >= 7:
+            return
+        time.sleep(0.001)
+    raise TimeoutError("no board appeared")
+
+
+@contextlib.contextmanager
+def session(command: list[str], folder: Path) -> Iterator[Session]:
+    # A framebuffer file on disk would charge its write-back to the X server.
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as memory:
+        xvfb = f"Xvfb -displayfd 1 -nolisten tcp -noreset -s 0 -screen 0 {WIDTH}x{HEIGHT}x24 -fbdir {memory}"
+        with running(xvfb.split(), folder, dict(os.environ)) as server:
+            assert server.stdout is not None
+            environment = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}", "HOME": str(folder)}
+            with open(f"{memory}/Xvfb_screen0", "rb") as file:
+                screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+            start = time.monotonic()
+            with running(command, folder, environment) as program:
+                wait_for_board(screen)
+                yield Session(program, server, screen, environment, (time.monotonic() - start) * 1000)

@@ -1,0 +1,105 @@
+//! What the fuzz targets do: read any bytes, and play and draw whatever is accepted.
+
+use std::cell::RefCell;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::{Monkey, Rig};
+use crate::raster::Size;
+use crate::show::playlist::{Station, hash};
+use crate::show::{Options, Player};
+use crate::source::Source;
+
+const SIZE: Size = Size { width: 200, height: 112 };
+
+/// A show in a folder of its own.
+struct Trial {
+    folder: PathBuf,
+    rig: Rig,
+    _outer: tempfile::TempDir,
+}
+
+thread_local! {
+    /// Kept from input to input, since preparing fonts and sprites would take most of the time.
+    static TRIAL: RefCell<Trial> = RefCell::new(Trial::new());
+}
+
+impl Trial {
+    fn new() -> Trial {
+        let outer = tempfile::tempdir().expect("there is a temporary folder");
+        let folder = outer.path().join("show");
+        let trial = Trial { rig: Rig::with_options(&[], SIZE, Options::default()), folder, _outer: outer };
+        fs::create_dir(&trial.folder).expect("the folder is writable");
+        trial
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> PathBuf {
+        let path = self.folder.join(name);
+        fs::write(&path, bytes).expect("the folder is writable");
+        path
+    }
+
+    /// It is locked, so that random input cannot leave the folder.
+    fn start(&mut self, paths: &[&Path], options: Options) {
+        let station = Station { locked: Some(true), ..Station::default() };
+        let sources = paths.iter().map(|&path| Source::File(path.to_owned())).collect();
+        self.rig.player = Player::new(sources, Options { station, ..options });
+        self.rig.screen.forget_layouts();
+    }
+
+    fn play(&mut self, seed: u64, steps: usize) {
+        /// A movie may take a day, and looking ahead through it all would stall the fuzzer.
+        const MOST_WORK: usize = 300;
+        let mut monkey = Monkey::new(seed);
+        self.rig.work_limit = MOST_WORK;
+        for _ in 0..steps {
+            self.rig.advance(Duration::from_millis(monkey.below(2500)));
+            if self.rig.player.playlist.is_standing_in() {
+                return;
+            }
+            self.rig.draw();
+            monkey.poke(&mut self.rig);
+        }
+    }
+}
+
+fn play_file(name: &str, bytes: &[u8]) {
+    TRIAL.with_borrow_mut(|trial| {
+        let path = trial.write(name, bytes);
+        trial.start(&[&path], Options::default());
+        trial.play(hash(bytes), 8);
+    });
+}
+
+pub fn movie(bytes: &[u8]) {
+    let _ = crate::movie::read(&crate::source::decode_text(bytes));
+    play_file("input.txt", bytes);
+}
+
+pub fn pgn(bytes: &[u8]) {
+    TRIAL.with_borrow(|trial| super::check(&trial.write("input.pgn", bytes)));
+    play_file("input.pgn", bytes);
+}
+
+pub fn playlist(bytes: &[u8]) {
+    // With no slash, a path cannot reach past the trial's own folders.
+    let bytes: Vec<u8> = bytes.iter().map(|&byte| if matches!(byte, b'/' | b'\\') { b'_' } else { byte }).collect();
+    TRIAL.with_borrow(|trial| {
+        trial.write("a.txt", b"e2 e4 10");
+        trial.write("b.pgn", b"1. e4 e5 *\n\n1. d4 d5 1-0\n\n1. c4 c5 0-1");
+    });
+    play_file(if bytes.len().is_multiple_of(2) { "list.toml" } else { "list.m3u" }, &bytes);
+}
+
+/// A form feed parts one version of the followed file from the next.
+pub fn live(bytes: &[u8]) {
+    TRIAL.with_borrow_mut(|trial| {
+        let delay = Duration::from_secs(bytes.len() as u64 % 3);
+        trial.start(&[], Options { live: vec![trial.write("live.pgn", b"")], delay, ..Options::default() });
+        for version in bytes.split(|&byte| byte == 0x0c).take(6) {
+            trial.write("live.pgn", version);
+            trial.play(hash(version), 2);
+        }
+    });
+}

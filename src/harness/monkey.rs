@@ -1,0 +1,56 @@
+//! Random keys, clicks and pad buttons.
+
+use super::Rig;
+use crate::control::{Button, Input, Key, PadId};
+use crate::kungfu::Rng;
+use crate::raster::Point;
+
+pub struct Monkey(Rng);
+
+impl Monkey {
+    pub fn new(seed: u64) -> Monkey {
+        Monkey(Rng::new(seed))
+    }
+
+    pub fn below(&mut self, bound: u64) -> u64 {
+        self.0.below(bound)
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len() as u64) as usize]
+    }
+
+    /// Gives one input, which may point a little outside the screen.
+    pub fn poke(&mut self, rig: &mut Rig) {
+        use Button::{A, B, Down, L, Left, R, Right, Select, Start, Up, X, Y};
+        use Key::{Backspace, End, Enter, Escape, Home, PageDown, PageUp};
+        let size = rig.screen.frame().size;
+        let [x, y] = [size.width, size.height].map(|side| self.below(side as u64 + 20) as i32 - 10);
+        let named = self.pick(&[
+            Key::Left,
+            Key::Right,
+            Key::Up,
+            Key::Down,
+            Home,
+            End,
+            PageUp,
+            PageDown,
+            Enter,
+            Escape,
+            Backspace,
+        ]);
+        let letter = Key::Char(self.pick(b"zxcvbgrhHwesdnpmaqutl/?2 e").into());
+        let (pad, button) =
+            (PadId(self.below(2) as usize), self.pick(&[A, B, X, Y, L, R, Start, Select, Up, Down, Left, Right]));
+        rig.input(match self.below(12) {
+            0..=2 => Input::Key { key: letter, shift: false, repeat: false },
+            3 | 4 => Input::Key { key: named, shift: self.below(5) == 0, repeat: false },
+            5 | 6 => Input::PadDown { pad, button, repeat: false },
+            7 => Input::PadUp { pad, button: Select },
+            8 => Input::PointerDown(Point { x, y }),
+            9 => Input::PointerUp(Point { x, y }),
+            10 => Input::PointerMoved(Point { x, y }),
+            _ => Input::Wheel(self.below(3) as i32 - 1),
+        });
+    }
+}
