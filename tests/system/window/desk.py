@@ -35,7 +35,7 @@ class Desk(unittest.TestCase):
         process = subprocess.Popen(
             command, cwd=self.folder, env=os.environ | environment, stdout=subprocess.PIPE, text=True
         )
-        self.addCleanup(process.communicate)
+        self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)
         return process
 
@@ -45,7 +45,7 @@ class Desk(unittest.TestCase):
 
     def start(self, *arguments: str) -> None:
         """Returns once the show is on screen and takes keys."""
-        self.wait_for(lambda: not any(self.screen()[::1009]), "a blank screen")
+        self.wait_for(lambda: len(set(self.screen()[::1009])) < 5, "a blank screen")
         self.show = self.spawn([BINARY, "--stats", *arguments], self.environment)
         self.wait_for(lambda: len(set(self.screen()[::1009])) > 50, "a picture")
 
