@@ -1,8 +1,63 @@
-//! What `chessreel doctor` finds.
+//! What `chessreel doctor` finds. It changes nothing on screen.
 
 use super::Gamepads;
 
 /// Lines for a person to read.
+#[cfg(target_os = "linux")]
 pub fn diagnose() -> Vec<String> {
-    Gamepads::connect().names().into_iter().map(|name| format!("pad: {name}")).collect()
+    use super::console;
+
+    let mut lines = vec![format!("window: {}", survey_desktop())];
+    lines.extend(console::survey_drm().into_iter().map(|line| format!("drm: {line}")));
+    lines.push(format!("fbdev: {}", console::survey_fbdev()));
+
+    let input = console::survey_input();
+    if input.found.is_empty() {
+        let why = input.refusal.as_deref().unwrap_or("none is plugged in");
+        lines.push(format!("keyboard and mouse on the console: {why}"));
+    }
+    lines.extend(input.found);
+
+    let pads = Gamepads::connect().descriptions();
+    lines.extend(pads.iter().map(|pad| format!("pad: {pad}")));
+    if pads.len() < input.pads.len() {
+        lines.push(format!(
+            "pad: of those plugged in ({}), udev has not marked every one as a joystick; if udev is not running, set GILRS_DISABLE_UDEV=1",
+            input.pads.join(", ")
+        ));
+    } else if pads.is_empty() {
+        lines.push(format!("pad: {}", input.refusal.as_deref().unwrap_or("none is plugged in")));
+    }
+    lines
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn diagnose() -> Vec<String> {
+    let pads = Gamepads::connect().descriptions();
+    let pads = if pads.is_empty() { vec!["none is plugged in".to_owned()] } else { pads };
+    pads.into_iter().map(|pad| format!("pad: {pad}")).collect()
+}
+
+#[cfg(target_os = "linux")]
+fn survey_desktop() -> String {
+    use x11rb::connection::Connection;
+
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let Some(name) = variable("DISPLAY") else {
+        return match variable("WAYLAND_DISPLAY") {
+            Some(_) => "DISPLAY is not set; on a Wayland desktop, install and turn on XWayland".to_owned(),
+            None => "DISPLAY is not set, so there is no desktop".to_owned(),
+        };
+    };
+    let screen = match x11rb::connect(None) {
+        Ok((connection, number)) => connection.setup().roots[number].clone(),
+        Err(error) => return format!("the X display {name} does not answer ({error})"),
+    };
+    if !matches!(screen.root_depth, 24 | 32) {
+        format!("the X display {name} has {}-bit colour; set it to 24-bit", screen.root_depth)
+    } else if x11_dl::xlib::Xlib::open().is_err() || x11_dl::xcursor::Xcursor::open().is_err() {
+        "a library is missing: install libx11-6 and libxcursor1".to_owned()
+    } else {
+        format!("the X display {name}: {}x{}", screen.width_in_pixels, screen.height_in_pixels)
+    }
 }

@@ -1,5 +1,7 @@
 //! Displays, keyboards, mice, pads and signals. It knows nothing of chess.
 
+#[cfg(target_os = "linux")]
+mod console;
 mod doctor;
 mod gamepad;
 mod mounting;

@@ -1,13 +1,20 @@
 //! Choosing an output.
 
+#[cfg(target_os = "linux")]
+use super::console::Console;
 use super::{Null, Output, Window};
 use crate::raster::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum OutputKind {
-    /// The first that works
+    /// The first of the next three that works
     Auto,
+    /// A window on the desktop
     Window,
+    /// The whole screen of a Linux console
+    Drm,
+    /// /dev/fb0, for a console that has no DRM driver
+    Fbdev,
     /// Draw in real time and show nothing
     Null,
 }
@@ -19,13 +26,54 @@ pub struct Wanted {
     pub fullscreen: bool,
 }
 
+pub(super) struct Refusal {
+    pub why: String,
+    /// Another program has the screen, and the keyboard with it.
+    pub is_taken: bool,
+}
+
+impl From<String> for Refusal {
+    fn from(why: String) -> Refusal {
+        Refusal { why, is_taken: false }
+    }
+}
+
 /// The error says what was tried, and why each failed.
 pub fn open(wanted: Wanted) -> Result<Box<dyn Output>, String> {
-    if wanted.kind == OutputKind::Null {
-        return Ok(Box::new(Null(wanted.size.unwrap_or(Size::FULL_HD))));
+    let kinds: &[OutputKind] = match wanted.kind {
+        OutputKind::Auto => &[OutputKind::Window, OutputKind::Drm, OutputKind::Fbdev],
+        _ => &[wanted.kind],
+    };
+    let mut tried = Vec::new();
+    for &kind in kinds {
+        let (name, outcome) = attempt(Wanted { kind, ..wanted });
+        let refusal = match outcome {
+            Ok(output) => return Ok(output),
+            Err(refusal) => refusal,
+        };
+        tried.push(format!("Tried {name}: {}", refusal.why));
+        // /dev/fb0 would open, show nothing, and take the keyboard from the desktop.
+        if refusal.is_taken {
+            break;
+        }
     }
-    match Window::open(wanted.size, wanted.fullscreen) {
-        Ok(window) => Ok(Box::new(window)),
-        Err(why) => Err(format!("Tried a window: {why}")),
+    Err(tried.join(". "))
+}
+
+fn attempt(Wanted { kind, size, fullscreen }: Wanted) -> (&'static str, Result<Box<dyn Output>, Refusal>) {
+    fn boxed(output: impl Output + 'static) -> Box<dyn Output> {
+        Box::new(output)
+    }
+    match kind {
+        OutputKind::Auto | OutputKind::Window => {
+            ("a window", Window::open(size, fullscreen).map(boxed).map_err(Refusal::from))
+        }
+        #[cfg(target_os = "linux")]
+        OutputKind::Drm => ("DRM", Console::open_drm(size).map(boxed)),
+        #[cfg(target_os = "linux")]
+        OutputKind::Fbdev => ("fbdev", Console::open_fbdev(size).map(boxed)),
+        #[cfg(not(target_os = "linux"))]
+        OutputKind::Drm | OutputKind::Fbdev => ("the console", Err("only Linux has one".to_owned().into())),
+        OutputKind::Null => ("nothing", Ok(boxed(Null(size.unwrap_or(Size::FULL_HD))))),
     }
 }

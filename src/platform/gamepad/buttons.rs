@@ -14,6 +14,10 @@ const RELEASE: f32 = 0.4;
 
 /// The event type in the upper half of a gilrs code, for an axis on Linux.
 const ABSOLUTE_AXIS: u32 = 3;
+const ABS_X: u32 = 0;
+const ABS_Y: u32 = 1;
+const ABS_HAT0X: u32 = 16;
+const ABS_HAT0Y: u32 = 17;
 /// Linux's first joystick button. The order after it is that of most cheap SNES-style pads.
 const FIRST_JOYSTICK_BUTTON: u32 = 288;
 const JOYSTICK_BUTTONS: [Button; 10] = [
@@ -53,13 +57,21 @@ impl Buttons {
     pub fn update(&mut self, pad: PadId, signal: Signal, code: u32, value: f32, now: Instant, inputs: &mut Vec<Input>) {
         use gilrs::Button as Raw;
         const ACROSS: [Button; 2] = [Button::Left, Button::Right];
-        let is_axis = cfg!(target_os = "linux") && code >> 16 == ABSOLUTE_AXIS;
+        const DOWNWARD: [Button; 2] = [Button::Up, Button::Down];
+        let axis = (cfg!(target_os = "linux") && code >> 16 == ABSOLUTE_AXIS).then_some(code & 0xffff);
         let (buttons, position) = match signal {
             Signal::Axis(Axis::LeftStickX | Axis::DPadX) => (ACROSS, value),
             Signal::Axis(Axis::LeftStickY | Axis::DPadY) => ([Button::Down, Button::Up], value),
             // gilrs drops the sign from such a pad's mapping: the whole axis arrives as one button.
-            Signal::Button(Raw::DPadLeft | Raw::DPadRight) if is_axis => (ACROSS, 2.0 * value - 1.0),
-            Signal::Button(Raw::DPadUp | Raw::DPadDown) if is_axis => ([Button::Up, Button::Down], 2.0 * value - 1.0),
+            // Some mappings also cross the first two axes, which are never anything but X and Y.
+            Signal::Button(raw @ (Raw::DPadLeft | Raw::DPadRight | Raw::DPadUp | Raw::DPadDown)) if axis.is_some() => {
+                let is_across =
+                    axis == Some(ABS_X) || axis != Some(ABS_Y) && matches!(raw, Raw::DPadLeft | Raw::DPadRight);
+                (if is_across { ACROSS } else { DOWNWARD }, 2.0 * value - 1.0)
+            }
+            // Clones share an id, so a mapping may leave out the very axes that this pad uses.
+            Signal::Axis(Axis::Unknown) if matches!(axis, Some(ABS_X | ABS_HAT0X)) => (ACROSS, value),
+            Signal::Axis(Axis::Unknown) if matches!(axis, Some(ABS_Y | ABS_HAT0Y)) => (DOWNWARD, value),
             Signal::Button(raw) => match named(raw, code) {
                 Some(button) => ([button; 2], value),
                 None => return,
@@ -81,8 +93,9 @@ impl Buttons {
         }
     }
 
-    pub fn release_all(&mut self, pad: PadId) {
-        self.held.retain(|held| held.pad != pad);
+    pub fn release_all(&mut self, pad: PadId, inputs: &mut Vec<Input>) {
+        let held = self.held.extract_if(.., |held| held.pad == pad);
+        inputs.extend(held.map(|held| Input::PadUp { pad, button: held.button }));
     }
 
     pub fn repeat(&mut self, now: Instant, inputs: &mut Vec<Input>) {
@@ -138,6 +151,14 @@ mod tests {
     }
 
     #[test]
+    #[cfg(target_os = "linux")]
+    fn a_wrong_mapping_still_gives_the_right_direction() {
+        assert_eq!(presses(Signal::Button(gilrs::Button::DPadDown), 3 << 16 | ABS_X, &[1.0]), [Button::Right]);
+        assert_eq!(presses(Signal::Axis(Axis::Unknown), 3 << 16 | ABS_HAT0Y, &[-1.0]), [Button::Up]);
+        assert_eq!(presses(Signal::Axis(Axis::Unknown), 3 << 16 | 2, &[-1.0]), []);
+    }
+
+    #[test]
     fn a_trembling_stick_presses_once() {
         assert_eq!(
             presses(Signal::Axis(Axis::LeftStickX), 0, &[0.3, 0.7, 0.55, 0.7, 0.1, -0.99]),
@@ -152,7 +173,8 @@ mod tests {
         buttons.repeat(start + REPEAT, &mut inputs);
         buttons.repeat(start + FIRST_REPEAT, &mut inputs);
         assert_eq!(inputs, [false, true].map(|repeat| Input::PadDown { pad: PadId(1), button: Button::Up, repeat }));
-        buttons.release_all(PadId(1));
+        buttons.release_all(PadId(1), &mut inputs);
+        assert_eq!(inputs.last(), Some(&Input::PadUp { pad: PadId(1), button: Button::Up }));
         assert_eq!(buttons.next_repeat(), None);
     }
 }

@@ -1,0 +1,200 @@
+//! The bare Linux console: a display through DRM or fbdev, with the keyboards and mice of evdev.
+
+mod devices;
+mod fbdev;
+mod keyboard;
+mod kms;
+mod mode;
+mod node;
+mod pixels;
+mod pointer;
+mod tty;
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+pub(super) use self::devices::survey as survey_input;
+pub(super) use self::fbdev::survey as survey_fbdev;
+pub(super) use self::kms::survey as survey_drm;
+
+use self::devices::Devices;
+use self::pixels::{Placement, Surface};
+use self::pointer::Pointer;
+use self::tty::Tty;
+use super::open::Refusal;
+use super::{Output, Waker};
+use crate::control::Input;
+use crate::raster::{Frame, Rect, Size};
+
+/// How often to look for what was plugged or pulled. Just under the loop's longest sleep.
+const CHECK: Duration = Duration::from_millis(900);
+
+/// Memory that a TV shows, while there is a TV.
+trait Display {
+    /// Follows the TV's coming and going. Returns whether there is new memory to fill.
+    fn check(&mut self) -> bool;
+
+    /// The error says why there is none at present.
+    fn surface(&mut self) -> Result<Surface<'_>, &str>;
+
+    /// Lets go of the screen until the next check.
+    fn release(&mut self);
+
+    /// Whether the text console draws in the same memory.
+    fn is_shared_with_text(&self) -> bool {
+        false
+    }
+
+    /// Called after drawing, with the parts of the surface that changed.
+    fn flush(&mut self, _changed: &[Rect]) {}
+}
+
+pub struct Console {
+    display: Box<dyn Display>,
+    wanted: Option<Size>,
+    /// Kept while the TV is off, so that the show goes on at the same size.
+    placement: Placement,
+    /// Whether the surface has yet to get its first picture.
+    is_blank: bool,
+    is_waiting: bool,
+    devices: Devices,
+    pointer: Pointer,
+    next_check: Instant,
+    tty: Option<Tty>,
+    /// The virtual console to go to, if the last poll's input ends the show.
+    next_console: Option<u16>,
+}
+
+impl Console {
+    pub fn open_drm(size: Option<Size>) -> Result<Console, Refusal> {
+        let tty = Tty::find();
+        let must_wait = tty.as_ref().is_some_and(Tty::is_behind_another) && !kms::card_paths().is_empty();
+        let display = if must_wait { kms::Kms::idle(size) } else { kms::Kms::open(size)? };
+        Ok(Console::new(Box::new(display), size, tty))
+    }
+
+    pub fn open_fbdev(size: Option<Size>) -> Result<Console, Refusal> {
+        Ok(Console::new(Box::new(fbdev::Fbdev::open()?), size, Tty::find()))
+    }
+
+    fn new(display: Box<dyn Display>, wanted: Option<Size>, tty: Option<Tty>) -> Console {
+        let placement = Placement::on(wanted.unwrap_or(Size::FULL_HD), wanted);
+        let mut console = Console {
+            display,
+            wanted,
+            placement,
+            is_blank: true,
+            is_waiting: false,
+            devices: Devices::default(),
+            pointer: Pointer::new(placement.size),
+            next_check: Instant::now(),
+            tty,
+            next_console: None,
+        };
+        console.check();
+        console
+    }
+
+    /// Returns whether there is a new surface to fill.
+    fn check(&mut self) -> bool {
+        let is_behind = self.tty.as_ref().is_some_and(Tty::is_behind_another);
+        let is_new = if is_behind {
+            self.let_go();
+            false
+        } else {
+            self.devices.rescan();
+            self.display.check()
+        };
+        self.is_blank |= is_new;
+        self.follow_surface(is_behind);
+        is_new
+    }
+
+    fn let_go(&mut self) {
+        self.display.release();
+        self.devices = Devices::default();
+    }
+
+    fn follow_surface(&mut self, is_behind: bool) {
+        let surface = if is_behind { Err("another virtual console is on screen") } else { self.display.surface() };
+        let has_changed = std::mem::replace(&mut self.is_waiting, surface.is_err()) != surface.is_err();
+        let news = match surface {
+            Ok(surface) => {
+                self.placement = Placement::on(surface.size, self.wanted);
+                self.pointer.resize(self.placement.size);
+                format!("the display is on, at {}", surface.size)
+            }
+            Err(why) => format!("waiting for a display: {why}"),
+        };
+        if has_changed {
+            let _ = writeln!(std::io::stderr(), "{news}");
+        }
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        self.let_go();
+        if let (Some(tty), Some(number)) = (&mut self.tty, self.next_console) {
+            tty.switch_to(number);
+        }
+    }
+}
+
+impl Output for Console {
+    fn poll(&mut self, inputs: &mut Vec<Input>) -> bool {
+        let now = Instant::now();
+        let mut lost = false;
+        if now >= self.next_check {
+            self.next_check = now + CHECK;
+            lost = self.check();
+        }
+        self.devices.read(&mut self.pointer, inputs);
+        // Changing consoles goes by way of quitting, so that a locked screen refuses both.
+        let is_another = |&number: &u16| self.tty.as_ref().is_some_and(|tty| !tty.is_numbered(number));
+        self.next_console = self.devices.take_wanted_console().filter(is_another);
+        inputs.extend(self.next_console.map(|_| Input::Close));
+        lost
+    }
+
+    fn size(&self) -> Size {
+        self.placement.size
+    }
+
+    fn present(&mut self, frame: Frame, damage: &[Rect]) -> Result<(), String> {
+        let is_shared = self.display.is_shared_with_text();
+        let Ok(mut surface) = self.display.surface() else { return Ok(()) };
+        let is_first = std::mem::take(&mut self.is_blank);
+        let visible = frame.size.rect().intersection(self.placement.size.rect());
+        let mut rects = if is_first { vec![visible] } else { damage.to_vec() };
+        rects.extend(self.pointer.take_damage());
+        if is_first {
+            self.tty.iter_mut().filter(|_| is_shared).for_each(Tty::hide_text);
+            surface.clear();
+        }
+        let (mut changed, mut scratch) = (Vec::new(), Vec::new());
+        for rect in rects.into_iter().map(|rect| rect.intersection(visible)).filter(|rect| !rect.is_empty()) {
+            for (y, row) in (rect.y..).zip(frame.rows(rect)) {
+                let row = self.pointer.over(row, rect.x, y, &mut scratch);
+                self.placement.write(&mut surface, rect.x, y, row);
+            }
+            changed.push(if is_first { surface.size.rect() } else { self.placement.on_screen(rect) });
+        }
+        if !changed.is_empty() {
+            self.display.flush(&changed);
+        }
+        Ok(())
+    }
+
+    fn wakers(&mut self) -> Option<Vec<Waker<'_>>> {
+        Some(self.devices.wakers().collect())
+    }
+
+    fn show_pointer(&mut self, shown: bool) {
+        self.pointer.shown = shown;
+    }
+
+    fn turn_pointer(&mut self, quarter_turns: u8) {
+        self.pointer.turn(quarter_turns);
+    }
+}
