@@ -6,7 +6,7 @@ use std::io;
 use std::path::Path;
 
 use memmap2::{MmapMut, MmapOptions};
-use rustix::ioctl::{Opcode, Updater, ioctl};
+use rustix::ioctl::{IntegerSetter, Opcode, Updater, ioctl};
 
 use super::pixels::{Channel, Format, Surface};
 use super::{Display, kms, node};
@@ -15,6 +15,8 @@ use crate::raster::Size;
 const PATH: &str = "/dev/fb0";
 const FBIOGET_VSCREENINFO: Opcode = 0x4600;
 const FBIOGET_FSCREENINFO: Opcode = 0x4602;
+const FBIOBLANK: Opcode = 0x4611;
+const FB_BLANK_UNBLANK: usize = 0;
 
 /// `fb_var_screeninfo` of `linux/fb.h`.
 #[repr(C)]
@@ -90,6 +92,13 @@ impl Mapping {
         let memory = unsafe { MmapOptions::new().len(layout.end).map_mut(&file)? };
         Ok(Mapping { file, layout, memory })
     }
+
+    /// The console may have blanked it, and does not switch on one that arrives while its text is hidden.
+    fn switched_on(self) -> Mapping {
+        // SAFETY: the request takes its argument by value. A device that refuses it is always on.
+        let _ = unsafe { ioctl(&self.file, IntegerSetter::<FBIOBLANK>::new_usize(FB_BLANK_UNBLANK)) };
+        self
+    }
 }
 
 fn explain(error: io::Error) -> String {
@@ -102,7 +111,7 @@ pub struct Fbdev {
 
 impl Fbdev {
     pub fn open() -> Result<Fbdev, String> {
-        let mapping = match Mapping::open() {
+        let mapping = match Mapping::open().map(Mapping::switched_on) {
             // A card makes its framebuffer only once it has seen a TV.
             Err(error) if error.kind() == io::ErrorKind::NotFound && !kms::card_paths().is_empty() => {
                 Err(explain(error))
@@ -118,7 +127,7 @@ impl Display for Fbdev {
         if self.mapping.as_ref().is_ok_and(|mapping| Layout::read(&mapping.file).ok() == Some(mapping.layout)) {
             return false;
         }
-        self.mapping = Mapping::open().map_err(explain);
+        self.mapping = Mapping::open().map(Mapping::switched_on).map_err(explain);
         self.mapping.is_ok()
     }
 
