@@ -1,0 +1,110 @@
+# shellcheck shell=bash
+# What the release scripts and the console test share. Sourced, with the checkout as working folder.
+
+target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
+work=$target/packaging
+# shellcheck disable=SC2034
+dist=$work/dist
+arm_root=$work/arm-root
+kernel_root=$work/kernel-root
+PATH=$PATH:/usr/sbin:/sbin
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# Installs those of the Debian packages that are missing.
+need() {
+    local missing=() package
+    for package; do
+        [ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+    done
+    [ ${#missing[@]} = 0 ] && return
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -o DPkg::Lock::Timeout=300 \
+        --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Runs apt-get or apt-cache on package lists of our own, which may include other architectures.
+private_apt() {
+    local tool=$1 architecture options=()
+    shift
+    mkdir -p "$work/apt/lists/partial" "$work/apt/cache/archives/partial"
+    for architecture in "$(dpkg --print-architecture)" ${foreign_architectures:-}; do
+        options+=(-o "APT::Architectures::=$architecture")
+    done
+    "$tool" -o "Dir::State::Lists=$work/apt/lists" -o "Dir::Cache=$work/apt/cache" \
+        -o "APT::Sandbox::User=$(id -un)" "${options[@]}" "$@"
+}
+
+# dependency PACKAGE PREFIX: for packages whose names carry a version.
+dependency() {
+    private_apt apt-cache depends "$1" | awk -v prefix="$2" '/Depends:/ && index($2, prefix) == 1 && !found++ { print $2 }'
+}
+
+# unpack FOLDER PACKAGE...: downloads packages and unpacks them without installing them.
+unpack() {
+    local folder=$1 package
+    shift
+    rm -rf "$folder.part"
+    mkdir -p "$folder.part/debs"
+    (cd "$folder.part/debs" && private_apt apt-get -qq download "$@")
+    for package in "$folder.part"/debs/*.deb; do dpkg-deb -x "$package" "$folder.part"; done
+    rm -r "$folder.part/debs"
+    mv "$folder.part" "$folder"
+}
+
+# Unpacks Debian's kernel and udev for a guest, and sets $kernel to the image.
+fetch_kernel() {
+    if [ ! -d "$kernel_root" ]; then
+        private_apt apt-get -qq update
+        unpack "$kernel_root" "$(dependency linux-image-amd64 linux-image-)" udev
+    fi
+    kernel=$(echo "$kernel_root"/boot/vmlinuz-*)
+    kernel_version=${kernel##*/vmlinuz-}
+    [ -e "$kernel_root/lib/modules/$kernel_version/modules.dep" ] || depmod -b "$kernel_root" "$kernel_version"
+}
+
+# add_modules ROOT MODULE...: copies modules of that kernel, and those that they need, into a guest's files.
+add_modules() {
+    local root=$1
+    shift
+    modprobe -C /dev/null -d "$kernel_root" -S "$kernel_version" -a --show-depends "$@" |
+        sed -n 's|^insmod .*/\(lib/modules/[^ ]*\).*|\1|p' | sort -u | (cd "$kernel_root" && xargs cp --parents -t "$root")
+    cp "$kernel_root/lib/modules/$kernel_version"/modules.{order,builtin*} "$root/lib/modules/$kernel_version"
+    depmod -b "$root" "$kernel_version"
+}
+
+# Sets what Rust, GCC and QEMU call a Debian architecture, and where its program is built.
+# shellcheck disable=SC2034
+name_architecture() {
+    case $1 in
+    amd64) triple=x86_64-unknown-linux-gnu gnu=x86_64-linux-gnu qemu=qemu-x86_64 ;;
+    arm64) triple=aarch64-unknown-linux-gnu gnu=aarch64-linux-gnu qemu=qemu-aarch64 ;;
+    armhf) triple=armv7-unknown-linux-gnueabihf gnu=arm-linux-gnueabihf qemu=qemu-arm ;;
+    *) echo "$1: expected amd64, arm64 or armhf" >&2 && exit 2 ;;
+    esac
+    if [ "$1" = amd64 ]; then built=$target/release/chessreel; else built=$work/cross/$triple/release/chessreel; fi
+}
+
+# Debian's Rust has a standard library for each Arm target, and its libudev is there to link with.
+fetch_arm_root() {
+    [ -d "$arm_root" ] && return
+    local foreign_architectures="arm64 armhf" library
+    private_apt apt-get -qq update
+    library=$(dependency libstd-rust-web-dev libstd-rust-web-)
+    unpack "$arm_root" rustc-web "$library" "$(dependency "$library" libllvm)" libz3-4 libedit2 libxml2 \
+        libstd-rust-web-dev{,:arm64,:armhf} libudev1:{arm64,armhf}
+}
+
+# cargo_for ARCHITECTURE ARGUMENT...: runs cargo so that it builds for an Arm architecture.
+cargo_for() {
+    name_architecture "$1"
+    need "gcc-$gnu" "libc6-dev-$1-cross"
+    fetch_arm_root
+    shift
+    RUSTC=$arm_root/usr/bin/rustc LD_LIBRARY_PATH=$arm_root/usr/lib/x86_64-linux-gnu:$arm_root/usr/lib \
+        cargo "$@" --target "$triple" --target-dir "$work/cross" \
+        --config "target.$triple.linker='$gnu-gcc'" \
+        --config "target.$triple.libudev.rustc-link-search=['$arm_root/usr/lib/$gnu']"
+}

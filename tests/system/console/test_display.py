@@ -1,0 +1,98 @@
+"""What reaches the screen, and what is left on it."""
+
+import time
+
+from guest import STILL, GuestTest, still
+from machine import wait_for
+from picture import Picture
+
+SMALL = "1024x768"
+"""The size of /dev/fb0 on the cirrus and bochs cards."""
+
+
+class Display(GuestTest):
+    def text_console(self, card: str) -> Picture:
+        """Turns the text console green, and returns its picture."""
+        self.guest.run(r"printf '\033[42m\033[2J\033[HText' >/dev/tty1")
+        wait_for(lambda: self.guest.screen(card).pixel(500, 500), lambda rgb: rgb[1] > 100 > rgb[0], "green")
+        time.sleep(0.5)
+        return self.guest.screen(card)
+
+    def test_drm_shows_what_render_draws_in_1080p_on_a_larger_tv(self) -> None:
+        self.use_cards("virtio")
+        text = self.text_console("virtio")
+        self.start("/tmp/game.pgn", *STILL)
+        self.guest.expect_screen("virtio", still("1920x1080"), "drm")
+        # Stepping pauses, and c resumes.
+        self.guest.press("right", "right", "right", "c")
+        self.guest.expect_screen("virtio", still("1920x1080", ply=3), "drm-changes")
+        self.assertIn("is in use by", self.guest.attempt("su member -c 'chessreel --exit-after 1'")[1])
+        self.guest.press("esc")
+        self.assertEqual(self.exit_status(), 0)
+        self.guest.expect_screen("virtio", text, "drm-text")
+
+    def test_it_waits_for_a_tv_and_comes_back_with_it(self) -> None:
+        self.use_cards("virtio")
+        self.addCleanup(self.switch_tv, "detect")
+        self.switch_tv("off")
+        self.start("/tmp/game.pgn", "--size", SMALL, *STILL)
+        for ply in [1, 2]:
+            self.expect_log("waiting for a display")
+            self.guest.press("right", "c")
+            self.switch_tv("detect")
+            self.guest.expect_screen("virtio", still(SMALL, ply), "tv-on")
+            self.switch_tv("off")
+
+    def test_it_takes_the_card_with_a_tv_and_outlives_that_card(self) -> None:
+        self.use_cards("virtio", "bochs")
+        self.addCleanup(self.switch_tv, "detect")
+        self.switch_tv("off")
+        self.start("/tmp/game.pgn", "--output", "drm", "--size", SMALL, *STILL)
+        self.guest.expect_screen("bochs", still(SMALL), "second-card")
+        self.remove_card("bochs")
+        self.switch_tv("detect")
+        self.guest.expect_screen("virtio", still(SMALL), "other-card")
+
+    def test_fbdev_shows_what_render_draws_in_16_bits_and_follows_a_new_driver(self) -> None:
+        self.use_cards("cirrus")
+        self.assertEqual(self.guest.run("cat /sys/class/graphics/fb0/bits_per_pixel"), "16")
+        self.start("/tmp/game.pgn", "--output", "fbdev", *STILL)
+        self.guest.expect_screen("cirrus", still(SMALL), "fbdev")
+        self.guest.run(r"printf '\033[41m\033[2JThis must not show' >/dev/tty1")
+        self.guest.press("right", "c")
+        self.guest.expect_screen("cirrus", still(SMALL, ply=1), "fbdev-changes")
+        # During a boot, the real driver replaces the firmware's in this way.
+        self.use_cards("bochs")
+        self.guest.expect_screen("bochs", still(SMALL, ply=1), "fbdev-replaced")
+
+    def test_fbdev_in_32_bits_turns_the_picture_and_keeps_a_margin(self) -> None:
+        self.use_cards("bochs")
+        self.assertEqual(self.guest.run("cat /sys/class/graphics/fb0/bits_per_pixel"), "32")
+        self.start("/tmp/game.pgn", "--output", "fbdev", "--rotate", "90", "--margin", "10", *STILL)
+        padding = ["-left=102", "-right=102", "-top=76", "-bottom=76"]
+        turned = still("616x820").through("pamflip", "-cw").through("pnmpad", "-black", *padding)
+        self.guest.expect_screen("bochs", turned, "fbdev-turned")
+
+    def test_every_exit_gives_the_text_console_back(self) -> None:
+        self.use_cards("cirrus")
+        text = self.text_console("cirrus")
+        for output, signal, status in [("fbdev", "TERM", 0), ("fbdev", "ABRT", 134), ("drm", "KILL", 137)]:
+            with self.subTest(output=output, signal=signal):
+                self.start("/tmp/game.pgn", "--output", output, "--size", SMALL, *STILL)
+                wait_for(lambda: self.guest.screen("cirrus") != text, bool, "a picture")
+                self.guest.run(f"kill -{signal} $player")
+                self.assertEqual(self.exit_status(), status)
+                self.guest.expect_screen("cirrus", text, f"text-after-{signal}")
+
+    def test_ctrl_alt_f2_leaves_and_a_new_show_waits_for_its_console(self) -> None:
+        self.use_cards("bochs")
+        for output in ["drm", "fbdev"]:
+            with self.subTest(output=output):
+                self.guest.run("chvt 2")
+                self.start("/tmp/game.pgn", "--output", output, "--size", SMALL, *STILL)
+                self.expect_log("another virtual console")
+                self.guest.press("alt+f1")
+                self.guest.expect_screen("bochs", still(SMALL), "back-on-console")
+                self.guest.press("ctrl+alt+f2")
+                self.assertEqual(self.exit_status(), 0)
+                self.guest.wait_until("grep -x tty2 /sys/class/tty/tty0/active")
