@@ -1,0 +1,151 @@
+"""The life of the amd64 package on a bare Debian with systemd. `packaging/verify` runs it."""
+
+import os
+import time
+from pathlib import Path
+
+from devices import SNES, Device
+from machine import Machine, wait_for
+
+DISKS = Path(os.environ["DISKS"])
+# For each file system, how it is made and the position that is on it.
+STICKS = {"vfat": ("mkfs.vfat -F 32", "k7/8/8/8/8/8/8/KQ6"), "exfat": ("mkfs.exfat", "k7/8/8/8/8/8/8/KR6")}
+LIST_FILES = (
+    "find /etc /usr /srv /media /var/lib -xdev"
+    " \\( -path /var/lib/dpkg -o -path /var/lib/systemd -o -path /var/lib/apt \\) -prune -o -print | sort"
+)
+
+
+def step(text: str) -> None:
+    print(f"appliance: {text}", flush=True)
+
+
+def insert(guest: Machine, stick: str) -> None:
+    file = {"driver": "file", "filename": str(DISKS / stick)}
+    guest.ask("blockdev-add", **{"driver": "raw", "node-name": stick, "file": file})
+    guest.ask("device_add", driver="usb-storage", id=stick, drive=stick, serial=stick)
+
+
+def pull(guest: Machine, stick: str) -> None:
+    guest.ask("device_del", id=stick)
+    guest.wait_until(f"! ls /dev/disk/by-id/*_{stick}-*")
+    guest.ask("blockdev-del", **{"node-name": stick})
+
+
+def prepare(guest: Machine, stick: str) -> None:
+    make, placement = STICKS[stick]
+    with (DISKS / stick).open("wb") as image:
+        image.truncate(64 << 20)
+    insert(guest, stick)
+    disk = f"/dev/disk/by-id/usb-QEMU_QEMU_HARDDISK_{stick}-0:0"
+    guest.wait_until(f"[ -e {disk} ]")
+    guest.run(f"echo type=c | sfdisk -q {disk} && udevadm settle && {make} {disk}-part1")
+    guest.run(f"mount -o iocharset=utf8 {disk}-part1 /mnt")
+    guest.write("/mnt/Schachgrüße.pgn", f'[FEN "{placement} b - - 0 1"]\n1... Ka7 *')
+    guest.run("umount /mnt")
+    pull(guest, stick)
+
+
+def service(guest: Machine, name: str) -> str:
+    return guest.run(f"systemctl show --value -p {name} chessreel")
+
+
+def expect_show_from(guest: Machine, stick: str) -> None:
+    guest.wait_until("ls /media/chessreel/*/Schachgrüße.pgn")
+    options = guest.run("findmnt -n -o OPTIONS /media/chessreel/*").split(",")
+    assert {"ro", "nosuid", "nodev", "noexec"} <= set(options), options
+
+    def last_printed() -> str:
+        guest.press("p")
+        return guest.run("journalctl -u chessreel -n 3 -o cat")
+
+    white_pieces = STICKS[stick][1].split("/")[-1]
+    wait_for(last_printed, lambda text: f"/{white_pieces} " in text, f"the game on the {stick} stick", 90)
+    assert len(set(guest.screen("card").rgb)) > 100, "the screen has no picture"
+
+
+def expect_restart(guest: Machine, count: int) -> None:
+    wanted = [str(count), "running"]
+    wait_for(lambda: [service(guest, name) for name in ["NRestarts", "SubState"]], wanted.__eq__, str(wanted), 90)
+
+
+def live(guest: Machine) -> None:
+    for stick in STICKS:
+        prepare(guest, stick)
+    guest.run(f"{LIST_FILES} >/root/files-before")
+
+    step("it installs, and systemd accepts its units and udev its rule")
+    guest.run("dpkg -i /root/chessreel_*.deb")
+    assert guest.run("systemd-analyze verify chessreel.service chessreel-stick@sdz1.service") == ""
+    assert "--kiosk" in guest.run("man chessreel | cat")
+    assert "--kiosk" in guest.run(
+        "bash -c '. /usr/share/bash-completion/completions/chessreel; COMP_WORDS=(chessreel --k) COMP_CWORD=1;"
+        " _chessreel chessreel --k chessreel; echo $COMPREPLY'"
+    )
+    # Emulation is too slow for 1080p.
+    guest.run("echo 'OPTIONS=\"--size 640x480\"' >/etc/default/chessreel; sync")
+
+    step("after a power cut it plays the stick that is in, and not as root")
+    insert(guest, "vfat")
+    guest.ask("system_reset")
+    guest.await_prompt(300)
+    guest.wait_until("systemctl is-active chessreel")
+    expect_show_from(guest, "vfat")
+    assert guest.run(f"stat -c %U /proc/{service(guest, 'MainPID')}") == "chessreel"
+    restarts = int(service(guest, "NRestarts"))
+
+    step("it follows a change of sticks")
+    pull(guest, "vfat")
+    guest.wait_until('[ -z "$(ls /media/chessreel)" ]')
+    insert(guest, "exfat")
+    expect_show_from(guest, "exfat")
+    expect_restart(guest, restarts)
+
+    step("a pad plugged in later reaches it, and it comes back after quitting")
+    guest.run("modprobe uinput")
+    pad = Device(guest, SNES).plug()
+    time.sleep(4)
+    pad.hold("select")
+    pad.tap("start")
+    expect_restart(guest, restarts + 1)
+    pad.unplug()
+
+    step("Ctrl+Alt+F2 gives a login prompt, and Alt+F1 the show")
+    guest.press("ctrl+alt+f2")
+    expect_restart(guest, restarts + 2)
+    guest.wait_until("systemctl is-active getty@tty2 autovt@tty2 && grep -x tty2 /sys/class/tty/tty0/active")
+    guest.press("alt+f1")
+    guest.wait_until("journalctl -u chessreel -n 1 | grep 'the display is on'")
+
+    step("the watchdog is fed, and ends a hang")
+    fed = service(guest, "WatchdogTimestampMonotonic")
+    wait_for(lambda: service(guest, "WatchdogTimestampMonotonic"), fed.__ne__, "the watchdog to be fed")
+    guest.run(f"kill -STOP {service(guest, 'MainPID')}")
+    expect_restart(guest, restarts + 3)
+    assert guest.run("systemctl --failed --no-legend") == ""
+
+    step("it uninstalls and leaves nothing")
+    guest.run("dpkg --purge chessreel")
+    assert guest.attempt("pidof chessreel || grep chessreel /proc/mounts")[0] != 0
+    # systemd makes the last for any service with a user of its own.
+    guest.run(f"{LIST_FILES} | grep -vx /var/lib/private >/root/files-after")
+    guest.run("grep -vx /var/lib/private /root/files-before | diff - /root/files-after")
+
+
+def main() -> None:
+    guest = Machine(
+        "",
+        *["-device", "virtio-gpu-pci,id=card", "-device", "qemu-xhci"],
+        *["-drive", f"if=none,id=system,format=raw,file={DISKS}/system.img", "-device", "usb-storage,drive=system"],
+    )
+    try:
+        live(guest)
+    except AssertionError:
+        print(guest.attempt("journalctl -b -n 60 --no-pager")[1])
+        raise
+    finally:
+        guest.close()
+
+
+if __name__ == "__main__":
+    main()
