@@ -27,7 +27,7 @@ impl Color {
     }
 
     /// The opaque pixel that is `part` of `whole` on the way to `other`.
-    pub(super) fn mix(self, other: Color, part: i32, whole: i32) -> u32 {
+    pub fn mix(self, other: Color, part: i32, whole: i32) -> u32 {
         let (from, to) = (self.rgb.to_be_bytes().map(i32::from), other.rgb.to_be_bytes().map(i32::from));
         let channels =
             std::array::from_fn(|index| (from[index] + (to[index] - from[index]) * part / whole.max(1)) as u8);
