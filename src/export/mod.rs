@@ -1,29 +1,41 @@
 //! Frames to files.
 
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
+mod draft;
+mod gif;
+mod lzw;
+mod palette;
+mod y4m;
 
-use image::codecs::png::PngEncoder;
-use image::{ExtendedColorType, ImageEncoder};
+use std::io::{self, Write};
+use std::time::Duration;
 
-use crate::raster::Frame;
-use crate::store;
+pub use self::draft::Draft;
+pub use self::gif::Gif;
+pub use self::palette::Histogram;
+pub use self::y4m::Y4m;
+use crate::raster::{Frame, Rect};
 
-/// Gives the file its name only once `write` has succeeded, so a failure harms nothing.
-pub fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let draft =
-        store::draft_in(path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new(".")))?;
-    let mut buffered = BufWriter::new(draft.as_file());
-    write(&mut buffered)?;
-    buffered.flush()?;
-    drop(buffered);
-    draft.persist(path).map(drop).map_err(|failure| failure.error)
+/// Takes moving pictures.
+pub trait Film {
+    /// Takes the picture that is shown from `time` on. It differs from the last only within `damage`.
+    fn add(&mut self, frame: Frame, damage: &[Rect], time: Duration) -> io::Result<()>;
+
+    /// The last picture is shown until `end`.
+    fn finish(&mut self, end: Duration) -> io::Result<()>;
 }
 
 pub fn png(frame: Frame, out: &mut dyn Write) -> io::Result<()> {
-    let rgb: Vec<u8> = frame.pixels.iter().flat_map(|pixel| [16, 8, 0].map(|shift| (pixel >> shift) as u8)).collect();
-    let encoder = PngEncoder::new(out);
-    encoder
-        .write_image(&rgb, frame.size.width as u32, frame.size.height as u32, ExtendedColorType::Rgb8)
-        .map_err(io::Error::other)
+    let mut encoder = png::Encoder::new(out, frame.size.width as u32, frame.size.height as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+    let rgb: Vec<[u8; 3]> = frame.pixels.iter().map(|&pixel| channels(pixel)).collect();
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(rgb.as_flattened())?;
+    Ok(writer.finish()?)
+}
+
+#[inline]
+fn channels(pixel: u32) -> [u8; 3] {
+    let [_, rgb @ ..] = pixel.to_be_bytes();
+    rgb
 }

@@ -1,84 +1,132 @@
 //! Image files to sprites of the size needed.
+//!
+//! A [`Pack`] is a folder laid over the default pack. Opening one only lists its files: each is
+//! read when a sprite first needs it.
 
 mod art;
+mod backdrop;
+mod decode;
+mod figure;
+mod folder;
+mod layer;
 mod picture;
+mod pixels;
+mod report;
+mod role;
+mod settings;
+pub mod shipped;
+mod svg;
+pub mod template;
 mod theme;
+mod typeface;
 
-use std::cell::OnceCell;
+use std::cell::LazyCell;
 use std::path::Path;
+use std::rc::Rc;
 
-use image::{RgbaImage, imageops};
+use ttf_parser::Face;
 
 pub use art::Art;
 pub use picture::Picture;
+pub use shipped::SHIPPED;
 pub use theme::Theme;
 
+use self::folder::{Inventory, Watch};
+use self::layer::{LARGEST_LOGO, Layer};
+use self::pixels::{Pixels, over};
+use self::role::Role;
 use crate::raster::{Bitmap, Fonts, Size, SpriteId, Sprites};
-
-/// The packs that are compiled in, each to be named as `builtin:NAME`. The first is the default.
-pub const SHIPPED: &[&str] = &["wood"];
 
 pub struct Pack {
     pub theme: Theme,
-    pieces: OnceCell<RgbaImage>,
-    tokens: OnceCell<RgbaImage>,
+    own: Rc<Layer>,
+    default: LazyCell<Layer>,
+    watch: Option<Watch>,
 }
 
 impl Pack {
     /// `name` is a folder or `builtin:NAME`. The default pack stands in for whatever is missing or broken.
-    pub fn open(_name: Option<&Path>) -> Pack {
-        Pack { theme: Theme::default(), pieces: OnceCell::new(), tokens: OnceCell::new() }
+    pub fn open(name: Option<&Path>) -> Pack {
+        // The watch starts first, so that no change slips in between.
+        let watch = name.filter(|name| shipped::named(name).is_none()).map(Watch::new);
+        let own = match name.map_or(Ok(Inventory::default()), inventory) {
+            Ok(inventory) => Layer::new(inventory),
+            Err(why) => {
+                let empty = Layer::new(Inventory::default());
+                empty.messages.borrow_mut().push(format!("{why} (the built-in pack stands in)"));
+                empty
+            }
+        };
+        let theme = Theme {
+            has_background: own.inventory.files.contains_key(&Role::Background),
+            logo: own.figures(Role::Logo).first().map(|logo| logo.size_in(LARGEST_LOGO)),
+            ..own.settings.theme
+        };
+        Pack {
+            theme,
+            own: Rc::new(own),
+            default: LazyCell::new(|| Layer::new(Inventory::shipped(shipped::ALL[0]))),
+            watch,
+        }
+    }
+
+    /// Says why nothing can be opened by this name, if that is so.
+    pub fn find(name: &Path) -> Result<(), String> {
+        inventory(name).map(drop)
     }
 
     pub fn fonts(&self) -> Fonts {
-        Fonts::builtin()
+        let own = Rc::clone(&self.own);
+        let fallback = LazyCell::new(move || own.font(Role::FallbackFont));
+        let offer = move |c: char, accept: &mut dyn FnMut(&Face) -> bool| {
+            if !fallback.as_ref().is_some_and(|file| Face::parse(file, 0).is_ok_and(|face| accept(&face))) {
+                typeface::offer_installed(c, accept);
+            }
+        };
+        Fonts::new(self.own.font(Role::Font), self.own.font(Role::BoldFont), Box::new(offer))
     }
 
     /// What went wrong with its files since the last call.
     pub fn take_messages(&self) -> Vec<String> {
-        Vec::new()
+        self.own.messages.take()
     }
 
     /// Whether it is time to open it again. Call it about once a second.
     pub fn has_changed(&mut self) -> bool {
-        false
+        self.watch.as_mut().is_some_and(Watch::has_changed)
+    }
+
+    fn pixels(&self, art: Art, size: Size) -> Option<Pixels> {
+        let own = &self.own;
+        match art {
+            Art::Piece(piece) => own.piece(piece, size).or_else(|| self.default.piece(piece, size)),
+            Art::Logo => own.logo(size),
+            Art::Background => {
+                Some(backdrop::compose(own.background(size), size, &self.theme, own.settings.background_dim))
+            }
+            Art::Tile { light } => match own.tile(light, size) {
+                Some(mut tile) if !tile.is_opaque() => {
+                    let below = self.default.tile(light, size)?.data;
+                    tile.data.iter_mut().zip(below).for_each(|(pixel, below)| *pixel = over(*pixel, below));
+                    Some(tile)
+                }
+                tile => tile.or_else(|| self.default.tile(light, size)),
+            },
+        }
     }
 }
 
-fn decode(bytes: &[u8]) -> RgbaImage {
-    let mut image = image::load_from_memory(bytes).expect("the built-in images are valid").into_rgba8();
-    for pixel in image.pixels_mut() {
-        let alpha = u32::from(pixel[3]);
-        pixel.0[..3].iter_mut().for_each(|channel| *channel = ((u32::from(*channel) * alpha + 127) / 255) as u8);
-    }
-    image
+fn inventory(name: &Path) -> Result<Inventory, String> {
+    let found = match shipped::named(name) {
+        Some(files) => files.map(Inventory::shipped),
+        None => Inventory::of(name).map_err(|why| why.message),
+    };
+    found.map_err(|why| format!("{}: {why}", name.display()))
 }
 
 impl Sprites for Pack {
     fn sprite(&self, id: SpriteId, size: Size) -> Bitmap {
-        let picture = match Art::from(id) {
-            Art::Tile { light: true } => decode(include_bytes!("../../assets/tilewhite.gif")),
-            Art::Tile { light: false } => decode(include_bytes!("../../assets/tileblack.gif")),
-            Art::Background | Art::Logo => RgbaImage::new(1, 1),
-            Art::Piece(piece) => {
-                let (sheet, column) = match piece.kind as u32 {
-                    column @ ..6 => {
-                        (self.pieces.get_or_init(|| decode(include_bytes!("../../assets/pieces_256.png"))), column)
-                    }
-                    column => {
-                        (self.tokens.get_or_init(|| decode(include_bytes!("../../assets/tokens_256.png"))), column - 6)
-                    }
-                };
-                let cell = sheet.height() / 2;
-                imageops::crop_imm(sheet, column * cell, piece.color.fold_wb(0, cell), cell, cell).to_image()
-            }
-        };
-        let scaled =
-            imageops::resize(&picture, size.width as u32, size.height as u32, imageops::FilterType::CatmullRom);
-        // The filter can overshoot, and no channel may exceed its alpha.
-        let pixel = |&image::Rgba([red, green, blue, alpha]): &image::Rgba<u8>| {
-            u32::from_be_bytes([alpha, red.min(alpha), green.min(alpha), blue.min(alpha)])
-        };
-        Bitmap::new(size.rect(), &scaled.pixels().map(pixel).collect::<Vec<_>>())
+        let pixels = (size.area() > 0).then(|| self.pixels(id.into(), size)).flatten();
+        pixels.map_or_else(|| Bitmap::new(size.rect(), &[]), |pixels| pixels.bitmap())
     }
 }

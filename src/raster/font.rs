@@ -1,11 +1,21 @@
-//! Measuring text, and glyphs as masks.
+//! Measuring text, and glyphs as masks. Every font is read one glyph at a time, so none costs
+//! anything until it is used.
 
-use fontdue::{Font, FontSettings};
-use tiny_skia::{PathBuilder, Transform};
+use std::borrow::Cow;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+
+use ab_glyph_rasterizer::{Point, Rasterizer, point};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
+use super::Rect;
 use super::bitmap::Mask;
-use super::{Rect, shape};
+
+/// Latin, Greek and Cyrillic lie below this, and are measured without hashing.
+const COMMON: usize = 0x500;
+const MOST_RARE_REMEMBERED: usize = 20_000;
+/// A glyph that reaches further from its origin than this many ems comes from a damaged font.
+const FURTHEST_REACH: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
@@ -26,48 +36,81 @@ pub(super) struct Glyph {
     pub advance: f32,
 }
 
+/// Offers faces that may have a character, until one is accepted.
+type Fallback = Box<dyn Fn(char, &mut dyn FnMut(&Face) -> bool)>;
+
 pub struct Fonts {
-    regular: Font,
-    bold: Font,
-    /// For what the two above lack. fontdue would build every glyph of these at load, so they
-    /// are read one glyph at a time.
-    fallbacks: Vec<Face<'static>>,
+    /// For each weight, the font files to try in turn.
+    files: [Vec<Cow<'static, [u8]>>; 2],
+    fallback: Fallback,
+    /// Advances in ems, for each weight. NaN until known.
+    common: Box<[[Cell<f32>; 2]]>,
+    rare: RefCell<HashMap<(char, Weight), f32>>,
 }
 
 impl Fonts {
+    #[cfg(test)]
     pub fn builtin() -> Fonts {
-        let settings = FontSettings { load_substitutions: false, ..FontSettings::default() };
-        let load = |bytes| Font::from_bytes(bytes, settings).expect("the built-in fonts are valid");
-        let symbols =
-            [damascene_fonts_symbols::NOTO_SANS_SYMBOLS2_REGULAR, damascene_fonts_symbols::NOTO_SANS_MATH_REGULAR];
+        Fonts::new(None, None, Box::new(|_, _| {}))
+    }
+
+    /// The font files that are given come before the built-in ones, and `fallback` after them.
+    pub fn new(regular: Option<Vec<u8>>, bold: Option<Vec<u8>>, fallback: Fallback) -> Fonts {
+        use damascene_fonts_symbols::{NOTO_SANS_MATH_REGULAR, NOTO_SANS_SYMBOLS2_REGULAR};
+        let chain = |own: Option<Vec<u8>>, noto: &'static [u8]| {
+            let builtin = [noto, NOTO_SANS_SYMBOLS2_REGULAR, NOTO_SANS_MATH_REGULAR].map(Cow::Borrowed);
+            own.map(Cow::Owned).into_iter().chain(builtin).collect()
+        };
+        let bold = bold.or_else(|| regular.clone());
         Fonts {
-            regular: load(ttf_noto_sans::REGULAR),
-            bold: load(ttf_noto_sans::BOLD),
-            fallbacks: symbols.into_iter().filter_map(|bytes| Face::parse(bytes, 0).ok()).collect(),
+            files: [chain(regular, ttf_noto_sans::REGULAR), chain(bold, ttf_noto_sans::BOLD)],
+            fallback,
+            common: vec![[const { Cell::new(f32::NAN) }; 2]; COMMON].into(),
+            rare: RefCell::default(),
         }
     }
 
-    fn main(&self, weight: Weight) -> &Font {
-        match weight {
-            Weight::Regular => &self.regular,
-            Weight::Bold => &self.bold,
+    /// Reads the glyph of the first face that has one, or else the box that stands for a missing glyph.
+    fn read<T: Default>(&self, c: char, weight: Weight, read: impl Fn(&Face, GlyphId) -> T) -> T {
+        if is_invisible(c) {
+            return T::default();
         }
+        let mut found = None;
+        let mut accept = |face: &Face| {
+            found = face.glyph_index(c).filter(|id| id.0 != 0).map(|id| read(face, id));
+            found.is_some()
+        };
+        if !self.files[weight as usize].iter().any(|file| Face::parse(file, 0).is_ok_and(|face| accept(&face))) {
+            (self.fallback)(c, &mut accept);
+        }
+        found.or_else(|| Some(read(&Face::parse(ttf_noto_sans::REGULAR, 0).ok()?, GlyphId(0)))).unwrap_or_default()
     }
 
-    /// The face that has a character which the main one lacks, and its pixels per font unit.
-    fn fallback(&self, c: char, style: TextStyle) -> Option<(&Face<'static>, GlyphId, f32)> {
-        if c.is_ascii() || self.main(style.weight).has_glyph(c) {
-            return None;
-        }
-        let (face, id) = self.fallbacks.iter().find_map(|face| Some((face, face.glyph_index(c)?)))?;
-        Some((face, id, style.size as f32 / f32::from(face.units_per_em())))
+    #[cold]
+    fn read_advance(&self, c: char, weight: Weight) -> f32 {
+        self.read(c, weight, |face, id| {
+            (f32::from(face.glyph_hor_advance(id).unwrap_or(0)) / f32::from(face.units_per_em())).min(FURTHEST_REACH)
+        })
     }
 
-    pub fn advance(&self, c: char, style: TextStyle) -> f32 {
-        match self.fallback(c, style) {
-            Some((face, id, scale)) => f32::from(face.glyph_hor_advance(id).unwrap_or(0)) * scale,
-            None => self.main(style.weight).metrics(c, style.size as f32).advance_width,
-        }
+    #[inline]
+    pub fn advance(&self, c: char, TextStyle { size, weight }: TextStyle) -> f32 {
+        let ems = match self.common.get(c as usize).map(|weights| &weights[weight as usize]) {
+            Some(known) => {
+                if known.get().is_nan() {
+                    known.set(self.read_advance(c, weight));
+                }
+                known.get()
+            }
+            None => {
+                let mut rare = self.rare.borrow_mut();
+                if rare.len() > MOST_RARE_REMEMBERED {
+                    rare.clear();
+                }
+                *rare.entry((c, weight)).or_insert_with(|| self.read_advance(c, weight))
+            }
+        };
+        ems * size as f32
     }
 
     pub fn width(&self, text: &str, style: TextStyle) -> i32 {
@@ -75,14 +118,8 @@ impl Fonts {
     }
 
     pub(super) fn glyph(&self, c: char, style: TextStyle) -> Glyph {
-        let (area, coverage) = match self.fallback(c, style) {
-            Some((face, id, scale)) => outline_coverage(face, id, scale),
-            None => {
-                let (metrics, coverage) = self.main(style.weight).rasterize(c, style.size as f32);
-                let (width, height) = (metrics.width as i32, metrics.height as i32);
-                (Rect::new(metrics.xmin, -metrics.ymin - height, width, height), coverage)
-            }
-        };
+        let (area, coverage) =
+            self.read(c, style.weight, |face, id| rasterize(face, id, style.size as f32).unwrap_or_default());
         let blur = (style.size / 20).max(1);
         Glyph {
             shadow: soften(area.moved(0, blur), &coverage, blur),
@@ -92,38 +129,81 @@ impl Fonts {
     }
 }
 
-struct Pen(PathBuilder);
+/// Soft hyphens, joiners, direction marks and variation selectors.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
 
-impl OutlineBuilder for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
+/// Draws an outline that is in font units, with y upwards.
+struct Pen {
+    rasterizer: Rasterizer,
+    scale: f32,
+    area: Rect,
+    start: Point,
+    at: Point,
+}
+
+impl Pen {
+    fn over(area: Rect, scale: f32) -> Pen {
+        let rasterizer = Rasterizer::new(area.width as usize, area.height as usize);
+        Pen { rasterizer, scale, area, start: Point::default(), at: Point::default() }
     }
 
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
+    fn place(&self, x: f32, y: f32) -> Point {
+        point(
+            (x * self.scale - self.area.x as f32).clamp(0.0, self.area.width as f32),
+            (-y * self.scale - self.area.y as f32).clamp(0.0, self.area.height as f32),
+        )
     }
 
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
+    /// Returns where the pen was, and where it is now.
+    fn go(&mut self, x: f32, y: f32) -> (Point, Point) {
+        let to = self.place(x, y);
+        (std::mem::replace(&mut self.at, to), to)
     }
 }
 
-fn outline_coverage(face: &Face, id: GlyphId, scale: f32) -> (Rect, Vec<u8>) {
-    let mut pen = Pen(PathBuilder::new());
-    let area = face.outline_glyph(id, &mut pen).map_or_else(Rect::default, |bounds| {
-        let pixels = |units: i16| (f32::from(units) * scale) as i32;
-        Rect::spanning(pixels(bounds.x_min), -pixels(bounds.y_max), pixels(bounds.x_max), -pixels(bounds.y_min))
-            .inset(-1, -1)
-    });
-    (area, shape::coverage(pen.0.finish(), Transform::from_scale(scale, -scale), area))
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.start = self.go(x, y).1;
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        let (from, to) = self.go(x, y);
+        self.rasterizer.draw_line(from, to);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        let (from, to) = self.go(x, y);
+        self.rasterizer.draw_quad(from, self.place(x1, y1), to);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        let (from, to) = self.go(x, y);
+        self.rasterizer.draw_cubic(from, self.place(x1, y1), self.place(x2, y2), to);
+    }
+
+    fn close(&mut self) {
+        self.rasterizer.draw_line(self.at, self.start);
+    }
+}
+
+/// A glyph's area around its origin, and how much of each pixel there it covers.
+fn rasterize(face: &Face, id: GlyphId, size: f32) -> Option<(Rect, Vec<u8>)> {
+    let scale = size / f32::from(face.units_per_em());
+    // The box that a font states can be wrong, so a first pass measures the outline.
+    let bounds = face.outline_glyph(id, &mut Pen::over(Rect::default(), scale))?;
+    let edges = [bounds.x_min, bounds.y_max, bounds.x_max, bounds.y_min].map(|units| f32::from(units) * scale);
+    if edges.iter().any(|edge| edge.abs() > FURTHEST_REACH * size) {
+        return None;
+    }
+    let [left, top, right, bottom] = edges.map(|edge| edge as i32);
+    let area = Rect::spanning(left, -top, right, -bottom).inset(-1, -1);
+    let mut pen = Pen::over(area, scale);
+    face.outline_glyph(id, &mut pen);
+    let mut coverage = vec![0; area.size().area()];
+    pen.rasterizer.for_each_pixel(|index, share| coverage[index] = (share * 255.0 + 0.5) as u8);
+    Some((area, coverage))
 }
 
 /// A box blur of the coverage of `area`.

@@ -1,0 +1,90 @@
+//! A file that gets its name only when it is complete, so that a failure harms nothing.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+
+use crate::store;
+
+pub struct Draft {
+    pub file: File,
+    target: PathBuf,
+    form: Form,
+}
+
+enum Form {
+    /// Not even a power cut leaves anything of it.
+    #[cfg(target_os = "linux")]
+    Nameless,
+    /// For file systems that have no nameless files. Dropping it removes it.
+    Hidden(TempPath),
+    /// The target is a named pipe, which is written directly.
+    Stream,
+}
+
+impl Draft {
+    pub fn new(path: &Path) -> io::Result<Draft> {
+        // A link stays a link.
+        let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        match fs::metadata(&target) {
+            Ok(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            Ok(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+            Ok(old) if !old.is_file() => return Ok(Draft { file: File::create(&target)?, target, form: Form::Stream }),
+            _ => {}
+        }
+        #[cfg(target_os = "linux")]
+        if let Some(file) = nameless::create(folder_of(&target)) {
+            return Ok(Draft { file, target, form: Form::Nameless });
+        }
+        let (file, name) = store::draft_in(folder_of(&target))?.into_parts();
+        Ok(Draft { file, target, form: Form::Hidden(name) })
+    }
+
+    /// Whether the program must live to tidy up after an interruption.
+    pub fn needs_tidying(&self) -> bool {
+        matches!(self.form, Form::Hidden(_))
+    }
+
+    pub fn keep(self) -> io::Result<()> {
+        if !matches!(self.form, Form::Stream) {
+            self.file.sync_all()?;
+        }
+        let name = match self.form {
+            #[cfg(target_os = "linux")]
+            Form::Nameless => nameless::name(&self.file, folder_of(&self.target))?,
+            Form::Hidden(name) => name,
+            Form::Stream => return Ok(()),
+        };
+        name.persist(&self.target).map_err(|failure| failure.error)
+    }
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(file)
+}
+
+#[cfg(target_os = "linux")]
+mod nameless {
+    use std::os::fd::AsRawFd;
+
+    use rustix::fs::{AtFlags, CWD, Mode, OFlags, linkat, open};
+
+    use super::{File, Path, PathBuf, TempPath, io};
+
+    fn handle(file: &File) -> PathBuf {
+        format!("/proc/self/fd/{}", file.as_raw_fd()).into()
+    }
+
+    pub fn create(folder: &Path) -> Option<File> {
+        let file = open(folder, OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC, Mode::from_raw_mode(0o666));
+        file.ok().map(File::from).filter(|file| handle(file).exists())
+    }
+
+    /// A link cannot replace a file, so it gets a passing name first.
+    pub fn name(file: &File, folder: &Path) -> io::Result<TempPath> {
+        let link = |path: &Path| Ok(linkat(CWD, handle(file), CWD, path, AtFlags::SYMLINK_FOLLOW)?);
+        Ok(tempfile::Builder::new().prefix(".chessreel-").make_in(folder, link)?.into_temp_path())
+    }
+}

@@ -1,0 +1,116 @@
+//! YUV4MPEG2: plain video frames, for ffmpeg.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use super::{Film, channels};
+use crate::raster::{Frame, Rect, Size};
+
+/// 4:2:0 in BT.601's limited range, which is what readers of this format assume.
+pub struct Y4m<W> {
+    out: W,
+    fps: u32,
+    luma: Vec<u8>,
+    blue: Vec<u8>,
+    red: Vec<u8>,
+    frames_written: u128,
+}
+
+impl<W: Write> Y4m<W> {
+    pub fn new(mut out: W, size: Size, fps: u32) -> io::Result<Y4m<W>> {
+        writeln!(out, "YUV4MPEG2 W{} H{} F{fps}:1 Ip A1:1 C420jpeg XCOLORRANGE=LIMITED", size.width, size.height)?;
+        let chroma = vec![128; (size.width as usize).div_ceil(2) * (size.height as usize).div_ceil(2)];
+        Ok(Y4m { out, fps, luma: vec![16; size.area()], blue: chroma.clone(), red: chroma, frames_written: 0 })
+    }
+
+    fn write_frame(&mut self) -> io::Result<()> {
+        self.frames_written += 1;
+        [b"FRAME\n".as_slice(), &self.luma, &self.blue, &self.red].iter().try_for_each(|part| self.out.write_all(part))
+    }
+
+    fn repeat_until(&mut self, time: Duration) -> io::Result<()> {
+        let due = (time.as_nanos() * u128::from(self.fps) + 500_000_000) / 1_000_000_000;
+        (self.frames_written..due).try_for_each(|_| self.write_frame())
+    }
+
+    fn convert(&mut self, frame: Frame, rect: Rect) {
+        let (width, height) = (frame.size.width as usize, frame.size.height as usize);
+        let (left, right) = (rect.x as usize & !1, (rect.right() as usize).next_multiple_of(2).min(width));
+        let row = |y: usize| &frame.pixels[y * width..][left..right];
+        for top in (rect.y as usize & !1..rect.bottom() as usize).step_by(2) {
+            let bottom = (top + 1).min(height - 1);
+            for y in [top, bottom] {
+                for (luma, &pixel) in self.luma[y * width + left..].iter_mut().zip(row(y)) {
+                    let [red, green, blue] = channels(pixel).map(u32::from);
+                    *luma = ((16829 * red + 33039 * green + 6416 * blue + (33 << 15)) >> 16) as u8;
+                }
+            }
+            let start = top / 2 * width.div_ceil(2) + left / 2;
+            let blocks = row(top).chunks(2).zip(row(bottom).chunks(2));
+            for ((above, below), (to_blue, to_red)) in
+                blocks.zip(self.blue[start..].iter_mut().zip(&mut self.red[start..]))
+            {
+                let corners = [above[0], above[above.len() - 1], below[0], below[below.len() - 1]];
+                let sum = |shift: u32| corners.iter().map(|pixel| (pixel >> shift & 0xff) as i32).sum::<i32>();
+                let (red, green, blue) = (sum(16), sum(8), sum(0));
+                *to_blue = ((-9714 * red - 19070 * green + 28784 * blue + (257 << 17)) >> 18) as u8;
+                *to_red = ((28784 * red - 24103 * green - 4681 * blue + (257 << 17)) >> 18) as u8;
+            }
+        }
+    }
+}
+
+impl<W: Write> Film for Y4m<W> {
+    fn add(&mut self, frame: Frame, damage: &[Rect], time: Duration) -> io::Result<()> {
+        self.repeat_until(time)?;
+        damage.iter().for_each(|&rect| self.convert(frame, rect));
+        // Every picture is seen, however brief.
+        self.write_frame()
+    }
+
+    fn finish(&mut self, end: Duration) -> io::Result<()> {
+        self.repeat_until(end)?;
+        self.out.flush()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn planes(size: Size, frames: &[(&[u32], Rect)]) -> [Vec<u8>; 3] {
+        let mut video = Y4m::new(io::sink(), size, 1).unwrap();
+        frames.iter().for_each(|&(pixels, rect)| video.add(Frame { pixels, size }, &[rect], Duration::ZERO).unwrap());
+        [video.luma, video.blue, video.red]
+    }
+
+    #[test]
+    fn colours_have_their_standard_values() {
+        let size = Size { width: 1, height: 1 };
+        for (rgb, yuv) in
+            [(0, [16, 128, 128]), (0xffffff, [235, 128, 128]), (0xff0000, [81, 90, 240]), (0xff, [41, 240, 110])]
+        {
+            assert_eq!(planes(size, &[(&[rgb], size.rect())]).concat(), yuv);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(200))]
+
+        #[test]
+        fn converting_the_damage_equals_converting_all(
+            (width, height, x, y) in (1..10, 1..10, 0..9, 0..9),
+            noise in prop::collection::vec(any::<u32>(), 162),
+        ) {
+            let size = Size { width, height };
+            let rect = Rect::new(x % width, y % height, 3, 2).intersection(size.rect());
+            let (before, mut after) = (&noise[..size.area()], noise[..size.area()].to_vec());
+            for index in (rect.y..rect.bottom()).flat_map(|y| (rect.x..rect.right()).map(move |x| (y * width + x) as usize)) {
+                after[index] = noise[81 + index];
+            }
+            prop_assert_eq!(planes(size, &[(before, size.rect()), (&after, rect)]), planes(size, &[(&after, size.rect())]));
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Which file of a pack serves which role, and whether that has changed.
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::role::{Role, rank};
+use super::shipped;
+use crate::source::{Source, Unplayable};
+
+const MOST_FILES: usize = 2000;
+
+#[derive(Default)]
+pub struct Inventory {
+    pub files: HashMap<Role, Source>,
+    /// Names, with the reason.
+    pub ignored: Vec<(String, String)>,
+}
+
+impl Inventory {
+    pub fn shipped(files: shipped::Files) -> Inventory {
+        let with_role = |&(name, bytes)| Some((Role::of(name, |_| false).ok()?, Source::Builtin { name, bytes }));
+        Inventory { files: files.iter().filter_map(with_role).collect(), ignored: Vec::new() }
+    }
+
+    pub fn of(folder: &Path) -> Result<Inventory, Unplayable> {
+        let (mut inventory, mut candidates) = (Inventory::default(), Vec::new());
+        for (path, role) in list(folder)? {
+            match role {
+                _ if path.is_dir() => inventory.ignore(&path, "it is a folder; a pack's files lie side by side"),
+                Ok(role) => candidates.push((role, Source::File(path))),
+                Err(why) => inventory.ignore(&path, why),
+            }
+        }
+        // What a person drops in beside the templates is what they want to see.
+        let is_contested = |role: Role| candidates.iter().filter(|(other, _)| *other == role).count() > 1;
+        let mut ranked: Vec<_> = candidates.iter().collect();
+        ranked.sort_by_cached_key(|(role, file)| (is_contested(*role) && is_template(file), rank(&short_name(file))));
+        for (role, file) in ranked {
+            match inventory.files.get(role).map(short_name) {
+                Some(winner) => inventory.ignored.push((short_name(file), format!("{winner} is used for the {role}"))),
+                None => drop(inventory.files.insert(*role, file.clone())),
+            }
+        }
+        Ok(inventory)
+    }
+
+    fn ignore(&mut self, path: &Path, why: &str) {
+        self.ignored.push((file_name(path), why.to_owned()));
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub fn short_name(file: &Source) -> String {
+    match file {
+        Source::Builtin { name, .. } => (*name).to_owned(),
+        _ => file.path().map(file_name).unwrap_or_default(),
+    }
+}
+
+/// Whether it is still as `pack new` wrote it.
+pub fn is_template(file: &Source) -> bool {
+    let length = file.stamp().map_or(0, |stamp| stamp.length);
+    let mut alike = shipped::ALL.iter().copied().flatten().filter(|(_, bytes)| bytes.len() as u64 == length);
+    alike.any(|(_, bytes)| file.read(0, length).is_ok_and(|own| own == *bytes))
+}
+
+type Listing = Vec<(PathBuf, Result<Role, &'static str>)>;
+
+/// In order of name, without what file managers leave behind.
+fn list(folder: &Path) -> Result<Listing, Unplayable> {
+    let entries = fs::read_dir(folder).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => Unplayable::new("there is no such folder"),
+        io::ErrorKind::NotADirectory => Unplayable::new("a pack is a folder, and this is a file"),
+        _ => error.into(),
+    })?;
+    let mut paths: Vec<PathBuf> = entries.flatten().take(MOST_FILES + 1).map(|entry| entry.path()).collect();
+    if paths.len() > MOST_FILES {
+        return Err(Unplayable::new(format!("it is over the limit of {MOST_FILES} files for a pack")));
+    }
+    let is_litter = |name: &str| name.starts_with('.') || matches!(name, "__MACOSX" | "Thumbs.db" | "desktop.ini");
+    paths.retain(|path| !is_litter(&file_name(path)));
+    paths.sort();
+    let names: HashSet<String> = paths.iter().map(|path| file_name(path)).collect();
+    let with_role = |path: PathBuf| {
+        let role = Role::of(&file_name(&path), |name| names.contains(name));
+        (path, role)
+    };
+    Ok(paths.into_iter().map(with_role).collect())
+}
+
+#[derive(Clone, PartialEq)]
+struct FileState {
+    path: PathBuf,
+    length: u64,
+    modified: Option<SystemTime>,
+    /// A copy can keep both of the above, but not this.
+    touched: (i64, i64),
+}
+
+fn snapshot(folder: &Path) -> Option<Vec<FileState>> {
+    let state = |path: PathBuf| {
+        let metadata = fs::metadata(&path).ok()?;
+        #[cfg(unix)]
+        let touched = {
+            use std::os::unix::fs::MetadataExt;
+            (metadata.ctime(), metadata.ctime_nsec())
+        };
+        #[cfg(not(unix))]
+        let touched = (0, 0);
+        Some(FileState { path, length: metadata.len(), modified: metadata.modified().ok(), touched })
+    };
+    Some(list(folder).ok()?.into_iter().filter(|(_, role)| role.is_ok()).filter_map(|(path, _)| state(path)).collect())
+}
+
+/// Waits for a copy to finish before it reports a change.
+pub struct Watch {
+    folder: PathBuf,
+    opened: Option<Vec<FileState>>,
+    latest: Option<Vec<FileState>>,
+    looks_since_change: u32,
+}
+
+impl Watch {
+    /// One file that is for ever being written must not hold up the others.
+    const MOST_LOOKS: u32 = 3;
+
+    pub fn new(folder: &Path) -> Watch {
+        let opened = snapshot(folder);
+        Watch { folder: folder.to_owned(), latest: opened.clone(), opened, looks_since_change: 0 }
+    }
+
+    pub fn has_changed(&mut self) -> bool {
+        let before = std::mem::replace(&mut self.latest, snapshot(&self.folder));
+        let differs = self.latest != self.opened;
+        self.looks_since_change = if differs { self.looks_since_change.saturating_add(1) } else { 0 };
+        differs && (self.latest == before || self.looks_since_change >= Watch::MOST_LOOKS)
+    }
+}

@@ -1,0 +1,158 @@
+//! A decoded picture, in premultiplied colour so that scaling leaves no fringe.
+
+use fast_image_resize::images::{Image, ImageRef};
+use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
+
+use crate::raster::{Bitmap, Rect, Size};
+
+/// `0xAARRGGBB`, row after row. It is never empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pixels {
+    pub size: Size,
+    pub data: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edges {
+    Smooth,
+    /// Enlarged pixels stay square blocks.
+    Hard,
+}
+
+/// Multiplies every channel by `factor / 255`, two channels at a time.
+#[inline]
+pub fn fade(pixel: u32, factor: u8) -> u32 {
+    const LANES: u32 = 0x00ff_00ff;
+    let scale = |lanes: u32| {
+        let product = (lanes & LANES) * u32::from(factor) + 0x0080_0080;
+        (product + ((product >> 8) & LANES)) >> 8 & LANES
+    };
+    scale(pixel) | scale(pixel >> 8) << 8
+}
+
+#[inline]
+pub fn premultiply([red, green, blue, alpha]: [u8; 4]) -> u32 {
+    fade(u32::from_be_bytes([u8::MAX, red, green, blue]), alpha)
+}
+
+#[inline]
+pub fn over(top: u32, below: u32) -> u32 {
+    top + fade(below, !alpha(top))
+}
+
+#[inline]
+pub fn alpha(pixel: u32) -> u8 {
+    (pixel >> 24) as u8
+}
+
+/// From 0 to 255.
+pub fn brightness(pixel: u32) -> u32 {
+    let [_, red, green, blue] = pixel.to_be_bytes().map(u32::from);
+    (red * 77 + green * 150 + blue * 29) >> 8
+}
+
+impl Pixels {
+    pub fn filled(size: Size, pixel: u32) -> Pixels {
+        Pixels { size, data: vec![pixel; size.area()] }
+    }
+
+    pub fn is_opaque(&self) -> bool {
+        self.data.iter().all(|&pixel| alpha(pixel) == u8::MAX)
+    }
+
+    /// `part` must lie within it.
+    pub fn cropped(&self, part: Rect) -> Pixels {
+        let rows = self.data.chunks_exact(self.size.width as usize).skip(part.y as usize).take(part.height as usize);
+        let rows: Vec<_> = rows.map(|row| &row[part.x as usize..part.right() as usize]).collect();
+        Pixels { size: part.size(), data: rows.concat() }
+    }
+
+    /// In the middle of a transparent picture that is at least as large.
+    pub fn centered_in(self, size: Size) -> Pixels {
+        if size == self.size {
+            return self;
+        }
+        let mut padded = Pixels::filled(size, 0);
+        let (left, top) = ((size.width - self.size.width) as usize / 2, (size.height - self.size.height) as usize / 2);
+        let rows = padded.data.chunks_exact_mut(size.width as usize).skip(top);
+        for (row, own) in rows.zip(self.data.chunks_exact(self.size.width as usize)) {
+            row[left..][..own.len()].copy_from_slice(own);
+        }
+        padded
+    }
+
+    /// As it is, unless it is larger than `room`.
+    pub fn within(self, room: Size) -> Pixels {
+        let fits = self.size.width <= room.width && self.size.height <= room.height;
+        if fits { self } else { self.stretched(self.size.fitted_in(room), Edges::Smooth) }
+    }
+
+    pub fn stretched(&self, size: Size, edges: Edges) -> Pixels {
+        self.resized(size, edges, ResizeOptions::new())
+    }
+
+    /// Keeps its shape, and loses what sticks out.
+    pub fn covering(&self, size: Size, edges: Edges) -> Pixels {
+        self.resized(size, edges, ResizeOptions::new().fit_into_destination(None))
+    }
+
+    fn resized(&self, size: Size, edges: Edges, options: ResizeOptions) -> Pixels {
+        let algorithm = match edges {
+            Edges::Hard if size.width >= self.size.width || size.height >= self.size.height => ResizeAlg::Nearest,
+            _ => ResizeAlg::Convolution(FilterType::CatmullRom),
+        };
+        let options = options.resize_alg(algorithm).use_alpha(false);
+        let sides = |size: Size| (size.width as u32, size.height as u32);
+        let ((width, height), (new_width, new_height)) = (sides(self.size), sides(size));
+        let mut resized = Pixels::filled(size, 0);
+        if let (Ok(source), Ok(mut target)) = (
+            ImageRef::new(width, height, bytemuck::cast_slice(&self.data), PixelType::U8x4),
+            Image::from_slice_u8(new_width, new_height, bytemuck::cast_slice_mut(&mut resized.data), PixelType::U8x4),
+        ) && Resizer::new().resize(&source, &mut target, &options).is_err()
+        {
+            // Rounding can push the cropped part a hair outside the picture.
+            let _ = Resizer::new().resize(&source, &mut target, &options.crop(0.0, 0.0, width.into(), height.into()));
+        }
+        // The filter can overshoot, and no channel may exceed its alpha.
+        for pixel in &mut resized.data {
+            let most = *pixel >> 24;
+            let channel = |shift: u32| (*pixel & 0xff << shift).min(most << shift);
+            *pixel = most << 24 | channel(16) | channel(8) | channel(0);
+        }
+        resized
+    }
+
+    pub fn bitmap(&self) -> Bitmap {
+        Bitmap::new(self.size.rect(), &self.data)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn size() -> impl Strategy<Value = Size> {
+        (1..90, 1..90).prop_map(|(width, height)| Size { width, height })
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(300))]
+
+        #[test]
+        fn a_flat_colour_survives_any_scaling(from in size(), to in size(), rgba: [u8; 4], is_hard: bool) {
+            let (pixel, edges) = (premultiply(rgba), if is_hard { Edges::Hard } else { Edges::Smooth });
+            prop_assert_eq!(Pixels::filled(from, pixel).stretched(to, edges), Pixels::filled(to, pixel));
+            prop_assert_eq!(Pixels::filled(from, pixel).covering(to, edges), Pixels::filled(to, pixel));
+        }
+
+        #[test]
+        fn no_channel_exceeds_its_alpha(colors in prop::collection::vec(any::<[u8; 4]>(), 36), to in size()) {
+            let noise = Pixels { size: Size { width: 6, height: 6 }, data: colors.into_iter().map(premultiply).collect() };
+            for pixel in noise.stretched(to, Edges::Smooth).data {
+                prop_assert!(pixel.to_be_bytes().iter().all(|&channel| channel <= alpha(pixel)));
+            }
+        }
+    }
+}
