@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use self::reel::{Plan, Reel};
 use super::args::Show;
 use super::{Failure, log, log_requests, open_player};
-use crate::export::{self, Draft, Film, Gif, Histogram, Y4m};
+use crate::export::{self, Draft, Film, Gif, Histogram, Quality, Y4m};
 use crate::kungfu::Tick;
 use crate::platform::Signals;
 use crate::raster::Size;
@@ -44,6 +44,9 @@ pub struct Render {
     /// One frame for each position, with no animation
     #[arg(long)]
     pub steps: bool,
+    /// How closely a GIF follows the screen [default: fine, or compact with --steps]
+    #[arg(long, value_enum)]
+    pub quality: Option<Quality>,
     /// End a GIF or video after this long [default: at its end; an endless item gets 60]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub seconds: Option<Duration>,
@@ -137,7 +140,7 @@ impl Render {
 
     fn plan(&self, fps: u32, whole_playlist: bool) -> Plan {
         let (steps, longest, move_time) = (self.steps, self.seconds, self.show.move_time);
-        Plan { fps, steps, whole_playlist, longest, move_time, quiet: false }
+        Plan { fps, steps, whole_playlist, longest, move_time, is_rehearsal: false }
     }
 
     fn unwritable(&self, error: io::Error) -> Failure {
@@ -189,9 +192,10 @@ impl Job<'_> {
             log(&format!("a GIF has at most {fps} frames a second, so that is what it gets"));
         }
         let plan = arguments.plan(fps, false);
+        let quality = arguments.quality.unwrap_or(if plan.steps { Quality::Compact } else { Quality::Fine });
 
         // The palette comes first in the file, so a quick rehearsal finds the colours and the length.
-        let rehearsal = Plan { fps: if plan.steps { fps } else { fps.min(REHEARSAL_FPS) }, quiet: true, ..plan };
+        let rehearsal = Plan { fps: if plan.steps { fps } else { fps.min(REHEARSAL_FPS) }, is_rehearsal: true, ..plan };
         let mut rehearsal = self.reel(arguments.open_again(&player)?, rehearsal)?;
         let mut histogram = Histogram::default();
         self.record(&mut rehearsal, &mut histogram, progress("Choosing colours", None))?;
@@ -206,8 +210,8 @@ impl Job<'_> {
                 "a GIF holds one movie or game, so this is the first; --game N picks a game, and .y4m takes everything",
             );
         }
-        let mut gif =
-            Gif::new(out, self.screen.frame().size, &histogram).map_err(|error| arguments.unwritable(error))?;
+        let mut gif = Gif::new(out, self.screen.frame().size, &histogram, quality)
+            .map_err(|error| arguments.unwritable(error))?;
         self.record(&mut reel, &mut gif, progress("Drawing", Some(length)))
     }
 

@@ -7,7 +7,8 @@ use std::time::Duration;
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 
 use super::palette::{Palette, UNCHANGED};
-use super::{Film, Histogram, lzw};
+use super::patch::Viewer;
+use super::{Film, Histogram, Quality, lzw};
 use crate::raster::{Frame, Rect, Size};
 
 /// In hundredths of a second. Browsers show a shorter frame for a tenth of a second instead.
@@ -17,10 +18,7 @@ pub struct Gif<W: Write> {
     /// Gone once the file is finished.
     encoder: Option<Encoder<W>>,
     palette: Palette,
-    /// What a viewer shows, as indices into the palette.
-    shown: Vec<u8>,
-    /// The changes of the frame in hand. Between frames, all of it is [`UNCHANGED`].
-    changes: Vec<u8>,
+    viewer: Viewer,
     /// A frame's delay is known only when the next one comes.
     waiting: Option<gif::Frame<'static>>,
     /// The sum of the delays written.
@@ -30,49 +28,14 @@ pub struct Gif<W: Write> {
 impl<W: Write> Gif<W> {
     pub const MOST_FPS: u32 = 100 / SHORTEST_DELAY as u32;
 
-    pub fn new(out: W, size: Size, histogram: &Histogram) -> io::Result<Gif<W>> {
-        let palette = histogram.palette();
+    pub fn new(out: W, size: Size, histogram: &Histogram, quality: Quality) -> io::Result<Gif<W>> {
+        let palette = histogram.palette(quality);
         let mut table = palette.colors.clone();
-        table.resize(256, [0; 3]);
+        table.resize(1 << palette.index_bits(), [0; 3]);
         let mut encoder =
             Encoder::new(out, size.width as u16, size.height as u16, table.as_flattened()).map_err(cause)?;
         encoder.set_repeat(Repeat::Infinite).map_err(cause)?;
-        let blank = || vec![UNCHANGED; size.area()];
-        Ok(Gif { encoder: Some(encoder), palette, shown: blank(), changes: blank(), waiting: None, hundredths: 0 })
-    }
-
-    /// Brings `shown` up to date, and returns the smallest rectangle around what changed.
-    fn note_changes(&mut self, frame: Frame, damage: &[Rect]) -> Option<Rect> {
-        let mut bounds: Option<Rect> = None;
-        for &rect in damage {
-            for (y, row) in (rect.y..).zip(frame.rows(rect)) {
-                let start = (y * frame.size.width + rect.x) as usize;
-                let changes = &mut self.changes[start..][..row.len()];
-                for ((&pixel, shown), change) in row.iter().zip(&mut self.shown[start..]).zip(changes.iter_mut()) {
-                    let index = self.palette.index(pixel);
-                    if index != *shown {
-                        (*shown, *change) = (index, index);
-                    }
-                }
-                let is_change = |&index: &u8| index != UNCHANGED;
-                if let Some((first, last)) = changes.iter().position(is_change).zip(changes.iter().rposition(is_change))
-                {
-                    let part = Rect::new(rect.x + first as i32, y, (last + 1 - first) as i32, 1);
-                    bounds = Some(bounds.map_or(part, |bounds| bounds.union(part)));
-                }
-            }
-        }
-        bounds
-    }
-
-    fn take_changes(&mut self, width: i32, bounds: Rect) -> Vec<u8> {
-        let mut indices = Vec::with_capacity(bounds.size().area());
-        for y in bounds.y..bounds.bottom() {
-            let row = &mut self.changes[(y * width + bounds.x) as usize..][..bounds.width as usize];
-            indices.extend_from_slice(row);
-            row.fill(UNCHANGED);
-        }
-        indices
+        Ok(Gif { encoder: Some(encoder), palette, viewer: Viewer::new(size, quality), waiting: None, hundredths: 0 })
     }
 
     /// Rounds times and not delays, so that errors do not add up.
@@ -91,7 +54,8 @@ impl<W: Write> Gif<W> {
 
 impl<W: Write> Film for Gif<W> {
     fn add(&mut self, frame: Frame, damage: &[Rect], time: Duration) -> io::Result<()> {
-        let Some(bounds) = self.note_changes(frame, damage) else { return Ok(()) };
+        let Some(mut patch) = self.viewer.compare(frame, damage, &mut self.palette) else { return Ok(()) };
+        let (bounds, codes) = (patch.bounds, lzw::compress(&mut patch, &self.palette));
         let is_first = self.waiting.is_none();
         self.show_waiting_until(time)?;
         self.waiting = Some(gif::Frame {
@@ -101,7 +65,7 @@ impl<W: Write> Film for Gif<W> {
             height: bounds.height as u16,
             dispose: DisposalMethod::Keep,
             transparent: (!is_first).then_some(UNCHANGED),
-            buffer: Cow::Owned(lzw::compress(&self.take_changes(frame.size.width, bounds))),
+            buffer: Cow::Owned(codes),
             ..gif::Frame::default()
         });
         Ok(())
@@ -115,4 +79,88 @@ impl<W: Write> Film for Gif<W> {
 
 fn cause(error: EncodingError) -> io::Error {
     if let EncodingError::Io(error) = error { error } else { io::Error::other(error) }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::export::patch::MOST_SLACK;
+
+    const SIZE: Size = Size { width: 150, height: 110 };
+
+    /// Each frame as a viewer shows it, with its delay.
+    fn decode(file: &[u8]) -> Vec<(Vec<u8>, u16)> {
+        let mut decoder = gif::DecodeOptions::new().read_info(file).unwrap();
+        let (mut shown, mut frames) = (vec![UNCHANGED; SIZE.area()], Vec::new());
+        while let Some(frame) = decoder.read_next_frame().unwrap() {
+            let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
+            for (at, &index) in frame.buffer.iter().enumerate().filter(|&(_, &index)| Some(index) != frame.transparent)
+            {
+                shown[(top + at / width) * SIZE.width as usize + left + at % width] = index;
+            }
+            frames.push((shown.clone(), frame.delay));
+        }
+        frames
+    }
+
+    fn encode(pictures: &[(Vec<u32>, Duration)], end: Duration, quality: Quality) -> (Vec<u8>, Palette) {
+        let play = |film: &mut dyn Film| {
+            for (pixels, time) in pictures {
+                film.add(Frame { pixels, size: SIZE }, &[SIZE.rect()], *time).unwrap();
+            }
+            film.finish(end).unwrap();
+        };
+        let (mut histogram, mut file) = (Histogram::default(), Vec::new());
+        play(&mut histogram);
+        let mut gif = Gif::new(&mut file, SIZE, &histogram, quality).unwrap();
+        play(&mut gif);
+        let Gif { palette, encoder, .. } = gif;
+        drop(encoder);
+        (file, palette)
+    }
+
+    #[test]
+    fn delays_add_up_and_a_long_one_is_split() {
+        let picture = |frame: u32| (vec![frame % 2 * 0xff_ffff; SIZE.area()], Duration::from_secs(1) * frame / 30);
+        let (file, _) = encode(&(0..=30).map(picture).collect::<Vec<_>>(), Duration::from_secs(1001), Quality::Fine);
+        let delays: Vec<u32> = decode(&file).iter().map(|&(_, delay)| delay.into()).collect();
+        assert_eq!(
+            (&delays[..3], delays[..30].iter().sum(), delays.iter().sum()),
+            (&[3, 4, 3][..], 100u32, 100_100u32)
+        );
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(24))]
+
+        /// Noise overflows the dictionary, and flat blots make long runs.
+        #[test]
+        fn a_decoder_sees_every_frame_within_its_slack(
+            blots in prop::collection::vec((0..150, 0..110, 1..150, 1..110, any::<u32>(), 0..3usize), 1..7),
+            is_fine: bool,
+        ) {
+            let (mut pixels, mut pictures) = (vec![0x33_6699; SIZE.area()], Vec::new());
+            for (second, (x, y, width, height, color, noise)) in (0..).zip(blots) {
+                let blot = Rect::new(x, y, width, height).intersection(SIZE.rect());
+                for at in (blot.y..blot.bottom()).flat_map(|y| (blot.x..blot.right()).map(move |x| y * SIZE.width + x)) {
+                    let scatter = (at as u32 ^ color).wrapping_mul(0x9e37_79b1).rotate_left(13).wrapping_mul(0x85eb_ca6b);
+                    pixels[at as usize] = color ^ (scatter >> 8 & [0, 0x1f_1f1f, 0xff_ffff][noise]);
+                }
+                pictures.push((pixels.clone(), Duration::from_secs(second)));
+            }
+            let quality = if is_fine { Quality::Fine } else { Quality::Compact };
+            let (file, mut palette) = encode(&pictures, Duration::from_secs(pictures.len() as u64), quality);
+            let frames = decode(&file);
+            let seconds = frames.iter().flat_map(|(shown, delay)| std::iter::repeat_n(shown, usize::from(delay / 100)));
+            prop_assert_eq!(seconds.clone().count(), pictures.len());
+            for (shown, (pixels, _)) in seconds.zip(&pictures) {
+                for (&shown, &pixel) in shown.iter().zip(pixels) {
+                    let wanted = palette.index(pixel);
+                    prop_assert!(palette.difference(wanted, shown) <= if is_fine { 0 } else { MOST_SLACK });
+                }
+            }
+        }
+    }
 }

@@ -1,61 +1,154 @@
 //! GIF's compression, made for frames in which most pixels do not change.
 //!
-//! A general encoder looks up every pixel in its dictionary. This one takes a whole run of
-//! unchanged pixels in one step.
+//! A general encoder looks up every pixel in its dictionary, and takes the longest string that
+//! matches exactly. This one takes a run of one colour in a single step, and may take a string that
+//! is only close, where the pixels have slack.
 
-use super::palette::UNCHANGED;
+use super::palette::{Palette, UNCHANGED};
+use super::patch::{Patch, Place};
 
-const INDEX_BITS: u8 = 8;
-const CLEAR: u16 = 1 << INDEX_BITS;
-const END: u16 = CLEAR + 1;
-const MOST_CODES: u16 = 1 << 12;
+const MOST_CODES: usize = 1 << 12;
 const SLOT_BITS: u32 = 14;
+/// A run at least this long is taken as it is, with no search for something better.
+const LONG_RUN: usize = 12;
+const MOST_FIRST_COLORS: usize = 8;
 
 /// Returns the code size and the codes, as `gif` takes them.
-pub fn compress(indices: &[u8]) -> Vec<u8> {
-    let mut out = Bits { bytes: vec![INDEX_BITS], pending: 0, count: 0 };
-    let mut dictionary = Dictionary::new();
-    out.push(CLEAR, dictionary.code_bits());
-    let mut rest = indices;
-    while let Some(&first) = rest.first() {
-        let run = unchanged_run(&rest[..rest.len().min(dictionary.runs.len())]);
-        let (mut code, mut length) = if run > 0 { (dictionary.runs[run - 1], run) } else { (first.into(), 1) };
-        while let Some(longer) = rest.get(length).and_then(|&next| dictionary.find(code, next).ok()) {
-            (code, length) = (longer, length + 1);
+pub fn compress(patch: &mut Patch, palette: &Palette) -> Vec<u8> {
+    let index_bits = palette.index_bits();
+    let clear = 1 << index_bits;
+    let mut out = Bits { bytes: vec![index_bits], pending: 0, count: 0 };
+    let mut dictionary = Dictionary::new(clear);
+    out.push(clear, dictionary.code_bits());
+    let (mut place, mut previous, mut tail) = (patch.start(), None, Vec::new());
+    while let Some(exact) = patch.exact(place) {
+        // The newest code is the string before and this one's first index. If that is settled, it can be used at once.
+        let is_settled =
+            exact == UNCHANGED || patch.dot(place).slack == 0 || patch.run(place, exact, LONG_RUN) == LONG_RUN;
+        if let Some(previous) = previous.take_if(|_| is_settled) {
+            dictionary.add(previous, exact);
         }
-        out.push(code, dictionary.code_bits());
-        rest = &rest[length..];
-        if dictionary.next_code == MOST_CODES {
-            out.push(CLEAR, dictionary.code_bits());
-            dictionary = Dictionary::new();
-        } else {
-            dictionary.add(code, rest.first().copied());
+        let found = Search { dictionary: &dictionary, patch, palette }.best_string(place, exact, is_settled);
+        if let Some(previous) = previous {
+            dictionary.add(previous, found.first);
+        }
+        out.push(found.code, dictionary.code_bits());
+
+        place = patch.draw(place, found.first, found.run);
+        dictionary.spell(found.code, found.length - found.run, &mut tail);
+        place = tail.drain(..).rev().fold(place, |place, index| patch.draw(place, index, 1));
+        previous = Some(found.code);
+        if dictionary.entries.len() == MOST_CODES {
+            out.push(clear, dictionary.code_bits());
+            (dictionary, previous) = (Dictionary::new(clear), None);
         }
     }
-    out.push(END, dictionary.code_bits());
+    // A decoder counts a new code after the last string too.
+    previous.into_iter().for_each(|previous| dictionary.add(previous, UNCHANGED));
+    out.push(clear + 1, dictionary.code_bits());
     out.finish()
 }
 
-fn unchanged_run(indices: &[u8]) -> usize {
-    let whole = indices.as_chunks::<16>().0.iter().take_while(|&&chunk| chunk == [UNCHANGED; 16]).count() * 16;
-    whole + indices[whole..].iter().take_while(|&&index| index == UNCHANGED).count()
+/// A string of the dictionary, laid over the next pixels.
+#[derive(Clone, Copy)]
+struct Match {
+    code: u16,
+    first: u8,
+    /// How many times it is known to start with `first`.
+    run: usize,
+    length: usize,
+    /// What its length is worth, less its squared errors.
+    merit: i32,
+}
+
+struct Search<'a> {
+    dictionary: &'a Dictionary,
+    patch: &'a Patch<'a>,
+    palette: &'a Palette,
+}
+
+impl Search<'_> {
+    fn best_string(&self, place: Place, exact: u8, is_settled: bool) -> Match {
+        let runs = &self.dictionary.runs[usize::from(exact)];
+        let run = if is_settled { self.patch.run(place, exact, runs.len() + 1) } else { 1 };
+        let code = run.checked_sub(2).map_or(exact.into(), |longer| runs[longer]);
+        let mut best = Match { code, first: exact, run, length: run, merit: 0 };
+        let next = self.patch.after(place, run);
+        self.extend(best, next, &mut best);
+        if !is_settled {
+            let slack = self.patch.dot(place).slack;
+            for &(error, first) in
+                self.palette.neighbours(exact).iter().take(MOST_FIRST_COLORS).take_while(|near| near.0 <= slack)
+            {
+                let merit = -i32::from(error).pow(2);
+                self.extend(Match { code: first.into(), first, run, length: run, merit }, next, &mut best);
+            }
+        }
+        best
+    }
+
+    /// Tries every way to go on from a string. `place` is the pixel after it.
+    fn extend(&self, mut string: Match, mut place: Place, best: &mut Match) {
+        while let Some(exact) = self.patch.exact(place) {
+            let (dot, followers) = (self.patch.dot(place), self.dictionary.entries[usize::from(string.code)].followers);
+            if followers == 0 {
+                break;
+            }
+            place = self.patch.after(place, 1);
+            let worth = 1 + i32::from(dot.slack).pow(2) * 5 / 8;
+            let longer = |index: u8, error: u8| {
+                let code = self.dictionary.find(string.code, index).ok()?;
+                let merit = string.merit + worth - i32::from(error).pow(2);
+                Some(Match { code, length: string.length + 1, merit, ..string })
+            };
+            let mut others = followers & self.palette.within(dot.wanted, dot.slack) & !bit(exact);
+            while others != 0 {
+                let index = others.trailing_zeros() as u8;
+                others &= others - 1;
+                if let Some(other) = longer(index, self.palette.difference(dot.wanted, index)) {
+                    self.extend(other, place, best);
+                }
+            }
+            let Some(same) = (followers & bit(exact) != 0).then(|| longer(exact, 0)).flatten() else { break };
+            string = same;
+        }
+        if string.merit > best.merit {
+            *best = string;
+        }
+    }
+}
+
+/// Indices from 64 on share their bits with others.
+fn bit(index: u8) -> u64 {
+    1 << (index % 64)
+}
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    /// The string is `prefix` and then `last`.
+    prefix: u16,
+    last: u8,
+    /// The indices with which the dictionary continues it.
+    followers: u64,
 }
 
 struct Dictionary {
-    /// A hash table. Each slot holds a code, the index that follows it, and the code for both.
+    entries: Vec<Entry>,
+    /// A hash table. Each slot holds a code, an index that follows it, and the code for both.
     slots: Vec<u32>,
-    /// The codes for 1, 2, 3 and more unchanged pixels.
-    runs: Vec<u16>,
-    next_code: u16,
+    /// For each index, the codes for 2, 3, 4 and more of it.
+    runs: Vec<Vec<u16>>,
 }
 
 impl Dictionary {
-    fn new() -> Dictionary {
-        Dictionary { slots: vec![0; 1 << SLOT_BITS], runs: vec![UNCHANGED.into()], next_code: END + 1 }
+    fn new(indices: u16) -> Dictionary {
+        let mut entries = Vec::with_capacity(MOST_CODES);
+        entries.resize(usize::from(indices) + 2, Entry::default());
+        Dictionary { entries, slots: vec![0; 1 << SLOT_BITS], runs: vec![Vec::new(); indices.into()] }
     }
 
     fn code_bits(&self) -> u32 {
-        (self.next_code - 1).ilog2() + 1
+        (self.entries.len() - 1).ilog2() + 1
     }
 
     fn key(code: u16, index: u8) -> u32 {
@@ -76,17 +169,27 @@ impl Dictionary {
         }
     }
 
-    /// A decoder counts a new code after the last string too, when nothing follows.
-    fn add(&mut self, code: u16, following: Option<u8>) {
-        if let Some(index) = following
-            && let Err(slot) = self.find(code, index)
-        {
-            self.slots[slot] = Dictionary::key(code, index) << 12 | u32::from(self.next_code);
-            if index == UNCHANGED && self.runs.last() == Some(&code) {
-                self.runs.push(self.next_code);
+    /// A string that is there already still uses up a code.
+    fn add(&mut self, prefix: u16, last: u8) {
+        let code = self.entries.len() as u16;
+        self.entries.push(Entry { prefix, last, followers: 0 });
+        if let Err(slot) = self.find(prefix, last) {
+            self.slots[slot] = Dictionary::key(prefix, last) << 12 | u32::from(code);
+            self.entries[usize::from(prefix)].followers |= bit(last);
+            let runs = &mut self.runs[usize::from(last)];
+            if runs.last().copied().unwrap_or(last.into()) == prefix {
+                runs.push(code);
             }
         }
-        self.next_code += 1;
+    }
+
+    /// The last `count` indices of a string, backwards.
+    fn spell(&self, mut code: u16, count: usize, indices: &mut Vec<u8>) {
+        for _ in 0..count {
+            let Entry { prefix, last, .. } = self.entries[usize::from(code)];
+            indices.push(last);
+            code = prefix;
+        }
     }
 }
 

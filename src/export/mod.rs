@@ -4,6 +4,7 @@ mod draft;
 mod gif;
 mod lzw;
 mod palette;
+mod patch;
 mod y4m;
 
 use std::io::{self, Write};
@@ -14,6 +15,15 @@ pub use self::gif::Gif;
 pub use self::palette::Histogram;
 pub use self::y4m::Y4m;
 use crate::raster::{Frame, Rect};
+
+/// How closely a GIF follows the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Quality {
+    /// Up to 63 colours and slightly rougher edges, for about half the size
+    Compact,
+    /// Every pixel has the nearest of up to 255 colours
+    Fine,
+}
 
 /// Takes moving pictures.
 pub trait Film {

@@ -130,3 +130,6 @@ impl Sprites for Pack {
         pixels.map_or_else(|| Bitmap::new(size.rect(), &[]), |pixels| pixels.bitmap())
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use shakmaty::Position;
+
 use crate::cli::log;
 use crate::control::Way;
 use crate::kungfu::Ticks;
@@ -15,6 +17,7 @@ const LONGEST_ENCORE: Ticks = Ticks(4 * 60 * 100);
 const USUAL_MOVE_TIME: Duration = Duration::from_millis(1500);
 /// How many times as long as the others the last position is shown.
 const LAST_STEP: u32 = 3;
+const SAMPLE_SPACING: usize = 7;
 /// Finding the end of an endless movie could take hours, so the player gets only so many steps
 /// of work when an item opens, and after each frame.
 const WORK_AT_OPENING: usize = 60_000;
@@ -29,8 +32,8 @@ pub struct Plan {
     pub whole_playlist: bool,
     pub longest: Option<Duration>,
     pub move_time: Option<Duration>,
-    /// For a rehearsal, which leaves the messages to the real thing.
-    pub quiet: bool,
+    /// A rehearsal skips positions that bring no new colours, and leaves the messages to the real thing.
+    pub is_rehearsal: bool,
 }
 
 pub struct Reel {
@@ -54,6 +57,23 @@ impl Reel {
 
     /// Moves on to the next picture. Returns false if there is none.
     pub fn advance(&mut self) -> bool {
+        while self.step() {
+            if !(self.plan.is_rehearsal && self.plan.steps && self.is_routine()) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether this position of a game looks much like others, which are drawn.
+    fn is_routine(&self) -> bool {
+        let Some(Stage::Game(game)) = self.player.stage() else { return false };
+        let is_marked = game.note().is_some_and(|note| !note.strokes.is_empty());
+        let is_sample = game.depth() < SAMPLE_SPACING || game.depth() % SAMPLE_SPACING == 0 || game.is_at_end();
+        !(is_sample || is_marked || game.position().is_some_and(Position::is_check))
+    }
+
+    fn step(&mut self) -> bool {
         let item_is_over = match self.player.stage() {
             Some(Stage::Game(game)) if self.plan.steps => {
                 let (next, is_last) = (game.depth() + 1, game.is_at_end());
@@ -175,7 +195,7 @@ impl Reel {
     }
 
     fn say(&self, message: &str) {
-        if !self.plan.quiet {
+        if !self.plan.is_rehearsal {
             log(message);
         }
     }

@@ -41,3 +41,6 @@ fn is_dark_ink(pixels: &Pixels) -> bool {
     let sum = |measure: fn(u32) -> u32| pixels.data.iter().map(|&pixel| u64::from(measure(pixel))).sum::<u64>();
     !pixels.is_opaque() && sum(brightness) * 4 < sum(|pixel| alpha(pixel).into())
 }
+
+#[cfg(test)]
+mod tests;

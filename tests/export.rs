@@ -1,0 +1,228 @@
+//! `render` to GIF and video, held against its own stills.
+
+use std::fs;
+use std::io::{Cursor, Read, Write};
+use std::process::{Command, Stdio};
+
+use image::codecs::gif::GifDecoder;
+use image::{AnimationDecoder, DynamicImage, RgbImage};
+
+const GAME: &str =
+    "[White \"A\"]\n[Result \"1-0\"]\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. a3 a6 {[%cal Gh5f7]} 5. Qxf7# 1-0\n";
+const MOVIE: &str = "e2 e4 250\ng8 f6 300\n";
+const ENDLESS: &str = "+ computerplayer white easy 0\n- whiterook a1\n- blackking h8\n+ setdelaytime 100 0\n";
+
+struct Desk(tempfile::TempDir);
+
+impl Desk {
+    fn new() -> Desk {
+        let desk = Desk(tempfile::tempdir().unwrap());
+        let two = "1. e4 *\n\n1. d4 d5 *\n";
+        for (name, text) in [("game.pgn", GAME), ("movie.txt", MOVIE), ("endless.txt", ENDLESS), ("two.pgn", two)] {
+            fs::write(desk.0.path().join(name), text).unwrap();
+        }
+        desk
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_chessreel"));
+        command.arg("render").args(arguments.split(' ')).current_dir(&self.0).env_remove("DISPLAY");
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    /// The file, and what was said.
+    fn render(&self, arguments: &str, out: &str) -> (Vec<u8>, String) {
+        let output = self.command(&format!("{arguments} -o {out}")).output().unwrap();
+        let log = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success(), "{arguments}: {log}");
+        (if out == "-" { output.stdout } else { fs::read(self.0.path().join(out)).unwrap() }, log)
+    }
+
+    fn still(&self, arguments: &str) -> RgbImage {
+        image::load_from_memory(&self.render(arguments, "out.png").0).unwrap().into_rgb8()
+    }
+
+    fn gif(&self, arguments: &str) -> Vec<(RgbImage, u32)> {
+        frames(&self.render(arguments, "out.gif").0)
+    }
+
+    fn names(&self) -> Vec<std::ffi::OsString> {
+        let mut names: Vec<_> = fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+        names.sort();
+        names
+    }
+}
+
+/// Each with its delay in milliseconds.
+fn frames(gif: &[u8]) -> Vec<(RgbImage, u32)> {
+    let frames = GifDecoder::new(Cursor::new(gif)).unwrap().into_frames().map(Result::unwrap);
+    frames
+        .map(|frame| (DynamicImage::from(frame.buffer().clone()).into_rgb8(), frame.delay().numer_denom_ms().0))
+        .collect()
+}
+
+fn length(frames: &[(RgbImage, u32)]) -> u32 {
+    frames.iter().map(|(_, delay)| delay).sum()
+}
+
+/// The mean error of the worst block of 8x8 pixels, so that no small thing can be wrong unnoticed.
+fn worst_error(one: &RgbImage, other: &RgbImage) -> u32 {
+    assert_eq!(one.dimensions(), other.dimensions());
+    let mut blocks = std::collections::HashMap::new();
+    for ((x, y, one), other) in one.enumerate_pixels().zip(other.pixels()) {
+        let error: u32 = one.0.into_iter().zip(other.0).map(|(one, other)| u32::from(one.abs_diff(other))).sum();
+        *blocks.entry((x / 8, y / 8)).or_insert(0) += error;
+    }
+    blocks.into_values().max().unwrap() / (8 * 8 * 3)
+}
+
+/// The header, and each frame's planes.
+fn video(bytes: &[u8], frame_size: usize) -> (String, Vec<&[u8]>) {
+    let (header, rest) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap() + 1);
+    assert_eq!(rest.len() % (frame_size + 6), 0);
+    let frames = rest.chunks(frame_size + 6).map(|frame| frame.strip_prefix(b"FRAME\n").unwrap());
+    (String::from_utf8(header.to_vec()).unwrap(), frames.collect())
+}
+
+#[test]
+fn steps_are_the_stills_of_a_game() {
+    let desk = Desk::new();
+    let stills: Vec<_> = (0..=9).map(|ply| desk.still(&format!("game.pgn --size 480x320 --ply {ply}"))).collect();
+    for (quality, tolerance) in [("fine", 6), ("compact", 24)] {
+        let frames = desk.gif(&format!("game.pgn --size 480x320 --steps --move-time 0.5 --quality {quality}"));
+        let delays: Vec<_> = frames.iter().map(|&(_, delay)| delay).collect();
+        assert_eq!(delays, [&[500; 9][..], &[1500]].concat());
+        for (ply, ((frame, _), still)) in frames.iter().zip(&stills).enumerate() {
+            assert!(worst_error(frame, still) <= tolerance, "{quality}, ply {ply}: {}", worst_error(frame, still));
+        }
+        assert!(worst_error(&frames[1].0, &stills[2]) > 2 * tolerance);
+    }
+}
+
+#[test]
+fn a_smooth_gif_keeps_time_and_loops_and_holds_only_changes() {
+    let desk = Desk::new();
+    let (file, log) = desk.render("movie.txt --board-only --size 160x160", "out.gif");
+    let frames = frames(&file);
+    for tick in [240, 300, 400, 448] {
+        let mut time = 0;
+        let (shown, _) = frames.iter().find(|(_, delay)| (time += delay, time > tick * 10).1).unwrap();
+        let still = desk.still(&format!("movie.txt --board-only --size 160x160 --at {tick}"));
+        assert!(worst_error(shown, &still) <= 8, "tick {tick}: {}", worst_error(shown, &still));
+    }
+    let mut decoder = gif::DecodeOptions::new().read_info(&file[..]).unwrap();
+    let areas: Vec<_> = std::iter::from_fn(|| {
+        decoder.read_next_frame().unwrap().map(|frame| (frame.buffer.len(), frame.palette.is_some()))
+    })
+    .collect();
+    assert!(areas.len() > 40 && areas[1..].iter().all(|&(area, own_palette)| area < 160 * 120 && !own_palette));
+    assert_eq!((decoder.repeat(), log.as_str()), (gif::Repeat::Infinite, ""));
+}
+
+#[test]
+fn the_frame_rate_does_not_change_the_length() {
+    let desk = Desk::new();
+    // The title, nine plies, and a last look of four move times.
+    for fps in [10, 30, 60] {
+        let frames = desk.gif(&format!("game.pgn --board-only --size 64x64 --move-time 0.4 --fps {fps}"));
+        assert!(length(&frames).abs_diff(600 + 7 * 400 + 800 + 1600) <= 100, "{fps}: {}", length(&frames));
+        assert!(frames.iter().all(|&(_, delay)| delay >= 20));
+    }
+}
+
+#[test]
+fn steps_of_a_movie_are_its_departures_and_landings() {
+    let desk = Desk::new();
+    let (steps, smooth) = (desk.gif("movie.txt --size 320x200 --steps"), desk.gif("movie.txt --size 320x200"));
+    assert_eq!(steps.len(), 5);
+    assert!(length(&steps).abs_diff(length(&smooth)) <= 80);
+}
+
+#[test]
+fn video_has_the_stills_brightness() {
+    let desk = Desk::new();
+    let (bytes, _) = desk.render("game.pgn --size 161x121 --steps --move-time 1 --fps 2", "out.y4m");
+    let (header, frames) = video(&bytes, 161 * 121 + 2 * 81 * 61);
+    assert!(header.starts_with("YUV4MPEG2 W161 H121 F2:1 ") && frames.len() == 2 * (9 + 3));
+    for ply in [0, 4, 9] {
+        let still = desk.still(&format!("game.pgn --size 161x121 --ply {ply}"));
+        for (&luma, pixel) in frames[2 * ply + 1].iter().zip(still.pixels()) {
+            let [red, green, blue] = pixel.0.map(f32::from);
+            assert!((16.0 + 0.2568 * red + 0.5041 * green + 0.0979 * blue - f32::from(luma)).abs() < 0.6);
+        }
+    }
+}
+
+#[test]
+fn video_takes_a_whole_playlist_and_a_gif_one_item() {
+    let desk = Desk::new();
+    fs::write(desk.0.path().join("list.m3u"), "two.pgn\ngame.pgn\n").unwrap();
+    let count = |arguments: &str| {
+        video(&desk.render(&format!("{arguments} --size 32x32 --move-time 1 --fps 1"), "-").0, 32 * 48).1.len()
+    };
+    assert_eq!((count("list.m3u --steps"), count("two.pgn --steps --game 1")), (4 + 5 + 12, 4));
+    assert_eq!(count("list.m3u"), count("two.pgn --game 1") + count("two.pgn --game 2") + count("game.pgn"));
+    let (file, log) = desk.render("two.pgn --size 64x64 --steps", "out.gif");
+    assert!(frames(&file).len() == 2 && log.contains("--game"));
+    assert_eq!(desk.gif("two.pgn --size 64x64 --steps --game 2").len(), 3);
+}
+
+#[test]
+fn an_endless_item_gets_a_stated_length() {
+    let desk = Desk::new();
+    let (file, log) = desk.render("endless.txt --board-only --size 64x64 --fps 2", "out.gif");
+    assert!(length(&frames(&file)) == 60_000 && log.contains("60 seconds") && log.contains("--seconds"), "{log}");
+    assert_eq!(length(&desk.gif("endless.txt --board-only --size 64x64 --fps 2 --seconds 70.5")), 70_500);
+}
+
+#[test]
+fn standard_input_gives_the_same_gif() {
+    let desk = Desk::new();
+    let mut child = desk.command("- --board-only --size 64x64 -o piped.gif").stdin(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(GAME.as_bytes()).unwrap();
+    assert!(child.wait().unwrap().success());
+    let piped = frames(&fs::read(desk.0.path().join("piped.gif")).unwrap());
+    assert!(piped.last().unwrap().1 > 0 && length(&piped) == length(&desk.gif("game.pgn --board-only --size 64x64")));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let desk = Desk::new();
+    let mut child = desk.command("game.pgn --size 320x200 -o -").spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 1000]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn a_failure_leaves_everything_as_it_was() {
+    let desk = Desk::new();
+    for name in ["old.gif", "locked.gif"] {
+        fs::write(desk.0.path().join(name), GAME).unwrap();
+    }
+    let mut permissions = fs::metadata(desk.0.path().join("locked.gif")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(desk.0.path().join("locked.gif"), permissions).unwrap();
+    let before = desk.names();
+    for (arguments, status, cause) in [
+        ("game.pgn --ply 99 -o old.gif", 1, "no ply 99"),
+        ("game.pgn -o locked.gif", 1, "permission"),
+        ("game.pgn -o nowhere/new.gif", 1, "no such folder"),
+        ("old.gif -o ./old.gif", 2, "being drawn"),
+        ("game.pgn -o new.mp4", 2, "ffmpeg"),
+        ("game.pgn --steps -o new.png", 2, "one still"),
+        ("game.pgn --fps 0 -o new.gif", 2, "--fps"),
+    ] {
+        let output = desk.command(arguments).output().unwrap();
+        let log = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(status) && log.contains(cause), "{arguments}: {log}");
+    }
+
+    // The notice about the frame rate comes once the file has been begun.
+    let mut child = desk.command("endless.txt --fps 60 --seconds 80000 -o old.gif").spawn().unwrap();
+    child.stderr.as_mut().unwrap().read_exact(&mut [0; 1]).unwrap();
+    assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap().success());
+    assert!(!child.wait().unwrap().success());
+    assert_eq!((desk.names(), fs::read_to_string(desk.0.path().join("old.gif")).unwrap()), (before, GAME.to_owned()));
+}
