@@ -35,9 +35,9 @@ fn sprite(image: image::DynamicImage) -> Pixmap {
 /// The background, 64 tiles and 32 pieces. It leaves out the text, the panel and the arrows.
 fn tiny_skia_ms() -> f64 {
     let load = |bytes: &[u8]| image::load_from_memory(bytes).unwrap();
-    let tiles = [&include_bytes!("../assets/tilewhite.gif")[..], include_bytes!("../assets/tileblack.gif")]
+    let tiles = [&include_bytes!("../assets/wood/tilewhite.gif")[..], include_bytes!("../assets/wood/tileblack.gif")]
         .map(|bytes| sprite(load(bytes)));
-    let sheet = load(include_bytes!("../assets/pieces_256.png"));
+    let sheet = load(include_bytes!("../assets/wood/pieces_256.png"));
     let pieces: Vec<Pixmap> =
         (0..12).map(|cell| sprite(sheet.crop_imm(cell % 6 * 256, cell / 6 * 256, 256, 256))).collect();
     let mut screen = Pixmap::new(1920, 1080).unwrap();

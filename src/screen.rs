@@ -8,7 +8,7 @@ use crate::pack::Pack;
 use crate::raster::{Bitmap, Canvas, Fonts, Frame, Rect, Size, SpriteId, Sprites};
 use crate::show::Player;
 use crate::show::stage::Stage;
-use crate::view::{View, slide_id};
+use crate::view::{Economy, View, slide_id};
 
 struct Look {
     name: Option<PathBuf>,
@@ -40,6 +40,7 @@ impl Screen {
     pub fn resize(&mut self, size: Size) {
         if size != self.canvas.size() {
             self.canvas = Canvas::new(size);
+            self.view.forget_layouts();
         }
     }
 
@@ -70,6 +71,10 @@ impl Screen {
 
     /// Returns where the picture changed.
     pub fn draw(&mut self, player: &Player) -> Vec<Rect> {
+        self.draw_with(player, Economy::default())
+    }
+
+    pub fn draw_with(&mut self, player: &Player, economy: Economy) -> Vec<Rect> {
         let name = player.pack();
         self.look.take_if(|look| look.name.as_deref() != name);
         let Look { pack, fonts, .. } = self.look.get_or_insert_with(|| {
@@ -79,7 +84,7 @@ impl Screen {
             let pack = Pack::open(name);
             Look { name: name.map(Path::to_owned), fonts: pack.fonts(), pack }
         });
-        let scene = self.view.compose(player, self.canvas.size(), fonts, &pack.theme);
+        let scene = self.view.compose(player, self.canvas.size(), fonts, &pack.theme, economy);
         self.regions = scene.regions;
         self.canvas.draw(scene.items, &Pictures { pack, player }, fonts)
     }

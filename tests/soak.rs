@@ -48,9 +48,9 @@ fn meddle(folder: &Path, monkey: &mut Monkey) {
     let (name, mut bytes) = match monkey.below(8) {
         0 => ("chessreel.toml".to_owned(), PLAYLIST.into()),
         1 | 2 => ("round.pgn".to_owned(), round(monkey).into_bytes()),
-        3 => ("look/tilewhite.gif".to_owned(), include_bytes!("../assets/tileblack.gif").to_vec()),
+        3 => ("look/tilewhite.gif".to_owned(), include_bytes!("../assets/wood/tileblack.gif").to_vec()),
         4 => (format!("files/{}.txt", monkey.below(4)), include_bytes!("../movies/lessons/dodge.txt").to_vec()),
-        5 => (format!("files/{}.gif", monkey.below(2)), include_bytes!("../assets/tilewhite.gif").to_vec()),
+        5 => (format!("files/{}.gif", monkey.below(2)), include_bytes!("../assets/wood/tilewhite.gif").to_vec()),
         6 => (format!("files/{}.pgn", monkey.below(4)), include_bytes!("../movies/classics/opera-game.pgn").to_vec()),
         _ => (format!("files/{}.txt", monkey.below(4)), b"\0\0junk".to_vec()),
     };

@@ -8,6 +8,7 @@ mod play;
 mod render;
 mod run_loop;
 mod stats;
+mod thrift;
 mod trace;
 
 use std::io::{self, Write};

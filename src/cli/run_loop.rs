@@ -5,16 +5,20 @@ use std::time::{Duration, Instant};
 
 use super::containment::contained;
 use super::stats::Stats;
+use super::thrift::Thrift;
 use super::{Failure, log};
 use crate::control::{Controller, Input};
 use crate::platform::{Gamepads, Mounted, Mounting, Output, Signals, Watchdog, sleep};
 use crate::screen::Screen;
 use crate::show::{Player, Request};
 use crate::store;
+use crate::view::Economy;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// Long work is done this long at a time, between looks at the input.
 const SLICE: Duration = Duration::from_millis(3);
+/// While pieces move, the words around the board are laid out only this often.
+const WORDS_LIFE: Duration = Duration::from_millis(150);
 /// Time beyond this after a planned wake is a stall or a suspend, and is not caught up.
 const LONGEST_OVERSLEEP: Duration = Duration::from_millis(500);
 
@@ -25,6 +29,9 @@ pub struct Loop {
     controller: Controller,
     pads: Gamepads,
     stats: Stats,
+    thrift: Thrift,
+    /// Until then, frames of mere motion may keep the words of the last.
+    words_last_until: Instant,
     /// When the process started. Frames fall on a grid from here.
     started: Instant,
     /// The player has been advanced up to this.
@@ -44,6 +51,8 @@ impl Loop {
             output,
             pads: Gamepads::none(),
             stats: Stats::new(),
+            thrift: Thrift::default(),
+            words_last_until: started,
             started,
             advanced_to: started,
             due: started,
@@ -134,6 +143,7 @@ impl Loop {
     /// Asks for a frame at once, or with the next one if there has just been one.
     fn hurry(&mut self, now: Instant) {
         self.due = self.due.min(now.max(self.frame_after(self.last_frame)));
+        self.words_last_until = self.started;
     }
 
     /// Returns whether the output lost its picture.
@@ -167,13 +177,19 @@ impl Loop {
         });
         self.screen.resize(self.output.size());
         self.player.playlist.picture_size = self.output.size();
-        let damage = self.screen.draw(&self.player);
+        let is_moving = self.player.next_change().is_zero();
+        let keeps_words = is_moving && self.last_frame < self.words_last_until;
+        if !keeps_words {
+            self.words_last_until = if is_moving { self.last_frame + WORDS_LIFE } else { self.started };
+        }
+        let damage = self.screen.draw_with(&self.player, Economy { keeps_words, is_sparing: self.thrift.is_sparing() });
         let damage = if exposed { vec![self.output.size().rect()] } else { damage };
         self.output.show_pointer(self.player.pointer.is_some());
         self.output.present(self.screen.frame(), &damage).map_err(Failure::Input)?;
         if !damage.is_empty() {
             let cost = self.last_frame.elapsed();
             self.stats.count_frame(cost);
+            self.thrift.count_frame(cost);
             self.screen.set_frame_cost(cost);
         }
         Ok(!damage.is_empty())

@@ -13,6 +13,7 @@ pub struct Easel<'a> {
     pub fonts: &'a Fonts,
     pub theme: &'a Theme,
     pub regions: Vec<Region>,
+    pub is_sparing: bool,
     items: Vec<Item>,
     unit: f32,
     opacity: f32,
@@ -21,7 +22,16 @@ pub struct Easel<'a> {
 
 impl<'a> Easel<'a> {
     pub fn new(fonts: &'a Fonts, theme: &'a Theme, unit: f32, pointer: Option<Point>) -> Easel<'a> {
-        Easel { fonts, theme, regions: Vec::new(), items: Vec::with_capacity(256), unit, opacity: 1.0, pointer }
+        Easel {
+            fonts,
+            theme,
+            regions: Vec::new(),
+            is_sparing: false,
+            items: Vec::with_capacity(256),
+            unit,
+            opacity: 1.0,
+            pointer,
+        }
     }
 
     pub fn into_scene(self) -> Scene {
@@ -35,9 +45,21 @@ impl<'a> Easel<'a> {
     /// Draws with less opacity.
     pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
         let outer = self.opacity;
-        self.opacity *= opacity.clamp(0.0, 1.0);
+        self.opacity *= if self.is_sparing { f32::from(opacity > 0.25) } else { opacity.clamp(0.0, 1.0) };
         draw(self);
         self.opacity = outer;
+    }
+
+    /// Draws what is kept, or else draws and keeps it. What is fading is never kept.
+    pub fn keeping(&mut self, kept: &mut Option<Scene>, draw: impl FnOnce(&mut Self)) {
+        if let Some(Scene { items, regions }) = kept {
+            self.items.extend_from_slice(items);
+            return self.regions.extend_from_slice(regions);
+        }
+        let (items, regions) = (self.items.len(), self.regions.len());
+        draw(self);
+        *kept = (self.opacity == 1.0)
+            .then(|| Scene { items: self.items[items..].to_vec(), regions: self.regions[regions..].to_vec() });
     }
 
     pub fn push(&mut self, mut item: Item) {

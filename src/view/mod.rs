@@ -29,6 +29,17 @@ use crate::raster::{Fonts, Item, Size};
 use crate::show::stage::{GameStage, Stage};
 use crate::show::{Player, Showing};
 
+/// What a frame may leave out. A still or an export leaves out nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Economy {
+    /// Only pieces have moved, so the last frame's panel will do. Laying it out costs more than
+    /// painting a glide.
+    pub keeps_words: bool,
+    /// For a slow machine: no fades and no bursts.
+    pub is_sparing: bool,
+}
+
+#[derive(Clone)]
 pub struct Scene {
     pub items: Vec<Item>,
     pub regions: Vec<Region>,
@@ -44,6 +55,8 @@ pub struct View {
     /// For the item on screen and the one that is fading out, by the parity of their serials.
     memories: [Memory; 2],
     first_row: usize,
+    /// The board's squares and coordinates, the header, and the panel, as they were last laid out.
+    kept: [Option<Scene>; 3],
 }
 
 #[derive(Default)]
@@ -54,12 +67,16 @@ struct Memory {
 
 impl View {
     pub fn forget_layouts(&mut self) {
-        self.memories = Default::default();
+        (self.memories, self.kept) = Default::default();
     }
 
-    pub fn compose(&mut self, player: &Player, size: Size, fonts: &Fonts, theme: &Theme) -> Scene {
+    pub fn compose(&mut self, player: &Player, size: Size, fonts: &Fonts, theme: &Theme, economy: Economy) -> Scene {
+        if !economy.keeps_words || player.leaving.is_some() {
+            self.kept = Default::default();
+        }
         let layout = if self.board_only { Layout::board_only(size) } else { Layout::new(size) };
         let mut easel = Easel::new(fonts, theme, layout.unit, player.pointer.map(|(at, _)| at));
+        easel.is_sparing = economy.is_sparing;
         easel.push(if theme.has_background {
             Item::Sprite { id: Art::Background.into(), rect: size.rect(), opacity: u8::MAX }
         } else {
@@ -68,7 +85,7 @@ impl View {
         let board = BoardView::new(layout.board, player.showing.as_ref().is_some_and(|showing| showing.flipped));
 
         // The old item is gone before the new one is solid, so that their texts never tangle.
-        let fade = player.fade();
+        let fade = if economy.is_sparing { 1.0 } else { player.fade() };
         let layers = [(&player.leaving, 1.0 - fade * 2.0), (&player.showing, fade * 1.6 - 0.6)];
         let layers = layers.into_iter().filter_map(|(showing, opacity)| Some((showing.as_ref()?, opacity)));
         // The board stays put from one item to the next, unless one of them has none.
@@ -78,14 +95,18 @@ impl View {
             false => with_board.map(|(_, opacity)| opacity).sum(),
         };
         if presence > 0.0 {
-            easel.faded(presence, |easel| board.draw_squares(easel, layout.frame));
+            easel.faded(presence, |easel| {
+                easel.keeping(&mut self.kept[0], |easel| board.draw_squares(easel, layout.frame))
+            });
         }
         for (showing, opacity) in layers.filter(|&(_, opacity)| opacity > 0.0) {
             easel.regions.clear();
             easel.faded(opacity, |easel| self.draw_item(easel, player, showing, &layout, size));
         }
         if !self.board_only && presence > 0.0 {
-            easel.faded(presence, |easel| panel::header(easel, player, layout.header));
+            easel.faded(presence, |easel| {
+                easel.keeping(&mut self.kept[1], |easel| panel::header(easel, player, layout.header))
+            });
         }
         if player.debug {
             overlays::debug(&mut easel, player, &board, self.frame_cost);
@@ -94,24 +115,37 @@ impl View {
             Some(overlay) => sheet::draw(&mut easel, overlay, size, &mut self.first_row),
             None => self.first_row = 0,
         }
-        overlays::toast(&mut easel, player, if presence > 0.0 { layout.board } else { size.rect() });
+        // Over the panel, a message hides no piece from someone who is playing.
+        let has_panel = presence > 0.0 && !self.board_only && player.overlay.is_none();
+        overlays::toast(
+            &mut easel,
+            player,
+            if has_panel {
+                layout.header.union(layout.panel)
+            } else {
+                size.rect().inset(size.width / 8, size.height / 60)
+            },
+        );
         easel.into_scene()
     }
 
     fn draw_item(&mut self, easel: &mut Easel, player: &Player, showing: &Showing, layout: &Layout, size: Size) {
         let board = BoardView::new(layout.board, showing.flipped);
         let memory = &mut self.memories[(showing.serial % 2) as usize];
+        let kept = &mut self.kept[2];
         let mut draw_game = |easel: &mut Easel, game: &GameStage| {
             game_board::draw(easel, &board, game, player.helperlines);
             if !self.board_only {
-                game_panel::draw(easel, layout, game, showing, player, memory);
+                easel.keeping(kept, |easel| game_panel::draw(easel, layout, game, showing, player, memory));
             }
         };
         match &showing.stage {
             Stage::Movie(movie) => {
                 movie_board::draw(easel, &board, movie, player);
                 if !self.board_only {
-                    movie_panel::draw(easel, layout, movie, showing.flipped, player, memory);
+                    easel.keeping(kept, |easel| {
+                        movie_panel::draw(easel, layout, movie, showing.flipped, player, memory)
+                    });
                 }
             }
             Stage::Game(game) => draw_game(easel, game),

@@ -147,9 +147,12 @@ impl MoveList {
         let visible = (self.area.height / height) as usize;
         let current = stage.chosen_variation().unwrap_or(stage.node());
         let row = self.row_of.get(current.index()).map_or(0, |&row| row as usize);
-        // It scrolls only when the move would leave the middle, and then keeps a row ahead in view.
-        let (ahead, behind) = (usize::from(visible > 2) + usize::from(visible > 6), usize::from(visible > 3));
-        self.first_row = self.first_row.max((row + ahead + 1).saturating_sub(visible)).min(row.saturating_sub(behind));
+        // It turns pages, which is calmer to watch and cheaper to paint than scrolling with each move.
+        let (ahead, behind) = (usize::from(visible > 2), usize::from(visible > 3) + usize::from(visible > 6));
+        if row + ahead >= self.first_row + visible {
+            self.first_row = row.saturating_sub(behind);
+        }
+        self.first_row = self.first_row.min(row.saturating_sub(behind));
         self.first_row = self.first_row.min(self.rows.len().saturating_sub(visible));
 
         let mut area = self.area;

@@ -33,23 +33,19 @@ pub fn banner(easel: &mut Easel, board: &BoardView, banner: &Banner) {
     });
 }
 
-pub fn toast(easel: &mut Easel, player: &Player, board: Rect) {
+pub fn toast(easel: &mut Easel, player: &Player, area: Rect) {
     let Some((message, life)) = &player.toast else { return };
-    let (pen, padding) = (easel.pen(32.0, easel.theme.text).bold().centered(), easel.px(24.0));
-    let room = board.width - 3 * padding;
+    let (pen, padding) = (easel.pen(32.0, easel.theme.background_bottom).bold().centered().flat(), easel.px(24.0));
+    let room = area.width - 2 * padding;
     let pen = easel.shrunk(pen, message, room);
     let width = easel.fonts.width(message, pen.style);
-    let lines = if width <= room { 1 } else { (width / room.max(1) + 2).min(4) };
-    let height = lines * pen.line_height() + padding;
-    let pill = Rect::new(
-        board.center().x - width.min(room) / 2 - padding,
-        board.y + padding,
-        width.min(room) + 2 * padding,
-        height,
-    );
+    let lines = if width <= room { 1 } else { (width * 5 / 4 / room.max(1) + 1).min(5) };
+    let height = lines * pen.line_height() + padding / 2;
+    let pill =
+        Rect::new(area.center().x - width.min(room) / 2 - padding, area.y, width.min(room) + 2 * padding, height);
     easel.faded(life.opacity(), |easel| {
-        easel.rounded(pill, 16.0, easel.theme.background_bottom.faded(0.92));
-        easel.passage(pill.inset(padding, padding / 2), message, pen, 0.0, &mut Default::default());
+        easel.rounded(pill, 12.0, easel.theme.accent);
+        easel.passage(pill.inset(padding, padding / 4), message, pen, 0.0, &mut Default::default());
     });
 }
 

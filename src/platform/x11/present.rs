@@ -12,8 +12,9 @@ use x11rb::rust_connection::RustConnection;
 use super::Fallible;
 use crate::raster::{Frame, Rect};
 
-/// Rectangles are packed into this many bytes, so it need not grow with the window.
-const SHARED_BYTES: usize = 2 << 20;
+/// Rectangles are packed into this many bytes, so it need not grow with the window. The server is
+/// waited for only when they are full: a round trip costs as much as a small frame.
+const SHARED_BYTES: usize = 1 << 20;
 
 pub struct Presenter {
     window: Window,
@@ -21,6 +22,7 @@ pub struct Presenter {
     context: Gcontext,
     segment: Seg,
     memory: MmapMut,
+    used: usize,
 }
 
 impl Presenter {
@@ -33,26 +35,32 @@ impl Presenter {
         let (segment, context) = (connection.generate_id()?, connection.generate_id()?);
         connection.shm_attach_fd(segment, file, true)?.check()?;
         connection.create_gc(context, window, &CreateGCAux::new().graphics_exposures(0))?;
-        Ok(Presenter { window, depth: connection.get_geometry(window)?.reply()?.depth, context, segment, memory })
+        Ok(Presenter {
+            window,
+            depth: connection.get_geometry(window)?.reply()?.depth,
+            context,
+            segment,
+            memory,
+            used: 0,
+        })
     }
 
     pub fn present(&mut self, connection: &RustConnection, frame: Frame, damage: &[Rect]) -> Fallible<()> {
         // The memory may be written again only once the server has read it.
         let wait_for_server = || -> Fallible<()> { Ok(connection.get_input_focus()?.reply().map(drop)?) };
-        let mut used = 0;
         for mut rect in damage.iter().copied() {
             let row_bytes = rect.width as usize * 4;
             while !rect.is_empty() {
-                if used + row_bytes > SHARED_BYTES {
+                if self.used + row_bytes > SHARED_BYTES {
                     wait_for_server()?;
-                    used = 0;
+                    self.used = 0;
                 }
-                let band = rect.cut_top(((SHARED_BYTES - used) / row_bytes) as i32);
-                for (shared, row) in self.memory[used..].chunks_exact_mut(row_bytes).zip(frame.rows(band)) {
+                let band = rect.cut_top(((SHARED_BYTES - self.used) / row_bytes) as i32);
+                for (shared, row) in self.memory[self.used..].chunks_exact_mut(row_bytes).zip(frame.rows(band)) {
                     shared.copy_from_slice(bytemuck::cast_slice(row));
                 }
                 let (width, height, x, y) = (band.width as u16, band.height as u16, band.x as i16, band.y as i16);
-                let (format, offset) = (ImageFormat::Z_PIXMAP.into(), used as u32);
+                let (format, offset) = (ImageFormat::Z_PIXMAP.into(), self.used as u32);
                 connection.shm_put_image(
                     self.window,
                     self.context,
@@ -70,9 +78,9 @@ impl Presenter {
                     self.segment,
                     offset,
                 )?;
-                used += row_bytes * band.height as usize;
+                self.used += row_bytes * band.height as usize;
             }
         }
-        wait_for_server()
+        Ok(connection.flush()?)
     }
 }

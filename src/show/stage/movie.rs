@@ -36,13 +36,18 @@ impl MovieStage {
     pub const REFUSAL: Ticks = Ticks(150);
 
     pub fn new(timeline: Timeline, title: String, speed: Speed) -> MovieStage {
+        const GAME: &str = "Kung Fu Chess";
         let title_time = speed.of_viewer().stretch(Banner::TITLE_TIME).min(Banner::TITLE_TIME);
         let tick_length = speed.given(timeline.run().play_speed()).tick_length();
         let mut ahead = timeline.run().clone();
         while ahead.moves_made() == 0 && ahead.now() < Tick(2000) && ahead.step(&[], &mut |_, _| {}) {}
         let stillness = if ahead.moves_made() == 0 { title_time } else { tick_length * ahead.now().0.min(2000) as u32 };
         MovieStage {
-            banner: Some(Banner::title(title.clone(), "Kung Fu Chess".to_owned(), title_time)),
+            banner: Some(Banner::title(
+                title.clone(),
+                if title.contains(GAME) { "" } else { GAME }.to_owned(),
+                title_time,
+            )),
             title,
             warning: None,
             timeline,

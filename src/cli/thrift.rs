@@ -1,0 +1,46 @@
+//! When a machine is too slow for its screen, effects go before smoothness does.
+
+use std::time::Duration;
+
+/// Two thirds of a frame.
+const TOO_DEAR: Duration = Duration::from_millis(11);
+/// A single dear frame, such as the first of an item, is no reason.
+const DEAR_FRAMES_IN_A_ROW: u32 = 4;
+/// About ten minutes of motion. Then the effects get another chance.
+const FRAMES_TO_RECOVER: u32 = 36_000;
+
+#[derive(Default)]
+pub struct Thrift {
+    dear_in_a_row: u32,
+    sparing_frames_left: u32,
+}
+
+impl Thrift {
+    pub fn count_frame(&mut self, cost: Duration) {
+        self.dear_in_a_row = if cost > TOO_DEAR { self.dear_in_a_row.saturating_add(1) } else { 0 };
+        let is_slow = self.dear_in_a_row >= DEAR_FRAMES_IN_A_ROW;
+        self.sparing_frames_left = if is_slow { FRAMES_TO_RECOVER } else { self.sparing_frames_left.saturating_sub(1) };
+    }
+
+    pub fn is_sparing(&self) -> bool {
+        self.sparing_frames_left > 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_run_of_dear_frames_sheds_effects_and_only_for_a_while() {
+        let mut thrift = Thrift::default();
+        let mut after = |count, millis| {
+            (0..count).for_each(|_| thrift.count_frame(Duration::from_millis(millis)));
+            thrift.is_sparing()
+        };
+        assert_eq!(
+            [after(3, 90), after(1, 2), after(4, 12), after(1000, 2), after(40_000, 2)],
+            [false, false, true, true, false]
+        );
+    }
+}
