@@ -10,7 +10,7 @@ use image::{AnimationDecoder, DynamicImage, RgbImage};
 const GAME: &str =
     "[White \"A\"]\n[Result \"1-0\"]\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. a3 a6 {[%cal Gh5f7]} 5. Qxf7# 1-0\n";
 const MOVIE: &str = "e2 e4 250\ng8 f6 300\n";
-const ENDLESS: &str = "+ computerplayer white easy 0\n- whiterook a1\n- blackking h8\n+ setdelaytime 100 0\n";
+const ENDLESS: &str = "+ computerplayer white easy 0\n- whitebishop b1\n- blackking h8\n";
 
 struct Desk(tempfile::TempDir);
 

@@ -212,7 +212,7 @@ fn a_broken_file_gets_one_message_and_the_built_in_image() {
     for (name, bytes, cause) in [
         ("pieces_50.png", &whole[..whole.len() / 2], "half copied"),
         ("pieces.png", &source.read("art/upright.png"), "6 squares across"),
-        ("tileblack.gif", b"GIF89a\xff\xff\xff\xff\0\0\0,", "limit of 64"),
+        ("tileblack.gif", b"GIF89a\xff\xff\xff\xff\0\0\0,\0\0\0\0\x01\0\x01\0", "limit of 64"),
         ("tilewhite.gif", b"", "empty"),
         ("wK.svg", outside.as_bytes(), "another file"),
         ("logo.webp", b"RIFF1234WEBPVP8 ", "WebP"),

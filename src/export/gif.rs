@@ -116,8 +116,7 @@ mod tests {
         play(&mut histogram);
         let mut gif = Gif::new(&mut file, SIZE, &histogram, quality).unwrap();
         play(&mut gif);
-        let Gif { palette, encoder, .. } = gif;
-        drop(encoder);
+        let palette = { gif }.palette;
         (file, palette)
     }
 
@@ -150,7 +149,7 @@ mod tests {
                 }
                 pictures.push((pixels.clone(), Duration::from_secs(second)));
             }
-            let quality = if is_fine { Quality::Fine } else { Quality::Compact };
+            let (quality, slack) = if is_fine { (Quality::Fine, 0) } else { (Quality::Compact, MOST_SLACK) };
             let (file, mut palette) = encode(&pictures, Duration::from_secs(pictures.len() as u64), quality);
             let frames = decode(&file);
             let seconds = frames.iter().flat_map(|(shown, delay)| std::iter::repeat_n(shown, usize::from(delay / 100)));
@@ -158,7 +157,7 @@ mod tests {
             for (shown, (pixels, _)) in seconds.zip(&pictures) {
                 for (&shown, &pixel) in shown.iter().zip(pixels) {
                     let wanted = palette.index(pixel);
-                    prop_assert!(palette.difference(wanted, shown) <= if is_fine { 0 } else { MOST_SLACK });
+                    prop_assert!(palette.difference(wanted, shown) <= slack);
                 }
             }
         }

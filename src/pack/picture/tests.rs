@@ -50,7 +50,7 @@ fn svg(inside: &str) -> Vec<u8> {
 
 fn every_format(width: u32, height: u32) -> [Vec<u8>; 6] {
     let image = quartered(width, height);
-    let quarter = |(index, [red, green, blue])| {
+    let quarter = |(index, [red, green, blue]): (usize, [u8; 3])| {
         format!("<rect x='{}' y='{}' width='2' height='1' fill='rgb({red},{green},{blue})'/>", index % 2 * 2, index / 2)
     };
     [
