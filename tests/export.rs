@@ -177,13 +177,23 @@ fn an_endless_item_gets_a_stated_length() {
 }
 
 #[test]
-fn standard_input_gives_the_same_gif() {
+fn walls_and_pictures_are_exported_like_any_item() {
+    let desk = Desk::new();
+    RgbImage::from_pixel(8, 8, image::Rgb([200, 30, 30])).save(desk.0.path().join("slide.png")).unwrap();
+    let slide = desk.gif("slide.png --size 96x64 --steps");
+    assert_eq!((slide.len(), length(&slide), slide[0].0.get_pixel(48, 32).0), (1, 10_000, [200, 30, 30]));
+    assert_eq!(desk.gif("two.pgn --wall --size 320x200 --steps").len(), 3);
+    assert_eq!(length(&desk.gif("--live two.pgn --size 320x200 --fps 1")), 60_000);
+}
+
+#[test]
+fn standard_input_gives_a_whole_gif() {
     let desk = Desk::new();
     let mut child = desk.command("- --board-only --size 64x64 -o piped.gif").stdin(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(GAME.as_bytes()).unwrap();
     assert!(child.wait().unwrap().success());
     let piped = frames(&fs::read(desk.0.path().join("piped.gif")).unwrap());
-    assert!(piped.last().unwrap().1 > 0 && length(&piped) == length(&desk.gif("game.pgn --board-only --size 64x64")));
+    assert_eq!(length(&piped), length(&desk.gif("game.pgn --board-only --size 64x64")));
 }
 
 #[test]

@@ -120,22 +120,27 @@ impl Render {
         Options { once: true, ..self.show.options() }
     }
 
+    /// A player with its first item open.
     fn open(&self) -> Result<Player, Failure> {
         let mut player = open_player(self.path.as_slice(), self.show.chance.is_shizmoo(), self.options())?;
-        log_requests(&mut player);
+        while player.showing.is_none() && player.work() {}
+        if player.items_played == 0 {
+            log_requests(&mut player);
+            return Err(Failure::Input(
+                "there is nothing to draw; give a movie, a PGN file, or a folder with some".into(),
+            ));
+        }
         Ok(player)
     }
 
     /// A second player for the same show. Standard input cannot be read again, so that is shared.
     fn open_again(&self, first: &Player) -> Result<Player, Failure> {
-        match first.playlist.current().filter(|_| self.path.as_deref() == Some(Path::new("-"))) {
-            Some((_, entry)) => {
-                let mut player = Player::new(vec![entry.source.clone()], self.options());
-                while player.showing.is_none() && player.work() {}
-                Ok(player)
-            }
-            None => open_player(self.path.as_slice(), self.show.chance.is_shizmoo(), self.options()),
-        }
+        let Some((_, entry)) = first.playlist.current().filter(|_| self.path.as_deref() == Some(Path::new("-"))) else {
+            return self.open();
+        };
+        let mut player = Player::new(vec![entry.source.clone()], self.options());
+        while player.showing.is_none() && player.work() {}
+        Ok(player)
     }
 
     fn plan(&self, fps: u32, whole_playlist: bool) -> Plan {
@@ -228,6 +233,7 @@ impl Job<'_> {
 
     fn record(&mut self, reel: &mut Reel, film: &mut dyn Film, progress: ProgressBar) -> Result<(), Failure> {
         self.screen.invalidate();
+        self.screen.forget_layouts();
         loop {
             let damage = self.screen.draw(&reel.player);
             self.attend()?;

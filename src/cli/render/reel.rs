@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use shakmaty::Position;
+use shakmaty::{Position, Square};
 
 use crate::cli::log;
 use crate::control::Way;
-use crate::kungfu::Ticks;
+use crate::kungfu::{Piece, Tick, Ticks};
 use crate::show::stage::Stage;
 use crate::show::{Moment, Player, Request};
 
@@ -34,6 +34,14 @@ pub struct Plan {
     pub move_time: Option<Duration>,
     /// A rehearsal skips positions that bring no new colours, and leaves the messages to the real thing.
     pub is_rehearsal: bool,
+}
+
+/// With `--steps`, a new frame comes when this changes.
+#[derive(PartialEq)]
+enum Situation {
+    Movie { standing: Vec<(Square, Piece)>, moving: usize, caption: String },
+    Wall { page: usize, plies: Vec<usize> },
+    Unchanging,
 }
 
 pub struct Reel {
@@ -97,7 +105,7 @@ impl Reel {
 
     /// Plays one frame, or with `--steps` until there is something new to see. Returns whether the item is over.
     fn play_to_next_position(&mut self) -> bool {
-        let before = self.position();
+        let before = self.situation();
         loop {
             // Frames fall on a grid, so that rounding never adds up.
             let fps = u128::from(self.plan.fps);
@@ -110,18 +118,27 @@ impl Reel {
                 return true;
             }
             self.work(WORK_A_FRAME);
-            if !self.plan.steps || self.position() != before || self.plan.longest.is_some_and(|end| self.time >= end) {
+            if !self.plan.steps || self.situation() != before || self.plan.longest.is_some_and(|end| self.time >= end) {
                 return false;
             }
         }
     }
 
-    /// What makes one step of a movie differ from the next: a piece sets off, lands or falls, or a caption comes.
-    fn position(&self) -> Option<impl PartialEq + use<>> {
-        let Some(Stage::Movie(movie)) = self.player.stage().filter(|_| self.plan.steps) else { return None };
-        let board = movie.run().board();
-        let standing: Vec<_> = board.standers().map(|(square, stander)| (square, stander.piece)).collect();
-        Some((standing, board.movers().len(), movie.caption().to_owned(), movie.run().is_over()))
+    fn situation(&self) -> Situation {
+        match self.player.stage().filter(|_| self.plan.steps) {
+            Some(Stage::Movie(movie)) => {
+                let board = movie.run().board();
+                Situation::Movie {
+                    standing: board.standers().map(|(square, stander)| (square, stander.piece)).collect(),
+                    moving: board.movers().len(),
+                    caption: movie.caption().to_owned(),
+                }
+            }
+            Some(Stage::Wall(wall)) => {
+                Situation::Wall { page: wall.page, plies: wall.tiles.iter().map(|tile| tile.stage.depth()).collect() }
+            }
+            _ => Situation::Unchanging,
+        }
     }
 
     /// Whether an item must be cut off here, because it would not end by itself.
@@ -132,13 +149,14 @@ impl Reel {
             return shown_for >= seconds;
         }
         let is_endless = match self.player.stage() {
-            Some(Stage::Game(_)) => false,
+            Some(Stage::Game(_) | Stage::Picture(_)) => false,
+            Some(Stage::Wall(wall)) => !wall.is_replay,
             Some(Stage::Movie(movie)) => {
                 let last_line = movie.run().scripted_end();
                 let ends_soon = movie.timeline.ending().is_some_and(|ending| ending.tick <= last_line + LONGEST_ENCORE);
                 movie.timeline.now() >= last_line && !ends_soon
             }
-            _ => true,
+            Some(Stage::Notice { .. }) | None => true,
         };
         let is_cut = is_endless && self.plan.longest.is_none() && shown_for >= ENDLESS_ITEM;
         if is_cut {
@@ -172,8 +190,10 @@ impl Reel {
     fn settle(&mut self) {
         let now = match self.player.stage().filter(|_| self.plan.steps) {
             Some(Stage::Game(game)) => Moment::Ply(game.depth()),
-            Some(Stage::Movie(movie)) if movie.timeline.ending().is_some() => Moment::Tick(movie.timeline.now()),
-            _ => return,
+            Some(Stage::Movie(movie)) if movie.timeline.is_scouting() => return,
+            Some(Stage::Movie(movie)) => Moment::Tick(movie.timeline.now()),
+            Some(_) => Moment::Tick(Tick::ZERO),
+            None => return,
         };
         let _ = self.player.still(now);
     }
