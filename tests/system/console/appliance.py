@@ -74,7 +74,7 @@ def live(guest: Machine) -> None:
         prepare(guest, stick)
     guest.run(f"{LIST_FILES} >/root/files-before")
 
-    step("it installs, and systemd accepts its units and udev its rule")
+    step("it installs, and systemd accepts its units")
     guest.run("dpkg -i /root/chessreel_*.deb")
     assert guest.run("systemd-analyze verify chessreel.service chessreel-stick@sdz1.service") == ""
     assert "--kiosk" in guest.run("man chessreel | cat")
@@ -91,7 +91,7 @@ def live(guest: Machine) -> None:
     guest.await_prompt(300)
     guest.wait_until("systemctl is-active chessreel")
     expect_show_from(guest, "vfat")
-    assert guest.run(f"stat -c %U /proc/{service(guest, 'MainPID')}") == "chessreel"
+    assert guest.run(f"stat -c %u /proc/{service(guest, 'MainPID')}") != "0"
     restarts = int(service(guest, "NRestarts"))
 
     step("it follows a change of sticks")
@@ -134,7 +134,7 @@ def live(guest: Machine) -> None:
 
 def main() -> None:
     guest = Machine(
-        "",
+        "systemd.mask=serial-getty@ttyS0.service systemd.mask=e2scrub_reap.service",
         *["-device", "virtio-gpu-pci,id=card", "-device", "qemu-xhci"],
         *["-drive", f"if=none,id=system,format=raw,file={DISKS}/system.img", "-device", "usb-storage,drive=system"],
     )

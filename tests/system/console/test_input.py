@@ -33,6 +33,15 @@ class KeyboardAndMouse(InputTest):
         self.guest.press("ctrl+c")
         self.assertEqual(self.exit_status(), 0)
 
+    def test_a_locked_screen_cannot_be_left_by_any_chord(self) -> None:
+        self.start_match("--locked")
+        self.guest.press("ctrl+alt+f2", "alt+f2", "ctrl+c", "ctrl+alt+delete")
+        time.sleep(1.5)
+        self.assertEqual(self.guest.run("cat /proc/$player/comm /sys/class/tty/tty0/active"), "chessreel\ntty1")
+        self.guest.run("kill $player")
+        self.assertEqual(self.exit_status(), 0)
+        self.assertEqual(self.guest.run("cat /sys/class/tty/tty0/active"), "tty1")
+
     def test_a_mouse_plugged_in_later_has_a_pointer_that_leaves_no_trace(self) -> None:
         self.start("/tmp/game.pgn", "--size", "1024x768", *STILL)
         self.guest.expect_screen("virtio", still("1024x768"), "before-pointer")
