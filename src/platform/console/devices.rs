@@ -2,16 +2,15 @@
 
 use std::fs;
 use std::io;
-use std::ops::Range;
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use evdev::{AbsoluteAxisCode as Absolute, EventSummary, KeyCode, RelativeAxisCode as Relative};
+use evdev::{AbsoluteAxisCode as Absolute, KeyCode, RelativeAxisCode as Relative};
 
-use super::keyboard::Keyboard;
 use super::node;
 use super::pointer::Pointer;
+use super::translator::Translator;
 use crate::control::Input;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,9 +52,7 @@ fn open(path: &Path) -> io::Result<evdev::Device> {
 struct Device {
     path: PathBuf,
     events: evdev::Device,
-    keyboard: Keyboard,
-    /// For a touch screen, the range and the latest value of each axis.
-    axes: Option<[(Range<i32>, i32); 2]>,
+    translator: Translator,
 }
 
 impl Device {
@@ -66,53 +63,14 @@ impl Device {
         let _ = events.grab();
         let axes = events.get_abs_state().ok().filter(|_| kind == Kind::TouchScreen);
         let axes = axes.map(|axes| [axes[0], axes[1]].map(|axis| (axis.minimum..axis.maximum, axis.value)));
-        Some(Device { path: path.to_owned(), events, keyboard: Keyboard::default(), axes })
+        Some(Device { path: path.to_owned(), events, translator: Translator { axes, ..Translator::default() } })
     }
 
     /// One read's worth: if there is more, the descriptor wakes the loop again.
     fn read(&mut self, pointer: &mut Pointer, inputs: &mut Vec<Input>) -> io::Result<()> {
-        // A report's click counts where its movement ends, whichever came first in it.
-        let (mut has_moved, mut click) = (false, None);
-        for event in self.events.fetch_events()? {
-            match event.destructure() {
-                EventSummary::Key(_, KeyCode::BTN_LEFT | KeyCode::BTN_TOUCH, value @ (0 | 1)) => {
-                    click = Some(value == 1)
-                }
-                EventSummary::Key(_, code, value) => inputs.extend(self.keyboard.translate(code, value)),
-                EventSummary::RelativeAxis(_, Relative::REL_WHEEL, up) => inputs.push(Input::Wheel(-up.signum())),
-                EventSummary::RelativeAxis(_, axis @ (Relative::REL_X | Relative::REL_Y), by) => {
-                    if axis == Relative::REL_X {
-                        pointer.nudge(by, 0)
-                    } else {
-                        pointer.nudge(0, by)
-                    }
-                    has_moved = true;
-                }
-                EventSummary::AbsoluteAxis(_, axis @ (Absolute::ABS_X | Absolute::ABS_Y), value) => {
-                    let Some(axes) = &mut self.axes else { continue };
-                    axes[usize::from(axis.0)].1 = value;
-                    pointer.place(share(&axes[0]), share(&axes[1]));
-                    has_moved = true;
-                }
-                EventSummary::Synchronization(..) => {
-                    let at = pointer.at();
-                    if std::mem::take(&mut has_moved) {
-                        inputs.pop_if(|last| matches!(last, Input::PointerMoved(_)));
-                        inputs.push(Input::PointerMoved(at));
-                    }
-                    inputs.extend(
-                        click.take().map(|down| if down { Input::PointerDown(at) } else { Input::PointerUp(at) }),
-                    );
-                }
-                _ => {}
-            }
-        }
+        self.translator.translate(self.events.fetch_events()?, pointer, inputs);
         Ok(())
     }
-}
-
-fn share((range, value): &(Range<i32>, i32)) -> f32 {
-    (*value as f32 - range.start as f32) / (range.end as f32 - range.start as f32 + 1.0)
 }
 
 #[derive(Default)]
@@ -147,7 +105,7 @@ impl Devices {
     }
 
     pub fn take_wanted_console(&mut self) -> Option<u16> {
-        self.open.iter_mut().find_map(|device| device.keyboard.wanted_console.take())
+        self.open.iter_mut().find_map(|device| device.translator.keyboard.wanted_console.take())
     }
 
     pub fn wakers(&self) -> impl Iterator<Item = BorrowedFd<'_>> {

@@ -8,6 +8,7 @@ mod mode;
 mod node;
 mod pixels;
 mod pointer;
+mod translator;
 mod tty;
 
 use std::io::Write;
