@@ -1,4 +1,4 @@
-"""measure.py BINARY peers|wall|clock|large|hour ...: the figures that need real time or a real window."""
+"""measure.py BINARY peers|wall|clock|large|limits|hour ...: the figures that need real time or a real window."""
 
 import functools
 import http.server
@@ -7,11 +7,13 @@ import os
 import re
 import shutil
 import statistics
+import struct
 import subprocess
 import sys
 import tempfile
 import threading
 import time
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -149,6 +151,58 @@ def large(folder: Path) -> None:
         print(f"{name}: first frame after {figures['first_frame_ms']:.0f} ms, {late}")
 
 
+def cost(path: Path) -> tuple[float, float, str]:
+    """CPU seconds, peak MiB and the log of drawing a file's first item at its end."""
+    command = ["/usr/bin/time", "-f", "%U %S %M", BINARY, "render", str(path), "-o", str(path.with_name("out.png"))]
+    *log, figures = subprocess.run(command, capture_output=True, text=True, check=False).stderr.splitlines()
+    user, system, kib = map(float, figures.split())
+    return user + system, kib / 1024, "\n".join(log)
+
+
+def limits(folder: Path) -> None:
+    def shuffles(count: int) -> str:
+        routes = ["g1 f3", "f3 g1"]
+        return "".join(f"+ place {routes[line % 2]} {line}\ntxt Line {line} {line}\n" for line in range(count // 2))
+
+    def game(plies: int) -> str:
+        return '[White "A"]\n\n' + "Nf3 {Out} Nf6 Ng1 (Nh4 e5) Ng8\n" * (plies // 4) + "*\n"
+
+    def always(count: int) -> str:
+        return "+ if exist whitequeen e4 then move a2 a3 always\n" * count
+
+    (folder / "a.txt").write_text("e2 e4 0")
+    for name, make, sizes in [
+        ("movie lines", shuffles, [500, 5_000, 50_000, 500_000]),
+        ("always lines", always, [10, 100, 1000]),
+        ("plies of one game", game, [400, 4_000, 40_000, 400_000]),
+        ("playlist items", lambda count: "#EXTM3U\n" + "a.txt\n" * count, [100, 1_000, 10_000, 100_000]),
+    ]:
+        for size in sizes:
+            (folder / "input").write_text(make(size))
+            seconds, mib, log = cost(folder / "input")
+            assert not log, log
+            print(f"{size:7} {name:18} {seconds:5.2f} CPU s, {mib:4.0f} MiB")
+
+    for level in range(17):
+        (folder / f"{level}.m3u").write_text(f"{level + 1}.m3u")
+    header = b"IHDR" + struct.pack(">IIBBBBB", 9000, 9000, 8, 2, 0, 0, 0)
+    picture = b"\x89PNG\r\n\x1a\n\0\0\0\x0d" + header + struct.pack(">I", zlib.crc32(header)) + b"\0\0\0\0IDAT"
+    for name, content in [
+        ("a 17 MiB movie", shuffles(800_000).encode()),
+        ("a movie of 25 hours", b"e2 e4 0\ne7 e5 9000000"),
+        ("1,001 always lines", always(1001).encode()),
+        ("a 5 MiB game", game(700_000).encode()),
+        ("variations 201 deep", b"1. e4 e5 2. d4 d5 " + b"(2... d6 " * 201 + b")" * 201),
+        ("81 megapixels", picture),
+        ("100,001 items", b"#EXTM3U\n" + b"a.txt\n" * 100_001),
+        ("playlists 17 deep", b"#EXTM3U\n0.m3u"),
+    ]:
+        (folder / "input").write_bytes(content)
+        seconds, mib, log = cost(folder / "input")
+        assert "limit" in log, f"{name}: {log}"
+        print(f"{name:26} refused in {seconds:4.2f} CPU s, {mib:4.0f} MiB")
+
+
 def hour(folder: Path) -> None:
     with session([BINARY, "--kiosk", "--stats", "--exit-after", "3600"], folder) as run:
         for minute in range(5, 60, 5):
@@ -162,4 +216,6 @@ def hour(folder: Path) -> None:
 
 for name in sys.argv[2:]:
     with tempfile.TemporaryDirectory() as scratch:
-        {"peers": peers, "wall": wall, "clock": clock, "large": large, "hour": hour}[name](Path(scratch))
+        {"peers": peers, "wall": wall, "clock": clock, "large": large, "limits": limits, "hour": hour}[name](
+            Path(scratch)
+        )

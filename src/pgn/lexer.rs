@@ -101,6 +101,35 @@ impl<'a> Lexer<'a> {
         breaks_before(self.bytes, self.start)
     }
 
+    /// Passes quickly over ordinary moves and their numbers, to shortly before anything that could be
+    /// a result, a first move or any other kind of token. Returns where that is.
+    pub fn pass_plain_moves(&mut self) -> usize {
+        static PLAIN: [bool; 256] = {
+            let (mut table, mut byte) = ([false; 256], 0u8);
+            while byte < 128 {
+                table[byte as usize] =
+                    byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'\n' | b'\r' | b'.' | b'+' | b'#');
+                byte += 1;
+            }
+            table
+        };
+        let ahead = &self.bytes[self.end.saturating_sub(1)..];
+        let is_telling = |three: &[u8]| {
+            !PLAIN[usize::from(three[1])]
+                | ((three[1] == b'0') | ((three[1] == b'1') & !three[2].is_ascii_digit()))
+                    & !three[0].is_ascii_alphanumeric()
+        };
+        let length = ahead.windows(3).position(is_telling).unwrap_or(ahead.len().saturating_sub(2));
+        let stop = self.end + length;
+        // What was found may be the middle of a token with spaces in it, such as "O - 1".
+        let mut passed = &self.bytes[self.end..stop];
+        for _ in 0..2 {
+            passed = passed[..passed.iter().rposition(u8::is_ascii_whitespace).unwrap_or(0)].trim_ascii_end();
+        }
+        self.end += passed.len();
+        stop
+    }
+
     fn rest(&self) -> &'a [u8] {
         &self.bytes[self.start..]
     }

@@ -105,8 +105,17 @@ pub(super) fn next_game(bytes: &[u8]) -> Option<usize> {
     let (mut main_tags_seen, mut depth, mut highest_number) = (0u8, 0u32, 0);
     let (mut has_moves, mut has_result, mut after_open) = (false, false, false);
     // Comments that stand apart from this game open the next one, if that has no tags.
-    let mut preface = None;
+    let (mut preface, mut plain_until) = (None, 0);
     loop {
+        if has_moves
+            && !has_result
+            && highest_number > 1
+            && preface.is_none()
+            && !after_open
+            && lexer.end() > plain_until
+        {
+            plain_until = lexer.pass_plain_moves();
+        }
         let before = lexer.clone();
         let token = lexer.next()?;
         let starts_game = match token {

@@ -15,10 +15,28 @@ pub fn read_toml<T: DeserializeOwned>(text: &str) -> Result<T, Unplayable> {
     })
 }
 
+/// Keys whose number or truth value people put in quotes, as they do the others.
+const NOT_TEXT: [&str; 13] = [
+    "move_time",
+    "seconds",
+    "speed",
+    "pick",
+    "rotate",
+    "margin",
+    "idle",
+    "shuffle",
+    "locked",
+    "live",
+    "wall",
+    "flip",
+    "swap_ab",
+];
+
 /// Undoes what word processors and Windows do to a line: curly quotes, no-break spaces, capitals
 /// in keys, a decimal comma, and backslashes in a path, which TOML would take for escapes.
 fn tidy(line: &str) -> String {
-    let line = line.replace('\u{a0}', " ");
+    // A chat program's fence around a pasted file.
+    let line = if line.starts_with("```") { String::new() } else { line.replace('\u{a0}', " ") };
     let Some((key, value)) = line.split_once('=').filter(|(key, _)| !key.contains(['#', '"'])) else {
         return if line.trim_start().starts_with('[') { line.to_lowercase() } else { line };
     };
@@ -29,6 +47,13 @@ fn tidy(line: &str) -> String {
     }
     if matches!(key.trim(), "path" | "pack") {
         value = value.replace("\\\\", "/").replace('\\', "/");
+    }
+    let unquoted = value.trim_start_matches('"').to_ascii_lowercase();
+    let is_number_or_truth = unquoted.starts_with(|c: char| c.is_ascii_digit())
+        || unquoted.starts_with("true")
+        || unquoted.starts_with("false");
+    if NOT_TEXT.contains(&key.trim()) && is_number_or_truth && value.starts_with('"') {
+        value = value.replacen('"', "", 2);
     }
     if value.starts_with(|c: char| c.is_ascii_digit()) && key.trim() != "games" {
         value = value.replacen(',', ".", 1);

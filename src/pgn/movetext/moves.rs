@@ -161,15 +161,21 @@ impl<'a> Reader<'a> {
         if !self.number_fits(word) {
             return;
         }
-        let before = self.line.position.clone();
+        let (parent, node) = (self.line.node, NodeId(self.reading.nodes.len() as u32));
+        match (&mut self.line.other, &self.line.position) {
+            // In place and without the enum, this copy is a few instructions and no call.
+            (Some((before, VariantPosition::Chess(copy))), VariantPosition::Chess(chess)) => {
+                (*before, *copy) = (parent, chess.clone())
+            }
+            (other, position) => *other = Some((parent, position.clone())),
+        }
         match played {
             Some(played) => self.line.position.play_unchecked(played),
-            None => match start::after_pass(&before) {
+            None => match start::after_pass(&self.line.position) {
                 Some(after) => self.line.position = after,
                 None => return self.end_line(word, "passes while in check"),
             },
         }
-        let (parent, node) = (self.line.node, NodeId(self.reading.nodes.len() as u32));
         self.reading.nodes.push(Node { parent, next: None, played, note: None });
         if self.line.has_moves || self.is_main_line() {
             self.reading.nodes[parent.index()].next = Some(node);
@@ -177,7 +183,7 @@ impl<'a> Reader<'a> {
             self.note(parent).branches.push(node);
         }
         self.reading.plies += usize::from(self.is_main_line());
-        (self.line.node, self.line.other, self.line.has_moves) = (node, Some((parent, before)), true);
+        (self.line.node, self.line.has_moves) = (node, true);
         if !self.preface.is_empty() {
             for text in std::mem::take(&mut self.preface) {
                 self.comment(text);

@@ -60,7 +60,7 @@ fn junk_is_skipped_and_logged_once() {
 
 #[test]
 fn playlists_select_games_and_report_cycles_and_typos() {
-    let list = "Title = “Club”\r\n[[item]]\r\npath = \"g\\a.pgn\"\r\ngames = \"5-6, 2\"\r\npick = 2\r\nmove_time = 1,5\r\n[[item]]\r\npath = \"more.m3u\"";
+    let list = "```toml\r\nTitle = “Club”\r\n[[item]]\r\npath = \"g\\a.pgn\"\r\ngames = \"5-6, 2\"\r\npick = \"2\"\r\nmove_time = 1,5\r\n[[item]]\r\npath = \"more.m3u\"";
     let files = [
         ("show.toml", list),
         ("g/a.pgn", &games("A", 6)),

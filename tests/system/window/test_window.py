@@ -38,6 +38,15 @@ class Window(Desk):
         self.press("End", "p", "Escape")
         self.assertIn("whiterook a7", self.show.communicate()[0])
 
+    def test_a_save_that_fails_keeps_the_take(self) -> None:
+        self.write("kings.txt", KINGS)
+        self.write("data", "A file where the folder should be stops root too.")
+        self.start("kings.txt", "--fullscreen")
+        self.drag("a1", "d1")
+        self.press("Return", "End", "Up", "Up", "Up", "Return")
+        self.finish("Escape")
+        self.assertIn("a1 d1", (self.folder / "state/chessreel/recovered/take-1.txt").read_text())
+
     def test_an_unsaved_take_survives_a_stop_signal(self) -> None:
         self.write("kings.txt", KINGS)
         self.start("kings.txt", "--fullscreen")
