@@ -149,10 +149,8 @@ impl MoveList {
         let row = self.row_of.get(current.index()).map_or(0, |&row| row as usize);
         // It turns pages, which is calmer to watch and cheaper to paint than scrolling with each move.
         let (ahead, behind) = (usize::from(visible > 2), usize::from(visible > 3) + usize::from(visible > 6));
-        if row + ahead >= self.first_row + visible {
-            self.first_row = row.saturating_sub(behind);
-        }
-        self.first_row = self.first_row.min(row.saturating_sub(behind));
+        let page = (visible - ahead - behind).max(1);
+        self.first_row = row.saturating_sub(behind) / page * page;
         self.first_row = self.first_row.min(self.rows.len().saturating_sub(visible));
 
         let mut area = self.area;
