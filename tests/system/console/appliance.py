@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from devices import SNES, Device
-from machine import Machine, wait_for
+from machine import PATIENCE, Machine, wait_for
 
 DISKS = Path(os.environ["DISKS"])
 # For each file system, how it is made and the position that is on it.
@@ -60,13 +60,13 @@ def expect_show_from(guest: Machine, stick: str) -> None:
         return guest.run("journalctl -u chessreel -n 3 -o cat")
 
     white_pieces = STICKS[stick][1].split("/")[-1]
-    wait_for(last_printed, lambda text: f"/{white_pieces} " in text, f"the game on the {stick} stick", 90)
+    wait_for(last_printed, lambda text: f"/{white_pieces} " in text, f"the game on the {stick} stick")
     assert len(set(guest.screen("card").rgb)) > 100, "the screen has no picture"
 
 
 def expect_restart(guest: Machine, count: int) -> None:
     wanted = [str(count), "running"]
-    wait_for(lambda: [service(guest, name) for name in ["NRestarts", "SubState"]], wanted.__eq__, str(wanted), 90)
+    wait_for(lambda: [service(guest, name) for name in ["NRestarts", "SubState"]], wanted.__eq__, str(wanted))
 
 
 def live(guest: Machine) -> None:
@@ -88,7 +88,7 @@ def live(guest: Machine) -> None:
     step("after a power cut it plays the stick that is in, and not as root")
     insert(guest, "vfat")
     guest.ask("system_reset")
-    guest.await_prompt(300)
+    guest.await_prompt(10 * PATIENCE)
     guest.wait_until("systemctl is-active chessreel")
     expect_show_from(guest, "vfat")
     assert guest.run(f"stat -c %u /proc/{service(guest, 'MainPID')}") != "0"

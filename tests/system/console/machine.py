@@ -15,12 +15,12 @@ from typing import TypeVar
 from picture import Picture
 
 T = TypeVar("T")
-PATIENCE = 30.0
+PATIENCE = float(os.environ.get("PATIENCE", "30"))
 """Seconds. Emulation on a busy machine is slow, so tests wait for a state and not for a time."""
 
 
-def wait_for(look: Callable[[], T], is_right: Callable[[T], bool], what: str, patience: float = PATIENCE) -> T:
-    deadline = time.monotonic() + patience
+def wait_for(look: Callable[[], T], is_right: Callable[[T], bool], what: str) -> T:
+    deadline = time.monotonic() + PATIENCE
     while not is_right(seen := look()):
         if time.monotonic() > deadline:
             raise AssertionError(f"waited in vain for {what}; last saw {seen!r:.600}")
@@ -53,7 +53,7 @@ class Machine:
         ours.close()
         try:
             self.ask("qmp_capabilities")
-            self.await_prompt(300)
+            self.await_prompt(10 * PATIENCE)
         except BaseException:
             self.close()
             raise
@@ -92,8 +92,8 @@ class Machine:
         assert status == 0, f"{command}: status {status}: {output}"
         return output
 
-    def wait_until(self, command: str, patience: float = PATIENCE) -> None:
-        wait_for(lambda: self.attempt(command), lambda outcome: outcome[0] == 0, command, patience)
+    def wait_until(self, command: str) -> None:
+        wait_for(lambda: self.attempt(command), lambda outcome: outcome[0] == 0, command)
 
     def write(self, path: str, text: str) -> None:
         self.run(f"printf '%s\\n' {shlex.join(text.splitlines())} >{path}")
