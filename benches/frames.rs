@@ -139,7 +139,7 @@ fn longest_seek_ms() -> f64 {
     let movie = scenes.collect::<String>() + settings;
     let (mut rig, _folder) = rig_for(&movie, 1);
     let times: Vec<Duration> = (1..=500).map(|number| cpu_time(|| rig.seek(number * 77_777 % 180_000))).collect();
-    let mut played = rig_for(&movie, 1).0;
+    let (mut played, _its_folder) = rig_for(&movie, 1);
     // A seek ends the wait for the title.
     played.seek(0);
     (0..500 * 77_777 % 180_000 / 10).for_each(|_| played.advance(Duration::from_millis(100)));

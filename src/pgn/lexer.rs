@@ -107,20 +107,20 @@ impl<'a> Lexer<'a> {
         static PLAIN: [bool; 256] = {
             let (mut table, mut byte) = ([false; 256], 0u8);
             while byte < 128 {
-                table[byte as usize] =
-                    byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'\n' | b'\r' | b'.' | b'+' | b'#');
+                table[byte as usize] = byte.is_ascii_alphabetic()
+                    || matches!(byte, b'2'..=b'9' | b' ' | b'\n' | b'\r' | b'.' | b'+' | b'#');
                 byte += 1;
             }
             table
         };
-        let ahead = &self.bytes[self.end.saturating_sub(1)..];
-        let is_telling = |three: &[u8]| {
-            !PLAIN[usize::from(three[1])]
-                | ((three[1] == b'0') | ((three[1] == b'1') & !three[2].is_ascii_digit()))
-                    & !three[0].is_ascii_alphanumeric()
-        };
-        let length = ahead.windows(3).position(is_telling).unwrap_or(ahead.len().saturating_sub(2));
-        let stop = self.end + length;
+        let mut stop = self.end;
+        loop {
+            stop += self.bytes[stop..].iter().take_while(|&&byte| PLAIN[usize::from(byte)]).count();
+            match self.bytes[stop.saturating_sub(1)..] {
+                [b'0'..=b'9' | b'a'..=b'h', b'0' | b'1', ..] | [_, b'1', b'0'..=b'9', ..] if stop > 0 => stop += 1,
+                _ => break,
+            }
+        }
         // What was found may be the middle of a token with spaces in it, such as "O - 1".
         let mut passed = &self.bytes[self.end..stop];
         for _ in 0..2 {

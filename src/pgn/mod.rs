@@ -15,6 +15,7 @@ mod note;
 mod numerals;
 mod relay;
 mod scanner;
+mod shortcut;
 mod split;
 mod start;
 pub mod travel;

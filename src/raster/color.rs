@@ -26,6 +26,12 @@ impl Color {
         blend::scale(0xff00_0000 | self.rgb, self.alpha)
     }
 
+    /// Black or white, whichever can be read on this colour.
+    pub fn ink(self) -> Color {
+        let [_, red, green, blue] = self.rgb.to_be_bytes().map(u32::from);
+        if 3 * red + 6 * green + blue > 1500 { Color::BLACK } else { Color::WHITE }
+    }
+
     /// The opaque pixel that is `part` of `whole` on the way to `other`.
     pub fn mix(self, other: Color, part: i32, whole: i32) -> u32 {
         let (from, to) = (self.rgb.to_be_bytes().map(i32::from), other.rgb.to_be_bytes().map(i32::from));

@@ -123,7 +123,7 @@ impl View {
             if has_panel {
                 layout.header.union(layout.panel)
             } else {
-                size.rect().inset(size.width / 8, size.height / 60)
+                size.rect().inset(size.width / 4, size.height / 60)
             },
         );
         easel.into_scene()

@@ -40,9 +40,9 @@ pub fn toast(easel: &mut Easel, player: &Player, area: Rect) {
     let pen = easel.shrunk(pen, message, room);
     let width = easel.fonts.width(message, pen.style);
     let lines = if width <= room { 1 } else { (width * 5 / 4 / room.max(1) + 1).min(5) };
-    let height = lines * pen.line_height() + padding / 2;
-    let pill =
-        Rect::new(area.center().x - width.min(room) / 2 - padding, area.y, width.min(room) + 2 * padding, height);
+    // It covers the header, or that and the title, but never half a line.
+    let height = (lines * pen.line_height() + padding / 2).max(if lines > 1 { easel.px(128.0) } else { 0 });
+    let pill = Rect { height, ..area };
     easel.faded(life.opacity(), |easel| {
         easel.rounded(pill, 12.0, easel.theme.accent);
         easel.passage(pill.inset(padding, padding / 4), message, pen, 0.0, &mut Default::default());

@@ -85,11 +85,7 @@ pub fn badge(easel: &mut Easel, row: &mut Rect, wall: &WallStage) {
         Tidings::Lost => ("FEED LOST".to_owned(), theme.card),
         Tidings::Results => ("RESULTS".to_owned(), theme.green),
     };
-    let pen = easel
-        .pen(SMALL, if color == theme.card { theme.accent } else { raster::Color::WHITE })
-        .bold()
-        .centered()
-        .flat();
+    let pen = easel.pen(SMALL, if color == theme.card { theme.accent } else { color.ink() }).bold().centered().flat();
     let pill = row.cut_right(easel.fonts.width(&words, pen.style) + easel.px(32.0));
     let pill = Rect::around(pill.center(), pill.width, easel.px(42.0));
     easel.rounded(pill, 8.0, color);
@@ -132,7 +128,7 @@ fn draw_side(easel: &mut Easel, [mut name_row, mut row]: [Rect; 2], pen: Pen, Ti
         // Digits are all one width, so the plate stays put while the clock runs.
         let plate = row.cut_right(easel.fonts.width(&text, pen.bold().style).max(em) + em / 2).inset(0, em / 14);
         let (ground, ink) = match score {
-            Some("1") => (theme.green, raster::Color::WHITE),
+            Some("1") => (theme.green, theme.green.ink()),
             None if is_to_move => (theme.accent, theme.background_bottom),
             _ => (theme.background_bottom, theme.text),
         };

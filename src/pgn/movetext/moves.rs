@@ -9,7 +9,7 @@ use crate::pgn::dialect::{Dialect, Unplayed};
 use crate::pgn::game::Node;
 use crate::pgn::lexer::{MoveNumber, Token};
 use crate::pgn::notation::{self, Written};
-use crate::pgn::{Detail, NodeId, glyph, start};
+use crate::pgn::{Detail, NodeId, glyph, shortcut, start};
 use crate::source::excerpt;
 
 impl<'a> Reader<'a> {
@@ -246,7 +246,7 @@ fn standard_move<'a>(word: &'a [u8], position: &VariantPosition) -> Option<(Move
         return None;
     }
     let played = match position {
-        VariantPosition::Chess(chess) => san.to_move(chess),
+        VariantPosition::Chess(chess) => shortcut::plain_move(san, chess).map_or_else(|| san.to_move(chess), Ok),
         other => san.to_move(other),
     };
     Some((played.ok()?, &word[length..]))

@@ -1,0 +1,62 @@
+//! Finding the move that standard notation names, without listing all the moves that might be meant.
+//! That list is a third of the time that a large file takes.
+
+use shakmaty::san::San;
+use shakmaty::{Bitboard, Chess, Move, Position, Rank, Role, attacks};
+
+/// None for castling, promotion, en passant and anything doubtful, which are left to shakmaty.
+#[inline]
+pub(super) fn plain_move(san: San, position: &Chess) -> Option<Move> {
+    let San::Normal { role, file, rank, capture, to, promotion: None } = san else { return None };
+    let (board, us) = (position.board(), position.turn());
+    let (occupied, own) = (board.occupied(), board.by_piece(role.of(us)));
+    let behind = |square: shakmaty::Square| square.offset(us.fold_wb(-8, 8));
+    let mut origins = match (role, capture) {
+        (Role::Pawn, _) if Bitboard::BACKRANKS.contains(to) || file.is_some() != capture => return None,
+        (Role::Pawn, false) => match behind(to)? {
+            passed if !occupied.contains(passed) && to.rank() == us.relative_rank(Rank::Fourth) => {
+                behind(passed)?.into()
+            }
+            near => near.into(),
+        },
+        _ => attacks::attacks(to, role.of(!us), occupied),
+    };
+    origins &= own & file.map_or(Bitboard::FULL, Bitboard::from) & rank.map_or(Bitboard::FULL, Bitboard::from);
+    let from = origins.single_square()?;
+    let king = if role == Role::King { to } else { board.king_of(us)? };
+    let is_safe = position.king_attackers(king, !us, occupied.without(from).with(to)).without(to).is_empty();
+    let is_as_written = if capture { board.by_color(!us).contains(to) } else { !occupied.contains(to) };
+    (is_safe && is_as_written).then(|| Move::Normal { role, from, capture: board.role_at(to), to, promotion: None })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use shakmaty::{File, Square};
+
+    use super::*;
+    use crate::kungfu::Rng;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(8))]
+
+        #[test]
+        fn it_never_differs_from_shakmaty(seed: u64) {
+            let (mut rng, mut position, mut found) = (Rng::new(seed), Chess::new(), 0);
+            while let Some(played) = rng.pick(&position.legal_moves()).filter(|_| position.fullmoves().get() < 60) {
+                for (to, role) in Square::ALL.into_iter().flat_map(|to| Role::ALL.map(|role| (to, role))) {
+                    let (file, rank) = (rng.pick(&File::ALL), rng.pick(&Rank::ALL));
+                    for (capture, (file, rank)) in [false, true].into_iter().flat_map(|capture| [(None, None), (file, None), (None, rank)].map(|hints| (capture, hints))) {
+                        let san = San::Normal { role, file, rank, capture, to, promotion: None };
+                        if let Some(quick) = plain_move(san, &position) {
+                            prop_assert_eq!(Ok(quick), san.to_move(&position), "{} in {}", san, position.board());
+                            found += 1;
+                        }
+                    }
+                }
+                position.play_unchecked(played);
+            }
+            prop_assert!(found > 100);
+        }
+    }
+}
