@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What the release scripts and the console test share. Sourced, with the checkout as working folder.
 
+checkout=$PWD
 target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 work=$target/packaging
 # shellcheck disable=SC2034
@@ -15,14 +16,7 @@ as_root() {
 
 # Installs those of the Debian packages that are missing.
 need() {
-    local missing=() package
-    for package; do
-        [ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
-    done
-    [ ${#missing[@]} = 0 ] && return
-    as_root apt-get update -qq
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -o DPkg::Lock::Timeout=300 \
-        --no-install-recommends "${missing[@]}" >/dev/null
+    "$checkout/tests/system/install" "$@"
 }
 
 # Runs apt-get or apt-cache on package lists of our own, which may include other architectures.

@@ -15,7 +15,7 @@ from typing import TypeVar
 from picture import Picture
 
 T = TypeVar("T")
-PATIENCE = float(os.environ.get("PATIENCE", "30"))
+PATIENCE = float(os.environ.get("PATIENCE", "60"))
 """Seconds. Emulation on a busy machine is slow, so tests wait for a state and not for a time."""
 
 
