@@ -239,14 +239,7 @@ impl Loop {
                     self.player
                         .saved(saved.map(|path| path.display().to_string()).map_err(|error| error.kind().to_string()));
                 }
-                Request::Recover(text) => log(&match store::save_new(
-                    store::state_folder().map(|folder| folder.join("recovered")),
-                    "take",
-                    &text,
-                ) {
-                    Ok(path) => format!("a copy of the unsaved take is in {}", path.display()),
-                    Err(error) => format!("no copy of the unsaved take could be kept: {error}"),
-                }),
+                Request::Recover(text) => keep_recovery_copy(&text),
                 Request::Bookmark(bookmark) => {
                     if let Some(Err(error)) = store::state_folder().map(|folder| bookmark.save(&folder)) {
                         self.player
@@ -259,5 +252,15 @@ impl Loop {
             }
         }
         Ok(())
+    }
+}
+
+fn keep_recovery_copy(take: &str) {
+    match store::save_new(store::state_folder().map(|folder| folder.join("recovered")), "take", take) {
+        Ok(path) => log(&format!("a copy of the unsaved take is in {}", path.display())),
+        Err(error) => {
+            log(&format!("the unsaved take cannot be written to disk ({}), so here it is:", error.kind()));
+            take.lines().for_each(log);
+        }
     }
 }
