@@ -148,8 +148,17 @@ fn longest_seek_ms() -> f64 {
 }
 
 fn main() {
-    let (skia, copy, [movers, full], worst) = (tiny_skia_ms(), copy_ms(), eight_movers_ms(), worst_case_ms());
-    println!("CPU ms for a 1080p frame, paced at 60 Hz");
+    // In turns, since a shared machine's speed drifts.
+    let rounds = [(); 5].map(|()| {
+        let (skia, copy, [movers, full]) = (tiny_skia_ms(), copy_ms(), eight_movers_ms());
+        [skia, copy, movers, full, worst_case_ms()]
+    });
+    let [skia, copy, movers, full, worst] = std::array::from_fn(|figure| {
+        let mut times = rounds.map(|round| round[figure]);
+        times.sort_by(f64::total_cmp);
+        times[times.len() / 2]
+    });
+    println!("CPU ms for a 1080p frame, paced at 60 Hz; medians of {} rounds", rounds.len());
     println!("{skia:7.3}  tiny-skia repaint");
     println!("{copy:7.3}  copy of the frame");
     println!("{movers:7.3}  eight movers: {:.1} times cheaper than tiny-skia", skia / movers);

@@ -84,7 +84,9 @@ def peers(folder: Path) -> None:
     xboard = "/usr/games/xboard -ncp -lgf game.pgn -td 1 -animateMoving true -size 120 -autoDisplayTags false".split()
     xboard += ["-soundMove", "", "-saveSettingsOnExit", "false"]
     ours = [BINARY, "--fullscreen", "game.pgn", "--move-time", "1"]
-    theirs, game = row("XBoard, one move a second", xboard, folder), row("chessreel, one move a second", ours, folder)
+    # In turns, since a shared machine's speed drifts by more than the difference.
+    rounds = [(row("XBoard, one move a second", xboard, folder), row("chessreel", ours, folder)) for _ in range(5)]
+    theirs, game = sorted(rounds, key=lambda pair: pair[1].total / pair[0].total)[len(rounds) // 2]
     row("XBoard with --sync, which shows its glide", [*xboard, "--sync"], folder)
     browser = browser_rows(folder)
     movie = row("chessreel, pieces always moving and resting", [BINARY, "--fullscreen", "movie.txt"], folder)

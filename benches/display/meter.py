@@ -101,8 +101,8 @@ def running(command: list[str], folder: Path, environment: dict[str, str]) -> It
 
 
 def wait_for_board(screen: mmap.mmap) -> None:
-    """A board has light and dark by turns along one row of pixels. A blank window has not."""
-    row = len(screen) - (HEIGHT - 480) * WIDTH * 4
+    """The sixth rank is empty, and light and dark by turns along a row of pixels. A blank window is not."""
+    row = len(screen) - (HEIGHT - 370) * WIDTH * 4
     deadline = time.monotonic() + 60
     while time.monotonic() < deadline:
         blues = screen[row : row + WIDTH * 4 : 4 * 40]

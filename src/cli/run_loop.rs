@@ -19,6 +19,8 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 const SLICE: Duration = Duration::from_millis(3);
 /// While pieces move, the words around the board are laid out only this often.
 const WORDS_LIFE: Duration = Duration::from_millis(150);
+/// While no device has woken the loop, they are asked only this often, for plugs and timers.
+const DEVICE_REST: Duration = Duration::from_millis(150);
 /// Time beyond this after a planned wake is a stall or a suspend, and is not caught up.
 const LONGEST_OVERSLEEP: Duration = Duration::from_millis(500);
 
@@ -39,6 +41,9 @@ pub struct Loop {
     /// When the next frame is to be drawn.
     due: Instant,
     last_frame: Instant,
+    last_input: Instant,
+    /// The last sleep ran its course, so no input is waiting.
+    is_undisturbed: bool,
     quitting: bool,
 }
 
@@ -57,6 +62,8 @@ impl Loop {
             advanced_to: started,
             due: started,
             last_frame: started,
+            last_input: started,
+            is_undisturbed: false,
             quitting: false,
         }
     }
@@ -148,6 +155,11 @@ impl Loop {
 
     /// Returns whether the output lost its picture.
     fn take_input(&mut self, now: Instant) -> bool {
+        let is_repeat_due = self.pads.next_repeat(now).is_zero();
+        if std::mem::take(&mut self.is_undisturbed) && now - self.last_input < DEVICE_REST && !is_repeat_due {
+            return false;
+        }
+        self.last_input = now;
         let mut inputs = Vec::new();
         let exposed = self.output.poll(&mut inputs);
         self.pads.poll(now, &mut inputs);
@@ -223,7 +235,8 @@ impl Loop {
         let now = Instant::now();
         if let Some(mut wakers) = self.output.wakers() {
             wakers.extend(self.pads.wakers());
-            sleep(&wakers, deadline.saturating_duration_since(now).min(self.pads.next_repeat(now)));
+            self.is_undisturbed =
+                sleep(&wakers, deadline.saturating_duration_since(now).min(self.pads.next_repeat(now)));
         }
     }
 

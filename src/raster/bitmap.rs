@@ -23,6 +23,7 @@ pub struct Spans<T> {
     spans: Vec<Span>,
     values: Vec<T>,
     opaque: bool,
+    inked: Rect,
 }
 
 pub type Bitmap = Spans<u32>;
@@ -48,10 +49,12 @@ impl<T: Value> Spans<T> {
     /// `values` holds the rows of `area`, which is relative to the point that it is drawn at.
     pub fn new(area: Rect, values: &[T]) -> Spans<T> {
         let opaque = values.len() == area.size().area() && values.iter().all(|value| value.alpha() == u8::MAX);
-        let mut packed = Spans { spans: Vec::new(), values: Vec::new(), opaque };
+        let mut packed = Spans { spans: Vec::new(), values: Vec::new(), opaque, inked: Rect::default() };
         for (y, row) in (area.y..).zip(values.chunks_exact(area.width.max(1) as usize)) {
             packed.add_row(Point { x: area.x, y }, row);
         }
+        let stretches = packed.spans.iter().map(|span| Rect::new(span.x, span.y, span.length, 1));
+        packed.inked = stretches.reduce(Rect::union).unwrap_or_default();
         packed.values.shrink_to_fit();
         packed
     }
@@ -87,6 +90,11 @@ impl<T: Value> Spans<T> {
     /// Whether it hides everything behind it.
     pub(super) fn is_opaque(&self) -> bool {
         self.opaque
+    }
+
+    /// Outside this it is clear.
+    pub(super) fn inked(&self) -> Rect {
+        self.inked
     }
 
     pub(super) fn bytes(&self) -> usize {

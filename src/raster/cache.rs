@@ -26,6 +26,10 @@ impl<K: Hash + Eq + Copy, V> Cache<K, V> {
         })
     }
 
+    pub fn peek(&self, key: K) -> Option<&V> {
+        self.young.get(&key).or_else(|| self.old.get(&key))
+    }
+
     /// Call between frames.
     pub fn age(&mut self) {
         if self.young_bytes > self.budget {

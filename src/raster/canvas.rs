@@ -3,6 +3,9 @@
 use super::paint::{Caches, Painter, Target};
 use super::{Color, Fonts, Item, Rect, Size, Sprites, damage};
 
+/// Damage is painted in bands of this size, which stay in the processor's cache from layer to layer.
+const BAND_PIXELS: i32 = 1 << 17;
+
 /// Opaque `0xAARRGGBB` pixels, row after row with no padding.
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
@@ -48,12 +51,19 @@ impl Canvas {
     /// Brings the pixels up to date with a scene, and returns where they may have changed.
     pub fn draw(&mut self, scene: Vec<Item>, sprites: &dyn Sprites, fonts: &Fonts) -> Vec<Rect> {
         let whole = self.size.rect();
-        let damage = self.shown.as_ref().map_or_else(|| vec![whole], |shown| damage::between(shown, &scene, whole));
+        let damage = self
+            .shown
+            .as_ref()
+            .map_or_else(|| vec![whole], |shown| damage::between(shown, &scene, whole, &self.caches));
         if !damage.is_empty() {
             let bounds: Vec<Rect> = scene.iter().map(Item::bounds).collect();
             let target = Target { pixels: &mut self.pixels, size: self.size };
             let mut painter = Painter { target, caches: &mut self.caches, sprites, fonts };
-            damage.iter().for_each(|&rect| repaint(&mut painter, &scene, &bounds, rect));
+            for mut rect in damage.iter().copied() {
+                while !rect.is_empty() {
+                    repaint(&mut painter, &scene, &bounds, rect.cut_top((BAND_PIXELS / rect.width).max(1)));
+                }
+            }
             self.caches.age();
         }
         self.shown = Some(scene);

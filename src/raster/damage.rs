@@ -1,5 +1,6 @@
 //! The difference between two scenes, as rectangles to repaint.
 
+use super::paint::Caches;
 use super::{Item, Rect};
 
 /// How far apart two scenes may drift before their items count as replaced.
@@ -9,8 +10,8 @@ const CHEAP_WASTE: usize = 2048;
 
 /// Items that both scenes have in the same order need no repainting, so any common subsequence is
 /// a right answer. This finds a long one quickly, since scenes change little.
-pub(super) fn between(mut old: &[Item], mut new: &[Item], canvas: Rect) -> Vec<Rect> {
-    let mut damage = Damage { rects: Vec::new(), canvas };
+pub(super) fn between(mut old: &[Item], mut new: &[Item], canvas: Rect, caches: &Caches) -> Vec<Rect> {
+    let mut damage = Damage { rects: Vec::new(), canvas, caches };
     while let (Some(before), Some(after)) = (old.first(), new.first()) {
         let (gone, come) = if before == after {
             (old, new) = (&old[1..], &new[1..]);
@@ -32,12 +33,13 @@ fn next_match(old: &[Item], new: &[Item]) -> Option<(usize, usize)> {
     { splits }.find(|&(gone, come)| old.get(gone).is_some_and(|item| Some(item) == new.get(come)))
 }
 
-struct Damage {
+struct Damage<'a> {
     rects: Vec<Rect>,
     canvas: Rect,
+    caches: &'a Caches,
 }
 
-impl Damage {
+impl Damage<'_> {
     fn replace(&mut self, gone: &[Item], come: &[Item]) {
         for index in 0..gone.len().max(come.len()) {
             match (gone.get(index), come.get(index)) {
@@ -47,7 +49,7 @@ impl Damage {
                 {
                     before.without(after).into_iter().chain(after.without(before)).for_each(|strip| self.add(strip));
                 }
-                (before, after) => before.into_iter().chain(after).for_each(|item| self.add(item.bounds())),
+                (before, after) => before.into_iter().chain(after).for_each(|item| self.add(self.caches.inked(item))),
             }
         }
     }

@@ -25,6 +25,16 @@ impl Caches {
         }
     }
 
+    /// An item's bounds, without a sprite's clear margins if the sprite is at hand.
+    pub fn inked(&self, item: &Item) -> Rect {
+        if let Item::Sprite { id, rect, .. } = *item
+            && let Some(bitmap) = self.sprites.peek((id, rect.size()))
+        {
+            return bitmap.inked().moved(rect.x, rect.y).intersection(rect);
+        }
+        item.bounds()
+    }
+
     pub fn age(&mut self) {
         self.sprites.age();
         self.shapes.age();

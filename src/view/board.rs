@@ -128,11 +128,13 @@ impl BoardView {
 
     /// A flash and a ring that spreads from a square, as `age` runs from 0 to 1.
     pub fn burst(&self, easel: &mut Easel, square: Square, age: f32, color: Color) {
-        const STEPS: f32 = 12.0;
+        /// Each step is a ring to prepare and a square to repaint.
+        const STEPS: f32 = 8.0;
         if easel.is_sparing {
             return;
         }
-        let spread = ((1.0 - (1.0 - age) * (1.0 - age)) * STEPS).round() / STEPS;
+        let age = (age * STEPS).floor() / STEPS;
+        let spread = 1.0 - (1.0 - age) * (1.0 - age);
         let center = self.center(square);
         easel.shape(Shape::Glow { radius: self.part(0.62) }, center, color.faded(0.85 * (1.0 - age)));
         easel.shape(

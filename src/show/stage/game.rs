@@ -12,7 +12,7 @@ use crate::pgn::travel::{self, Figure, Journey};
 use crate::pgn::{Eval, Game, NodeId, Note, Ply};
 use crate::show::wording::{reading_time, verdict};
 
-const SLIDE: Duration = Duration::from_millis(280);
+const SLIDE: Duration = Duration::from_millis(250);
 const THINKING_TIME: Duration = Duration::from_secs(8);
 
 /// The clocks of a game that is being followed, as they stand now.
