@@ -60,7 +60,7 @@ fn main() {
     let (file, sample) = (tempfile::NamedTempFile::new().unwrap(), sample());
     fs::write(&file, sample.repeat(100_000_000usize.div_ceil(sample.len()))).unwrap();
     let (mut ours, mut theirs, mut games) = (Vec::new(), Vec::new(), 0);
-    for _ in 0..3 {
+    for _ in 0..9 {
         let (mut found, mut count) = ((0, 0, 0), Count::default());
         ours.push(cpu_time(|| found = harness::check(file.path())));
         theirs.push(cpu_time(|| Reader::new(File::open(&file).unwrap()).visit_all_games(&mut count).unwrap()));

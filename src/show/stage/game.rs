@@ -12,6 +12,7 @@ use crate::pgn::travel::{self, Figure, Journey};
 use crate::pgn::{Eval, Game, NodeId, Note, Ply};
 use crate::show::wording::{reading_time, verdict};
 
+/// Any shorter, and a move is hard to follow from across a room.
 const SLIDE: Duration = Duration::from_millis(250);
 const THINKING_TIME: Duration = Duration::from_secs(8);
 
