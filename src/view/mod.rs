@@ -125,6 +125,7 @@ impl View {
             } else {
                 size.rect().inset(size.width / 4, size.height / 60)
             },
+            layout.header,
         );
         easel.into_scene()
     }

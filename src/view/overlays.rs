@@ -33,15 +33,21 @@ pub fn banner(easel: &mut Easel, board: &BoardView, banner: &Banner) {
     });
 }
 
-pub fn toast(easel: &mut Easel, player: &Player, area: Rect) {
+/// At the top of `area`, but under the `header` while that holds the buttons.
+pub fn toast(easel: &mut Easel, player: &Player, mut area: Rect, header: Rect) {
     let Some((message, life)) = &player.toast else { return };
+    let spares_buttons = player.pointer.is_some() && player.overlay.is_none() && !area.intersection(header).is_empty();
+    if spares_buttons {
+        area.cut_top(header.bottom() - area.y);
+    }
     let (pen, padding) = (easel.pen(32.0, easel.theme.background_bottom).bold().centered().flat(), easel.px(24.0));
     let room = area.width - 2 * padding;
     let pen = easel.shrunk(pen, message, room);
     let width = easel.fonts.width(message, pen.style);
     let lines = if width <= room { 1 } else { (width * 5 / 4 / room.max(1) + 1).min(5) };
-    // It covers the header, or that and the title, but never half a line.
-    let height = (lines * pen.line_height() + padding / 2).max(if lines > 1 { easel.px(128.0) } else { 0 });
+    // It covers one or two of the header, the title and the line below, but never half a line.
+    let covered = if spares_buttons { [70.0, 108.0] } else { [0.0, 122.0] }[usize::from(lines > 1)];
+    let height = (lines * pen.line_height() + padding / 2).max(easel.px(covered));
     let pill = Rect { height, ..area };
     easel.faded(life.opacity(), |easel| {
         easel.rounded(pill, 12.0, easel.theme.accent);

@@ -4,6 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Choice, Column, List, Row};
+use crate::movie;
+use crate::pgn::Header;
 use crate::show::playlist::{Entry, is_ignored, natural_order};
 use crate::show::wording::count_of;
 use crate::source::{Source, builtin, printable};
@@ -47,7 +49,7 @@ impl Loader {
     /// The show's own files, for visitors who may not leave it.
     pub fn within_show(entries: &[Entry]) -> List {
         let rows = entries.iter().take(MOST_LISTED).map(|entry| {
-            row(entry.item.title.as_ref().unwrap_or(&entry.source.title()), "", Choice::Open(entry.source.clone()))
+            row(entry.item.title.as_ref().unwrap_or(&title(&entry.source)), "", Choice::Open(entry.source.clone()))
         });
         List::new("In this show", "Double-click, Enter or A opens · Esc or B closes", &COLUMNS, rows.collect())
     }
@@ -95,11 +97,25 @@ fn library() -> Vec<Row> {
     let mut files: Vec<_> = builtin::all().collect();
     files.sort_by_key(|(path, _)| !path.starts_with("playlists/"));
     let entry = |(path, source): (&str, Source)| {
-        let script = crate::movie::load(&source).ok().filter(|_| path.ends_with(".txt"));
-        let title = script.and_then(|(script, _)| script.title).unwrap_or_else(|| source.title());
-        row(&title, path.rsplit('/').nth(1).unwrap_or_default(), Choice::Open(source))
+        row(&title(&source), path.rsplit('/').nth(1).unwrap_or_default(), Choice::Open(source))
     };
     files.into_iter().map(entry).collect()
+}
+
+/// What is built in is at hand, so it goes by the title that it shows. A file goes by its name.
+fn title(source: &Source) -> String {
+    let own = match source {
+        Source::Builtin { bytes, .. } => {
+            let text = String::from_utf8_lossy(bytes);
+            if text.starts_with('[') {
+                Header::of(&text).event
+            } else {
+                movie::read(&text).ok().and_then(|(script, _)| script.title)
+            }
+        }
+        _ => None,
+    };
+    own.unwrap_or_else(|| source.title())
 }
 
 fn list_folder(folder: &Path, rows: &mut Vec<Row>) -> std::io::Result<()> {

@@ -87,4 +87,21 @@ fn the_loader_opens_on_a_double_click_and_reaches_the_library() {
     club.choose("Built-in library");
     club.choose("Demo");
     assert!(club.rig.player.played.back().unwrap().starts_with("builtin:"));
+    club.rig.type_keys("s");
+    club.choose("Kasparov's Immortal");
+    assert_eq!(club.item(), "Kasparov, Garry");
+}
+
+#[test]
+fn the_answer_to_a_click_leaves_the_buttons_in_sight() {
+    let mut club = Club::new(&[("a.txt", "e2 e4 9000")]);
+    club.rig.input(Input::PointerMoved(Point { x: 1, y: 1 }));
+    club.wait(0.5);
+    let button = club.region(|target| target == Target::Button(Action::Pause));
+    let look = |club: &Club| club.rig.screen.frame().rows(button).flatten().copied().collect::<Vec<_>>();
+    let before = look(&club);
+    club.click(Action::Faster);
+    club.wait(0.5);
+    club.rig.draw();
+    assert!(!club.toast().is_empty() && look(&club) == before);
 }
