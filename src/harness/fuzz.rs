@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{Monkey, Rig};
+use crate::pgn::{Detail, Game};
 use crate::raster::Size;
 use crate::show::playlist::{Station, hash};
 use crate::show::{Options, Player};
-use crate::source::Source;
+use crate::source::{Source, decode_text};
 
 const SIZE: Size = Size { width: 200, height: 112 };
 
@@ -72,8 +73,16 @@ fn play_file(name: &str, bytes: &[u8]) {
     });
 }
 
+/// The two lenient readers alone, which get through far more inputs than the show does.
+pub fn text(bytes: &[u8]) {
+    let text = decode_text(bytes);
+    let _ = crate::movie::read(&text);
+    let [checked, shown] = [Detail::Moves, Detail::Annotations].map(|detail| Game::read(&text, 1, detail));
+    assert_eq!(checked.plies, shown.plies, "`check` and the viewer read the same moves");
+    shown.notation();
+}
+
 pub fn movie(bytes: &[u8]) {
-    let _ = crate::movie::read(&crate::source::decode_text(bytes));
     play_file("input.txt", bytes);
 }
 
