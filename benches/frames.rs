@@ -9,7 +9,7 @@ use std::time::Duration;
 use chessreel::harness::Rig;
 use image::imageops::FilterType;
 use support::{cpu_time, median_ms};
-use tiny_skia::{Color, IntSize, Pixmap, PixmapPaint, Transform};
+use tiny_skia::{Color, FillRule, IntSize, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Rect, Transform};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 const SQUARE: u32 = 126;
@@ -32,24 +32,44 @@ fn sprite(image: image::DynamicImage) -> Pixmap {
     Pixmap::from_vec(pixels.into_raw(), IntSize::from_wh(SQUARE, SQUARE).unwrap()).unwrap()
 }
 
-/// The background, 64 tiles and 32 pieces. It leaves out the text, the panel and the arrows.
+fn arrow() -> Path {
+    let mut path = PathBuilder::new();
+    path.move_to(0.0, -10.0);
+    for (x, y) in [(300.0, -10.0), (300.0, -28.0), (350.0, 0.0), (300.0, 28.0), (300.0, 10.0), (0.0, 10.0)] {
+        path.line_to(x, y);
+    }
+    path.finish().unwrap()
+}
+
+/// The background, 64 tiles, 32 pieces and 8 arrows. It is spared the text, the panel and the tiles'
+/// grain, which alone would more than double its time.
 fn tiny_skia_ms() -> f64 {
-    let load = |bytes: &[u8]| image::load_from_memory(bytes).unwrap();
-    let tiles = [&include_bytes!("../assets/wood/tilewhite.gif")[..], include_bytes!("../assets/wood/tileblack.gif")]
-        .map(|bytes| sprite(load(bytes)));
-    let sheet = load(include_bytes!("../assets/wood/pieces_256.png"));
+    let sheet = image::load_from_memory(include_bytes!("../assets/wood/pieces_256.png")).unwrap();
     let pieces: Vec<Pixmap> =
         (0..12).map(|cell| sprite(sheet.crop_imm(cell % 6 * 256, cell / 6 * 256, 256, 256))).collect();
-    let mut screen = Pixmap::new(1920, 1080).unwrap();
+    let [light, dark, green] = [[240, 217, 181, 255], [181, 136, 99, 255], [40, 160, 80, 216]].map(|[r, g, b, a]| {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(r, g, b, a);
+        paint
+    });
+    let corner = |square: u32| [square % 8, square / 8].map(|place| (36 + place * SQUARE) as f32);
+    let (mut screen, arrow, in_place) = (Pixmap::new(1920, 1080).unwrap(), arrow(), Transform::identity());
     let times = paced(120, || {
         screen.fill(Color::from_rgba8(24, 32, 46, 255));
-        let squares = (0..64).map(|square| (square, &tiles[(square + square / 8) % 2]));
-        for (square, picture) in squares.chain((0..16).chain(48..64).map(|square| (square, &pieces[square % 12]))) {
-            let [x, y] = [square % 8, square / 8].map(|place| (36 + place as u32 * SQUARE) as i32);
-            screen.draw_pixmap(x, y, picture.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+        for square in 0..64 {
+            let ([x, y], paint) = (corner(square), if (square + square / 8) % 2 == 0 { &light } else { &dark });
+            screen.fill_rect(Rect::from_xywh(x, y, SQUARE as f32, SQUARE as f32).unwrap(), paint, in_place, None);
+        }
+        for square in (0..16).chain(48..64) {
+            let ([x, y], piece) = (corner(square), pieces[square as usize % 12].as_ref());
+            screen.draw_pixmap(x as i32, y as i32, piece, &PixmapPaint::default(), in_place, None);
+        }
+        for [x, y] in (25..33).map(corner) {
+            let turned = Transform::from_rotate(45.0).post_translate(x, y);
+            screen.fill_path(&arrow, &green, FillRule::Winding, turned, None);
         }
     });
-    assert_eq!(screen.pixel(36, 36 + 2 * SQUARE), tiles[0].pixel(0, 0));
+    assert_eq!(screen.pixel(40, 40 + 2 * SQUARE).map(|pixel| pixel.red()), Some(240));
     median_ms(times)
 }
 
