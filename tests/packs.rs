@@ -267,9 +267,12 @@ fn check_says_what_serves_and_what_was_ignored() {
     ] {
         assert!(said.contains(words), "{words}: {said}");
     }
-    for (name, cause) in
-        [("nowhere", "no such folder"), ("game.pgn", "this is a file"), ("builtin:x", "wood, jade, contrast")]
-    {
+    for (name, cause) in [
+        ("nowhere", "no such folder"),
+        ("jade", "builtin:jade?"),
+        ("game.pgn", "this is a file"),
+        ("builtin:x", "wood, jade, contrast"),
+    ] {
         for command in ["pack check", "render -o out.png --pack"] {
             let (status, _, log) = club.run(&format!("{command} {name}"));
             assert!(status == 1 && log.contains(cause), "{log}");

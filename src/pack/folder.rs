@@ -75,6 +75,9 @@ type Listing = Vec<(PathBuf, Result<Role, &'static str>)>;
 /// In order of name, without what file managers leave behind.
 fn list(folder: &Path) -> Result<Listing, Unplayable> {
     let entries = fs::read_dir(folder).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound if shipped::SHIPPED.iter().any(|name| folder == Path::new(name)) => {
+            Unplayable::new(format!("there is no such folder; did you mean builtin:{}?", folder.display()))
+        }
         io::ErrorKind::NotFound => Unplayable::new("there is no such folder"),
         io::ErrorKind::NotADirectory => Unplayable::new("a pack is a folder, and this is a file"),
         _ => error.into(),
