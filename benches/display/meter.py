@@ -92,12 +92,12 @@ def running(command: list[str], folder: Path, environment: dict[str, str]) -> It
         text=True,
         start_new_session=True,
     )
-    try:
-        yield process
-    finally:
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
-        process.communicate()
+    with process:
+        try:
+            yield process
+        finally:
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
 
 
 def wait_for_board(screen: mmap.mmap) -> None:
