@@ -6,6 +6,7 @@ use shakmaty::{File, Square};
 
 use super::board::BoardView;
 use super::easel::{Easel, SMALL};
+use super::panel::buttons_life;
 use crate::raster::{Color, Rect};
 use crate::show::Player;
 use crate::show::stage::{Banner, Stage};
@@ -36,7 +37,7 @@ pub fn banner(easel: &mut Easel, board: &BoardView, banner: &Banner) {
 /// At the top of `area`, but under the `header` while that holds the buttons.
 pub fn toast(easel: &mut Easel, player: &Player, mut area: Rect, header: Rect) {
     let Some((message, life)) = &player.toast else { return };
-    let spares_buttons = player.pointer.is_some() && player.overlay.is_none() && !area.intersection(header).is_empty();
+    let spares_buttons = buttons_life(player).is_some() && !area.intersection(header).is_empty();
     if spares_buttons {
         area.cut_top(header.bottom() - area.y);
     }

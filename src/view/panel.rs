@@ -9,7 +9,7 @@ use crate::control::{Action, CONTROLS, Target};
 use crate::kungfu::{Kind, Piece};
 use crate::pack::Art;
 use crate::raster::{Item, Point, Rect, Shape, Size};
-use crate::show::stage::Stage;
+use crate::show::stage::{Life, Stage};
 use crate::show::{Player, thousands};
 
 /// The show's title and the place in it, or the buttons while the pointer is in use.
@@ -41,9 +41,14 @@ pub fn logo(easel: &mut Easel, row: &mut Rect) {
     }
 }
 
+/// None while the buttons are away.
+pub fn buttons_life(player: &Player) -> Option<Life> {
+    player.pointer.filter(|_| player.overlay.is_none()).map(|(_, life)| life)
+}
+
 /// The buttons, while the pointer is in use. Returns their opacity.
 pub fn buttons(easel: &mut Easel, player: &Player, row: Rect) -> f32 {
-    let opacity = player.pointer.filter(|_| player.overlay.is_none()).map_or(0.0, |(_, life)| life.opacity());
+    let opacity = buttons_life(player).map_or(0.0, Life::opacity);
     if opacity > 0.0 {
         easel.faded(opacity, |easel| button_bar(easel, player, row));
     }

@@ -49,7 +49,8 @@ impl Loader {
     /// The show's own files, for visitors who may not leave it.
     pub fn within_show(entries: &[Entry]) -> List {
         let rows = entries.iter().take(MOST_LISTED).map(|entry| {
-            row(entry.item.title.as_ref().unwrap_or(&title(&entry.source)), "", Choice::Open(entry.source.clone()))
+            let name = entry.item.title.clone().unwrap_or_else(|| title(&entry.source));
+            row(&name, "", Choice::Open(entry.source.clone()))
         });
         List::new("In this show", "Double-click, Enter or A opens · Esc or B closes", &COLUMNS, rows.collect())
     }
