@@ -47,7 +47,6 @@ pub struct MoveList {
     rows: Vec<Row>,
     /// The row of each node, by its index.
     row_of: Vec<u32>,
-    first_row: usize,
 }
 
 /// "12… ♞f6!? ±".
@@ -72,7 +71,7 @@ impl MoveList {
     }
 
     pub fn new(easel: &Easel, stage: &GameStage, version: (u64, u64), area: Rect) -> MoveList {
-        let mut list = MoveList { version, area, rows: Vec::new(), row_of: Vec::new(), first_row: 0 };
+        let mut list = MoveList { version, area, rows: Vec::new(), row_of: Vec::new() };
         let last_number = stage.main_line.last().and_then(|&node| stage.ply(node)).map_or(0, |ply| ply.number);
         let number_width = easel.px(44.0 + 16.0 * last_number.max(10).to_string().len() as f32);
         // A wide list holds two moves of each side in a row.
@@ -142,7 +141,7 @@ impl MoveList {
         !stage.game.branches(fork).is_empty()
     }
 
-    pub fn draw(&mut self, easel: &mut Easel, stage: &GameStage) {
+    pub fn draw(&self, easel: &mut Easel, stage: &GameStage) {
         let height = easel.px(ROW).max(1);
         let visible = (self.area.height / height) as usize;
         let current = stage.chosen_variation().unwrap_or(stage.node());
@@ -150,13 +149,12 @@ impl MoveList {
         // It turns pages, which is calmer to watch and cheaper to paint than scrolling with each move.
         let (ahead, behind) = (usize::from(visible > 2), usize::from(visible > 3) + usize::from(visible > 6));
         let page = (visible - ahead - behind).max(1);
-        self.first_row = row.saturating_sub(behind) / page * page;
-        self.first_row = self.first_row.min(self.rows.len().saturating_sub(visible));
+        let first_row = (row.saturating_sub(behind) / page * page).min(self.rows.len().saturating_sub(visible));
 
         let mut area = self.area;
         let revealed = stage.revealed().unwrap_or(usize::MAX);
         for (index, row) in
-            self.rows.iter().enumerate().skip(self.first_row).take(visible).filter(|(_, row)| row.depth <= revealed)
+            self.rows.iter().enumerate().skip(first_row).take(visible).filter(|(_, row)| row.depth <= revealed)
         {
             let strip = area.cut_top(height);
             if row.level > 0 {
