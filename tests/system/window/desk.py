@@ -43,6 +43,18 @@ class Desk(unittest.TestCase):
         (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (self.folder / name).write_text(text)
 
+    def start_window_manager(self) -> None:
+        """Openbox overlooks a window that opens while it starts, until another event comes."""
+        self.spawn(["openbox"], self.environment)
+        probe = self.spawn(["xlogo"], self.environment)
+
+        def manages_the_probe() -> bool:
+            self.run_command("xprop", "-root", "-format", "NUDGE", "8s", "-set", "NUDGE", "now")
+            return "0x" in self.run_command("xprop", "-root", "_NET_CLIENT_LIST")
+
+        self.wait_for(manages_the_probe, "Openbox")
+        probe.kill()
+
     def start(self, *arguments: str) -> None:
         """Returns once the show is on screen and takes keys."""
         self.wait_for(lambda: len(set(self.screen()[::1009])) < 5, "a blank screen")

@@ -77,8 +77,7 @@ class Window(Desk):
         self.wait_for(lambda: self.screen() == paused, "the picture to be whole")
 
     def test_a_key_switches_to_fullscreen_and_back(self) -> None:
-        self.spawn(["openbox"], self.environment)
-        self.wait_for(lambda: "window id" in self.run_command("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "Openbox")
+        self.start_window_manager()
         self.start("--size", "900x600")
         for size in ("1280x720", "900x600"):
             self.press("f")
