@@ -67,6 +67,15 @@ impl Rig {
         keys.chars().for_each(|c| self.input(Input::Key { key: Key::Char(c), shift: c.is_uppercase(), repeat: false }));
     }
 
+    /// Takes the text of a `controls.toml`.
+    pub fn use_controls(&mut self, text: &str) {
+        self.controller = Controller::new(crate::control::Bindings::read(text).expect("the file is right"));
+    }
+
+    pub fn point_at(&mut self, x: i32, y: i32) {
+        self.input(Input::PointerMoved(crate::raster::Point { x, y }));
+    }
+
     pub fn next_item(&mut self) {
         self.input(Input::Key { key: Key::PageDown, shift: false, repeat: false });
     }
