@@ -9,6 +9,7 @@ mod export;
 #[doc(hidden)]
 pub mod harness;
 mod kungfu;
+mod library;
 mod movie;
 mod pack;
 mod pgn;

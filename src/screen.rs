@@ -8,7 +8,7 @@ use crate::pack::Pack;
 use crate::raster::{Bitmap, Canvas, Fonts, Frame, Rect, Size, SpriteId, Sprites};
 use crate::show::Player;
 use crate::show::stage::Stage;
-use crate::view::{Economy, View, slide_id};
+use crate::view::{FrameOptions, View, slide_id};
 
 struct Look {
     name: Option<PathBuf>,
@@ -71,10 +71,10 @@ impl Screen {
 
     /// Returns where the picture changed.
     pub fn draw(&mut self, player: &Player) -> Vec<Rect> {
-        self.draw_with(player, Economy::default())
+        self.draw_with(player, FrameOptions::default())
     }
 
-    pub fn draw_with(&mut self, player: &Player, economy: Economy) -> Vec<Rect> {
+    pub fn draw_with(&mut self, player: &Player, options: FrameOptions) -> Vec<Rect> {
         let name = player.pack();
         self.look.take_if(|look| look.name.as_deref() != name);
         let Look { pack, fonts, .. } = self.look.get_or_insert_with(|| {
@@ -84,9 +84,9 @@ impl Screen {
             let pack = Pack::open(name);
             Look { name: name.map(Path::to_owned), fonts: pack.fonts(), pack }
         });
-        let scene = self.view.compose(player, self.canvas.size(), fonts, &pack.theme, economy);
+        let scene = self.view.compose(player, self.canvas.size(), fonts, &pack.theme, options);
         self.regions = scene.regions;
-        self.canvas.draw(scene.items, &Pictures { pack, player }, fonts)
+        self.canvas.draw(scene.elements, &Pictures { pack, player }, fonts)
     }
 
     pub fn frame(&self) -> Frame<'_> {

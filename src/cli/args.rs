@@ -13,7 +13,7 @@ use crate::platform::OutputKind;
 use crate::raster::Size;
 use crate::show::{Helperlines, Options, playlist};
 
-const LARGEST_SIDE: i32 = 8192;
+const MAX_SIDE: i32 = 8192;
 
 /// Loops Kung Fu Chess movies and PGN games on screen. With no path, it plays the built-in show.
 #[derive(Parser, Debug)]
@@ -221,11 +221,11 @@ impl Show {
 }
 
 fn size(text: &str) -> Result<Size, String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
     let size = text
         .split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Some(Size { width: side(width)?, height: side(height)? }));
-    size.ok_or_else(|| format!("expected a size such as 1920x1080, with each side from 1 to {LARGEST_SIDE}"))
+    size.ok_or_else(|| format!("expected a size such as 1920x1080, with each side from 1 to {MAX_SIDE}"))
 }
 
 fn play_speed(text: &str) -> Result<PlaySpeed, String> {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::args::Check;
 use super::{Failure, log};
 use crate::kungfu::Rules;
-use crate::movie::{self, Deed, Happening, Run};
+use crate::movie::{self, Instruction, Run, RunEvent};
 use crate::pack::Picture;
 use crate::pgn::{Detail, Game, Scanned, Scanner};
 use crate::raster::Size;
@@ -124,8 +124,10 @@ impl<W: Write> Checker<W> {
             Ok(loaded) => loaded,
             Err(why) => return self.refuse(&source.name(), "movie", &why),
         };
-        let mut note_refusal = |tick, happening: Happening| {
-            if let Happening::Refused { deed: Deed::Move { route, .. }, reason, line: Some(line) } = happening {
+        let mut note_refusal = |tick, run_event: RunEvent| {
+            if let RunEvent::Refused { instruction: Instruction::Move { route, .. }, reason, line: Some(line) } =
+                run_event
+            {
                 let message =
                     format!("{} {} is refused at tick {tick}: {}", route.from, route.to, reason.explanation());
                 problems.push(Problem { line, column: 1, message });
@@ -140,10 +142,11 @@ impl<W: Write> Checker<W> {
 
     fn check_games(&mut self, source: &Source) -> io::Result<()> {
         let name = source.name();
-        let (mut scanner, stamp) = match Scanner::new(source).and_then(|scanner| Ok((scanner, source.stamp()?))) {
-            Ok(opened) => opened,
-            Err(error) => return self.refuse(&name, "pgn", &error.into()),
-        };
+        let (mut scanner, stamp) =
+            match source.open().and_then(Scanner::new).and_then(|scanner| Ok((scanner, source.stamp()?))) {
+                Ok(opened) => opened,
+                Err(error) => return self.refuse(&name, "pgn", &error.into()),
+            };
         self.progress = progress_bar(stamp.length, &name);
         let mut number = 0;
         loop {

@@ -3,12 +3,12 @@
 mod args;
 pub mod check;
 pub mod containment;
+mod frame_budget;
 mod pack;
 mod play;
 mod render;
 mod run_loop;
 mod stats;
-mod thrift;
 mod trace;
 
 use std::io::{self, Write};
@@ -101,7 +101,7 @@ fn playable(path: &Path, shizmoo: bool) -> Result<(Source, Kind), Failure> {
 
 /// A player for these paths, or for the built-in show, with its first item open unless that takes long.
 fn open_player(paths: &[PathBuf], shizmoo: bool, options: Options) -> Result<Player, Failure> {
-    const LONGEST_BLANK: Duration = Duration::from_millis(400);
+    const MAX_BLANK: Duration = Duration::from_millis(400);
     let show = [PathBuf::from(builtin::SHOW)];
     let paths = if paths.is_empty() && options.live.is_empty() { &show } else { paths };
     // A kiosk waits for what is missing. At a desk it is a mistake.
@@ -115,7 +115,7 @@ fn open_player(paths: &[PathBuf], shizmoo: bool, options: Options) -> Result<Pla
         paths.iter().map(|path| playable(path, shizmoo).map(|(source, _)| source)).collect::<Result<_, _>>()?
     };
     let (mut player, started) = (Player::new(sources, options), Instant::now());
-    while player.showing.is_none() && started.elapsed() < LONGEST_BLANK {
+    while player.showing.is_none() && started.elapsed() < MAX_BLANK {
         match containment::contained(|| player.work()) {
             Ok(true) => {}
             Ok(false) => break,

@@ -10,7 +10,7 @@ use super::{Failure, log, open_player};
 use crate::control::Bindings;
 use crate::platform::{self, Mounted, Wanted};
 use crate::show::Options;
-use crate::show::playlist::Station;
+use crate::show::playlist::ScreenSettings;
 use crate::source::Source;
 use crate::store::{self, Bookmark};
 
@@ -21,7 +21,7 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
         once: arguments.once,
         saved_movies: store::saved_movies(),
         kiosk: arguments.kiosk || arguments.locked,
-        station: Station {
+        station: ScreenSettings {
             quarter_turns: arguments.rotate,
             margin_percent: arguments.margin,
             locked: arguments.locked.then_some(true),

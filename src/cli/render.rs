@@ -192,7 +192,7 @@ impl Job<'_> {
 
     fn gif(&mut self, player: Player, out: &mut dyn Write) -> Result<(), Failure> {
         let arguments = self.arguments;
-        let fps = arguments.fps.unwrap_or(GIF_FPS).min(Gif::<io::Sink>::MOST_FPS);
+        let fps = arguments.fps.unwrap_or(GIF_FPS).min(Gif::<io::Sink>::MAX_FPS);
         if arguments.fps > Some(fps) {
             log(&format!("a GIF has at most {fps} frames a second, so that is what it gets"));
         }

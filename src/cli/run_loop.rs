@@ -4,15 +4,15 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use super::containment::contained;
+use super::frame_budget::FrameBudget;
 use super::stats::Stats;
-use super::thrift::Thrift;
 use super::{Failure, log};
 use crate::control::{Controller, Input};
 use crate::platform::{Gamepads, Mounted, Mounting, Output, Signals, Watchdog, sleep};
 use crate::screen::Screen;
 use crate::show::{Player, Request};
 use crate::store;
-use crate::view::Economy;
+use crate::view::FrameOptions;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// Long work is done this long at a time, between looks at the input.
@@ -22,7 +22,7 @@ const WORDS_LIFE: Duration = Duration::from_millis(150);
 /// While no device has woken the loop, they are asked only this often, for plugs and timers.
 const DEVICE_REST: Duration = Duration::from_millis(150);
 /// Time beyond this after a planned wake is a stall or a suspend, and is not caught up.
-const LONGEST_OVERSLEEP: Duration = Duration::from_millis(500);
+const MAX_OVERSLEEP: Duration = Duration::from_millis(500);
 
 pub struct Loop {
     player: Player,
@@ -31,7 +31,7 @@ pub struct Loop {
     controller: Controller,
     pads: Gamepads,
     stats: Stats,
-    thrift: Thrift,
+    frame_budget: FrameBudget,
     /// Until then, frames of mere motion may keep the words of the last.
     words_last_until: Instant,
     /// When the process started. Frames fall on a grid from here.
@@ -56,7 +56,7 @@ impl Loop {
             output,
             pads: Gamepads::none(),
             stats: Stats::new(),
-            thrift: Thrift::default(),
+            frame_budget: FrameBudget::default(),
             words_last_until: started,
             started,
             advanced_to: started,
@@ -74,7 +74,7 @@ impl Loop {
 
     pub fn run(&mut self, exit_after: Option<Duration>) -> Result<(), Failure> {
         let outcome = self.run_until_stopped(exit_after);
-        self.player.wind_up();
+        self.player.shut_down();
         outcome.and(self.serve_requests())
     }
 
@@ -134,7 +134,7 @@ impl Loop {
     }
 
     fn advance(&mut self, now: Instant) {
-        let until = now.min(self.due.max(self.advanced_to) + LONGEST_OVERSLEEP);
+        let until = now.min(self.due.max(self.advanced_to) + MAX_OVERSLEEP);
         self.player.advance(until.saturating_duration_since(self.advanced_to));
         if (now - self.started).as_secs() != (self.advanced_to - self.started).as_secs() {
             self.screen.check_files();
@@ -190,18 +190,21 @@ impl Loop {
         self.screen.resize(self.output.size());
         self.player.playlist.picture_size = self.output.size();
         let is_moving = self.player.next_change().is_zero();
-        let keeps_words = is_moving && self.last_frame < self.words_last_until;
-        if !keeps_words {
+        let reuses_panel = is_moving && self.last_frame < self.words_last_until;
+        if !reuses_panel {
             self.words_last_until = if is_moving { self.last_frame + WORDS_LIFE } else { self.started };
         }
-        let damage = self.screen.draw_with(&self.player, Economy { keeps_words, is_sparing: self.thrift.is_sparing() });
+        let damage = self.screen.draw_with(
+            &self.player,
+            FrameOptions { reuses_panel, reduces_effects: self.frame_budget.reduces_effects() },
+        );
         let damage = if exposed { vec![self.output.size().rect()] } else { damage };
         self.output.show_pointer(self.player.pointer.is_some());
         self.output.present(self.screen.frame(), &damage).map_err(Failure::Input)?;
         if !damage.is_empty() {
             let cost = self.last_frame.elapsed();
             self.stats.count_frame(cost);
-            self.thrift.count_frame(cost);
+            self.frame_budget.count_frame(cost);
             self.screen.set_frame_cost(cost);
         }
         Ok(!damage.is_empty())

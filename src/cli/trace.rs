@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::args::Trace;
 use super::{Failure, log, playable};
 use crate::kungfu::Tick;
-use crate::movie::{self, Happening, Run};
+use crate::movie::{self, Run, RunEvent};
 use crate::show::playlist::Kind;
 
 pub fn run(arguments: &Trace) -> Result<(), Failure> {
@@ -22,16 +22,16 @@ pub fn run(arguments: &Trace) -> Result<(), Failure> {
 
     let mut out = BufWriter::new(io::stdout().lock());
     let mut lines = Vec::new();
-    let record = |lines: &mut Vec<String>, tick: Tick, happening: Happening| {
-        lines.extend(happening.trace_line().map(|line| format!("{tick} {line}")))
+    let record = |lines: &mut Vec<String>, tick: Tick, run_event: RunEvent| {
+        lines.extend(run_event.trace_line().map(|line| format!("{tick} {line}")))
     };
     let (rules, seed) = (arguments.chance.rules(), arguments.chance.seed.unwrap_or(0));
     let mut run =
-        Run::start(Rc::new(script), rules, seed, &[], &mut |tick, happening| record(&mut lines, tick, happening));
+        Run::start(Rc::new(script), rules, seed, &[], &mut |tick, run_event| record(&mut lines, tick, run_event));
     loop {
         lines.drain(..).try_for_each(|line| writeln!(out, "{line}"))?;
         let is_wanted = |&due: &Tick| arguments.until.map_or(!run.is_over(), |until| due <= Tick(until));
         let Some(due) = run.next_due(&[]).filter(is_wanted) else { return Ok(out.flush()?) };
-        run.run_to(due, &[], &mut |tick, happening| record(&mut lines, tick, happening));
+        run.run_to(due, &[], &mut |tick, run_event| record(&mut lines, tick, run_event));
     }
 }

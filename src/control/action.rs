@@ -9,17 +9,17 @@ use crate::pgn::travel::Spot;
 use crate::raster::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum Direction {
     Back,
-    Forth,
+    Forward,
 }
 
-impl Way {
+impl Direction {
     /// The neighbour of `index` in a ring of `count`.
     pub fn cycle(self, index: usize, count: usize) -> usize {
         match self {
-            Way::Back => (index + count - 1) % count,
-            Way::Forth => (index + 1) % count,
+            Direction::Back => (index + count - 1) % count,
+            Direction::Forward => (index + 1) % count,
         }
     }
 }
@@ -58,19 +58,19 @@ pub enum Action {
     Restart,
     SkipAhead,
     /// A ply, or a second.
-    Step(Way),
-    StepTick(Way),
+    Step(Direction),
+    StepTick(Direction),
     /// To the start or the end.
-    Jump(Way),
+    Jump(Direction),
     /// To a share of the timeline, from 0 to 1.
     Seek(f32),
     GoToMove(NodeId),
-    Variation(Way),
-    Item(Way),
+    Variation(Direction),
+    Item(Direction),
     NextFile,
 
     Flip,
-    Helperlines(Way),
+    Helperlines(Direction),
     NextPack,
     Debug,
     Fullscreen,

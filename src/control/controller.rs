@@ -2,7 +2,7 @@
 
 use shakmaty::{File, Rank, Square};
 
-use super::{Action, Bindings, Button, Input, Key, PadId, Sheet, Way};
+use super::{Action, Bindings, Button, Direction, Input, Key, PadId, Sheet};
 use crate::pgn::travel::Spot;
 use crate::raster::{Point, Rect};
 
@@ -22,7 +22,7 @@ pub enum Mode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Target {
+pub enum ClickTarget {
     Button(Action),
     Board {
         flipped: bool,
@@ -36,7 +36,7 @@ pub enum Target {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Region {
     pub rect: Rect,
-    pub target: Target,
+    pub target: ClickTarget,
 }
 
 #[derive(Default)]
@@ -72,27 +72,27 @@ impl Controller {
                 let region = *regions.iter().rev().find(|region| region.rect.contains(at))?;
                 self.dragging = Some(region);
                 match region.target {
-                    Target::Button(action) => Some(action),
-                    Target::Board { flipped } => square_at(spot(region.rect, flipped, at)).map(Action::Grab),
-                    Target::Timeline => Some(seek(region.rect, at)),
-                    Target::Inert => None,
+                    ClickTarget::Button(action) => Some(action),
+                    ClickTarget::Board { flipped } => square_at(spot(region.rect, flipped, at)).map(Action::Grab),
+                    ClickTarget::Timeline => Some(seek(region.rect, at)),
+                    ClickTarget::Inert => None,
                 }
             }
             Input::PointerMoved(at) => Some(match self.dragging {
-                Some(Region { rect, target: Target::Timeline }) => seek(rect, at),
-                Some(Region { rect, target: Target::Board { flipped } }) => {
+                Some(Region { rect, target: ClickTarget::Timeline }) => seek(rect, at),
+                Some(Region { rect, target: ClickTarget::Board { flipped } }) => {
                     Action::Point { at, spot: Some(spot(rect, flipped, at)) }
                 }
                 _ => Action::Point { at, spot: None },
             }),
             Input::PointerUp(at) => match self.dragging.take()? {
-                Region { rect, target: Target::Board { flipped } } => {
+                Region { rect, target: ClickTarget::Board { flipped } } => {
                     Some(Action::Release(square_at(spot(rect, flipped, at))))
                 }
                 _ => None,
             },
             Input::Wheel(notches) if in_list => Some(Action::Scroll(notches * 3)),
-            Input::Wheel(notches) => Some(Action::Step(if notches > 0 { Way::Forth } else { Way::Back })),
+            Input::Wheel(notches) => Some(Action::Step(if notches > 0 { Direction::Forward } else { Direction::Back })),
             Input::Close => Some(Action::Quit),
         }
     }
@@ -104,8 +104,8 @@ impl Controller {
             *was_modifier = true;
             return match button {
                 Button::Start => Some(Action::Quit),
-                Button::Left => Some(Action::Jump(Way::Back)),
-                Button::Right => Some(Action::Jump(Way::Forth)),
+                Button::Left => Some(Action::Jump(Direction::Back)),
+                Button::Right => Some(Action::Jump(Direction::Forward)),
                 Button::Down => Some(Action::NextFile),
                 _ => None,
             };

@@ -7,8 +7,8 @@ mod controller;
 mod input;
 mod table;
 
-pub use action::{Action, Opponent, Sheet, Tool, Way};
+pub use action::{Action, Direction, Opponent, Sheet, Tool};
 pub use bindings::Bindings;
-pub use controller::{Controller, Mode, Region, Target};
+pub use controller::{ClickTarget, Controller, Mode, Region};
 pub use input::{Button, Input, Key, PadId};
 pub use table::CONTROLS;

@@ -1,6 +1,6 @@
 //! The table of controls.
 
-use super::Way::{Back, Forth};
+use super::Direction::{Back, Forward};
 use super::{Action, Button, Key, Sheet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,26 +60,26 @@ pub static CONTROLS: &[Control] = &[
     control("slower", Action::Slower, "Slower", &[letter('-')]).pad(Button::L).icon("⏪"),
     control("pause", Action::Pause, "Pause or resume", &[letter('c'), letter(' ')]).pad(Button::A).icon("⏸").menu(),
     control("faster", Action::Faster, "Faster", &[letter('+')]).pad(Button::R).icon("⏩"),
-    control("next_item", Action::Item(Forth), "Next item", &[key(Key::PageDown)]).pad(Button::Down).icon("⏭").menu(),
+    control("next_item", Action::Item(Forward), "Next item", &[key(Key::PageDown)]).pad(Button::Down).icon("⏭").menu(),
     control("restart", Action::Restart, "Restart", &[letter('v')]).pad(Button::B).icon("⭯").menu(),
     control("slow", Action::Slow, "Slow", &[letter('z')]),
     control("standard_speed", Action::Standard, "Standard speed", &[letter('x')]),
     control("fast", Action::Fast, "Fast, then faster", &[letter('b')]),
     control("skip_ahead", Action::SkipAhead, "5 seconds ahead", &[letter('g')]),
     control("step_back", Action::Step(Back), "A move or a second back", &[key(Key::Left)]).pad(Button::Left),
-    control("step_on", Action::Step(Forth), "A move or a second on", &[key(Key::Right)]).pad(Button::Right),
+    control("step_on", Action::Step(Forward), "A move or a second on", &[key(Key::Right)]).pad(Button::Right),
     control("tick_back", Action::StepTick(Back), "One tick back", &[shifted(Key::Left)]),
-    control("tick_on", Action::StepTick(Forth), "One tick on", &[shifted(Key::Right)]),
+    control("tick_on", Action::StepTick(Forward), "One tick on", &[shifted(Key::Right)]),
     control("go_to_start", Action::Jump(Back), "Go to the start", &[key(Key::Home)]).menu(),
-    control("go_to_end", Action::Jump(Forth), "Go to the end", &[key(Key::End)]).menu(),
-    control("next_variation", Action::Variation(Forth), "Next variation", &[key(Key::Down)]),
+    control("go_to_end", Action::Jump(Forward), "Go to the end", &[key(Key::End)]).menu(),
+    control("next_variation", Action::Variation(Forward), "Next variation", &[key(Key::Down)]),
     control("previous_variation", Action::Variation(Back), "Previous variation", &[key(Key::Up)]),
     control("next_file", Action::NextFile, "Next file", &[shifted(Key::PageDown)]).menu(),
     control("games", Action::Open(Sheet::Games), "Table of games", &[letter('t')]).menu(),
     control("search", Action::Filter, "Search the games", &[letter('/')]),
     control("open", Action::Open(Sheet::Loader), "Open a movie or game", &[letter('s')]).menu(),
     control("flip", Action::Flip, "Turn the board", &[letter('r')]).pad(Button::Y).icon("⮃").menu(),
-    control("next_helperlines", Action::Helperlines(Forth), "Next helperlines", &[letter('h')]).pad(Button::X).menu(),
+    control("next_helperlines", Action::Helperlines(Forward), "Next helperlines", &[letter('h')]).pad(Button::X).menu(),
     control("previous_helperlines", Action::Helperlines(Back), "Previous helperlines", &[shifted(Key::Char('h'))]),
     control("next_pack", Action::NextPack, "Next look", &[letter('l')]).menu(),
     control("standard_settings", Action::StandardSettings, "Standard game settings", &[letter('w')]).menu(),

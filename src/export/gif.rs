@@ -12,7 +12,7 @@ use super::{Film, Histogram, Quality, lzw};
 use crate::raster::{Frame, Rect, Size};
 
 /// In hundredths of a second. Browsers show a shorter frame for a tenth of a second instead.
-const SHORTEST_DELAY: u64 = 2;
+const MIN_DELAY: u64 = 2;
 
 pub struct Gif<W: Write> {
     /// Gone once the file is finished.
@@ -26,7 +26,7 @@ pub struct Gif<W: Write> {
 }
 
 impl<W: Write> Gif<W> {
-    pub const MOST_FPS: u32 = 100 / SHORTEST_DELAY as u32;
+    pub const MAX_FPS: u32 = 100 / MIN_DELAY as u32;
 
     pub fn new(out: W, size: Size, histogram: &Histogram, quality: Quality) -> io::Result<Gif<W>> {
         let palette = histogram.palette(quality);
@@ -41,7 +41,7 @@ impl<W: Write> Gif<W> {
     /// Rounds times and not delays, so that errors do not add up.
     fn show_waiting_until(&mut self, time: Duration) -> io::Result<()> {
         let (Some(mut frame), Some(encoder)) = (self.waiting.take(), &mut self.encoder) else { return Ok(()) };
-        let mut left = ((time.as_millis() as u64 + 5) / 10).saturating_sub(self.hundredths).max(SHORTEST_DELAY);
+        let mut left = ((time.as_millis() as u64 + 5) / 10).saturating_sub(self.hundredths).max(MIN_DELAY);
         self.hundredths += left;
         while left > 0 {
             frame.delay = u16::try_from(left).unwrap_or(u16::MAX / 2);
@@ -86,7 +86,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::export::patch::MOST_SLACK;
+    use crate::export::patch::MAX_SLACK;
 
     const SIZE: Size = Size { width: 150, height: 110 };
 
@@ -149,7 +149,7 @@ mod tests {
                 }
                 pictures.push((pixels.clone(), Duration::from_secs(second)));
             }
-            let (quality, slack) = if is_fine { (Quality::Fine, 0) } else { (Quality::Compact, MOST_SLACK) };
+            let (quality, slack) = if is_fine { (Quality::Fine, 0) } else { (Quality::Compact, MAX_SLACK) };
             let (file, mut palette) = encode(&pictures, Duration::from_secs(pictures.len() as u64), quality);
             let frames = decode(&file);
             let seconds = frames.iter().flat_map(|(shown, delay)| std::iter::repeat_n(shown, usize::from(delay / 100)));

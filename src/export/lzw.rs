@@ -7,11 +7,11 @@
 use super::palette::{Palette, UNCHANGED};
 use super::patch::{Patch, Place};
 
-const MOST_CODES: usize = 1 << 12;
+const MAX_CODES: usize = 1 << 12;
 const SLOT_BITS: u32 = 14;
 /// A run at least this long is taken as it is, with no search for something better.
 const LONG_RUN: usize = 12;
-const MOST_FIRST_COLORS: usize = 8;
+const MAX_FIRST_COLORS: usize = 8;
 
 /// Returns the code size and the codes, as `gif` takes them.
 pub fn compress(patch: &mut Patch, palette: &Palette) -> Vec<u8> {
@@ -38,7 +38,7 @@ pub fn compress(patch: &mut Patch, palette: &Palette) -> Vec<u8> {
         dictionary.spell(found.code, found.length - found.run, &mut tail);
         place = tail.drain(..).rev().fold(place, |place, index| patch.draw(place, index, 1));
         previous = Some(found.code);
-        if dictionary.entries.len() == MOST_CODES {
+        if dictionary.entries.len() == MAX_CODES {
             out.push(clear, dictionary.code_bits());
             (dictionary, previous) = (Dictionary::new(clear), None);
         }
@@ -78,7 +78,7 @@ impl Search<'_> {
         if !is_settled {
             let slack = self.patch.dot(place).slack;
             for &(error, first) in
-                self.palette.neighbours(exact).iter().take(MOST_FIRST_COLORS).take_while(|near| near.0 <= slack)
+                self.palette.neighbours(exact).iter().take(MAX_FIRST_COLORS).take_while(|near| near.0 <= slack)
             {
                 let merit = -i32::from(error).pow(2);
                 self.extend(Match { code: first.into(), first, run, length: run, merit }, next, &mut best);
@@ -142,7 +142,7 @@ struct Dictionary {
 
 impl Dictionary {
     fn new(indices: u16) -> Dictionary {
-        let mut entries = Vec::with_capacity(MOST_CODES);
+        let mut entries = Vec::with_capacity(MAX_CODES);
         entries.resize(usize::from(indices) + 2, Entry::default());
         Dictionary { entries, slots: vec![0; 1 << SLOT_BITS], runs: vec![Vec::new(); indices.into()] }
     }

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::patch::MOST_SLACK;
+use super::patch::MAX_SLACK;
 use super::{Film, Quality, channels};
 use crate::raster::{Frame, Rect};
 
@@ -169,7 +169,7 @@ pub(super) struct Palette {
     /// For each colour the others, with their differences, the closest first. Only a compact GIF has any.
     neighbours: Vec<Vec<(u8, u8)>>,
     /// For each colour and slack, a bit for each colour that may stand in for it.
-    within: Vec<[u64; MOST_SLACK as usize + 1]>,
+    within: Vec<[u64; MAX_SLACK as usize + 1]>,
 }
 
 impl Palette {
@@ -177,7 +177,7 @@ impl Palette {
         let colors: Vec<_> = [[0; 3]].into_iter().chain(colors).collect();
         let mut differences = Box::new([[u8::MAX; 256]; 256]);
         let mut neighbours = vec![Vec::new(); colors.len()];
-        let mut within = vec![[0; MOST_SLACK as usize + 1]; colors.len()];
+        let mut within = vec![[0; MAX_SLACK as usize + 1]; colors.len()];
         for one in 1..colors.len() {
             differences[one][one] = 0;
             for other in (1..colors.len()).filter(|&other| other != one && quality == Quality::Compact) {

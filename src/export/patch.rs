@@ -5,7 +5,7 @@ use super::palette::{Palette, UNCHANGED};
 use crate::raster::{Frame, Rect, Size};
 
 /// An error hides where neighbouring pixels differ. These are in the units of [`Palette::difference`].
-pub const MOST_SLACK: u8 = 44;
+pub const MAX_SLACK: u8 = 44;
 const SLACK_ON_A_SLOPE: u8 = 7;
 
 #[derive(Clone, Copy, Default)]
@@ -74,9 +74,9 @@ impl Viewer {
             // A pixel that differs from both of its neighbours is a blend of them, and its exact shade hardly shows.
             let blend = left.min(right).max(up.min(down));
             let steepest = left.max(right).max(up.max(down));
-            let on_edge = blend.saturating_add(blend / 2).saturating_add(steepest / 16).min(MOST_SLACK);
+            let on_edge = blend.saturating_add(blend / 2).saturating_add(steepest / 16).min(MAX_SLACK);
             let on_slope = (steepest.min(SLACK_ON_A_SLOPE) * 4).min(SLACK_ON_A_SLOPE);
-            slacks[x] = [on_edge, (on_edge + on_slope).min(MOST_SLACK)];
+            slacks[x] = [on_edge, (on_edge + on_slope).min(MAX_SLACK)];
         }
     }
 

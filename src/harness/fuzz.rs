@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::{Monkey, Rig};
 use crate::pgn::{Detail, Game};
 use crate::raster::Size;
-use crate::show::playlist::{Station, hash};
+use crate::show::playlist::{ScreenSettings, hash};
 use crate::show::{Options, Player};
 use crate::source::{Source, decode_text};
 
@@ -43,7 +43,7 @@ impl Trial {
 
     /// It is locked, so that random input cannot leave the folder.
     fn start(&mut self, paths: &[&Path], options: Options) {
-        let station = Station { locked: Some(true), ..Station::default() };
+        let station = ScreenSettings { locked: Some(true), ..ScreenSettings::default() };
         let sources = paths.iter().map(|&path| Source::File(path.to_owned())).collect();
         self.rig.player = Player::new(sources, Options { station, ..options });
         self.rig.screen.forget_layouts();
@@ -51,9 +51,9 @@ impl Trial {
 
     fn play(&mut self, seed: u64, steps: usize) {
         /// A movie may take a day, and looking ahead through it all would stall the fuzzer.
-        const MOST_WORK: usize = 300;
+        const MAX_WORK: usize = 300;
         let mut monkey = Monkey::new(seed);
-        self.rig.work_limit = MOST_WORK;
+        self.rig.work_limit = MAX_WORK;
         for _ in 0..steps {
             self.rig.advance(Duration::from_millis(monkey.below(2500)));
             if self.rig.player.playlist.is_standing_in() {

@@ -39,6 +39,7 @@ impl Rig {
             controller,
             work_limit: usize::MAX,
         };
+        rig.player.playlist.picture_size = size;
         rig.finish_work();
         rig
     }

@@ -2,7 +2,7 @@
 
 use shakmaty::Square;
 
-use super::mover::Target;
+use super::mover::MoveTarget;
 use super::{Board, Event, Mover, Piece, Tick, Ticks};
 
 impl Board {
@@ -44,7 +44,7 @@ impl Board {
 
     fn take_en_passant(&mut self, mover: &Mover, events: &mut Vec<Event>) {
         let now = self.now;
-        let Some(Target::EnPassant(victim)) = mover.target.filter(|_| mover.entry(1) == now) else {
+        let Some(MoveTarget::EnPassant(victim)) = mover.target.filter(|_| mover.entry(1) == now) else {
             return;
         };
         let square = mover.route.en_passant_square();
@@ -76,6 +76,6 @@ fn meet(one: &Mover, other: &Mover, now: Tick) -> bool {
 
 fn prevails(mover: &Mover, enemy: &Mover, now: Tick) -> bool {
     enemy.steps(now) == 0
-        || mover.target == Some(Target::Quick(enemy.id))
-        || (enemy.started > mover.started && enemy.target != Some(Target::Quick(mover.id)))
+        || mover.target == Some(MoveTarget::Quick(enemy.id))
+        || (enemy.started > mover.started && enemy.target != Some(MoveTarget::Quick(mover.id)))
 }

@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Color, File, Rank, Square, attacks};
 
-use super::mover::{PieceId, Target};
+use super::mover::{MoveTarget, PieceId};
 use super::{Board, Kind, Piece, Refusal, Rules, Stander};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Route {
 /// What a legal move brings with it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Plan {
-    pub(super) target: Option<Target>,
+    pub(super) target: Option<MoveTarget>,
     pub(super) castling_rook: Option<Route>,
 }
 
@@ -52,8 +52,8 @@ impl Board {
     pub fn victim(&self, route: Route) -> Option<Piece> {
         let color = !self.stander(route.from)?.piece.color;
         match self.plan(route).ok()?.target {
-            Some(Target::Quick(_)) => self.claimant(color, route.to).map(|mover| mover.piece),
-            Some(Target::EnPassant(_)) => Some(Piece { color, kind: Kind::Pawn }),
+            Some(MoveTarget::Quick(_)) => self.claimant(color, route.to).map(|mover| mover.piece),
+            Some(MoveTarget::EnPassant(_)) => Some(Piece { color, kind: Kind::Pawn }),
             None => self.stander(route.to).map(|stander| stander.piece),
         }
     }
@@ -77,7 +77,7 @@ impl Board {
             return Err(Refusal::OwnPiece);
         }
         let mut target = match self.claimant(!piece.color, route.to) {
-            Some(enemy) if enemy.is_in_destination(self.now) => Some(Target::Quick(enemy.id)),
+            Some(enemy) if enemy.is_in_destination(self.now) => Some(MoveTarget::Quick(enemy.id)),
             Some(_) => return Err(Refusal::Claimed),
             None => None,
         };
@@ -89,7 +89,7 @@ impl Board {
             }
             if !straight && !has_enemy {
                 let victim = self.en_passant_victim(!piece.color, route.en_passant_square());
-                target = Some(Target::EnPassant(victim.ok_or(Refusal::NothingToTake)?));
+                target = Some(MoveTarget::EnPassant(victim.ok_or(Refusal::NothingToTake)?));
             }
         }
         Ok(Plan { target, castling_rook: None })

@@ -10,7 +10,7 @@ pub(super) struct PieceId(pub(super) u32);
 
 /// The enemy that a move is aimed at, where a rule names one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Target {
+pub(super) enum MoveTarget {
     Quick(PieceId),
     EnPassant(PieceId),
 }
@@ -23,7 +23,7 @@ pub struct Mover {
     /// Ticks per square, fixed when the move started.
     pub pace: Ticks,
     pub(super) id: PieceId,
-    pub(super) target: Option<Target>,
+    pub(super) target: Option<MoveTarget>,
 }
 
 impl Mover {

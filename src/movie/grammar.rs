@@ -5,7 +5,7 @@ use std::rc::Rc;
 use shakmaty::{Color, Square};
 
 use super::words::{self, Parsed, Word, Words};
-use super::{Command, Deed, Drawing, Figure, Setting};
+use super::{Command, Drawing, DrawingShape, Instruction, Setting};
 use crate::kungfu::{Level, Piece, Settings, Tick};
 use crate::source::printable;
 
@@ -54,7 +54,7 @@ pub(super) fn parse(words: &[Word]) -> Parsed<Line> {
         if named.is_none() && words.left().first().is_none_or(|word| word.text.chars().count() != 2) {
             return Err(words.expected("a move such as \"e2 e4 100\", or a line that starts with txt, +, - or #"));
         }
-        timed(Command::Do(Deed::Move { route: words.route()?, named }), words)?
+        timed(Command::Do(Instruction::Move { route: words.route()?, named }), words)?
     };
     words.end()?;
     Ok(line)
@@ -63,18 +63,18 @@ pub(super) fn parse(words: &[Word]) -> Parsed<Line> {
 fn plus_line(words: &mut Words) -> Parsed<Line> {
     let start = *words;
     let name = words.optional(|word| Some(word.to_lowercase())).unwrap_or_default();
-    let deed = match name.as_str() {
-        "clear" => Deed::Clear,
-        "new" => Deed::New { piece: words.piece()?, square: words.square()?, rest_left: words.percent()? },
-        "remove" => Deed::Remove(words.square()?),
-        "place" => Deed::Place(words.route()?),
-        "try" => Deed::Try(words.route()?),
-        "setplayspeed" => Deed::Setting(Setting::PlaySpeed(words.play_speed()?)),
-        "setgamespeed" => Deed::Setting(Setting::Pace(words.factor_of(Settings::STANDARD.pace)?)),
-        "setdelaytime" => Deed::Setting(Setting::Rest(words.factor_of(Settings::STANDARD.rest)?)),
-        "reset" => words.keyword("gamesettings").map(|()| Deed::Setting(Setting::Reset))?,
+    let instruction = match name.as_str() {
+        "clear" => Instruction::Clear,
+        "new" => Instruction::New { piece: words.piece()?, square: words.square()?, rest_left: words.percent()? },
+        "remove" => Instruction::Remove(words.square()?),
+        "place" => Instruction::Place(words.route()?),
+        "try" => Instruction::Try(words.route()?),
+        "setplayspeed" => Instruction::Setting(Setting::PlaySpeed(words.play_speed()?)),
+        "setgamespeed" => Instruction::Setting(Setting::Pace(words.factor_of(Settings::STANDARD.pace)?)),
+        "setdelaytime" => Instruction::Setting(Setting::Rest(words.factor_of(Settings::STANDARD.rest)?)),
+        "reset" => words.keyword("gamesettings").map(|()| Instruction::Setting(Setting::Reset))?,
         "delay" => {
-            let delay = Deed::Delay { square: words.square()?, rest_left: words.percent()? };
+            let delay = Instruction::Delay { square: words.square()?, rest_left: words.percent()? };
             return Ok(at(Command::Do(delay), Tick::ZERO));
         }
         "restart" => return Ok(at(Command::Restart, words.time_from(Tick(1), "a time of at least 1")?)),
@@ -83,11 +83,11 @@ fn plus_line(words: &mut Words) -> Parsed<Line> {
         "attack" => return random_capture_from(words),
         "white" | "black" => return random_for(Color::from_white(name == "white"), words),
         "computerplayer" => return computer(words),
-        "drawarrow" => return drawing(Figure::Arrow(words.route()?), words),
-        "drawmark" => return drawing(Figure::Mark(words.square()?), words),
+        "drawarrow" => return drawing(DrawingShape::Arrow(words.route()?), words),
+        "drawmark" => return drawing(DrawingShape::Mark(words.square()?), words),
         _ => return Err(start.expected(&plus_command_hint(&name))),
     };
-    timed(Command::Do(deed), words)
+    timed(Command::Do(instruction), words)
 }
 
 fn plus_command_hint(typed: &str) -> String {
@@ -115,10 +115,10 @@ fn in_range(command: Command, words: &mut Words) -> Parsed<Line> {
     Ok(Line::Timed { command, earliest, latest })
 }
 
-fn caption(words: &mut Words, length: usize) -> Deed {
+fn caption(words: &mut Words, length: usize) -> Instruction {
     let text: Vec<&str> = words.left()[..length].iter().map(|word| word.text).collect();
     words.skip(length);
-    Deed::Caption(Rc::from(printable(&text.join(" ")).trim()))
+    Instruction::Caption(Rc::from(printable(&text.join(" ")).trim()))
 }
 
 fn conditional(words: &mut Words) -> Parsed<Line> {
@@ -134,7 +134,7 @@ fn conditional(words: &mut Words) -> Parsed<Line> {
     let (piece, square) = (words.piece()?, words.square()?);
     words.keyword("then")?;
     if words.eat("move") {
-        let then = Deed::plain_move(words.route()?);
+        let then = Instruction::plain_move(words.route()?);
         return timed_or_always(Command::IfStanding { piece, square, then, otherwise: None }, words);
     }
     if !words.eat("txt") {
@@ -183,7 +183,7 @@ fn computer(words: &mut Words) -> Parsed<Line> {
     Ok(at(Command::Computer { color, level: level.unwrap_or(Level::Easy) }, tick))
 }
 
-fn drawing(figure: Figure, words: &mut Words) -> Parsed<Line> {
+fn drawing(figure: DrawingShape, words: &mut Words) -> Parsed<Line> {
     let (start, stop) = words.range()?;
     Ok(Line::Drawing(Drawing { figure, start, stop, ink: words.ink()? }))
 }

@@ -12,8 +12,8 @@ mod words;
 pub mod write;
 
 pub use read::{count_commands, load, read};
-pub use run::{Happening, Run};
-pub use script::{Command, Deed, Drawing, Figure, Ink, PlaySpeed, Script, Setting};
+pub use run::{Run, RunEvent};
+pub use script::{Command, Drawing, DrawingShape, Ink, Instruction, PlaySpeed, Script, Setting};
 pub use timeline::Timeline;
 
 #[cfg(test)]

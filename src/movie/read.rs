@@ -3,7 +3,7 @@
 use super::grammar::{self, Line};
 use super::script::Timed;
 use super::words::{self, Fault, LAST_TICK, Parsed, Word};
-use super::{Command, Deed, Script};
+use super::{Command, Instruction, Script};
 use crate::source::{self, Problem, Source, Unplayable};
 
 const LIMIT_MIB: u64 = 16;
@@ -56,12 +56,15 @@ pub fn read(text: &str) -> Result<(Script, Vec<Problem>), Unplayable> {
             None => Unplayable::new("it holds no movie command and no chess game"),
         });
     }
-    let adds_pieces = script.timed.iter().any(|timed| matches!(timed.command, Command::Do(Deed::New { .. })));
+    let adds_pieces = script.timed.iter().any(|timed| matches!(timed.command, Command::Do(Instruction::New { .. })));
     if script.position.is_empty() && !adds_pieces {
         script.position = Script::standard_position();
     }
     script.has_captions = script.timed.iter().any(|timed| {
-        matches!(timed.command, Command::Do(Deed::Caption(_)) | Command::IfStanding { then: Deed::Caption(_), .. })
+        matches!(
+            timed.command,
+            Command::Do(Instruction::Caption(_)) | Command::IfStanding { then: Instruction::Caption(_), .. }
+        )
     });
     Ok((script, problems))
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use shakmaty::{ByColor, Color};
 
-use super::{Command, Deed, PlaySpeed, Script, Setting};
+use super::{Command, Instruction, PlaySpeed, Script, Setting};
 use crate::kungfu::{Board, Computer, Event, Percent, Refusal, Rng, Route, Rules, Settings, Tick};
 
 /// How many events are remembered for the screen.
@@ -13,40 +13,40 @@ const HIGHLIGHTS_KEPT: usize = 48;
 
 /// What a run tells its observer.
 #[derive(Clone, Copy, Debug)]
-pub enum Happening<'a> {
+pub enum RunEvent<'a> {
     Event(Event),
-    /// A deed took effect, whoever decided on it.
-    Done(&'a Deed),
+    /// An instruction took effect, whoever decided on it.
+    Done(&'a Instruction),
     /// A move did not start. `line` is set if it is a plain move line of the file.
     Refused {
-        deed: &'a Deed,
+        instruction: &'a Instruction,
         reason: Refusal,
         line: Option<u64>,
     },
     Restart,
 }
 
-impl Happening<'_> {
+impl RunEvent<'_> {
     /// Its line in `chessreel trace`, without the tick.
     pub fn trace_line(&self) -> Option<String> {
         match self {
-            Happening::Event(event) => Some(event.to_string()),
-            Happening::Done(Deed::Caption(words)) => Some(format!("text {words}").trim_end().to_owned()),
-            Happening::Restart => Some("restart".to_owned()),
-            Happening::Done(_) | Happening::Refused { .. } => None,
+            RunEvent::Event(event) => Some(event.to_string()),
+            RunEvent::Done(Instruction::Caption(words)) => Some(format!("text {words}").trim_end().to_owned()),
+            RunEvent::Restart => Some("restart".to_owned()),
+            RunEvent::Done(_) | RunEvent::Refused { .. } => None,
         }
     }
 }
 
-pub trait Observer: FnMut(Tick, Happening) {}
+pub trait Observer: FnMut(Tick, RunEvent) {}
 
-impl<T: FnMut(Tick, Happening)> Observer for T {}
+impl<T: FnMut(Tick, RunEvent)> Observer for T {}
 
 /// Something that a person did. A setting takes effect on the tick after.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Input {
     pub tick: Tick,
-    pub deed: Deed,
+    pub instruction: Instruction,
     /// Whether it outlives a restart and later changes of mind.
     pub kept: bool,
 }
@@ -73,8 +73,8 @@ pub struct Run {
     play_speed: Option<PlaySpeed>,
     highlights: VecDeque<(Tick, Event)>,
     moves_made: u64,
-    /// The latest tick on which a deed took effect.
-    last_deed: Option<Tick>,
+    /// The latest tick on which an instruction took effect.
+    last_instruction: Option<Tick>,
     /// The seed of the next run, once a `+ restart` has ended this one.
     restart_seed: Option<u64>,
 }
@@ -107,7 +107,7 @@ impl Run {
             play_speed: None,
             highlights: VecDeque::new(),
             moves_made: 0,
-            last_deed: None,
+            last_instruction: None,
             restart_seed: None,
         };
         run.run_tick(Tick::ZERO, inputs, observe);
@@ -171,8 +171,8 @@ impl Run {
         }
         let now = self.now();
         let later_inputs = inputs.partition_point(|input| input.tick <= now);
-        // A deed can enable an `always` line that has had its turn, or put a piece in a mover's way.
-        if self.last_deed == Some(now) || inputs[..later_inputs].last().is_some_and(|input| input.tick == now) {
+        // An instruction can enable an `always` line that has had its turn, or put a piece in a mover's way.
+        if self.last_instruction == Some(now) || inputs[..later_inputs].last().is_some_and(|input| input.tick == now) {
             return Some(now.next());
         }
         let computers = self.computers.iter().flatten().filter(|_| self.board.result().is_none());
@@ -215,11 +215,11 @@ impl Run {
                 .iter()
                 .take_while(move |input| input.tick == tick)
         };
-        let is_setting = |input: &&Input| matches!(input.deed, Deed::Setting(_));
+        let is_setting = |input: &&Input| matches!(input.instruction, Instruction::Setting(_));
         self.run_timed_lines(|command| command.rank() == 0, observe);
         if let Some(before) = tick.0.checked_sub(1) {
             for input in inputs_at(Tick(before)).filter(is_setting) {
-                self.attempt(&input.deed, None, observe);
+                self.attempt(&input.instruction, None, observe);
             }
         }
         self.run_timed_lines(|_| true, observe);
@@ -230,7 +230,7 @@ impl Run {
             self.run_automatic_players(observe);
         }
         for input in inputs_at(tick).filter(|input| !is_setting(input)) {
-            self.attempt(&input.deed, None, observe);
+            self.attempt(&input.instruction, None, observe);
         }
     }
 
@@ -248,12 +248,12 @@ impl Run {
                 }
                 Command::Restart => {
                     self.restart_seed = Some(self.rng.next_value());
-                    observe(tick, Happening::Restart);
+                    observe(tick, RunEvent::Restart);
                 }
                 ref command => {
-                    let line = matches!(command, Command::Do(Deed::Move { .. })).then_some(timed.line);
-                    if let Some(deed) = self.decide(command) {
-                        self.attempt(&deed, line, observe);
+                    let line = matches!(command, Command::Do(Instruction::Move { .. })).then_some(timed.line);
+                    if let Some(instruction) = self.decide(command) {
+                        self.attempt(&instruction, line, observe);
                     }
                 }
             }
@@ -263,9 +263,9 @@ impl Run {
     fn run_automatic_players(&mut self, observe: &mut impl Observer) {
         let script = Rc::clone(self.script());
         for command in &script.always {
-            if let Some(deed) = self.decide(command) {
+            if let Some(instruction) = self.decide(command) {
                 // An `always` line is silent when its move is refused.
-                let _ = self.perform(&deed, observe);
+                let _ = self.perform(&instruction, observe);
             }
         }
         // Taking turns at going first keeps one colour from winning every race for a square.
@@ -274,23 +274,23 @@ impl Run {
             if let Some(route) =
                 self.computers[color].as_mut().and_then(|computer| computer.decide(&self.board, &mut self.rng))
             {
-                self.attempt(&Deed::plain_move(route), None, observe);
+                self.attempt(&Instruction::plain_move(route), None, observe);
             }
         }
     }
 
     /// What a command comes to on this tick.
-    fn decide(&mut self, command: &Command) -> Option<Deed> {
+    fn decide(&mut self, command: &Command) -> Option<Instruction> {
         let board = &self.board;
         let captures = |route: &Route| board.victim(*route).is_some();
         let choices: Vec<Route> = match *command {
-            Command::Do(ref deed) => return Some(deed.clone()),
+            Command::Do(ref instruction) => return Some(instruction.clone()),
             Command::IfStanding { piece, square, ref then, ref otherwise } => {
                 let stands = board.stander(square).is_some_and(|stander| stander.piece == piece);
                 return if stands { Some(then.clone()) } else { otherwise.clone() };
             }
             Command::IfClaimed { color, square, then } => {
-                return board.claimant(color, square).map(|_| Deed::plain_move(then));
+                return board.claimant(color, square).map(|_| Instruction::plain_move(then));
             }
             Command::RandomAmong { from, ref destinations } => {
                 destinations.iter().map(|&to| Route { from, to }).filter(|&route| board.allows(route).is_ok()).collect()
@@ -300,47 +300,49 @@ impl Run {
             Command::RandomMove(color) => board.moves_of(color).collect(),
             Command::Computer { .. } | Command::Restart => return None,
         };
-        self.rng.pick(&choices).map(Deed::plain_move)
+        self.rng.pick(&choices).map(Instruction::plain_move)
     }
 
-    /// Performs a deed, and announces a refusal.
-    fn attempt(&mut self, deed: &Deed, line: Option<u64>, observe: &mut impl Observer) {
-        if let (Err(reason), &(Deed::Move { route, .. } | Deed::Try(route))) = (self.perform(deed, observe), deed) {
+    /// Performs an instruction, and announces a refusal.
+    fn attempt(&mut self, instruction: &Instruction, line: Option<u64>, observe: &mut impl Observer) {
+        if let (Err(reason), &(Instruction::Move { route, .. } | Instruction::Try(route))) =
+            (self.perform(instruction, observe), instruction)
+        {
             self.announce(&[Event::Refuse { from: route.from, to: route.to, reason }], observe);
-            observe(self.now(), Happening::Refused { deed, reason, line });
+            observe(self.now(), RunEvent::Refused { instruction, reason, line });
         }
     }
 
     /// Returns whether it took effect. An edit that finds no piece or no room does nothing.
-    pub(super) fn perform(&mut self, deed: &Deed, observe: &mut impl Observer) -> Result<bool, Refusal> {
+    pub(super) fn perform(&mut self, instruction: &Instruction, observe: &mut impl Observer) -> Result<bool, Refusal> {
         let mut events = Vec::new();
         let now = self.now();
-        let took_effect = match *deed {
-            Deed::Move { route, named } => self.board.start_move(route, named, &mut events).map(|()| true)?,
-            Deed::Try(route) => self.board.start_move(route, None, &mut events).map(|()| true)?,
-            Deed::Delay { square, rest_left } => self.board.delay(square, rest_left),
-            Deed::New { piece, square, rest_left } => self.board.add(piece, square, rest_left),
-            Deed::Remove(square) => self.board.remove(square),
-            Deed::Place(route) => self.board.place(route),
-            Deed::Caption(ref text) => {
+        let took_effect = match *instruction {
+            Instruction::Move { route, named } => self.board.start_move(route, named, &mut events).map(|()| true)?,
+            Instruction::Try(route) => self.board.start_move(route, None, &mut events).map(|()| true)?,
+            Instruction::Delay { square, rest_left } => self.board.delay(square, rest_left),
+            Instruction::New { piece, square, rest_left } => self.board.add(piece, square, rest_left),
+            Instruction::Remove(square) => self.board.remove(square),
+            Instruction::Place(route) => self.board.place(route),
+            Instruction::Caption(ref text) => {
                 self.caption = (!text.is_empty()).then(|| (now, Rc::clone(text)));
                 true
             }
-            Deed::Setting(setting) => {
+            Instruction::Setting(setting) => {
                 self.apply(setting);
                 true
             }
-            Deed::Clear => {
+            Instruction::Clear => {
                 self.board.clear();
                 self.highlights.clear();
                 true
             }
         };
         if took_effect {
-            self.last_deed = Some(now);
+            self.last_instruction = Some(now);
             self.moves_made += u64::from(!events.is_empty());
             self.announce(&events, observe);
-            observe(now, Happening::Done(deed));
+            observe(now, RunEvent::Done(instruction));
         }
         Ok(took_effect)
     }
@@ -362,7 +364,7 @@ impl Run {
                 }
                 self.highlights.push_back((self.now(), event));
             }
-            observe(self.now(), Happening::Event(event));
+            observe(self.now(), RunEvent::Event(event));
         }
     }
 }

@@ -45,7 +45,7 @@ pub enum Setting {
 
 /// A command that leaves nothing to decide. People's inputs and saved takes are made of these.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum Instruction {
     Move {
         route: Route,
         named: Option<Piece>,
@@ -68,16 +68,16 @@ pub enum Deed {
     Place(Route),
 }
 
-impl Deed {
-    pub fn plain_move(route: Route) -> Deed {
-        Deed::Move { route, named: None }
+impl Instruction {
+    pub fn plain_move(route: Route) -> Instruction {
+        Instruction::Move { route, named: None }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    Do(Deed),
-    IfStanding { piece: Piece, square: Square, then: Deed, otherwise: Option<Deed> },
+    Do(Instruction),
+    IfStanding { piece: Piece, square: Square, then: Instruction, otherwise: Option<Instruction> },
     IfClaimed { color: Color, square: Square, then: Route },
     RandomAmong { from: Square, destinations: Vec<Square> },
     RandomCaptureFrom(Square),
@@ -91,8 +91,8 @@ impl Command {
     /// Within a tick, lower ranks run first.
     pub(super) fn rank(&self) -> u8 {
         match self {
-            Command::Do(Deed::Setting(_)) => 0,
-            Command::Do(Deed::Delay { .. }) => 1,
+            Command::Do(Instruction::Setting(_)) => 0,
+            Command::Do(Instruction::Delay { .. }) => 1,
             _ => 2,
         }
     }
@@ -130,7 +130,7 @@ impl Ink {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
+pub enum DrawingShape {
     Arrow(Route),
     Mark(Square),
 }
@@ -138,7 +138,7 @@ pub enum Figure {
 /// Shown from `start` until before `stop`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Drawing {
-    pub figure: Figure,
+    pub figure: DrawingShape,
     pub ink: Ink,
     pub start: Tick,
     pub stop: Tick,
@@ -162,7 +162,10 @@ impl Script {
     pub fn setup_only(&self) -> Script {
         let is_setup = |timed: &&Timed| {
             timed.latest == Tick::ZERO
-                && matches!(timed.command, Command::Do(Deed::Setting(_) | Deed::Delay { .. } | Deed::New { .. }))
+                && matches!(
+                    timed.command,
+                    Command::Do(Instruction::Setting(_) | Instruction::Delay { .. } | Instruction::New { .. })
+                )
         };
         let timed = self.timed.iter().filter(is_setup).cloned().collect();
         Script { title: self.title.clone(), position: self.position.clone(), timed, ..Script::default() }

@@ -13,8 +13,8 @@ pub fn script(text: &str) -> Rc<Script> {
     Rc::new(script)
 }
 
-fn recorder(lines: &mut Vec<String>) -> impl FnMut(Tick, Happening) {
-    |tick, happening| lines.extend(happening.trace_line().map(|line| format!("{tick} {line}")))
+fn recorder(lines: &mut Vec<String>) -> impl FnMut(Tick, RunEvent) {
+    |tick, run_event| lines.extend(run_event.trace_line().map(|line| format!("{tick} {line}")))
 }
 
 pub fn trace(script: &Rc<Script>, rules: Rules, seed: u64, until: Tick) -> Vec<String> {
@@ -108,18 +108,18 @@ proptest! {
         for tick in (0..2500).map(Tick) {
             played.seek(tick);
             let moves: Vec<Route> = played.run().board().moves_of(shakmaty::Color::White).collect();
-            let deed = match hand.below(200) {
-                0 => hand.pick(&moves).map(Deed::plain_move),
-                1 => hand.pick(&moves).map(Deed::Place),
-                2 if tick.0 % 4 == 0 => Some(Deed::Setting(Setting::Reset)),
+            let instruction = match hand.below(200) {
+                0 => hand.pick(&moves).map(Instruction::plain_move),
+                1 => hand.pick(&moves).map(Instruction::Place),
+                2 if tick.0 % 4 == 0 => Some(Instruction::Setting(Setting::Reset)),
                 _ => None,
             };
-            if let Some(deed) = deed {
+            if let Some(instruction) = instruction {
                 sought.seek(tick);
-                prop_assert_eq!(played.input(deed.clone()), sought.input(deed));
+                prop_assert_eq!(played.input(instruction.clone()), sought.input(instruction));
             }
             if hand.below(100) == 0 {
-                (0..scouting).for_each(|_| sought.scout());
+                (0..scouting).for_each(|_| sought.look_ahead());
             }
             states.push(played.run().clone());
         }
@@ -142,7 +142,7 @@ fn an_input_after_a_seek_backwards_drops_the_later_ones() {
     let mut timeline = Timeline::new(script("- whiterook a1\n- whiterook h1"), Rules::Strict, 0);
     for (tick, from, to) in [(300, Square::A1, Square::A2), (100, Square::H1, Square::H2)] {
         timeline.seek(Tick(tick));
-        assert_eq!(timeline.input(Deed::plain_move(Route { from, to })), Ok(true));
+        assert_eq!(timeline.input(Instruction::plain_move(Route { from, to })), Ok(true));
     }
     timeline.seek(Tick(1000));
     assert_eq!(timeline.run().board().occupied().into_iter().collect::<Vec<_>>(), [Square::A1, Square::H2]);

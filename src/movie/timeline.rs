@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::run::Input;
-use super::{Deed, Happening, Run, Script};
+use super::{Instruction, Run, RunEvent, Script};
 use crate::kungfu::{Refusal, Rules, Tick, Ticks};
 
 const FIRST_SPACING: Ticks = Ticks(500);
 /// At this many, every other checkpoint goes, so that memory is bounded at any length.
-const MOST_CHECKPOINTS: usize = 256;
+const MAX_CHECKPOINTS: usize = 256;
 
 /// Where a movie ends, if nobody interferes from here on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,11 +27,11 @@ pub struct Timeline {
     checkpoints: Vec<Run>,
     spacing: Ticks,
     /// Plays ahead in idle time, to leave checkpoints and find the ending.
-    scout: Option<Run>,
+    ahead: Option<Run>,
     ending: Option<Ending>,
 }
 
-fn unobserved(_: Tick, _: Happening) {}
+fn unobserved(_: Tick, _: RunEvent) {}
 
 impl Timeline {
     pub fn new(script: Rc<Script>, rules: Rules, seed: u64) -> Timeline {
@@ -40,8 +40,8 @@ impl Timeline {
 
     fn with_inputs(script: Rc<Script>, rules: Rules, seed: u64, inputs: Vec<Input>) -> Timeline {
         let run = Run::start(script, rules, seed, &inputs, &mut unobserved);
-        let scout = Some(run.clone());
-        Timeline { run, rules, seed, inputs, checkpoints: Vec::new(), spacing: FIRST_SPACING, scout, ending: None }
+        let ahead = Some(run.clone());
+        Timeline { run, rules, seed, inputs, checkpoints: Vec::new(), spacing: FIRST_SPACING, ahead, ending: None }
     }
 
     pub fn run(&self) -> &Run {
@@ -56,7 +56,7 @@ impl Timeline {
         self.run.next_due(&self.inputs)
     }
 
-    /// Unknown until the scout is done, and again once a person has changed the movie's course.
+    /// Unknown until the look-ahead is done, and again once a person has changed the movie's course.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }
@@ -99,7 +99,7 @@ impl Timeline {
 
     /// Plays the take again for an observer: up to now, the last input or the last timed line,
     /// whichever is latest. Returns the tick at which it ends.
-    pub fn review(&self, observe: &mut impl FnMut(Tick, Happening)) -> Tick {
+    pub fn review(&self, observe: &mut impl FnMut(Tick, RunEvent)) -> Tick {
         let last_input = self.inputs.last().map(|input| input.tick.next());
         let end = [last_input, self.ending.map(|ending| ending.tick)]
             .into_iter()
@@ -128,25 +128,25 @@ impl Timeline {
         }
     }
 
-    fn replay(&self, observe: &mut impl FnMut(Tick, Happening)) -> Run {
+    fn replay(&self, observe: &mut impl FnMut(Tick, RunEvent)) -> Run {
         Run::start(Rc::clone(self.run.script()), self.rules, self.seed, &self.inputs, observe)
     }
 
-    pub fn is_scouting(&self) -> bool {
-        self.scout.is_some()
+    pub fn is_looking_ahead(&self) -> bool {
+        self.ahead.is_some()
     }
 
     /// Plays one more tick ahead.
-    pub fn scout(&mut self) {
-        let Some(mut scout) = self.scout.take() else { return };
-        if !scout.step(&self.inputs, &mut unobserved) {
-            self.ending = Some(Ending { tick: scout.now(), moves: scout.moves_made() });
+    pub fn look_ahead(&mut self) {
+        let Some(mut ahead) = self.ahead.take() else { return };
+        if !ahead.step(&self.inputs, &mut unobserved) {
+            self.ending = Some(Ending { tick: ahead.now(), moves: ahead.moves_made() });
             return;
         }
-        if self.wants_checkpoint_at(scout.now()) {
-            self.add_checkpoint(scout.clone());
+        if self.wants_checkpoint_at(ahead.now()) {
+            self.add_checkpoint(ahead.clone());
         }
-        self.scout = Some(scout);
+        self.ahead = Some(ahead);
     }
 
     fn wants_checkpoint_at(&self, tick: Tick) -> bool {
@@ -154,7 +154,7 @@ impl Timeline {
     }
 
     fn add_checkpoint(&mut self, run: Run) {
-        if self.checkpoints.len() == MOST_CHECKPOINTS {
+        if self.checkpoints.len() == MAX_CHECKPOINTS {
             self.checkpoints = self.checkpoints.drain(..).step_by(2).collect();
             self.spacing = self.spacing * 2;
         }
@@ -163,17 +163,17 @@ impl Timeline {
 
     /// Does what a person asks, now, and keeps it for seeks to replay. Returns whether it took
     /// effect; if it did, the inputs that came later are dropped.
-    pub fn input(&mut self, deed: Deed) -> Result<bool, Refusal> {
-        let is_setting = matches!(deed, Deed::Setting(_));
-        if self.run.restart_seed().is_some() || !(is_setting || self.run.perform(&deed, &mut unobserved)?) {
+    pub fn input(&mut self, instruction: Instruction) -> Result<bool, Refusal> {
+        let is_setting = matches!(instruction, Instruction::Setting(_));
+        if self.run.restart_seed().is_some() || !(is_setting || self.run.perform(&instruction, &mut unobserved)?) {
             return Ok(false);
         }
         let tick = self.now();
         self.inputs.retain(|input| input.tick <= tick || input.kept);
         let place = self.inputs.partition_point(|input| input.tick <= tick);
-        self.inputs.insert(place, Input { tick, deed, kept: false });
+        self.inputs.insert(place, Input { tick, instruction, kept: false });
         self.checkpoints.retain(|checkpoint| checkpoint.now() < tick);
-        (self.scout, self.ending) = (None, None);
+        (self.ahead, self.ending) = (None, None);
         Ok(true)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Deed, Figure, Happening, Setting, Timeline};
+use super::{DrawingShape, Instruction, RunEvent, Setting, Timeline};
 use crate::kungfu::{Board, Route, Rules, Settings, Tick, Ticks};
 
 /// The movie as it was played, people's inputs included. Every move is a plain line, whoever
@@ -15,19 +15,21 @@ pub fn take(timeline: &Timeline) -> String {
     }
     lines.extend(script.position.iter().map(|(piece, square)| format!("- {piece} {square}")));
     lines.push(String::new());
-    timeline.review(&mut |tick, happening| {
-        lines.extend(match happening {
-            Happening::Done(&Deed::Try(route)) => Some(line(&Deed::plain_move(route), tick)),
-            Happening::Refused { deed: &Deed::Move { route, named: None }, .. } => Some(line(&Deed::Try(route), tick)),
-            Happening::Done(deed) | Happening::Refused { deed, .. } => Some(line(deed, tick)),
-            Happening::Restart => Some(format!("+ restart {tick}")),
-            Happening::Event(_) => None,
+    timeline.review(&mut |tick, run_event| {
+        lines.extend(match run_event {
+            RunEvent::Done(&Instruction::Try(route)) => Some(line(&Instruction::plain_move(route), tick)),
+            RunEvent::Refused { instruction: &Instruction::Move { route, named: None }, .. } => {
+                Some(line(&Instruction::Try(route), tick))
+            }
+            RunEvent::Done(instruction) | RunEvent::Refused { instruction, .. } => Some(line(instruction, tick)),
+            RunEvent::Restart => Some(format!("+ restart {tick}")),
+            RunEvent::Event(_) => None,
         });
     });
     lines.extend(script.drawings.iter().map(|drawing| {
         let figure = match drawing.figure {
-            Figure::Arrow(route) => format!("drawarrow {}", Squares(route)),
-            Figure::Mark(square) => format!("drawmark {square}"),
+            DrawingShape::Arrow(route) => format!("drawarrow {}", Squares(route)),
+            DrawingShape::Mark(square) => format!("drawmark {square}"),
         };
         format!("+ {figure} {} {} {}", drawing.start, drawing.stop, drawing.ink.name())
     }));
@@ -47,11 +49,11 @@ pub fn position(board: &Board) -> String {
         }
     }
     if taken.is_empty() {
-        add(line(&Deed::Clear, Tick::ZERO));
+        add(line(&Instruction::Clear, Tick::ZERO));
     }
     if board.settings != Settings::STANDARD {
-        add(line(&Deed::Setting(Setting::Pace(board.settings.pace)), Tick::ZERO));
-        add(line(&Deed::Setting(Setting::Rest(board.settings.rest)), Tick::ZERO));
+        add(line(&Instruction::Setting(Setting::Pace(board.settings.pace)), Tick::ZERO));
+        add(line(&Instruction::Setting(Setting::Rest(board.settings.rest)), Tick::ZERO));
     }
     for (square, stander) in board.standers().filter(|(_, stander)| stander.ready > board.now()) {
         let percent = ((stander.ready - board.now()).0 * 100).div_ceil(board.settings.rest.0).min(100);
@@ -60,25 +62,25 @@ pub fn position(board: &Board) -> String {
     text
 }
 
-fn line(deed: &Deed, tick: Tick) -> String {
-    match *deed {
-        Deed::Move { route, named: Some(piece) } => format!("{piece} {} {tick}", Squares(route)),
-        Deed::Move { route, named: None } => format!("{} {tick}", Squares(route)),
-        Deed::Try(route) => format!("+ try {} {tick}", Squares(route)),
-        Deed::Caption(ref words) => format!("txt {words} {tick}"),
-        Deed::Setting(Setting::PlaySpeed(speed)) => format!("+ setplayspeed {} {tick}", speed.milliseconds()),
-        Deed::Setting(Setting::Pace(pace)) => {
+fn line(instruction: &Instruction, tick: Tick) -> String {
+    match *instruction {
+        Instruction::Move { route, named: Some(piece) } => format!("{piece} {} {tick}", Squares(route)),
+        Instruction::Move { route, named: None } => format!("{} {tick}", Squares(route)),
+        Instruction::Try(route) => format!("+ try {} {tick}", Squares(route)),
+        Instruction::Caption(ref words) => format!("txt {words} {tick}"),
+        Instruction::Setting(Setting::PlaySpeed(speed)) => format!("+ setplayspeed {} {tick}", speed.milliseconds()),
+        Instruction::Setting(Setting::Pace(pace)) => {
             format!("+ setgamespeed {} {tick}", factor(pace, Settings::STANDARD.pace))
         }
-        Deed::Setting(Setting::Rest(rest)) => {
+        Instruction::Setting(Setting::Rest(rest)) => {
             format!("+ setdelaytime {} {tick}", factor(rest, Settings::STANDARD.rest))
         }
-        Deed::Setting(Setting::Reset) => format!("+ reset gamesettings {tick}"),
-        Deed::Delay { square, rest_left } => format!("+ delay {square} {rest_left}"),
-        Deed::Clear => format!("+ clear {tick}"),
-        Deed::New { piece, square, rest_left } => format!("+ new {piece} {square} {rest_left} {tick}"),
-        Deed::Remove(square) => format!("+ remove {square} {tick}"),
-        Deed::Place(route) => format!("+ place {} {tick}", Squares(route)),
+        Instruction::Setting(Setting::Reset) => format!("+ reset gamesettings {tick}"),
+        Instruction::Delay { square, rest_left } => format!("+ delay {square} {rest_left}"),
+        Instruction::Clear => format!("+ clear {tick}"),
+        Instruction::New { piece, square, rest_left } => format!("+ new {piece} {square} {rest_left} {tick}"),
+        Instruction::Remove(square) => format!("+ remove {square} {tick}"),
+        Instruction::Place(route) => format!("+ place {} {tick}", Squares(route)),
     }
 }
 

@@ -10,7 +10,7 @@ use super::role::{Role, rank};
 use super::shipped;
 use crate::source::{Source, Unplayable};
 
-const MOST_FILES: usize = 2000;
+const MAX_FILES: usize = 2000;
 
 #[derive(Default)]
 pub struct Inventory {
@@ -82,9 +82,9 @@ fn list(folder: &Path) -> Result<Listing, Unplayable> {
         io::ErrorKind::NotADirectory => Unplayable::new("a pack is a folder, and this is a file"),
         _ => error.into(),
     })?;
-    let mut paths: Vec<PathBuf> = entries.flatten().take(MOST_FILES + 1).map(|entry| entry.path()).collect();
-    if paths.len() > MOST_FILES {
-        return Err(Unplayable::new(format!("it is over the limit of {MOST_FILES} files for a pack")));
+    let mut paths: Vec<PathBuf> = entries.flatten().take(MAX_FILES + 1).map(|entry| entry.path()).collect();
+    if paths.len() > MAX_FILES {
+        return Err(Unplayable::new(format!("it is over the limit of {MAX_FILES} files for a pack")));
     }
     let is_litter = |name: &str| name.starts_with('.') || matches!(name, "__MACOSX" | "Thumbs.db" | "desktop.ini");
     paths.retain(|path| !is_litter(&file_name(path)));
@@ -131,7 +131,7 @@ pub struct Watch {
 
 impl Watch {
     /// One file that is for ever being written must not hold up the others.
-    const MOST_LOOKS: u32 = 3;
+    const MAX_LOOKS: u32 = 3;
 
     pub fn new(folder: &Path) -> Watch {
         let opened = snapshot(folder);
@@ -142,6 +142,6 @@ impl Watch {
         let before = std::mem::replace(&mut self.latest, snapshot(&self.folder));
         let differs = self.latest != self.opened;
         self.looks_since_change = if differs { self.looks_since_change.saturating_add(1) } else { 0 };
-        differs && (self.latest == before || self.looks_since_change >= Watch::MOST_LOOKS)
+        differs && (self.latest == before || self.looks_since_change >= Watch::MAX_LOOKS)
     }
 }

@@ -4,25 +4,25 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::decode::Need;
-use super::figure::{Figure, LARGEST_PIECE};
 use super::folder::{Inventory, is_template};
 use super::pixels::{Pixels, premultiply};
 use super::role::Role;
 use super::settings::Settings;
 use super::typeface;
 use crate::kungfu::Piece;
+use crate::library::decode::{Fit, Spec, decode};
 use crate::raster::Size;
 use crate::source::{Source, Unplayable};
 
-const LARGEST_TILE: Size = Size { width: 256, height: 256 };
-pub const LARGEST_LOGO: Size = Size { width: 1024, height: 256 };
+const MAX_PIECE_SIZE: Size = Size { width: 320, height: 320 };
+const MAX_TILE_SIZE: Size = Size { width: 256, height: 256 };
+pub const MAX_LOGO_SIZE: Size = Size { width: 1024, height: 256 };
 
 pub struct Layer {
     pub inventory: Inventory,
     pub settings: Settings,
     /// A sheet's cells, or one figure. None at all if the file is missing or broken.
-    figures: RefCell<HashMap<Role, Rc<[Figure]>>>,
+    figures: RefCell<HashMap<Role, Rc<[Pixels]>>>,
     broken: RefCell<Vec<Role>>,
     pub messages: RefCell<Vec<String>>,
 }
@@ -62,15 +62,13 @@ impl Layer {
         self.broken.borrow().contains(&role)
     }
 
-    pub fn figures(&self, role: Role) -> Rc<[Figure]> {
-        let transparent = self.settings.transparent;
-        let one = |file: &Source, room| Ok(vec![Figure::load(file, Need::Within(room), transparent)?.within(room)]);
+    pub fn figures(&self, role: Role) -> Rc<[Pixels]> {
         let read = |file: &Source| match role {
-            Role::PieceSheet => Figure::load_sheet(file, 6, transparent),
-            Role::TokenSheet => Figure::load_sheet(file, 4, transparent),
-            Role::Tile { .. } => Ok(vec![Figure::load(file, Need::Covering(LARGEST_TILE), None)?]),
-            Role::Logo => one(file, LARGEST_LOGO),
-            _ => one(file, LARGEST_PIECE),
+            Role::PieceSheet => self.decode(file, Fit::Sheet { columns: 6, cell: MAX_PIECE_SIZE }),
+            Role::TokenSheet => self.decode(file, Fit::Sheet { columns: 4, cell: MAX_PIECE_SIZE }),
+            Role::Tile { .. } => self.decode(file, Fit::Tile(MAX_TILE_SIZE)),
+            Role::Logo => self.decode(file, Fit::Within(MAX_LOGO_SIZE)),
+            _ => self.decode(file, Fit::Within(MAX_PIECE_SIZE)),
         };
         Rc::clone(
             self.figures.borrow_mut().entry(role).or_insert_with(|| self.load(role, read).unwrap_or_default().into()),
@@ -102,8 +100,13 @@ impl Layer {
 
     /// It is as large as the screen and needed once, so it is not kept.
     pub fn background(&self, size: Size) -> Option<Pixels> {
-        let figure = self.load(Role::Background, |file| Figure::load(file, Need::Covering(size), None))?;
-        Some(figure.covering(size, self.settings.edges))
+        self.load(Role::Background, |file| self.decode(file, Fit::Cover(size)))?.pop()
+    }
+
+    fn decode(&self, file: &Source, fit: Fit) -> Result<Vec<Pixels>, Unplayable> {
+        let transparent = self.settings.transparent.filter(|_| matches!(fit, Fit::Within(_) | Fit::Sheet { .. }));
+        let pictures = decode(file, Spec { fit, transparent, edges: self.settings.edges })?;
+        Ok(pictures.into_iter().map(|mut picture| picture.frames.remove(0).0).collect())
     }
 
     pub fn font(&self, role: Role) -> Option<Vec<u8>> {

@@ -5,17 +5,14 @@
 
 mod art;
 mod backdrop;
-mod decode;
-mod figure;
 mod folder;
 mod layer;
 mod picture;
-mod pixels;
+pub mod pixels;
 mod report;
 mod role;
 mod settings;
 pub mod shipped;
-mod svg;
 pub mod template;
 mod theme;
 mod typeface;
@@ -32,7 +29,7 @@ pub use shipped::SHIPPED;
 pub use theme::Theme;
 
 use self::folder::{Inventory, Watch};
-use self::layer::{LARGEST_LOGO, Layer};
+use self::layer::{Layer, MAX_LOGO_SIZE};
 use self::pixels::{Pixels, over};
 use self::role::Role;
 use crate::raster::{Bitmap, Fonts, Size, SpriteId, Sprites};
@@ -59,7 +56,7 @@ impl Pack {
         };
         let theme = Theme {
             has_background: own.inventory.files.contains_key(&Role::Background),
-            logo: own.figures(Role::Logo).first().map(|logo| logo.size_in(LARGEST_LOGO)),
+            logo: own.figures(Role::Logo).first().map(|logo| logo.size.fitted_in(MAX_LOGO_SIZE)),
             ..own.settings.theme
         };
         Pack {

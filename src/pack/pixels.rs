@@ -1,5 +1,7 @@
 //! A decoded picture, in premultiplied colour so that scaling leaves no fringe.
 
+use std::time::Duration;
+
 use fast_image_resize::images::{Image, ImageRef};
 use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
 
@@ -12,7 +14,19 @@ pub struct Pixels {
     pub data: Vec<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A picture's frames, each with the time for which it shows. All are of one size, and there is at least one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Animation {
+    pub frames: Vec<(Pixels, Duration)>,
+}
+
+impl Animation {
+    pub fn still(pixels: Pixels) -> Animation {
+        Animation { frames: vec![(pixels, Duration::ZERO)] }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Edges {
     Smooth,
     /// Enlarged pixels stay square blocks.
@@ -89,6 +103,14 @@ impl Pixels {
 
     pub fn stretched(&self, size: Size, edges: Edges) -> Pixels {
         self.resized(size, edges, ResizeOptions::new())
+    }
+
+    /// All of it, in the middle of `size`.
+    pub fn fitted(&self, size: Size, edges: Edges) -> Pixels {
+        let own = self.size.fitted_in(size);
+        // The cells of a sheet can differ by a pixel, and should still stand alike.
+        let nearly_fills = own.width * 40 >= size.width * 39 && own.height * 40 >= size.height * 39;
+        self.stretched(if nearly_fills { size } else { own }, edges).centered_in(size)
     }
 
     /// Keeps its shape, and loses what sticks out.

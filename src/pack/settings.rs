@@ -14,7 +14,7 @@ use crate::source::{Source, Unplayable, excerpt, lines, read_toml};
 
 const LIMIT_MIB: u64 = 1;
 /// With more than this, it is some other kind of file.
-const MOST_MISTAKES: usize = 10;
+const MAX_MISTAKES: usize = 10;
 
 const OPTIONS: [&str; 7] =
     ["order", "top_row", "transparent", "hard_pixels", "background_dim", "light_square", "dark_square"];
@@ -131,7 +131,7 @@ fn read(text: &str) -> (Settings, Vec<Unplayable>) {
                 Err(message) => note(message),
             }
         }
-        if mistakes.len() > MOST_MISTAKES {
+        if mistakes.len() > MAX_MISTAKES {
             let why = "most of its lines are not settings, so none is used; \"chessreel pack new\" writes a sample";
             return (Settings::default(), vec![Unplayable::new(why)]);
         }
@@ -208,7 +208,7 @@ mod tests {
                 Settings::default().order.map(|kind| settings.cell_of(Piece { color, kind }))
             }).collect();
             cells.sort_unstable();
-            prop_assert!(cells.into_iter().eq(0..12) && mistakes.len() <= MOST_MISTAKES);
+            prop_assert!(cells.into_iter().eq(0..12) && mistakes.len() <= MAX_MISTAKES);
         }
     }
 }

@@ -245,14 +245,14 @@ fn best_reading(setting: &Setting) -> Reading {
 
 /// Where only letter case could tell a pawn from a bishop, the rest of the game may tell.
 fn read_in(setting: &Setting, dialect: Dialect) -> Reading {
-    const MOST_TRIES: usize = 64;
+    const MAX_TRIES: usize = 64;
     let cautious = setting.read(dialect, Forks::Refuse);
     if dialect.case != Case::Uniform || cautious.forks == 0 {
         return cautious;
     }
     let mut complete = Vec::new();
     let mut untried = vec![(0u64, 0)];
-    for _ in 0..MOST_TRIES {
+    for _ in 0..MAX_TRIES {
         let Some((choices, fixed)) = untried.pop() else {
             return if complete.len() == 1 { complete.remove(0) } else { cautious };
         };

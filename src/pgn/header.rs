@@ -149,8 +149,8 @@ fn quote_at(bytes: &[u8]) -> Option<usize> {
 /// People leave quotes in a value unescaped, so it ends at the first quote that a `]` follows.
 /// A tag that lacks its closing quote or bracket ends with its line.
 pub(super) fn tag(bytes: &[u8]) -> Option<(&[u8], &[u8], usize)> {
-    const LONGEST_TAG: usize = 4096;
-    let bytes = &bytes[..bytes.len().min(LONGEST_TAG)];
+    const MAX_TAG_LENGTH: usize = 4096;
+    let bytes = &bytes[..bytes.len().min(MAX_TAG_LENGTH)];
     let inside = skip_blanks(bytes.strip_prefix(b"[")?);
     inside.first().filter(|byte| byte.is_ascii_alphabetic())?;
     let (name, rest) = inside.split_at(inside.iter().position(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_')?);

@@ -2,11 +2,13 @@
 
 use super::scanner::Progress;
 use super::{Detail, Game, Header, Scanned, Scanner, Span};
-use crate::source::{Reader, Source, Stamp, Units, Unplayable};
+use crate::source::{Reader, Units, Unplayable};
+
+/// Opens the games again, so that an index that is not in use holds nothing open.
+type Opener = Box<dyn Fn() -> std::io::Result<Box<dyn Reader>>>;
 
 pub struct Index {
-    source: Source,
-    stamp: Stamp,
+    open: Opener,
     units: Units,
     spans: Vec<Span>,
     /// None once the whole file is indexed.
@@ -16,17 +18,15 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn new(source: Source) -> Result<Index, Unplayable> {
-        let stamp = source.stamp()?;
-        Ok(Index {
-            source,
-            stamp,
+    pub fn new(open: impl Fn() -> std::io::Result<Box<dyn Reader>> + 'static) -> Index {
+        Index {
+            open: Box::new(open),
             units: Units::Bytes,
             spans: Vec::new(),
             progress: Some(Progress::default()),
             scanner: None,
             reader: None,
-        })
+        }
     }
 
     /// How many games are known so far.
@@ -38,17 +38,12 @@ impl Index {
         self.progress.is_none()
     }
 
-    /// Whether the file has changed or gone since it was first looked at.
-    pub fn is_stale(&self) -> bool {
-        self.source.stamp().ok() != Some(self.stamp)
-    }
-
     /// Does a small piece of the work: one game, or one read. A read that fails ends the index.
     pub fn step(&mut self) -> Result<(), Unplayable> {
         let Some(progress) = self.progress.take() else { return Ok(()) };
         let scanner = match &mut self.scanner {
             Some(scanner) => scanner,
-            None => self.scanner.insert(Scanner::resume(&self.source, progress)?),
+            None => self.scanner.insert(Scanner::resume((self.open)()?, progress)?),
         };
         self.units = scanner.units();
         let scanned = scanner.scan()?;
@@ -68,7 +63,7 @@ impl Index {
     }
 
     /// Lets go of the open file and the buffer. Work can go on later.
-    pub fn rest(&mut self) {
+    pub fn close(&mut self) {
         (self.scanner, self.reader) = (None, None);
     }
 
@@ -76,7 +71,7 @@ impl Index {
         let span = *self.spans.get(number).ok_or_else(|| Unplayable::new(format!("it has no game {}", number + 1)))?;
         let reader = match &mut self.reader {
             Some(reader) => reader,
-            None => self.reader.insert(self.source.open()?),
+            None => self.reader.insert((self.open)()?),
         };
         Ok((span.text(reader, self.units, most)?, span.line()))
     }

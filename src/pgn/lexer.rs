@@ -210,13 +210,13 @@ impl<'a> Lexer<'a> {
 
     /// A tag, or else an aside such as a variation as ChessBase prints it.
     fn bracket(&mut self) -> Option<Token<'a>> {
-        const LONGEST_ASIDE: usize = 2000;
+        const MAX_ASIDE_LENGTH: usize = 2000;
         let rest = self.rest();
         if let Some((name, value, length)) = header::tag(rest) {
             return self.take(length, Token::Tag { name, value });
         }
         let mut depth = 0;
-        for (at, &byte) in rest.iter().enumerate().take(LONGEST_ASIDE) {
+        for (at, &byte) in rest.iter().enumerate().take(MAX_ASIDE_LENGTH) {
             match byte {
                 b'[' if at > 0 && header::tag(&rest[at..]).is_some() => break,
                 b'[' => depth += 1,
@@ -280,8 +280,8 @@ impl<'a> Iterator for Lexer<'a> {
 
 /// The start of the text counts as two line ends. The marks of a quoted e-mail count as spaces.
 fn breaks_before(bytes: &[u8], mut at: usize) -> usize {
-    const FURTHEST: usize = 200;
-    let (mut breaks, limit) = (0, at.saturating_sub(FURTHEST));
+    const MAX_DISTANCE: usize = 200;
+    let (mut breaks, limit) = (0, at.saturating_sub(MAX_DISTANCE));
     while breaks < 2 {
         at -= match bytes[limit..at] {
             [] => return if limit == 0 { 2 } else { breaks },
@@ -304,9 +304,9 @@ fn breaks_before(bytes: &[u8], mut at: usize) -> usize {
 
 /// Whether the `}` between `before` and `after` belongs to a comment nested in another.
 fn closes_inner_brace(before: &[u8], after: &[u8]) -> bool {
-    const FURTHEST: usize = 1000;
-    let recent = &before[before.len().saturating_sub(FURTHEST)..];
-    let ahead = &after[..after.len().min(FURTHEST)];
+    const MAX_DISTANCE: usize = 1000;
+    let recent = &before[before.len().saturating_sub(MAX_DISTANCE)..];
+    let ahead = &after[..after.len().min(MAX_DISTANCE)];
     memchr::memrchr2(b'{', b'}', recent).is_some_and(|at| recent[at] == b'{')
         && memchr2(b'{', b'}', ahead).is_some_and(|at| ahead[at] == b'}')
 }

@@ -24,7 +24,7 @@ pub use game::{Detail, Game, NodeId, Ply};
 pub use glyph::Nag;
 pub use header::Header;
 pub use index::Index;
-pub use note::{Eval, Note, Pen};
+pub use note::{Eval, Note, StrokeColor};
 pub use scanner::{Progress, Scanned, Scanner, Span};
 pub use split::{evidence, is_terminated};
 

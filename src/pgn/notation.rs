@@ -53,8 +53,8 @@ pub(super) fn looks_like_move(word: &[u8]) -> bool {
 }
 
 pub(super) fn read(word: &[u8]) -> Option<Written> {
-    const LONGEST: usize = 40;
-    if word.len() > LONGEST {
+    const MAX_LENGTH: usize = 40;
+    if word.len() > MAX_LENGTH {
         return None;
     }
     let text = plain_characters(word);

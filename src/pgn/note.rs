@@ -32,11 +32,11 @@ pub enum Eval {
 pub struct Stroke {
     pub from: Square,
     pub to: Square,
-    pub pen: Pen,
+    pub color: StrokeColor,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pen {
+pub enum StrokeColor {
     Green,
     Red,
     Yellow,
@@ -71,14 +71,14 @@ impl Note {
     }
 
     fn obey(&mut self, command: &str) {
-        const MOST_STROKES: usize = 64;
+        const MAX_STROKES: usize = 64;
         let (name, value) = command.trim().split_once(char::is_whitespace).unwrap_or((command, ""));
         let value: String = value.split_whitespace().collect();
         match name {
             "clk" => self.clock = clock(&value).or(self.clock),
             "eval" => self.eval = eval(&value).or(self.eval),
             "cal" | "csl" => {
-                let room = MOST_STROKES - self.strokes.len();
+                let room = MAX_STROKES - self.strokes.len();
                 self.strokes.extend(value.split(',').filter_map(stroke).take(room));
             }
             _ => {}
@@ -109,15 +109,15 @@ fn eval(value: &str) -> Option<Eval> {
 
 fn stroke(text: &str) -> Option<Stroke> {
     let (color, squares) = text.as_bytes().split_first()?;
-    let pen = match color.to_ascii_uppercase() {
-        b'R' => Pen::Red,
-        b'Y' | b'O' => Pen::Yellow,
-        b'B' | b'C' => Pen::Blue,
-        _ => Pen::Green,
+    let color = match color.to_ascii_uppercase() {
+        b'R' => StrokeColor::Red,
+        b'Y' | b'O' => StrokeColor::Yellow,
+        b'B' | b'C' => StrokeColor::Blue,
+        _ => StrokeColor::Green,
     };
     let mut squares = squares.chunks(2).map(Square::from_ascii);
     let from = squares.next()?.ok()?;
-    Some(Stroke { from, to: squares.next().unwrap_or(Ok(from)).ok()?, pen })
+    Some(Stroke { from, to: squares.next().unwrap_or(Ok(from)).ok()?, color })
 }
 
 #[cfg(test)]
@@ -134,11 +134,11 @@ mod tests {
         assert_eq!(note.clock, Some(Duration::from_secs(3723)));
         assert_eq!(note.eval, Some(Eval::MateIn(-3)));
         let strokes = [
-            (Square::E2, Square::E4, Pen::Green),
-            (Square::A1, Square::H8, Pen::Red),
-            (Square::D5, Square::D5, Pen::Yellow),
+            (Square::E2, Square::E4, StrokeColor::Green),
+            (Square::A1, Square::H8, StrokeColor::Red),
+            (Square::D5, Square::D5, StrokeColor::Yellow),
         ];
-        assert_eq!(note.strokes, strokes.map(|(from, to, pen)| Stroke { from, to, pen }));
+        assert_eq!(note.strokes, strokes.map(|(from, to, color)| Stroke { from, to, color }));
     }
 
     #[test]

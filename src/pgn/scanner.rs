@@ -8,7 +8,7 @@ use memchr::{memchr_iter, memchr2_iter};
 use super::lexer::{LOOKAHEAD, is_space};
 use super::numerals::is_dash;
 use super::{header, split};
-use crate::source::{Reader, Source, Units, Unplayable};
+use crate::source::{Reader, Units, Unplayable};
 
 const GAME_LIMIT_MIB: usize = 4;
 const GAME_LIMIT: usize = GAME_LIMIT_MIB << 20;
@@ -75,13 +75,15 @@ pub struct Scanner {
 }
 
 impl Scanner {
-    pub fn new(source: &Source) -> io::Result<Scanner> {
-        Scanner::resume(source, Progress::default())
+    pub fn new(reader: Box<dyn Reader>) -> io::Result<Scanner> {
+        Scanner::resume(reader, Progress::default())
     }
 
-    pub fn resume(source: &Source, progress: Progress) -> io::Result<Scanner> {
-        let units = Units::detect(&source.read(0, 1024)?);
-        Ok(Scanner { reader: source.open()?, units, buffer: Vec::new(), consumed: 0, at_end: false, progress })
+    pub fn resume(mut reader: Box<dyn Reader>, progress: Progress) -> io::Result<Scanner> {
+        let mut head = Vec::new();
+        reader.rewind()?;
+        reader.by_ref().take(1024).read_to_end(&mut head)?;
+        Ok(Scanner { reader, units: Units::detect(&head), buffer: Vec::new(), consumed: 0, at_end: false, progress })
     }
 
     pub fn progress(&self) -> Progress {

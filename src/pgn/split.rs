@@ -23,16 +23,18 @@ impl Run {
 }
 
 pub(super) fn run_of_moves(mut lexer: Lexer) -> Run {
-    const FURTHEST: usize = 40;
+    const MAX_DISTANCE: usize = 40;
     let mut moves = 0;
-    for _ in 0..FURTHEST {
+    for _ in 0..MAX_DISTANCE {
         match lexer.next() {
             _ if moves == Run::ENOUGH => break,
             Some(Token::Word(word)) if looks_like_move(word) => moves += 1,
             Some(Token::Word(word)) if is_prose(word) => {
                 // It was only a remark if the numbering goes on after it.
-                let next_number =
-                    lexer.clone().take(FURTHEST).find(|token| matches!(token, Token::Number(_) | Token::Tag { .. }));
+                let next_number = lexer
+                    .clone()
+                    .take(MAX_DISTANCE)
+                    .find(|token| matches!(token, Token::Number(_) | Token::Tag { .. }));
                 let goes_on =
                     moves >= 2 && matches!(next_number, Some(Token::Number(number)) if number.value == Some(2));
                 return Run { moves, ends_in_prose: lexer.breaks_before() == 0 && !goes_on };

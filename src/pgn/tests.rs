@@ -8,7 +8,7 @@ use crate::source::Source;
 use crate::testing::{data_files, seeded};
 
 fn index_of(source: Source) -> Index {
-    let mut index = Index::new(source).unwrap();
+    let mut index = Index::new(move || source.open());
     while !index.is_complete() {
         index.step().unwrap();
     }

@@ -28,7 +28,7 @@ impl Spot {
 
 /// A piece as it appears at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Figure {
+pub struct PlacedPiece {
     pub piece: Piece,
     pub spot: Spot,
     pub opacity: f32,
@@ -36,17 +36,17 @@ pub struct Figure {
     pub leaving: bool,
 }
 
-impl Figure {
-    fn standing(piece: Piece, square: Square) -> Figure {
-        Figure { piece, spot: square.into(), opacity: 1.0, leaving: false }
+impl PlacedPiece {
+    fn standing(piece: Piece, square: Square) -> PlacedPiece {
+        PlacedPiece { piece, spot: square.into(), opacity: 1.0, leaving: false }
     }
 }
 
 /// What becomes of one piece. Its kind changes on the way if it promotes, or is taken back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Journey {
-    pub from: Figure,
-    pub to: Figure,
+    pub from: PlacedPiece,
+    pub to: PlacedPiece,
 }
 
 impl Journey {
@@ -55,7 +55,7 @@ impl Journey {
     }
 
     /// Where it is when `progress` has gone from 0 to 1.
-    pub fn at(&self, progress: f32) -> Figure {
+    pub fn at(&self, progress: f32) -> PlacedPiece {
         if progress >= 1.0 {
             return self.to;
         }
@@ -63,7 +63,7 @@ impl Journey {
         // A taken piece stays until its taker is near, and one that comes back is there early.
         let fade = if self.to.leaving { progress * 2.0 - 1.0 } else { progress * 2.0 }.clamp(0.0, 1.0);
         let is_pawn_on_the_way = self.to.piece.role == Role::Pawn;
-        Figure {
+        PlacedPiece {
             piece: if is_pawn_on_the_way && progress > 0.1 || progress > 0.9 { self.to.piece } else { self.from.piece },
             spot: self.from.spot.towards(self.to.spot, eased),
             opacity: self.from.opacity + (self.to.opacity - self.from.opacity) * fade,
@@ -76,17 +76,19 @@ impl Journey {
 pub fn standing(board: &Board) -> Vec<Journey> {
     board
         .iter()
-        .map(|(square, piece)| Figure::standing(piece, square))
+        .map(|(square, piece)| PlacedPiece::standing(piece, square))
         .map(|figure| Journey { from: figure, to: figure })
         .collect()
 }
 
 /// Pieces in place stay, the others travel by the shortest pairing, and the rest fade out or in.
-pub fn plan(shown: impl IntoIterator<Item = Figure>, target: &Board) -> Vec<Journey> {
-    let mut spare: Vec<Figure> = shown.into_iter().filter(|figure| figure.opacity > 0.0 || !figure.leaving).collect();
+pub fn plan(shown: impl IntoIterator<Item = PlacedPiece>, target: &Board) -> Vec<Journey> {
+    let mut spare: Vec<PlacedPiece> =
+        shown.into_iter().filter(|figure| figure.opacity > 0.0 || !figure.leaving).collect();
     // Of two on one square, the solid one stays.
     spare.sort_by_key(|figure| figure.leaving);
-    let mut wanted: Vec<Figure> = target.iter().map(|(square, piece)| Figure::standing(piece, square)).collect();
+    let mut wanted: Vec<PlacedPiece> =
+        target.iter().map(|(square, piece)| PlacedPiece::standing(piece, square)).collect();
     let mut journeys = Vec::new();
 
     pair_each(&mut spare, &mut wanted, &mut journeys, |from, to| from.piece == to.piece && from.spot == to.spot);
@@ -99,16 +101,18 @@ pub fn plan(shown: impl IntoIterator<Item = Figure>, target: &Board) -> Vec<Jour
         !from.leaving && (promotes(from, to) || promotes(to, from))
     });
 
-    journeys.extend(spare.into_iter().map(|from| Journey { from, to: Figure { opacity: 0.0, leaving: true, ..from } }));
-    journeys.extend(wanted.into_iter().map(|to| Journey { from: Figure { opacity: 0.0, ..to }, to }));
+    journeys.extend(
+        spare.into_iter().map(|from| Journey { from, to: PlacedPiece { opacity: 0.0, leaving: true, ..from } }),
+    );
+    journeys.extend(wanted.into_iter().map(|to| Journey { from: PlacedPiece { opacity: 0.0, ..to }, to }));
     journeys
 }
 
 fn pair_each(
-    spare: &mut Vec<Figure>,
-    wanted: &mut Vec<Figure>,
+    spare: &mut Vec<PlacedPiece>,
+    wanted: &mut Vec<PlacedPiece>,
     journeys: &mut Vec<Journey>,
-    fits: impl Fn(&Figure, &Figure) -> bool,
+    fits: impl Fn(&PlacedPiece, &PlacedPiece) -> bool,
 ) {
     wanted.retain(|&to| {
         let found = spare.iter().position(|from| fits(from, &to));
@@ -117,7 +121,7 @@ fn pair_each(
     });
 }
 
-fn promotes(pawn: &Figure, piece: &Figure) -> bool {
+fn promotes(pawn: &PlacedPiece, piece: &PlacedPiece) -> bool {
     let last_rank = pawn.piece.color.relative_rank(Rank::Eighth).to_u32() as f32;
     pawn.piece == piece.piece.color.pawn()
         && piece.piece.role != Role::Pawn
@@ -126,9 +130,14 @@ fn promotes(pawn: &Figure, piece: &Figure) -> bool {
 }
 
 /// Pairs as many of one kind of piece as can be, for the least travel in all.
-fn pair_shortest(piece: Piece, spare: &mut Vec<Figure>, wanted: &mut Vec<Figure>, journeys: &mut Vec<Journey>) {
-    let starts: Vec<Figure> = spare.extract_if(.., |from| from.piece == piece && !from.leaving).collect();
-    let ends: Vec<Figure> = wanted.extract_if(.., |to| to.piece == piece).collect();
+fn pair_shortest(
+    piece: Piece,
+    spare: &mut Vec<PlacedPiece>,
+    wanted: &mut Vec<PlacedPiece>,
+    journeys: &mut Vec<Journey>,
+) {
+    let starts: Vec<PlacedPiece> = spare.extract_if(.., |from| from.piece == piece && !from.leaving).collect();
+    let ends: Vec<PlacedPiece> = wanted.extract_if(.., |to| to.piece == piece).collect();
     let size = starts.len().max(ends.len());
     // The padding of the square matrix stands for fading in or out.
     let costs = Matrix::from_fn(size, size, |(start, end)| {
@@ -146,7 +155,7 @@ fn pair_shortest(piece: Piece, spare: &mut Vec<Figure>, wanted: &mut Vec<Figure>
 }
 
 /// Distance, but a bishop would rather keep its colour and a pawn its file.
-fn cost(from: &Figure, to: &Figure) -> i64 {
+fn cost(from: &PlacedPiece, to: &PlacedPiece) -> i64 {
     let shade = |spot: Spot| (spot.file + spot.rank).round() as i32 % 2;
     let reluctance = match from.piece.role {
         Role::Bishop if shade(from.spot) != shade(to.spot) => 20.0,
@@ -166,7 +175,7 @@ mod tests {
 
     /// What changes, as "Ke1>Kg1", "-pd5" and "+Qd8".
     fn changes(from: &str, to: &str) -> String {
-        let name = |figure: Figure| {
+        let name = |figure: PlacedPiece| {
             format!("{}{}", figure.piece.char(), Square::new((figure.spot.rank * 8.0 + figure.spot.file) as u32))
         };
         let journeys = plan(standing(&board(from)).iter().map(|journey| journey.to), &board(to));
@@ -204,7 +213,7 @@ mod tests {
     #[test]
     fn a_jump_during_a_jump_starts_where_the_pieces_are() {
         let first = plan(standing(&Board::new()).iter().map(|journey| journey.to), &board("4k3/8/8/3Q4/8/2N5/8/6K1"));
-        let midway: Vec<Figure> = first.iter().map(|journey| journey.at(0.6)).collect();
+        let midway: Vec<PlacedPiece> = first.iter().map(|journey| journey.at(0.6)).collect();
         let second = plan(midway.clone(), &Board::new());
         assert!(midway.iter().all(|figure| second.iter().any(|journey| journey.from == *figure)));
         assert_eq!(second.iter().filter(|journey| !journey.to.leaving).count(), 32);

@@ -9,7 +9,7 @@ use super::{Output, Waker};
 use crate::control::{Input, Key};
 use crate::raster::{Frame, Rect, Size};
 
-const USUAL_SIZE: Size = Size { width: 1280, height: 720 };
+const DEFAULT_SIZE: Size = Size { width: 1280, height: 720 };
 
 #[cfg(target_os = "linux")]
 use super::x11::Helper;
@@ -32,7 +32,7 @@ impl Window {
             minifb::Window::new("chessreel", size.width as usize, size.height as usize, options)
                 .map_err(|error| format!("{error:?}"))
         };
-        let (helper, mut window) = Helper::open(size, USUAL_SIZE, fullscreen, create)?;
+        let (helper, mut window) = Helper::open(size, DEFAULT_SIZE, fullscreen, create)?;
         window.set_target_fps(0);
         // Polling for keys loses short taps, and the callback does not.
         let keys = Rc::default();

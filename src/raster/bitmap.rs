@@ -3,7 +3,7 @@
 use super::{Point, Rect, Size};
 
 /// Stretches shorter than this are not worth a loop of their own.
-const SHORTEST_GAP: usize = 16;
+const MIN_GAP: usize = 16;
 
 /// Part of one row.
 #[derive(Clone, Copy, Debug)]
@@ -76,7 +76,7 @@ impl<T: Value> Spans<T> {
         let (mut mixed_from, mut at) = (0, 0);
         for run in row.chunk_by(|one, next| one.alpha() == next.alpha()) {
             let (alpha, end) = (run[0].alpha(), at + run.len());
-            let is_long = run.len() >= SHORTEST_GAP || run.len() == row.len();
+            let is_long = run.len() >= MIN_GAP || run.len() == row.len();
             if (alpha == 0 && (is_long || at == 0 || end == row.len())) || (alpha == u8::MAX && is_long) {
                 add(mixed_from, at, false);
                 add(at, if alpha == 0 { at } else { end }, true);

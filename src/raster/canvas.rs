@@ -1,7 +1,7 @@
 //! The picture, kept from frame to frame.
 
-use super::paint::{Caches, Painter, Target};
-use super::{Color, Fonts, Item, Rect, Size, Sprites, damage};
+use super::paint::{Caches, Painter, Surface};
+use super::{Color, Element, Fonts, Rect, Size, Sprites, damage};
 
 /// Damage is painted in bands of this size, which stay in the processor's cache from layer to layer.
 const BAND_PIXELS: i32 = 1 << 17;
@@ -25,7 +25,7 @@ pub struct Canvas {
     size: Size,
     pixels: Vec<u32>,
     /// The scene that the pixels show.
-    shown: Option<Vec<Item>>,
+    shown: Option<Vec<Element>>,
     caches: Caches,
 }
 
@@ -49,15 +49,15 @@ impl Canvas {
     }
 
     /// Brings the pixels up to date with a scene, and returns where they may have changed.
-    pub fn draw(&mut self, scene: Vec<Item>, sprites: &dyn Sprites, fonts: &Fonts) -> Vec<Rect> {
+    pub fn draw(&mut self, scene: Vec<Element>, sprites: &dyn Sprites, fonts: &Fonts) -> Vec<Rect> {
         let whole = self.size.rect();
         let damage = self
             .shown
             .as_ref()
             .map_or_else(|| vec![whole], |shown| damage::between(shown, &scene, whole, &self.caches));
         if !damage.is_empty() {
-            let bounds: Vec<Rect> = scene.iter().map(Item::bounds).collect();
-            let target = Target { pixels: &mut self.pixels, size: self.size };
+            let bounds: Vec<Rect> = scene.iter().map(Element::bounds).collect();
+            let target = Surface { pixels: &mut self.pixels, size: self.size };
             let mut painter = Painter { target, caches: &mut self.caches, sprites, fonts };
             for mut rect in damage.iter().copied() {
                 while !rect.is_empty() {
@@ -71,19 +71,19 @@ impl Canvas {
     }
 }
 
-/// Finds a large opaque item high up in `rect`, paints from it upwards there, and does the same for
+/// Finds a large opaque element high up in `rect`, paints from it upwards there, and does the same for
 /// what is left around it. So nothing that it hides is painted.
-fn repaint(painter: &mut Painter, scene: &[Item], bounds: &[Rect], rect: Rect) {
+fn repaint(painter: &mut Painter, scene: &[Element], bounds: &[Rect], rect: Rect) {
     if rect.is_empty() {
         return;
     }
     let (mut lowest, mut covered) = (0, Rect::default());
-    for (index, item) in scene.iter().enumerate() {
+    for (index, element) in scene.iter().enumerate() {
         let part = bounds[index].intersection(rect);
         let is_worth_it = !part.is_empty() && part.size().area() * 8 >= rect.size().area();
         if is_worth_it
             && (covered.is_empty() || part.size().area() * 4 >= covered.size().area())
-            && painter.is_opaque(item)
+            && painter.is_opaque(element)
         {
             (lowest, covered) = (index, part);
         }
@@ -92,10 +92,10 @@ fn repaint(painter: &mut Painter, scene: &[Item], bounds: &[Rect], rect: Rect) {
         covered = rect;
         painter.target.fill(rect, Color::BLACK);
     }
-    for (item, bounds) in scene[lowest..].iter().zip(&bounds[lowest..]) {
+    for (element, bounds) in scene[lowest..].iter().zip(&bounds[lowest..]) {
         let clip = bounds.intersection(covered);
         if !clip.is_empty() {
-            painter.paint(item, clip);
+            painter.paint(element, clip);
         }
     }
     rect.without(covered).into_iter().for_each(|rest| repaint(painter, scene, bounds, rest));

@@ -1,16 +1,16 @@
 //! The difference between two scenes, as rectangles to repaint.
 
 use super::paint::Caches;
-use super::{Item, Rect};
+use super::{Element, Rect};
 
-/// How far apart two scenes may drift before their items count as replaced.
-const FURTHEST_MATCH: usize = 48;
+/// How far apart two scenes may drift before their elements count as replaced.
+const MAX_MATCH_DISTANCE: usize = 48;
 /// Two rectangles become one if that repaints at most this many pixels more.
 const CHEAP_WASTE: usize = 2048;
 
-/// Items that both scenes have in the same order need no repainting, so any common subsequence is
+/// Elements that both scenes have in the same order need no repainting, so any common subsequence is
 /// a right answer. This finds a long one quickly, since scenes change little.
-pub(super) fn between(mut old: &[Item], mut new: &[Item], canvas: Rect, caches: &Caches) -> Vec<Rect> {
+pub(super) fn between(mut old: &[Element], mut new: &[Element], canvas: Rect, caches: &Caches) -> Vec<Rect> {
     let mut damage = Damage { rects: Vec::new(), canvas, caches };
     while let (Some(before), Some(after)) = (old.first(), new.first()) {
         let (gone, come) = if before == after {
@@ -27,10 +27,10 @@ pub(super) fn between(mut old: &[Item], mut new: &[Item], canvas: Rect, caches: 
     if area > canvas.size().area() { vec![canvas] } else { damage.rects }
 }
 
-/// The fewest items to drop from each scene so that they start alike.
-fn next_match(old: &[Item], new: &[Item]) -> Option<(usize, usize)> {
-    let splits = (1..=FURTHEST_MATCH).flat_map(|dropped| (0..=dropped).map(move |gone| (gone, dropped - gone)));
-    { splits }.find(|&(gone, come)| old.get(gone).is_some_and(|item| Some(item) == new.get(come)))
+/// The fewest elements to drop from each scene so that they start alike.
+fn next_match(old: &[Element], new: &[Element]) -> Option<(usize, usize)> {
+    let splits = (1..=MAX_MATCH_DISTANCE).flat_map(|dropped| (0..=dropped).map(move |gone| (gone, dropped - gone)));
+    { splits }.find(|&(gone, come)| old.get(gone).is_some_and(|element| Some(element) == new.get(come)))
 }
 
 struct Damage<'a> {
@@ -40,16 +40,18 @@ struct Damage<'a> {
 }
 
 impl Damage<'_> {
-    fn replace(&mut self, gone: &[Item], come: &[Item]) {
+    fn replace(&mut self, gone: &[Element], come: &[Element]) {
         for index in 0..gone.len().max(come.len()) {
             match (gone.get(index), come.get(index)) {
                 // A fill that grows or drains changes only a strip.
-                (Some(&Item::Fill { rect: before, color }), Some(&Item::Fill { rect: after, color: same }))
+                (Some(&Element::Fill { rect: before, color }), Some(&Element::Fill { rect: after, color: same }))
                     if color == same =>
                 {
                     before.without(after).into_iter().chain(after.without(before)).for_each(|strip| self.add(strip));
                 }
-                (before, after) => before.into_iter().chain(after).for_each(|item| self.add(self.caches.inked(item))),
+                (before, after) => {
+                    before.into_iter().chain(after).for_each(|element| self.add(self.caches.inked(element)))
+                }
             }
         }
     }

@@ -13,9 +13,9 @@ use super::bitmap::Mask;
 
 /// Latin, Greek and Cyrillic lie below this, and are measured without hashing.
 const COMMON: usize = 0x500;
-const MOST_RARE_REMEMBERED: usize = 20_000;
+const MAX_RARE_REMEMBERED: usize = 20_000;
 /// A glyph that reaches further from its origin than this many ems comes from a damaged font.
-const FURTHEST_REACH: f32 = 4.0;
+const MAX_REACH: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
@@ -89,7 +89,7 @@ impl Fonts {
     #[cold]
     fn read_advance(&self, c: char, weight: Weight) -> f32 {
         self.read(c, weight, |face, id| {
-            (f32::from(face.glyph_hor_advance(id).unwrap_or(0)) / f32::from(face.units_per_em())).min(FURTHEST_REACH)
+            (f32::from(face.glyph_hor_advance(id).unwrap_or(0)) / f32::from(face.units_per_em())).min(MAX_REACH)
         })
     }
 
@@ -104,7 +104,7 @@ impl Fonts {
             }
             None => {
                 let mut rare = self.rare.borrow_mut();
-                if rare.len() > MOST_RARE_REMEMBERED {
+                if rare.len() > MAX_RARE_REMEMBERED {
                     rare.clear();
                 }
                 *rare.entry((c, weight)).or_insert_with(|| self.read_advance(c, weight))
@@ -194,7 +194,7 @@ fn rasterize(face: &Face, id: GlyphId, size: f32) -> Option<(Rect, Vec<u8>)> {
     // The box that a font states can be wrong, so a first pass measures the outline.
     let bounds = face.outline_glyph(id, &mut Pen::over(Rect::default(), scale))?;
     let edges = [bounds.x_min, bounds.y_max, bounds.x_max, bounds.y_min].map(|units| f32::from(units) * scale);
-    if edges.iter().any(|edge| edge.abs() > FURTHEST_REACH * size) {
+    if edges.iter().any(|edge| edge.abs() > MAX_REACH * size) {
         return None;
     }
     let [left, top, right, bottom] = edges.map(|edge| edge as i32);

@@ -1,6 +1,6 @@
 //! A scene to pixels, repainting only what changed. It knows nothing of chess.
 //!
-//! Build a list of [`Item`]s, hand it to [`Canvas::draw`], and present the rectangles it returns.
+//! Build a list of [`Element`]s, hand it to [`Canvas::draw`], and present the rectangles it returns.
 
 mod bitmap;
 mod blend;
@@ -8,18 +8,18 @@ mod cache;
 mod canvas;
 mod color;
 mod damage;
+mod element;
 mod font;
 mod geometry;
-mod item;
 mod paint;
 mod shape;
 
 pub use bitmap::Bitmap;
 pub use canvas::{Canvas, Frame};
 pub use color::Color;
+pub use element::{Element, SpriteId, Sprites};
 pub use font::{Fonts, TextStyle, Weight};
 pub use geometry::{Point, Rect, Size};
-pub use item::{Item, SpriteId, Sprites};
 pub use shape::Shape;
 
 #[cfg(test)]

@@ -1,9 +1,9 @@
-//! One item to pixels.
+//! One element to pixels.
 
 use super::bitmap::Mask;
 use super::cache::Cache;
 use super::font::Glyph;
-use super::{Bitmap, Color, Fonts, Item, Point, Rect, Shape, Size, SpriteId, Sprites, TextStyle, blend};
+use super::{Bitmap, Color, Element, Fonts, Point, Rect, Shape, Size, SpriteId, Sprites, TextStyle, blend};
 
 const SHADOW_STRENGTH: f32 = 0.55;
 
@@ -25,14 +25,14 @@ impl Caches {
         }
     }
 
-    /// An item's bounds, without a sprite's clear margins if the sprite is at hand.
-    pub fn inked(&self, item: &Item) -> Rect {
-        if let Item::Sprite { id, rect, .. } = *item
+    /// An element's bounds, without a sprite's clear margins if the sprite is at hand.
+    pub fn inked(&self, element: &Element) -> Rect {
+        if let Element::Sprite { id, rect, .. } = *element
             && let Some(bitmap) = self.sprites.peek((id, rect.size()))
         {
             return bitmap.inked().moved(rect.x, rect.y).intersection(rect);
         }
-        item.bounds()
+        element.bounds()
     }
 
     pub fn age(&mut self) {
@@ -43,46 +43,46 @@ impl Caches {
 }
 
 pub(super) struct Painter<'a> {
-    pub target: Target<'a>,
+    pub target: Surface<'a>,
     pub caches: &'a mut Caches,
     pub sprites: &'a dyn Sprites,
     pub fonts: &'a Fonts,
 }
 
-pub(super) struct Target<'a> {
+pub(super) struct Surface<'a> {
     pub pixels: &'a mut [u32],
     pub size: Size,
 }
 
 impl Painter<'_> {
-    /// Whether nothing shows through the item, anywhere in its bounds.
-    pub fn is_opaque(&mut self, item: &Item) -> bool {
+    /// Whether nothing shows through the element, anywhere in its bounds.
+    pub fn is_opaque(&mut self, element: &Element) -> bool {
         let mut sprite_is_opaque =
             |id, size| self.caches.sprites.get((id, size), || self.sprites.sprite(id, size)).is_opaque();
-        match *item {
-            Item::Backdrop { .. } => true,
-            Item::Fill { color, .. } => color.alpha == u8::MAX,
-            Item::Checker { cell, sprites, .. } => {
+        match *element {
+            Element::Backdrop { .. } => true,
+            Element::Fill { color, .. } => color.alpha == u8::MAX,
+            Element::Checker { cell, sprites, .. } => {
                 cell > 0 && sprites.into_iter().all(|id| sprite_is_opaque(id, Size { width: cell, height: cell }))
             }
-            Item::Sprite { id, rect, opacity } => opacity == u8::MAX && sprite_is_opaque(id, rect.size()),
-            Item::Rounded { .. } | Item::Shape { .. } | Item::Text { .. } => false,
+            Element::Sprite { id, rect, opacity } => opacity == u8::MAX && sprite_is_opaque(id, rect.size()),
+            Element::Rounded { .. } | Element::Shape { .. } | Element::Text { .. } => false,
         }
     }
 
-    /// `clip` lies within both the target and the item's bounds.
-    pub fn paint(&mut self, item: &Item, clip: Rect) {
-        match *item {
-            Item::Fill { color, .. } => self.target.fill(clip, color),
-            Item::Backdrop { top, bottom, .. } => {
+    /// `clip` lies within both the target and the element's bounds.
+    pub fn paint(&mut self, element: &Element, clip: Rect) {
+        match *element {
+            Element::Fill { color, .. } => self.target.fill(clip, color),
+            Element::Backdrop { top, bottom, .. } => {
                 let height = self.target.size.height;
                 (clip.y..).zip(self.target.rows(clip)).for_each(|(y, row)| row.fill(top.mix(bottom, y, height)));
             }
-            Item::Rounded { rect, radius, color } => self.rounded(rect, radius, color, clip),
-            Item::Checker { rect, cell, sprites } => self.checker(rect, cell.max(1), sprites, clip),
-            Item::Sprite { id, rect, opacity } => self.sprite(id, rect, opacity, clip),
-            Item::Shape { shape, at, color } => self.shape(shape, at, color, clip),
-            Item::Text { ref text, at, style, color, shadow, .. } => {
+            Element::Rounded { rect, radius, color } => self.rounded(rect, radius, color, clip),
+            Element::Checker { rect, cell, sprites } => self.checker(rect, cell.max(1), sprites, clip),
+            Element::Sprite { id, rect, opacity } => self.sprite(id, rect, opacity, clip),
+            Element::Shape { shape, at, color } => self.shape(shape, at, color, clip),
+            Element::Text { ref text, at, style, color, shadow, .. } => {
                 if shadow {
                     let shade = Color::BLACK.faded(SHADOW_STRENGTH * f32::from(color.alpha) / 255.0);
                     self.text(text, at, style, shade, clip, |glyph| &glyph.shadow);
@@ -144,7 +144,7 @@ impl Painter<'_> {
     }
 }
 
-impl Target<'_> {
+impl Surface<'_> {
     fn rows(&mut self, rect: Rect) -> impl Iterator<Item = &mut [u32]> {
         let rows = self.pixels.chunks_exact_mut(self.size.width as usize).skip(rect.y as usize);
         rows.take(if rect.is_empty() { 0 } else { rect.height as usize })

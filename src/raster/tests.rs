@@ -17,21 +17,23 @@ impl Sprites for Patterns {
     }
 }
 
-fn item() -> impl Strategy<Value = Item> {
+fn element() -> impl Strategy<Value = Element> {
     ((0..9, -20..100, -20..70), (0..90, 0..70, 0..4usize)).prop_map(|((kind, x, y), (width, height, pick))| {
         let (rect, at, id) = (Rect::new(x, y, width, height), Point { x, y }, SpriteId(pick as u32));
         let color = [Color::rgb(0xe04020), Color::rgb(0x2080ff).faded(0.4)][pick % 2];
         match kind {
-            0 | 1 => Item::Fill { rect, color },
-            2 => Item::Backdrop { rect, top: color, bottom: Color::WHITE },
-            3 => Item::Rounded { rect, radius: height / 3, color },
-            4 => Item::Checker { rect, cell: 13, sprites: [id, SpriteId(2)] },
-            5 => Item::Sprite { id, rect, opacity: [255, 100][pick / 2] },
-            6 => {
-                Item::Shape { shape: Shape::Arrow { to: Point { x: width - 45, y: height - 35 }, width: 5 }, at, color }
-            }
-            7 => Item::Shape { shape: Shape::Ring { radius: width / 2, width: 4 }, at, color },
-            _ => Item::Text {
+            0 | 1 => Element::Fill { rect, color },
+            2 => Element::Backdrop { rect, top: color, bottom: Color::WHITE },
+            3 => Element::Rounded { rect, radius: height / 3, color },
+            4 => Element::Checker { rect, cell: 13, sprites: [id, SpriteId(2)] },
+            5 => Element::Sprite { id, rect, opacity: [255, 100][pick / 2] },
+            6 => Element::Shape {
+                shape: Shape::Arrow { to: Point { x: width - 45, y: height - 35 }, width: 5 },
+                at,
+                color,
+            },
+            7 => Element::Shape { shape: Shape::Ring { radius: width / 2, width: 4 }, at, color },
+            _ => Element::Text {
                 text: "Åj ♞f3".into(),
                 at,
                 width,
@@ -43,15 +45,15 @@ fn item() -> impl Strategy<Value = Item> {
     })
 }
 
-/// Every item in order, with no cleverness about what hides what.
-fn plain_painting(scene: &[Item], fonts: &Fonts) -> Vec<u32> {
+/// Every element in order, with no cleverness about what hides what.
+fn plain_painting(scene: &[Element], fonts: &Fonts) -> Vec<u32> {
     let mut pixels = vec![0xff00_0000; SIZE.area()];
-    let target = paint::Target { pixels: &mut pixels, size: SIZE };
+    let target = paint::Surface { pixels: &mut pixels, size: SIZE };
     let mut painter = paint::Painter { target, caches: &mut paint::Caches::new(SIZE), sprites: &Patterns, fonts };
-    for item in scene {
-        let clip = item.bounds().intersection(SIZE.rect());
+    for element in scene {
+        let clip = element.bounds().intersection(SIZE.rect());
         if !clip.is_empty() {
-            painter.paint(item, clip);
+            painter.paint(element, clip);
         }
     }
     pixels
@@ -60,16 +62,16 @@ fn plain_painting(scene: &[Item], fonts: &Fonts) -> Vec<u32> {
 #[test]
 fn damage_repaints_equal_full_repaints() {
     let fonts = Fonts::builtin();
-    let edits = prop::collection::vec((0..4, any::<prop::sample::Index>(), item()), 1..60);
+    let edits = prop::collection::vec((0..4, any::<prop::sample::Index>(), element()), 1..60);
     proptest!(crate::testing::seeded(60), |(edits in edits)| {
         let (mut canvas, mut scene) = (Canvas::new(SIZE), Vec::new());
         let mut presented = vec![0; SIZE.area()];
-        for (edit, place, item) in edits {
+        for (edit, place, element) in edits {
             let at = place.index(scene.len().max(1));
             match edit {
-                0 if !scene.is_empty() => scene[at] = item,
+                0 if !scene.is_empty() => scene[at] = element,
                 1 if !scene.is_empty() => scene.swap(0, at),
-                _ => scene.insert(at, item),
+                _ => scene.insert(at, element),
             }
             scene.truncate(14);
             for rect in canvas.draw(scene.clone(), &Patterns, &fonts) {
@@ -85,7 +87,7 @@ fn damage_repaints_equal_full_repaints() {
 #[test]
 fn only_what_changed_is_damaged() {
     let (fonts, mut canvas) = (Fonts::builtin(), Canvas::new(SIZE));
-    let draining = |top| vec![Item::Fill { rect: Rect::spanning(10, top, 40, 40), color: Color::WHITE }];
+    let draining = |top| vec![Element::Fill { rect: Rect::spanning(10, top, 40, 40), color: Color::WHITE }];
     assert_eq!(canvas.draw(draining(10), &Patterns, &fonts), [SIZE.rect()]);
     assert_eq!(canvas.draw(draining(10), &Patterns, &fonts), []);
     assert_eq!(canvas.draw(draining(12), &Patterns, &fonts), [Rect::new(10, 10, 30, 2)]);

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::control::Way;
+use crate::control::Direction;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -25,8 +25,8 @@ impl Helperlines {
         self == kind || self == Helperlines::All
     }
 
-    pub(super) fn neighbour(self, way: Way) -> Helperlines {
-        Helperlines::ALL[way.cycle(self as usize, Helperlines::ALL.len())]
+    pub(super) fn neighbour(self, direction: Direction) -> Helperlines {
+        Helperlines::ALL[direction.cycle(self as usize, Helperlines::ALL.len())]
     }
 
     pub(super) fn description(self) -> &'static str {

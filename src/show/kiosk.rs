@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use super::playlist::Station;
+use super::playlist::ScreenSettings;
 use super::stage::{EVERY_FRAME, Stage};
 use super::{Player, Request};
-use crate::control::Way;
+use crate::control::Direction;
 use crate::source::Unplayable;
 
-const USUAL_IDLE: Duration = Duration::from_secs(120);
+const DEFAULT_IDLE: Duration = Duration::from_secs(120);
 /// Memory cards wear out, so the pause between two bookmarks doubles up to this.
-const LONGEST_BOOKMARK_PAUSE: Duration = Duration::from_secs(300);
+const MAX_BOOKMARK_PAUSE: Duration = Duration::from_secs(300);
 
 #[derive(Default)]
 pub(super) struct Kiosk {
@@ -24,7 +24,7 @@ pub(super) struct Kiosk {
 
 impl Player {
     /// Flags win over files.
-    pub fn station(&self) -> Station {
+    pub fn station(&self) -> ScreenSettings {
         self.options.station.or(self.playlist.findings().station)
     }
 
@@ -38,7 +38,7 @@ impl Player {
 
     /// Call it once a second.
     pub(super) fn return_to_loop_if_idle(&mut self) {
-        let idle = if self.is_kiosk() { self.station().idle.or(Some(USUAL_IDLE)) } else { self.options.station.idle };
+        let idle = if self.is_kiosk() { self.station().idle.or(Some(DEFAULT_IDLE)) } else { self.options.station.idle };
         if self.kiosk.last_input.take_if(|at| idle.is_some_and(|idle| self.clock - *at >= idle)).is_none() {
             return;
         }
@@ -53,7 +53,7 @@ impl Player {
             Stage::Movie(movie) => {
                 movie.empty_hand();
                 if movie.is_touched() || movie.has_inputs() {
-                    self.playlist.go(Way::Forth);
+                    self.playlist.go(Direction::Forward);
                 }
             }
             Stage::Game(game) => while game.leave_variation(speed) {},
@@ -78,13 +78,13 @@ impl Player {
             && let Some(bookmark) = self.playlist.bookmark(game)
         {
             self.requests.push(Request::Bookmark(bookmark));
-            let pause = (self.kiosk.bookmark_pause * 2).clamp(Duration::from_millis(250), LONGEST_BOOKMARK_PAUSE);
+            let pause = (self.kiosk.bookmark_pause * 2).clamp(Duration::from_millis(250), MAX_BOOKMARK_PAUSE);
             (self.kiosk.marked, self.kiosk.marked_at, self.kiosk.bookmark_pause) = (serial, self.clock, pause);
         }
     }
 
     /// Asks for whatever must outlive the program.
-    pub fn wind_up(&mut self) {
+    pub fn shut_down(&mut self) {
         self.recover_takes();
         self.mark_place();
     }

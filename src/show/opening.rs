@@ -14,7 +14,7 @@ use crate::movie::{self, Timeline};
 use crate::source::{Problem, Source, Stamp, printable};
 
 const NAMES_KEPT: usize = 100;
-const USUAL_MOVE_TIME: Duration = Duration::from_millis(1500);
+const DEFAULT_MOVE_TIME: Duration = Duration::from_millis(1500);
 /// While long work goes on, what it has found is shown this often.
 const PROGRESS: Duration = Duration::from_millis(100);
 
@@ -45,8 +45,8 @@ impl Player {
                 has_worked.then(|| self.show_within(PROGRESS));
                 return has_worked;
             }
-            if let Some(movie) = self.movie().filter(|movie| movie.timeline.is_scouting()) {
-                movie.timeline.scout();
+            if let Some(movie) = self.movie().filter(|movie| movie.timeline.is_looking_ahead()) {
+                movie.timeline.look_ahead();
                 self.show_within(PROGRESS);
                 return true;
             }
@@ -120,9 +120,9 @@ impl Player {
     pub(super) fn check_files(&mut self) {
         /// Files that could not be read are tried again this often, changed or not.
         const RETRY_SECONDS: u64 = 5;
-        const MOST_FEEDS: usize = 32;
+        const MAX_FEEDS: usize = 32;
         self.playlist.look_for_changes();
-        let live: Vec<Source> = self.playlist.findings().live.iter().take(MOST_FEEDS).cloned().collect();
+        let live: Vec<Source> = self.playlist.findings().live.iter().take(MAX_FEEDS).cloned().collect();
         live.iter().for_each(|source| _ = self.feed_of(source));
         self.give_advice(false);
         if self.playlist.is_searching() {
@@ -169,7 +169,7 @@ impl Player {
         let Some((_, entry)) = self.playlist.current() else { return };
         let (source, item) = (entry.source.clone(), Rc::clone(&entry.item));
         let speed = Speed { base: item.speed.unwrap_or(self.options.speed), chosen: self.chosen_speed };
-        let move_time = item.move_time.or(self.options.move_time).unwrap_or(USUAL_MOVE_TIME);
+        let move_time = item.move_time.or(self.options.move_time).unwrap_or(DEFAULT_MOVE_TIME);
         let is_live = entry.kind == Kind::Live;
         self.take_item_pack();
         let stage = match content {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Helperlines;
-use super::playlist::Station;
+use super::playlist::ScreenSettings;
 use crate::control::Bindings;
 use crate::kungfu::Rules;
 use crate::movie::PlaySpeed;
@@ -31,7 +31,7 @@ pub struct Options {
     /// How long live moves are held back.
     pub delay: Duration,
     pub kiosk: bool,
-    pub station: Station,
+    pub station: ScreenSettings,
     /// Where a kiosk was when it last ran.
     pub bookmark: Option<Bookmark>,
     pub bindings: Bindings,
@@ -56,7 +56,7 @@ impl Default for Options {
             live: Vec::new(),
             delay: Duration::ZERO,
             kiosk: false,
-            station: Station::default(),
+            station: ScreenSettings::default(),
             bookmark: None,
             bindings: Bindings::default(),
             saved_movies: None,

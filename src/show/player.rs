@@ -12,16 +12,16 @@ use super::opening::OwnFile;
 use super::playlist::{Item, Playlist, Root};
 use super::sheets::{Contents, Overlay};
 use super::speed::{Speed, factor_text};
-use super::stage::{EVERY_FRAME, Life, MovieStage, Stage};
+use super::stage::{EVERY_FRAME, FadeTimer, MovieStage, Stage};
 use super::{Helperlines, Options, Request};
-use crate::control::{Bindings, Mode, Way};
+use crate::control::{Bindings, Direction, Mode};
 use crate::kungfu::Rng;
 use crate::movie::PlaySpeed;
 use crate::raster::Point;
 use crate::source::{Source, printable};
 
 const FADE: Duration = Duration::from_millis(450);
-const USUAL_PICTURE_TIME: Duration = Duration::from_secs(10);
+const DEFAULT_PICTURE_TIME: Duration = Duration::from_secs(10);
 
 /// An item on screen, with how it is to be shown.
 pub struct Showing {
@@ -40,9 +40,9 @@ pub struct Player {
     /// The item before, while it fades out.
     pub leaving: Option<Showing>,
     pub overlay: Option<Overlay>,
-    pub toast: Option<(String, Life)>,
+    pub toast: Option<(String, FadeTimer)>,
     /// Where the pointer is, while it and the buttons are shown.
-    pub pointer: Option<(Point, Life)>,
+    pub pointer: Option<(Point, FadeTimer)>,
     pub paused: bool,
     pub helperlines: Helperlines,
     pub debug: bool,
@@ -169,8 +169,8 @@ impl Player {
     /// Shows a short message, long enough to read it.
     pub fn tell(&mut self, message: impl Into<String>) {
         let message = printable(&message.into());
-        let life = Life::sudden(super::wording::reading_time(&message).mul_f32(0.9));
-        self.toast = Some((message, life));
+        let timer = FadeTimer::sudden(super::wording::reading_time(&message).mul_f32(0.9));
+        self.toast = Some((message, timer));
     }
 
     fn is_playing(&self) -> bool {
@@ -185,11 +185,11 @@ impl Player {
         }
         self.toast
             .iter_mut()
-            .map(|(_, life)| life)
-            .chain(self.pointer.iter_mut().map(|(_, life)| life))
-            .for_each(|life| life.pass(elapsed));
-        self.toast.take_if(|(_, life)| life.is_over());
-        self.pointer.take_if(|(_, life)| life.is_over());
+            .map(|(_, timer)| timer)
+            .chain(self.pointer.iter_mut().map(|(_, timer)| timer))
+            .for_each(|timer| timer.pass(elapsed));
+        self.toast.take_if(|(_, timer)| timer.is_over());
+        self.pointer.take_if(|(_, timer)| timer.is_over());
 
         let (speed, is_playing) = (self.speeds(), self.is_playing());
         if let Some(showing) = &mut self.showing {
@@ -235,20 +235,20 @@ impl Player {
             Stage::Wall(wall) if wall.selected.is_some() => false,
             Stage::Wall(wall) => is_capped || (showing.item.seconds.is_none() && wall.is_finished()),
             Stage::Picture(_) => {
-                is_orphaned || showing.played_for >= speed.stretch(showing.item.seconds.unwrap_or(USUAL_PICTURE_TIME))
+                is_orphaned || showing.played_for >= speed.stretch(showing.item.seconds.unwrap_or(DEFAULT_PICTURE_TIME))
             }
             Stage::Notice { .. } => false,
         };
         if is_finished && once && self.options.game.is_some() {
             self.requests.push(Request::Quit);
         } else if is_finished {
-            self.playlist.go(Way::Forth);
+            self.playlist.go(Direction::Forward);
         }
     }
 
     /// How long the picture stays as it is, unless there is input or work.
     pub fn next_change(&self) -> Duration {
-        let lives = self.toast.iter().map(|&(_, life)| life).chain(self.pointer.map(|(_, life)| life));
+        let lives = self.toast.iter().map(|&(_, timer)| timer).chain(self.pointer.map(|(_, timer)| timer));
         let cap = self
             .showing
             .as_ref()
@@ -256,7 +256,7 @@ impl Player {
             .and_then(|showing| showing.item.seconds?.checked_sub(showing.played_for));
         let next_second = Duration::from_secs(self.clock.as_secs() + 1) - self.clock;
         lives
-            .map(Life::next_change)
+            .map(FadeTimer::next_change)
             .chain(cap)
             .chain(self.news_due)
             .fold(self.stage_change().min(next_second), Duration::min)

@@ -1,6 +1,6 @@
 //! Who decides the play speed.
 
-use crate::control::Way;
+use crate::control::Direction;
 use crate::movie::PlaySpeed;
 
 /// What the pad's shoulder buttons step through, slowest first.
@@ -25,12 +25,12 @@ impl Speed {
     }
 }
 
-/// The next step from `current`; `Forth` is faster.
-pub fn step(current: PlaySpeed, way: Way) -> PlaySpeed {
+/// The next step from `current`; `Forward` is faster.
+pub fn step(current: PlaySpeed, direction: Direction) -> PlaySpeed {
     let mut steps = STEPS.into_iter().filter_map(PlaySpeed::new);
-    let next = match way {
-        Way::Forth => steps.find(|&step| step < current),
-        Way::Back => steps.rfind(|&step| step > current),
+    let next = match direction {
+        Direction::Forward => steps.find(|&step| step < current),
+        Direction::Back => steps.rfind(|&step| step > current),
     };
     next.unwrap_or(current)
 }

@@ -36,8 +36,8 @@ pub fn verdict(outcome: KnownOutcome) -> String {
 
 /// At about 200 words a minute, after a moment to find the text.
 pub fn reading_time(text: &str) -> Duration {
-    const LONGEST: usize = 2000;
-    match text.chars().take(LONGEST).count() as u64 {
+    const MAX_LENGTH: usize = 2000;
+    match text.chars().take(MAX_LENGTH).count() as u64 {
         0 => Duration::ZERO,
         letters => Duration::from_millis(1000 + 60 * letters),
     }

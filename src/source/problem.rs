@@ -67,8 +67,8 @@ pub fn printable(text: &str) -> String {
 
 /// A word from a file, quoted and short enough for a message.
 pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    match text.char_indices().nth(LONGEST) {
+    const MAX_LENGTH: usize = 40;
+    match text.char_indices().nth(MAX_LENGTH) {
         Some((end, _)) => format!("\"{}…\"", printable(&text[..end])),
         None => format!("\"{}\"", printable(text)),
     }

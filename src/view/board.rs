@@ -2,13 +2,13 @@
 
 use shakmaty::{Board, File, Rank, Square};
 
-use super::easel::Easel;
+use super::builder::SceneBuilder;
 use super::text::Pen;
-use crate::control::Target;
+use crate::control::ClickTarget;
 use crate::kungfu::Piece;
 use crate::pack::Art;
 use crate::pgn::travel::Spot;
-use crate::raster::{Color, Item, Point, Rect, Shape, TextStyle, Weight};
+use crate::raster::{Color, Element, Point, Rect, Shape, TextStyle, Weight};
 
 #[derive(Clone, Copy)]
 pub struct BoardView {
@@ -38,106 +38,106 @@ impl BoardView {
         self.square(spot).center()
     }
 
-    pub fn draw_tiles(&self, easel: &mut Easel, frame: i32) {
+    pub fn draw_tiles(&self, scene: &mut SceneBuilder, frame: i32) {
         if frame > 0 {
-            easel.push(Item::Rounded {
+            scene.push(Element::Rounded {
                 rect: self.rect.inset(-frame, -frame),
                 radius: frame / 2,
-                color: easel.theme.frame,
+                color: scene.theme.frame,
             });
         }
-        easel.push(Item::Checker {
+        scene.push(Element::Checker {
             rect: self.rect,
             cell: self.cell,
             sprites: [true, false].map(|light| Art::Tile { light }.into()),
         });
-        easel.veil(self.rect);
+        scene.veil(self.rect);
     }
 
     /// With coordinates: on the frame, or in the squares' corners if it is too thin for them.
-    pub fn draw_squares(&self, easel: &mut Easel, frame: i32) {
-        const SMALLEST_LEGIBLE: i32 = 8;
-        self.draw_tiles(easel, frame);
+    pub fn draw_squares(&self, scene: &mut SceneBuilder, frame: i32) {
+        const MIN_TEXT_SIZE: i32 = 8;
+        self.draw_tiles(scene, frame);
 
-        let size = self.part(0.15).max(SMALLEST_LEGIBLE);
+        let size = self.part(0.15).max(MIN_TEXT_SIZE);
         let (edge_file, edge_rank) = if self.flipped { (File::H, Rank::Eighth) } else { (File::A, Rank::First) };
         let files = File::ALL.map(|file| (Square::from_coords(file, edge_rank), file.char()));
         let ranks = Rank::ALL.map(|rank| (Square::from_coords(edge_file, rank), rank.char()));
         for (square, sign) in files.into_iter().chain(ranks).filter(|_| size * 3 <= self.cell) {
             let (mut cell, is_on_frame) = (self.square(square), frame >= size);
-            let color = if square.is_light() && !is_on_frame { easel.theme.on_light } else { easel.theme.on_dark };
+            let color = if square.is_light() && !is_on_frame { scene.theme.on_light } else { scene.theme.on_dark };
             let pen =
-                Pen { style: TextStyle { size, weight: Weight::Bold }, ..easel.pen(1.0, color).centered().flat() };
+                Pen { style: TextStyle { size, weight: Weight::Bold }, ..scene.pen(1.0, color).centered().flat() };
             let place = match (is_on_frame, sign.is_ascii_digit()) {
                 (true, true) => Rect::new(cell.x - frame, cell.y, frame, cell.height),
                 (true, false) => Rect::new(cell.x, cell.bottom() - size / 10, cell.width, frame),
                 (false, true) => cell.cut_top(size * 4 / 3).cut_left(size),
                 (false, false) => cell.cut_bottom(size * 4 / 3).cut_right(size),
             };
-            easel.line(place, sign.encode_utf8(&mut [0; 4]), pen);
+            scene.line(place, sign.encode_utf8(&mut [0; 4]), pen);
         }
     }
 
-    pub fn take_clicks(&self, easel: &mut Easel) {
-        easel.region(self.rect, Target::Board { flipped: self.flipped });
+    pub fn take_clicks(&self, scene: &mut SceneBuilder) {
+        scene.region(self.rect, ClickTarget::Board { flipped: self.flipped });
     }
 
-    pub fn draw_position(&self, easel: &mut Easel, position: &Board) {
-        position.iter().for_each(|(square, piece)| easel.piece(piece.into(), self.square(square)));
+    pub fn draw_position(&self, scene: &mut SceneBuilder, position: &Board) {
+        position.iter().for_each(|(square, piece)| scene.piece(piece.into(), self.square(square)));
     }
 
     /// A piece in the air over its shadow. `height` runs from 0 to 1.
-    pub fn draw_lifted(&self, easel: &mut Easel, piece: Piece, spot: Spot, height: f32) {
+    pub fn draw_lifted(&self, scene: &mut SceneBuilder, piece: Piece, spot: Spot, height: f32) {
         /// Each size is a sprite to prepare, so there are few.
         const SIZES: f32 = 5.0;
         let ground = self.square(spot);
         let shadow = Point { y: ground.y + self.part(0.72), ..ground.center() };
-        easel.shape(Shape::Glow { radius: self.part(0.4) }, shadow, Color::BLACK.faded(0.4 * (height * 3.0).min(1.0)));
+        scene.shape(Shape::Glow { radius: self.part(0.4) }, shadow, Color::BLACK.faded(0.4 * (height * 3.0).min(1.0)));
         let side = self.part(1.0 + 0.2 * (height * SIZES).round() / SIZES);
         let center = Point { y: ground.center().y - (self.cell as f32 * 0.3 * height) as i32, ..ground.center() };
-        easel.piece(piece, Rect::around(center, side, side));
+        scene.piece(piece, Rect::around(center, side, side));
     }
 
     /// A piece that is `progress` of the way through a jump.
-    pub fn draw_jumper(&self, easel: &mut Easel, piece: Piece, spot: Spot, progress: f32) {
-        self.draw_lifted(easel, piece, spot, 4.0 * progress * (1.0 - progress));
+    pub fn draw_jumper(&self, scene: &mut SceneBuilder, piece: Piece, spot: Spot, progress: f32) {
+        self.draw_lifted(scene, piece, spot, 4.0 * progress * (1.0 - progress));
     }
 
-    pub fn arrow(&self, easel: &mut Easel, from: Square, to: Square, width: f32, color: Color) {
+    pub fn arrow(&self, scene: &mut SceneBuilder, from: Square, to: Square, width: f32, color: Color) {
         if from == to {
-            return self.ring(easel, from, color);
+            return self.ring(scene, from, color);
         }
         // It starts at the edge of the piece, and its tip stays just short of the centre.
         let (start, end) = (Spot::from(from), Spot::from(to));
         let length = start.distance(end);
         let (at, tip) = (self.center(start.towards(end, 0.3 / length)), self.center(end.towards(start, 0.08 / length)));
-        easel.shape(
+        scene.shape(
             Shape::Arrow { to: Point { x: tip.x - at.x, y: tip.y - at.y }, width: self.part(width) },
             at,
             color,
         );
     }
 
-    pub fn ring(&self, easel: &mut Easel, square: Square, color: Color) {
-        easel.shape(Shape::Ring { radius: self.part(0.48), width: self.part(0.075) }, self.center(square), color);
+    pub fn ring(&self, scene: &mut SceneBuilder, square: Square, color: Color) {
+        scene.shape(Shape::Ring { radius: self.part(0.48), width: self.part(0.075) }, self.center(square), color);
     }
 
-    pub fn outline(&self, easel: &mut Easel, square: Square, width: f32, color: Color) {
-        easel.shape(Shape::Frame { side: self.cell, width: self.part(width) }, self.center(square), color);
+    pub fn outline(&self, scene: &mut SceneBuilder, square: Square, width: f32, color: Color) {
+        scene.shape(Shape::Frame { side: self.cell, width: self.part(width) }, self.center(square), color);
     }
 
     /// A flash and a ring that spreads from a square, as `age` runs from 0 to 1.
-    pub fn burst(&self, easel: &mut Easel, square: Square, age: f32, color: Color) {
+    pub fn burst(&self, scene: &mut SceneBuilder, square: Square, age: f32, color: Color) {
         /// Each step is a ring to prepare and a square to repaint.
         const STEPS: f32 = 8.0;
-        if easel.is_sparing {
+        if scene.reduces_effects {
             return;
         }
         let age = (age * STEPS).floor() / STEPS;
         let spread = 1.0 - (1.0 - age) * (1.0 - age);
         let center = self.center(square);
-        easel.shape(Shape::Glow { radius: self.part(0.62) }, center, color.faded(0.85 * (1.0 - age)));
-        easel.shape(
+        scene.shape(Shape::Glow { radius: self.part(0.62) }, center, color.faded(0.85 * (1.0 - age)));
+        scene.shape(
             Shape::Ring { radius: self.part(0.35 + 0.35 * spread), width: self.part(0.05) },
             center,
             color.faded(1.0 - age),

@@ -3,66 +3,66 @@
 use shakmaty::{Position, Role};
 
 use super::board::BoardView;
-use super::easel::Easel;
+use super::builder::SceneBuilder;
 use super::helperlines;
-use crate::pgn::Pen;
+use crate::pgn::StrokeColor;
 use crate::raster::Shape;
 use crate::show::Helperlines;
 use crate::show::stage::GameStage;
 
-pub fn draw(easel: &mut Easel, view: &BoardView, stage: &GameStage, mode: Helperlines) {
-    let (theme, progress) = (easel.theme, stage.slide_progress());
+pub fn draw(scene: &mut SceneBuilder, view: &BoardView, stage: &GameStage, mode: Helperlines) {
+    let (theme, progress) = (scene.theme, stage.slide_progress());
     let last_move = stage.squares_of(stage.node());
-    view.take_clicks(easel);
+    view.take_clicks(scene);
 
     let tint = if stage.is_on_main_line() { theme.last_move } else { theme.rest };
     for square in last_move.into_iter().flat_map(|(from, to)| from.into_iter().chain([to])) {
-        easel.fill(view.square(square), tint.faded(0.5));
+        scene.fill(view.square(square), tint.faded(0.5));
     }
     if let Some(position) = stage.position() {
         if let Some(king) = position.board().king_of(position.turn()).filter(|_| position.is_check()) {
-            easel.shape(Shape::Glow { radius: view.part(0.6) }, view.center(king), theme.red.faded(progress));
+            scene.shape(Shape::Glow { radius: view.part(0.6) }, view.center(king), theme.red.faded(progress));
         }
         if mode.shows(Helperlines::Moves) {
             let legal = position.legal_moves().into_iter().filter(|legal| !legal.is_castle());
-            helperlines::reachable(easel, view, position.turn(), legal.map(|legal| legal.to()).collect());
+            helperlines::reachable(scene, view, position.turn(), legal.map(|legal| legal.to()).collect());
         }
     }
     if let Some((played, age)) = stage.effect() {
-        view.burst(easel, played.to(), age, if played.is_promotion() { theme.yellow } else { theme.red });
+        view.burst(scene, played.to(), age, if played.is_promotion() { theme.yellow } else { theme.red });
     }
 
     for moving in [false, true] {
         for journey in stage.journeys().iter().filter(|journey| (journey.moves() && progress < 1.0) == moving) {
             let figure = journey.at(progress);
-            easel.faded(figure.opacity, |easel| match figure.piece.role {
-                Role::Knight if moving => view.draw_jumper(easel, figure.piece.into(), figure.spot, progress),
-                _ => easel.piece(figure.piece.into(), view.square(figure.spot)),
+            scene.faded(figure.opacity, |scene| match figure.piece.role {
+                Role::Knight if moving => view.draw_jumper(scene, figure.piece.into(), figure.spot, progress),
+                _ => scene.piece(figure.piece.into(), view.square(figure.spot)),
             });
         }
     }
     if progress >= 1.0 {
-        helperlines::relations(easel, view, mode, stage.board().iter().map(|(square, piece)| (square, piece.into())));
-        draw_arrows(easel, view, stage);
+        helperlines::relations(scene, view, mode, stage.board().iter().map(|(square, piece)| (square, piece.into())));
+        draw_arrows(scene, view, stage);
     }
     if let Some((Some(from), to)) = last_move.filter(|_| mode.shows(Helperlines::Paths)) {
-        view.arrow(easel, from, to, 0.08, theme.green.faded(0.85));
+        view.arrow(scene, from, to, 0.08, theme.green.faded(0.85));
     }
 }
 
 /// The annotator's arrows and marks, and the variation that has been picked.
-fn draw_arrows(easel: &mut Easel, view: &BoardView, stage: &GameStage) {
-    let theme = easel.theme;
+fn draw_arrows(scene: &mut SceneBuilder, view: &BoardView, stage: &GameStage) {
+    let theme = scene.theme;
     for stroke in stage.note().iter().flat_map(|note| &note.strokes) {
-        let color = match stroke.pen {
-            Pen::Green => theme.green,
-            Pen::Red => theme.red,
-            Pen::Yellow => theme.yellow,
-            Pen::Blue => theme.blue,
+        let color = match stroke.color {
+            StrokeColor::Green => theme.green,
+            StrokeColor::Red => theme.red,
+            StrokeColor::Yellow => theme.yellow,
+            StrokeColor::Blue => theme.blue,
         };
-        view.arrow(easel, stroke.from, stroke.to, 0.16, color.faded(0.85));
+        view.arrow(scene, stroke.from, stroke.to, 0.16, color.faded(0.85));
     }
     if let Some((from, to)) = stage.chosen_variation().and_then(|node| stage.squares_of(node)) {
-        view.arrow(easel, from.unwrap_or(to), to, 0.12, theme.rest.faded(0.9));
+        view.arrow(scene, from.unwrap_or(to), to, 0.12, theme.rest.faded(0.9));
     }
 }

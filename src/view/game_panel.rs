@@ -3,7 +3,7 @@
 use shakmaty::{Color, Role};
 
 use super::Memory;
-use super::easel::{Easel, SMALL};
+use super::builder::{SMALL, SceneBuilder};
 use super::layout::Layout;
 use super::move_list::MoveList;
 use super::panel::{self, Sections};
@@ -14,7 +14,7 @@ use crate::show::stage::GameStage;
 use crate::show::{Player, Showing, clock_text, count_of, side_name};
 
 pub fn draw(
-    easel: &mut Easel,
+    scene: &mut SceneBuilder,
     layout: &Layout,
     stage: &GameStage,
     showing: &Showing,
@@ -22,22 +22,22 @@ pub fn draw(
     memory: &mut Memory,
 ) {
     let mut area = layout.panel;
-    panel::title(easel, &mut area, &stage.title, &details(&stage.game.header));
+    panel::title(scene, &mut area, &stage.title, &details(&stage.game.header));
     let text_share = match (stage.has_remarks(), stage.game.plies) {
         (false, _) => 0.0,
         (true, 0) => 1.0,
         (true, _) => 0.45,
     };
-    let sections = Sections::new(easel, layout, area, text_share);
+    let sections = Sections::new(scene, layout, area, text_share);
     for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(showing.flipped)) {
-        draw_side(easel, card, stage, color);
+        draw_side(scene, card, stage, color);
     }
-    draw_remark(easel, sections.text, stage, memory);
+    draw_remark(scene, sections.text, stage, memory);
     let version = (showing.serial, stage.revision);
     memory.move_list.take_if(|list| !list.is_for(version, sections.list));
-    memory.move_list.get_or_insert_with(|| MoveList::new(easel, stage, version, sections.list)).draw(easel, stage);
+    memory.move_list.get_or_insert_with(|| MoveList::new(scene, stage, version, sections.list)).draw(scene, stage);
     if let Some(eval) = stage.eval() {
-        draw_gauge(easel, layout.gauge, eval, showing.flipped);
+        draw_gauge(scene, layout.gauge, eval, showing.flipped);
     }
 
     let (depth, plies) = (stage.depth(), stage.game.plies);
@@ -55,7 +55,7 @@ pub fn draw(
         0 if stage.is_on_main_line() => "End".to_owned(),
         left => format!("{} left", count_of(left, "move")),
     };
-    panel::timeline(easel, player, layout.footer, depth as f32 / plies.max(1) as f32, &place, &rest);
+    panel::timeline(scene, player, layout.footer, depth as f32 / plies.max(1) as f32, &place, &rest);
 }
 
 fn details(header: &Header) -> [String; 2] {
@@ -107,36 +107,36 @@ pub fn display_name(name: &str) -> String {
     }
 }
 
-fn draw_side(easel: &mut Easel, card: Rect, stage: &GameStage, color: Color) {
-    let (theme, header) = (easel.theme, &stage.game.header);
+fn draw_side(scene: &mut SceneBuilder, card: Rect, stage: &GameStage, color: Color) {
+    let (theme, header) = (scene.theme, &stage.game.header);
     let to_move = stage.to_move() == Some(color);
-    let mut row = panel::side_card(easel, card, color, to_move);
+    let mut row = panel::side_card(scene, card, color, to_move);
 
     if let Some(score) = header.scores().filter(|_| stage.revealed().is_none()).map(|scores| scores[color]) {
         let ink = if stage.is_at_end() { theme.accent } else { theme.muted };
-        easel.line(row.cut_right(easel.px(44.0)), score, easel.pen(38.0, ink).bold().centered());
-        row.cut_right(easel.px(10.0));
+        scene.line(row.cut_right(scene.px(44.0)), score, scene.pen(38.0, ink).bold().centered());
+        row.cut_right(scene.px(10.0));
     }
     if let Some(clock) = stage.clock(color) {
-        easel.label(
+        scene.label(
             &mut row,
             &clock_text(clock),
-            easel.pen(34.0, if to_move { theme.text } else { theme.muted }).bold().right(),
+            scene.pen(34.0, if to_move { theme.text } else { theme.muted }).bold().right(),
         );
     }
     let player = &header.players[color];
     let name = player.name.as_deref().map_or_else(|| side_name(color).to_owned(), display_name);
     let (rating, lead) = (player.rating.as_deref().unwrap_or_default(), material_lead(stage, color));
-    let small = easel.pen(SMALL, theme.muted);
+    let small = scene.pen(SMALL, theme.muted);
     if let Some(title) = &player.title {
-        easel.label(&mut row, title, easel.pen(SMALL, theme.accent).bold());
+        scene.label(&mut row, title, scene.pen(SMALL, theme.accent).bold());
     }
     // The name keeps its size all through the game, so room is always left for a short lead.
-    let room = row.width - easel.fonts.width(&format!("{rating} +0  "), small.style);
-    easel.label(&mut row, &name, easel.shrunk(easel.pen(36.0, theme.text).bold(), &name, room));
+    let room = row.width - scene.fonts.width(&format!("{rating} +0  "), small.style);
+    scene.label(&mut row, &name, scene.shrunk(scene.pen(36.0, theme.text).bold(), &name, room));
     for (texts, pen) in [([rating, ""], small), ([lead[0].as_str(), &lead[1]], small.right())] {
-        if let Some(text) = texts.into_iter().find(|text| easel.fonts.width(text, pen.style) <= row.width) {
-            easel.label(&mut row, text, pen);
+        if let Some(text) = texts.into_iter().find(|text| scene.fonts.width(text, pen.style) <= row.width) {
+            scene.label(&mut row, text, pen);
         }
     }
 }
@@ -157,8 +157,8 @@ fn material_lead(stage: &GameStage, color: Color) -> [String; 2] {
 }
 
 /// The comment, why the game stops here, or whose move it is in a puzzle.
-fn draw_remark(easel: &mut Easel, mut card: Rect, stage: &GameStage, memory: &mut Memory) {
-    let theme = easel.theme;
+fn draw_remark(scene: &mut SceneBuilder, mut card: Rect, stage: &GameStage, memory: &mut Memory) {
+    let theme = scene.theme;
     if card.is_empty() {
         return;
     }
@@ -170,38 +170,38 @@ fn draw_remark(easel: &mut Easel, mut card: Rect, stage: &GameStage, memory: &mu
         (None, Some(ply)) if text.is_empty() => Some(super::move_list::move_text(stage, stage.node(), ply, true)),
         _ => None,
     };
-    easel.card(card);
+    scene.card(card);
     if stage.thinker().is_some() {
-        let bar = card.cut_bottom(easel.px(22.0)).inset(easel.px(26.0), 0).cut_top(easel.px(6.0));
-        easel.fill(Rect { width: (bar.width as f32 * (1.0 - stage.dwell_share())) as i32, ..bar }, theme.accent);
+        let bar = card.cut_bottom(scene.px(22.0)).inset(scene.px(26.0), 0).cut_top(scene.px(6.0));
+        scene.fill(Rect { width: (bar.width as f32 * (1.0 - stage.dwell_share())) as i32, ..bar }, theme.accent);
     }
-    let mut inside = card.inset(easel.px(26.0), easel.px(14.0));
+    let mut inside = card.inset(scene.px(26.0), scene.px(14.0));
     if let Some(headline) = headline {
-        let (row, size) = if text.is_empty() { (inside, 64.0) } else { (inside.cut_top(easel.px(48.0)), 36.0) };
-        let pen = easel.pen(size, if stage.thinker().is_some() { theme.accent } else { theme.text }).bold();
-        easel.line(
+        let (row, size) = if text.is_empty() { (inside, 64.0) } else { (inside.cut_top(scene.px(48.0)), 36.0) };
+        let pen = scene.pen(size, if stage.thinker().is_some() { theme.accent } else { theme.text }).bold();
+        scene.line(
             row,
             &headline,
-            easel.shrunk(if text.is_empty() { pen.centered() } else { pen }, &headline, row.width),
+            scene.shrunk(if text.is_empty() { pen.centered() } else { pen }, &headline, row.width),
         );
     }
-    let pen = easel.pen(36.0, if stop.is_some() { theme.accent } else { theme.text });
-    easel.passage(inside, text, pen, stage.comment_share(), &mut memory.passage);
+    let pen = scene.pen(36.0, if stop.is_some() { theme.accent } else { theme.text });
+    scene.passage(inside, text, pen, stage.comment_share(), &mut memory.passage);
 }
 
 /// White's share grows from White's side of the board, or from the left.
-fn draw_gauge(easel: &mut Easel, gauge: Rect, eval: Eval, flipped: bool) {
+fn draw_gauge(scene: &mut SceneBuilder, gauge: Rect, eval: Eval, flipped: bool) {
     let white = match eval {
         Eval::Pawns(pawns) => (1.0 / (1.0 + (-0.37 * pawns).exp())).clamp(0.03, 0.97),
         Eval::MateIn(moves) => f32::from(moves > 0),
     };
     let (mut rest, length) = (gauge, (gauge.width.max(gauge.height) as f32 * white) as i32);
     let (share, middle) = match (gauge.width > gauge.height, flipped) {
-        (true, _) => (rest.cut_left(length), Rect::around(gauge.center(), easel.px(3.0), gauge.height)),
-        (false, false) => (rest.cut_bottom(length), Rect::around(gauge.center(), gauge.width, easel.px(3.0))),
-        (false, true) => (rest.cut_top(length), Rect::around(gauge.center(), gauge.width, easel.px(3.0))),
+        (true, _) => (rest.cut_left(length), Rect::around(gauge.center(), scene.px(3.0), gauge.height)),
+        (false, false) => (rest.cut_bottom(length), Rect::around(gauge.center(), gauge.width, scene.px(3.0))),
+        (false, true) => (rest.cut_top(length), Rect::around(gauge.center(), gauge.width, scene.px(3.0))),
     };
-    easel.fill(rest, raster::Color::rgb(0x454c5a));
-    easel.fill(share, raster::Color::rgb(0xf4f1ea));
-    easel.fill(middle, easel.theme.accent);
+    scene.fill(rest, raster::Color::rgb(0x454c5a));
+    scene.fill(share, raster::Color::rgb(0xf4f1ea));
+    scene.fill(middle, scene.theme.accent);
 }

@@ -3,26 +3,26 @@
 use shakmaty::{Bitboard, Color, Role, Square, attacks};
 
 use super::board::BoardView;
-use super::easel::Easel;
+use super::builder::SceneBuilder;
 use crate::kungfu::{Kind, Piece};
 use crate::raster::{self, Point, Shape};
 use crate::show::Helperlines;
 
 /// Under the pieces: a dot on each square that a side can move to, White's on the left.
-pub fn reachable(easel: &mut Easel, board: &BoardView, color: Color, squares: Bitboard) {
+pub fn reachable(scene: &mut SceneBuilder, board: &BoardView, color: Color, squares: Bitboard) {
     let (body, rim) =
         color.fold_wb((raster::Color::WHITE, raster::Color::BLACK), (raster::Color::BLACK, raster::Color::WHITE));
     for square in squares {
         let center = board.center(square);
         let at = Point { x: center.x + color.fold_wb(-1, 1) * board.part(0.13), ..center };
-        easel.shape(Shape::Disc { radius: board.part(0.105) }, at, rim.faded(0.6));
-        easel.shape(Shape::Disc { radius: board.part(0.085) }, at, body);
+        scene.shape(Shape::Disc { radius: board.part(0.105) }, at, rim.faded(0.6));
+        scene.shape(Shape::Disc { radius: board.part(0.085) }, at, body);
     }
 }
 
 /// Over the pieces: thin arrows between those that stand.
 pub fn relations(
-    easel: &mut Easel,
+    scene: &mut SceneBuilder,
     board: &BoardView,
     mode: Helperlines,
     pieces: impl Iterator<Item = (Square, Piece)>,
@@ -38,8 +38,8 @@ pub fn relations(
     // A king cannot be protected: when it falls, the game is over.
     let kings = squares_where(&|piece| piece.kind == Kind::King);
     for (kind, width, color) in [
-        (Helperlines::Protections, 0.04, easel.theme.blue.faded(0.7)),
-        (Helperlines::Attacks, 0.06, easel.theme.red.faded(0.9)),
+        (Helperlines::Protections, 0.04, scene.theme.blue.faded(0.7)),
+        (Helperlines::Attacks, 0.06, scene.theme.red.faded(0.9)),
     ] {
         for &(from, piece) in pieces.iter().filter(|_| mode.shows(kind)) {
             // A token reaches every square, which would say nothing.
@@ -47,7 +47,7 @@ pub fn relations(
             let own = piece.color.fold_wb(white, occupied & !white);
             let targets = if kind == Helperlines::Attacks { occupied & !own } else { own & !kings };
             for to in attacks::attacks(from, role.of(piece.color), occupied) & targets {
-                board.arrow(easel, from, to, width, color);
+                board.arrow(scene, from, to, width, color);
             }
         }
     }

@@ -3,7 +3,7 @@
 use crate::raster::{Point, Rect, Size};
 
 /// Below this the smallest text, 28 units, could not be read at all.
-const SMALLEST_UNIT: f32 = 11.0 / 28.0;
+const MIN_UNIT: f32 = 11.0 / 28.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
@@ -40,7 +40,7 @@ impl Layout {
             gauge = Rect::new(board.right() + gap / 2, board.y, gap / 4, side);
             panel = Rect::new(board.right() + gap, margin, panel_length, short - 2 * margin);
         }
-        let unit = (short as f32 / 1080.0).min(panel_length as f32 / 640.0).max(SMALLEST_UNIT);
+        let unit = (short as f32 / 1080.0).min(panel_length as f32 / 640.0).max(MIN_UNIT);
         let pixels = |units: f32| (units * unit).round() as i32;
         let (header, footer) = (panel.cut_top(pixels(52.0)), panel.cut_bottom(pixels(68.0)));
         panel.cut_bottom(pixels(16.0));
@@ -52,7 +52,7 @@ impl Layout {
         let board = Rect::around(Point { x: size.width / 2, y: size.height / 2 }, side, side);
         let nothing = Rect::default();
         Layout {
-            unit: (side as f32 / 1024.0).max(SMALLEST_UNIT),
+            unit: (side as f32 / 1024.0).max(MIN_UNIT),
             board,
             frame: 0,
             gauge: nothing,

@@ -1,7 +1,7 @@
 //! The player's state to a scene: a list of things to draw, and the regions that take a click.
 
 mod board;
-mod easel;
+mod builder;
 mod game_board;
 mod game_panel;
 mod helperlines;
@@ -20,28 +20,28 @@ mod wall_grid;
 use std::time::Duration;
 
 use self::board::BoardView;
-use self::easel::Easel;
+use self::builder::SceneBuilder;
 use self::layout::Layout;
 pub use self::slide::slide_id;
 use crate::control::Region;
 use crate::pack::{Art, Theme};
-use crate::raster::{Fonts, Item, Size};
+use crate::raster::{Element, Fonts, Size};
 use crate::show::stage::{GameStage, Stage};
 use crate::show::{Player, Showing};
 
 /// What a frame may leave out. A still or an export leaves out nothing.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Economy {
+pub struct FrameOptions {
     /// Only pieces have moved, so the last frame's panel will do. Laying it out costs more than
     /// painting a glide.
-    pub keeps_words: bool,
+    pub reuses_panel: bool,
     /// For a slow machine: no fades and no bursts.
-    pub is_sparing: bool,
+    pub reduces_effects: bool,
 }
 
 #[derive(Clone)]
 pub struct Scene {
-    pub items: Vec<Item>,
+    pub elements: Vec<Element>,
     pub regions: Vec<Region>,
 }
 
@@ -70,22 +70,29 @@ impl View {
         (self.memories, self.kept) = Default::default();
     }
 
-    pub fn compose(&mut self, player: &Player, size: Size, fonts: &Fonts, theme: &Theme, economy: Economy) -> Scene {
-        if !economy.keeps_words || player.leaving.is_some() {
+    pub fn compose(
+        &mut self,
+        player: &Player,
+        size: Size,
+        fonts: &Fonts,
+        theme: &Theme,
+        options: FrameOptions,
+    ) -> Scene {
+        if !options.reuses_panel || player.leaving.is_some() {
             self.kept = Default::default();
         }
         let layout = if self.board_only { Layout::board_only(size) } else { Layout::new(size) };
-        let mut easel = Easel::new(fonts, theme, layout.unit, player.pointer.map(|(at, _)| at));
-        easel.is_sparing = economy.is_sparing;
-        easel.push(if theme.has_background {
-            Item::Sprite { id: Art::Background.into(), rect: size.rect(), opacity: u8::MAX }
+        let mut scene = SceneBuilder::new(fonts, theme, layout.unit, player.pointer.map(|(at, _)| at));
+        scene.reduces_effects = options.reduces_effects;
+        scene.push(if theme.has_background {
+            Element::Sprite { id: Art::Background.into(), rect: size.rect(), opacity: u8::MAX }
         } else {
-            Item::Backdrop { rect: size.rect(), top: theme.background_top, bottom: theme.background_bottom }
+            Element::Backdrop { rect: size.rect(), top: theme.background_top, bottom: theme.background_bottom }
         });
         let board = BoardView::new(layout.board, player.showing.as_ref().is_some_and(|showing| showing.flipped));
 
         // The old item is gone before the new one is solid, so that their texts never tangle.
-        let fade = if economy.is_sparing { 1.0 } else { player.fade() };
+        let fade = if options.reduces_effects { 1.0 } else { player.fade() };
         let layers = [(&player.leaving, 1.0 - fade * 2.0), (&player.showing, fade * 1.6 - 0.6)];
         let layers = layers.into_iter().filter_map(|(showing, opacity)| Some((showing.as_ref()?, opacity)));
         // The board stays put from one item to the next, unless one of them has none.
@@ -95,30 +102,30 @@ impl View {
             false => with_board.map(|(_, opacity)| opacity).sum(),
         };
         if presence > 0.0 {
-            easel.faded(presence, |easel| {
-                easel.keeping(&mut self.kept[0], |easel| board.draw_squares(easel, layout.frame))
+            scene.faded(presence, |scene| {
+                scene.keeping(&mut self.kept[0], |scene| board.draw_squares(scene, layout.frame))
             });
         }
         for (showing, opacity) in layers.filter(|&(_, opacity)| opacity > 0.0) {
-            easel.regions.clear();
-            easel.faded(opacity, |easel| self.draw_item(easel, player, showing, &layout, size));
+            scene.regions.clear();
+            scene.faded(opacity, |scene| self.draw_item(scene, player, showing, &layout, size));
         }
         if !self.board_only && presence > 0.0 {
-            easel.faded(presence, |easel| {
-                easel.keeping(&mut self.kept[1], |easel| panel::header(easel, player, layout.header))
+            scene.faded(presence, |scene| {
+                scene.keeping(&mut self.kept[1], |scene| panel::header(scene, player, layout.header))
             });
         }
         if player.debug {
-            overlays::debug(&mut easel, player, &board, self.frame_cost);
+            overlays::debug(&mut scene, player, &board, self.frame_cost);
         }
         match &player.overlay {
-            Some(overlay) => sheet::draw(&mut easel, overlay, size, &mut self.first_row),
+            Some(overlay) => sheet::draw(&mut scene, overlay, size, &mut self.first_row),
             None => self.first_row = 0,
         }
         // Over the panel, a message hides no piece from someone who is playing.
         let has_panel = presence > 0.0 && !self.board_only && player.overlay.is_none();
         overlays::toast(
-            &mut easel,
+            &mut scene,
             player,
             if has_panel {
                 layout.header.union(layout.panel)
@@ -127,44 +134,44 @@ impl View {
             },
             layout.header,
         );
-        easel.into_scene()
+        scene.into_scene()
     }
 
-    fn draw_item(&mut self, easel: &mut Easel, player: &Player, showing: &Showing, layout: &Layout, size: Size) {
+    fn draw_item(&mut self, scene: &mut SceneBuilder, player: &Player, showing: &Showing, layout: &Layout, size: Size) {
         let board = BoardView::new(layout.board, showing.flipped);
         let memory = &mut self.memories[(showing.serial % 2) as usize];
         let kept = &mut self.kept[2];
-        let mut draw_game = |easel: &mut Easel, game: &GameStage| {
-            game_board::draw(easel, &board, game, player.helperlines);
+        let mut draw_game = |scene: &mut SceneBuilder, game: &GameStage| {
+            game_board::draw(scene, &board, game, player.helperlines);
             if !self.board_only {
-                easel.keeping(kept, |easel| game_panel::draw(easel, layout, game, showing, player, memory));
+                scene.keeping(kept, |scene| game_panel::draw(scene, layout, game, showing, player, memory));
             }
         };
         match &showing.stage {
             Stage::Movie(movie) => {
-                movie_board::draw(easel, &board, movie, player);
+                movie_board::draw(scene, &board, movie, player);
                 if !self.board_only {
-                    easel.keeping(kept, |easel| {
-                        movie_panel::draw(easel, layout, movie, showing.flipped, player, memory)
+                    scene.keeping(kept, |scene| {
+                        movie_panel::draw(scene, layout, movie, showing.flipped, player, memory)
                     });
                 }
             }
-            Stage::Game(game) => draw_game(easel, game),
+            Stage::Game(game) => draw_game(scene, game),
             Stage::Wall(wall) => match &wall.enlarged {
-                Some(tile) => draw_game(easel, &tile.stage),
-                None => wall::draw(easel, size, wall, showing.flipped, player),
+                Some(tile) => draw_game(scene, &tile.stage),
+                None => wall::draw(scene, size, wall, showing.flipped, player),
             },
             Stage::Picture(picture) => {
-                slide::draw(easel, size, showing, picture);
-                panel::buttons(easel, player, layout.header);
+                slide::draw(scene, size, showing, picture);
+                panel::buttons(scene, player, layout.header);
             }
             Stage::Notice { heading, advice } => {
-                board.draw_position(easel, &shakmaty::Board::new());
-                panel::notice(easel, layout.panel, heading, advice, &mut memory.passage);
+                board.draw_position(scene, &shakmaty::Board::new());
+                panel::notice(scene, layout.panel, heading, advice, &mut memory.passage);
             }
         }
         if let Some(banner) = showing.stage.banner() {
-            overlays::banner(easel, &board, banner);
+            overlays::banner(scene, &board, banner);
         }
     }
 }

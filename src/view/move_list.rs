@@ -2,7 +2,7 @@
 
 use shakmaty::Color;
 
-use super::easel::{Easel, SMALL};
+use super::builder::{SMALL, SceneBuilder};
 use super::text::Pen;
 use crate::control::Action;
 use crate::pgn::{NodeId, Ply};
@@ -10,9 +10,9 @@ use crate::raster::Rect;
 use crate::show::stage::GameStage;
 
 const ROW: f32 = 48.0;
-const DEEPEST_INDENT: usize = 4;
+const MAX_INDENT: usize = 4;
 
-enum Content {
+enum CellContent {
     Number(u32),
     Main {
         node: NodeId,
@@ -27,7 +27,7 @@ enum Content {
 }
 
 struct Cell {
-    content: Content,
+    content: CellContent,
     x: i32,
     width: i32,
 }
@@ -70,12 +70,12 @@ impl MoveList {
         (self.version, self.area) == (version, area)
     }
 
-    pub fn new(easel: &Easel, stage: &GameStage, version: (u64, u64), area: Rect) -> MoveList {
+    pub fn new(scene: &SceneBuilder, stage: &GameStage, version: (u64, u64), area: Rect) -> MoveList {
         let mut list = MoveList { version, area, rows: Vec::new(), row_of: Vec::new() };
         let last_number = stage.main_line.last().and_then(|&node| stage.ply(node)).map_or(0, |ply| ply.number);
-        let number_width = easel.px(44.0 + 16.0 * last_number.max(10).to_string().len() as f32);
+        let number_width = scene.px(44.0 + 16.0 * last_number.max(10).to_string().len() as f32);
         // A wide list holds two moves of each side in a row.
-        let pairs = if area.width >= easel.px(940.0) { 2 } else { 1 };
+        let pairs = if area.width >= scene.px(940.0) { 2 } else { 1 };
         let (pair_width, mut pair) = (area.width / pairs, pairs);
         let move_width = (pair_width - number_width) / 2;
         let mut is_interrupted = true;
@@ -88,26 +88,26 @@ impl MoveList {
                     list.rows.push(Row { depth, ..Row::default() });
                     pair = 0;
                 }
-                list.add(Content::Number(ply.number), pair * pair_width, number_width);
+                list.add(CellContent::Number(ply.number), pair * pair_width, number_width);
                 if ply.mover == Color::Black {
-                    list.add(Content::Ellipsis, pair * pair_width + number_width, move_width);
+                    list.add(CellContent::Ellipsis, pair * pair_width + number_width, move_width);
                 }
             }
             list.add(
-                Content::Main { node, depth },
+                CellContent::Main { node, depth },
                 pair * pair_width + number_width + ply.mover.fold_wb(0, move_width),
                 move_width,
             );
-            is_interrupted = list.add_variations(easel, stage, parent, 1, depth);
+            is_interrupted = list.add_variations(scene, stage, parent, 1, depth);
         }
         if let Some(&last) = stage.main_line.last() {
-            list.add_variations(easel, stage, last, 1, stage.game.plies);
+            list.add_variations(scene, stage, last, 1, stage.game.plies);
         }
         list
     }
 
-    fn add(&mut self, content: Content, x: i32, width: i32) {
-        if let Content::Main { node, .. } | Content::Variation { node, .. } = content {
+    fn add(&mut self, content: CellContent, x: i32, width: i32) {
+        if let CellContent::Main { node, .. } | CellContent::Variation { node, .. } = content {
             self.row_of.resize(self.row_of.len().max(node.index() + 1), 0);
             self.row_of[node.index()] = self.rows.len() as u32 - 1;
         }
@@ -117,32 +117,39 @@ impl MoveList {
     }
 
     /// Adds the variations that start after `fork`. Returns whether there are any.
-    fn add_variations(&mut self, easel: &Easel, stage: &GameStage, fork: NodeId, level: usize, depth: usize) -> bool {
-        let style = easel.pen(SMALL, easel.theme.muted).style;
-        let indent = easel.px(12.0 + 22.0 * level.min(DEEPEST_INDENT) as f32);
+    fn add_variations(
+        &mut self,
+        scene: &SceneBuilder,
+        stage: &GameStage,
+        fork: NodeId,
+        level: usize,
+        depth: usize,
+    ) -> bool {
+        let style = scene.pen(SMALL, scene.theme.muted).style;
+        let indent = scene.px(12.0 + 22.0 * level.min(MAX_INDENT) as f32);
         for &first in stage.game.branches(fork) {
             let (mut x, mut is_interrupted, mut previous) = (0, true, None);
             for node in stage.game.line_from(first) {
                 let Some(ply) = stage.ply(node) else { continue };
                 let numbered = is_interrupted || ply.mover == Color::White;
-                let width = easel.fonts.width(&move_text(stage, node, ply, numbered), style) + easel.px(16.0);
+                let width = scene.fonts.width(&move_text(stage, node, ply, numbered), style) + scene.px(16.0);
                 if is_interrupted || x + width > self.area.width {
                     self.rows.push(Row { cells: Vec::new(), level, depth });
                     x = indent;
                 }
-                self.add(Content::Variation { node, numbered }, x, width.min(self.area.width - x));
+                self.add(CellContent::Variation { node, numbered }, x, width.min(self.area.width - x));
                 x += width;
                 is_interrupted = previous
                     .replace(node)
-                    .is_some_and(|parent| self.add_variations(easel, stage, parent, level + 1, depth));
+                    .is_some_and(|parent| self.add_variations(scene, stage, parent, level + 1, depth));
             }
-            previous.into_iter().for_each(|last| _ = self.add_variations(easel, stage, last, level + 1, depth));
+            previous.into_iter().for_each(|last| _ = self.add_variations(scene, stage, last, level + 1, depth));
         }
         !stage.game.branches(fork).is_empty()
     }
 
-    pub fn draw(&self, easel: &mut Easel, stage: &GameStage) {
-        let height = easel.px(ROW).max(1);
+    pub fn draw(&self, scene: &mut SceneBuilder, stage: &GameStage) {
+        let height = scene.px(ROW).max(1);
         let visible = (self.area.height / height) as usize;
         let current = stage.chosen_variation().unwrap_or(stage.node());
         let row = self.row_of.get(current.index()).map_or(0, |&row| row as usize);
@@ -159,18 +166,18 @@ impl MoveList {
             let strip = area.cut_top(height);
             if row.level > 0 {
                 let rule = Rect::new(
-                    strip.x + easel.px(22.0 * row.level.min(DEEPEST_INDENT) as f32),
+                    strip.x + scene.px(22.0 * row.level.min(MAX_INDENT) as f32),
                     strip.y,
-                    easel.px(3.0),
+                    scene.px(3.0),
                     height,
                 );
-                easel.fill(rule, easel.theme.rest.faded(0.8));
+                scene.fill(rule, scene.theme.rest.faded(0.8));
             } else if index % 2 == 0 {
-                easel.rounded(strip, 8.0, easel.theme.card.faded(0.55));
+                scene.rounded(strip, 8.0, scene.theme.card.faded(0.55));
             }
             for cell in &row.cells {
                 draw_cell(
-                    easel,
+                    scene,
                     stage,
                     &cell.content,
                     Rect::new(strip.x + cell.x, strip.y, cell.width, height),
@@ -181,41 +188,41 @@ impl MoveList {
     }
 }
 
-fn draw_cell(easel: &mut Easel, stage: &GameStage, content: &Content, rect: Rect, revealed: usize) {
-    let theme = easel.theme;
+fn draw_cell(scene: &mut SceneBuilder, stage: &GameStage, content: &CellContent, rect: Rect, revealed: usize) {
+    let theme = scene.theme;
     let (node, numbered, pen, padding) = match *content {
-        Content::Number(number) => {
-            easel.line(rect.inset(easel.px(12.0), 0), &format!("{number}."), easel.pen(SMALL, theme.muted).right());
+        CellContent::Number(number) => {
+            scene.line(rect.inset(scene.px(12.0), 0), &format!("{number}."), scene.pen(SMALL, theme.muted).right());
             return;
         }
-        Content::Ellipsis => {
-            easel.line(rect.inset(easel.px(12.0), 0), "…", easel.pen(SMALL, theme.muted));
+        CellContent::Ellipsis => {
+            scene.line(rect.inset(scene.px(12.0), 0), "…", scene.pen(SMALL, theme.muted));
             return;
         }
-        Content::Main { depth, .. } if depth > revealed => return,
-        Content::Main { node, depth } => {
+        CellContent::Main { depth, .. } if depth > revealed => return,
+        CellContent::Main { node, depth } => {
             let is_to_come = depth > stage.main_depth();
             (
                 node,
                 false,
-                if is_to_come { easel.pen(32.0, theme.muted.faded(0.75)) } else { easel.pen(32.0, theme.text).bold() },
+                if is_to_come { scene.pen(32.0, theme.muted.faded(0.75)) } else { scene.pen(32.0, theme.text).bold() },
                 12.0,
             )
         }
-        Content::Variation { node, numbered } => (node, numbered, easel.pen(SMALL, theme.muted), 7.0),
+        CellContent::Variation { node, numbered } => (node, numbered, scene.pen(SMALL, theme.muted), 7.0),
     };
     let Some(ply) = stage.ply(node) else { return };
-    let highlight = rect.inset(0, easel.px(2.0));
+    let highlight = rect.inset(0, scene.px(2.0));
     let pen = if node == stage.node() {
-        easel.rounded(highlight, 8.0, theme.accent);
+        scene.rounded(highlight, 8.0, theme.accent);
         Pen { color: theme.background_bottom, ..pen }.flat()
     } else if Some(node) == stage.chosen_variation() {
-        easel.rounded(highlight, 8.0, theme.rest);
+        scene.rounded(highlight, 8.0, theme.rest);
         Pen { color: theme.text, ..pen }
     } else {
         pen
     };
-    easel.button(highlight, Action::GoToMove(node));
-    let (text, inside) = (move_text(stage, node, ply, numbered), rect.inset(easel.px(padding), 0));
-    easel.line(inside, &text, easel.shrunk(pen, &text, inside.width));
+    scene.button(highlight, Action::GoToMove(node));
+    let (text, inside) = (move_text(stage, node, ply, numbered), rect.inset(scene.px(padding), 0));
+    scene.line(inside, &text, scene.shrunk(pen, &text, inside.width));
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use shakmaty::Color;
 
 use super::Memory;
-use super::easel::{Easel, SMALL};
+use super::builder::{SMALL, SceneBuilder};
 use super::layout::Layout;
 use super::panel::{self, Sections};
 use crate::control::{Action, Tool};
@@ -16,7 +16,7 @@ use crate::show::stage::MovieStage;
 use crate::show::{Player, clock_text, count_of, side_name, verdict};
 
 pub fn draw(
-    easel: &mut Easel,
+    scene: &mut SceneBuilder,
     layout: &Layout,
     movie: &MovieStage,
     flipped: bool,
@@ -28,17 +28,17 @@ pub fn draw(
     let pace =
         format!("Kung Fu Chess · {} s per square · {} s of rest", seconds(settings.pace), seconds(settings.rest));
     let mut area = layout.panel;
-    panel::title(easel, &mut area, &movie.title, &[movie.warning.clone().unwrap_or(pace)]);
+    panel::title(scene, &mut area, &movie.title, &[movie.warning.clone().unwrap_or(pace)]);
 
-    let sections = Sections::new(easel, layout, area, if movie.has_captions() { 0.53 } else { 0.0 });
+    let sections = Sections::new(scene, layout, area, if movie.has_captions() { 0.53 } else { 0.0 });
     for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(flipped)) {
-        draw_side(easel, card, run, color);
+        draw_side(scene, card, run, color);
     }
-    panel::text_card(easel, sections.text, movie.caption(), 44.0, movie.caption_share(), &mut memory.passage);
+    panel::text_card(scene, sections.text, movie.caption(), 44.0, movie.caption_share(), &mut memory.passage);
     if player.paused && (player.pointer.is_some() || movie.hand.tool.is_some()) {
-        draw_palette(easel, sections.list, movie.hand.tool);
+        draw_palette(scene, sections.list, movie.hand.tool);
     } else {
-        draw_events(easel, sections.list, run);
+        draw_events(scene, sections.list, run);
     }
 
     let (now, length) = (run.now(), movie.length());
@@ -50,7 +50,7 @@ pub fn draw(
         Some(left) if left > 0 => format!("{} left", count_of(left as usize, "move")),
         _ => count_of(run.moves_made() as usize, "move"),
     };
-    panel::timeline(easel, player, layout.footer, now.0 as f32 / length.0.max(1) as f32, &time, &moves);
+    panel::timeline(scene, player, layout.footer, now.0 as f32 / length.0.max(1) as f32, &time, &moves);
 }
 
 fn seconds(ticks: Ticks) -> f32 {
@@ -61,30 +61,30 @@ fn time_text(tick: Tick) -> String {
     clock_text(Duration::from_secs(tick.0 / Ticks::SECOND.0))
 }
 
-fn draw_side(easel: &mut Easel, card: Rect, run: &Run, color: Color) {
-    let (board, theme) = (run.board(), easel.theme);
+fn draw_side(scene: &mut SceneBuilder, card: Rect, run: &Run, color: Color) {
+    let (board, theme) = (run.board(), scene.theme);
     let result = board.result().map(|(_, outcome)| outcome.winner());
-    let mut row = panel::side_card(easel, card, color, result == Some(Some(color)));
-    easel.label(&mut row, side_name(color), easel.pen(36.0, theme.text).bold());
+    let mut row = panel::side_card(scene, card, color, result == Some(Some(color)));
+    scene.label(&mut row, side_name(color), scene.pen(36.0, theme.text).bold());
     let pieces =
         board.occupied_by(color).count() + board.movers().iter().filter(|mover| mover.piece.color == color).count();
     match result {
-        Some(None) => easel.label(&mut row, "Draw", easel.pen(32.0, theme.accent).bold().right()),
+        Some(None) => scene.label(&mut row, "Draw", scene.pen(32.0, theme.accent).bold().right()),
         Some(Some(winner)) if winner == color => {
-            easel.label(&mut row, "Wins", easel.pen(32.0, theme.accent).bold().right())
+            scene.label(&mut row, "Wins", scene.pen(32.0, theme.accent).bold().right())
         }
-        _ => easel.label(&mut row, &count_of(pieces, "piece"), easel.pen(SMALL, theme.muted).right()),
+        _ => scene.label(&mut row, &count_of(pieces, "piece"), scene.pen(SMALL, theme.muted).right()),
     }
     if let Some(computer) = run.computer(color) {
         let level = computer.level().name();
-        let text = if card.width > easel.px(680.0) { format!("computer, {level}") } else { level.to_owned() };
-        easel.line(row, &text, easel.pen(SMALL, theme.muted));
+        let text = if card.width > scene.px(680.0) { format!("computer, {level}") } else { level.to_owned() };
+        scene.line(row, &text, scene.pen(SMALL, theme.muted));
     }
 }
 
 /// The latest first.
-fn draw_events(easel: &mut Easel, mut area: Rect, run: &Run) {
-    let (theme, height) = (easel.theme, easel.px(54.0));
+fn draw_events(scene: &mut SceneBuilder, mut area: Rect, run: &Run) {
+    let (theme, height) = (scene.theme, scene.px(54.0));
     let rows = (area.height / height.max(1)) as usize;
     for (age, &(tick, event)) in run.highlights().iter().rev().take(rows).enumerate() {
         let (piece, text, color) = match event {
@@ -96,32 +96,32 @@ fn draw_events(easel: &mut Easel, mut area: Rect, run: &Run) {
             Event::Refuse { from, to, .. } => (None, format!("{from} – {to} refused"), theme.muted),
             Event::Result(outcome) => (None, verdict(outcome), theme.accent),
         };
-        let mut row = area.cut_top(height).inset(easel.px(16.0), 0);
-        easel.faded(1.0 - 0.45 * age as f32 / rows as f32, |easel| {
-            let chip = row.cut_left(easel.px(54.0)).center();
+        let mut row = area.cut_top(height).inset(scene.px(16.0), 0);
+        scene.faded(1.0 - 0.45 * age as f32 / rows as f32, |scene| {
+            let chip = row.cut_left(scene.px(54.0)).center();
             match piece {
-                Some(piece) => easel.chip(piece, chip, 46.0),
-                None => drop(easel.line(
+                Some(piece) => scene.chip(piece, chip, 46.0),
+                None => drop(scene.line(
                     Rect::around(chip, height, height),
                     if matches!(event, Event::Result(_)) { "★" } else { "✖" },
-                    easel.pen(32.0, color).centered(),
+                    scene.pen(32.0, color).centered(),
                 )),
             }
-            row.cut_left(easel.px(16.0));
-            let pen = easel.pen(30.0, color);
-            easel.label(&mut row, &text, if color == theme.accent { pen.bold() } else { pen });
-            let (time, pen) = (time_text(tick), easel.pen(SMALL, theme.muted).right());
-            if easel.fonts.width(&time, pen.style) <= row.width {
-                easel.line(row, &time, pen);
+            row.cut_left(scene.px(16.0));
+            let pen = scene.pen(30.0, color);
+            scene.label(&mut row, &text, if color == theme.accent { pen.bold() } else { pen });
+            let (time, pen) = (time_text(tick), scene.pen(SMALL, theme.muted).right());
+            if scene.fonts.width(&time, pen.style) <= row.width {
+                scene.line(row, &time, pen);
             }
         });
     }
 }
 
 /// Pieces to add during a pause, and an eraser.
-fn draw_palette(easel: &mut Easel, mut area: Rect, chosen: Option<Tool>) {
+fn draw_palette(scene: &mut SceneBuilder, mut area: Rect, chosen: Option<Tool>) {
     const COLUMNS: i32 = 7;
-    easel.line(area.cut_top(easel.px(44.0)), "Pick a piece, then a square", easel.pen(SMALL, easel.theme.muted));
+    scene.line(area.cut_top(scene.px(44.0)), "Pick a piece, then a square", scene.pen(SMALL, scene.theme.muted));
     let side = (area.width / COLUMNS).min(area.height / 2);
     for (color, last) in
         [(Color::White, Tool::Erase), (Color::Black, Tool::Add(Piece { color: Color::White, kind: Kind::Circle }))]
@@ -129,19 +129,19 @@ fn draw_palette(easel: &mut Easel, mut area: Rect, chosen: Option<Tool>) {
         let mut row = area.cut_top(side);
         let pieces = Kind::ALL.into_iter().filter(|kind| !kind.is_token()).map(|kind| Tool::Add(Piece { color, kind }));
         for tool in pieces.chain([last]) {
-            let cell = row.cut_left(side).inset(easel.px(3.0), easel.px(3.0));
-            easel.rounded(
+            let cell = row.cut_left(side).inset(scene.px(3.0), scene.px(3.0));
+            scene.rounded(
                 cell,
                 10.0,
-                if chosen == Some(tool) { easel.theme.accent } else { easel.theme.on_dark.faded(0.8) },
+                if chosen == Some(tool) { scene.theme.accent } else { scene.theme.on_dark.faded(0.8) },
             );
-            easel.button(cell, Action::PickTool(tool));
+            scene.button(cell, Action::PickTool(tool));
             match tool {
-                Tool::Add(piece) => easel.piece(piece, cell),
-                Tool::Erase => easel.shape(
+                Tool::Add(piece) => scene.piece(piece, cell),
+                Tool::Erase => scene.shape(
                     crate::raster::Shape::Cross { side: cell.width * 3 / 4, width: cell.width / 8 },
                     cell.center(),
-                    easel.theme.red,
+                    scene.theme.red,
                 ),
             }
         }

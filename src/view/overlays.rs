@@ -5,58 +5,58 @@ use std::time::Duration;
 use shakmaty::{File, Square};
 
 use super::board::BoardView;
-use super::easel::{Easel, SMALL};
+use super::builder::{SMALL, SceneBuilder};
 use super::panel::buttons_life;
 use crate::raster::{Color, Rect};
 use crate::show::Player;
 use crate::show::stage::{Banner, Stage};
 
-pub fn banner(easel: &mut Easel, board: &BoardView, banner: &Banner) {
-    let theme = easel.theme;
+pub fn banner(scene: &mut SceneBuilder, board: &BoardView, banner: &Banner) {
+    let theme = scene.theme;
     let (middle, height) = match banner.rank {
         Some(rank) => (board.center(Square::from_coords(File::A, rank)).y, board.cell),
         None => (board.rect.center().y, board.part(1.8)),
     };
     let band = Rect::new(board.rect.x, middle - height / 2, board.rect.width, height);
-    easel.faded(banner.life.opacity(), |easel| {
-        easel.fill(band, theme.background_bottom.faded(0.9));
-        let rule = easel.px(4.0);
-        easel.fill(Rect { height: rule, ..band }, theme.accent);
-        easel.fill(Rect { y: band.bottom() - rule, height: rule, ..band }, theme.accent);
+    scene.faded(banner.timer.opacity(), |scene| {
+        scene.fill(band, theme.background_bottom.faded(0.9));
+        let rule = scene.px(4.0);
+        scene.fill(Rect { height: rule, ..band }, theme.accent);
+        scene.fill(Rect { y: band.bottom() - rule, height: rule, ..band }, theme.accent);
 
         let mut inside = band.inset(board.part(0.25), height / 12);
         let (heading_size, detail_size) = if banner.rank.is_some() { (56.0, SMALL) } else { (76.0, 36.0) };
         let detail = inside.cut_bottom(if banner.detail.is_empty() { 0 } else { inside.height * 38 / 100 });
-        let mut pen = easel.pen(heading_size, theme.text).bold().centered();
+        let mut pen = scene.pen(heading_size, theme.text).bold().centered();
         pen.style.size = pen.style.size.min(inside.height);
-        easel.line(inside, &banner.heading, easel.shrunk(pen, &banner.heading, inside.width));
-        easel.line(detail, &banner.detail, easel.pen(detail_size, theme.accent).centered());
+        scene.line(inside, &banner.heading, scene.shrunk(pen, &banner.heading, inside.width));
+        scene.line(detail, &banner.detail, scene.pen(detail_size, theme.accent).centered());
     });
 }
 
 /// At the top of `area`, but under the `header` while that holds the buttons.
-pub fn toast(easel: &mut Easel, player: &Player, mut area: Rect, header: Rect) {
-    let Some((message, life)) = &player.toast else { return };
+pub fn toast(scene: &mut SceneBuilder, player: &Player, mut area: Rect, header: Rect) {
+    let Some((message, timer)) = &player.toast else { return };
     let spares_buttons = buttons_life(player).is_some() && !area.intersection(header).is_empty();
     if spares_buttons {
         area.cut_top(header.bottom() - area.y);
     }
-    let (pen, padding) = (easel.pen(32.0, easel.theme.background_bottom).bold().centered().flat(), easel.px(24.0));
+    let (pen, padding) = (scene.pen(32.0, scene.theme.background_bottom).bold().centered().flat(), scene.px(24.0));
     let room = area.width - 2 * padding;
-    let pen = easel.shrunk(pen, message, room);
-    let width = easel.fonts.width(message, pen.style);
+    let pen = scene.shrunk(pen, message, room);
+    let width = scene.fonts.width(message, pen.style);
     let lines = if width <= room { 1 } else { (width * 5 / 4 / room.max(1) + 1).min(5) };
     // It covers one or two of the header, the title and the line below, but never half a line.
     let covered = if spares_buttons { [70.0, 108.0] } else { [0.0, 122.0] }[usize::from(lines > 1)];
-    let height = (lines * pen.line_height() + padding / 2).max(easel.px(covered));
+    let height = (lines * pen.line_height() + padding / 2).max(scene.px(covered));
     let pill = Rect { height, ..area };
-    easel.faded(life.opacity(), |easel| {
-        easel.rounded(pill, 12.0, easel.theme.accent);
-        easel.passage(pill.inset(padding, padding / 4), message, pen, 0.0, &mut Default::default());
+    scene.faded(timer.opacity(), |scene| {
+        scene.rounded(pill, 12.0, scene.theme.accent);
+        scene.passage(pill.inset(padding, padding / 4), message, pen, 0.0, &mut Default::default());
     });
 }
 
-pub fn debug(easel: &mut Easel, player: &Player, board: &BoardView, frame_cost: Duration) {
+pub fn debug(scene: &mut SceneBuilder, player: &Player, board: &BoardView, frame_cost: Duration) {
     let mut lines = vec![format!(
         "play speed {} ms a tick · frame {:.2} ms",
         player.speed().milliseconds(),
@@ -88,16 +88,16 @@ pub fn debug(easel: &mut Easel, player: &Player, board: &BoardView, frame_cost: 
         }
         _ => {}
     }
-    let pen = easel.pen(SMALL, Color::WHITE);
+    let pen = scene.pen(SMALL, Color::WHITE);
     for (square, text, is_rest) in tags {
         let mut cell = board.square(square);
         let strip = if is_rest { cell.cut_bottom(pen.line_height()) } else { cell.cut_top(pen.line_height()) };
-        easel.fill(strip, if is_rest { easel.theme.rest } else { easel.theme.red }.faded(0.85));
-        easel.line(strip, &text, pen.centered());
+        scene.fill(strip, if is_rest { scene.theme.rest } else { scene.theme.red }.faded(0.85));
+        scene.line(strip, &text, pen.centered());
     }
     let mut block =
-        Rect::around(board.rect.center(), board.part(6.0), lines.len() as i32 * pen.line_height() + easel.px(16.0));
-    easel.rounded(block, 10.0, Color::BLACK.faded(0.7));
-    block = block.inset(easel.px(16.0), easel.px(8.0));
-    lines.iter().for_each(|line| _ = easel.line(block.cut_top(pen.line_height()), line, pen));
+        Rect::around(board.rect.center(), board.part(6.0), lines.len() as i32 * pen.line_height() + scene.px(16.0));
+    scene.rounded(block, 10.0, Color::BLACK.faded(0.7));
+    block = block.inset(scene.px(16.0), scene.px(8.0));
+    lines.iter().for_each(|line| _ = scene.line(block.cut_top(pen.line_height()), line, pen));
 }

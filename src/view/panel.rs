@@ -2,55 +2,55 @@
 
 use shakmaty::Color;
 
-use super::easel::{Easel, SMALL};
+use super::builder::{SMALL, SceneBuilder};
 use super::layout::Layout;
 use super::text::Passage;
-use crate::control::{Action, CONTROLS, Target};
+use crate::control::{Action, CONTROLS, ClickTarget};
 use crate::kungfu::{Kind, Piece};
 use crate::pack::Art;
-use crate::raster::{Item, Point, Rect, Shape, Size};
-use crate::show::stage::{Life, Stage};
+use crate::raster::{Element, Point, Rect, Shape, Size};
+use crate::show::stage::{FadeTimer, Stage};
 use crate::show::{Player, thousands};
 
 /// The show's title and the place in it, or the buttons while the pointer is in use.
-pub fn header(easel: &mut Easel, player: &Player, mut row: Rect) {
-    let opacity = buttons(easel, player, row);
-    easel.faded(1.0 - opacity, |easel| {
-        row.cut_bottom(easel.px(8.0));
+pub fn header(scene: &mut SceneBuilder, player: &Player, mut row: Rect) {
+    let opacity = buttons(scene, player, row);
+    scene.faded(1.0 - opacity, |scene| {
+        row.cut_bottom(scene.px(8.0));
         if let Some(advice) = player.advice() {
-            easel.line(row, &advice, easel.pen(SMALL, easel.theme.accent));
+            scene.line(row, &advice, scene.pen(SMALL, scene.theme.accent));
             return;
         }
         match player.stage() {
-            Some(Stage::Wall(wall)) => super::wall::badge(easel, &mut row, wall),
-            _ => easel.label(&mut row, &place(player), easel.pen(SMALL, easel.theme.muted).right()),
+            Some(Stage::Wall(wall)) => super::wall::badge(scene, &mut row, wall),
+            _ => scene.label(&mut row, &place(player), scene.pen(SMALL, scene.theme.muted).right()),
         }
-        logo(easel, &mut row);
+        logo(scene, &mut row);
         let title = player.playlist.findings().title.as_deref().unwrap_or("chessreel");
-        easel.line(row, &title.to_uppercase(), easel.pen(SMALL, easel.theme.accent).bold());
+        scene.line(row, &title.to_uppercase(), scene.pen(SMALL, scene.theme.accent).bold());
     });
 }
 
 /// The club's logo, if the pack has one, at the left end of `row`.
-pub fn logo(easel: &mut Easel, row: &mut Rect) {
-    if let Some(logo) = easel.theme.logo {
+pub fn logo(scene: &mut SceneBuilder, row: &mut Rect) {
+    if let Some(logo) = scene.theme.logo {
         let size = logo.fitted_in(Size { width: row.width / 2, height: row.height });
         let rect = Rect::around(row.cut_left(size.width).center(), size.width, size.height);
-        easel.push(Item::Sprite { id: Art::Logo.into(), rect, opacity: u8::MAX });
-        row.cut_left(easel.px(16.0));
+        scene.push(Element::Sprite { id: Art::Logo.into(), rect, opacity: u8::MAX });
+        row.cut_left(scene.px(16.0));
     }
 }
 
 /// None while the buttons are away.
-pub fn buttons_life(player: &Player) -> Option<Life> {
-    player.pointer.filter(|_| player.overlay.is_none()).map(|(_, life)| life)
+pub fn buttons_life(player: &Player) -> Option<FadeTimer> {
+    player.pointer.filter(|_| player.overlay.is_none()).map(|(_, timer)| timer)
 }
 
 /// The buttons, while the pointer is in use. Returns their opacity.
-pub fn buttons(easel: &mut Easel, player: &Player, row: Rect) -> f32 {
-    let opacity = buttons_life(player).map_or(0.0, Life::opacity);
+pub fn buttons(scene: &mut SceneBuilder, player: &Player, row: Rect) -> f32 {
+    let opacity = buttons_life(player).map_or(0.0, FadeTimer::opacity);
     if opacity > 0.0 {
-        easel.faded(opacity, |easel| button_bar(easel, player, row));
+        scene.faded(opacity, |scene| button_bar(scene, player, row));
     }
     opacity
 }
@@ -71,36 +71,36 @@ fn place(player: &Player) -> String {
     }
 }
 
-fn button_bar(easel: &mut Easel, player: &Player, mut row: Rect) {
+fn button_bar(scene: &mut SceneBuilder, player: &Player, mut row: Rect) {
     let buttons: Vec<_> = CONTROLS.iter().filter_map(|control| Some((control.action, control.icon?))).collect();
     let width = row.width / buttons.len() as i32;
-    row.cut_bottom(easel.px(2.0));
-    easel.card(row);
+    row.cut_bottom(scene.px(2.0));
+    scene.card(row);
     for (action, icon) in buttons {
         let rect = row.cut_left(width);
-        easel.button(rect, action);
+        scene.button(rect, action);
         let icon = if action == Action::Pause && player.paused { "⏵" } else { icon };
-        easel.line(rect, icon, easel.pen(34.0, easel.theme.text).centered());
+        scene.line(rect, icon, scene.pen(34.0, scene.theme.text).centered());
     }
 }
 
 /// Takes the item's title and a line about it from the top of `area`.
-pub fn title(easel: &mut Easel, area: &mut Rect, title: &str, details: &[String]) {
-    let pen = easel.pen(56.0, easel.theme.text).bold();
-    let fits_one_line = easel.shrunk(pen, title, area.width);
-    let pen = if fits_one_line.style.size >= easel.px(40.0) {
+pub fn title(scene: &mut SceneBuilder, area: &mut Rect, title: &str, details: &[String]) {
+    let pen = scene.pen(56.0, scene.theme.text).bold();
+    let fits_one_line = scene.shrunk(pen, title, area.width);
+    let pen = if fits_one_line.style.size >= scene.px(40.0) {
         fits_one_line
     } else {
-        easel.pen(38.0, easel.theme.text).bold()
+        scene.pen(38.0, scene.theme.text).bold()
     };
-    easel.heading(area, title, pen, 2);
+    scene.heading(area, title, pen, 2);
     let details: Vec<&str> = details.iter().map(String::as_str).filter(|detail| !detail.is_empty()).collect();
-    let (joined, pen) = (details.join(" · "), easel.pen(SMALL, easel.theme.muted));
-    let fits = !details.is_empty() && easel.fonts.width(&joined, pen.style) <= area.width;
+    let (joined, pen) = (details.join(" · "), scene.pen(SMALL, scene.theme.muted));
+    let fits = !details.is_empty() && scene.fonts.width(&joined, pen.style) <= area.width;
     for line in if fits { vec![joined.as_str()] } else { details } {
-        easel.line(area.cut_top(easel.px(38.0)), line, pen);
+        scene.line(area.cut_top(scene.px(38.0)), line, pen);
     }
-    area.cut_top(easel.px(18.0));
+    area.cut_top(scene.px(18.0));
 }
 
 /// Splits what is left of the panel into room for the players, a text and a list.
@@ -112,16 +112,16 @@ pub struct Sections {
 
 impl Sections {
     /// `text_share` is the part of the free height that the text gets above a list.
-    pub fn new(easel: &Easel, layout: &Layout, mut area: Rect, text_share: f32) -> Sections {
-        let gap = easel.px(16.0);
+    pub fn new(scene: &SceneBuilder, layout: &Layout, mut area: Rect, text_share: f32) -> Sections {
+        let gap = scene.px(16.0);
         let beside = (layout.has_columns() && text_share > 0.0).then(|| {
             let list = area.cut_right(area.width * 43 / 100);
             area.cut_right(gap);
             list
         });
         let sides = [8.0, 16.0].map(|below| {
-            let side = area.cut_top(easel.px(76.0));
-            area.cut_top(easel.px(below));
+            let side = area.cut_top(scene.px(76.0));
+            area.cut_top(scene.px(below));
             side
         });
         if let Some(list) = beside {
@@ -139,28 +139,28 @@ pub fn sides_from_top(flipped: bool) -> [Color; 2] {
 }
 
 /// A side's card with its king on it. Returns the room that is left in it.
-pub fn side_card(easel: &mut Easel, card: Rect, color: Color, is_lit: bool) -> Rect {
-    if card.height < easel.px(60.0) {
+pub fn side_card(scene: &mut SceneBuilder, card: Rect, color: Color, is_lit: bool) -> Rect {
+    if card.height < scene.px(60.0) {
         return Rect::default();
     }
-    easel.card(card);
+    scene.card(card);
     if is_lit {
-        easel.rounded(Rect { width: easel.px(6.0), ..card.inset(0, easel.px(10.0)) }, 3.0, easel.theme.accent);
+        scene.rounded(Rect { width: scene.px(6.0), ..card.inset(0, scene.px(10.0)) }, 3.0, scene.theme.accent);
     }
-    let mut row = card.inset(easel.px(16.0), 0);
-    easel.chip(Piece { color, kind: Kind::King }, row.cut_left(easel.px(54.0)).center(), 54.0);
-    row.cut_left(easel.px(16.0));
+    let mut row = card.inset(scene.px(16.0), 0);
+    scene.chip(Piece { color, kind: Kind::King }, row.cut_left(scene.px(54.0)).center(), 54.0);
+    row.cut_left(scene.px(16.0));
     row
 }
 
 /// A card with a text on it.
-pub fn text_card(easel: &mut Easel, card: Rect, text: &str, size: f32, share: f32, memory: &mut Passage) {
+pub fn text_card(scene: &mut SceneBuilder, card: Rect, text: &str, size: f32, share: f32, memory: &mut Passage) {
     if !card.is_empty() {
-        easel.card(card);
-        easel.passage(
-            card.inset(easel.px(26.0), easel.px(14.0)),
+        scene.card(card);
+        scene.passage(
+            card.inset(scene.px(26.0), scene.px(14.0)),
             text,
-            easel.pen(size, easel.theme.text),
+            scene.pen(size, scene.theme.text),
             share,
             memory,
         );
@@ -168,27 +168,27 @@ pub fn text_card(easel: &mut Easel, card: Rect, text: &str, size: f32, share: f3
 }
 
 /// The bar that shows how far the item has come, with a text under each end.
-pub fn timeline(easel: &mut Easel, player: &Player, mut area: Rect, share: f32, left: &str, right: &str) {
-    let theme = easel.theme;
-    easel.region(area.inset(0, -easel.px(8.0)), Target::Timeline);
-    let strip = area.cut_top(easel.px(22.0));
-    let bar = strip.inset(0, easel.px(7.0));
+pub fn timeline(scene: &mut SceneBuilder, player: &Player, mut area: Rect, share: f32, left: &str, right: &str) {
+    let theme = scene.theme;
+    scene.region(area.inset(0, -scene.px(8.0)), ClickTarget::Timeline);
+    let strip = area.cut_top(scene.px(22.0));
+    let bar = strip.inset(0, scene.px(7.0));
     let done = (bar.width as f32 * share.clamp(0.0, 1.0)) as i32;
-    easel.fill(bar, theme.muted.faded(0.28));
-    easel.fill(Rect { width: done, ..bar }, theme.accent);
-    easel.shape(Shape::Disc { radius: strip.height / 2 }, Point { x: bar.x + done, y: bar.center().y }, theme.accent);
+    scene.fill(bar, theme.muted.faded(0.28));
+    scene.fill(Rect { width: done, ..bar }, theme.accent);
+    scene.shape(Shape::Disc { radius: strip.height / 2 }, Point { x: bar.x + done, y: bar.center().y }, theme.accent);
 
-    area.cut_top(easel.px(6.0));
+    area.cut_top(scene.px(6.0));
     if let Some(pace) = player.pace_text() {
-        easel.label(&mut area, &pace, easel.pen(SMALL, theme.accent).bold());
+        scene.label(&mut area, &pace, scene.pen(SMALL, theme.accent).bold());
     }
-    easel.label(&mut area, left, easel.pen(SMALL, theme.text));
-    if easel.fonts.width(right, easel.pen(SMALL, theme.muted).style) <= area.width {
-        easel.line(area, right, easel.pen(SMALL, theme.muted).right());
+    scene.label(&mut area, left, scene.pen(SMALL, theme.text));
+    if scene.fonts.width(right, scene.pen(SMALL, theme.muted).style) <= area.width {
+        scene.line(area, right, scene.pen(SMALL, theme.muted).right());
     }
 }
 
-pub fn notice(easel: &mut Easel, mut area: Rect, heading: &str, advice: &str, memory: &mut Passage) {
-    title(easel, &mut area, heading, &[]);
-    text_card(easel, area.cut_top(easel.px(480.0)), advice, 44.0, 0.0, memory);
+pub fn notice(scene: &mut SceneBuilder, mut area: Rect, heading: &str, advice: &str, memory: &mut Passage) {
+    title(scene, &mut area, heading, &[]);
+    text_card(scene, area.cut_top(scene.px(480.0)), advice, 44.0, 0.0, memory);
 }

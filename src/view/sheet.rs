@@ -1,19 +1,19 @@
 //! A menu or a table, over everything else.
 
-use super::easel::{Easel, SMALL};
+use super::builder::{SMALL, SceneBuilder};
 use super::text::Pen;
-use crate::control::{Action, Sheet, Target};
+use crate::control::{Action, ClickTarget, Sheet};
 use crate::raster::{Color, Rect, Size};
 use crate::show::sheets::{List, Overlay};
 
 /// `first_row` is how far it is scrolled, kept from frame to frame.
-pub fn draw(easel: &mut Easel, overlay: &Overlay, size: Size, first_row: &mut usize) {
-    let (list, theme) = (&overlay.list, easel.theme);
+pub fn draw(scene: &mut SceneBuilder, overlay: &Overlay, size: Size, first_row: &mut usize) {
+    let (list, theme) = (&overlay.list, scene.theme);
     let screen = size.rect();
-    easel.fill(screen, Color::BLACK.faded(0.6));
-    easel.region(screen, Target::Button(Action::Cancel));
+    scene.fill(screen, Color::BLACK.faded(0.6));
+    scene.region(screen, ClickTarget::Button(Action::Cancel));
 
-    let (row_height, padding) = (easel.px(46.0).max(1), easel.px(24.0));
+    let (row_height, padding) = (scene.px(46.0).max(1), scene.px(24.0));
     let has_headings = list.columns.iter().any(|column| !column.heading.is_empty());
     let (width, rows) = match overlay.sheet {
         Sheet::Games => (1840.0, usize::MAX),
@@ -21,25 +21,25 @@ pub fn draw(easel: &mut Easel, overlay: &Overlay, size: Size, first_row: &mut us
         Sheet::Help => (1200.0, list.count),
         Sheet::Menu | Sheet::NewGame => (860.0, list.count),
     };
-    let room = screen.inset(easel.px(16.0), easel.px(16.0));
-    let trimmings = easel.px(64.0 + 46.0) + padding + if has_headings { row_height } else { 0 };
+    let room = screen.inset(scene.px(16.0), scene.px(16.0));
+    let trimmings = scene.px(64.0 + 46.0) + padding + if has_headings { row_height } else { 0 };
     let visible = ((room.height - trimmings).max(0) / row_height).min(rows.min(64) as i32);
-    let card = Rect::around(screen.center(), easel.px(width).min(room.width), trimmings + visible * row_height);
-    easel.rounded(card, 18.0, theme.card);
-    easel.region(card, Target::Inert);
+    let card = Rect::around(screen.center(), scene.px(width).min(room.width), trimmings + visible * row_height);
+    scene.rounded(card, 18.0, theme.card);
+    scene.region(card, ClickTarget::Inert);
 
     let mut area = card.inset(padding, padding / 2);
-    let mut top = area.cut_top(easel.px(64.0));
+    let mut top = area.cut_top(scene.px(64.0));
     let close = top.cut_right(top.height);
-    easel.button(close, Action::Cancel);
-    easel.line(close, "✕", easel.pen(30.0, theme.muted).centered());
-    top = top.inset(easel.px(14.0), 0);
-    easel.label(&mut top, &list.status, easel.pen(30.0, theme.accent).right());
-    easel.line(top, &list.title, easel.pen(40.0, theme.text).bold());
-    easel.line(area.cut_bottom(easel.px(46.0)).inset(easel.px(14.0), 0), list.hint, easel.pen(SMALL, theme.muted));
+    scene.button(close, Action::Cancel);
+    scene.line(close, "✕", scene.pen(30.0, theme.muted).centered());
+    top = top.inset(scene.px(14.0), 0);
+    scene.label(&mut top, &list.status, scene.pen(30.0, theme.accent).right());
+    scene.line(top, &list.title, scene.pen(40.0, theme.text).bold());
+    scene.line(area.cut_bottom(scene.px(46.0)).inset(scene.px(14.0), 0), list.hint, scene.pen(SMALL, theme.muted));
     if has_headings {
         let headings = list.columns.iter().map(|column| column.heading);
-        draw_cells(easel, list, area.cut_top(row_height), headings, easel.pen(SMALL, theme.muted).bold());
+        draw_cells(scene, list, area.cut_top(row_height), headings, scene.pen(SMALL, theme.muted).bold());
     }
 
     let visible = visible as usize;
@@ -48,32 +48,32 @@ pub fn draw(easel: &mut Easel, overlay: &Overlay, size: Size, first_row: &mut us
         .min(list.selected)
         .min(list.count.saturating_sub(visible));
     if list.count > visible && visible > 0 {
-        easel.scroll_bar(
-            Rect { x: area.right() + easel.px(8.0), width: easel.px(6.0), ..area },
+        scene.scroll_bar(
+            Rect { x: area.right() + scene.px(8.0), width: scene.px(6.0), ..area },
             *first_row..*first_row + visible,
             list.count,
         );
     }
     for index in *first_row..(*first_row + visible).min(list.count) {
         let strip = area.cut_top(row_height);
-        let mut pen = easel.pen(if overlay.sheet == Sheet::Games { SMALL } else { 30.0 }, theme.text);
+        let mut pen = scene.pen(if overlay.sheet == Sheet::Games { SMALL } else { 30.0 }, theme.text);
         if index == list.selected {
-            easel.rounded(strip, 8.0, theme.accent);
+            scene.rounded(strip, 8.0, theme.accent);
             pen = Pen { color: theme.background_bottom, ..pen }.flat();
         } else if index % 2 == 1 {
-            easel.rounded(strip, 8.0, theme.text.faded(0.04));
+            scene.rounded(strip, 8.0, theme.text.faded(0.04));
         }
-        easel.button(strip, Action::ClickRow(index));
-        draw_cells(easel, list, strip, list.row(index).iter().flat_map(|row| &row.cells).map(String::as_str), pen);
+        scene.button(strip, Action::ClickRow(index));
+        draw_cells(scene, list, strip, list.row(index).iter().flat_map(|row| &row.cells).map(String::as_str), pen);
     }
 }
 
-fn draw_cells<'a>(easel: &mut Easel, list: &List, strip: Rect, cells: impl Iterator<Item = &'a str>, pen: Pen) {
-    let mut row = strip.inset(easel.px(14.0), 0);
+fn draw_cells<'a>(scene: &mut SceneBuilder, list: &List, strip: Rect, cells: impl Iterator<Item = &'a str>, pen: Pen) {
+    let mut row = strip.inset(scene.px(14.0), 0);
     let (width, weights) = (row.width, list.columns.iter().map(|column| column.weight).sum::<i32>());
     for (column, text) in list.columns.iter().zip(cells) {
         let mut cell = row.cut_left(width * column.weight / weights);
-        cell.cut_right(easel.px(8.0));
-        easel.line(cell, text, pen);
+        cell.cut_right(scene.px(8.0));
+        scene.line(cell, text, pen);
     }
 }

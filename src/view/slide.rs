@@ -1,8 +1,8 @@
 //! A picture that fills the screen.
 
-use super::easel::Easel;
+use super::builder::SceneBuilder;
 use crate::pack::Picture;
-use crate::raster::{Item, Rect, Size, SpriteId};
+use crate::raster::{Element, Rect, Size, SpriteId};
 use crate::show::Showing;
 use crate::source::printable;
 
@@ -14,17 +14,17 @@ pub fn slide_id(showing: &Showing) -> SpriteId {
     SpriteId(FIRST_ID | showing.serial as u32)
 }
 
-pub fn draw(easel: &mut Easel, screen: Size, showing: &Showing, picture: &Picture) {
+pub fn draw(scene: &mut SceneBuilder, screen: Size, showing: &Showing, picture: &Picture) {
     let Size { width, height } = picture.size().fitted_in(screen);
-    easel.push(Item::Sprite {
+    scene.push(Element::Sprite {
         id: slide_id(showing),
         rect: Rect::around(screen.rect().center(), width, height),
         opacity: u8::MAX,
     });
     if let Some(title) = showing.item.title.as_deref().map(printable) {
-        let band = screen.rect().cut_bottom(easel.px(120.0));
-        easel.fill(band, easel.theme.background_bottom.faded(0.8));
-        let row = band.inset(easel.px(48.0), 0);
-        easel.line(row, &title, easel.shrunk(easel.pen(56.0, easel.theme.text).bold().centered(), &title, row.width));
+        let band = screen.rect().cut_bottom(scene.px(120.0));
+        scene.fill(band, scene.theme.background_bottom.faded(0.8));
+        let row = band.inset(scene.px(48.0), 0);
+        scene.line(row, &title, scene.shrunk(scene.pen(56.0, scene.theme.text).bold().centered(), &title, row.width));
     }
 }

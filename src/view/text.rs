@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::easel::{Easel, SMALL};
-use crate::raster::{Color, Fonts, Item, Point, Rect, TextStyle, Weight};
+use super::builder::{SMALL, SceneBuilder};
+use crate::raster::{Color, Element, Fonts, Point, Rect, TextStyle, Weight};
 
 /// More of a passage than this is not shown.
-const LONGEST_PASSAGE: usize = 8000;
+const MAX_PASSAGE_LENGTH: usize = 8000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -57,7 +57,7 @@ pub struct Passage {
     lines: Vec<Range<usize>>,
 }
 
-impl Easel<'_> {
+impl SceneBuilder<'_> {
     pub fn pen(&self, size: f32, color: Color) -> Pen {
         Pen {
             style: TextStyle { size: self.px(size).max(1), weight: Weight::Regular },
@@ -89,7 +89,14 @@ impl Easel<'_> {
             Align::Right => rect.right() - width,
         };
         let at = Point { x, y: rect.center().y + pen.style.size * 36 / 100 };
-        self.push(Item::Text { text: text.into(), at, width, style: pen.style, color: pen.color, shadow: pen.shadow });
+        self.push(Element::Text {
+            text: text.into(),
+            at,
+            width,
+            style: pen.style,
+            color: pen.color,
+            shadow: pen.shadow,
+        });
         width
     }
 
@@ -116,7 +123,7 @@ impl Easel<'_> {
 
     /// A passage in the middle of a rectangle. `share` is how much of it has been read.
     pub fn passage(&mut self, rect: Rect, text: &str, mut pen: Pen, share: f32, memory: &mut Passage) {
-        let text = &text[..text.floor_char_boundary(LONGEST_PASSAGE)];
+        let text = &text[..text.floor_char_boundary(MAX_PASSAGE_LENGTH)];
         let room = [rect.width, rect.height, pen.style.size];
         let rows = |pen: Pen| (rect.height / pen.line_height().max(1)) as usize;
         if memory.room != room || memory.text != text {

@@ -6,7 +6,7 @@ use crate::raster::{Rect, Size};
 const ROW: f32 = 1.4;
 const NARROWEST_COLUMN: f32 = 7.8;
 const WIDEST_COLUMN: f32 = 11.0;
-const SHORTEST_ROW: f32 = 14.0;
+const MIN_ROW: f32 = 14.0;
 const GAP: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +68,7 @@ impl Grid {
     }
 
     fn has_room_for_words(self) -> bool {
-        if self.is_beside { self.side >= self.ems(5.0 * ROW * 0.9) } else { self.side >= self.ems(SHORTEST_ROW * 0.85) }
+        if self.is_beside { self.side >= self.ems(5.0 * ROW * 0.9) } else { self.side >= self.ems(MIN_ROW * 0.85) }
     }
 
     /// The card at `place` on a page of `count`. The cards sit close together in the middle.

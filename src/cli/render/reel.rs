@@ -5,7 +5,7 @@ use std::time::Duration;
 use shakmaty::{Position, Square};
 
 use crate::cli::log;
-use crate::control::Way;
+use crate::control::Direction;
 use crate::kungfu::{Piece, Tick, Ticks};
 use crate::show::stage::Stage;
 use crate::show::{Moment, Player, Request};
@@ -13,8 +13,8 @@ use crate::show::{Moment, Player, Request};
 /// What an endless item gets, unless a length is given.
 const ENDLESS_ITEM: Duration = Duration::from_secs(60);
 /// A movie that plays on by itself for longer than this after its last line counts as endless.
-const LONGEST_ENCORE: Ticks = Ticks(4 * 60 * 100);
-const USUAL_MOVE_TIME: Duration = Duration::from_millis(1500);
+const MAX_ENCORE: Ticks = Ticks(4 * 60 * 100);
+const DEFAULT_MOVE_TIME: Duration = Duration::from_millis(1500);
 /// How many times as long as the others the last position is shown.
 const LAST_STEP: u32 = 3;
 const SAMPLE_SPACING: usize = 7;
@@ -86,7 +86,7 @@ impl Reel {
             Some(Stage::Game(game)) if self.plan.steps => {
                 let (next, is_last) = (game.depth() + 1, game.is_at_end());
                 let own = self.player.playlist.current().and_then(|(_, entry)| entry.item.move_time);
-                let step = self.player.speed().stretch(own.or(self.plan.move_time).unwrap_or(USUAL_MOVE_TIME));
+                let step = self.player.speed().stretch(own.or(self.plan.move_time).unwrap_or(DEFAULT_MOVE_TIME));
                 self.time += step * if is_last { LAST_STEP } else { 1 };
                 is_last || self.player.still(Moment::Ply(next)).is_err() || self.has_had_its_time()
             }
@@ -153,7 +153,7 @@ impl Reel {
             Some(Stage::Wall(wall)) => !wall.is_replay,
             Some(Stage::Movie(movie)) => {
                 let last_line = movie.run().scripted_end();
-                let ends_soon = movie.timeline.ending().is_some_and(|ending| ending.tick <= last_line + LONGEST_ENCORE);
+                let ends_soon = movie.timeline.ending().is_some_and(|ending| ending.tick <= last_line + MAX_ENCORE);
                 movie.timeline.now() >= last_line && !ends_soon
             }
             Some(Stage::Notice { .. }) | None => true,
@@ -170,7 +170,7 @@ impl Reel {
 
     fn open_next_item(&mut self) {
         if !self.is_over && !self.player.playlist.is_searching() {
-            self.player.playlist.go(Way::Forth);
+            self.player.playlist.go(Direction::Forward);
         }
         while !self.is_over && self.player.playlist.is_searching() && self.player.work() {
             self.serve_requests();
@@ -190,7 +190,7 @@ impl Reel {
     fn settle(&mut self) {
         let now = match self.player.stage().filter(|_| self.plan.steps) {
             Some(Stage::Game(game)) => Moment::Ply(game.depth()),
-            Some(Stage::Movie(movie)) if movie.timeline.is_scouting() => return,
+            Some(Stage::Movie(movie)) if movie.timeline.is_looking_ahead() => return,
             Some(Stage::Movie(movie)) => Moment::Tick(movie.timeline.now()),
             Some(_) => Moment::Tick(Tick::ZERO),
             None => return,

@@ -10,7 +10,7 @@ use super::threat::refuge;
 use crate::kungfu::{Board, Kind, Mover, Rng, Route};
 
 /// A move must gain this much to be made at all, which rules out shuffling.
-const LEAST_GAIN: i32 = 3;
+const MIN_GAIN: i32 = 3;
 /// What a player whose patience has run out will pay to try another square.
 const PROBE_COST: i32 = 12;
 /// A move that gains this much does not wait for the pause to end.
@@ -37,7 +37,7 @@ const WORK_LIMIT: u32 = 1600;
 /// A token, or an officer beyond the usual number, brings as many attacks as this many pieces.
 const EXTRA_WORK: u32 = 16;
 /// The pieces other than pawns in a set, with room for promotions.
-const USUAL_OFFICERS: u32 = 18;
+const DEFAULT_OFFICERS: u32 = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Choice {
@@ -63,7 +63,7 @@ pub(super) fn choose(board: &Board, color: Color, level: Level, scope: Scope, rn
     let least = match scope {
         Scope::UrgentMoves => URGENT_GAIN,
         Scope::AnyMove if look.judge.is_out_of_patience() => -PROBE_COST,
-        Scope::AnyMove => LEAST_GAIN,
+        Scope::AnyMove => MIN_GAIN,
     };
     let candidates = look.candidates(scope, rng);
     let worthwhile = look.gains(candidates).filter(|&(_, gain)| gain >= least);
@@ -133,7 +133,7 @@ impl Look<'_> {
             .collect();
         let pieces = position.occupied().0.count_ones();
         let officers = position.occupied().without(position.all(Kind::Pawn)).0.count_ones();
-        let extras = position.tokens().0.count_ones() + officers.saturating_sub(USUAL_OFFICERS);
+        let extras = position.tokens().0.count_ones() + officers.saturating_sub(DEFAULT_OFFICERS);
         let work = pieces + EXTRA_WORK * extras;
         let limit = (WORK_LIMIT / work.max(1)).max(1) as usize;
         if moves.len() > limit {

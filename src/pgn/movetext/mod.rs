@@ -12,8 +12,8 @@ use super::lexer::{Lexer, MoveNumber, Token};
 use super::start::Diagram;
 use super::{Detail, Nag, NodeId, Note};
 
-const DEEPEST_VARIATION: usize = 200;
-const MOST_FAULTS: usize = 50;
+const MAX_VARIATION_DEPTH: usize = 200;
+const MAX_FAULTS: usize = 50;
 
 /// A problem at a byte of the game's text.
 pub(super) struct Fault {
@@ -198,8 +198,8 @@ impl<'a> Reader<'a> {
 
     fn open(&mut self) {
         let opened_at = self.lexer.start();
-        if self.outer.len() == DEEPEST_VARIATION {
-            self.report(format!("variations are nested past the limit of {DEEPEST_VARIATION}"));
+        if self.outer.len() == MAX_VARIATION_DEPTH {
+            self.report(format!("variations are nested past the limit of {MAX_VARIATION_DEPTH}"));
             self.skip_variation();
             return;
         }
@@ -259,11 +259,11 @@ impl<'a> Reader<'a> {
     }
 
     fn annotate(&mut self, nags: impl IntoIterator<Item = Nag>) {
-        const MOST_GLYPHS: usize = 8;
+        const MAX_GLYPHS: usize = 8;
         if self.setting.detail == Detail::Annotations && self.line.has_moves && !self.line.ended {
             for nag in nags {
                 let known = &mut self.note(self.line.node).nags;
-                if known.len() < MOST_GLYPHS && !known.contains(&nag) {
+                if known.len() < MAX_GLYPHS && !known.contains(&nag) {
                     known.push(nag);
                 }
             }
@@ -275,7 +275,7 @@ impl<'a> Reader<'a> {
     }
 
     fn report_at(&mut self, offset: usize, message: String) {
-        if self.reading.faults.len() < MOST_FAULTS {
+        if self.reading.faults.len() < MAX_FAULTS {
             self.reading.faults.push(Fault { offset, message });
         }
     }

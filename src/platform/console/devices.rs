@@ -14,29 +14,29 @@ use super::translator::Translator;
 use crate::control::Input;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum DeviceKind {
     Keyboard,
     Mouse,
     TouchScreen,
     Pad,
 }
 
-impl Kind {
+impl DeviceKind {
     /// None for power buttons, touchpads and the like, which stay with the system.
-    fn of(device: &evdev::Device) -> Option<Kind> {
+    fn of(device: &evdev::Device) -> Option<DeviceKind> {
         let has =
             |keys: &[KeyCode]| device.supported_keys().is_some_and(|all| keys.iter().any(|&key| all.contains(key)));
         let is_relative = device.supported_relative_axes().is_some_and(|axes| axes.contains(Relative::REL_X));
         let is_absolute = device.supported_absolute_axes().is_some_and(|axes| axes.contains(Absolute::ABS_X));
         if has(&[KeyCode::BTN_SOUTH, KeyCode::BTN_TRIGGER]) && !has(&[KeyCode::KEY_A]) && !is_relative {
-            Some(Kind::Pad)
+            Some(DeviceKind::Pad)
         } else if has(&[KeyCode::KEY_ENTER, KeyCode::KEY_PAGEDOWN]) {
-            Some(Kind::Keyboard)
+            Some(DeviceKind::Keyboard)
         } else if has(&[KeyCode::BTN_LEFT]) && is_relative {
-            Some(Kind::Mouse)
+            Some(DeviceKind::Mouse)
         } else {
             (has(&[KeyCode::BTN_LEFT, KeyCode::BTN_TOUCH]) && is_absolute && !has(&[KeyCode::BTN_TOOL_FINGER]))
-                .then_some(Kind::TouchScreen)
+                .then_some(DeviceKind::TouchScreen)
         }
     }
 }
@@ -58,10 +58,10 @@ struct Device {
 impl Device {
     fn take(path: &Path) -> Option<Device> {
         let mut events = open(path).ok()?;
-        let kind = Kind::of(&events).filter(|&kind| kind != Kind::Pad)?;
+        let kind = DeviceKind::of(&events).filter(|&kind| kind != DeviceKind::Pad)?;
         // Otherwise every key would also reach the login prompt or shell behind the picture.
         let _ = events.grab();
-        let axes = events.get_abs_state().ok().filter(|_| kind == Kind::TouchScreen);
+        let axes = events.get_abs_state().ok().filter(|_| kind == DeviceKind::TouchScreen);
         let axes = axes.map(|axes| [axes[0], axes[1]].map(|axis| (axis.minimum..axis.maximum, axis.value)));
         Some(Device { path: path.to_owned(), events, translator: Translator { axes, ..Translator::default() } })
     }
@@ -129,11 +129,11 @@ pub fn survey() -> Survey {
             Err(error) => survey.refusal = survey.refusal.or_else(|| Some(node::explain(&path, &error))),
             Ok(device) => {
                 let name = device.name().unwrap_or("unnamed").trim();
-                match Kind::of(&device) {
-                    Some(Kind::Keyboard) => survey.found.push(format!("keyboard: {name}")),
-                    Some(Kind::Mouse) => survey.found.push(format!("mouse: {name}")),
-                    Some(Kind::TouchScreen) => survey.found.push(format!("touch screen: {name}")),
-                    Some(Kind::Pad) => survey.pads.push(name.to_owned()),
+                match DeviceKind::of(&device) {
+                    Some(DeviceKind::Keyboard) => survey.found.push(format!("keyboard: {name}")),
+                    Some(DeviceKind::Mouse) => survey.found.push(format!("mouse: {name}")),
+                    Some(DeviceKind::TouchScreen) => survey.found.push(format!("touch screen: {name}")),
+                    Some(DeviceKind::Pad) => survey.pads.push(name.to_owned()),
                     None => {}
                 }
             }

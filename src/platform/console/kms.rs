@@ -26,7 +26,7 @@ const NO_TV: &str = "none is connected and switched on";
 /// While nothing is shown, every so many checks ask the sockets themselves, as some announce nothing.
 const CHECKS_PER_PROBE: u32 = 5;
 /// The kernel takes no more rectangles in one call.
-const MOST_CLIPS: usize = 256;
+const MAX_CLIPS: usize = 256;
 
 struct Card {
     file: File,
@@ -229,7 +229,7 @@ impl Display for Kms {
     fn flush(&mut self, changed: &[Rect]) {
         let Ok(Scanout { card, framebuffer: Some(framebuffer), .. }) = &self.scanout else { return };
         let clip = |rect: &Rect| ClipRect::new(rect.x as u16, rect.y as u16, rect.right() as u16, rect.bottom() as u16);
-        for rects in changed.chunks(MOST_CLIPS) {
+        for rects in changed.chunks(MAX_CLIPS) {
             // A card that shows its memory directly has no use for this, and says so with an error.
             let _ = card.dirty_framebuffer(*framebuffer, &rects.iter().map(clip).collect::<Vec<_>>());
         }

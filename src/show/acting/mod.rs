@@ -10,9 +10,9 @@ use std::time::Duration;
 use self::on_stages::{act_on_game, act_on_movie, act_on_wall};
 use super::playlist::Kind;
 use super::speed::{self, factor_text};
-use super::stage::{Life, MovieStage, Stage};
+use super::stage::{FadeTimer, MovieStage, Stage};
 use super::{Player, Request};
-use crate::control::{Action, Opponent, Sheet, Way};
+use crate::control::{Action, Direction, Opponent, Sheet};
 use crate::movie::{self, PlaySpeed, Timeline};
 use crate::pack;
 use crate::source::builtin;
@@ -34,10 +34,10 @@ impl Player {
             wall.touch();
         }
         if let Action::Point { at, spot } = action {
-            self.pointer = Some((at, Life::sudden(POINTER_TIME)));
+            self.pointer = Some((at, FadeTimer::sudden(POINTER_TIME)));
             return self.movie().into_iter().for_each(|movie| movie.drag(spot));
         }
-        self.pointer.iter_mut().for_each(|(_, life)| *life = Life::sudden(POINTER_TIME));
+        self.pointer.iter_mut().for_each(|(_, timer)| *timer = FadeTimer::sudden(POINTER_TIME));
         self.stage_mut().into_iter().for_each(Stage::dismiss_banner);
         let answer = match action {
             _ if !self.allows(action) => say("This screen is locked"),
@@ -100,8 +100,8 @@ impl Player {
             } else {
                 PlaySpeed::FAST
             }),
-            Action::Slower => self.choose_speed(speed::step(self.speed(), Way::Back)),
-            Action::Faster => self.choose_speed(speed::step(self.speed(), Way::Forth)),
+            Action::Slower => self.choose_speed(speed::step(self.speed(), Direction::Back)),
+            Action::Faster => self.choose_speed(speed::step(self.speed(), Direction::Forward)),
             Action::Standard => {
                 (self.paused, self.chosen_speed, self.options.speed) = (false, None, PlaySpeed::STANDARD);
                 say("Standard speed")
@@ -113,8 +113,8 @@ impl Player {
                 self.toast = None;
                 None
             }
-            Action::Item(way) => {
-                self.playlist.go(way);
+            Action::Item(direction) => {
+                self.playlist.go(direction);
                 None
             }
             Action::NextFile => {
@@ -126,8 +126,8 @@ impl Player {
                 self.showing.iter_mut().for_each(|showing| showing.flipped = !showing.flipped);
                 None
             }
-            Action::Helperlines(way) => {
-                self.helperlines = self.helperlines.neighbour(way);
+            Action::Helperlines(direction) => {
+                self.helperlines = self.helperlines.neighbour(direction);
                 Some(format!("Helperlines: {}", self.helperlines.description()))
             }
             Action::NextPack => self.choose_next_pack(),

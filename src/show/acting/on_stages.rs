@@ -4,7 +4,7 @@ use shakmaty::EnPassantMode;
 use shakmaty::fen::Fen;
 
 use super::{Answer, say};
-use crate::control::{Action, Way};
+use crate::control::{Action, Direction};
 use crate::kungfu::{Settings, Tick, Ticks};
 use crate::movie::{PlaySpeed, write};
 use crate::show::stage::{GameStage, MovieStage, WallStage};
@@ -28,17 +28,17 @@ pub(super) fn act_on_movie(
             return say(if movie.restart() { "Restarted: u brings your moves back" } else { "Restarted" });
         }
         Action::SkipAhead => {
-            movie.step(Way::Forth, SKIP);
+            movie.step(Direction::Forward, SKIP);
             return say("5 seconds ahead");
         }
-        Action::Step(way) => movie.step(way, Ticks::SECOND),
-        Action::StepTick(way) => {
+        Action::Step(direction) => movie.step(direction, Ticks::SECOND),
+        Action::StepTick(direction) => {
             *paused = true;
-            movie.step(way, Ticks(1));
+            movie.step(direction, Ticks(1));
             return Some(format!("Tick {}", movie.timeline.now()));
         }
-        Action::Jump(Way::Back) => movie.seek(Tick::ZERO),
-        Action::Jump(Way::Forth) => {
+        Action::Jump(Direction::Back) => movie.seek(Tick::ZERO),
+        Action::Jump(Direction::Forward) => {
             movie.find_end();
             movie.seek(movie.length());
         }
@@ -105,17 +105,17 @@ pub(super) fn act_on_game(
             game.skip(PlaySpeed::STANDARD.tick_length() * SKIP.0 as u32);
             return say("5 seconds ahead");
         }
-        Action::Step(way) | Action::StepTick(way) if !game.step(way, speed) => {
-            return say(match way {
-                Way::Back => "This is the start",
-                Way::Forth if game.is_on_main_line() => "This is the end",
-                Way::Forth => "The variation ends here: Up or Esc leaves it",
+        Action::Step(direction) | Action::StepTick(direction) if !game.step(direction, speed) => {
+            return say(match direction {
+                Direction::Back => "This is the start",
+                Direction::Forward if game.is_on_main_line() => "This is the end",
+                Direction::Forward => "The variation ends here: Up or Esc leaves it",
             });
         }
-        Action::Jump(way) => game.go_to_ply(if way == Way::Back { 0 } else { usize::MAX }, speed),
+        Action::Jump(direction) => game.go_to_ply(if direction == Direction::Back { 0 } else { usize::MAX }, speed),
         Action::Seek(share) => game.go_to_ply((game.game.plies as f32 * share).round() as usize, speed),
         Action::GoToMove(node) => game.go_to(node, speed),
-        Action::Variation(way) if game.choose_variation(way, speed) => *paused = true,
+        Action::Variation(direction) if game.choose_variation(direction, speed) => *paused = true,
         Action::Variation(_) => return say("There is no variation here"),
         Action::PrintPosition => {
             requests.push(Request::Print(format!("{}\n", Fen::from_position(game.position()?, EnPassantMode::Legal))));
@@ -157,10 +157,10 @@ pub(super) fn act_on_wall(
             return answer;
         }
         (Action::Enlarge(place), None) => wall.enlarge(place.map(|place| wall.range().start + place)),
-        (Action::Step(way) | Action::StepTick(way), None) => wall.select(way, 1),
-        (Action::Variation(way), None) => wall.select(way, ROW),
-        (Action::Restart | Action::Jump(Way::Back), None) if wall.is_replay => wall.stand_at(0),
-        (Action::Jump(Way::Forth), None) if wall.is_replay => wall.stand_at(usize::MAX),
+        (Action::Step(direction) | Action::StepTick(direction), None) => wall.select(direction, 1),
+        (Action::Variation(direction), None) => wall.select(direction, ROW),
+        (Action::Restart | Action::Jump(Direction::Back), None) if wall.is_replay => wall.stand_at(0),
+        (Action::Jump(Direction::Forward), None) if wall.is_replay => wall.stand_at(usize::MAX),
         _ => return say("Left and Right choose a board, and Enter or A enlarges it"),
     }
     None

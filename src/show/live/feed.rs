@@ -9,7 +9,7 @@ use std::time::Duration;
 use shakmaty::{ByColor, Color};
 
 use super::followed::Followed;
-use super::snapshot::MOST_BOARDS;
+use super::snapshot::MAX_BOARDS;
 use super::{Record, folder};
 use crate::show::playlist::Selection;
 use crate::source::Source;
@@ -42,7 +42,7 @@ impl LiveBoard {
 
 /// How a feed is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tidings {
+pub enum FeedStatus {
     Reading,
     NoGames,
     Pairings,
@@ -104,18 +104,18 @@ impl Feed {
         self.unpolled.is_some()
     }
 
-    pub fn tidings(&self, now: Duration) -> Tidings {
+    pub fn status(&self, now: Duration) -> FeedStatus {
         let records = || self.boards.iter().map(|board| &board.record);
         let silence = now.saturating_sub(self.last_released.unwrap_or(now));
         let is_lost = |(_, file): &(_, Followed)| file.lost_since.is_some_and(|since| now - since >= LOST_FOR_GOOD);
         match () {
-            () if !self.has_polled => Tidings::Reading,
-            () if self.boards.is_empty() => Tidings::NoGames,
-            () if records().all(|record| record.is_over()) => Tidings::Results,
-            () if self.files.iter().filter(|(_, file)| file.arrived.is_some()).all(is_lost) => Tidings::Lost,
-            () if records().all(|record| record.plies == 0) => Tidings::Pairings,
-            () if silence >= QUIET => Tidings::Quiet(silence),
-            () => Tidings::Live,
+            () if !self.has_polled => FeedStatus::Reading,
+            () if self.boards.is_empty() => FeedStatus::NoGames,
+            () if records().all(|record| record.is_over()) => FeedStatus::Results,
+            () if self.files.iter().filter(|(_, file)| file.arrived.is_some()).all(is_lost) => FeedStatus::Lost,
+            () if records().all(|record| record.plies == 0) => FeedStatus::Pairings,
+            () if silence >= QUIET => FeedStatus::Quiet(silence),
+            () => FeedStatus::Live,
         }
     }
 
@@ -217,7 +217,7 @@ impl Feed {
                 match places.get(&record.key).filter(|_| has_names) {
                     Some(&place) if is_per_board => boards[place] = board,
                     Some(_) => {}
-                    None if boards.len() == MOST_BOARDS => {}
+                    None if boards.len() == MAX_BOARDS => {}
                     None => {
                         places.insert(record.key, boards.len());
                         boards.push(board);

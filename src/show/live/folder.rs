@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use crate::show::playlist::{is_ignored, natural_order};
 
-const DEEPEST: usize = 3;
-const MOST_NAMES: usize = 20_000;
+const MAX_DEPTH: usize = 3;
+const MAX_NAMES: usize = 20_000;
 
 /// In no order. Where a folder has a file for each board, its combined file is left out.
 pub(super) fn pgn_files(root: &Path) -> Vec<PathBuf> {
-    let (mut files, mut folders, mut names_left) = (Vec::new(), vec![(root.to_owned(), 0)], MOST_NAMES);
+    let (mut files, mut folders, mut names_left) = (Vec::new(), vec![(root.to_owned(), 0)], MAX_NAMES);
     while let Some((folder, depth)) = folders.pop() {
         let mut here = Vec::new();
         for entry in fs::read_dir(folder).into_iter().flatten().flatten().take(names_left) {
@@ -20,7 +20,7 @@ pub(super) fn pgn_files(root: &Path) -> Vec<PathBuf> {
                 continue;
             } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn")) {
                 here.push(path);
-            } else if depth < DEEPEST && entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            } else if depth < MAX_DEPTH && entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                 folders.push((path, depth + 1));
             }
         }

@@ -9,5 +9,5 @@ mod followed;
 mod record;
 mod snapshot;
 
-pub use feed::{Feed, LiveBoard, Tidings};
+pub use feed::{Feed, FeedStatus, LiveBoard};
 pub use record::Record;

@@ -8,7 +8,7 @@ use crate::pgn::{self, Header, Progress, Scanned, Scanner};
 use crate::show::playlist::{Selection, hash};
 use crate::source::{Source, Unplayable};
 
-pub(super) const MOST_BOARDS: usize = 1000;
+pub(super) const MAX_BOARDS: usize = 1000;
 
 #[derive(Clone, Default)]
 pub(super) struct Snapshot {
@@ -63,7 +63,7 @@ impl Reading {
         replayed: Option<Selection>,
     ) -> Result<Reading, Unplayable> {
         Ok(Reading {
-            scanner: Some(Scanner::resume(source, start)?),
+            scanner: Some(Scanner::resume(source.open()?, start)?),
             snapshot: Snapshot::default(),
             slots: Vec::new(),
             places: HashMap::new(),
@@ -125,7 +125,7 @@ impl Reading {
         let slot = known.filter(|record| record.key == key).cloned().map_or(Slot::Unread { text, key }, Slot::Known);
         match self.places.get(&key) {
             Some(&place) => self.slots[place] = slot,
-            None if self.slots.len() == MOST_BOARDS => (self.snapshot.is_over_limit, self.scanner) = (true, None),
+            None if self.slots.len() == MAX_BOARDS => (self.snapshot.is_over_limit, self.scanner) = (true, None),
             None => {
                 self.places.insert(key, self.slots.len());
                 self.slots.push(slot);

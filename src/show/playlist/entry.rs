@@ -48,7 +48,8 @@ impl Entry {
 
     /// Goes on from where the same file had got to before a rescan.
     pub(super) fn inherit(&mut self, old: Entry) {
-        (self.offset, self.index) = (old.offset, old.index.filter(|_| self.kind == Kind::Pgn));
+        (self.offset, self.index) =
+            (old.offset, old.index.filter(|_| self.kind == Kind::Pgn && self.stamp == old.stamp));
     }
 
     pub(super) fn is_live(&self) -> bool {
@@ -61,8 +62,8 @@ impl Entry {
     }
 
     pub fn index(&mut self) -> Result<&mut Index, Unplayable> {
-        let index = self.index.take().map_or_else(|| Index::new(self.source.clone()).map(Box::new), Ok)?;
-        Ok(self.index.insert(index))
+        let source = self.source.clone();
+        Ok(self.index.get_or_insert_with(|| Box::new(Index::new(move || source.open()))))
     }
 
     /// How many games are known so far, and whether that is all of them.
@@ -72,8 +73,8 @@ impl Entry {
 
     /// Forgets what was known of the file, if it has changed.
     pub(super) fn refresh(&mut self) -> Result<(), Unplayable> {
-        self.index.take_if(|index| index.is_stale());
         let stamp = self.source.stamp().ok();
+        self.index.take_if(|_| stamp != self.stamp);
         if stamp != self.stamp && !self.is_live() {
             (self.kind, self.stamp) = (Kind::of(&self.source)?, stamp);
         }
@@ -81,7 +82,7 @@ impl Entry {
     }
 
     pub fn rest(&mut self) {
-        self.index.iter_mut().for_each(|index| index.rest());
+        self.index.iter_mut().for_each(|index| index.close());
     }
 
     pub fn selection(&self) -> Selection {

@@ -33,16 +33,16 @@ pub struct List {
 
 /// The options of a screen, which a file can set where there is no keyboard to give flags.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Station {
+pub struct ScreenSettings {
     pub quarter_turns: Option<u8>,
     pub margin_percent: Option<u8>,
     pub locked: Option<bool>,
     pub idle: Option<Duration>,
 }
 
-impl Station {
-    pub fn or(self, other: Station) -> Station {
-        Station {
+impl ScreenSettings {
+    pub fn or(self, other: ScreenSettings) -> ScreenSettings {
+        ScreenSettings {
             quarter_turns: self.quarter_turns.or(other.quarter_turns),
             margin_percent: self.margin_percent.or(other.margin_percent),
             locked: self.locked.or(other.locked),
@@ -172,8 +172,8 @@ impl List {
         Ok(list)
     }
 
-    pub(super) fn station(&self) -> Station {
-        Station { quarter_turns: self.rotate, margin_percent: self.margin, locked: self.locked, idle: self.idle }
+    pub(super) fn station(&self) -> ScreenSettings {
+        ScreenSettings { quarter_turns: self.rotate, margin_percent: self.margin, locked: self.locked, idle: self.idle }
     }
 
     fn from_m3u(text: &str) -> List {

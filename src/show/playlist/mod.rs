@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 pub use entry::Entry;
 pub use kind::Kind;
-pub use list::{Item, Station, duration, margin, quarter_turns};
+pub use list::{Item, ScreenSettings, duration, margin, quarter_turns};
 pub use order::hash;
 pub use scan::{Findings, Found, Root, Scan, is_ignored, natural_order};
 pub use selection::Selection;
@@ -21,7 +21,7 @@ pub use selection::Selection;
 use self::entry::Lookup;
 use self::renew::Renewal;
 use self::scan::real_name;
-use crate::control::Way;
+use crate::control::Direction;
 use crate::movie::{self, Script};
 use crate::pack::Picture;
 use crate::pgn::Game;
@@ -30,7 +30,7 @@ use crate::source::{Problem, Source, Unplayable};
 use crate::store::Bookmark;
 
 /// When this many messages have been said, they are forgotten and may be said again.
-const MOST_REMEMBERED: usize = 200_000;
+const MAX_REMEMBERED: usize = 200_000;
 
 /// An item of the show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,7 +47,7 @@ const LAST: usize = usize::MAX - 1;
 #[derive(Clone, Copy, Debug)]
 struct Search {
     place: Place,
-    way: Way,
+    direction: Direction,
     /// A game that was asked for by its number.
     game: Option<usize>,
     /// Entries that failed since the search began.
@@ -212,23 +212,27 @@ impl Playlist {
         self.search.map(|search| search.place).or(self.place).unwrap_or_default()
     }
 
-    fn look_for(&mut self, place: Place, way: Way, game: Option<usize>) {
+    fn look_for(&mut self, place: Place, direction: Direction, game: Option<usize>) {
         self.search =
-            Some(Search { place, way, game, failures: 0, games_refused: 0, checked: None, is_resumed: false });
+            Some(Search { place, direction, game, failures: 0, games_refused: 0, checked: None, is_resumed: false });
     }
 
-    pub fn go(&mut self, way: Way) {
-        let is_next_already = self.is_orphaned && way == Way::Forth && self.search.is_none();
-        self.look_for(if is_next_already { self.origin() } else { self.neighbour(self.origin(), way) }, way, None);
+    pub fn go(&mut self, direction: Direction) {
+        let is_next_already = self.is_orphaned && direction == Direction::Forward && self.search.is_none();
+        self.look_for(
+            if is_next_already { self.origin() } else { self.neighbour(self.origin(), direction) },
+            direction,
+            None,
+        );
     }
 
     pub fn go_to_next_file(&mut self) {
-        self.look_for(self.neighbour_entry(self.origin(), Way::Forth), Way::Forth, None);
+        self.look_for(self.neighbour_entry(self.origin(), Direction::Forward), Direction::Forward, None);
     }
 
     /// Opens the current item again.
     pub fn reopen(&mut self) {
-        self.look_for(self.origin(), Way::Forth, None);
+        self.look_for(self.origin(), Direction::Forward, None);
     }
 
     /// Gives up the item that was being opened, or else the one on show, after a panic in it.
@@ -238,11 +242,11 @@ impl Playlist {
         let name = self.entries.get(place.entry).map_or_else(|| "the show".to_owned(), |entry| entry.source.name());
         self.skip(&name, why);
         self.renewal = Renewal::default();
-        self.look_for(self.neighbour(place, Way::Forth), Way::Forth, None);
+        self.look_for(self.neighbour(place, Direction::Forward), Direction::Forward, None);
     }
 
     pub fn go_to(&mut self, entry: usize, game: Option<usize>) {
-        self.look_for(Place { entry, nth: 0, ..self.origin() }, Way::Forth, game);
+        self.look_for(Place { entry, nth: 0, ..self.origin() }, Direction::Forward, game);
     }
 
     /// Goes to a file, folder or playlist, which joins the show unless it is part of it.
@@ -260,25 +264,25 @@ impl Playlist {
         self.go_to(known.unwrap_or(self.entries.len()), None);
     }
 
-    fn neighbour(&self, place: Place, way: Way) -> Place {
-        match way {
-            Way::Forth => Place { nth: place.nth.saturating_add(1).min(LAST), ..place },
-            Way::Back if place.nth > 0 => Place { nth: place.nth - 1, ..place },
-            Way::Back => self.neighbour_entry(place, way),
+    fn neighbour(&self, place: Place, direction: Direction) -> Place {
+        match direction {
+            Direction::Forward => Place { nth: place.nth.saturating_add(1).min(LAST), ..place },
+            Direction::Back if place.nth > 0 => Place { nth: place.nth - 1, ..place },
+            Direction::Back => self.neighbour_entry(place, direction),
         }
     }
 
-    fn neighbour_entry(&self, Place { pass, entry, .. }: Place, way: Way) -> Place {
-        match (way, entry) {
-            (Way::Forth, _) => Place { pass, entry: entry + 1, nth: 0 },
-            (Way::Back, 0) => Place { pass: pass - 1, entry: self.entries.len().saturating_sub(1), nth: LAST },
-            (Way::Back, _) => Place { pass, entry: entry - 1, nth: LAST },
+    fn neighbour_entry(&self, Place { pass, entry, .. }: Place, direction: Direction) -> Place {
+        match (direction, entry) {
+            (Direction::Forward, _) => Place { pass, entry: entry + 1, nth: 0 },
+            (Direction::Back, 0) => Place { pass: pass - 1, entry: self.entries.len().saturating_sub(1), nth: LAST },
+            (Direction::Back, _) => Place { pass, entry: entry - 1, nth: LAST },
         }
     }
 
     /// Logs a message, unless it was logged before. Returns whether it is new.
     pub fn say(&mut self, message: String) -> bool {
-        if self.said.len() == MOST_REMEMBERED {
+        if self.said.len() == MAX_REMEMBERED {
             self.said.clear();
         }
         let is_new = self.said.insert(hash(&message));
@@ -370,7 +374,7 @@ impl Playlist {
                 entry.source.path().into_iter().for_each(|path| self.scan.findings.watch.add(path));
                 let name = entry.source.name();
                 self.skip(&name, &why);
-                let place = self.neighbour_entry(search.place, search.way);
+                let place = self.neighbour_entry(search.place, search.direction);
                 self.resume(Search { place, game: None, failures: search.failures + 1, ..search })
             }
         }
@@ -384,9 +388,9 @@ impl Playlist {
     /// Opens what is at the search's place, or else brings the search one step nearer.
     fn try_open(&mut self, search: &mut Search) -> Result<Option<Content>, Unplayable> {
         let (alone, place) = (self.is_alone(), search.place);
-        let beyond = self.neighbour_entry(place, Way::Forth);
+        let beyond = self.neighbour_entry(place, Direction::Forward);
         let entry = &mut self.entries[place.entry];
-        if place.nth > 0 && search.way == Way::Forth && !entry.is_collection() {
+        if place.nth > 0 && search.direction == Direction::Forward && !entry.is_collection() {
             search.place = beyond;
             return Ok(None);
         }
@@ -419,7 +423,7 @@ impl Playlist {
             }
             None => {
                 let Lookup::Ready(count) = entry.games_in_pass(place.nth, alone)? else { return Ok(None) };
-                if place.nth >= count && search.way == Way::Forth {
+                if place.nth >= count && search.direction == Direction::Forward {
                     search.place = beyond;
                     return Ok(None);
                 }
@@ -440,7 +444,7 @@ impl Playlist {
                 search.games_refused += 1;
                 let name = entry.source.name();
                 self.skip(&name, &why);
-                (search.place, search.game) = (self.neighbour(search.place, search.way), None);
+                (search.place, search.game) = (self.neighbour(search.place, search.direction), None);
                 Ok(None)
             }
             Err(why) => Err(why),

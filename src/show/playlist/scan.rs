@@ -6,13 +6,13 @@ use std::fs::{self, ReadDir};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::list::{Item, List, Station};
+use super::list::{Item, List, ScreenSettings};
 use super::{Entry, Kind, hash};
 use crate::source::{Source, Unplayable, printable};
 use crate::store::Watch;
 
-const DEEPEST: usize = 16;
-const MOST_ITEMS: usize = 100_000;
+const MAX_DEPTH: usize = 16;
+const MAX_ITEMS: usize = 100_000;
 /// Notepad adds the second ending unasked.
 const GOVERNING_FILES: [&str; 2] = ["chessreel.toml", "chessreel.toml.txt"];
 const PACK_FOLDER: &str = "pack";
@@ -42,7 +42,7 @@ pub struct Root {
 #[derive(Default)]
 pub struct Findings {
     pub title: Option<String>,
-    pub station: Station,
+    pub station: ScreenSettings,
     /// The first playlist that is broken, for the screen.
     pub mistake: Option<String>,
     /// What is to be followed all the time, on screen or not.
@@ -134,7 +134,7 @@ impl Scan {
 
     fn accept(&mut self, Pending { source, item, .. }: Pending, kind: Kind) -> Result<Found, Unplayable> {
         self.found += 1;
-        if self.found > MOST_ITEMS {
+        if self.found > MAX_ITEMS {
             self.pending.clear();
             return Err(Unplayable::new("it and what follows are over the limit of 100,000 items"));
         }
@@ -157,7 +157,7 @@ impl Scan {
     fn load_list(&mut self, source: &Source, needs_items: bool) -> Result<(Rc<List>, Found), Unplayable> {
         let loaded = List::load(source).and_then(|list| match list.items.len() {
             0 if needs_items => Err(Unplayable::new("the playlist has no items")),
-            count if count > MOST_ITEMS => Err(Unplayable::new("it is over the limit of 100,000 items")),
+            count if count > MAX_ITEMS => Err(Unplayable::new("it is over the limit of 100,000 items")),
             _ => Ok(Rc::new(list)),
         });
         let Some(path) = source.path() else { return Ok((loaded?, Found::Nothing)) };
@@ -199,7 +199,7 @@ impl Scan {
     fn read_folder(&mut self, mut listing: Listing) -> Found {
         const BATCH: usize = 64;
         let batch: Vec<_> = listing.entries.by_ref().take(BATCH).collect();
-        let is_last = batch.len() < BATCH || listing.paths.len() > MOST_ITEMS;
+        let is_last = batch.len() < BATCH || listing.paths.len() > MAX_ITEMS;
         listing.paths.extend(
             batch.into_iter().flatten().filter(|entry| !is_ignored(&entry.file_name())).map(|entry| entry.path()),
         );
@@ -258,8 +258,8 @@ impl Pending {
                 "it leads back to itself, which is a cycle; remove the link or the playlist item",
             ));
         }
-        if self.trail.len() == DEEPEST {
-            return Err(Unplayable::new(format!("it is nested past the limit of {DEEPEST}")));
+        if self.trail.len() == MAX_DEPTH {
+            return Err(Unplayable::new(format!("it is nested past the limit of {MAX_DEPTH}")));
         }
         self.trail = self.trail.iter().cloned().chain([name]).collect();
         Ok(())
@@ -277,7 +277,7 @@ impl Iterator for Scan {
 
     fn next(&mut self) -> Option<Found> {
         /// Playlists that name each other many times over hold no item, and would never end.
-        const MOST_STEPS: usize = 10 * MOST_ITEMS;
+        const MAX_STEPS: usize = 10 * MAX_ITEMS;
         if let Some(listing) = self.listing.take() {
             return Some(self.read_folder(listing));
         }
@@ -287,7 +287,7 @@ impl Iterator for Scan {
         };
         let source = next.source.clone();
         self.steps += 1;
-        let outcome = if self.steps + self.pending.len() > MOST_STEPS {
+        let outcome = if self.steps + self.pending.len() > MAX_STEPS {
             self.pending = Vec::new();
             Err(Unplayable::new("it and what follows are over the limit of 100,000 items"))
         } else {

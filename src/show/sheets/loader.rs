@@ -11,7 +11,7 @@ use crate::show::wording::count_of;
 use crate::source::{Source, builtin, printable};
 
 /// A folder with more is cut short, so that opening it cannot stall the screen.
-const MOST_LISTED: usize = 20_000;
+const MAX_LISTED: usize = 20_000;
 const HINT: &str = "Double-click, Enter or A opens · Backspace goes up · Esc or B closes";
 const COLUMNS: [Column; 2] = [Column { heading: "", weight: 5 }, Column { heading: "", weight: 2 }];
 
@@ -48,7 +48,7 @@ impl Loader {
 
     /// The show's own files, for visitors who may not leave it.
     pub fn within_show(entries: &[Entry]) -> List {
-        let rows = entries.iter().take(MOST_LISTED).map(|entry| {
+        let rows = entries.iter().take(MAX_LISTED).map(|entry| {
             let name = entry.item.title.clone().unwrap_or_else(|| title(&entry.source));
             row(&name, "", Choice::Open(entry.source.clone()))
         });
@@ -120,7 +120,7 @@ fn title(source: &Source) -> String {
 }
 
 fn list_folder(folder: &Path, rows: &mut Vec<Row>) -> std::io::Result<()> {
-    let entries = fs::read_dir(folder)?.flatten().filter(|entry| !is_ignored(&entry.file_name())).take(MOST_LISTED);
+    let entries = fs::read_dir(folder)?.flatten().filter(|entry| !is_ignored(&entry.file_name())).take(MAX_LISTED);
     let mut paths: Vec<(bool, PathBuf)> =
         entries.map(|entry| entry.path()).map(|path| (!path.is_dir(), path)).collect();
     paths.sort_by(|one, other| one.0.cmp(&other.0).then_with(|| natural_order(&one.1, &other.1)));

@@ -6,7 +6,7 @@ use shakmaty::{Color, File, Rank, Square};
 
 use super::MovieStage;
 use super::hand::Complaint;
-use crate::control::{Button, PadId, Way};
+use crate::control::{Button, Direction, PadId};
 use crate::kungfu::{Piece, Route};
 
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +73,7 @@ impl MovieStage {
             Button::L | Button::R => {
                 let is_holding = cursor.held.is_some();
                 let stops = moves.iter().map(|route| if is_holding { route.to } else { route.from });
-                cursor.hop(stops, if (button == Button::R) != flipped { Way::Forth } else { Way::Back });
+                cursor.hop(stops, if (button == Button::R) != flipped { Direction::Forward } else { Direction::Back });
             }
             Button::X => {
                 let best = moves
@@ -111,11 +111,11 @@ impl Cursor {
     }
 
     /// To the next of `stops`, file by file.
-    fn hop(&mut self, stops: impl Iterator<Item = Square>, way: Way) {
+    fn hop(&mut self, stops: impl Iterator<Item = Square>, direction: Direction) {
         let order = |square: Square| square.flip_diagonal().to_u32();
-        let ahead = |stop: &Square| match way {
-            Way::Forth => (order(*stop) + 63 - order(self.square)) % 64,
-            Way::Back => (order(self.square) + 63 - order(*stop)) % 64,
+        let ahead = |stop: &Square| match direction {
+            Direction::Forward => (order(*stop) + 63 - order(self.square)) % 64,
+            Direction::Back => (order(self.square) + 63 - order(*stop)) % 64,
         };
         self.square = stops.min_by_key(ahead).unwrap_or(self.square);
     }

@@ -6,9 +6,9 @@ use shakmaty::variant::VariantPosition;
 use shakmaty::{Bitboard, Board, ByColor, Color, Move, Position, Square};
 
 use super::{Banner, EVERY_FRAME, page_check, reading_share};
-use crate::control::Way;
+use crate::control::Direction;
 use crate::movie::PlaySpeed;
-use crate::pgn::travel::{self, Figure, Journey};
+use crate::pgn::travel::{self, Journey, PlacedPiece};
 use crate::pgn::{Eval, Game, NodeId, Note, Ply};
 use crate::show::wording::{reading_time, verdict};
 
@@ -253,7 +253,7 @@ impl GameStage {
             return;
         }
         let progress = self.slide_progress();
-        let shown: Vec<Figure> = self.journeys.iter().map(|journey| journey.at(progress)).collect();
+        let shown: Vec<PlacedPiece> = self.journeys.iter().map(|journey| journey.at(progress)).collect();
         self.stepped_on = self.game.parent(node) == Some(self.node);
         match &mut self.position {
             Some(position) if self.stepped_on => {
@@ -269,10 +269,10 @@ impl GameStage {
     }
 
     /// Returns false at either end.
-    pub fn step(&mut self, way: Way, speed: PlaySpeed) -> bool {
-        let target = match way {
-            Way::Forth => self.choices().get(self.choice).copied(),
-            Way::Back => self.game.parent(self.node),
+    pub fn step(&mut self, direction: Direction, speed: PlaySpeed) -> bool {
+        let target = match direction {
+            Direction::Forward => self.choices().get(self.choice).copied(),
+            Direction::Back => self.game.parent(self.node),
         };
         target.map(|node| self.go_to(node, speed)).is_some()
     }
@@ -289,22 +289,22 @@ impl GameStage {
 
     /// Picks among the moves that can follow. If there is only one, goes to an alternative of
     /// the move just made, and failing that, Up leaves the variation. Returns whether it did any.
-    pub fn choose_variation(&mut self, way: Way, speed: PlaySpeed) -> bool {
+    pub fn choose_variation(&mut self, direction: Direction, speed: PlaySpeed) -> bool {
         let ahead = self.choices().len();
         let alternatives = self.game.parent(self.node).map_or_else(Vec::new, |parent| self.choices_after(parent));
         match alternatives.iter().position(|&node| node == self.node) {
-            _ if ahead > 1 => self.choice = way.cycle(self.choice, ahead),
+            _ if ahead > 1 => self.choice = direction.cycle(self.choice, ahead),
             Some(place) if alternatives.len() > 1 => {
-                self.go_to(alternatives[way.cycle(place, alternatives.len())], speed)
+                self.go_to(alternatives[direction.cycle(place, alternatives.len())], speed)
             }
-            _ => return way == Way::Back && self.leave_variation(speed),
+            _ => return direction == Direction::Back && self.leave_variation(speed),
         }
         true
     }
 
     pub(super) fn animate(&mut self, elapsed: Duration) {
         self.shown_for += elapsed;
-        self.banner.iter_mut().for_each(|banner| banner.life.pass(elapsed));
+        self.banner.iter_mut().for_each(|banner| banner.timer.pass(elapsed));
     }
 
     /// How long autoplay stays on this position, at standard speed.
@@ -328,7 +328,7 @@ impl GameStage {
     pub(super) fn play(&mut self, elapsed: Duration, speed: PlaySpeed) {
         self.waited += elapsed * PlaySpeed::STANDARD.milliseconds() / speed.milliseconds();
         while let Some(extra) = self.waited.checked_sub(self.dwell()).filter(|_| !self.is_at_end()) {
-            if !self.step(Way::Forth, speed) && !self.leave_variation(speed) {
+            if !self.step(Direction::Forward, speed) && !self.leave_variation(speed) {
                 break;
             }
             (self.waited, self.shown_for) = (extra, speed.stretch(extra));

@@ -5,7 +5,7 @@ use shakmaty::Square;
 use super::MovieStage;
 use crate::control::Tool;
 use crate::kungfu::{Percent, Piece, Route};
-use crate::movie::Deed;
+use crate::movie::Instruction;
 use crate::pgn::travel::Spot;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -84,7 +84,7 @@ impl MovieStage {
 
     /// A move, or during a pause a relocation.
     pub(super) fn send(&mut self, route: Route, paused: bool) -> Result<(), Complaint> {
-        match self.perform(if paused { Deed::Place(route) } else { Deed::plain_move(route) }) {
+        match self.perform(if paused { Instruction::Place(route) } else { Instruction::plain_move(route) }) {
             Ok(true) => Ok(()),
             Ok(false) => Err(format!("{} is not free", route.to)),
             Err(refusal) => Err(format!("{} to {}: {}", route.from, route.to, refusal.explanation())),
@@ -93,11 +93,11 @@ impl MovieStage {
 
     fn use_tool(&mut self, tool: Tool, square: Square) -> Result<(), Complaint> {
         let standing = self.run().board().stander(square).map(|stander| stander.piece);
-        let removed = self.perform(Deed::Remove(square)) == Ok(true);
+        let removed = self.perform(Instruction::Remove(square)) == Ok(true);
         match tool {
             // A second click with the same piece takes it off again.
             Tool::Add(piece) if standing != Some(piece) => {
-                let added = self.perform(Deed::New { piece, square, rest_left: Percent::ZERO }) == Ok(true);
+                let added = self.perform(Instruction::New { piece, square, rest_left: Percent::ZERO }) == Ok(true);
                 added.then_some(()).ok_or_else(|| format!("A piece is on its way to {square}"))
             }
             _ => removed.then_some(()).ok_or_else(|| format!("No piece stands on {square}")),

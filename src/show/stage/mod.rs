@@ -63,7 +63,7 @@ impl Stage {
             Stage::Wall(wall) => wall.next_change(speed.of_viewer(), is_playing),
             Stage::Picture(_) | Stage::Notice { .. } => Duration::MAX,
         };
-        self.banner().map_or(content, |banner| content.min(banner.life.next_change()))
+        self.banner().map_or(content, |banner| content.min(banner.timer.next_change()))
     }
 
     pub fn banner(&self) -> Option<&Banner> {
@@ -72,7 +72,7 @@ impl Stage {
             Stage::Game(game) => &game.banner,
             _ => return None,
         };
-        banner.as_ref().filter(|banner| !banner.life.is_over())
+        banner.as_ref().filter(|banner| !banner.timer.is_over())
     }
 
     pub(super) fn dismiss_banner(&mut self) {
@@ -86,22 +86,22 @@ impl Stage {
 
 /// The time of something that fades in, stays and fades out.
 #[derive(Clone, Copy, Debug)]
-pub struct Life {
+pub struct FadeTimer {
     age: Duration,
     length: Duration,
     fade_in: Duration,
 }
 
-impl Life {
+impl FadeTimer {
     const FADE: Duration = Duration::from_millis(200);
 
-    pub fn new(length: Duration) -> Life {
-        Life { age: Duration::ZERO, length, fade_in: Life::FADE }
+    pub fn new(length: Duration) -> FadeTimer {
+        FadeTimer { age: Duration::ZERO, length, fade_in: FadeTimer::FADE }
     }
 
     /// One that is there at once, as the answer to a key must be.
-    pub fn sudden(length: Duration) -> Life {
-        Life { fade_in: Duration::ZERO, ..Life::new(length) }
+    pub fn sudden(length: Duration) -> FadeTimer {
+        FadeTimer { fade_in: Duration::ZERO, ..FadeTimer::new(length) }
     }
 
     pub fn pass(&mut self, elapsed: Duration) {
@@ -114,14 +114,14 @@ impl Life {
 
     pub fn opacity(self) -> f32 {
         let rising = if self.age < self.fade_in { self.age.div_duration_f32(self.fade_in) } else { 1.0 };
-        rising.min((self.length - self.age).div_duration_f32(Life::FADE))
+        rising.min((self.length - self.age).div_duration_f32(FadeTimer::FADE))
     }
 
     pub fn next_change(self) -> Duration {
         match self.age {
             _ if self.is_over() => Duration::MAX,
             age if age < self.fade_in => EVERY_FRAME,
-            age => (self.length - age).saturating_sub(Life::FADE),
+            age => (self.length - age).saturating_sub(FadeTimer::FADE),
         }
     }
 }
@@ -133,7 +133,7 @@ pub struct Banner {
     pub detail: String,
     /// The rank that a result lies over. A title lies over the middle two.
     pub rank: Option<Rank>,
-    pub life: Life,
+    pub timer: FadeTimer,
 }
 
 impl Banner {
@@ -141,7 +141,7 @@ impl Banner {
     const RESULT_TIME: Duration = Duration::from_secs(3);
 
     fn title(heading: String, detail: String, length: Duration) -> Banner {
-        Banner { heading, detail, rank: None, life: Life::sudden(length) }
+        Banner { heading, detail, rank: None, timer: FadeTimer::sudden(length) }
     }
 
     /// Lies where it hides least, and least of all what decided the game.
@@ -149,7 +149,7 @@ impl Banner {
         let hidden =
             |&rank: &Rank| (pieces & Bitboard::from(rank)).count() + 8 * (decisive & Bitboard::from(rank)).count();
         let rank = [Rank::Fourth, Rank::Fifth, Rank::Third, Rank::Sixth].into_iter().min_by_key(hidden);
-        Banner { heading, detail, rank, life: Life::new(Banner::RESULT_TIME) }
+        Banner { heading, detail, rank, timer: FadeTimer::new(Banner::RESULT_TIME) }
     }
 }
 

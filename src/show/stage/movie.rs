@@ -7,7 +7,7 @@ use shakmaty::{Bitboard, ByColor};
 
 use super::takes::Takes;
 use super::{Banner, Cursor, EVERY_FRAME, Hand, page_check, reading_share};
-use crate::control::Way;
+use crate::control::Direction;
 use crate::kungfu::{Event, Kind, Tick, Ticks};
 use crate::movie::{PlaySpeed, Run, Timeline};
 use crate::show::speed::Speed;
@@ -96,7 +96,7 @@ impl MovieStage {
 
     pub(super) fn animate(&mut self, elapsed: Duration) {
         self.caption_age += elapsed;
-        self.banner.iter_mut().for_each(|banner| banner.life.pass(elapsed));
+        self.banner.iter_mut().for_each(|banner| banner.timer.pass(elapsed));
     }
 
     pub(super) fn play(&mut self, elapsed: Duration, speed: Speed) {
@@ -148,15 +148,15 @@ impl MovieStage {
         self.move_to(tick);
     }
 
-    pub fn step(&mut self, way: Way, ticks: Ticks) {
+    pub fn step(&mut self, direction: Direction, ticks: Ticks) {
         let now = self.timeline.now();
-        self.seek(if way == Way::Forth { now + ticks } else { now - ticks });
+        self.seek(if direction == Direction::Forward { now + ticks } else { now - ticks });
     }
 
     /// Plays ahead to find the end, if that is still to do.
     pub fn find_end(&mut self) {
-        while self.timeline.is_scouting() {
-            self.timeline.scout();
+        while self.timeline.is_looking_ahead() {
+            self.timeline.look_ahead();
         }
     }
 

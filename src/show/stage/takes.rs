@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::MovieStage;
 use crate::kungfu::{Refusal, Settings, Tick};
-use crate::movie::{Deed, Script, Setting, Timeline, write};
+use crate::movie::{Instruction, Script, Setting, Timeline, write};
 
 #[derive(Default)]
 pub(in crate::show) struct Takes {
@@ -36,8 +36,8 @@ impl MovieStage {
     }
 
     /// A person's move or edit. Returns whether it took effect.
-    pub(super) fn perform(&mut self, deed: Deed) -> Result<bool, Refusal> {
-        let took_effect = self.timeline.input(deed)?;
+    pub(super) fn perform(&mut self, instruction: Instruction) -> Result<bool, Refusal> {
+        let took_effect = self.timeline.input(instruction)?;
         if took_effect {
             (self.takes.touched, self.takes.unsaved, self.takes.furthest) = (true, true, self.timeline.now());
         }
@@ -51,7 +51,7 @@ impl MovieStage {
         };
         for setting in changes {
             // Only a move can be refused.
-            let _ = self.timeline.input(Deed::Setting(setting));
+            let _ = self.timeline.input(Instruction::Setting(setting));
         }
     }
 

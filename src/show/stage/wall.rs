@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use super::GameStage;
 use super::game::LiveClocks;
-use crate::control::Way;
+use crate::control::Direction;
 use crate::movie::PlaySpeed;
-use crate::show::live::{Feed, LiveBoard, Tidings};
+use crate::show::live::{Feed, FeedStatus, LiveBoard};
 use crate::source::printable;
 
-const MOST_ON_A_PAGE: usize = 16;
+const MAX_ON_A_PAGE: usize = 16;
 const PAGE_TIME: Duration = Duration::from_secs(12);
 /// A chosen or enlarged board is let go after this long without input.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -26,7 +26,7 @@ pub struct WallStage {
     /// From the playlist.
     pub title: Option<String>,
     pub boards: Rc<[LiveBoard]>,
-    pub tidings: Tidings,
+    pub status: FeedStatus,
     pub delay: Duration,
     pub is_replay: bool,
     pub page: usize,
@@ -51,7 +51,7 @@ impl WallStage {
         let mut wall = WallStage {
             title,
             boards: Rc::default(),
-            tidings: Tidings::Reading,
+            status: FeedStatus::Reading,
             delay,
             is_replay,
             page: 0,
@@ -74,7 +74,7 @@ impl WallStage {
     }
 
     pub fn pages(&self) -> usize {
-        self.boards.len().div_ceil(MOST_ON_A_PAGE).max(1)
+        self.boards.len().div_ceil(MAX_ON_A_PAGE).max(1)
     }
 
     /// Pages are of one size, so that the boards are as large as they can be and stay so.
@@ -89,10 +89,10 @@ impl WallStage {
 
     /// Takes up what the feed has now. Returns whether the picture changes.
     pub(in crate::show) fn catch_up(&mut self, now: Duration) -> bool {
-        let (boards, tidings) = (Rc::clone(&self.feed.borrow().boards), self.feed.borrow().tidings(now));
+        let (boards, status) = (Rc::clone(&self.feed.borrow().boards), self.feed.borrow().status(now));
         let has_news = !Rc::ptr_eq(&boards, &self.boards);
-        let is_changed = has_news || std::mem::discriminant(&tidings) != std::mem::discriminant(&self.tidings);
-        (self.boards, self.tidings, self.now) = (boards, tidings, now);
+        let is_changed = has_news || std::mem::discriminant(&status) != std::mem::discriminant(&self.status);
+        (self.boards, self.status, self.now) = (boards, status, now);
         if has_news {
             self.page = self.page.min(self.pages() - 1);
             self.selected.take_if(|selected| *selected >= self.boards.len());
@@ -158,10 +158,10 @@ impl WallStage {
     }
 
     /// Moves the choice by `count` boards, turning the page if need be.
-    pub fn select(&mut self, way: Way, count: usize) {
+    pub fn select(&mut self, direction: Direction, count: usize) {
         let total = self.boards.len();
         if total > 0 {
-            let moved = |selected| (0..count).fold(selected, |selected, _| way.cycle(selected, total));
+            let moved = |selected| (0..count).fold(selected, |selected, _| direction.cycle(selected, total));
             let selected = self.selected.map_or(self.range().start, moved);
             self.selected = Some(selected);
             self.turn_to(selected / self.per_page());
@@ -207,7 +207,7 @@ impl WallStage {
         if let Some(tile) = self.enlarged.as_mut().filter(|_| self.is_replay) {
             tile.stage.play(elapsed, speed);
         }
-        if self.enlarged.is_some() || self.tidings == Tidings::Reading {
+        if self.enlarged.is_some() || self.status == FeedStatus::Reading {
             return;
         }
         self.on_page += elapsed * PlaySpeed::STANDARD.milliseconds() / speed.milliseconds();
@@ -218,7 +218,7 @@ impl WallStage {
             stage.go_to_ply(ply, speed);
         }
         if self.on_page >= self.page_time() && self.selected.is_none() {
-            let is_over = self.is_replay || matches!(self.tidings, Tidings::Results | Tidings::NoGames);
+            let is_over = self.is_replay || matches!(self.status, FeedStatus::Results | FeedStatus::NoGames);
             self.pages_done = if is_over { self.pages_done + 1 } else { 0 };
             if !(self.is_replay && self.is_finished()) {
                 self.on_page = Duration::ZERO;

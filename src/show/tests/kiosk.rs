@@ -1,6 +1,6 @@
 use super::*;
 use crate::cli::containment::contained;
-use crate::show::playlist::Station;
+use crate::show::playlist::ScreenSettings;
 use crate::store::Bookmark;
 
 const LONG: &str = "e2 e4 200\ne7 e5 90000";
@@ -134,7 +134,7 @@ fn a_kiosk_goes_on_from_its_bookmark_and_a_desk_does_not() {
     for (shuffle, steps) in [false, true].into_iter().flat_map(|shuffle| (1..13).map(move |steps| (shuffle, steps))) {
         let mut club = Club::with(&files, &["s"], Options { shuffle, seed: 5, ..kiosk() });
         club.items(Key::PageDown, steps + 1);
-        club.rig.player.wind_up();
+        club.rig.player.shut_down();
         let bookmark = bookmarks(&mut club).pop();
         let expected = club.items(Key::PageDown, 8);
         club.restart(&["s"], Options { bookmark: bookmark.clone(), shuffle, seed: 6, ..kiosk() });
@@ -190,7 +190,8 @@ fn a_kiosk_left_alone_returns_to_its_loop_and_a_desk_waits() {
 
 #[test]
 fn a_visitor_to_a_locked_screen_can_play_but_not_leave_or_save() {
-    let station = Station { locked: Some(true), idle: Some(Duration::from_secs(10)), ..Station::default() };
+    let station =
+        ScreenSettings { locked: Some(true), idle: Some(Duration::from_secs(10)), ..ScreenSettings::default() };
     let mut club =
         Club::with(&[("s/a.txt", LONG), ("s/b.txt", LONG)], &["s"], Options { station, ..Options::default() });
     club.rig.type_keys("s");

@@ -4,7 +4,7 @@ use shakmaty::{Chess, Position};
 
 use super::*;
 use crate::kungfu::Rng;
-use crate::show::live::Tidings;
+use crate::show::live::FeedStatus;
 use crate::show::stage::WallStage;
 use crate::testing::seeded;
 
@@ -61,7 +61,7 @@ fn a_folder_gives_each_game_once_and_moves_on_to_a_new_round() {
 
     club.write("t/round-2/games.pgn", &board(7, "*"));
     club.wait(2.0);
-    assert_eq!((club.boards(), club.wall().tidings), ("W7:0".to_owned(), Tidings::Pairings));
+    assert_eq!((club.boards(), club.wall().status), ("W7:0".to_owned(), FeedStatus::Pairings));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn pairings_made_in_advance_wait_for_the_round_before() {
     let mut club = Club::following(&files, "t", 0);
     club.write("t/round-1/games.pgn", &board(1, "1. e4 1-0"));
     club.wait(500.0);
-    assert_eq!((club.boards(), club.wall().tidings), ("W1:1".to_owned(), Tidings::Results));
+    assert_eq!((club.boards(), club.wall().status), ("W1:1".to_owned(), FeedStatus::Results));
     club.wait(110.0);
     assert_eq!(club.boards(), "W2:0");
 }
@@ -143,7 +143,7 @@ fn the_running_clock_counts_down_to_zero_and_declares_nothing() {
     assert_eq!(club.clocks(), [Some(45), Some(45)]);
     club.wait(300.0);
     assert_eq!(club.clocks(), [Some(45), Some(0)]);
-    assert!(matches!(club.wall().tidings, Tidings::Quiet(_)) && !club.wall().boards[0].record.is_over());
+    assert!(matches!(club.wall().status, FeedStatus::Quiet(_)) && !club.wall().boards[0].record.is_over());
 
     for (tags, expected) in
         [("[ReferenceTime \"W/2024\"]", [30, 20]), ("[Clock \"W/0:00.12\"]", [12, 50]), ("", [60, 50])]

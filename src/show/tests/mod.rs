@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use super::stage::{GameStage, MovieStage, Stage};
 use super::{Options, Request};
-use crate::control::{Action, Button, Input, Key, PadId, Target};
+use crate::control::{Action, Button, ClickTarget, Input, Key, PadId};
 use crate::harness::Rig;
 use crate::raster::{Point, Rect, Size};
 
@@ -71,7 +71,7 @@ impl Club {
         }
     }
 
-    fn region(&mut self, wanted: impl Fn(Target) -> bool) -> Rect {
+    fn region(&mut self, wanted: impl Fn(ClickTarget) -> bool) -> Rect {
         self.rig.draw();
         self.rig.screen.regions().iter().find(|region| wanted(region.target)).expect("the region is on screen").rect
     }
@@ -85,12 +85,12 @@ impl Club {
     }
 
     fn click(&mut self, action: Action) {
-        let at = self.region(|target| target == Target::Button(action)).center();
+        let at = self.region(|target| target == ClickTarget::Button(action)).center();
         self.drag(at, at);
     }
 
     fn drag_piece(&mut self, from: Square, to: Square) {
-        let board = self.region(|target| matches!(target, Target::Board { .. }));
+        let board = self.region(|target| matches!(target, ClickTarget::Board { .. }));
         let flipped = self.rig.player.showing.as_ref().unwrap().flipped;
         let [from, to] = [from, to].map(|square| {
             let seen = if flipped { square.flip_horizontal() } else { square.flip_vertical() };

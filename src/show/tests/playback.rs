@@ -70,7 +70,7 @@ fn a_paused_picture_is_not_redrawn() {
 #[test]
 fn the_timeline_can_be_dragged_and_select_start_quits() {
     let mut club = Club::new(&[("a.txt", "e2 e4 800")]);
-    let bar = club.region(|target| target == Target::Timeline);
+    let bar = club.region(|target| target == ClickTarget::Timeline);
     club.drag(bar.corner(), bar.center());
     assert!((495..=500).contains(&club.movie().timeline.now().0));
 

@@ -5,7 +5,7 @@ use shakmaty::Square::*;
 use super::*;
 use crate::control::Tool;
 use crate::kungfu::{Kind, Piece, Rng, Route, Rules, Tick};
-use crate::movie::Happening;
+use crate::movie::RunEvent;
 use crate::movie::tests::{random_movie, script, trace};
 use crate::testing::seeded;
 
@@ -122,7 +122,7 @@ proptest! {
             }
         }
         let mut played = Vec::new();
-        let end = club.movie().timeline.review(&mut |tick, happening: Happening| played.extend(happening.trace_line().map(|line| format!("{tick} {line}"))));
+        let end = club.movie().timeline.review(&mut |tick, run_event: RunEvent| played.extend(run_event.trace_line().map(|line| format!("{tick} {line}"))));
         prop_assert!(club.movie().has_inputs());
         prop_assert_eq!(trace(&script(&club.printed("n")), Rules::Strict, !seed, end), played);
     }

@@ -97,7 +97,7 @@ fn the_answer_to_a_click_leaves_the_buttons_in_sight() {
     let mut club = Club::new(&[("a.txt", "e2 e4 9000")]);
     club.rig.input(Input::PointerMoved(Point { x: 1, y: 1 }));
     club.wait(0.5);
-    let button = club.region(|target| target == Target::Button(Action::Pause));
+    let button = club.region(|target| target == ClickTarget::Button(Action::Pause));
     let look = |club: &Club| club.rig.screen.frame().rows(button).flatten().copied().collect::<Vec<_>>();
     let before = look(&club);
     club.click(Action::Faster);

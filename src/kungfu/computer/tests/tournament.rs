@@ -8,12 +8,12 @@ use shakmaty::{ByColor, Color};
 use super::{SPEEDS, computer_lines, settings_lines};
 use crate::kungfu::{Event, Level, Rules, Settings, Tick, Ticks};
 use crate::movie::tests::script;
-use crate::movie::{Happening, Run};
+use crate::movie::{Run, RunEvent};
 
-const LEAST_WIN_PERCENT: u64 = 80;
+const MIN_WIN_PERCENT: u64 = 80;
 /// A short series needs more room for luck.
-const LEAST_SHORT_WIN_PERCENT: u64 = 66;
-const MOST_DRAW_PERCENT: u64 = 20;
+const MIN_SHORT_WIN_PERCENT: u64 = 66;
+const MAX_DRAW_PERCENT: u64 = 20;
 
 #[derive(Default)]
 struct Game {
@@ -30,19 +30,21 @@ fn play(levels: ByColor<Level>, settings: Settings, seed: u64) -> Game {
     let text = settings_lines(settings) + &computer_lines(levels);
     let mut game = Game::default();
     let mut still_from = Tick::ZERO;
-    let mut observe = |tick: Tick, happening: Happening| match happening {
-        Happening::Event(Event::Move { from, to, .. }) => {
+    let mut observe = |tick: Tick, run_event: RunEvent| match run_event {
+        RunEvent::Event(Event::Move { from, to, .. }) => {
             let travel = settings.pace * from.distance(to).into();
             game.motion.0 += travel.0;
             game.longest_lull = game.longest_lull.max(tick - still_from);
             still_from = still_from.max(tick + travel);
         }
-        Happening::Event(Event::Capture { .. }) => game.captures += 1,
-        Happening::Event(Event::Result(outcome)) => {
+        RunEvent::Event(Event::Capture { .. }) => game.captures += 1,
+        RunEvent::Event(Event::Result(outcome)) => {
             (game.winner, game.length) = (outcome.winner(), tick - Tick::ZERO);
             game.longest_lull = game.longest_lull.max(tick - still_from);
         }
-        Happening::Refused { deed, reason, .. } => panic!("seed {seed}, tick {tick}: {deed:?} is refused: {reason:?}"),
+        RunEvent::Refused { instruction, reason, .. } => {
+            panic!("seed {seed}, tick {tick}: {instruction:?} is refused: {reason:?}")
+        }
         _ => {}
     };
     let mut run = Run::start(script(&text), Rules::Strict, seed, &[], &mut observe);
@@ -106,7 +108,7 @@ fn hold_tournament(seeds: Range<u64>, least_win_percent: u64) {
             println!("{row}");
             let games = seeds.end - seeds.start;
             let on_target = if first == second {
-                100 * series.draws <= MOST_DRAW_PERCENT * games
+                100 * series.draws <= MAX_DRAW_PERCENT * games
             } else {
                 100 * series.wins >= least_win_percent * games
             };
@@ -118,11 +120,11 @@ fn hold_tournament(seeds: Range<u64>, least_win_percent: u64) {
 
 #[test]
 fn a_short_tournament_ranks_the_levels() {
-    hold_tournament(0..30, LEAST_SHORT_WIN_PERCENT);
+    hold_tournament(0..30, MIN_SHORT_WIN_PERCENT);
 }
 
 #[test]
 #[ignore = "plays 2,000 games"]
 fn the_full_tournament_meets_its_targets() {
-    hold_tournament(1000..1200, LEAST_WIN_PERCENT);
+    hold_tournament(1000..1200, MIN_WIN_PERCENT);
 }

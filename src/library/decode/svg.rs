@@ -7,18 +7,18 @@ use resvg::usvg::roxmltree::{self, Document};
 use resvg::usvg::{self, Group, ImageHrefResolver, Node, Paint, Tree};
 use tiny_skia::{Pixmap, Transform};
 
-use super::pixels::Pixels;
+use crate::pack::pixels::Pixels;
 use crate::raster::Size;
 use crate::source::{Source, Unplayable};
 
 const LIMIT_MIB: u64 = 4;
-const MOST_ELEMENTS: u64 = 50_000;
-const DEEPEST: u32 = 100;
+const MAX_ELEMENTS: u64 = 50_000;
+const MAX_DEPTH: u32 = 100;
 /// How many times over the picture may be painted, with a filter's step counting as several.
-const MOST_COATS: f32 = 400.0;
+const MAX_COATS: f32 = 400.0;
 const COATS_A_FILTER: f32 = 8.0;
 /// In characters.
-const LONGEST_KERNEL: usize = 500;
+const MAX_KERNEL_LENGTH: usize = 500;
 
 /// A drawing, or one cell of it.
 #[derive(Clone)]
@@ -45,7 +45,7 @@ pub fn starts_like_one(text: &str) -> bool {
 
 fn too_intricate() -> Unplayable {
     Unplayable::new(format!(
-        "the drawing is over the limit of {MOST_ELEMENTS} elements, {DEEPEST} deep, painted {MOST_COATS} times over; save it as PNG"
+        "the drawing is over the limit of {MAX_ELEMENTS} elements, {MAX_DEPTH} deep, painted {MAX_COATS} times over; save it as PNG"
     ))
 }
 
@@ -123,7 +123,7 @@ fn refuse_what_would_be_left_out(document: &Document) -> Result<(), Unplayable> 
                 "the drawing has text in it; turn the text into paths, or save it as PNG"
             }
             ("feConvolveMatrix", _)
-                if node.attribute("kernelMatrix").is_some_and(|list| list.len() > LONGEST_KERNEL) =>
+                if node.attribute("kernelMatrix").is_some_and(|list| list.len() > MAX_KERNEL_LENGTH) =>
             {
                 "the drawing has a filter that would take too long; save it as PNG"
             }
@@ -142,7 +142,7 @@ fn count_elements(
     count: &mut u64,
 ) -> Result<(), Unplayable> {
     *count += 1;
-    if *count > MOST_ELEMENTS || depth > DEEPEST {
+    if *count > MAX_ELEMENTS || depth > MAX_DEPTH {
         return Err(too_intricate());
     }
     let used = reference(node).filter(|_| node.has_tag_name("use")).and_then(|id| named.get(id.strip_prefix('#')?));
@@ -157,22 +157,22 @@ struct Effort {
 }
 
 impl Effort {
-    const LEAST_SHARE: f32 = MOST_COATS / MOST_ELEMENTS as f32 / 2.0;
+    const MIN_SHARE: f32 = MAX_COATS / MAX_ELEMENTS as f32 / 2.0;
     /// Layers and patterns are painted whole, even where they stick out of the picture.
-    const LARGEST_LAYER: f32 = 25.0;
+    const MAX_LAYER: f32 = 25.0;
 
     /// `known_share` is the part of the picture that a mask or a pattern covers, whose own coordinates do not tell.
     fn add(&mut self, group: &Group, known_share: Option<f32>) -> Result<(), Unplayable> {
         for node in group.children() {
             let bounds = node.abs_layer_bounding_box();
             let share = bounds.map_or(0.0, |bounds| bounds.width() / self.extent.0 * bounds.height() / self.extent.1);
-            let share = known_share.unwrap_or(share).max(Effort::LEAST_SHARE);
+            let share = known_share.unwrap_or(share).max(Effort::MIN_SHARE);
             let (across, down) = node.abs_transform().get_scale();
             let scale = (across / self.extent.0).max(down / self.extent.1);
             match node {
                 Node::Group(inner) => {
                     let steps: usize = inner.filters().iter().map(|filter| filter.nodes().len()).sum();
-                    self.coats += share.min(Effort::LARGEST_LAYER) * steps as f32 * COATS_A_FILTER;
+                    self.coats += share.min(Effort::MAX_LAYER) * steps as f32 * COATS_A_FILTER;
                     self.coats += if inner.should_isolate() { share.min(1.0) } else { 0.0 };
                     self.add(inner, known_share)?;
                 }
@@ -184,12 +184,12 @@ impl Effort {
                         let Paint::Pattern(pattern) = paint else { continue };
                         let (across, down) = pattern.transform().get_scale();
                         let side = (pattern.rect().width() * across).max(pattern.rect().height() * down) * scale;
-                        self.coats += if side * side > Effort::LARGEST_LAYER { f32::INFINITY } else { side * side };
+                        self.coats += if side * side > Effort::MAX_LAYER { f32::INFINITY } else { side * side };
                     }
                 }
                 Node::Image(_) | Node::Text(_) => {}
             }
-            let mut outcome = if self.coats <= MOST_COATS { Ok(()) } else { Err(too_intricate()) };
+            let mut outcome = if self.coats <= MAX_COATS { Ok(()) } else { Err(too_intricate()) };
             node.subroots(|root| {
                 if outcome.is_ok() {
                     outcome = self.add(root, Some(share.min(1.0)));

@@ -5,7 +5,7 @@ use std::io::{BufReader, Seek};
 use image::metadata::Orientation;
 use image::{DynamicImage, RgbaImage};
 
-use super::pixels::{Pixels, premultiply};
+use crate::pack::pixels::{Pixels, premultiply};
 use crate::raster::Size;
 use crate::source::{Reader, Source, Unplayable};
 
@@ -192,10 +192,10 @@ struct Shrinker {
 
 impl Shrinker {
     /// The sums of a larger block would overflow.
-    const LARGEST_BLOCK: usize = 2048;
+    const MAX_BLOCK: usize = 2048;
 
     fn new(stored: Size, orientation: Orientation, Request { need, transparent }: Request, tolerance: u8) -> Shrinker {
-        let block = (need.excess(stored, orientation) as usize).min(Shrinker::LARGEST_BLOCK);
+        let block = (need.excess(stored, orientation) as usize).min(Shrinker::MAX_BLOCK);
         let blocks = |side: i32| (side as usize).div_ceil(block) as i32;
         let size = Size { width: blocks(stored.width), height: blocks(stored.height) };
         let kept = Pixels { size, data: Vec::with_capacity(size.area()) };

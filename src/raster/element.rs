@@ -13,9 +13,9 @@ pub trait Sprites {
     fn sprite(&self, id: SpriteId, size: Size) -> Bitmap;
 }
 
-/// Later items are drawn over earlier ones.
+/// Later elements are drawn over earlier ones.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Item {
+pub enum Element {
     Fill {
         rect: Rect,
         color: Color,
@@ -58,17 +58,17 @@ pub enum Item {
     },
 }
 
-impl Item {
+impl Element {
     /// It is clipped to this, so damage can never miss a pixel of it.
     pub fn bounds(&self) -> Rect {
         match *self {
-            Item::Fill { rect, .. }
-            | Item::Backdrop { rect, .. }
-            | Item::Rounded { rect, .. }
-            | Item::Checker { rect, .. }
-            | Item::Sprite { rect, .. } => rect,
-            Item::Shape { shape, at, .. } => shape.bounds().moved(at.x, at.y),
-            Item::Text { at, width, style: TextStyle { size, .. }, .. } => {
+            Element::Fill { rect, .. }
+            | Element::Backdrop { rect, .. }
+            | Element::Rounded { rect, .. }
+            | Element::Checker { rect, .. }
+            | Element::Sprite { rect, .. } => rect,
+            Element::Shape { shape, at, .. } => shape.bounds().moved(at.x, at.y),
+            Element::Text { at, width, style: TextStyle { size, .. }, .. } => {
                 Rect::spanning(at.x - size / 4, at.y - size * 9 / 8, at.x + width + size / 4, at.y + size / 2)
             }
         }

@@ -10,19 +10,19 @@ const DEAR_FRAMES_IN_A_ROW: u32 = 4;
 const FRAMES_TO_RECOVER: u32 = 36_000;
 
 #[derive(Default)]
-pub struct Thrift {
+pub struct FrameBudget {
     dear_in_a_row: u32,
     sparing_frames_left: u32,
 }
 
-impl Thrift {
+impl FrameBudget {
     pub fn count_frame(&mut self, cost: Duration) {
         self.dear_in_a_row = if cost > TOO_DEAR { self.dear_in_a_row.saturating_add(1) } else { 0 };
         let is_slow = self.dear_in_a_row >= DEAR_FRAMES_IN_A_ROW;
         self.sparing_frames_left = if is_slow { FRAMES_TO_RECOVER } else { self.sparing_frames_left.saturating_sub(1) };
     }
 
-    pub fn is_sparing(&self) -> bool {
+    pub fn reduces_effects(&self) -> bool {
         self.sparing_frames_left > 0
     }
 }
@@ -33,10 +33,10 @@ mod tests {
 
     #[test]
     fn only_a_run_of_dear_frames_sheds_effects_and_only_for_a_while() {
-        let mut thrift = Thrift::default();
+        let mut frame_budget = FrameBudget::default();
         let mut after = |count, millis| {
-            (0..count).for_each(|_| thrift.count_frame(Duration::from_millis(millis)));
-            thrift.is_sparing()
+            (0..count).for_each(|_| frame_budget.count_frame(Duration::from_millis(millis)));
+            frame_budget.reduces_effects()
         };
         assert_eq!(
             [after(3, 90), after(1, 2), after(4, 12), after(1000, 2), after(40_000, 2)],

@@ -8,10 +8,11 @@ use super::*;
 const ROOM: Size = Size { width: 64, height: 64 };
 const QUARTERS: [[u8; 3]; 4] = [[250, 0, 0], [0, 250, 0], [0, 0, 250], [250, 250, 0]];
 
-fn load(bytes: &[u8]) -> Result<Picture, String> {
+fn load(bytes: &[u8]) -> Result<Pixels, String> {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
-    Picture::load(&Source::File(file.path().to_owned()), ROOM).map_err(|why| why.message)
+    let mut pictures = decode(&Source::File(file.path().to_owned()), Spec::slide(ROOM)).map_err(|why| why.message)?;
+    Ok(pictures.remove(0).frames.remove(0).0)
 }
 
 fn refusal(bytes: &[u8]) -> String {
@@ -64,7 +65,7 @@ fn every_format(width: u32, height: u32) -> [Vec<u8>; 6] {
 }
 
 /// Which of the four colours is in each quarter.
-fn quarters(Picture(pixels): &Picture) -> [Option<usize>; 4] {
+fn quarters(pixels: &Pixels) -> [Option<usize>; 4] {
     let Size { width, height } = pixels.size;
     [(1, 1), (3, 1), (1, 3), (3, 3)].map(|(x, y)| {
         let [_, own @ ..] = pixels.data[(height * y / 4 * width + width * x / 4) as usize].to_be_bytes();
@@ -76,11 +77,11 @@ fn quarters(Picture(pixels): &Picture) -> [Option<usize>; 4] {
 fn every_format_is_known_by_its_content_and_shrunk_to_fit() {
     for bytes in every_format(602, 301) {
         let picture = load(&bytes).unwrap();
-        assert!(Picture::is_one(&bytes) && picture.0.is_opaque());
-        assert_eq!((picture.size(), quarters(&picture)), (Size { width: 64, height: 32 }, [0, 1, 2, 3].map(Some)));
+        assert!(is_picture(&bytes) && picture.is_opaque());
+        assert_eq!((picture.size, quarters(&picture)), (Size { width: 64, height: 32 }, [0, 1, 2, 3].map(Some)));
     }
     for text in ["", "1. e4 e5 {<svg>}", "GIF8 e2 e4", "<html><svg></svg></html>", "BM e2 e4 0 and more"] {
-        assert!(!Picture::is_one(text.as_bytes()), "{text}");
+        assert!(!is_picture(text.as_bytes()), "{text}");
     }
 }
 
@@ -99,7 +100,7 @@ fn a_photo_is_turned_the_right_way_up() {
     for (orientation, expected) in (1..).zip(turned) {
         let picture = load(&jpeg(&quartered(256, 128), orientation, false)).unwrap();
         assert_eq!(
-            (picture.size().height, quarters(&picture)),
+            (picture.size.height, quarters(&picture)),
             (if orientation < 5 { 32 } else { 64 }, expected.map(Some))
         );
     }
@@ -147,13 +148,13 @@ fn what_cannot_be_drawn_whole_is_refused_with_its_cause() {
         (svg(&"<rect width='4' height='2' opacity='.5'/>".repeat(500)), "limit"),
         (svg(&format!("{vast}<rect width='4' height='2' fill='url(#p)'/>")), "limit"),
     ] {
-        assert!(Picture::is_one(&bytes) && refusal(&bytes).contains(cause), "{cause}: {}", refusal(&bytes));
+        assert!(is_picture(&bytes) && refusal(&bytes).contains(cause), "{cause}: {}", refusal(&bytes));
     }
 }
 
 #[test]
 fn dark_ink_gets_its_paper_and_light_ink_does_not() {
-    let corner = |fill: &str| load(&svg(&format!("<circle cx='2' cy='1' r='1' fill='{fill}'/>"))).unwrap().0.data[0];
+    let corner = |fill: &str| load(&svg(&format!("<circle cx='2' cy='1' r='1' fill='{fill}'/>"))).unwrap().data[0];
     assert_eq!((corner("black"), corner("gold")), (u32::MAX, 0));
 }
 
@@ -165,7 +166,7 @@ proptest! {
         for mut bytes in every_format(24, 16) {
             edits.iter().for_each(|(place, value)| *place.get_mut(&mut bytes) = *value);
             match load(&bytes) {
-                Ok(Picture(pixels)) => prop_assert!(pixels.data.len() == pixels.size.area() && pixels.size.area() <= ROOM.area()),
+                Ok(pixels) => prop_assert!(pixels.data.len() == pixels.size.area() && pixels.size.area() <= ROOM.area()),
                 Err(message) => prop_assert!(!message.is_empty()),
             }
         }

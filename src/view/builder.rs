@@ -1,33 +1,33 @@
 //! Collects a scene. Sizes given as `f32` are design units: pixels at 1080p.
 
 use super::Scene;
-use crate::control::{Action, Region, Target};
+use crate::control::{Action, ClickTarget, Region};
 use crate::kungfu::Piece;
 use crate::pack::{Art, Theme};
-use crate::raster::{Color, Fonts, Item, Point, Rect, Shape};
+use crate::raster::{Color, Element, Fonts, Point, Rect, Shape};
 
 /// The smallest text that can be read across a room.
 pub const SMALL: f32 = 28.0;
 
-pub struct Easel<'a> {
+pub struct SceneBuilder<'a> {
     pub fonts: &'a Fonts,
     pub theme: &'a Theme,
     pub regions: Vec<Region>,
-    pub is_sparing: bool,
-    items: Vec<Item>,
+    pub reduces_effects: bool,
+    elements: Vec<Element>,
     unit: f32,
     opacity: f32,
     pointer: Option<Point>,
 }
 
-impl<'a> Easel<'a> {
-    pub fn new(fonts: &'a Fonts, theme: &'a Theme, unit: f32, pointer: Option<Point>) -> Easel<'a> {
-        Easel {
+impl<'a> SceneBuilder<'a> {
+    pub fn new(fonts: &'a Fonts, theme: &'a Theme, unit: f32, pointer: Option<Point>) -> SceneBuilder<'a> {
+        SceneBuilder {
             fonts,
             theme,
             regions: Vec::new(),
-            is_sparing: false,
-            items: Vec::with_capacity(256),
+            reduces_effects: false,
+            elements: Vec::with_capacity(256),
             unit,
             opacity: 1.0,
             pointer,
@@ -35,7 +35,7 @@ impl<'a> Easel<'a> {
     }
 
     pub fn into_scene(self) -> Scene {
-        Scene { items: self.items, regions: self.regions }
+        Scene { elements: self.elements, regions: self.regions }
     }
 
     pub fn px(&self, units: f32) -> i32 {
@@ -45,35 +45,35 @@ impl<'a> Easel<'a> {
     /// Draws with less opacity.
     pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
         let outer = self.opacity;
-        self.opacity *= if self.is_sparing { f32::from(opacity > 0.25) } else { opacity.clamp(0.0, 1.0) };
+        self.opacity *= if self.reduces_effects { f32::from(opacity > 0.25) } else { opacity.clamp(0.0, 1.0) };
         draw(self);
         self.opacity = outer;
     }
 
     /// Draws what is kept, or else draws and keeps it. What is fading is never kept.
     pub fn keeping(&mut self, kept: &mut Option<Scene>, draw: impl FnOnce(&mut Self)) {
-        if let Some(Scene { items, regions }) = kept {
-            self.items.extend_from_slice(items);
+        if let Some(Scene { elements, regions }) = kept {
+            self.elements.extend_from_slice(elements);
             return self.regions.extend_from_slice(regions);
         }
-        let (items, regions) = (self.items.len(), self.regions.len());
+        let (elements, regions) = (self.elements.len(), self.regions.len());
         draw(self);
         *kept = (self.opacity == 1.0)
-            .then(|| Scene { items: self.items[items..].to_vec(), regions: self.regions[regions..].to_vec() });
+            .then(|| Scene { elements: self.elements[elements..].to_vec(), regions: self.regions[regions..].to_vec() });
     }
 
-    pub fn push(&mut self, mut item: Item) {
-        let alpha = match &mut item {
-            Item::Fill { color, .. }
-            | Item::Rounded { color, .. }
-            | Item::Shape { color, .. }
-            | Item::Text { color, .. } => &mut color.alpha,
-            Item::Sprite { opacity, .. } => opacity,
-            Item::Backdrop { .. } | Item::Checker { .. } => &mut 255,
+    pub fn push(&mut self, mut element: Element) {
+        let alpha = match &mut element {
+            Element::Fill { color, .. }
+            | Element::Rounded { color, .. }
+            | Element::Shape { color, .. }
+            | Element::Text { color, .. } => &mut color.alpha,
+            Element::Sprite { opacity, .. } => opacity,
+            Element::Backdrop { .. } | Element::Checker { .. } => &mut 255,
         };
         *alpha = (f32::from(*alpha) * self.opacity + 0.5) as u8;
-        if *alpha > 0 && !item.bounds().is_empty() {
-            self.items.push(item);
+        if *alpha > 0 && !element.bounds().is_empty() {
+            self.elements.push(element);
         }
     }
 
@@ -81,16 +81,16 @@ impl<'a> Easel<'a> {
     pub fn veil(&mut self, rect: Rect) {
         if self.opacity < 1.0 {
             let color = Color::rgb(self.theme.background_top.mix(self.theme.background_bottom, 1, 2) & 0xff_ffff);
-            self.items.push(Item::Fill { rect, color: color.faded(1.0 - self.opacity) });
+            self.elements.push(Element::Fill { rect, color: color.faded(1.0 - self.opacity) });
         }
     }
 
     pub fn fill(&mut self, rect: Rect, color: Color) {
-        self.push(Item::Fill { rect, color });
+        self.push(Element::Fill { rect, color });
     }
 
     pub fn rounded(&mut self, rect: Rect, radius: f32, color: Color) {
-        self.push(Item::Rounded { rect, radius: self.px(radius), color });
+        self.push(Element::Rounded { rect, radius: self.px(radius), color });
     }
 
     pub fn card(&mut self, rect: Rect) {
@@ -98,11 +98,11 @@ impl<'a> Easel<'a> {
     }
 
     pub fn shape(&mut self, shape: Shape, at: Point, color: Color) {
-        self.push(Item::Shape { shape, at, color });
+        self.push(Element::Shape { shape, at, color });
     }
 
     pub fn piece(&mut self, piece: Piece, rect: Rect) {
-        self.push(Item::Sprite { id: Art::Piece(piece).into(), rect, opacity: u8::MAX });
+        self.push(Element::Sprite { id: Art::Piece(piece).into(), rect, opacity: u8::MAX });
     }
 
     /// A piece on a small square of its own, since a black one would be lost on the panel.
@@ -112,7 +112,7 @@ impl<'a> Easel<'a> {
         self.piece(piece, rect.inset(self.px(2.0), self.px(2.0)));
     }
 
-    pub fn region(&mut self, rect: Rect, target: Target) {
+    pub fn region(&mut self, rect: Rect, target: ClickTarget) {
         self.regions.push(Region { rect, target });
     }
 
@@ -121,6 +121,6 @@ impl<'a> Easel<'a> {
         if self.pointer.is_some_and(|at| rect.contains(at)) {
             self.rounded(rect, 8.0, self.theme.text.faded(0.14));
         }
-        self.region(rect, Target::Button(action));
+        self.region(rect, ClickTarget::Button(action));
     }
 }

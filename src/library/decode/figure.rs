@@ -1,15 +1,15 @@
 //! An image file of any format, ready to be drawn at any size.
 
-use super::decode::{self, Format, Need};
-use super::pixels::{Edges, Pixels};
+use super::raster::{self, Format, Need};
 use super::svg::{self, Drawing};
+use crate::pack::pixels::{Edges, Pixels};
 use crate::raster::{Rect, Size};
 use crate::source::{Source, Unplayable, decode_text};
 
 /// Enough to get past the comments that an SVG file may start with.
 const HEAD: u64 = 16 << 10;
 /// A lifted piece on a 4K screen is a little smaller.
-pub const LARGEST_PIECE: Size = Size { width: 320, height: 320 };
+pub const MAX_PIECE_SIZE: Size = Size { width: 320, height: 320 };
 
 #[derive(Clone)]
 pub enum Figure {
@@ -51,7 +51,7 @@ impl Figure {
     fn read(source: &Source, need: Need, transparent: Option<[u8; 3]>) -> Result<(Figure, bool), Unplayable> {
         let head = source.read(0, HEAD)?;
         let read = || match Content::of(&head) {
-            Some(Content::Raster(format)) => decode::decode(source, format, need, transparent)
+            Some(Content::Raster(format)) => raster::decode(source, format, need, transparent)
                 .map(|decoded| (Figure::Raster(decoded.pixels), decoded.is_shrunk)),
             Some(Content::Svg) => Ok((Figure::Vector(Drawing::load(source)?), false)),
             Some(Content::Foreign(format)) => {
@@ -61,7 +61,7 @@ impl Figure {
             None => Err(Unplayable::new("it is not a PNG, JPEG, GIF or SVG picture; save it as one")),
         };
         // A decoder that trips over a damaged file must not end the show.
-        std::panic::catch_unwind(std::panic::AssertUnwindSafe(read)).unwrap_or_else(|_| Err(decode::damaged()))
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(read)).unwrap_or_else(|_| Err(raster::damaged()))
     }
 
     /// The cells of a sheet of two rows, the top row first.
@@ -70,7 +70,7 @@ impl Figure {
         columns: usize,
         transparent: Option<[u8; 3]>,
     ) -> Result<Vec<Figure>, Unplayable> {
-        let room = Size { width: LARGEST_PIECE.width * columns as i32, height: LARGEST_PIECE.height * 2 };
+        let room = Size { width: MAX_PIECE_SIZE.width * columns as i32, height: MAX_PIECE_SIZE.height * 2 };
         let (sheet, is_shrunk) = Figure::read(source, Need::Within(room), transparent)?;
         let (width, height) = sheet.extent();
         let cell_shape = (width / columns as f32) / (height / 2.0);
@@ -85,7 +85,7 @@ impl Figure {
             Figure::Raster(pixels) => {
                 let (left, right) = own_pixels(column, columns, pixels.size.width, is_shrunk);
                 let (top, bottom) = own_pixels(row, 2, pixels.size.height, is_shrunk);
-                Figure::Raster(pixels.cropped(Rect::spanning(left, top, right, bottom)).within(LARGEST_PIECE))
+                Figure::Raster(pixels.cropped(Rect::spanning(left, top, right, bottom)).within(MAX_PIECE_SIZE))
             }
         };
         Ok((0..2 * columns).map(|index| cell(index % columns, index / columns)).collect())
@@ -95,14 +95,6 @@ impl Figure {
         match self {
             Figure::Raster(pixels) => (pixels.size.width as f32, pixels.size.height as f32),
             Figure::Vector(drawing) => drawing.extent,
-        }
-    }
-
-    /// Keeps no more pixels than fit in `room`.
-    pub fn within(self, room: Size) -> Figure {
-        match self {
-            Figure::Raster(pixels) => Figure::Raster(pixels.within(room)),
-            drawing => drawing,
         }
     }
 
@@ -119,14 +111,6 @@ impl Figure {
             Figure::Raster(pixels) => pixels.stretched(size, edges),
             Figure::Vector(drawing) => drawing.stretched(size),
         }
-    }
-
-    /// All of it, in the middle of `size`.
-    pub fn fitted(&self, size: Size, edges: Edges) -> Pixels {
-        let own = self.size_in(size);
-        // The cells of a sheet can differ by a pixel, and should still stand alike.
-        let nearly_fills = own.width * 40 >= size.width * 39 && own.height * 40 >= size.height * 39;
-        self.stretched(if nearly_fills { size } else { own }, edges).centered_in(size)
     }
 
     pub fn covering(&self, size: Size, edges: Edges) -> Pixels {

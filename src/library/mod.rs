@@ -1,0 +1,3 @@
+//! All reading of content.
+
+pub mod decode;
