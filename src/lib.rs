@@ -12,16 +12,19 @@ mod kungfu;
 mod library;
 mod movie;
 mod pack;
+mod panics;
 mod pgn;
 mod platform;
+mod playlist;
 mod raster;
-mod screen;
+mod session;
 mod show;
 mod source;
 mod store;
 #[cfg(test)]
 mod testing;
 mod view;
+mod words;
 
 #[doc(hidden)]
 pub use cli::command_line;

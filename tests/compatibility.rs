@@ -86,8 +86,7 @@ fn a_pack_opens_and_its_files_count_as_unchanged_templates() {
 #[test]
 fn a_controls_file_binds_the_same_keys_and_every_action_keeps_its_name() {
     let controls = fs::read_to_string(stored("controls.toml")).unwrap();
-    let mut rig = Rig::new(&[&stored("show/list.m3u")], 48, 32);
-    rig.use_controls(&controls);
+    let mut rig = Rig::with_controls(&[&stored("show/list.m3u")], &controls);
     rig.type_keys("j");
     assert_eq!(rig.items_played(), 2);
 

@@ -5,13 +5,18 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::builder::PossibleValuesParser;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use crate::control::Helperlines;
+use crate::export::Quality;
 use crate::kungfu::Rules;
 use crate::movie::PlaySpeed;
+use crate::pack::SHIPPED;
 use crate::platform::OutputKind;
+use crate::playlist;
 use crate::raster::Size;
-use crate::show::{Helperlines, Options, playlist};
+use crate::show::Options;
 
 const MAX_SIDE: i32 = 8192;
 
@@ -35,10 +40,10 @@ pub enum Command {
     /// Print a movie's events
     Trace(Trace),
     /// Draw a still, an animated GIF or video frames
-    Render(super::render::Render),
+    Render(Render),
     /// Start a graphics pack, or see what was found in one
     #[command(subcommand)]
-    Pack(super::pack::PackCommand),
+    Pack(PackCommand),
     /// Say which displays and pads were found, and if none, why
     Doctor,
 }
@@ -161,6 +166,55 @@ pub struct Trace {
     pub chance: Chance,
 }
 
+#[derive(Args, Debug)]
+pub struct Render {
+    /// What to draw [default: the built-in show]
+    pub path: Option<PathBuf>,
+    /// A .png still, a .gif of one movie or game, .y4m video of everything, or - for that video on standard output
+    #[arg(short, long, value_name = "OUT")]
+    pub out: PathBuf,
+    /// The tick to draw [default: the end], or at which a GIF or video starts
+    #[arg(long, value_name = "TICK", conflicts_with = "ply")]
+    pub at: Option<u64>,
+    /// The ply of a game to draw, or at which a GIF or video starts; 0 is the start
+    #[arg(long, value_name = "N")]
+    pub ply: Option<usize>,
+    /// Frames a second [default: 25 for a GIF, 30 for video]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=240))]
+    pub fps: Option<u32>,
+    /// One frame for each position, with no animation
+    #[arg(long)]
+    pub steps: bool,
+    /// How closely a GIF follows the screen [default: fine, or compact with --steps]
+    #[arg(long, value_enum)]
+    pub quality: Option<Quality>,
+    /// End a GIF or video after this long [default: at its end; an endless item gets 60]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub seconds: Option<Duration>,
+    /// Leave out the panel
+    #[arg(long)]
+    pub board_only: bool,
+    #[command(flatten)]
+    pub show: Show,
+}
+
+#[derive(Subcommand, Debug)]
+pub enum PackCommand {
+    /// Write the built-in images into a folder as templates, replacing nothing
+    New {
+        /// The folder, which is made if need be
+        dir: PathBuf,
+        /// The built-in pack to start from
+        #[arg(long, value_name = "NAME", default_value = SHIPPED[0], value_parser = PossibleValuesParser::new(SHIPPED))]
+        from: String,
+    },
+    /// Say which file serves which role, and what was ignored
+    Check {
+        /// A pack's folder, or builtin:NAME
+        dir: PathBuf,
+    },
+}
+
 impl Arguments {
     /// Exits with status 2 on bad usage.
     pub fn read() -> Arguments {
@@ -209,10 +263,6 @@ impl Show {
             seed: self.chance.seed.unwrap_or(0),
             rules: self.chance.rules(),
             flip: self.flip,
-            live: self.live.clone(),
-            delay: self.delay.unwrap_or_default(),
-            wall: self.wall,
-            shuffle: self.shuffle,
             pack: self.pack.clone(),
             helperlines: self.helperlines,
             ..Options::default()

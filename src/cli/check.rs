@@ -2,33 +2,38 @@
 
 use std::io::{self, BufWriter, Write};
 use std::rc::Rc;
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::args::Check;
-use super::{Failure, log};
+use super::opening;
+use super::terminal::{Failure, log, write_json};
 use crate::kungfu::Rules;
+use crate::library::decode::Spec;
+use crate::library::worker::{Job, Worker};
+use crate::library::{Found, Progress, Scan, Step};
 use crate::movie::{self, Instruction, Run, RunEvent};
-use crate::pack::Picture;
 use crate::pgn::{Detail, Game, Scanned, Scanner};
+use crate::platform::sleep;
+use crate::playlist::FileKind;
 use crate::raster::Size;
-use crate::show::count_of;
-use crate::show::playlist::{Found, Kind, Scan};
 use crate::source::{Problem, Source, Unplayable, printable};
+use crate::words::count_of;
 
 /// A line of `--json`.
 #[derive(Serialize)]
 struct Report<'a> {
     file: &'a str,
     kind: &'static str,
-    problems: Vec<Remark<'a>>,
+    problems: Vec<ProblemReport<'a>>,
     #[serde(flatten)]
     game: Option<GameReport<'a>>,
 }
 
 #[derive(Serialize)]
-struct Remark<'a> {
+struct ProblemReport<'a> {
     line: u64,
     column: u64,
     message: &'a str,
@@ -59,17 +64,22 @@ pub struct Checker<W> {
     json: Option<W>,
     rules: Rules,
     seed: u64,
+    worker: Worker,
     progress: ProgressBar,
     pub tally: Tally,
 }
 
 pub(super) fn run(arguments: &Check) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut checker =
-        Checker::new(arguments.json.then_some(&mut out), arguments.chance.rules(), arguments.chance.seed.unwrap_or(0));
+    let mut checker = Checker::new(
+        arguments.json.then_some(&mut out),
+        arguments.chance.rules(),
+        arguments.chance.seed.unwrap_or(0),
+        Worker::of_this_program(),
+    );
     for path in &arguments.paths {
         let (name, before) = (path.to_string_lossy(), checker.tally);
-        match Source::named(path) {
+        match opening::find(path) {
             Ok(source) => checker.check(source)?,
             Err(why) => checker.refuse(&name, "movie", &why)?,
         }
@@ -87,40 +97,55 @@ pub(super) fn run(arguments: &Check) -> Result<(), Failure> {
 }
 
 impl<W: Write> Checker<W> {
-    pub fn new(json: Option<W>, rules: Rules, seed: u64) -> Checker<W> {
-        Checker { json, rules, seed, progress: ProgressBar::hidden(), tally: Tally::default() }
+    pub fn new(json: Option<W>, rules: Rules, seed: u64, worker: Worker) -> Checker<W> {
+        Checker { json, rules, seed, worker, progress: ProgressBar::hidden(), tally: Tally::default() }
     }
 
     /// The error is from writing the report.
     pub fn check(&mut self, source: Source) -> io::Result<()> {
-        let mut scan = Scan::default();
-        scan.add(source);
-        for found in scan {
-            match found {
-                Found::Playable(entry) => match entry.kind {
-                    Kind::Pgn => self.check_games(&entry.source)?,
-                    Kind::Picture => self.check_picture(&entry.source)?,
-                    // A feed need not exist before its round starts.
-                    Kind::Live if entry.source.path().is_some_and(|path| !path.exists()) => self.tally.others += 1,
-                    Kind::Live => self.check(entry.source)?,
-                    _ => self.check_movie(&entry.source)?,
-                },
-                Found::Unplayable { name, why } => {
-                    self.refuse(&name, if name.to_lowercase().ends_with(".pgn") { "pgn" } else { "movie" }, &why)?
-                }
-                _ => {}
+        let mut scan = Scan::new(self.worker.clone());
+        scan.add(source, Rc::default());
+        while !scan.is_done() {
+            match scan.step() {
+                Step::Done(found) => self.check_found(found)?,
+                Step::Pending(Progress::Waiting) => _ = sleep(scan.waker().as_slice(), Duration::from_secs(1)),
+                Step::Pending(_) => {}
             }
         }
         Ok(())
     }
 
-    fn check_picture(&mut self, source: &Source) -> io::Result<()> {
+    fn check_found(&mut self, found: Found) -> io::Result<()> {
+        match found {
+            Found::Playable(entry) => match entry.kind {
+                FileKind::Pgn => self.check_games(&entry.source),
+                FileKind::Picture => self.check_picture(entry.source),
+                // A feed need not exist before its round starts.
+                FileKind::Live if entry.source.path().is_some_and(|path| !path.exists()) => {
+                    self.tally.others += 1;
+                    Ok(())
+                }
+                FileKind::Live => self.check(entry.source),
+                _ => self.check_movie(&entry.source),
+            },
+            Found::Unplayable { name, why } => {
+                self.refuse(&name, if name.to_lowercase().ends_with(".pgn") { "pgn" } else { "movie" }, &why)
+            }
+            Found::Mistakes { name, mistakes, .. } => {
+                mistakes.iter().try_for_each(|mistake| self.refuse(&name, "movie", mistake))
+            }
+        }
+    }
+
+    fn check_picture(&mut self, source: Source) -> io::Result<()> {
         self.tally.others += 1;
-        Picture::load(source, Size::FULL_HD).err().map_or(Ok(()), |why| self.refuse(&source.name(), "picture", &why))
+        let name = source.name();
+        let decoded = self.worker.run(Job::Picture(Spec::slide(Size::FULL_HD)), source).pictures();
+        decoded.err().map_or(Ok(()), |why| self.refuse(&name, "picture", &why))
     }
 
     fn check_movie(&mut self, source: &Source) -> io::Result<()> {
-        let (script, mut problems) = match movie::load(source) {
+        let (script, mut problems) = match Job::MovieText.run(source).text().and_then(movie::read) {
             Ok(loaded) => loaded,
             Err(why) => return self.refuse(&source.name(), "movie", &why),
         };
@@ -173,7 +198,8 @@ impl<W: Write> Checker<W> {
                     self.refuse(&name, "pgn", &Unplayable { message: format!("game {}: {why}", number + 1), ..why })?
                 }
             }
-            (number, self.tally.games) = (number + 1, self.tally.games + 1);
+            number += 1;
+            self.tally.games += 1;
         }
         self.progress.finish_and_clear();
         Ok(())
@@ -197,12 +223,14 @@ impl<W: Write> Checker<W> {
     fn report(&mut self, file: &str, kind: &'static str, problems: &[Problem], game: Option<&Game>) -> io::Result<()> {
         self.tally.problems += problems.len();
         let Some(out) = &mut self.json else {
-            problems.iter().for_each(|problem| self.progress.suspend(|| log(&problem.located_in(file))));
+            for problem in problems {
+                self.progress.suspend(|| log(&problem.located_in(file)));
+            }
             return Ok(());
         };
         let problems = problems
             .iter()
-            .map(|Problem { line, column, message }| Remark { line: *line, column: *column, message })
+            .map(|Problem { line, column, message }| ProblemReport { line: *line, column: *column, message })
             .collect();
         let game = game.map(|game| GameReport {
             white: game.header.players.white.name.as_deref().unwrap_or("?"),
@@ -211,8 +239,7 @@ impl<W: Write> Checker<W> {
             plies: game.plies,
             placement: game.final_board.to_string(),
         });
-        serde_json::to_writer(&mut *out, &Report { file, kind, problems, game })?;
-        out.write_all(b"\n")
+        write_json(out, &Report { file, kind, problems, game })
     }
 }
 

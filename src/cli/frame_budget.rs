@@ -3,27 +3,29 @@
 use std::time::Duration;
 
 /// Two thirds of a frame.
-const TOO_DEAR: Duration = Duration::from_millis(11);
-/// A single dear frame, such as the first of an item, is no reason.
-const DEAR_FRAMES_IN_A_ROW: u32 = 4;
+const MAX_COST: Duration = Duration::from_millis(11);
+/// A single slow frame, such as the first of an item, is no reason.
+const SLOW_FRAMES_IN_A_ROW: u32 = 4;
 /// About ten minutes of motion. Then the effects get another chance.
 const FRAMES_TO_RECOVER: u32 = 36_000;
 
 #[derive(Default)]
 pub struct FrameBudget {
-    dear_in_a_row: u32,
-    sparing_frames_left: u32,
+    pub last_cost: Duration,
+    slow_in_a_row: u32,
+    reduced_frames_left: u32,
 }
 
 impl FrameBudget {
     pub fn count_frame(&mut self, cost: Duration) {
-        self.dear_in_a_row = if cost > TOO_DEAR { self.dear_in_a_row.saturating_add(1) } else { 0 };
-        let is_slow = self.dear_in_a_row >= DEAR_FRAMES_IN_A_ROW;
-        self.sparing_frames_left = if is_slow { FRAMES_TO_RECOVER } else { self.sparing_frames_left.saturating_sub(1) };
+        self.slow_in_a_row = if cost > MAX_COST { self.slow_in_a_row.saturating_add(1) } else { 0 };
+        self.last_cost = cost;
+        let is_slow = self.slow_in_a_row >= SLOW_FRAMES_IN_A_ROW;
+        self.reduced_frames_left = if is_slow { FRAMES_TO_RECOVER } else { self.reduced_frames_left.saturating_sub(1) };
     }
 
     pub fn reduces_effects(&self) -> bool {
-        self.sparing_frames_left > 0
+        self.reduced_frames_left > 0
     }
 }
 
@@ -32,10 +34,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_a_run_of_dear_frames_sheds_effects_and_only_for_a_while() {
+    fn only_a_run_of_slow_frames_sheds_effects_and_only_for_a_while() {
         let mut frame_budget = FrameBudget::default();
         let mut after = |count, millis| {
-            (0..count).for_each(|_| frame_budget.count_frame(Duration::from_millis(millis)));
+            for _ in 0..count {
+                frame_budget.count_frame(Duration::from_millis(millis));
+            }
             frame_budget.reduces_effects()
         };
         assert_eq!(

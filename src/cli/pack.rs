@@ -1,30 +1,14 @@
 //! `chessreel pack`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use clap::Subcommand;
-use clap::builder::PossibleValuesParser;
-
-use super::{Failure, log, print};
-use crate::pack::template::{self, Outcome};
-use crate::pack::{Pack, SHIPPED, shipped};
-
-#[derive(Subcommand, Debug)]
-pub enum PackCommand {
-    /// Write the built-in images into a folder as templates, replacing nothing
-    New {
-        /// The folder, which is made if need be
-        dir: PathBuf,
-        /// The built-in pack to start from
-        #[arg(long, value_name = "NAME", default_value = SHIPPED[0], value_parser = PossibleValuesParser::new(SHIPPED))]
-        from: String,
-    },
-    /// Say which file serves which role, and what was ignored
-    Check {
-        /// A pack's folder, or builtin:NAME
-        dir: PathBuf,
-    },
-}
+use super::args::PackCommand;
+use super::terminal::{Failure, log, print};
+use crate::library::pack::{Inventory, PackReading};
+use crate::library::worker::Worker;
+use crate::pack::{SHIPPED, shipped};
+use crate::raster::Size;
+use crate::store::template::{self, Outcome};
 
 pub fn run(command: &PackCommand) -> Result<(), Failure> {
     match command {
@@ -49,15 +33,13 @@ fn start(folder: &Path, from: &str) -> Result<(), Failure> {
 }
 
 fn check(name: &Path) -> Result<(), Failure> {
-    must_exist(name)?;
-    let pack = Pack::open(Some(name));
-    pack.report().iter().try_for_each(|line| print(line))?;
-    let problems = pack.take_messages();
-    problems.iter().for_each(|problem| log(problem));
-    if problems.is_empty() { Ok(()) } else { Err(Failure::Reported) }
-}
-
-/// At a desk, a mistyped `--pack` is an error.
-pub fn must_exist(name: &Path) -> Result<(), Failure> {
-    Pack::find(name).map_err(Failure::Input)
+    Inventory::named(name).map_err(Failure::Input)?;
+    let pack = PackReading::start(Some(name), Size::FULL_HD, Worker::of_this_program()).finish();
+    for line in pack.report() {
+        print(&line)?;
+    }
+    for problem in &pack.messages {
+        log(problem);
+    }
+    if pack.messages.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }

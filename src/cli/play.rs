@@ -1,57 +1,67 @@
 //! `chessreel [PATH...]`: choosing an output and starting the loop.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
+use std::io;
+use std::path::Path;
 use std::time::Instant;
 
 use super::args::Play;
-use super::run_loop::Loop;
-use super::{Failure, log, open_player};
+use super::opening;
+use super::run_loop::{Loop, open_first_item};
+use super::terminal::{Failure, log, write_json};
 use crate::control::Bindings;
 use crate::platform::{self, Mounted, Wanted};
-use crate::show::Options;
-use crate::show::playlist::ScreenSettings;
+use crate::playlist::ScreenSettings;
+use crate::raster::Size;
+use crate::session::Session;
 use crate::source::Source;
-use crate::store::{self, Bookmark};
+use crate::store::{Bookmark, Folders};
 
 pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
     arguments.take_bare_speed().map_err(Failure::Usage)?;
-    let options = Options {
-        seed: arguments.show.chance.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
-        once: arguments.once,
-        saved_movies: store::saved_movies(),
-        kiosk: arguments.kiosk || arguments.locked,
-        station: ScreenSettings {
-            quarter_turns: arguments.rotate,
-            margin_percent: arguments.margin,
-            locked: arguments.locked.then_some(true),
-            idle: arguments.idle,
-        },
-        bookmark: store::state_folder()
-            .filter(|_| arguments.show.game.is_none())
-            .and_then(|folder| Bookmark::load(&folder)),
-        bindings: bindings(),
-        ..arguments.show.options()
+    let mut setup = opening::setup(&arguments.paths, &arguments.show, arguments.kiosk || arguments.locked)?;
+    let folders = Folders::of_user();
+    let options = &mut setup.options;
+    options.seed = arguments.show.chance.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+    options.once = arguments.once;
+    options.single_item = arguments.once && options.game.is_some();
+    options.screen = ScreenSettings {
+        quarter_turns: arguments.rotate,
+        margin_percent: arguments.margin,
+        locked: arguments.locked.then_some(true),
+        idle: arguments.idle,
     };
-    let player = open_player(&arguments.paths, arguments.show.chance.is_shizmoo(), options)?;
-    let output = open_output(&arguments, arguments.fullscreen || player.is_kiosk())?;
-    let mut running = Loop::new(player, output, started);
+    options.bookmark = folders.state.as_deref().filter(|_| options.game.is_none()).and_then(Bookmark::load);
+    options.bindings = folders.config.as_deref().map(read_bindings).unwrap_or_default();
+    setup.library.saved_movies.clone_from(&folders.saved_movies);
+    setup.folders = Some(folders);
+
+    let mut session = Session::new(setup, arguments.show.size.unwrap_or(Size::FULL_HD));
+    // A playlist may ask for a kiosk, and a mistake should not flash a window.
+    let output = open_first_item(&mut session)
+        .and_then(|()| open_output(&arguments, arguments.fullscreen || session.player().is_kiosk()));
+    let output = output.inspect_err(|_| session.shut_down())?;
+    let mut running = Loop::new(session, output, started);
     let outcome = running.run(arguments.exit_after);
     if arguments.stats {
-        writeln!(io::stdout(), "{}", running.stats())?;
+        write_json(&mut io::stdout(), &running.stats())?;
     }
     outcome
 }
 
 /// A mistake in the file must not keep the show from starting.
-fn bindings() -> Bindings {
-    let Some(file) = store::controls_file().filter(|path| path.exists()).map(Source::File) else {
+fn read_bindings(folder: &Path) -> Bindings {
+    let path = folder.join("controls.toml");
+    if !path.exists() {
         return Bindings::default();
-    };
-    file.read_text(1, "bindings file").and_then(|text| Bindings::read(&text)).unwrap_or_else(|why| {
-        log(&format!("{} (the usual controls are used)", why.located_in(&file.name())));
-        Bindings::default()
-    })
+    }
+    let file = Source::File(path);
+    let text = file.read_text(1, "bindings file");
+    let (bindings, mistakes) = text.map_or_else(|why| (Bindings::default(), vec![why]), |text| Bindings::read(&text));
+    for mistake in mistakes {
+        log(&format!("{} (skipped)", mistake.located_in(&file.name())));
+    }
+    bindings
 }
 
 fn open_output(arguments: &Play, fullscreen: bool) -> Result<Mounted, Failure> {

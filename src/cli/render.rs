@@ -1,65 +1,29 @@
 //! `chessreel render`.
 
-mod reel;
-
-use std::collections::HashSet;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use self::reel::{Plan, Reel};
-use super::args::Show;
-use super::{Failure, log, log_requests, open_player};
+use super::args::Render;
+use super::opening;
+use super::reel::{Plan, Reel};
+use super::terminal::{Failure, log};
 use crate::export::{self, Draft, Film, Gif, Histogram, Quality, Y4m};
 use crate::kungfu::Tick;
 use crate::platform::Signals;
 use crate::raster::Size;
-use crate::screen::Screen;
-use crate::show::{Moment, Options, Player, playlist};
+use crate::session::{Session, Setup};
+use crate::show::items::{Item, Moment};
+use crate::view::FrameOptions;
 
 const GIF_FPS: u32 = 25;
 const VIDEO_FPS: u32 = 30;
 /// Often enough to meet every effect's colours.
-const REHEARSAL_FPS: u32 = 5;
-
-#[derive(Args, Debug)]
-pub struct Render {
-    /// What to draw [default: the built-in show]
-    pub path: Option<PathBuf>,
-    /// A .png still, a .gif of one movie or game, .y4m video of everything, or - for that video on standard output
-    #[arg(short, long, value_name = "OUT")]
-    pub out: PathBuf,
-    /// The tick to draw [default: the end], or at which a GIF or video starts
-    #[arg(long, value_name = "TICK", conflicts_with = "ply")]
-    pub at: Option<u64>,
-    /// The ply of a game to draw, or at which a GIF or video starts; 0 is the start
-    #[arg(long, value_name = "N")]
-    pub ply: Option<usize>,
-    /// Frames a second [default: 25 for a GIF, 30 for video]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=240))]
-    pub fps: Option<u32>,
-    /// One frame for each position, with no animation
-    #[arg(long)]
-    pub steps: bool,
-    /// How closely a GIF follows the screen [default: fine, or compact with --steps]
-    #[arg(long, value_enum)]
-    pub quality: Option<Quality>,
-    /// End a GIF or video after this long [default: at its end; an endless item gets 60]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub seconds: Option<Duration>,
-    /// Leave out the panel
-    #[arg(long)]
-    pub board_only: bool,
-    #[command(flatten)]
-    pub show: Show,
-}
-
-fn seconds(text: &str) -> Result<Duration, String> {
-    playlist::duration(text.replace(',', ".").parse().unwrap_or(f64::NAN))
-}
+const TRIAL_FPS: u32 = 5;
+/// What an endless item gets, unless a length is given.
+const ENDLESS_ITEM: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Format {
@@ -70,16 +34,18 @@ enum Format {
 
 pub fn run(arguments: &Render) -> Result<(), Failure> {
     let format = arguments.format().map_err(|why| Failure::Usage(format!("{}: {why}", arguments.out.display())))?;
-    let player = arguments.open()?;
-    let mut screen = Screen::new(arguments.size(format));
-    screen.set_board_only(arguments.board_only);
-    let mut job = Job { arguments, screen, signals: None, said: HashSet::new() };
+    let mut setup = opening::setup(arguments.path.as_slice(), &arguments.show, false)?;
+    setup.options.once = true;
+    setup.options.single_item = format != Format::Y4m || setup.options.game.is_some();
+    setup.options.endless_limit = arguments.seconds.is_none().then_some(ENDLESS_ITEM);
+    setup.options.steps = arguments.steps;
+    let mut job = Job { arguments, setup, signals: None };
     if arguments.is_piped() {
-        return job.write(format, player, &mut BufWriter::new(io::stdout().lock()));
+        return job.write(format, &mut BufWriter::new(io::stdout().lock()));
     }
     let draft = Draft::new(&arguments.out).map_err(|error| arguments.unwritable(error))?;
     job.signals = draft.needs_tidying().then(Signals::catch);
-    job.write(format, player, &mut BufWriter::with_capacity(1 << 16, &draft.file))?;
+    job.write(format, &mut BufWriter::with_capacity(1 << 16, &draft.file))?;
     draft.keep().map_err(|error| arguments.unwritable(error))
 }
 
@@ -116,36 +82,12 @@ impl Render {
         self.at.map(Tick).map(Moment::Tick).or(self.ply.map(Moment::Ply))
     }
 
-    fn options(&self) -> Options {
-        Options { once: true, ..self.show.options() }
+    fn plan(&self, fps: u32) -> Plan {
+        Plan { fps, steps: self.steps, max_length: self.seconds, is_trial: false }
     }
 
-    /// A player with its first item open.
-    fn open(&self) -> Result<Player, Failure> {
-        let mut player = open_player(self.path.as_slice(), self.show.chance.is_shizmoo(), self.options())?;
-        while player.showing.is_none() && player.work() {}
-        if player.items_played == 0 {
-            log_requests(&mut player);
-            return Err(Failure::Input(
-                "there is nothing to draw; give a movie, a PGN file, or a folder with some".into(),
-            ));
-        }
-        Ok(player)
-    }
-
-    /// A second player for the same show. Standard input cannot be read again, so that is shared.
-    fn open_again(&self, first: &Player) -> Result<Player, Failure> {
-        let Some((_, entry)) = first.playlist.current().filter(|_| self.path.as_deref() == Some(Path::new("-"))) else {
-            return self.open();
-        };
-        let mut player = Player::new(vec![entry.source.clone()], self.options());
-        while player.showing.is_none() && player.work() {}
-        Ok(player)
-    }
-
-    fn plan(&self, fps: u32, whole_playlist: bool) -> Plan {
-        let (steps, longest, move_time) = (self.steps, self.seconds, self.show.move_time);
-        Plan { fps, steps, whole_playlist, longest, move_time, is_rehearsal: false }
+    fn frame_options(&self) -> FrameOptions {
+        FrameOptions { board_only: self.board_only, ..FrameOptions::default() }
     }
 
     fn unwritable(&self, error: io::Error) -> Failure {
@@ -160,98 +102,88 @@ impl Render {
 
 struct Job<'a> {
     arguments: &'a Render,
-    screen: Screen,
+    setup: Setup,
     signals: Option<Signals>,
-    /// A playlist may open the same broken pack many times.
-    said: HashSet<String>,
 }
 
 impl Job<'_> {
-    fn write(&mut self, format: Format, player: Player, out: &mut dyn Write) -> Result<(), Failure> {
+    fn write(&self, format: Format, out: &mut dyn Write) -> Result<(), Failure> {
+        let session = &mut Session::new(self.setup.clone(), self.arguments.size(format));
         match format {
-            Format::Png => self.still(player, out),
-            Format::Gif => self.gif(player, out),
-            Format::Y4m => self.video(player, out),
+            Format::Png => self.still(session, out),
+            Format::Gif => self.gif(session, out),
+            Format::Y4m => self.video(session, out),
         }?;
         out.flush().map_err(|error| self.arguments.unwritable(error))
     }
 
-    fn reel(&self, player: Player, plan: Plan) -> Result<Reel, Failure> {
-        Reel::new(player, plan, self.arguments.moment()).map_err(Failure::Input)
+    fn still(&self, session: &mut Session, out: &mut dyn Write) -> Result<(), Failure> {
+        let arguments = self.arguments;
+        Reel::new(session, arguments.plan(1), arguments.moment().or(Some(Moment::End)))?;
+        session.draw_settled(arguments.frame_options());
+        self.stop_if_asked()?;
+        export::png(session.frame(), out).map_err(|error| arguments.unwritable(error))
     }
 
-    fn still(&mut self, mut player: Player, out: &mut dyn Write) -> Result<(), Failure> {
-        while player.work() {}
-        log_requests(&mut player);
-        player.still(self.arguments.moment().unwrap_or(Moment::End)).map_err(Failure::Input)?;
-        player.refresh();
-        self.screen.draw(&player);
-        self.attend()?;
-        export::png(self.screen.frame(), out).map_err(|error| self.arguments.unwritable(error))
-    }
-
-    fn gif(&mut self, player: Player, out: &mut dyn Write) -> Result<(), Failure> {
+    fn gif(&self, session: &mut Session, out: &mut dyn Write) -> Result<(), Failure> {
         let arguments = self.arguments;
         let fps = arguments.fps.unwrap_or(GIF_FPS).min(Gif::<io::Sink>::MAX_FPS);
         if arguments.fps > Some(fps) {
             log(&format!("a GIF has at most {fps} frames a second, so that is what it gets"));
         }
-        let plan = arguments.plan(fps, false);
+        let plan = arguments.plan(fps);
         let quality = arguments.quality.unwrap_or(if plan.steps { Quality::Compact } else { Quality::Fine });
 
-        // The palette comes first in the file, so a quick rehearsal finds the colours and the length.
-        let rehearsal = Plan { fps: if plan.steps { fps } else { fps.min(REHEARSAL_FPS) }, is_rehearsal: true, ..plan };
-        let mut rehearsal = self.reel(arguments.open_again(&player)?, rehearsal)?;
+        // The palette comes first in the file, so a quick trial run finds the colours and the length.
+        let trial = Plan { fps: if plan.steps { fps } else { fps.min(TRIAL_FPS) }, is_trial: true, ..plan };
         let mut histogram = Histogram::default();
-        self.record(&mut rehearsal, &mut histogram, progress("Choosing colours", None))?;
-        let length = rehearsal.time;
-        drop(rehearsal);
+        let length = self.record(
+            Reel::new(session, trial, arguments.moment())?,
+            &mut histogram,
+            progress("Choosing colours", None),
+        )?;
 
-        let mut reel = self.reel(player, plan)?;
-        let playlist = &reel.player.playlist;
-        let has_more_games = playlist.current().is_some_and(|(_, entry)| entry.games().0 > 1);
-        if !playlist.is_alone() || (has_more_games && arguments.show.game.is_none()) {
+        let player = session.player();
+        let has_more_games = matches!(player.item(), Some(Item::Game(game)) if game.games_in_file.known > 1);
+        if player.state().place.is_some() || (has_more_games && arguments.show.game.is_none()) {
             log(
                 "a GIF holds one movie or game, so this is the first; --game N picks a game, and .y4m takes everything",
             );
         }
-        let mut gif = Gif::new(out, self.screen.frame().size, &histogram, quality)
-            .map_err(|error| arguments.unwritable(error))?;
-        self.record(&mut reel, &mut gif, progress("Drawing", Some(length)))
+        session.restart(self.setup.options.clone(), self.setup.library.clone());
+        let mut gif =
+            Gif::new(out, session.frame().size, &histogram, quality).map_err(|error| arguments.unwritable(error))?;
+        self.record(Reel::new(session, plan, arguments.moment())?, &mut gif, progress("Drawing", Some(length)))
+            .map(drop)
     }
 
-    fn video(&mut self, player: Player, out: &mut dyn Write) -> Result<(), Failure> {
-        let (arguments, size) = (self.arguments, self.screen.frame().size);
+    fn video(&self, session: &mut Session, out: &mut dyn Write) -> Result<(), Failure> {
+        let arguments = self.arguments;
+        let size = session.frame().size;
         if size.width % 2 != 0 || size.height % 2 != 0 {
             log(&format!("{size} has an odd side, which most video encoders refuse; give an even --size"));
         }
-        let plan = arguments.plan(arguments.fps.unwrap_or(VIDEO_FPS), arguments.show.game.is_none());
-        let mut reel = self.reel(player, plan)?;
+        let plan = arguments.plan(arguments.fps.unwrap_or(VIDEO_FPS));
+        let reel = Reel::new(session, plan, arguments.moment())?;
         let mut video = Y4m::new(out, size, plan.fps).map_err(|error| arguments.unwritable(error))?;
-        self.record(&mut reel, &mut video, progress("Drawing", None))
+        self.record(reel, &mut video, progress("Drawing", None)).map(drop)
     }
 
-    fn record(&mut self, reel: &mut Reel, film: &mut dyn Film, progress: ProgressBar) -> Result<(), Failure> {
-        self.screen.invalidate();
-        self.screen.forget_layouts();
+    /// Returns its length.
+    fn record(&self, mut reel: Reel, film: &mut dyn Film, progress: ProgressBar) -> Result<Duration, Failure> {
+        let unwritable = |error| self.arguments.unwritable(error);
         loop {
-            let damage = self.screen.draw(&reel.player);
-            self.attend()?;
-            film.add(self.screen.frame(), &damage, reel.time).map_err(|error| self.arguments.unwritable(error))?;
+            let damage = reel.session.draw_settled(self.arguments.frame_options());
+            self.stop_if_asked()?;
+            film.add(reel.session.frame(), &damage, reel.time).map_err(unwritable)?;
             progress.set_position(reel.time.as_secs());
-            if !reel.advance() {
-                return film.finish(reel.time).map_err(|error| self.arguments.unwritable(error));
+            if !reel.advance()? {
+                return film.finish(reel.time).map(|()| reel.time).map_err(unwritable);
             }
         }
     }
 
-    /// Passes on what the pack has to say, and gives up if asked to.
-    fn attend(&mut self) -> Result<(), Failure> {
-        for message in self.screen.take_messages() {
-            if self.said.insert(message.clone()) {
-                log(&message);
-            }
-        }
+    fn stop_if_asked(&self) -> Result<(), Failure> {
         if self.signals.as_ref().is_some_and(Signals::ask_to_stop) {
             return Err(Failure::Input(format!(
                 "{}: interrupted, so nothing was written",

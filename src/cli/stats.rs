@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::show::Player;
-use crate::show::stage::Stage;
+use crate::session::Session;
+use crate::show::items::Item;
 
 /// Frame costs are counted in steps of 2%, from a microsecond to a minute, so that months of
 /// frames take no more memory than one.
@@ -15,12 +15,14 @@ const BUCKETS: usize = 900;
 pub struct Stats {
     pub late_frames: u64,
     pub first_frame: Option<Duration>,
+    /// The longest that the loop went without looking at its input, sleep aside.
+    pub longest_turn: Duration,
     costs: Vec<u64>,
 }
 
 impl Stats {
     pub fn new() -> Stats {
-        Stats { late_frames: 0, first_frame: None, costs: vec![0; BUCKETS] }
+        Stats { late_frames: 0, first_frame: None, longest_turn: Duration::ZERO, costs: vec![0; BUCKETS] }
     }
 
     pub fn count_frame(&mut self, cost: Duration) {
@@ -40,28 +42,24 @@ impl Stats {
         STEP.powi(bucket.unwrap_or(0) as i32).round() / 1000.0
     }
 
-    pub fn to_json(&self, player: &Player) -> Value {
-        let board = |plies: usize, board: &shakmaty::Board| json!({ "plies": plies, "placement": board.to_string() });
-        let (boards, tick) = match player.stage() {
-            Some(Stage::Game(game)) => (vec![board(game.depth(), game.board())], None),
-            Some(Stage::Wall(wall)) if wall.is_replay => {
-                (wall.tiles.iter().map(|tile| board(tile.stage.depth(), tile.stage.board())).collect(), None)
-            }
-            Some(Stage::Wall(wall)) => {
-                (wall.boards.iter().map(|live| board(live.record.plies, &live.record.board)).collect(), None)
-            }
-            Some(Stage::Movie(movie)) => (Vec::new(), Some(movie.timeline.now().0)),
-            _ => (Vec::new(), None),
-        };
+    pub fn to_json(&self, session: &Session) -> Value {
+        let item = session.player().item();
+        let boards = item.iter().flat_map(|item| item.boards());
+        let boards: Vec<Value> =
+            boards.map(|(plies, board)| json!({ "plies": plies, "placement": board.to_string() })).collect();
+        let tick = if let Some(Item::Movie(movie)) = item { Some(movie.timeline.now().0) } else { None };
+        let (played, items_played) = session.player().played();
+        let milliseconds = |time: Duration| time.as_micros() as f64 / 1000.0;
         json!({
             "frames": self.frames(),
             "late_frames": self.late_frames,
             "frame_ms_p50": self.cost_ms(50),
             "frame_ms_p99": self.cost_ms(99),
-            "first_frame_ms": self.first_frame.map(|time| time.as_micros() as f64 / 1000.0),
-            "items_played": player.items_played,
-            "items_skipped": player.playlist.skipped,
-            "played": player.played,
+            "first_frame_ms": self.first_frame.map(milliseconds),
+            "longest_turn_ms": milliseconds(self.longest_turn),
+            "items_played": items_played,
+            "items_skipped": session.items_skipped(),
+            "played": played,
             "boards": boards,
             "tick": tick,
         })

@@ -4,21 +4,26 @@ use std::io::{self, BufWriter, Write};
 use std::rc::Rc;
 
 use super::args::Trace;
-use super::{Failure, log, playable};
+use super::opening::playable;
+use super::terminal::{Failure, log};
 use crate::kungfu::Tick;
+use crate::library::worker::Job;
 use crate::movie::{self, Run, RunEvent};
-use crate::show::playlist::Kind;
+use crate::playlist::FileKind;
 
 pub fn run(arguments: &Trace) -> Result<(), Failure> {
     let (source, kind) = playable(&arguments.movie, arguments.chance.is_shizmoo())?;
     let name = source.name();
-    if kind != Kind::Movie {
+    if kind != FileKind::Movie {
         return Err(Failure::Input(format!(
             "{name}: it is not a Kung Fu movie, so it has no events; try chessreel check"
         )));
     }
-    let (script, problems) = movie::load(&source).map_err(|why| Failure::unplayable(&name, &why))?;
-    problems.iter().for_each(|problem| log(&problem.located_in(&name)));
+    let (script, problems) =
+        Job::MovieText.run(&source).text().and_then(movie::read).map_err(|why| Failure::unplayable(&name, &why))?;
+    for problem in problems {
+        log(&problem.located_in(&name));
+    }
 
     let mut out = BufWriter::new(io::stdout().lock());
     let mut lines = Vec::new();

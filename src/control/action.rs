@@ -26,7 +26,7 @@ impl Direction {
 
 /// What can be laid over the show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sheet {
+pub enum ListKind {
     Menu,
     Help,
     Loader,
@@ -95,7 +95,7 @@ pub enum Action {
     /// A board of the wall, or the one that is chosen.
     Enlarge(Option<usize>),
 
-    Open(Sheet),
+    Open(ListKind),
     Filter,
     Type(char),
     Erase,

@@ -1,12 +1,12 @@
 //! Which keys and buttons do what, and the file that changes it.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
+use toml::{Table, Value};
 
 use super::table::Chord;
 use super::{Action, Button, CONTROLS, Key};
-use crate::source::{Unplayable, excerpt, nearest, read_toml};
+use crate::source::typed_toml::{self, nearest};
+use crate::source::{Unplayable, excerpt, lines};
 
 const NAMED_KEYS: [(&str, Key); 12] = [
     ("Space", Key::Char(' ')),
@@ -31,22 +31,12 @@ pub struct Bindings {
     swaps_a_and_b: bool,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 struct File {
-    #[serde(default)]
     swap_ab: bool,
-    #[serde(default)]
-    keys: BTreeMap<String, Names>,
-    #[serde(default)]
-    pad: BTreeMap<String, Names>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a name in quotes, or a list of them")]
-enum Names {
-    One(String),
-    Many(Vec<String>),
+    keys: Table,
+    pad: Table,
 }
 
 impl Default for Bindings {
@@ -63,13 +53,23 @@ impl Default for Bindings {
 }
 
 impl Bindings {
-    /// The usual bindings, with the changes of a `controls.toml`.
-    pub fn read(text: &str) -> Result<Bindings, Unplayable> {
-        let file: File = read_toml(text)?;
+    /// The default bindings with the changes of a `controls.toml`, and the mistakes whose lines were skipped.
+    pub fn read(text: &str) -> (Bindings, Vec<Unplayable>) {
+        let mut mistakes = Vec::new();
+        let mut table = parse_without_wrong_lines(text, &mut mistakes);
+        mistakes.extend(typed_toml::drop_wrong_keys::<File>(&mut table, text));
+        let file: File = table.try_into().unwrap_or_default();
         let mut bindings = Bindings { swaps_a_and_b: file.swap_ab, ..Bindings::default() };
-        rebind(&mut bindings.keys, file.keys, chord_named)?;
-        rebind(&mut bindings.buttons, file.pad, button_named)?;
-        Ok(bindings)
+        let mut note = |name: &str, outcome: Result<(), String>| {
+            mistakes.extend(outcome.err().map(|message| Unplayable { line: typed_toml::line_of(name, text), message }));
+        };
+        for (name, inputs) in &file.keys {
+            note(name, rebind(&mut bindings.keys, name, inputs, chord_named));
+        }
+        for (name, inputs) in &file.pad {
+            note(name, rebind(&mut bindings.buttons, name, inputs, button_named));
+        }
+        (bindings, mistakes)
     }
 
     /// What a button of the pad counts as, everywhere.
@@ -122,30 +122,46 @@ impl Bindings {
     }
 }
 
+fn parse_without_wrong_lines(text: &str, mistakes: &mut Vec<Unplayable>) -> Table {
+    const MAX_WRONG_LINES: usize = 20;
+    let mut lines: Vec<&str> = lines(text).collect();
+    while mistakes.len() < MAX_WRONG_LINES {
+        match typed_toml::parse(&lines.join("\n"), &["swap_ab"]) {
+            Ok(table) => return table,
+            Err(mistake) => {
+                // An unclosed list is noticed only on a later line, which may be empty by now.
+                let reached = mistake.line.map_or(lines.len(), |line| lines.len().min(line as usize));
+                if let Some(line) = lines[..reached].iter_mut().rfind(|line| !line.is_empty()) {
+                    *line = "";
+                }
+                mistakes.push(mistake);
+            }
+        }
+    }
+    Table::new()
+}
+
 /// A line replaces all that its action had, and takes its keys from any other action.
 fn rebind<T: PartialEq>(
     bound: &mut Vec<(T, Action)>,
-    lines: BTreeMap<String, Names>,
+    name: &str,
+    value: &Value,
     named: fn(&str) -> Option<T>,
-) -> Result<(), Unplayable> {
-    for (name, inputs) in lines {
-        let action =
-            CONTROLS.iter().find(|control| control.name == name).map(|control| control.action).ok_or_else(|| {
-                let likely = nearest(&name, CONTROLS.iter().map(|control| control.name)).unwrap_or_default();
-                Unplayable::new(format!("there is no action {}; did you mean \"{likely}\"?", excerpt(&name)))
-            })?;
-        bound.retain(|(_, own)| *own != action);
-        let inputs = match inputs {
-            Names::One(input) => vec![input],
-            Names::Many(inputs) => inputs,
-        };
-        for text in inputs.iter().filter(|text| !text.is_empty()) {
-            let input = named(text)
-                .ok_or_else(|| Unplayable::new(format!("{name}: no key or button is called {}", excerpt(text))))?;
-            bound.retain(|(own, _)| *own != input);
-            bound.push((input, action));
+) -> Result<(), String> {
+    let Some(control) = CONTROLS.iter().find(|control| control.name == name) else {
+        let likely = nearest(name, CONTROLS.iter().map(|control| control.name)).unwrap_or_default();
+        return Err(format!("there is no action {}; did you mean \"{likely}\"?", excerpt(name)));
+    };
+    let mut inputs = Vec::new();
+    for value in value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice) {
+        // A digit may come without its quotes.
+        let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        if !text.is_empty() {
+            inputs.push(named(&text).ok_or_else(|| format!("{name}: no key or button is called {}", excerpt(&text)))?);
         }
     }
+    bound.retain(|(input, action)| *action != control.action && !inputs.contains(input));
+    bound.extend(inputs.into_iter().map(|input| (input, control.action)));
     Ok(())
 }
 
@@ -171,15 +187,27 @@ mod tests {
     #[test]
     fn a_file_moves_keys_and_buttons() {
         let bindings =
-            Bindings::read("swap_ab = true\n[Keys]\nPause = [\"V\", \"shift+page up\"]\n[pad]\nflip = \"a\"").unwrap();
+            Bindings::read("swap_ab = true\n[Keys]\nPause = [\"V\", \"shift+page up\"]\n[pad]\nflip = \"a\"").0;
         assert_eq!(bindings.key_names(Action::Pause), "v, Shift+Page Up");
         assert_eq!([bindings.key_names(Action::Restart), bindings.button_names(Action::Pause)], ["", ""]);
         assert_eq!(bindings.for_button(bindings.meant(Button::B)), Some(Action::Flip));
     }
 
     #[test]
+    fn a_mistake_costs_only_its_line() {
+        let text =
+            "swapab = true\n[keys]\nflip = \"1\"\nslow = 2\nfast = j\npuase = \"k\"\nhelp = \"F13\"\nundo = \"o\"";
+        let (bindings, mistakes) = Bindings::read(text);
+        let names = [Action::Flip, Action::Slow, Action::Fast, Action::Undo].map(|action| bindings.key_names(action));
+        assert_eq!(names, ["1", "2", "b", "o"]);
+        let mut lines: Vec<u64> = mistakes.iter().filter_map(|mistake| mistake.line).collect();
+        lines.sort_unstable();
+        assert_eq!(lines, [1, 5, 6, 7]);
+    }
+
+    #[test]
     fn a_mistake_is_named() {
-        let mistake = |text| Bindings::read(text).unwrap_err().message;
+        let mistake = |text| Bindings::read(text).1.remove(0).message;
         assert_eq!(mistake("[keys]\npuase = \"p\""), "there is no action \"puase\"; did you mean \"pause\"?");
         assert_eq!(mistake("[pad]\npause = \"Z\""), "pause: no key or button is called \"Z\"");
     }

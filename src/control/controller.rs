@@ -2,7 +2,7 @@
 
 use shakmaty::{File, Rank, Square};
 
-use super::{Action, Bindings, Button, Direction, Input, Key, PadId, Sheet};
+use super::{Action, Bindings, Button, Direction, Input, Key, ListKind, PadId};
 use crate::pgn::travel::Spot;
 use crate::raster::{Point, Rect};
 
@@ -117,7 +117,7 @@ impl Controller {
             }
             (Mode::Wall, Button::A) => Some(Action::Enlarge(None)),
             (Mode::Watching | Mode::Wall, _) => self.bindings.for_button(button),
-            (Mode::Playing, Button::Start) => Some(Action::Open(Sheet::Menu)),
+            (Mode::Playing, Button::Start) => Some(Action::Open(ListKind::Menu)),
             (Mode::Playing, _) => Some(Action::Steer(pad, button)),
             (_, Button::Up) => Some(Action::Scroll(-1)),
             (_, Button::Down) => Some(Action::Scroll(1)),

@@ -4,11 +4,13 @@
 mod action;
 mod bindings;
 mod controller;
+mod helperlines;
 mod input;
 mod table;
 
-pub use action::{Action, Direction, Opponent, Sheet, Tool};
+pub use action::{Action, Direction, ListKind, Opponent, Tool};
 pub use bindings::Bindings;
 pub use controller::{ClickTarget, Controller, Mode, Region};
+pub use helperlines::Helperlines;
 pub use input::{Button, Input, Key, PadId};
 pub use table::CONTROLS;

@@ -5,14 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Monkey, Rig};
+use super::monkey::Monkey;
+use super::rig::{Rig, check, setup_of};
 use crate::pgn::{Detail, Game};
-use crate::raster::Size;
-use crate::show::playlist::{ScreenSettings, hash};
-use crate::show::{Options, Player};
-use crate::source::{Source, decode_text};
-
-const SIZE: Size = Size { width: 200, height: 112 };
+use crate::playlist::{ItemSettings, ScreenSettings};
+use crate::show::Options;
+use crate::source::{decode_text, hash};
 
 /// A show in a folder of its own.
 struct Trial {
@@ -30,7 +28,7 @@ impl Trial {
     fn new() -> Trial {
         let outer = tempfile::tempdir().expect("there is a temporary folder");
         let folder = outer.path().join("show");
-        let trial = Trial { rig: Rig::with_options(&[], SIZE, Options::default()), folder, _outer: outer };
+        let trial = Trial { rig: Rig::new(&[], 200, 112), folder, _outer: outer };
         fs::create_dir(&trial.folder).expect("the folder is writable");
         trial
     }
@@ -42,11 +40,14 @@ impl Trial {
     }
 
     /// It is locked, so that random input cannot leave the folder.
-    fn start(&mut self, paths: &[&Path], options: Options) {
-        let station = ScreenSettings { locked: Some(true), ..ScreenSettings::default() };
-        let sources = paths.iter().map(|&path| Source::File(path.to_owned())).collect();
-        self.rig.player = Player::new(sources, Options { station, ..options });
-        self.rig.screen.forget_layouts();
+    /// With a `delay`, the file is followed live.
+    fn start(&mut self, path: &Path, delay: Option<Duration>) {
+        let screen = ScreenSettings { locked: Some(true), ..ScreenSettings::default() };
+        let mut setup = setup_of(&[path], Options { screen, ..Options::default() });
+        setup.library.roots[0].settings =
+            ItemSettings { live: Some(delay.is_some()), ..ItemSettings::default() }.into();
+        setup.library.delay = delay.unwrap_or_default();
+        self.rig.session.restart(setup.options, setup.library);
     }
 
     fn play(&mut self, seed: u64, steps: usize) {
@@ -56,11 +57,15 @@ impl Trial {
         self.rig.work_limit = MAX_WORK;
         for _ in 0..steps {
             self.rig.advance(Duration::from_millis(monkey.below(2500)));
-            if self.rig.player.playlist.is_standing_in() {
+            if self.rig.session.player().played().0.back().is_none_or(|name| name.starts_with("builtin:")) {
                 return;
             }
             self.rig.draw();
             monkey.poke(&mut self.rig);
+            // The session contains a panic, which the fuzzer must still see.
+            for line in self.rig.take_log() {
+                assert!(!line.contains("which is a bug"), "{line}");
+            }
         }
     }
 }
@@ -68,7 +73,7 @@ impl Trial {
 fn play_file(name: &str, bytes: &[u8]) {
     TRIAL.with_borrow_mut(|trial| {
         let path = trial.write(name, bytes);
-        trial.start(&[&path], Options::default());
+        trial.start(&path, None);
         trial.play(hash(bytes), 8);
     });
 }
@@ -87,7 +92,7 @@ pub fn movie(bytes: &[u8]) {
 }
 
 pub fn pgn(bytes: &[u8]) {
-    TRIAL.with_borrow(|trial| super::check(&trial.write("input.pgn", bytes)));
+    TRIAL.with_borrow(|trial| check(&trial.write("input.pgn", bytes)));
     play_file("input.pgn", bytes);
 }
 
@@ -105,7 +110,7 @@ pub fn playlist(bytes: &[u8]) {
 pub fn live(bytes: &[u8]) {
     TRIAL.with_borrow_mut(|trial| {
         let delay = Duration::from_secs(bytes.len() as u64 % 3);
-        trial.start(&[], Options { live: vec![trial.write("live.pgn", b"")], delay, ..Options::default() });
+        trial.start(&trial.write("live.pgn", b""), Some(delay));
         for version in bytes.split(|&byte| byte == 0x0c).take(6) {
             trial.write("live.pgn", version);
             trial.play(hash(version), 2);

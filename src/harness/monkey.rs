@@ -1,6 +1,6 @@
 //! Random keys, clicks and pad buttons.
 
-use super::Rig;
+use super::rig::Rig;
 use crate::control::{Button, Input, Key, PadId};
 use crate::kungfu::Rng;
 use crate::raster::Point;
@@ -24,7 +24,7 @@ impl Monkey {
     pub fn poke(&mut self, rig: &mut Rig) {
         use Button::{A, B, Down, L, Left, R, Right, Select, Start, Up, X, Y};
         use Key::{Backspace, End, Enter, Escape, Home, PageDown, PageUp};
-        let size = rig.screen.frame().size;
+        let size = rig.session.frame().size;
         let [x, y] = [size.width, size.height].map(|side| self.below(side as u64 + 20) as i32 - 10);
         let named = self.pick(&[
             Key::Left,

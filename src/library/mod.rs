@@ -1,3 +1,34 @@
-//! All reading of content.
+//! All reading of content: scanning, watching, indexing, playlists, packs, feeds and the worker.
+//!
+//! Give a [`Library`] a [`Request`], call [`Library::work`] whenever there is time, and take what it
+//! delivers. Each call of `work` is far shorter than a frame. It knows nothing of playback.
 
+mod browser;
+mod catalog;
+mod content;
 pub mod decode;
+mod dispatch;
+pub mod feed;
+mod file;
+mod folder;
+mod fonts;
+mod game_table;
+mod indexes;
+mod kind;
+mod loader;
+mod locate;
+mod messages;
+mod outbox;
+pub mod pack;
+mod progress;
+mod scan;
+mod watch;
+pub mod worker;
+
+pub use catalog::Root;
+pub use dispatch::{Library, LibraryOptions};
+pub use locate::find_file;
+pub use messages::{Around, Content, Event, FolderListing, GamePage, GameQuery, Load, Request};
+pub use outbox::Delivery;
+pub use progress::{Progress, Step};
+pub use scan::{Found, Scan, ShowInfo};

@@ -7,13 +7,15 @@ mod grammar;
 mod read;
 mod run;
 mod script;
+mod take;
 mod timeline;
 mod words;
 pub mod write;
 
-pub use read::{count_commands, load, read};
+pub use read::{ScriptReader, count_commands, read};
 pub use run::{Run, RunEvent};
 pub use script::{Command, Drawing, DrawingShape, Ink, Instruction, PlaySpeed, Script, Setting};
+pub use take::Take;
 pub use timeline::Timeline;
 
 #[cfg(test)]

@@ -4,69 +4,112 @@ use super::grammar::{self, Line};
 use super::script::Timed;
 use super::words::{self, Fault, LAST_TICK, Parsed, Word};
 use super::{Command, Instruction, Script};
-use crate::source::{self, Problem, Source, Unplayable};
+use crate::source::{self, Problem, Unplayable};
 
-const LIMIT_MIB: u64 = 16;
-const ALWAYS_LIMIT: usize = 1000;
+const MAX_LINE_KIB: usize = 256;
+const MAX_ALWAYS_LINES: usize = 1000;
 /// Beyond this many, problems are only counted: a wrong file could have millions.
-const PROBLEMS_KEPT: usize = 1000;
+const MAX_PROBLEMS: usize = 1000;
 /// How many `#` signs of one line are tried as the start of its comment.
 const COMMENT_TRIES: usize = 16;
 
-pub fn load(source: &Source) -> Result<(Script, Vec<Problem>), Unplayable> {
-    read(&source.read_text(LIMIT_MIB, "movie")?)
+pub fn read(text: &str) -> Result<(Script, Vec<Problem>), Unplayable> {
+    let mut reader = ScriptReader::default();
+    reader.read_lines(text)?;
+    reader.finish()
 }
 
-pub fn read(text: &str) -> Result<(Script, Vec<Problem>), Unplayable> {
-    let mut script = Script::default();
-    let mut problems = Vec::new();
-    let mut skipped = 0;
-    for (number, text) in (1..).zip(source::lines(text)) {
-        if let Some(comment) = text.trim_start_matches(words::is_space).strip_prefix('#') {
-            script.title = script.title.take().or_else(|| title(comment));
-            continue;
+/// Takes a movie in pieces, so that a long one can be read between frames.
+#[derive(Default)]
+pub struct ScriptReader {
+    script: Script,
+    problems: Vec<Problem>,
+    lines_read: u64,
+    lines_skipped: usize,
+    adds_pieces: bool,
+}
+
+impl ScriptReader {
+    /// `text` is whole lines, without the end of the last.
+    pub fn read_lines(&mut self, text: &str) -> Result<(), Unplayable> {
+        for line in source::lines(text) {
+            self.lines_read += 1;
+            self.read_line(line).map_err(|message| Unplayable::at(self.lines_read, message))?;
         }
-        match parse_line(text).map(|line| line.and_then(|line| add(&mut script, line, number))) {
+        Ok(())
+    }
+
+    fn read_line(&mut self, text: &str) -> Result<(), String> {
+        let parsed = if text.len() > MAX_LINE_KIB << 10 {
+            Some(Err(Fault::Expected {
+                column: 1,
+                message: format!("the line is over the limit of {MAX_LINE_KIB} KiB"),
+            }))
+        } else if let Some(comment) = text.trim_start_matches(words::is_space).strip_prefix('#') {
+            self.script.title = self.script.title.take().or_else(|| title(comment));
+            None
+        } else {
+            parse_line(text)
+        };
+        match parsed.map(|line| self.add(line?)) {
             None | Some(Ok(())) => {}
             Some(Err(Fault::TooLate)) => {
-                return Err(Unplayable::at(
-                    number,
-                    format!("a time is past the limit of 24 hours ({LAST_TICK} ticks)"),
-                ));
+                return Err(format!("a time is past the limit of 24 hours ({LAST_TICK} ticks)"));
             }
             Some(Err(Fault::Expected { column, message })) => {
-                skipped += 1;
-                if skipped <= PROBLEMS_KEPT {
-                    problems.push(Problem { line: number, column, message });
+                self.lines_skipped += 1;
+                if self.lines_skipped <= MAX_PROBLEMS {
+                    self.problems.push(Problem { line: self.lines_read, column, message });
                 }
             }
         }
-        if script.always.len() > ALWAYS_LIMIT {
-            return Err(Unplayable::at(number, "it is over the limit of 1,000 \"always\" lines"));
+        if self.script.always.len() > MAX_ALWAYS_LINES {
+            return Err("it is over the limit of 1,000 \"always\" lines".to_owned());
         }
+        Ok(())
     }
-    if let Some(last) = problems.last_mut().filter(|_| skipped > PROBLEMS_KEPT) {
-        last.message += &format!("; {} later lines were skipped too", skipped - PROBLEMS_KEPT);
-    }
-    if (Script { title: script.title.clone(), ..Script::default() }) == script {
-        return Err(match problems.first() {
-            Some(first) => {
-                Unplayable::at(first.line, format!("it holds no movie command and no chess game: {}", first.message))
+
+    fn add(&mut self, line: Line) -> Parsed<()> {
+        let script = &mut self.script;
+        match line {
+            Line::Stands(piece, square) => {
+                if let Some((first, _)) = script.position.iter().find(|(_, taken)| *taken == square) {
+                    let message = format!("expected a free square, but a {first} already stands on {square}");
+                    return Err(Fault::Expected { column: 1, message });
+                }
+                script.position.push((piece, square));
             }
-            None => Unplayable::new("it holds no movie command and no chess game"),
-        });
+            Line::Timed { command, earliest, latest } => {
+                self.adds_pieces |= matches!(command, Command::Do(Instruction::New { .. }));
+                script.has_captions |= matches!(
+                    command,
+                    Command::Do(Instruction::Caption(_)) | Command::IfStanding { then: Instruction::Caption(_), .. }
+                );
+                script.timed.push(Timed { command, earliest, latest, line: self.lines_read });
+            }
+            Line::Always(command) => script.always.push(command),
+            Line::Drawing(drawing) => script.drawings.push(drawing),
+        }
+        Ok(())
     }
-    let adds_pieces = script.timed.iter().any(|timed| matches!(timed.command, Command::Do(Instruction::New { .. })));
-    if script.position.is_empty() && !adds_pieces {
-        script.position = Script::standard_position();
+
+    pub fn finish(self) -> Result<(Script, Vec<Problem>), Unplayable> {
+        let ScriptReader { mut script, mut problems, lines_skipped, adds_pieces, .. } = self;
+        if let Some(last) = problems.last_mut().filter(|_| lines_skipped > MAX_PROBLEMS) {
+            last.message += &format!("; {} later lines were skipped too", lines_skipped - MAX_PROBLEMS);
+        }
+        if (Script { title: script.title.clone(), ..Script::default() }) == script {
+            const EMPTY: &str = "it holds no movie command and no chess game";
+            return Err(match problems.first() {
+                Some(first) => Unplayable::at(first.line, format!("{EMPTY}: {}", first.message)),
+                None => Unplayable::new(EMPTY),
+            });
+        }
+        if script.position.is_empty() && !adds_pieces {
+            script.position = Script::standard_position();
+        }
+        Ok((script, problems))
     }
-    script.has_captions = script.timed.iter().any(|timed| {
-        matches!(
-            timed.command,
-            Command::Do(Instruction::Caption(_)) | Command::IfStanding { then: Instruction::Caption(_), .. }
-        )
-    });
-    Ok((script, problems))
 }
 
 /// How many lines of `text` are movie commands.
@@ -78,24 +121,6 @@ fn title(comment: &str) -> Option<String> {
     let (key, value) = comment.split_once(':')?;
     let words: Vec<&str> = value.split_whitespace().collect();
     (key.trim().eq_ignore_ascii_case("title") && !words.is_empty()).then(|| source::printable(&words.join(" ")))
-}
-
-fn add(script: &mut Script, line: Line, number: u64) -> Parsed<()> {
-    match line {
-        Line::Stands(piece, square) => {
-            if let Some((first, _)) = script.position.iter().find(|(_, taken)| *taken == square) {
-                let message = format!("expected a free square, but a {first} already stands on {square}");
-                return Err(Fault::Expected { column: 1, message });
-            }
-            script.position.push((piece, square));
-        }
-        Line::Timed { command, earliest, latest } => {
-            script.timed.push(Timed { command, earliest, latest, line: number })
-        }
-        Line::Always(command) => script.always.push(command),
-        Line::Drawing(drawing) => script.drawings.push(drawing),
-    }
-    Ok(())
 }
 
 /// Nothing for an empty line. A caption may hold `#`, so where a comment starts is found by trying.

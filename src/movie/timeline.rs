@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::run::Input;
+use super::take::Take;
 use super::{Instruction, Run, RunEvent, Script};
 use crate::kungfu::{Refusal, Rules, Tick, Ticks};
 
@@ -97,21 +98,18 @@ impl Timeline {
         self.inputs.iter_mut().for_each(|input| input.kept = true);
     }
 
-    /// Plays the take again for an observer: up to now, the last input or the last timed line,
-    /// whichever is latest. Returns the tick at which it ends.
-    pub fn review(&self, observe: &mut impl FnMut(Tick, RunEvent)) -> Tick {
+    /// It lasts up to now, the last input or the last timed line, whichever is latest.
+    pub fn take(&self) -> Take {
         let last_input = self.inputs.last().map(|input| input.tick.next());
-        let end = [last_input, self.ending.map(|ending| ending.tick)]
-            .into_iter()
-            .flatten()
-            .fold(self.now(), Tick::max)
-            .max(self.run.scripted_end());
-        self.replay(observe).run_to(end, &self.inputs, observe);
-        end
-    }
-
-    pub(super) fn rules(&self) -> Rules {
-        self.rules
+        let ends = [last_input, self.ending.map(|ending| ending.tick), Some(self.run.scripted_end())];
+        let end = ends.into_iter().flatten().fold(self.now(), Tick::max);
+        Take {
+            script: Rc::clone(self.run.script()),
+            rules: self.rules,
+            seed: self.seed,
+            inputs: self.inputs.clone(),
+            end,
+        }
     }
 
     /// Gives exactly the state that playing from the start to `target` gives.
@@ -119,17 +117,13 @@ impl Timeline {
         let usable = self.checkpoints.partition_point(|checkpoint| checkpoint.now() <= target);
         match self.checkpoints[..usable].last() {
             Some(checkpoint) if target < self.now() || checkpoint.now() > self.now() => self.run = checkpoint.clone(),
-            None if target < self.now() => self.run = self.replay(&mut unobserved),
+            None if target < self.now() => self.run = self.take().start(&mut unobserved),
             _ => {}
         }
         self.run.run_to(target, &self.inputs, &mut unobserved);
         if self.wants_checkpoint_at(self.now()) {
             self.add_checkpoint(self.run.clone());
         }
-    }
-
-    fn replay(&self, observe: &mut impl FnMut(Tick, RunEvent)) -> Run {
-        Run::start(Rc::clone(self.run.script()), self.rules, self.seed, &self.inputs, observe)
     }
 
     pub fn is_looking_ahead(&self) -> bool {
@@ -173,7 +167,8 @@ impl Timeline {
         let place = self.inputs.partition_point(|input| input.tick <= tick);
         self.inputs.insert(place, Input { tick, instruction, kept: false });
         self.checkpoints.retain(|checkpoint| checkpoint.now() < tick);
-        (self.ahead, self.ending) = (None, None);
+        self.ahead = None;
+        self.ending = None;
         Ok(true)
     }
 }

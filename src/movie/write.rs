@@ -2,45 +2,80 @@
 
 use std::fmt::{self, Write};
 
-use super::{DrawingShape, Instruction, RunEvent, Setting, Timeline};
+use super::{DrawingShape, Instruction, Run, RunEvent, Setting, Take};
 use crate::kungfu::{Board, Route, Rules, Settings, Tick, Ticks};
 
 /// The movie as it was played, people's inputs included. Every move is a plain line, whoever
 /// made it, so the take replays with no seed.
-pub fn take(timeline: &Timeline) -> String {
-    let script = timeline.run().script();
-    let mut lines: Vec<String> = script.title.iter().map(|title| format!("# title: {title}")).collect();
-    if timeline.rules() == Rules::Shizmoo {
-        lines.push("# Play this with --rules shizmoo.".to_owned());
+pub fn take(take: &Take) -> String {
+    let mut transcript = Transcript::new(take);
+    while transcript.step(take, take.end) {}
+    transcript.finish(take)
+}
+
+/// Writes a take a tick at a time, by playing it again.
+#[derive(Clone)]
+pub struct Transcript {
+    run: Run,
+    text: String,
+}
+
+impl Transcript {
+    pub fn new(take: &Take) -> Transcript {
+        let mut text = String::new();
+        if let Some(title) = &take.script.title {
+            text += &format!("# title: {title}\n");
+        }
+        if take.rules == Rules::Shizmoo {
+            text += "# Play this with --rules shizmoo.\n";
+        }
+        for (piece, square) in &take.script.position {
+            text += &format!("- {piece} {square}\n");
+        }
+        text.push('\n');
+        let run = take.start(&mut |tick, event: RunEvent| add_line(&mut text, tick, event));
+        Transcript { run, text }
     }
-    lines.extend(script.position.iter().map(|(piece, square)| format!("- {piece} {square}")));
-    lines.push(String::new());
-    timeline.review(&mut |tick, run_event| {
-        lines.extend(match run_event {
-            RunEvent::Done(&Instruction::Try(route)) => Some(line(&Instruction::plain_move(route), tick)),
-            RunEvent::Refused { instruction: &Instruction::Move { route, named: None }, .. } => {
-                Some(line(&Instruction::Try(route), tick))
-            }
-            RunEvent::Done(instruction) | RunEvent::Refused { instruction, .. } => Some(line(instruction, tick)),
-            RunEvent::Restart => Some(format!("+ restart {tick}")),
-            RunEvent::Event(_) => None,
-        });
-    });
-    lines.extend(script.drawings.iter().map(|drawing| {
-        let figure = match drawing.figure {
-            DrawingShape::Arrow(route) => format!("drawarrow {}", Squares(route)),
-            DrawingShape::Mark(square) => format!("drawmark {square}"),
-        };
-        format!("+ {figure} {} {} {}", drawing.start, drawing.stop, drawing.ink.name())
-    }));
-    lines.join("\n") + "\n"
+
+    /// Returns false, having done nothing, if nothing more happens up to `last`.
+    pub fn step(&mut self, take: &Take, last: Tick) -> bool {
+        let Some(due) = self.run.next_due(&take.inputs).filter(|&due| due <= last) else { return false };
+        self.run.run_to(due, &take.inputs, &mut |tick, event: RunEvent| add_line(&mut self.text, tick, event));
+        true
+    }
+
+    pub fn finish(mut self, take: &Take) -> String {
+        for drawing in &take.script.drawings {
+            let shape = match drawing.figure {
+                DrawingShape::Arrow(route) => format!("drawarrow {}", Squares(route)),
+                DrawingShape::Mark(square) => format!("drawmark {square}"),
+            };
+            self.text += &format!("+ {shape} {} {} {}\n", drawing.start, drawing.stop, drawing.ink.name());
+        }
+        self.text
+    }
+}
+
+fn add_line(text: &mut String, tick: Tick, event: RunEvent) {
+    *text += &match event {
+        RunEvent::Done(&Instruction::Try(route)) => line(&Instruction::plain_move(route), tick),
+        RunEvent::Refused { instruction: &Instruction::Move { route, named: None }, .. } => {
+            line(&Instruction::Try(route), tick)
+        }
+        RunEvent::Done(instruction) | RunEvent::Refused { instruction, .. } => line(instruction, tick),
+        RunEvent::Restart => format!("+ restart {tick}"),
+        RunEvent::Event(_) => return,
+    };
+    text.push('\n');
 }
 
 /// The board as a starting position. A mover stands where it is heading, unless that is taken.
 pub fn position(board: &Board) -> String {
     let mut text = String::new();
     let mut add = |line: String| writeln!(text, "{line}").unwrap_or_default();
-    board.standers().for_each(|(square, stander)| add(format!("- {} {square}", stander.piece)));
+    for (square, stander) in board.standers() {
+        add(format!("- {} {square}", stander.piece));
+    }
     let mut taken = board.occupied();
     for mover in board.movers() {
         if let Some(square) = [mover.route.to, mover.route.from].into_iter().find(|&square| !taken.contains(square)) {

@@ -10,31 +10,42 @@ pub enum Art {
     Tile {
         light: bool,
     },
-    Piece(Piece),
-    /// Opaque, and cropped to cover the size asked for.
-    Background,
+    /// Of a picture of the whole board, from its top left.
+    BoardSquare {
+        column: u8,
+        row: u8,
+    },
+    Piece {
+        piece: Piece,
+        frame: u16,
+    },
     Logo,
 }
 
 impl From<Art> for SpriteId {
     fn from(art: Art) -> SpriteId {
-        SpriteId(match art {
-            Art::Tile { light } => light.into(),
-            Art::Background => 2,
-            Art::Logo => 3,
-            Art::Piece(piece) => 4 + 2 * piece.kind as u32 + u32::from(piece.color.is_white()),
-        })
+        SpriteId(u32::from_be_bytes(match art {
+            Art::Logo => [0; 4],
+            Art::Tile { light } => [1, light.into(), 0, 0],
+            Art::BoardSquare { column, row } => [2, column, row, 0],
+            Art::Piece { piece, frame } => {
+                let [high, low] = frame.to_be_bytes();
+                [piece.color.fold_wb(3, 4), piece.kind as u8, high, low]
+            }
+        }))
     }
 }
 
 impl From<SpriteId> for Art {
     fn from(SpriteId(number): SpriteId) -> Art {
-        let is_odd = number % 2 == 1;
-        match (number as usize / 2).checked_sub(2).and_then(|index| Kind::ALL.get(index)) {
-            Some(&kind) => Art::Piece(Piece { color: Color::from_white(is_odd), kind }),
-            None if number == 2 => Art::Background,
-            None if number == 3 => Art::Logo,
-            None => Art::Tile { light: is_odd },
+        match number.to_be_bytes() {
+            [0, ..] => Art::Logo,
+            [1, light, ..] => Art::Tile { light: light == 1 },
+            [2, column, row, _] => Art::BoardSquare { column, row },
+            [side, kind, high, low] => Art::Piece {
+                piece: Piece { color: Color::from_white(side == 3), kind: Kind::ALL[usize::from(kind)] },
+                frame: u16::from_be_bytes([high, low]),
+            },
         }
     }
 }

@@ -5,6 +5,8 @@ use std::time::Duration;
 use fast_image_resize::images::{Image, ImageRef};
 use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
 
+pub use crate::raster::blend::over;
+use crate::raster::blend::scale;
 use crate::raster::{Bitmap, Rect, Size};
 
 /// `0xAARRGGBB`, row after row. It is never empty.
@@ -33,25 +35,9 @@ pub enum Edges {
     Hard,
 }
 
-/// Multiplies every channel by `factor / 255`, two channels at a time.
-#[inline]
-pub fn fade(pixel: u32, factor: u8) -> u32 {
-    const LANES: u32 = 0x00ff_00ff;
-    let scale = |lanes: u32| {
-        let product = (lanes & LANES) * u32::from(factor) + 0x0080_0080;
-        (product + ((product >> 8) & LANES)) >> 8 & LANES
-    };
-    scale(pixel) | scale(pixel >> 8) << 8
-}
-
 #[inline]
 pub fn premultiply([red, green, blue, alpha]: [u8; 4]) -> u32 {
-    fade(u32::from_be_bytes([u8::MAX, red, green, blue]), alpha)
-}
-
-#[inline]
-pub fn over(top: u32, below: u32) -> u32 {
-    top + fade(below, !alpha(top))
+    scale(u32::from_be_bytes([u8::MAX, red, green, blue]), alpha)
 }
 
 #[inline]

@@ -6,15 +6,19 @@ use shakmaty::Color;
 
 use crate::kungfu::{Kind, Piece};
 
-const IMAGE_EXTENSIONS: [&str; 5] = ["svg", "png", "gif", "jpg", "jpeg"];
+const IMAGE_EXTENSIONS: [&str; 6] = ["svg", "png", "gif", "jpg", "jpeg", "webp"];
 /// These get a message that names their format.
-const FOREIGN_EXTENSIONS: [&str; 6] = ["webp", "avif", "heic", "bmp", "tif", "tiff"];
+const FOREIGN_EXTENSIONS: [&str; 5] = ["avif", "heic", "bmp", "tif", "tiff"];
 const FONT_EXTENSIONS: [&str; 3] = ["ttf", "otf", "ttc"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     Settings,
-    Tile { light: bool },
+    Tile {
+        light: bool,
+    },
+    /// All 64 squares in one picture.
+    Board,
     PieceSheet,
     TokenSheet,
     Single(Piece),
@@ -27,12 +31,12 @@ pub enum Role {
 
 impl Role {
     pub fn all() -> impl Iterator<Item = Role> {
-        use Role::{Background, BoldFont, FallbackFont, Font, Logo, PieceSheet, Settings, Tile, TokenSheet};
+        use Role::{Background, Board, BoldFont, FallbackFont, Font, Logo, PieceSheet, Settings, Tile, TokenSheet};
         let singles = |tokens: bool| {
             let kinds = move || Kind::ALL.into_iter().filter(move |kind| kind.is_token() == tokens);
             Color::ALL.into_iter().flat_map(move |color| kinds().map(move |kind| Role::Single(Piece { color, kind })))
         };
-        let board = [Settings, Tile { light: true }, Tile { light: false }, PieceSheet].into_iter();
+        let board = [Settings, Tile { light: true }, Tile { light: false }, Board, PieceSheet].into_iter();
         let extras = [Background, Logo, Font, BoldFont, FallbackFont];
         board.chain(singles(false)).chain([TokenSheet]).chain(singles(true)).chain(extras)
     }
@@ -56,7 +60,7 @@ impl Role {
             };
         }
         if !IMAGE_EXTENSIONS.contains(&extension) && !FOREIGN_EXTENSIONS.contains(&extension) {
-            return Err("it is not named like a PNG, JPEG, GIF or SVG picture, or a TTF or OTF font");
+            return Err("it is not named like a PNG, JPEG, GIF, WebP or SVG picture, or a TTF or OTF font");
         }
         if let Some(kind) = kind_named(stem).filter(|_| stem.len() == 1) {
             let (letter, rest) = name.split_at(name.ceil_char_boundary(1));
@@ -70,11 +74,12 @@ impl Role {
             "tilewhite" | "tilelight" => Ok(Role::Tile { light: true }),
             "tileblack" | "tiledark" => Ok(Role::Tile { light: false }),
             "pieces" | "chesspiecessprite" => Ok(Role::PieceSheet),
+            "board" | "chessboard" => Ok(Role::Board),
             "tokens" => Ok(Role::TokenSheet),
             "background" => Ok(Role::Background),
             "logo" => Ok(Role::Logo),
             word => piece_named(word).map(Role::Single).ok_or(
-                "its name gives no role; the names are tilewhite, tileblack, pieces, tokens, background, logo, and wK to bP",
+                "its name gives no role; the names are tilewhite, tileblack, board, pieces, tokens, background, logo, and wK to bP",
             ),
         }
     }
@@ -121,6 +126,7 @@ impl fmt::Display for Role {
             Role::Settings => "settings",
             Role::Tile { light: true } => "light squares",
             Role::Tile { light: false } => "dark squares",
+            Role::Board => "board",
             Role::PieceSheet => "pieces",
             Role::TokenSheet => "tokens",
             Role::Background => "background",

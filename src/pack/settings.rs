@@ -3,16 +3,15 @@
 use std::collections::BTreeMap;
 
 use shakmaty::Color as Side;
-use toml::Value;
+use toml::{Table, Value};
 
-use super::Theme;
 use super::pixels::Edges;
 use super::role::kind_named;
+use super::theme::Theme;
 use crate::kungfu::{Kind, Piece};
 use crate::raster::Color;
-use crate::source::{Source, Unplayable, excerpt, lines, read_toml};
+use crate::source::{Unplayable, excerpt, lines, typed_toml};
 
-const LIMIT_MIB: u64 = 1;
 /// With more than this, it is some other kind of file.
 const MAX_MISTAKES: usize = 10;
 
@@ -69,8 +68,33 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn load(source: &Source) -> (Settings, Vec<Unplayable>) {
-        source.read_text(LIMIT_MIB, "pack.toml").map_or_else(|why| (Settings::default(), vec![why]), |text| read(&text))
+    /// Also returns the mistakes, whose lines were skipped.
+    pub fn read(text: &str) -> (Settings, Vec<Unplayable>) {
+        let mut settings = Settings::default();
+        let mut mistakes = Vec::new();
+        let mut seen = BTreeMap::new();
+        for (number, line) in (1..).zip(lines(text)) {
+            let mut note = |message: String| mistakes.push(Unplayable::at(number, message + "; the line is skipped"));
+            let pairs = typed_toml::parse(line, &[]).unwrap_or_else(|_| {
+                note("expected a name, = and a value, with quotes around text, as in accent = \"#f2b94b\"".to_owned());
+                Table::new()
+            });
+            // A heading such as [colors] does no harm.
+            for (key, value) in pairs.iter().filter(|(_, value)| value.as_table().is_none_or(|table| !table.is_empty()))
+            {
+                let key = key.replace('-', "_");
+                let repeated = |first| Err(format!("{key} is already set in line {first}"));
+                match seen.get(&key).map_or_else(|| settings.set(&key, value), repeated) {
+                    Ok(()) => drop(seen.insert(key, number)),
+                    Err(message) => note(message),
+                }
+            }
+            if mistakes.len() > MAX_MISTAKES {
+                let why = "most of its lines are not settings, so none is used; \"chessreel pack new\" writes a sample";
+                return (Settings::default(), vec![Unplayable::new(why)]);
+            }
+        }
+        (settings, mistakes)
     }
 
     /// Where a piece is among the cells of its sheet.
@@ -112,37 +136,10 @@ impl Settings {
     }
 }
 
-fn read(text: &str) -> (Settings, Vec<Unplayable>) {
-    let (mut settings, mut mistakes, mut seen) = (Settings::default(), Vec::new(), BTreeMap::new());
-    for (number, line) in (1..).zip(lines(text)) {
-        let mut note = |message: String| mistakes.push(Unplayable::at(number, message + "; the line is skipped"));
-        let pairs: BTreeMap<String, Value> = read_toml(line).unwrap_or_else(|_| {
-            note("expected a name, = and a value, with quotes around text, as in accent = \"#f2b94b\"".to_owned());
-            BTreeMap::new()
-        });
-        // A heading such as [colors] does no harm.
-        for (key, value) in pairs.iter().filter(|(_, value)| value.as_table().is_none_or(|table| !table.is_empty())) {
-            let key = key.replace('-', "_");
-            match seen
-                .get(&key)
-                .map_or_else(|| settings.set(&key, value), |first| Err(format!("{key} is already set in line {first}")))
-            {
-                Ok(()) => drop(seen.insert(key, number)),
-                Err(message) => note(message),
-            }
-        }
-        if mistakes.len() > MAX_MISTAKES {
-            let why = "most of its lines are not settings, so none is used; \"chessreel pack new\" writes a sample";
-            return (Settings::default(), vec![Unplayable::new(why)]);
-        }
-    }
-    (settings, mistakes)
-}
-
 fn no_such_key(key: &str) -> String {
     let typed: String = key.chars().take(40).collect();
-    let likeness = |known: &&str| (strsim::jaro_winkler(&typed, known) * 1000.0) as u32;
-    let nearest = OPTIONS.into_iter().chain(COLORS.map(|(name, _)| name)).max_by_key(likeness).unwrap_or_default();
+    let nearest =
+        typed_toml::nearest(&typed, OPTIONS.into_iter().chain(COLORS.map(|(name, _)| name))).unwrap_or_default();
     format!("there is no key {} (did you mean \"{nearest}\"?)", excerpt(key))
 }
 
@@ -176,7 +173,7 @@ mod tests {
 
     #[test]
     fn a_mistake_costs_only_its_line() {
-        let (settings, mistakes) = read(
+        let (settings, mistakes) = Settings::read(
             "[Colours]\r\nAccent = “#F00”\r\nacent = \"#123456\"\r\norder = \"KQBNRR\"\r\ncard = #123456\r\ntop-row = 'Black'\r\naccent = \"000\"",
         );
         assert_eq!((settings.theme.accent, settings.top_row), (Color::rgb(0xff0000), Side::Black));
@@ -192,7 +189,7 @@ mod tests {
     #[test]
     fn the_sample_states_the_defaults_and_names_every_key() {
         let sample = include_str!("../../assets/wood/pack.toml");
-        assert_eq!(read(sample), (Settings::default(), Vec::new()));
+        assert_eq!(Settings::read(sample), (Settings::default(), Vec::new()));
         for key in OPTIONS.into_iter().chain(COLORS.map(|(name, _)| name)) {
             assert!(sample.contains(&format!("{key} = ")), "{key}");
         }
@@ -203,7 +200,7 @@ mod tests {
 
         #[test]
         fn every_piece_has_a_cell_whatever_is_typed(text in "((order|top_row|accent|é|\\[) ?= ?[\"“']?[KQBNRPé#f0 ]{0,8}[\"”']?\n){0,14}") {
-            let (settings, mistakes) = read(&text);
+            let (settings, mistakes) = Settings::read(&text);
             let mut cells: Vec<_> = Side::ALL.iter().flat_map(|&color| {
                 Settings::default().order.map(|kind| settings.cell_of(Piece { color, kind }))
             }).collect();

@@ -1,6 +1,6 @@
-//! A pack's colours, and which of the optional pictures it has.
+//! A pack's colours.
 
-use crate::raster::{Color, Size};
+use crate::raster::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
@@ -20,9 +20,6 @@ pub struct Theme {
     pub red: Color,
     pub yellow: Color,
     pub blue: Color,
-    pub has_background: bool,
-    /// Its size gives its shape.
-    pub logo: Option<Size>,
 }
 
 impl Default for Theme {
@@ -43,8 +40,6 @@ impl Default for Theme {
             red: Color::rgb(0xe0362c),
             yellow: Color::rgb(0xffc400),
             blue: Color::rgb(0x2476e0),
-            has_background: false,
-            logo: None,
         }
     }
 }

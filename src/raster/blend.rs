@@ -6,7 +6,7 @@ const LANES: u32 = 0x00ff_00ff;
 
 /// Multiplies every channel by `factor / 255`, rounding to nearest.
 #[inline(always)]
-pub(super) fn scale(pixel: u32, factor: u8) -> u32 {
+pub fn scale(pixel: u32, factor: u8) -> u32 {
     let factor = u32::from(factor);
     let divide = |lanes: u32| {
         let product = lanes * factor + 0x0080_0080;
@@ -16,7 +16,7 @@ pub(super) fn scale(pixel: u32, factor: u8) -> u32 {
 }
 
 #[inline(always)]
-fn over(source: u32, target: u32) -> u32 {
+pub fn over(source: u32, target: u32) -> u32 {
     source.wrapping_add(scale(target, !(source >> 24) as u8))
 }
 

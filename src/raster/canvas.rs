@@ -48,6 +48,12 @@ impl Canvas {
         self.shown = None;
     }
 
+    /// For other sprites or fonts.
+    pub fn clear_caches(&mut self) {
+        self.caches = Caches::new(self.size);
+        self.invalidate();
+    }
+
     /// Brings the pixels up to date with a scene, and returns where they may have changed.
     pub fn draw(&mut self, scene: Vec<Element>, sprites: &dyn Sprites, fonts: &Fonts) -> Vec<Rect> {
         let whole = self.size.rect();

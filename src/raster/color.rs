@@ -3,7 +3,7 @@
 use super::blend;
 
 /// Straight, not premultiplied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Color {
     rgb: u32,
     pub alpha: u8,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Bitmap, Color, Point, Rect, Shape, Size, TextStyle};
+use super::{Bitmap, Color, Picture, Point, Rect, Shape, Size, TextStyle};
 
 /// Names a picture. What the numbers mean is between the scene's maker and its [`Sprites`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +42,11 @@ pub enum Element {
         rect: Rect,
         opacity: u8,
     },
+    Picture {
+        picture: Picture,
+        rect: Rect,
+        opacity: u8,
+    },
     Shape {
         shape: Shape,
         at: Point,
@@ -66,6 +71,7 @@ impl Element {
             | Element::Backdrop { rect, .. }
             | Element::Rounded { rect, .. }
             | Element::Checker { rect, .. }
+            | Element::Picture { rect, .. }
             | Element::Sprite { rect, .. } => rect,
             Element::Shape { shape, at, .. } => shape.bounds().moved(at.x, at.y),
             Element::Text { at, width, style: TextStyle { size, .. }, .. } => {

@@ -1,21 +1,17 @@
-//! Measuring text, and glyphs as masks. Every font is read one glyph at a time, so none costs
-//! anything until it is used.
+//! Measuring text, and glyphs as masks, each from the first face that has it.
 
-use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
 
-use ab_glyph_rasterizer::{Point, Rasterizer, point};
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
-
-use super::Rect;
 use super::bitmap::Mask;
+use super::face::{Face, Outline};
+use super::geometry::Rect;
 
 /// Latin, Greek and Cyrillic lie below this, and are measured without hashing.
 const COMMON: usize = 0x500;
 const MAX_RARE_REMEMBERED: usize = 20_000;
-/// A glyph that reaches further from its origin than this many ems comes from a damaged font.
-const MAX_REACH: f32 = 4.0;
+const MAX_MISSING_AT_ONCE: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
@@ -36,60 +32,82 @@ pub(super) struct Glyph {
     pub advance: f32,
 }
 
-/// Offers faces that may have a character, until one is accepted.
-type Fallback = Box<dyn Fn(char, &mut dyn FnMut(&Face) -> bool)>;
-
 pub struct Fonts {
-    /// For each weight, the font files to try in turn.
-    files: [Vec<Cow<'static, [u8]>>; 2],
-    fallback: Fallback,
+    /// The two text faces, by weight, and then the symbols.
+    builtin: [Rc<Face>; 4],
+    /// For each weight, the faces to try in turn.
+    faces: [Vec<Rc<Face>>; 2],
+    /// What [`Fonts::add_installed`] was given, and what is still to be asked for.
+    installed: HashMap<char, Outline>,
+    missing: RefCell<BTreeSet<char>>,
     /// Advances in ems, for each weight. NaN until known.
     common: Box<[[Cell<f32>; 2]]>,
     rare: RefCell<HashMap<(char, Weight), f32>>,
 }
 
 impl Fonts {
-    #[cfg(test)]
     pub fn builtin() -> Fonts {
-        Fonts::new(None, None, Box::new(|_, _| {}))
-    }
-
-    /// The font files that are given come before the built-in ones, and `fallback` after them.
-    pub fn new(regular: Option<Vec<u8>>, bold: Option<Vec<u8>>, fallback: Fallback) -> Fonts {
         use damascene_fonts_symbols::{NOTO_SANS_MATH_REGULAR, NOTO_SANS_SYMBOLS2_REGULAR};
-        let chain = |own: Option<Vec<u8>>, noto: &'static [u8]| {
-            let builtin = [noto, NOTO_SANS_SYMBOLS2_REGULAR, NOTO_SANS_MATH_REGULAR].map(Cow::Borrowed);
-            own.map(Cow::Owned).into_iter().chain(builtin).collect()
-        };
-        let bold = bold.or_else(|| regular.clone());
-        Fonts {
-            files: [chain(regular, ttf_noto_sans::REGULAR), chain(bold, ttf_noto_sans::BOLD)],
-            fallback,
-            common: vec![[const { Cell::new(f32::NAN) }; 2]; COMMON].into(),
+        let builtin = [
+            Face::for_text(ttf_noto_sans::REGULAR),
+            Face::for_text(ttf_noto_sans::BOLD),
+            Face::glyph_by_glyph(NOTO_SANS_SYMBOLS2_REGULAR),
+            Face::glyph_by_glyph(NOTO_SANS_MATH_REGULAR),
+        ];
+        let mut fonts = Fonts {
+            builtin: builtin.map(Rc::new),
+            faces: Default::default(),
+            installed: HashMap::new(),
+            missing: RefCell::default(),
+            common: Box::default(),
             rare: RefCell::default(),
-        }
+        };
+        fonts.use_faces(None, None, None);
+        fonts
     }
 
-    /// Reads the glyph of the first face that has one, or else the box that stands for a missing glyph.
-    fn read<T: Default>(&self, c: char, weight: Weight, read: impl Fn(&Face, GlyphId) -> T) -> T {
-        if is_invisible(c) {
-            return T::default();
-        }
-        let mut found = None;
-        let mut accept = |face: &Face| {
-            found = face.glyph_index(c).filter(|id| id.0 != 0).map(|id| read(face, id));
-            found.is_some()
+    /// `regular` and `bold` come before the built-in faces, and `fallback` after them.
+    pub fn use_faces(&mut self, regular: Option<Rc<Face>>, bold: Option<Rc<Face>>, fallback: Option<Rc<Face>>) {
+        let [noto, noto_bold, symbols @ ..] = self.builtin.clone();
+        let chain = |own: Option<Rc<Face>>, noto| {
+            own.into_iter().chain([noto]).chain(symbols.clone()).chain(fallback.clone()).collect()
         };
-        if !self.files[weight as usize].iter().any(|file| Face::parse(file, 0).is_ok_and(|face| accept(&face))) {
-            (self.fallback)(c, &mut accept);
+        self.faces = [chain(regular.clone(), noto), chain(bold.or(regular), noto_bold)];
+        self.forget_advances();
+    }
+
+    /// The characters that were met and that no face has. They are blank until [`Fonts::add_installed`] has them.
+    pub fn take_missing(&self) -> Vec<char> {
+        let mut missing = self.missing.borrow_mut();
+        std::iter::from_fn(|| missing.pop_first()).take(MAX_MISSING_AT_ONCE).collect()
+    }
+
+    pub fn add_installed(&mut self, outlines: Vec<(char, Option<Outline>)>) {
+        if self.installed.len() > MAX_RARE_REMEMBERED {
+            self.installed.clear();
         }
-        found.or_else(|| Some(read(&Face::parse(ttf_noto_sans::REGULAR, 0).ok()?, GlyphId(0)))).unwrap_or_default()
+        let missing = Outline::missing();
+        for (c, outline) in outlines {
+            self.missing.get_mut().remove(&c);
+            self.installed.insert(c, outline.unwrap_or_else(|| missing.clone()));
+        }
+        self.forget_advances();
+    }
+
+    fn forget_advances(&mut self) {
+        self.common = vec![[const { Cell::new(f32::NAN) }; 2]; COMMON].into();
+        self.rare.get_mut().clear();
     }
 
     #[cold]
     fn read_advance(&self, c: char, weight: Weight) -> f32 {
-        self.read(c, weight, |face, id| {
-            (f32::from(face.glyph_hor_advance(id).unwrap_or(0)) / f32::from(face.units_per_em())).min(MAX_REACH)
+        if is_invisible(c) {
+            return 0.0;
+        }
+        let own = self.faces[weight as usize].iter().find_map(|face| face.advance(c));
+        own.or_else(|| Some(self.installed.get(&c)?.advance)).unwrap_or_else(|| {
+            self.missing.borrow_mut().insert(c);
+            1.0
         })
     }
 
@@ -118,8 +136,10 @@ impl Fonts {
     }
 
     pub(super) fn glyph(&self, c: char, style: TextStyle) -> Glyph {
-        let (area, coverage) =
-            self.read(c, style.weight, |face, id| rasterize(face, id, style.size as f32).unwrap_or_default());
+        let size = style.size as f32;
+        let own = self.faces[style.weight as usize].iter().find_map(|face| face.rasterize(c, size));
+        let found = own.or_else(|| Some(self.installed.get(&c)?.rasterize(size)));
+        let (area, coverage) = found.filter(|_| !is_invisible(c)).unwrap_or_default();
         let blur = (style.size / 20).max(1);
         Glyph {
             shadow: soften(area.moved(0, blur), &coverage, blur),
@@ -131,79 +151,8 @@ impl Fonts {
 
 /// Soft hyphens, joiners, direction marks and variation selectors.
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
-}
-
-/// Draws an outline that is in font units, with y upwards.
-struct Pen {
-    rasterizer: Rasterizer,
-    scale: f32,
-    area: Rect,
-    start: Point,
-    at: Point,
-}
-
-impl Pen {
-    fn over(area: Rect, scale: f32) -> Pen {
-        let rasterizer = Rasterizer::new(area.width as usize, area.height as usize);
-        Pen { rasterizer, scale, area, start: Point::default(), at: Point::default() }
-    }
-
-    fn place(&self, x: f32, y: f32) -> Point {
-        point(
-            (x * self.scale - self.area.x as f32).clamp(0.0, self.area.width as f32),
-            (-y * self.scale - self.area.y as f32).clamp(0.0, self.area.height as f32),
-        )
-    }
-
-    /// Returns where the pen was, and where it is now.
-    fn go(&mut self, x: f32, y: f32) -> (Point, Point) {
-        let to = self.place(x, y);
-        (std::mem::replace(&mut self.at, to), to)
-    }
-}
-
-impl OutlineBuilder for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.start = self.go(x, y).1;
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        let (from, to) = self.go(x, y);
-        self.rasterizer.draw_line(from, to);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let (from, to) = self.go(x, y);
-        self.rasterizer.draw_quad(from, self.place(x1, y1), to);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let (from, to) = self.go(x, y);
-        self.rasterizer.draw_cubic(from, self.place(x1, y1), self.place(x2, y2), to);
-    }
-
-    fn close(&mut self) {
-        self.rasterizer.draw_line(self.at, self.start);
-    }
-}
-
-/// A glyph's area around its origin, and how much of each pixel there it covers.
-fn rasterize(face: &Face, id: GlyphId, size: f32) -> Option<(Rect, Vec<u8>)> {
-    let scale = size / f32::from(face.units_per_em());
-    // The box that a font states can be wrong, so a first pass measures the outline.
-    let bounds = face.outline_glyph(id, &mut Pen::over(Rect::default(), scale))?;
-    let edges = [bounds.x_min, bounds.y_max, bounds.x_max, bounds.y_min].map(|units| f32::from(units) * scale);
-    if edges.iter().any(|edge| edge.abs() > MAX_REACH * size) {
-        return None;
-    }
-    let [left, top, right, bottom] = edges.map(|edge| edge as i32);
-    let area = Rect::spanning(left, -top, right, -bottom).inset(-1, -1);
-    let mut pen = Pen::over(area, scale);
-    face.outline_glyph(id, &mut pen);
-    let mut coverage = vec![0; area.size().area()];
-    pen.rasterizer.for_each_pixel(|index, share| coverage[index] = (share * 255.0 + 0.5) as u8);
-    Some((area, coverage))
+    c.is_control()
+        || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
 /// A box blur of the coverage of `area`.

@@ -3,23 +3,27 @@
 //! Build a list of [`Element`]s, hand it to [`Canvas::draw`], and present the rectangles it returns.
 
 mod bitmap;
-mod blend;
+pub mod blend;
 mod cache;
 mod canvas;
 mod color;
 mod damage;
 mod element;
+mod face;
 mod font;
 mod geometry;
 mod paint;
+mod picture;
 mod shape;
 
 pub use bitmap::Bitmap;
 pub use canvas::{Canvas, Frame};
 pub use color::Color;
 pub use element::{Element, SpriteId, Sprites};
+pub use face::{Face, Outline};
 pub use font::{Fonts, TextStyle, Weight};
 pub use geometry::{Point, Rect, Size};
+pub use picture::{Picture, frame_at};
 pub use shape::Shape;
 
 #[cfg(test)]

@@ -66,6 +66,7 @@ impl Painter<'_> {
                 cell > 0 && sprites.into_iter().all(|id| sprite_is_opaque(id, Size { width: cell, height: cell }))
             }
             Element::Sprite { id, rect, opacity } => opacity == u8::MAX && sprite_is_opaque(id, rect.size()),
+            Element::Picture { ref picture, opacity, .. } => opacity == u8::MAX && picture.is_opaque(),
             Element::Rounded { .. } | Element::Shape { .. } | Element::Text { .. } => false,
         }
     }
@@ -81,6 +82,9 @@ impl Painter<'_> {
             Element::Rounded { rect, radius, color } => self.rounded(rect, radius, color, clip),
             Element::Checker { rect, cell, sprites } => self.checker(rect, cell.max(1), sprites, clip),
             Element::Sprite { id, rect, opacity } => self.sprite(id, rect, opacity, clip),
+            Element::Picture { ref picture, rect, opacity } => {
+                picture.paint(self.target.rows(clip), rect, clip, opacity)
+            }
             Element::Shape { shape, at, color } => self.shape(shape, at, color, clip),
             Element::Text { ref text, at, style, color, shadow, .. } => {
                 if shadow {

@@ -18,7 +18,7 @@ impl Sprites for Patterns {
 }
 
 fn element() -> impl Strategy<Value = Element> {
-    ((0..9, -20..100, -20..70), (0..90, 0..70, 0..4usize)).prop_map(|((kind, x, y), (width, height, pick))| {
+    ((0..10, -20..100, -20..70), (0..90, 0..70, 0..4usize)).prop_map(|((kind, x, y), (width, height, pick))| {
         let (rect, at, id) = (Rect::new(x, y, width, height), Point { x, y }, SpriteId(pick as u32));
         let color = [Color::rgb(0xe04020), Color::rgb(0x2080ff).faded(0.4)][pick % 2];
         match kind {
@@ -32,6 +32,12 @@ fn element() -> impl Strategy<Value = Element> {
                 at,
                 color,
             },
+            8 => {
+                let size = Size { width: [width.max(1), 7][pick / 2], height: 5 };
+                let pixels =
+                    (0..size.area() as u32).map(|index| blend::scale(0xff00_0000 | (index * 99_991), color.alpha));
+                Element::Picture { picture: Picture::new(size, pixels.collect()), rect, opacity: [255, 100][pick / 2] }
+            }
             7 => Element::Shape { shape: Shape::Ring { radius: width / 2, width: 4 }, at, color },
             _ => Element::Text {
                 text: "Åj ♞f3".into(),

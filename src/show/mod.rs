@@ -1,35 +1,23 @@
-//! The show: actions and elapsed time in, state out. It knows no device and no wall clock.
+//! The show: events in, requests out. It touches no file, device, process or clock, so it cannot wait.
 //!
-//! ```text
-//! loop {
-//!     player.advance(elapsed);
-//!     player.act(action);              // for each input
-//!     draw(&player);
-//!     while player.work() { .. }       // as long as there is time
-//!     sleep(player.next_change());
-//! }
-//! ```
+//! `session.rs` gives a [`Player`] each [`Event`], serves the [`Request`]s that come back, and draws
+//! its [`State`].
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
-mod acting;
-mod helperlines;
-mod kiosk;
-pub mod live;
-mod opening;
+mod fade;
+pub mod items;
+mod messages;
 mod options;
 mod player;
-pub mod playlist;
-pub mod sheets;
+mod recorder;
+mod sequence;
 mod speed;
-pub mod stage;
-mod still;
-mod wording;
+mod stage;
+mod state;
+pub mod ui;
 
-pub use acting::NO_SHIZMOO;
-pub use helperlines::Helperlines;
-pub use options::{Options, Request};
-pub use player::{Player, Showing};
-pub use still::Moment;
-pub use wording::{clock_text, count_of, side_name, thousands, verdict};
-
-#[cfg(test)]
-mod tests;
+pub use messages::{Event, Request};
+pub use options::Options;
+pub use player::Player;
+pub use stage::Showing;
+pub use state::{Place, State};

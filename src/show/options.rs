@@ -1,17 +1,18 @@
-//! What a player is told at its start, and what it asks for in return.
+//! What a player is told at its start.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::Helperlines;
-use super::playlist::ScreenSettings;
-use crate::control::Bindings;
+use crate::control::{Bindings, Helperlines};
 use crate::kungfu::Rules;
 use crate::movie::PlaySpeed;
+use crate::playlist::ScreenSettings;
 use crate::store::Bookmark;
 
 #[derive(Clone, Debug)]
 pub struct Options {
+    /// The names of the paths that were given.
+    pub show: Vec<String>,
     pub speed: PlaySpeed,
     /// For each PGN ply, at standard speed.
     pub move_time: Option<Duration>,
@@ -19,61 +20,44 @@ pub struct Options {
     pub game: Option<usize>,
     pub seed: u64,
     pub rules: Rules,
+    /// Stops after one pass.
     pub once: bool,
+    /// Stops after the first item.
+    pub single_item: bool,
+    /// How long an item gets that would never end by itself.
+    pub endless_limit: Option<Duration>,
+    /// Shows only positions, with nothing that glides, fades or lies over them.
+    pub steps: bool,
     pub flip: bool,
     pub pack: Option<PathBuf>,
     pub helperlines: Helperlines,
-    pub shuffle: bool,
-    /// Whether PGN files are replayed as walls.
-    pub wall: bool,
-    /// Files and folders to follow, after the other paths.
-    pub live: Vec<PathBuf>,
-    /// How long live moves are held back.
-    pub delay: Duration,
     pub kiosk: bool,
-    pub station: ScreenSettings,
+    pub screen: ScreenSettings,
     /// Where a kiosk was when it last ran.
     pub bookmark: Option<Bookmark>,
     pub bindings: Bindings,
-    /// Where takes are saved, for the loader to offer.
-    pub saved_movies: Option<PathBuf>,
 }
 
 impl Default for Options {
     fn default() -> Options {
         Options {
+            show: Vec::new(),
             speed: PlaySpeed::STANDARD,
             move_time: None,
             game: None,
             seed: 0,
             rules: Rules::Strict,
             once: false,
+            single_item: false,
+            endless_limit: None,
+            steps: false,
             flip: false,
             pack: None,
             helperlines: Helperlines::Off,
-            shuffle: false,
-            wall: false,
-            live: Vec::new(),
-            delay: Duration::ZERO,
             kiosk: false,
-            station: ScreenSettings::default(),
+            screen: ScreenSettings::default(),
             bookmark: None,
             bindings: Bindings::default(),
-            saved_movies: None,
         }
     }
-}
-
-/// What the player needs done in the world outside.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
-    Log(String),
-    Print(String),
-    /// To be answered with [`Player::saved`].
-    Save(String),
-    /// A take that was never saved, and is being left.
-    Recover(String),
-    Bookmark(Bookmark),
-    ToggleFullscreen,
-    Quit,
 }

@@ -15,6 +15,8 @@ pub struct Speed {
 }
 
 impl Speed {
+    pub const STANDARD: Speed = Speed { base: PlaySpeed::STANDARD, chosen: None };
+
     pub fn given(self, scripted: Option<PlaySpeed>) -> PlaySpeed {
         self.chosen.or(scripted).unwrap_or(self.base)
     }
@@ -33,10 +35,4 @@ pub fn step(current: PlaySpeed, direction: Direction) -> PlaySpeed {
         Direction::Back => steps.rfind(|&step| step > current),
     };
     next.unwrap_or(current)
-}
-
-/// "2×", "0.5×".
-pub fn factor_text(speed: PlaySpeed) -> String {
-    let factor = format!("{:.2}", PlaySpeed::STANDARD.milliseconds() as f32 / speed.milliseconds() as f32);
-    format!("{}×", factor.trim_end_matches('0').trim_end_matches('.'))
 }

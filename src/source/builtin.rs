@@ -1,8 +1,7 @@
 //! The contents of `movies/` and `playlists/`, compiled in.
 
-use super::Source;
-
-pub const PREFIX: &str = "builtin:";
+pub use super::origin::BUILTIN_PREFIX as PREFIX;
+use super::origin::Source;
 
 /// The playlist that runs when none is named.
 pub const SHOW: &str = "builtin:demo";

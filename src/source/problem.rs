@@ -25,7 +25,7 @@ impl Problem {
 }
 
 /// Why a whole file, or one game of it, cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[error("{message}")]
 pub struct Unplayable {
     pub line: Option<u64>,
@@ -59,9 +59,14 @@ impl From<io::Error> for Unplayable {
     }
 }
 
-/// Text from a file without the characters that could steer a terminal or reorder a line.
+/// Whether a character could steer a terminal or reorder a line.
+pub fn steers(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Text from a file, made safe to show.
 pub fn printable(text: &str) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).filter(|&c| !steers(c)).collect()
 }
 

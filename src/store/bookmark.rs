@@ -1,10 +1,11 @@
 //! Where a kiosk was in its show, kept across restarts.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::files;
 use crate::source::Source;
 
 const FILE: &str = "resume.json";
@@ -24,6 +25,9 @@ pub struct Bookmark {
     pub nth: usize,
     /// The game's place in its file, from 0.
     pub game: Option<usize>,
+    /// Whether a playlist had locked the screen.
+    #[serde(default)]
+    pub locked: bool,
 }
 
 impl Bookmark {
@@ -32,15 +36,8 @@ impl Bookmark {
         serde_json::from_str(&Source::File(folder.join(FILE)).read_text(1, "bookmark").ok()?).ok()
     }
 
-    /// A pulled plug leaves the old one or the new one.
     pub fn save(&self, folder: &Path) -> io::Result<()> {
-        std::fs::create_dir_all(folder)?;
-        // One fixed name, so that drafts cannot pile up over many power cuts.
-        let draft = folder.join(".resume-draft");
-        let mut file = std::fs::File::create(&draft)?;
-        file.write_all(&serde_json::to_vec(self)?)?;
-        file.sync_all()?;
-        std::fs::rename(draft, folder.join(FILE))
+        files::replace(&folder.join(FILE), &serde_json::to_vec(self)?)
     }
 }
 

@@ -46,11 +46,21 @@ impl BoardView {
                 color: scene.theme.frame,
             });
         }
-        scene.push(Element::Checker {
-            rect: self.rect,
-            cell: self.cell,
-            sprites: [true, false].map(|light| Art::Tile { light }.into()),
-        });
+        if scene.pack.has_board() {
+            for (column, row) in (0..8).flat_map(|row| (0..8).map(move |column| (column, row))) {
+                let rect = Rect::new(
+                    self.rect.x + i32::from(column) * self.cell,
+                    self.rect.y + i32::from(row) * self.cell,
+                    self.cell,
+                    self.cell,
+                );
+                let sprite = Art::BoardSquare { column, row }.into();
+                scene.push(Element::Checker { rect, cell: self.cell, sprites: [sprite; 2] });
+            }
+        } else {
+            let sprites = [true, false].map(|light| Art::Tile { light }.into());
+            scene.push(Element::Checker { rect: self.rect, cell: self.cell, sprites });
+        }
         scene.veil(self.rect);
     }
 
@@ -83,7 +93,9 @@ impl BoardView {
     }
 
     pub fn draw_position(&self, scene: &mut SceneBuilder, position: &Board) {
-        position.iter().for_each(|(square, piece)| scene.piece(piece.into(), self.square(square)));
+        for (square, piece) in position {
+            scene.piece(piece.into(), self.square(square));
+        }
     }
 
     /// A piece in the air over its shadow. `height` runs from 0 to 1.

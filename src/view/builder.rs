@@ -1,15 +1,25 @@
 //! Collects a scene. Sizes given as `f32` are design units: pixels at 1080p.
 
-use super::Scene;
+use std::time::Duration;
+
 use crate::control::{Action, ClickTarget, Region};
 use crate::kungfu::Piece;
-use crate::pack::{Art, Theme};
+use crate::pack::{Art, Pack, Theme};
 use crate::raster::{Color, Element, Fonts, Point, Rect, Shape};
 
 /// The smallest text that can be read across a room.
 pub const SMALL: f32 = 28.0;
 
+#[derive(Clone)]
+pub struct Scene {
+    pub elements: Vec<Element>,
+    pub regions: Vec<Region>,
+    /// How long until an animated piece in it shows its next frame.
+    pub next_change: Duration,
+}
+
 pub struct SceneBuilder<'a> {
+    pub pack: &'a Pack,
     pub fonts: &'a Fonts,
     pub theme: &'a Theme,
     pub regions: Vec<Region>,
@@ -18,24 +28,35 @@ pub struct SceneBuilder<'a> {
     unit: f32,
     opacity: f32,
     pointer: Option<Point>,
+    clock: Duration,
+    next_change: Duration,
 }
 
 impl<'a> SceneBuilder<'a> {
-    pub fn new(fonts: &'a Fonts, theme: &'a Theme, unit: f32, pointer: Option<Point>) -> SceneBuilder<'a> {
+    pub fn new(
+        fonts: &'a Fonts,
+        pack: &'a Pack,
+        unit: f32,
+        pointer: Option<Point>,
+        clock: Duration,
+    ) -> SceneBuilder<'a> {
         SceneBuilder {
             fonts,
-            theme,
+            pack,
+            theme: &pack.theme,
             regions: Vec::new(),
             reduces_effects: false,
             elements: Vec::with_capacity(256),
             unit,
             opacity: 1.0,
             pointer,
+            clock,
+            next_change: Duration::MAX,
         }
     }
 
-    pub fn into_scene(self) -> Scene {
-        Scene { elements: self.elements, regions: self.regions }
+    pub fn finish(self) -> Scene {
+        Scene { elements: self.elements, regions: self.regions, next_change: self.next_change }
     }
 
     pub fn px(&self, units: f32) -> i32 {
@@ -51,15 +72,18 @@ impl<'a> SceneBuilder<'a> {
     }
 
     /// Draws what is kept, or else draws and keeps it. What is fading is never kept.
-    pub fn keeping(&mut self, kept: &mut Option<Scene>, draw: impl FnOnce(&mut Self)) {
-        if let Some(Scene { elements, regions }) = kept {
+    pub fn reusing(&mut self, kept: &mut Option<Scene>, draw: impl FnOnce(&mut Self)) {
+        if let Some(Scene { elements, regions, .. }) = kept {
             self.elements.extend_from_slice(elements);
             return self.regions.extend_from_slice(regions);
         }
         let (elements, regions) = (self.elements.len(), self.regions.len());
         draw(self);
-        *kept = (self.opacity == 1.0)
-            .then(|| Scene { elements: self.elements[elements..].to_vec(), regions: self.regions[regions..].to_vec() });
+        *kept = (self.opacity == 1.0).then(|| Scene {
+            elements: self.elements[elements..].to_vec(),
+            regions: self.regions[regions..].to_vec(),
+            next_change: Duration::MAX,
+        });
     }
 
     pub fn push(&mut self, mut element: Element) {
@@ -68,7 +92,7 @@ impl<'a> SceneBuilder<'a> {
             | Element::Rounded { color, .. }
             | Element::Shape { color, .. }
             | Element::Text { color, .. } => &mut color.alpha,
-            Element::Sprite { opacity, .. } => opacity,
+            Element::Sprite { opacity, .. } | Element::Picture { opacity, .. } => opacity,
             Element::Backdrop { .. } | Element::Checker { .. } => &mut 255,
         };
         *alpha = (f32::from(*alpha) * self.opacity + 0.5) as u8;
@@ -102,7 +126,9 @@ impl<'a> SceneBuilder<'a> {
     }
 
     pub fn piece(&mut self, piece: Piece, rect: Rect) {
-        self.push(Element::Sprite { id: Art::Piece(piece).into(), rect, opacity: u8::MAX });
+        let (frame, left) = self.pack.frame_of(piece, self.clock);
+        self.next_change = self.next_change.min(left);
+        self.push(Element::Sprite { id: Art::Piece { piece, frame }.into(), rect, opacity: u8::MAX });
     }
 
     /// A piece on a small square of its own, since a black one would be lost on the panel.

@@ -5,21 +5,21 @@ use shakmaty::{Position, Role};
 use super::board::BoardView;
 use super::builder::SceneBuilder;
 use super::helperlines;
+use crate::control::Helperlines;
 use crate::pgn::StrokeColor;
 use crate::raster::Shape;
-use crate::show::Helperlines;
-use crate::show::stage::GameStage;
+use crate::show::items::GameItem;
 
-pub fn draw(scene: &mut SceneBuilder, view: &BoardView, stage: &GameStage, mode: Helperlines) {
-    let (theme, progress) = (scene.theme, stage.slide_progress());
-    let last_move = stage.squares_of(stage.node());
+pub fn draw(scene: &mut SceneBuilder, view: &BoardView, item: &GameItem, mode: Helperlines) {
+    let (theme, progress) = (scene.theme, item.slide_progress());
+    let last_move = item.squares_of(item.node());
     view.take_clicks(scene);
 
-    let tint = if stage.is_on_main_line() { theme.last_move } else { theme.rest };
+    let tint = if item.is_on_main_line() { theme.last_move } else { theme.rest };
     for square in last_move.into_iter().flat_map(|(from, to)| from.into_iter().chain([to])) {
         scene.fill(view.square(square), tint.faded(0.5));
     }
-    if let Some(position) = stage.position() {
+    if let Some(position) = item.position() {
         if let Some(king) = position.board().king_of(position.turn()).filter(|_| position.is_check()) {
             scene.shape(Shape::Glow { radius: view.part(0.6) }, view.center(king), theme.red.faded(progress));
         }
@@ -28,12 +28,12 @@ pub fn draw(scene: &mut SceneBuilder, view: &BoardView, stage: &GameStage, mode:
             helperlines::reachable(scene, view, position.turn(), legal.map(|legal| legal.to()).collect());
         }
     }
-    if let Some((played, age)) = stage.effect() {
+    if let Some((played, age)) = item.effect() {
         view.burst(scene, played.to(), age, if played.is_promotion() { theme.yellow } else { theme.red });
     }
 
     for moving in [false, true] {
-        for journey in stage.journeys().iter().filter(|journey| (journey.moves() && progress < 1.0) == moving) {
+        for journey in item.journeys().iter().filter(|journey| (journey.moves() && progress < 1.0) == moving) {
             let figure = journey.at(progress);
             scene.faded(figure.opacity, |scene| match figure.piece.role {
                 Role::Knight if moving => view.draw_jumper(scene, figure.piece.into(), figure.spot, progress),
@@ -42,8 +42,8 @@ pub fn draw(scene: &mut SceneBuilder, view: &BoardView, stage: &GameStage, mode:
         }
     }
     if progress >= 1.0 {
-        helperlines::relations(scene, view, mode, stage.board().iter().map(|(square, piece)| (square, piece.into())));
-        draw_arrows(scene, view, stage);
+        helperlines::relations(scene, view, mode, item.board().iter().map(|(square, piece)| (square, piece.into())));
+        draw_arrows(scene, view, item);
     }
     if let Some((Some(from), to)) = last_move.filter(|_| mode.shows(Helperlines::Paths)) {
         view.arrow(scene, from, to, 0.08, theme.green.faded(0.85));
@@ -51,9 +51,9 @@ pub fn draw(scene: &mut SceneBuilder, view: &BoardView, stage: &GameStage, mode:
 }
 
 /// The annotator's arrows and marks, and the variation that has been picked.
-fn draw_arrows(scene: &mut SceneBuilder, view: &BoardView, stage: &GameStage) {
+fn draw_arrows(scene: &mut SceneBuilder, view: &BoardView, item: &GameItem) {
     let theme = scene.theme;
-    for stroke in stage.note().iter().flat_map(|note| &note.strokes) {
+    for stroke in item.note().iter().flat_map(|note| &note.strokes) {
         let color = match stroke.color {
             StrokeColor::Green => theme.green,
             StrokeColor::Red => theme.red,
@@ -62,7 +62,7 @@ fn draw_arrows(scene: &mut SceneBuilder, view: &BoardView, stage: &GameStage) {
         };
         view.arrow(scene, stroke.from, stroke.to, 0.16, color.faded(0.85));
     }
-    if let Some((from, to)) = stage.chosen_variation().and_then(|node| stage.squares_of(node)) {
+    if let Some((from, to)) = item.chosen_variation().and_then(|node| item.squares_of(node)) {
         view.arrow(scene, from.unwrap_or(to), to, 0.12, theme.rest.faded(0.9));
     }
 }

@@ -2,99 +2,72 @@
 
 use shakmaty::{Color, Role};
 
-use super::Memory;
 use super::builder::{SMALL, SceneBuilder};
-use super::layout::Layout;
+use super::context::Context;
 use super::move_list::MoveList;
 use super::panel::{self, Sections};
+use super::text::Passage;
 use crate::kungfu::Kind;
 use crate::pgn::{Eval, Header};
 use crate::raster::{self, Rect};
-use crate::show::stage::GameStage;
-use crate::show::{Player, Showing, clock_text, count_of, side_name};
+use crate::show::items::GameItem;
+use crate::words::{clock_text, date_text, screen, side_name};
 
-pub fn draw(
-    scene: &mut SceneBuilder,
-    layout: &Layout,
-    stage: &GameStage,
-    showing: &Showing,
-    player: &Player,
-    memory: &mut Memory,
-) {
+/// What is costly to lay out again.
+#[derive(Default)]
+pub struct GameMemory {
+    move_list: Option<MoveList>,
+    passage: Passage,
+}
+
+pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory: &mut GameMemory) {
+    let layout = context.layout;
     let mut area = layout.panel;
-    panel::title(scene, &mut area, &stage.title, &details(&stage.game.header));
-    let text_share = match (stage.has_remarks(), stage.game.plies) {
+    panel::title(scene, &mut area, &item.title, &details(&item.game.header));
+    let text_share = match (item.has_remarks(), item.game.plies) {
         (false, _) => 0.0,
         (true, 0) => 1.0,
         (true, _) => 0.45,
     };
     let sections = Sections::new(scene, layout, area, text_share);
-    for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(showing.flipped)) {
-        draw_side(scene, card, stage, color);
+    for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(context.flipped)) {
+        draw_side(scene, card, item, color);
     }
-    draw_remark(scene, sections.text, stage, memory);
-    let version = (showing.serial, stage.revision);
+    draw_remark(scene, sections.text, item, memory);
+    let version = (context.serial, item.revision);
     memory.move_list.take_if(|list| !list.is_for(version, sections.list));
-    memory.move_list.get_or_insert_with(|| MoveList::new(scene, stage, version, sections.list)).draw(scene, stage);
-    if let Some(eval) = stage.eval() {
-        draw_gauge(scene, layout.gauge, eval, showing.flipped);
+    memory.move_list.get_or_insert_with(|| MoveList::new(scene, item, version, sections.list)).draw(scene, item);
+    if let Some(eval) = item.eval() {
+        draw_gauge(scene, layout.gauge, eval, context.flipped);
     }
 
-    let (depth, plies) = (stage.depth(), stage.game.plies);
-    let place = match stage.ply(stage.node()) {
-        Some(ply) if stage.is_on_main_line() => format!("Move {}", ply.number),
-        Some(ply) => format!("Variation, move {}", ply.number),
-        None => "Start".to_owned(),
+    let (depth, plies) = (item.depth(), item.game.plies);
+    let place = match item.ply(item.node()) {
+        Some(ply) => screen::move_number(ply.number, item.is_on_main_line()),
+        None => screen::START.to_owned(),
     };
-    let rest = match stage.eval() {
+    let rest = match item.eval() {
         Some(Eval::Pawns(pawns)) => format!("{pawns:+.1} · ").replace('-', "−"),
-        Some(Eval::MateIn(moves)) if moves != 0 => format!("Mate in {} · ", moves.unsigned_abs()),
+        Some(Eval::MateIn(moves)) if moves != 0 => screen::mate_in(moves.unsigned_abs()) + " · ",
         _ => String::new(),
     } + &match plies.saturating_sub(depth).div_ceil(2) {
-        0 if stage.live.is_some() && stage.game.header.scores().is_none() => "In play".to_owned(),
-        0 if stage.is_on_main_line() => "End".to_owned(),
-        left => format!("{} left", count_of(left, "move")),
+        0 if item.live.is_some() && item.game.header.scores().is_none() => screen::IN_PLAY.to_owned(),
+        0 if item.is_on_main_line() => screen::END.to_owned(),
+        left => screen::moves_left(left),
     };
-    panel::timeline(scene, player, layout.footer, depth as f32 / plies.max(1) as f32, &place, &rest);
+    panel::timeline(scene, context, depth as f32 / plies.max(1) as f32, &place, &rest);
 }
 
 fn details(header: &Header) -> [String; 2] {
     let joined = |parts: [Option<String>; 3]| parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let site = header.site.clone().filter(|site| !site.contains("://") && Some(site) != header.event.as_ref());
-    let round = header.round.as_ref().map(|round| format!("Round {round}"));
+    let round = header.round.as_deref().map(screen::round);
     let variant =
         header.variant.clone().filter(|name| !["standard", "from position"].contains(&name.to_lowercase().as_str()));
     [
         joined([header.date.as_deref().and_then(date_text), site, round]),
         joined([variant, header.eco.clone(), header.opening.clone()]),
     ]
-}
-
-/// "1858.11.02" as "2 November 1858", leaving out what is not known.
-fn date_text(date: &str) -> Option<String> {
-    const MONTHS: [&str; 12] = [
-        "January",
-        "February",
-        "March",
-        "April",
-        "May",
-        "June",
-        "July",
-        "August",
-        "September",
-        "October",
-        "November",
-        "December",
-    ];
-    let mut parts = date.split(['.', '-', '/']);
-    let Some(year) = parts.next().filter(|year| year.len() == 4) else { return Some(date.to_owned()) };
-    let mut number = || parts.next()?.parse::<usize>().ok().filter(|&number| number > 0);
-    year.parse::<u32>().ok()?;
-    Some(match (number().and_then(|month| MONTHS.get(month - 1)), number()) {
-        (Some(month), Some(day)) => format!("{day} {month} {year}"),
-        (Some(month), None) => format!("{month} {year}"),
-        (None, _) => year.to_owned(),
-    })
 }
 
 /// "Morphy, Paul" as "Paul Morphy". "Morphy, P." stays as it is.
@@ -107,17 +80,17 @@ pub fn display_name(name: &str) -> String {
     }
 }
 
-fn draw_side(scene: &mut SceneBuilder, card: Rect, stage: &GameStage, color: Color) {
-    let (theme, header) = (scene.theme, &stage.game.header);
-    let to_move = stage.to_move() == Some(color);
+fn draw_side(scene: &mut SceneBuilder, card: Rect, item: &GameItem, color: Color) {
+    let (theme, header) = (scene.theme, &item.game.header);
+    let to_move = item.to_move() == Some(color);
     let mut row = panel::side_card(scene, card, color, to_move);
 
-    if let Some(score) = header.scores().filter(|_| stage.revealed().is_none()).map(|scores| scores[color]) {
-        let ink = if stage.is_at_end() { theme.accent } else { theme.muted };
+    if let Some(score) = header.scores().filter(|_| item.revealed().is_none()).map(|scores| scores[color]) {
+        let ink = if item.is_at_end() { theme.accent } else { theme.muted };
         scene.line(row.cut_right(scene.px(44.0)), score, scene.pen(38.0, ink).bold().centered());
         row.cut_right(scene.px(10.0));
     }
-    if let Some(clock) = stage.clock(color) {
+    if let Some(clock) = item.clock(color) {
         scene.label(
             &mut row,
             &clock_text(clock),
@@ -126,7 +99,7 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, stage: &GameStage, color: Col
     }
     let player = &header.players[color];
     let name = player.name.as_deref().map_or_else(|| side_name(color).to_owned(), display_name);
-    let (rating, lead) = (player.rating.as_deref().unwrap_or_default(), material_lead(stage, color));
+    let (rating, lead) = (player.rating.as_deref().unwrap_or_default(), material_lead(item, color));
     let small = scene.pen(SMALL, theme.muted);
     if let Some(title) = &player.title {
         scene.label(&mut row, title, scene.pen(SMALL, theme.accent).bold());
@@ -142,12 +115,12 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, stage: &GameStage, color: Col
 }
 
 /// The pieces that a side has more of, with its lead in pawns; and the lead alone.
-fn material_lead(stage: &GameStage, color: Color) -> [String; 2] {
+fn material_lead(item: &GameItem, color: Color) -> [String; 2] {
     let (mut figurines, mut lead) = (String::new(), 0);
     for (role, figurine) in
         [(Role::Queen, '♛'), (Role::Rook, '♜'), (Role::Bishop, '♝'), (Role::Knight, '♞'), (Role::Pawn, '♟')]
     {
-        let count = |color| stage.board().by_piece(role.of(color)).count() as i32;
+        let count = |color| item.board().by_piece(role.of(color)).count() as i32;
         let more = count(color) - count(!color);
         figurines.extend(std::iter::repeat_n(figurine, more.max(0) as usize));
         lead += more * Kind::from(role).worth() as i32;
@@ -157,28 +130,27 @@ fn material_lead(stage: &GameStage, color: Color) -> [String; 2] {
 }
 
 /// The comment, why the game stops here, or whose move it is in a puzzle.
-fn draw_remark(scene: &mut SceneBuilder, mut card: Rect, stage: &GameStage, memory: &mut Memory) {
+fn draw_remark(scene: &mut SceneBuilder, mut card: Rect, item: &GameItem, memory: &mut GameMemory) {
     let theme = scene.theme;
     if card.is_empty() {
         return;
     }
-    let stop =
-        stage.game.cut_short.as_ref().filter(|_| stage.is_at_end()).map(|why| format!("The game stops here: {why}."));
-    let text = stop.as_deref().unwrap_or(stage.comment());
-    let headline = match (stage.thinker(), stage.ply(stage.node())) {
-        (Some(color), _) => Some(format!("{} to move", side_name(color))),
-        (None, Some(ply)) if text.is_empty() => Some(super::move_list::move_text(stage, stage.node(), ply, true)),
+    let stop = item.game.cut_short.as_ref().filter(|_| item.is_at_end()).map(|why| screen::game_stops(why));
+    let text = stop.as_deref().unwrap_or(item.comment());
+    let headline = match (item.thinker(), item.ply(item.node())) {
+        (Some(color), _) => Some(screen::to_move(color)),
+        (None, Some(ply)) if text.is_empty() => Some(super::move_list::move_text(item, item.node(), ply, true)),
         _ => None,
     };
     scene.card(card);
-    if stage.thinker().is_some() {
+    if item.thinker().is_some() {
         let bar = card.cut_bottom(scene.px(22.0)).inset(scene.px(26.0), 0).cut_top(scene.px(6.0));
-        scene.fill(Rect { width: (bar.width as f32 * (1.0 - stage.dwell_share())) as i32, ..bar }, theme.accent);
+        scene.fill(Rect { width: (bar.width as f32 * (1.0 - item.dwell_share())) as i32, ..bar }, theme.accent);
     }
     let mut inside = card.inset(scene.px(26.0), scene.px(14.0));
     if let Some(headline) = headline {
         let (row, size) = if text.is_empty() { (inside, 64.0) } else { (inside.cut_top(scene.px(48.0)), 36.0) };
-        let pen = scene.pen(size, if stage.thinker().is_some() { theme.accent } else { theme.text }).bold();
+        let pen = scene.pen(size, if item.thinker().is_some() { theme.accent } else { theme.text }).bold();
         scene.line(
             row,
             &headline,
@@ -186,7 +158,7 @@ fn draw_remark(scene: &mut SceneBuilder, mut card: Rect, stage: &GameStage, memo
         );
     }
     let pen = scene.pen(36.0, if stop.is_some() { theme.accent } else { theme.text });
-    scene.passage(inside, text, pen, stage.comment_share(), &mut memory.passage);
+    scene.passage(inside, text, pen, item.comment_share(), &mut memory.passage);
 }
 
 /// White's share grows from White's side of the board, or from the left.

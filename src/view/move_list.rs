@@ -7,7 +7,7 @@ use super::text::Pen;
 use crate::control::Action;
 use crate::pgn::{NodeId, Ply};
 use crate::raster::Rect;
-use crate::show::stage::GameStage;
+use crate::show::items::GameItem;
 
 const ROW: f32 = 48.0;
 const MAX_INDENT: usize = 4;
@@ -50,12 +50,12 @@ pub struct MoveList {
 }
 
 /// "12… ♞f6!? ±".
-pub fn move_text(stage: &GameStage, node: NodeId, ply: Ply, numbered: bool) -> String {
+pub fn move_text(item: &GameItem, node: NodeId, ply: Ply, numbered: bool) -> String {
     let mut text = if numbered { format!("{}{} ", ply.number, ply.mover.fold_wb(".", "…")) } else { String::new() };
     text.extend(
         ply.san.to_string().chars().map(|c| "KQRBN".find(c).and_then(|place| "♚♛♜♝♞".chars().nth(place)).unwrap_or(c)),
     );
-    let nags = stage.game.note(node).map_or(&[][..], |note| &note.nags);
+    let nags = item.game.note(node).map_or(&[][..], |note| &note.nags);
     for judges_move in [true, false] {
         for symbol in nags.iter().filter(|nag| nag.judges_move() == judges_move).filter_map(|nag| nag.symbol()) {
             text += if judges_move { "" } else { " " };
@@ -70,18 +70,18 @@ impl MoveList {
         (self.version, self.area) == (version, area)
     }
 
-    pub fn new(scene: &SceneBuilder, stage: &GameStage, version: (u64, u64), area: Rect) -> MoveList {
+    pub fn new(scene: &SceneBuilder, item: &GameItem, version: (u64, u64), area: Rect) -> MoveList {
         let mut list = MoveList { version, area, rows: Vec::new(), row_of: Vec::new() };
-        let last_number = stage.main_line.last().and_then(|&node| stage.ply(node)).map_or(0, |ply| ply.number);
+        let last_number = item.main_line.last().and_then(|&node| item.ply(node)).map_or(0, |ply| ply.number);
         let number_width = scene.px(44.0 + 16.0 * last_number.max(10).to_string().len() as f32);
         // A wide list holds two moves of each side in a row.
         let pairs = if area.width >= scene.px(940.0) { 2 } else { 1 };
         let (pair_width, mut pair) = (area.width / pairs, pairs);
         let move_width = (pair_width - number_width) / 2;
         let mut is_interrupted = true;
-        for (depth, pair_of_nodes) in (1..).zip(stage.main_line.windows(2)) {
+        for (depth, pair_of_nodes) in (1..).zip(item.main_line.windows(2)) {
             let (parent, node) = (pair_of_nodes[0], pair_of_nodes[1]);
-            let Some(ply) = stage.ply(node) else { continue };
+            let Some(ply) = item.ply(node) else { continue };
             if ply.mover == Color::White || is_interrupted {
                 pair += 1;
                 if pair >= pairs || is_interrupted {
@@ -98,10 +98,10 @@ impl MoveList {
                 pair * pair_width + number_width + ply.mover.fold_wb(0, move_width),
                 move_width,
             );
-            is_interrupted = list.add_variations(scene, stage, parent, 1, depth);
+            is_interrupted = list.add_variations(scene, item, parent, 1, depth);
         }
-        if let Some(&last) = stage.main_line.last() {
-            list.add_variations(scene, stage, last, 1, stage.game.plies);
+        if let Some(&last) = item.main_line.last() {
+            list.add_variations(scene, item, last, 1, item.game.plies);
         }
         list
     }
@@ -120,19 +120,19 @@ impl MoveList {
     fn add_variations(
         &mut self,
         scene: &SceneBuilder,
-        stage: &GameStage,
+        item: &GameItem,
         fork: NodeId,
         level: usize,
         depth: usize,
     ) -> bool {
         let style = scene.pen(SMALL, scene.theme.muted).style;
         let indent = scene.px(12.0 + 22.0 * level.min(MAX_INDENT) as f32);
-        for &first in stage.game.branches(fork) {
+        for &first in item.game.branches(fork) {
             let (mut x, mut is_interrupted, mut previous) = (0, true, None);
-            for node in stage.game.line_from(first) {
-                let Some(ply) = stage.ply(node) else { continue };
+            for node in item.game.line_from(first) {
+                let Some(ply) = item.ply(node) else { continue };
                 let numbered = is_interrupted || ply.mover == Color::White;
-                let width = scene.fonts.width(&move_text(stage, node, ply, numbered), style) + scene.px(16.0);
+                let width = scene.fonts.width(&move_text(item, node, ply, numbered), style) + scene.px(16.0);
                 if is_interrupted || x + width > self.area.width {
                     self.rows.push(Row { cells: Vec::new(), level, depth });
                     x = indent;
@@ -141,17 +141,19 @@ impl MoveList {
                 x += width;
                 is_interrupted = previous
                     .replace(node)
-                    .is_some_and(|parent| self.add_variations(scene, stage, parent, level + 1, depth));
+                    .is_some_and(|parent| self.add_variations(scene, item, parent, level + 1, depth));
             }
-            previous.into_iter().for_each(|last| _ = self.add_variations(scene, stage, last, level + 1, depth));
+            if let Some(last) = previous {
+                self.add_variations(scene, item, last, level + 1, depth);
+            }
         }
-        !stage.game.branches(fork).is_empty()
+        !item.game.branches(fork).is_empty()
     }
 
-    pub fn draw(&self, scene: &mut SceneBuilder, stage: &GameStage) {
+    pub fn draw(&self, scene: &mut SceneBuilder, item: &GameItem) {
         let height = scene.px(ROW).max(1);
         let visible = (self.area.height / height) as usize;
-        let current = stage.chosen_variation().unwrap_or(stage.node());
+        let current = item.chosen_variation().unwrap_or(item.node());
         let row = self.row_of.get(current.index()).map_or(0, |&row| row as usize);
         // It turns pages, which is calmer to watch and cheaper to paint than scrolling with each move.
         let (ahead, behind) = (usize::from(visible > 2), usize::from(visible > 3) + usize::from(visible > 6));
@@ -159,7 +161,7 @@ impl MoveList {
         let first_row = (row.saturating_sub(behind) / page * page).min(self.rows.len().saturating_sub(visible));
 
         let mut area = self.area;
-        let revealed = stage.revealed().unwrap_or(usize::MAX);
+        let revealed = item.revealed().unwrap_or(usize::MAX);
         for (index, row) in
             self.rows.iter().enumerate().skip(first_row).take(visible).filter(|(_, row)| row.depth <= revealed)
         {
@@ -178,7 +180,7 @@ impl MoveList {
             for cell in &row.cells {
                 draw_cell(
                     scene,
-                    stage,
+                    item,
                     &cell.content,
                     Rect::new(strip.x + cell.x, strip.y, cell.width, height),
                     revealed,
@@ -188,7 +190,7 @@ impl MoveList {
     }
 }
 
-fn draw_cell(scene: &mut SceneBuilder, stage: &GameStage, content: &CellContent, rect: Rect, revealed: usize) {
+fn draw_cell(scene: &mut SceneBuilder, item: &GameItem, content: &CellContent, rect: Rect, revealed: usize) {
     let theme = scene.theme;
     let (node, numbered, pen, padding) = match *content {
         CellContent::Number(number) => {
@@ -201,7 +203,7 @@ fn draw_cell(scene: &mut SceneBuilder, stage: &GameStage, content: &CellContent,
         }
         CellContent::Main { depth, .. } if depth > revealed => return,
         CellContent::Main { node, depth } => {
-            let is_to_come = depth > stage.main_depth();
+            let is_to_come = depth > item.main_depth();
             (
                 node,
                 false,
@@ -211,18 +213,18 @@ fn draw_cell(scene: &mut SceneBuilder, stage: &GameStage, content: &CellContent,
         }
         CellContent::Variation { node, numbered } => (node, numbered, scene.pen(SMALL, theme.muted), 7.0),
     };
-    let Some(ply) = stage.ply(node) else { return };
+    let Some(ply) = item.ply(node) else { return };
     let highlight = rect.inset(0, scene.px(2.0));
-    let pen = if node == stage.node() {
+    let pen = if node == item.node() {
         scene.rounded(highlight, 8.0, theme.accent);
         Pen { color: theme.background_bottom, ..pen }.flat()
-    } else if Some(node) == stage.chosen_variation() {
+    } else if Some(node) == item.chosen_variation() {
         scene.rounded(highlight, 8.0, theme.rest);
         Pen { color: theme.text, ..pen }
     } else {
         pen
     };
     scene.button(highlight, Action::GoToMove(node));
-    let (text, inside) = (move_text(stage, node, ply, numbered), rect.inset(scene.px(padding), 0));
+    let (text, inside) = (move_text(item, node, ply, numbered), rect.inset(scene.px(padding), 0));
     scene.line(inside, &text, scene.shrunk(pen, &text, inside.width));
 }

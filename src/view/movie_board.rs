@@ -4,21 +4,22 @@ use shakmaty::Square;
 
 use super::board::BoardView;
 use super::builder::SceneBuilder;
+use super::context::Context;
 use super::helperlines;
+use crate::control::Helperlines;
 use crate::kungfu::{Board, Event, Piece, Tick};
 use crate::movie::{DrawingShape, Ink, Run};
 use crate::pgn::travel::Spot;
 use crate::raster::{Color, Shape};
-use crate::show::stage::MovieStage;
-use crate::show::{Helperlines, Player};
+use crate::show::items::MovieItem;
 
 /// More at once would hide the board, and cost more than a frame.
 const MAX_DRAWINGS: usize = 64;
 
-pub fn draw(scene: &mut SceneBuilder, view: &BoardView, movie: &MovieStage, player: &Player) {
-    let (run, theme, mode) = (movie.run(), scene.theme, player.helperlines);
+pub fn draw(scene: &mut SceneBuilder, view: &BoardView, movie: &MovieItem, context: Context) {
+    let (run, theme, mode) = (movie.run(), scene.theme, context.helperlines);
     let board = run.board();
-    let phase = movie.phase(player.speed());
+    let phase = movie.phase(context.speed);
     let since = |tick: Tick| (board.now() - tick).0 as f32 + phase;
     view.take_clicks(scene);
 
@@ -35,7 +36,9 @@ pub fn draw(scene: &mut SceneBuilder, view: &BoardView, movie: &MovieStage, play
         }
     }
     let holds = movie.cursors.iter().flatten().map(|cursor| cursor.held).chain([movie.hand.held]);
-    holds.flatten().for_each(|(square, _)| draw_choices(scene, view, board, square, player.paused));
+    for (square, _) in holds.flatten() {
+        draw_choices(scene, view, board, square, context.is_paused);
+    }
     draw_effects(scene, view, run, since);
 
     let dragged = movie.hand.held.zip(movie.hand.dragged_to);
@@ -93,7 +96,7 @@ fn draw_effects(scene: &mut SceneBuilder, view: &BoardView, run: &Run, since: im
         scene.faded(0.8 - 1.6 * age, |scene| scene.piece(piece, view.square(square)));
     };
     for &(tick, event) in run.highlights() {
-        match (event, since(tick) / MovieStage::EFFECT.0 as f32) {
+        match (event, since(tick) / MovieItem::EFFECT.0 as f32) {
             (_, 1.0..) => {}
             (Event::Capture { taken, square, .. }, age) => fallen(scene, taken, square, age),
             (Event::Arrive { square, .. }, age) => view.burst(scene, square, age, scene.theme.yellow),
@@ -106,7 +109,7 @@ fn draw_effects(scene: &mut SceneBuilder, view: &BoardView, run: &Run, since: im
 fn draw_refusal(scene: &mut SceneBuilder, view: &BoardView, run: &Run, since: impl Fn(Tick) -> f32) {
     for &(tick, event) in run.highlights() {
         if let Event::Refuse { from, to, .. } = event {
-            scene.faded(3.0 * (1.0 - since(tick) / MovieStage::REFUSAL.0 as f32), |scene| {
+            scene.faded(3.0 * (1.0 - since(tick) / MovieItem::REFUSAL.0 as f32), |scene| {
                 view.arrow(scene, from, to, 0.08, scene.theme.red.faded(0.6));
                 scene.shape(
                     Shape::Cross { side: view.part(0.7), width: view.part(0.17) },

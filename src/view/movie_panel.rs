@@ -4,38 +4,30 @@ use std::time::Duration;
 
 use shakmaty::Color;
 
-use super::Memory;
 use super::builder::{SMALL, SceneBuilder};
-use super::layout::Layout;
+use super::context::Context;
 use super::panel::{self, Sections};
+use super::text::Passage;
 use crate::control::{Action, Tool};
 use crate::kungfu::{Event, Kind, Piece, Tick, Ticks};
 use crate::movie::Run;
 use crate::raster::Rect;
-use crate::show::stage::MovieStage;
-use crate::show::{Player, clock_text, count_of, side_name, verdict};
+use crate::show::items::MovieItem;
+use crate::words::{clock_text, screen, side_name, verdict};
 
-pub fn draw(
-    scene: &mut SceneBuilder,
-    layout: &Layout,
-    movie: &MovieStage,
-    flipped: bool,
-    player: &Player,
-    memory: &mut Memory,
-) {
+pub fn draw(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, passage: &mut Passage) {
     let run = movie.run();
-    let settings = run.board().settings;
-    let pace =
-        format!("Kung Fu Chess · {} s per square · {} s of rest", seconds(settings.pace), seconds(settings.rest));
+    let layout = context.layout;
+    let pace = screen::game_settings(run.board().settings);
     let mut area = layout.panel;
     panel::title(scene, &mut area, &movie.title, &[movie.warning.clone().unwrap_or(pace)]);
 
     let sections = Sections::new(scene, layout, area, if movie.has_captions() { 0.53 } else { 0.0 });
-    for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(flipped)) {
+    for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(context.flipped)) {
         draw_side(scene, card, run, color);
     }
-    panel::text_card(scene, sections.text, movie.caption(), 44.0, movie.caption_share(), &mut memory.passage);
-    if player.paused && (player.pointer.is_some() || movie.hand.tool.is_some()) {
+    panel::text_card(scene, sections.text, movie.caption(), 44.0, movie.caption_share(), passage);
+    if context.is_paused && (context.buttons_opacity > 0.0 || movie.hand.tool.is_some()) {
         draw_palette(scene, sections.list, movie.hand.tool);
     } else {
         draw_events(scene, sections.list, run);
@@ -47,14 +39,10 @@ pub fn draw(
         None => time_text(now),
     };
     let moves = match movie.timeline.ending().map(|ending| ending.moves.saturating_sub(run.moves_made())) {
-        Some(left) if left > 0 => format!("{} left", count_of(left as usize, "move")),
-        _ => count_of(run.moves_made() as usize, "move"),
+        Some(left) if left > 0 => screen::moves_left(left as usize),
+        _ => screen::moves(run.moves_made() as usize),
     };
-    panel::timeline(scene, player, layout.footer, now.0 as f32 / length.0.max(1) as f32, &time, &moves);
-}
-
-fn seconds(ticks: Ticks) -> f32 {
-    ticks.0 as f32 / Ticks::SECOND.0 as f32
+    panel::timeline(scene, context, now.0 as f32 / length.0.max(1) as f32, &time, &moves);
 }
 
 fn time_text(tick: Tick) -> String {
@@ -69,15 +57,15 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, run: &Run, color: Color) {
     let pieces =
         board.occupied_by(color).count() + board.movers().iter().filter(|mover| mover.piece.color == color).count();
     match result {
-        Some(None) => scene.label(&mut row, "Draw", scene.pen(32.0, theme.accent).bold().right()),
+        Some(None) => scene.label(&mut row, screen::DRAW, scene.pen(32.0, theme.accent).bold().right()),
         Some(Some(winner)) if winner == color => {
-            scene.label(&mut row, "Wins", scene.pen(32.0, theme.accent).bold().right())
+            scene.label(&mut row, screen::WINS, scene.pen(32.0, theme.accent).bold().right())
         }
-        _ => scene.label(&mut row, &count_of(pieces, "piece"), scene.pen(SMALL, theme.muted).right()),
+        _ => scene.label(&mut row, &screen::pieces(pieces), scene.pen(SMALL, theme.muted).right()),
     }
     if let Some(computer) = run.computer(color) {
         let level = computer.level().name();
-        let text = if card.width > scene.px(680.0) { format!("computer, {level}") } else { level.to_owned() };
+        let text = if card.width > scene.px(680.0) { screen::computer(level) } else { level.to_owned() };
         scene.line(row, &text, scene.pen(SMALL, theme.muted));
     }
 }
@@ -121,7 +109,7 @@ fn draw_events(scene: &mut SceneBuilder, mut area: Rect, run: &Run) {
 /// Pieces to add during a pause, and an eraser.
 fn draw_palette(scene: &mut SceneBuilder, mut area: Rect, chosen: Option<Tool>) {
     const COLUMNS: i32 = 7;
-    scene.line(area.cut_top(scene.px(44.0)), "Pick a piece, then a square", scene.pen(SMALL, scene.theme.muted));
+    scene.line(area.cut_top(scene.px(44.0)), screen::PALETTE_HINT, scene.pen(SMALL, scene.theme.muted));
     let side = (area.width / COLUMNS).min(area.height / 2);
     for (color, last) in
         [(Color::White, Tool::Erase), (Color::Black, Tool::Add(Piece { color: Color::White, kind: Kind::Circle }))]

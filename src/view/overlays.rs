@@ -6,10 +6,10 @@ use shakmaty::{File, Square};
 
 use super::board::BoardView;
 use super::builder::{SMALL, SceneBuilder};
-use super::panel::buttons_life;
 use crate::raster::{Color, Rect};
-use crate::show::Player;
-use crate::show::stage::{Banner, Stage};
+use crate::show::State;
+use crate::show::items::{Banner, Item};
+use crate::show::ui::Ui;
 
 pub fn banner(scene: &mut SceneBuilder, board: &BoardView, banner: &Banner) {
     let theme = scene.theme;
@@ -35,9 +35,9 @@ pub fn banner(scene: &mut SceneBuilder, board: &BoardView, banner: &Banner) {
 }
 
 /// At the top of `area`, but under the `header` while that holds the buttons.
-pub fn toast(scene: &mut SceneBuilder, player: &Player, mut area: Rect, header: Rect) {
-    let Some((message, timer)) = &player.toast else { return };
-    let spares_buttons = buttons_life(player).is_some() && !area.intersection(header).is_empty();
+pub fn toast(scene: &mut SceneBuilder, ui: &Ui, mut area: Rect, header: Rect) {
+    let Some((message, timer)) = &ui.toast else { return };
+    let spares_buttons = ui.buttons_opacity() > 0.0 && !area.intersection(header).is_empty();
     if spares_buttons {
         area.cut_top(header.bottom() - area.y);
     }
@@ -56,15 +56,15 @@ pub fn toast(scene: &mut SceneBuilder, player: &Player, mut area: Rect, header: 
     });
 }
 
-pub fn debug(scene: &mut SceneBuilder, player: &Player, board: &BoardView, frame_cost: Duration) {
+pub fn debug(scene: &mut SceneBuilder, show: &State, board: &BoardView, frame_cost: Duration) {
     let mut lines = vec![format!(
         "play speed {} ms a tick · frame {:.2} ms",
-        player.speed().milliseconds(),
+        show.speed.milliseconds(),
         frame_cost.as_secs_f32() * 1000.0
     )];
     let mut tags = Vec::new();
-    match player.stage() {
-        Some(Stage::Movie(movie)) => {
+    match show.showing.map(|showing| &showing.item) {
+        Some(Item::Movie(movie)) => {
             let state = movie.run().board();
             lines.push(format!(
                 "tick {} · pace {} · rest {}",
@@ -83,7 +83,7 @@ pub fn debug(scene: &mut SceneBuilder, player: &Player, board: &BoardView, frame
                 (mover.route.to, format!("{} {}", mover.route.from, (mover.arrival() - state.now()).0), false)
             }));
         }
-        Some(Stage::Game(game)) => {
+        Some(Item::Game(game)) => {
             lines.push(format!("ply {} of {} · {} problems", game.depth(), game.game.plies, game.game.problems.len()))
         }
         _ => {}
@@ -99,5 +99,7 @@ pub fn debug(scene: &mut SceneBuilder, player: &Player, board: &BoardView, frame
         Rect::around(board.rect.center(), board.part(6.0), lines.len() as i32 * pen.line_height() + scene.px(16.0));
     scene.rounded(block, 10.0, Color::BLACK.faded(0.7));
     block = block.inset(scene.px(16.0), scene.px(8.0));
-    lines.iter().for_each(|line| _ = scene.line(block.cut_top(pen.line_height()), line, pen));
+    for line in &lines {
+        scene.line(block.cut_top(pen.line_height()), line, pen);
+    }
 }

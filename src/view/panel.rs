@@ -3,86 +3,13 @@
 use shakmaty::Color;
 
 use super::builder::{SMALL, SceneBuilder};
+use super::context::Context;
 use super::layout::Layout;
 use super::text::Passage;
-use crate::control::{Action, CONTROLS, ClickTarget};
+use crate::control::ClickTarget;
 use crate::kungfu::{Kind, Piece};
-use crate::pack::Art;
-use crate::raster::{Element, Point, Rect, Shape, Size};
-use crate::show::stage::{FadeTimer, Stage};
-use crate::show::{Player, thousands};
-
-/// The show's title and the place in it, or the buttons while the pointer is in use.
-pub fn header(scene: &mut SceneBuilder, player: &Player, mut row: Rect) {
-    let opacity = buttons(scene, player, row);
-    scene.faded(1.0 - opacity, |scene| {
-        row.cut_bottom(scene.px(8.0));
-        if let Some(advice) = player.advice() {
-            scene.line(row, &advice, scene.pen(SMALL, scene.theme.accent));
-            return;
-        }
-        match player.stage() {
-            Some(Stage::Wall(wall)) => super::wall::badge(scene, &mut row, wall),
-            _ => scene.label(&mut row, &place(player), scene.pen(SMALL, scene.theme.muted).right()),
-        }
-        logo(scene, &mut row);
-        let title = player.playlist.findings().title.as_deref().unwrap_or("chessreel");
-        scene.line(row, &title.to_uppercase(), scene.pen(SMALL, scene.theme.accent).bold());
-    });
-}
-
-/// The club's logo, if the pack has one, at the left end of `row`.
-pub fn logo(scene: &mut SceneBuilder, row: &mut Rect) {
-    if let Some(logo) = scene.theme.logo {
-        let size = logo.fitted_in(Size { width: row.width / 2, height: row.height });
-        let rect = Rect::around(row.cut_left(size.width).center(), size.width, size.height);
-        scene.push(Element::Sprite { id: Art::Logo.into(), rect, opacity: u8::MAX });
-        row.cut_left(scene.px(16.0));
-    }
-}
-
-/// None while the buttons are away.
-pub fn buttons_life(player: &Player) -> Option<FadeTimer> {
-    player.pointer.filter(|_| player.overlay.is_none()).map(|(_, timer)| timer)
-}
-
-/// The buttons, while the pointer is in use. Returns their opacity.
-pub fn buttons(scene: &mut SceneBuilder, player: &Player, row: Rect) -> f32 {
-    let opacity = buttons_life(player).map_or(0.0, FadeTimer::opacity);
-    if opacity > 0.0 {
-        scene.faded(opacity, |scene| button_bar(scene, player, row));
-    }
-    opacity
-}
-
-fn place(player: &Player) -> String {
-    let Some((place, entry)) = player.playlist.current() else { return String::new() };
-    let (games, is_complete) = entry.games();
-    let files = format!("{} / {}", thousands(place + 1), thousands(player.playlist.entries().len()));
-    match player.stage() {
-        Some(Stage::Game(game)) if games > 1 => {
-            // A count that climbs while the file is indexed would only distract.
-            let total = if is_complete { format!(" of {}", thousands(games)) } else { String::new() };
-            let game = format!("Game {}{total}", thousands(game.number + 1));
-            if player.playlist.is_alone() { game } else { format!("{game} · {files}") }
-        }
-        _ if player.playlist.is_alone() => String::new(),
-        _ => files,
-    }
-}
-
-fn button_bar(scene: &mut SceneBuilder, player: &Player, mut row: Rect) {
-    let buttons: Vec<_> = CONTROLS.iter().filter_map(|control| Some((control.action, control.icon?))).collect();
-    let width = row.width / buttons.len() as i32;
-    row.cut_bottom(scene.px(2.0));
-    scene.card(row);
-    for (action, icon) in buttons {
-        let rect = row.cut_left(width);
-        scene.button(rect, action);
-        let icon = if action == Action::Pause && player.paused { "⏵" } else { icon };
-        scene.line(rect, icon, scene.pen(34.0, scene.theme.text).centered());
-    }
-}
+use crate::raster::{Point, Rect, Shape};
+use crate::show::items::MessageItem;
 
 /// Takes the item's title and a line about it from the top of `area`.
 pub fn title(scene: &mut SceneBuilder, area: &mut Rect, title: &str, details: &[String]) {
@@ -168,8 +95,9 @@ pub fn text_card(scene: &mut SceneBuilder, card: Rect, text: &str, size: f32, sh
 }
 
 /// The bar that shows how far the item has come, with a text under each end.
-pub fn timeline(scene: &mut SceneBuilder, player: &Player, mut area: Rect, share: f32, left: &str, right: &str) {
+pub fn timeline(scene: &mut SceneBuilder, context: Context, share: f32, left: &str, right: &str) {
     let theme = scene.theme;
+    let mut area = context.layout.footer;
     scene.region(area.inset(0, -scene.px(8.0)), ClickTarget::Timeline);
     let strip = area.cut_top(scene.px(22.0));
     let bar = strip.inset(0, scene.px(7.0));
@@ -179,7 +107,7 @@ pub fn timeline(scene: &mut SceneBuilder, player: &Player, mut area: Rect, share
     scene.shape(Shape::Disc { radius: strip.height / 2 }, Point { x: bar.x + done, y: bar.center().y }, theme.accent);
 
     area.cut_top(scene.px(6.0));
-    if let Some(pace) = player.pace_text() {
+    if let Some(pace) = context.pace_text() {
         scene.label(&mut area, &pace, scene.pen(SMALL, theme.accent).bold());
     }
     scene.label(&mut area, left, scene.pen(SMALL, theme.text));
@@ -188,7 +116,7 @@ pub fn timeline(scene: &mut SceneBuilder, player: &Player, mut area: Rect, share
     }
 }
 
-pub fn notice(scene: &mut SceneBuilder, mut area: Rect, heading: &str, advice: &str, memory: &mut Passage) {
-    title(scene, &mut area, heading, &[]);
-    text_card(scene, area.cut_top(scene.px(480.0)), advice, 44.0, 0.0, memory);
+pub fn message(scene: &mut SceneBuilder, mut area: Rect, message: &MessageItem, memory: &mut Passage) {
+    title(scene, &mut area, message.heading, &[]);
+    text_card(scene, area.cut_top(scene.px(480.0)), message.advice, 44.0, 0.0, memory);
 }

@@ -1,30 +1,25 @@
 //! A picture that fills the screen.
 
 use super::builder::SceneBuilder;
-use crate::pack::Picture;
-use crate::raster::{Element, Rect, Size, SpriteId};
-use crate::show::Showing;
-use crate::source::printable;
+use super::context::Context;
+use super::header;
+use crate::raster::{Element, Rect};
+use crate::show::items::SlideItem;
 
-/// Above any number that a pack uses.
-const FIRST_ID: u32 = 1 << 31;
-
-/// Each item has its own, since sprites are cached by it.
-pub fn slide_id(showing: &Showing) -> SpriteId {
-    SpriteId(FIRST_ID | showing.serial as u32)
-}
-
-pub fn draw(scene: &mut SceneBuilder, screen: Size, showing: &Showing, picture: &Picture) {
-    let Size { width, height } = picture.size().fitted_in(screen);
-    scene.push(Element::Sprite {
-        id: slide_id(showing),
-        rect: Rect::around(screen.rect().center(), width, height),
-        opacity: u8::MAX,
-    });
-    if let Some(title) = showing.item.title.as_deref().map(printable) {
-        let band = screen.rect().cut_bottom(scene.px(120.0));
+pub fn draw(scene: &mut SceneBuilder, slide: &SlideItem, context: Context) {
+    let picture = slide.picture().clone();
+    let fitted = picture.size().fitted_in(context.screen);
+    // One that was decoded for this screen may differ by a pixel of rounding, and is not stretched for that.
+    let is_fitted =
+        fitted.width.abs_diff(picture.size().width) <= 1 && fitted.height.abs_diff(picture.size().height) <= 1;
+    let size = if is_fitted { picture.size() } else { fitted };
+    let rect = Rect::around(context.screen.rect().center(), size.width, size.height);
+    scene.push(Element::Picture { picture, rect, opacity: u8::MAX });
+    if let Some(caption) = &slide.caption {
+        let band = context.screen.rect().cut_bottom(scene.px(120.0));
         scene.fill(band, scene.theme.background_bottom.faded(0.8));
         let row = band.inset(scene.px(48.0), 0);
-        scene.line(row, &title, scene.shrunk(scene.pen(56.0, scene.theme.text).bold().centered(), &title, row.width));
+        scene.line(row, caption, scene.shrunk(scene.pen(56.0, scene.theme.text).bold().centered(), caption, row.width));
     }
+    header::buttons(scene, context.layout.header, context);
 }

@@ -1,0 +1,73 @@
+//! From the paths and flags that were given to the setup of a session.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::args::Show;
+use super::terminal::Failure;
+use crate::library::pack::Inventory;
+use crate::library::worker::Worker;
+use crate::library::{LibraryOptions, Root};
+use crate::playlist::{FileKind, ItemSettings};
+use crate::session::Setup;
+use crate::show::Options;
+use crate::source::{Source, Unplayable, builtin};
+use crate::words::answers::NO_SHIZMOO;
+
+/// What a path names, if it can be played. `shizmoo` is whether `-sh` was given.
+pub fn playable(path: &Path, shizmoo: bool) -> Result<(Source, FileKind), Failure> {
+    let explain = |mut why: Unplayable| {
+        if shizmoo && path.is_file() {
+            why.message += &format!(". {NO_SHIZMOO}");
+        }
+        Failure::unplayable(&path.to_string_lossy(), &why)
+    };
+    let source = find(path).map_err(explain)?;
+    FileKind::of(&source).map(|kind| (source, kind)).map_err(explain)
+}
+
+/// As [`Source::named`], and also as kfc_mplayer named a movie: with backslashes, and no extension.
+pub fn find(path: &Path) -> Result<Source, Unplayable> {
+    let source = Source::named(path)?;
+    Ok(source.path().map(crate::library::find_file).map_or(source, Source::File))
+}
+
+/// With no path, it is the built-in show. A kiosk waits for what is missing; at a desk that is a mistake.
+pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, Failure> {
+    let builtin_show = [PathBuf::from(builtin::SHOW)];
+    let paths = if paths.is_empty() && flags.live.is_empty() { &builtin_show } else { paths };
+    let sources: Vec<Source> = if is_kiosk {
+        paths.iter().map(|path| find(path).unwrap_or_else(|_| Source::File(path.clone()))).collect()
+    } else {
+        flags.pack.as_deref().map(Inventory::named).transpose().map_err(Failure::Input)?;
+        for path in &flags.live {
+            path.metadata().map_err(|error| Failure::unplayable(&path.to_string_lossy(), &error.into()))?;
+        }
+        paths
+            .iter()
+            .map(|path| playable(path, flags.chance.is_shizmoo()).map(|(source, _)| source))
+            .collect::<Result<_, _>>()?
+    };
+    let plain = Rc::new(ItemSettings {
+        wall: flags.wall.then_some(true),
+        shuffle_group: flags.shuffle.then_some(0),
+        ..ItemSettings::default()
+    });
+    let live = Rc::new(ItemSettings { live: Some(true), ..(*plain).clone() });
+    let mut roots: Vec<Root> = sources.into_iter().map(|source| Root { source, settings: Rc::clone(&plain) }).collect();
+    roots.extend(flags.live.iter().map(|path| Root { source: Source::File(path.clone()), settings: Rc::clone(&live) }));
+    Ok(Setup {
+        options: Options {
+            show: roots.iter().map(|root| root.source.name()).collect(),
+            kiosk: is_kiosk,
+            ..flags.options()
+        },
+        library: LibraryOptions {
+            roots,
+            delay: flags.delay.unwrap_or_default(),
+            saved_movies: None,
+            worker: Worker::of_this_program(),
+        },
+        folders: None,
+    })
+}

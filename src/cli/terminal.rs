@@ -1,0 +1,56 @@
+//! What commands write to the terminal, and how they fail.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::source::{Unplayable, printable, steers};
+
+/// Why a command did not succeed.
+#[derive(Debug)]
+pub enum Failure {
+    /// Exit status 1.
+    Input(String),
+    /// Exit status 1, with all said already.
+    Reported,
+    /// Exit status 2.
+    Usage(String),
+    /// Whoever reads our output has stopped, which is no error.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn unplayable(name: &str, why: &Unplayable) -> Failure {
+        Failure::Input(why.located_in(name))
+    }
+}
+
+/// For errors in writing to standard output.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Failure::ClosedPipe
+        } else {
+            Failure::Input(format!("the output cannot be written: {error}"))
+        }
+    }
+}
+
+/// One line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn log(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(message));
+}
+
+pub fn print(line: &str) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{}", printable(line))?)
+}
+
+/// One line of JSON. What could steer a terminal is escaped, though JSON itself allows some of it raw.
+pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    let mut line = serde_json::to_string(value)?;
+    if line.contains(steers) {
+        line =
+            line.chars().map(|c| if steers(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() }).collect();
+    }
+    writeln!(out, "{line}")
+}

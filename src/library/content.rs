@@ -1,0 +1,141 @@
+//! One entry to its content, in small steps. Each kind of file has an arm here.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::decode::Spec;
+use super::feed::{Feed, Feeds};
+use super::indexes::{Indexes, game_count};
+use super::messages::Content;
+use super::progress::Step;
+use super::worker::{Job, Task, Worker};
+use crate::movie::ScriptReader;
+use crate::platform::Waker;
+use crate::playlist::{Chosen, ChosenGame, Entry, FileKind, GameChoice};
+use crate::raster::{Picture, Size};
+use crate::source::Unplayable;
+
+pub enum Failure {
+    File(Unplayable),
+    /// One game of several.
+    Game(ChosenGame, Unplayable),
+    PassIsOver,
+}
+
+impl From<Unplayable> for Failure {
+    fn from(why: Unplayable) -> Failure {
+        Failure::File(why)
+    }
+}
+
+/// What reading draws on.
+pub struct Resources {
+    pub worker: Worker,
+    pub indexes: Indexes,
+    pub feeds: Feeds,
+    pub screen: Size,
+    /// The show's clock.
+    pub now: Duration,
+}
+
+pub enum Reading {
+    MovieText(Task),
+    MovieLines { text: String, offset: usize, reader: ScriptReader },
+    Slide(Task),
+    Game(GameChoice),
+    Replay(Feed),
+    Live,
+}
+
+impl Reading {
+    pub fn start(entry: &Entry, game: &GameChoice, resources: &mut Resources) -> Result<Reading, Unplayable> {
+        let source = entry.source.clone();
+        let is_as_scanned = entry.kind == FileKind::Live || source.stamp().ok() == entry.stamp;
+        Ok(match if is_as_scanned { entry.kind } else { FileKind::of(&source)? } {
+            FileKind::Movie | FileKind::Playlist | FileKind::Folder => {
+                Reading::MovieText(resources.worker.start(Job::MovieText, source))
+            }
+            FileKind::Picture => {
+                Reading::Slide(resources.worker.start(Job::Picture(Spec::slide(resources.screen)), source))
+            }
+            FileKind::Pgn if entry.settings.wall == Some(true) => {
+                Reading::Replay(Feed::replay(source, entry.settings.games.clone().unwrap_or_default()))
+            }
+            FileKind::Pgn => {
+                resources.indexes.forget_if_changed(entry);
+                Reading::Game(game.clone())
+            }
+            FileKind::Live => Reading::Live,
+        })
+    }
+
+    pub fn waker(&self) -> Option<Waker<'_>> {
+        if let Reading::MovieText(task) | Reading::Slide(task) = self { task.waker() } else { None }
+    }
+
+    pub fn step(&mut self, entry: &Rc<Entry>, resources: &mut Resources) -> Result<Step<Content>, Failure> {
+        Ok(match self {
+            Reading::MovieText(task) => match task.poll() {
+                Step::Pending(progress) => Step::Pending(progress),
+                Step::Done(reply) => {
+                    *self = Reading::MovieLines {
+                        text: reply.text()?.to_owned(),
+                        offset: 0,
+                        reader: ScriptReader::default(),
+                    };
+                    Step::BUSY
+                }
+            },
+            Reading::MovieLines { text, offset, reader } => read_movie_lines(text, offset, reader)?,
+            Reading::Slide(task) => match task.poll() {
+                Step::Pending(progress) => Step::Pending(progress),
+                Step::Done(reply) => {
+                    let frames = reply.pictures()?.into_iter().flat_map(|picture| picture.frames);
+                    Step::Done(Content::Slide(
+                        frames.map(|(pixels, time)| (Picture::new(pixels.size, pixels.data), time)).collect(),
+                    ))
+                }
+            },
+            Reading::Game(choice) => read_game(entry, choice, &mut resources.indexes)?,
+            Reading::Replay(feed) => {
+                feed.work(resources.now);
+                feed.state(resources.now).map_or(Step::BUSY, |state| Step::Done(Content::Wall(state)))
+            }
+            Reading::Live => {
+                let feed = resources.feeds.follow(entry);
+                feed.work(resources.now);
+                feed.state(resources.now).map_or(Step::BUSY, |state| Step::Done(Content::Wall(state)))
+            }
+        })
+    }
+}
+
+fn read_movie_lines(text: &str, offset: &mut usize, reader: &mut ScriptReader) -> Result<Step<Content>, Unplayable> {
+    const BYTES_A_STEP: usize = 4096;
+    let rest = &text[*offset..];
+    let start = rest.floor_char_boundary(BYTES_A_STEP);
+    let Some(end) = memchr::memchr2(b'\n', b'\r', &rest.as_bytes()[start..]).map(|length| start + length) else {
+        reader.read_lines(rest)?;
+        let (script, problems) = std::mem::take(reader).finish()?;
+        return Ok(Step::Done(Content::Movie { script, problems }));
+    };
+    reader.read_lines(&rest[..end])?;
+    *offset += end + if rest[end..].starts_with("\r\n") { 2 } else { 1 };
+    Ok(Step::BUSY)
+}
+
+fn read_game(entry: &Entry, choice: &GameChoice, indexes: &mut Indexes) -> Result<Step<Content>, Failure> {
+    let index = indexes.of(entry);
+    let games = game_count(index);
+    // The screen says whether a game is one of several.
+    let chosen = if games.known < 2 && !games.is_complete { Chosen::NeedsMoreGames } else { choice.resolve(games)? };
+    match chosen {
+        Chosen::NeedsMoreGames => Ok(index.step().map(|()| Step::BUSY)?),
+        Chosen::PassIsOver => Err(Failure::PassIsOver),
+        Chosen::Game(chosen) => match index.game(chosen.number) {
+            Ok(game) => Ok(Step::Done(Content::Game { game: Box::new(game), chosen, games })),
+            Err(why) if why.line.is_some() && games.known > 1 => Err(Failure::Game(chosen, why)),
+            Err(why) => Err(why.into()),
+        },
+    }
+}

@@ -1,0 +1,213 @@
+//! The [`Library`] itself: it hands each request to a part, and gives the parts their turns.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::browser::Browser;
+use super::catalog::{Catalog, Root};
+use super::content::Resources;
+use super::feed::Feeds;
+use super::game_table::GameTable;
+use super::indexes::Indexes;
+use super::loader::Loader;
+use super::messages::{Event, Request};
+use super::outbox::{Delivery, Outbox};
+use super::pack::Packs;
+use super::progress::{Progress, Step};
+use super::worker::{Job, Task, Worker};
+use crate::pack::Pack;
+use crate::platform::Waker;
+use crate::playlist::EntryId;
+use crate::raster::Size;
+use crate::source::{Source, Stamp, Unplayable};
+
+#[derive(Clone, Default)]
+pub struct LibraryOptions {
+    pub roots: Vec<Root>,
+    /// How long live moves are held back.
+    pub delay: Duration,
+    /// Where takes are saved, for the loader to offer.
+    pub saved_movies: Option<PathBuf>,
+    pub worker: Worker,
+}
+
+pub struct Library {
+    catalog: Catalog,
+    loader: Loader,
+    packs: Packs,
+    resources: Resources,
+    browser: Option<Browser>,
+    game_table: Option<GameTable>,
+    glyph_search: Option<(Vec<char>, Task)>,
+    saved_movies: Option<PathBuf>,
+    outbox: Outbox,
+}
+
+impl Library {
+    pub fn new(LibraryOptions { roots, delay, saved_movies, worker }: LibraryOptions, screen: Size) -> Library {
+        Library {
+            catalog: Catalog::new(roots, worker.clone()),
+            loader: Loader::default(),
+            packs: Packs::new(worker.clone(), screen),
+            resources: Resources {
+                worker,
+                indexes: Indexes::default(),
+                feeds: Feeds::new(delay),
+                screen,
+                now: Duration::ZERO,
+            },
+            browser: None,
+            game_table: None,
+            glyph_search: None,
+            saved_movies,
+            outbox: Outbox::default(),
+        }
+    }
+
+    /// For another show on the same screen, which keeps the pack in use.
+    pub fn restart(&mut self, options: LibraryOptions) {
+        let old = std::mem::replace(self, Library::new(options, self.resources.screen));
+        self.packs = old.packs;
+    }
+
+    pub fn default_pack(&self) -> Pack {
+        self.packs.default_pack()
+    }
+
+    pub fn request(&mut self, request: Request) {
+        match request {
+            Request::Load(load) => self.loader.load(load),
+            Request::CancelLoad => self.loader.cancel(),
+            Request::Prepare(entry) => self.loader.prepare(entry),
+            Request::UsePack(name) => _ = self.packs.want(&name),
+            Request::Open(source) => self.catalog.open(source, &mut self.outbox),
+            Request::ForgetOpened => self.catalog.forget_opened(),
+            Request::UseFallback => self.catalog.use_fallback(&mut self.outbox),
+            Request::Browse(folder) => self.browser = Some(Browser::open(&folder)),
+            Request::ListGames(query) => {
+                self.game_table = query.map(|query| GameTable::new(query, self.game_table.take()))
+            }
+        }
+    }
+
+    /// Passes over an entry for as long as its file has this stamp.
+    pub fn refuse(&mut self, entry: EntryId, stamp: Option<Stamp>, why: Unplayable) {
+        self.loader.refuse(entry, stamp, why);
+    }
+
+    pub fn set_screen(&mut self, screen: Size) {
+        if std::mem::replace(&mut self.resources.screen, screen) != screen {
+            self.loader.screen_has_changed(&mut self.outbox);
+            self.packs.set_screen(screen);
+        }
+    }
+
+    /// Looks among the installed fonts for the characters that `missing` gives, unless it is busy with others.
+    pub fn find_glyphs(&mut self, missing: impl FnOnce() -> Vec<char>) {
+        if self.glyph_search.is_none() {
+            let characters = missing();
+            let task = || self.resources.worker.start(Job::Glyphs(characters.clone()), Source::File(PathBuf::new()));
+            self.glyph_search = (!characters.is_empty()).then(|| (characters.clone(), task()));
+        }
+    }
+
+    pub fn is_finding_glyphs(&self) -> bool {
+        self.glyph_search.is_some()
+    }
+
+    pub fn take_delivery(&mut self) -> Option<Delivery> {
+        self.outbox.pop()
+    }
+
+    /// What to sleep on while it is waiting.
+    pub fn wakers(&self) -> Vec<Waker<'_>> {
+        let glyphs = self.glyph_search.as_ref().and_then(|(_, task)| task.waker());
+        self.loader.wakers().chain(self.catalog.waker()).chain(self.packs.waker()).chain(glyphs).collect()
+    }
+
+    /// When, by the show's clock, there is work that no request leads to.
+    pub fn next_work(&self) -> Duration {
+        self.catalog
+            .next_work()
+            .min(self.loader.next_work())
+            .min(self.packs.next_work())
+            .min(self.resources.feeds.next_work())
+    }
+
+    /// One small step of the most pressing work.
+    pub fn work(&mut self, now: Duration) -> Progress {
+        self.resources.now = now;
+        let parts: [fn(&mut Library) -> Progress; 9] = [
+            |this| this.resources.feeds.step(this.resources.now, &this.catalog.live, &mut this.outbox),
+            Library::load,
+            |this| this.packs.step(this.resources.now, &mut this.outbox),
+            Library::search_glyphs,
+            Library::browse,
+            |this| {
+                this.game_table
+                    .as_mut()
+                    .map_or(Progress::Idle, |table| table.step(&mut this.resources.indexes, &mut this.outbox))
+            },
+            |this| this.catalog.list(&mut this.outbox),
+            Library::update_catalog,
+            |this| this.loader.background_step(&mut this.resources, &mut this.outbox),
+        ];
+        let mut most = Progress::Idle;
+        for part in parts {
+            most = most.max(part(self));
+            if most == Progress::Busy {
+                return most;
+            }
+        }
+        self.resources.indexes.close();
+        self.resources.worker.reap();
+        most
+    }
+
+    fn load(&mut self) -> Progress {
+        let (progress, failed) = self.loader.load_step(&mut self.resources, &mut self.packs, &mut self.outbox);
+        if let Some(entry) = failed {
+            self.catalog.watch(&entry.source);
+        }
+        progress
+    }
+
+    fn update_catalog(&mut self) -> Progress {
+        let was_rescanning = self.catalog.is_rescanning();
+        let may_change = !self.loader.is_loading();
+        let progress = self.catalog.update(self.resources.now, self.loader.shown(), may_change, &mut self.outbox);
+        if was_rescanning && !self.catalog.is_rescanning() {
+            self.resources.indexes.retain(|entry| self.catalog.contains(entry));
+            self.loader.retain(|entry| self.catalog.contains(entry));
+        }
+        progress
+    }
+
+    fn browse(&mut self) -> Progress {
+        if let Some(done) = self.browser.take_if(|browser| !browser.step()) {
+            self.outbox.send(Event::Folder(done.finish(self.saved_movies.as_deref())));
+            return Progress::Busy;
+        }
+        if self.browser.is_some() { Progress::Busy } else { Progress::Idle }
+    }
+
+    fn search_glyphs(&mut self) -> Progress {
+        let Some((characters, task)) = &mut self.glyph_search else { return Progress::Idle };
+        match task.poll() {
+            Step::Pending(progress) => progress,
+            Step::Done(reply) => {
+                let outlines = reply.head::<Vec<_>>().unwrap_or_default().into_iter().chain(std::iter::repeat(None));
+                self.outbox.push(Delivery::Glyphs(characters.iter().copied().zip(outlines).collect()));
+                self.glyph_search = None;
+                Progress::Busy
+            }
+        }
+    }
+
+    /// Drops the work on lists that a panic may have left half done. Loads and feeds contain their own.
+    pub fn recover(&mut self) {
+        self.browser = None;
+        self.game_table = None;
+        self.resources.indexes = Indexes::default();
+    }
+}

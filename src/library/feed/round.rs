@@ -1,0 +1,250 @@
+//! The boards of a round, from all its files, as the public may see them.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::folder::{self, Walk};
+use super::followed::Followed;
+use super::record::Record;
+use super::snapshot::MAX_BOARDS;
+use super::state::{FeedState, FeedStatus, LiveBoard};
+use crate::playlist::Selection;
+use crate::source::Source;
+
+const POLL: Duration = Duration::from_millis(500);
+/// A file that is gone for this long takes its boards with it, if other files remain.
+const LOST_FOR_GOOD: Duration = Duration::from_secs(20);
+/// Sorting more in one step would cost a frame. The others join at the next poll.
+const MAX_NEW_FILES_A_POLL: usize = 2000;
+const QUIET: Duration = Duration::from_secs(5 * 60);
+/// How long results stay up when the next round's pairings were there all along.
+const RESULTS_TIME: Duration = Duration::from_secs(10 * 60);
+
+pub struct Feed {
+    pub source: Source,
+    boards: Rc<[LiveBoard]>,
+    delay: Duration,
+    is_replay: bool,
+    /// For the log.
+    pub messages: Vec<String>,
+    /// Each with its round, in the order of the wall.
+    files: Vec<(Option<u32>, Followed)>,
+    /// While a poll is under way: how many files are left. It goes from the last round back.
+    unpolled: Option<usize>,
+    /// At the start of a poll, while a folder is being listed.
+    walk: Option<Walk>,
+    pub next_poll: Duration,
+    has_polled: bool,
+    /// What the files have said and when, oldest first, until the delay is over.
+    held_back: VecDeque<(Duration, Vec<LiveBoard>)>,
+    last_received: Vec<u64>,
+    last_released: Option<Duration>,
+}
+
+impl Feed {
+    pub fn follow(source: Source, delay: Duration) -> Feed {
+        Feed {
+            source,
+            boards: Rc::default(),
+            delay,
+            is_replay: false,
+            messages: Vec::new(),
+            files: Vec::new(),
+            unpolled: None,
+            walk: None,
+            next_poll: Duration::ZERO,
+            has_polled: false,
+            held_back: VecDeque::new(),
+            last_received: Vec::new(),
+            last_released: None,
+        }
+    }
+
+    /// The games of an ordinary file, read once.
+    pub fn replay(source: Source, games: Selection) -> Feed {
+        let files = vec![(None, Followed::new(source.clone(), Some(games)))];
+        Feed { is_replay: true, files, ..Feed::follow(source, Duration::ZERO) }
+    }
+
+    /// None until its first poll is over, and while another is under way.
+    pub fn state(&self, now: Duration) -> Option<FeedState> {
+        (self.has_polled && self.unpolled.is_none() && self.walk.is_none()).then(|| FeedState {
+            name: self.source.name(),
+            boards: Rc::clone(&self.boards),
+            status: self.status(now),
+            delay: self.delay,
+            is_replay: self.is_replay,
+        })
+    }
+
+    fn status(&self, now: Duration) -> FeedStatus {
+        let records = || self.boards.iter().map(|board| &board.record);
+        let silence = now.saturating_sub(self.last_released.unwrap_or(now));
+        let is_lost = |(_, file): &(_, Followed)| file.lost_since.is_some_and(|since| now - since >= LOST_FOR_GOOD);
+        if self.boards.is_empty() {
+            FeedStatus::NoGames
+        } else if records().all(|record| record.is_over()) {
+            FeedStatus::Results
+        } else if self.files.iter().filter(|(_, file)| file.arrived.is_some()).all(is_lost) {
+            FeedStatus::Lost
+        } else if records().all(|record| record.plies == 0) {
+            FeedStatus::Pairings
+        } else if silence >= QUIET {
+            FeedStatus::Quiet { minutes: silence.as_secs() / 60 }
+        } else {
+            FeedStatus::Live
+        }
+    }
+
+    /// After a panic. The boards, and all that the delay holds back, stay as they were.
+    pub fn give_up_poll(&mut self) {
+        self.walk = None;
+        self.unpolled = None;
+        self.has_polled = true;
+    }
+
+    /// One small step. Returns false if there is nothing to do before the next poll.
+    pub fn work(&mut self, now: Duration) -> bool {
+        if let Some(mut walk) = self.walk.take() {
+            if walk.step() {
+                self.walk = Some(walk);
+            } else {
+                self.update_files(walk.files, now);
+                self.unpolled = Some(self.files.len());
+            }
+            return true;
+        }
+        match self.unpolled {
+            None if now < self.next_poll => return false,
+            None => {
+                let polls = now.as_millis() / POLL.as_millis() + 1;
+                let next_poll = Duration::from_millis((polls * POLL.as_millis()) as u64);
+                self.next_poll = if self.is_replay { Duration::MAX } else { next_poll };
+                self.walk = self.source.path().filter(|path| path.is_dir()).map(Walk::new);
+                if self.walk.is_none() && self.files.is_empty() {
+                    self.files.push((None, Followed::new(self.source.clone(), None)));
+                }
+                self.unpolled = Some(self.files.len());
+            }
+            Some(0) => {
+                self.unpolled = None;
+                self.has_polled = true;
+                self.receive(now);
+                self.release(now);
+            }
+            Some(left) => {
+                let (round, file) = &mut self.files[left - 1];
+                if !file.step(now) {
+                    let round = *round;
+                    self.messages.extend(file.trouble.take());
+                    let ends_round = left == 1 || self.files[left - 2].0 != round;
+                    // Rounds before one that is under way are history.
+                    let is_enough =
+                        ends_round && self.files[self.range_of(round)].iter().any(|(_, file)| file.has_play());
+                    self.unpolled = Some(if is_enough { 0 } else { left - 1 });
+                }
+            }
+        }
+        true
+    }
+
+    /// `arrivals` are all the files that the folder has now.
+    fn update_files(&mut self, mut arrivals: Vec<PathBuf>, now: Duration) {
+        let Some(root) = self.source.path() else { return };
+        let listed: HashSet<&Path> = arrivals.iter().map(|path| path.as_path()).collect();
+        let is_listed = |file: &Followed| file.source.path().is_some_and(|path| listed.contains(path));
+        if self.files.iter().any(|(_, file)| is_listed(file) && file.arrived.is_some()) || self.boards.is_empty() {
+            let is_briefly_lost = |file: &Followed| {
+                file.arrived.is_some()
+                    && now - file.lost_since.unwrap_or(now) < LOST_FOR_GOOD
+                    && !file.source.path().is_some_and(Path::exists)
+            };
+            self.files.retain(|(_, file)| is_listed(file) || is_briefly_lost(file));
+        }
+        let known: HashSet<&Path> = self.files.iter().filter_map(|(_, file)| file.source.path()).collect();
+        arrivals.retain(|path| !known.contains(path.as_path()));
+        arrivals.truncate(MAX_NEW_FILES_A_POLL);
+        if !arrivals.is_empty() {
+            let followed = |path: PathBuf| (folder::round_of(&path, root), Followed::new(Source::File(path), None));
+            self.files.extend(arrivals.into_iter().map(followed));
+            self.files.sort_by(|(one_round, one), (other_round, other)| {
+                let [one, other] = [one, other].map(|file| file.source.path().unwrap_or(root));
+                folder::order((*one_round, one), (*other_round, other))
+            });
+        }
+    }
+
+    fn range_of(&self, round: Option<u32>) -> Range<usize> {
+        self.files.partition_point(|(own, _)| *own < round)..self.files.partition_point(|(own, _)| *own <= round)
+    }
+
+    /// The last round with moves in it, until the next round's pairings are the news.
+    fn current_round(&self, now: Duration) -> Range<usize> {
+        let played = self.files.iter().rfind(|(_, file)| file.has_play()).map(|(round, _)| self.range_of(*round));
+        let later = &self.files[played.as_ref().map_or(0, |range| range.end)..];
+        let next = later.iter().find_map(|(round, file)| Some((self.range_of(*round), file.arrived?)));
+        let (played, (next, arrived)) = match (played, next) {
+            (Some(played), Some(next)) => (played, next),
+            (played, next) => return played.or(next.map(|(range, _)| range)).unwrap_or_default(),
+        };
+        let files = || self.files[played.clone()].iter().map(|(_, file)| file);
+        let changed = files().map(|file| file.changed).max().unwrap_or_default();
+        let is_over = files().flat_map(Followed::records).all(|record| record.is_over());
+        if arrived > changed + POLL || (is_over && now - changed >= RESULTS_TIME) { next } else { played }
+    }
+
+    /// Puts the files' games together, each once, and holds them back if they are news.
+    fn receive(&mut self, now: Duration) {
+        let mut boards: Vec<LiveBoard> = Vec::new();
+        let mut places = HashMap::new();
+        for (_, file) in &self.files[self.current_round(now)] {
+            let is_per_board = file.records().len() == 1;
+            for record in file.records() {
+                let by_name = || file.source.path().filter(|_| is_per_board).and_then(folder::board_of);
+                let number = record.header.board_number().or_else(by_name).unwrap_or(boards.len() as u32 + 1);
+                let board = LiveBoard { record: Rc::clone(record), number, received: now };
+                let has_names = record.header.players.iter().any(|player| player.name.is_some());
+                match places.get(&record.key).filter(|_| has_names) {
+                    Some(&place) if is_per_board => boards[place] = board,
+                    Some(_) => {}
+                    None if boards.len() == MAX_BOARDS => {}
+                    None => {
+                        places.insert(record.key, boards.len());
+                        boards.push(board);
+                    }
+                }
+            }
+        }
+        if boards.is_empty() || boards.iter().map(|board| board.record.hash).eq(self.last_received.iter().copied()) {
+            return;
+        }
+        self.last_received = boards.iter().map(|board| board.record.hash).collect();
+        self.held_back.push_back((now, boards));
+    }
+
+    fn release(&mut self, now: Duration) {
+        let due = self.held_back.partition_point(|(received, _)| now - *received >= self.delay);
+        if let Some((_, mut boards)) = self.held_back.drain(..due).next_back() {
+            let earlier: HashMap<u64, &LiveBoard> = self.boards.iter().map(|board| (board.record.key, board)).collect();
+            for board in &mut boards {
+                let running = |record: &Record| (record.plies, record.thinker().map(|color| record.times[color]));
+                let unchanged =
+                    earlier.get(&board.record.key).filter(|earlier| running(&earlier.record) == running(&board.record));
+                board.received = unchanged.map_or(now, |earlier| earlier.received);
+            }
+            self.boards = boards.into();
+            self.last_released = Some(now);
+        } else if let Some((_, latest)) = self.held_back.back().filter(|_| self.last_released.is_none()) {
+            // Who plays whom is no secret.
+            if !latest.iter().map(|board| board.record.key).eq(self.boards.iter().map(|board| board.record.key)) {
+                self.boards = latest
+                    .iter()
+                    .map(|board| LiveBoard { record: Rc::new(board.record.pairing()), ..*board })
+                    .collect();
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! What a feed shows at one moment.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use shakmaty::{ByColor, Color};
+
+use super::record::Record;
+
+#[derive(Clone, Debug)]
+pub struct FeedState {
+    /// Of its file or folder.
+    pub name: String,
+    pub boards: Rc<[LiveBoard]>,
+    pub status: FeedStatus,
+    pub delay: Duration,
+    /// Whether these are the games of an ordinary file, to be played through.
+    pub is_replay: bool,
+}
+
+impl PartialEq for FeedState {
+    fn eq(&self, other: &FeedState) -> bool {
+        Rc::ptr_eq(&self.boards, &other.boards) && self.status == other.status
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct LiveBoard {
+    pub record: Rc<Record>,
+    pub number: u32,
+    /// When the running clock started, by the show's clock.
+    pub(super) received: Duration,
+}
+
+impl LiveBoard {
+    /// All clocks turn over on the same whole second, so that a wall is drawn once for all of them.
+    pub fn times(&self, now: Duration) -> ByColor<Option<Duration>> {
+        let thought = Duration::from_secs(now.as_secs().saturating_sub(self.received.as_secs()));
+        let runs = |color: Color| self.record.thinker() == Some(color);
+        ByColor::new_with(|color| {
+            Some(self.record.times[color]?.saturating_sub(if runs(color) { thought } else { Duration::ZERO }))
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FeedStatus {
+    NoGames,
+    Pairings,
+    Live,
+    Quiet { minutes: u64 },
+    Lost,
+    Results,
+}

@@ -1,0 +1,101 @@
+//! Reading a [`Source`].
+
+use std::fs::{self, File};
+use std::io::{self, Cursor, Read, Seek};
+use std::path::Path;
+use std::rc::Rc;
+
+use crate::source::{Reader, Source, Stamp, Unplayable, builtin, decode_text};
+
+impl Stamp {
+    /// Of a file or a folder. None if there is none.
+    pub fn of(path: &Path) -> Option<Stamp> {
+        fs::metadata(path).ok().map(Stamp::from)
+    }
+}
+
+impl From<fs::Metadata> for Stamp {
+    fn from(metadata: fs::Metadata) -> Stamp {
+        #[cfg(unix)]
+        let identity = {
+            use std::os::unix::fs::MetadataExt;
+            [metadata.dev(), metadata.ino(), metadata.ctime() as u64, metadata.ctime_nsec() as u64]
+        };
+        #[cfg(not(unix))]
+        let identity = [0; 4];
+        Stamp { length: metadata.len(), modified: metadata.modified().ok(), identity }
+    }
+}
+
+impl Source {
+    /// Resolves what a user typed: a path, `builtin:NAME`, or `-`.
+    pub fn named(name: &Path) -> Result<Source, Unplayable> {
+        if name == Path::new("-") {
+            return Ok(Source::spool(&mut io::stdin().lock())?);
+        }
+        if let Some(short) = name.to_str().and_then(|name| name.strip_prefix(builtin::PREFIX)) {
+            return builtin::find(short).ok_or_else(|| {
+                let names: Vec<_> = builtin::names().collect();
+                Unplayable::new(format!("nothing built in has that name; there are: {}", names.join(", ")))
+            });
+        }
+        Ok(Source::File(name.to_owned()))
+    }
+
+    fn spool(input: &mut impl Read) -> io::Result<Source> {
+        let mut file = tempfile::tempfile()?;
+        io::copy(input, &mut file)?;
+        Ok(Source::Piped(Rc::new(file)))
+    }
+
+    /// The same for every way of naming a file.
+    pub fn real_name(&self) -> String {
+        let real_path = self.path().and_then(|path| path.canonicalize().ok());
+        real_path.map_or_else(|| self.name(), |path| path.display().to_string())
+    }
+
+    pub fn stamp(&self) -> io::Result<Stamp> {
+        let metadata = match self {
+            Source::File(path) => fs::metadata(path)?,
+            Source::Piped(file) => file.metadata()?,
+            Source::Builtin { bytes, .. } => return Ok(Stamp { length: bytes.len() as u64, ..Stamp::default() }),
+        };
+        // Opening a pipe or a device could block for ever.
+        if !metadata.is_file() {
+            return Err(io::Error::other("it is not an ordinary file; to read a pipe, give - as the path"));
+        }
+        Ok(metadata.into())
+    }
+
+    /// Readers of piped input share one position, so seek before every read.
+    pub fn open(&self) -> io::Result<Box<dyn Reader>> {
+        self.stamp()?;
+        Ok(match self {
+            Source::File(path) => Box::new(File::open(path)?),
+            Source::Builtin { bytes, .. } => Box::new(Cursor::new(*bytes)),
+            Source::Piped(file) => Box::new(file.try_clone()?),
+        })
+    }
+
+    /// At most `length` bytes from `offset`.
+    pub fn read(&self, offset: u64, length: u64) -> io::Result<Vec<u8>> {
+        let mut reader = self.open()?;
+        reader.seek(io::SeekFrom::Start(offset))?;
+        let mut bytes = Vec::with_capacity(length.min(1 << 16) as usize);
+        reader.take(length).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// Refuses a file that is over `limit_mib`. `what` names its kind.
+    pub fn read_all(&self, limit_mib: u64, what: &str) -> Result<Vec<u8>, Unplayable> {
+        let limit = limit_mib << 20;
+        if self.stamp()?.length > limit {
+            return Err(Unplayable::new(format!("it is over the limit of {limit_mib} MiB for a {what}")));
+        }
+        Ok(self.read(0, limit)?)
+    }
+
+    pub fn read_text(&self, limit_mib: u64, what: &str) -> Result<String, Unplayable> {
+        Ok(decode_text(&self.read_all(limit_mib, what)?))
+    }
+}

@@ -1,0 +1,93 @@
+//! What a worker can be asked to do, and the child's side of it.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+use std::process::ExitCode;
+
+use serde::{Deserialize, Serialize};
+
+use super::reply::Reply;
+use crate::library::decode::{Fit, Spec, decode};
+use crate::library::fonts;
+use crate::pack::backdrop::Backdrop;
+use crate::pack::pixels::{Animation, Edges};
+use crate::playlist::List;
+use crate::raster::Size;
+use crate::source::{Source, Unplayable};
+
+/// Makes the program a worker. The job follows as JSON, and then the file if the job has one.
+pub const ARGUMENT: &str = "--worker";
+const MAX_TEXT_MIB: u64 = 16;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    Picture(Spec),
+    Background {
+        size: Size,
+        edges: Edges,
+        backdrop: Backdrop,
+    },
+    MovieText,
+    Playlist,
+    Font,
+    /// Outlines from the installed fonts. It has no file.
+    Glyphs(Vec<char>),
+}
+
+impl Job {
+    pub fn run(&self, source: &Source) -> Reply {
+        self.try_run(source).unwrap_or_else(Reply::failed)
+    }
+
+    fn try_run(&self, source: &Source) -> Result<Reply, Unplayable> {
+        Ok(match *self {
+            Job::Picture(spec) => Reply::of_pictures(decode(source, spec)?),
+            Job::Background { size, edges, backdrop } => {
+                let pictures = decode(source, Spec { fit: Fit::Cover(size), transparent: None, edges })?;
+                let stills = pictures.into_iter().filter_map(|picture| picture.frames.into_iter().next());
+                Reply::of_pictures(stills.map(|(pixels, _)| Animation::still(backdrop.under(pixels))).collect())
+            }
+            Job::MovieText => Reply::new(Ok(()), source.read_text(MAX_TEXT_MIB, "movie")?.as_bytes()),
+            Job::Playlist => {
+                let list = List::parse(&source.name(), &source.read_text(MAX_TEXT_MIB, "playlist")?)?;
+                Reply::new(Ok(&list), list.items.as_bytes())
+            }
+            Job::Font => Reply::new(Ok(()), &fonts::read(source)?),
+            Job::Glyphs(ref characters) => Reply::new(Ok(fonts::installed_outlines(characters)), &[]),
+        })
+    }
+
+    /// Whether it is sure to take far less than a frame, and so is not worth a process.
+    pub(super) fn is_quick(&self, source: &Source) -> bool {
+        const MAX_QUICK_BYTES: u64 = 32 << 10;
+        match self {
+            Job::Glyphs(_) => false,
+            Job::MovieText | Job::Playlist => !source.stamp().is_ok_and(|stamp| stamp.length > MAX_QUICK_BYTES),
+            _ => matches!(source, Source::Builtin { .. }),
+        }
+    }
+}
+
+/// The whole life of a worker. `arguments` are those after [`ARGUMENT`].
+pub fn serve(mut arguments: impl Iterator<Item = OsString>) -> ExitCode {
+    limit_this_process();
+    let job: Option<Job> = arguments.next().and_then(|job| serde_json::from_slice(job.as_encoded_bytes()).ok());
+    let (Some(job), Some(name)) = (job, arguments.next()) else { return ExitCode::from(2) };
+    let reply = Source::named(Path::new(&name)).map_or_else(Reply::failed, |source| job.run(&source));
+    reply.write(&mut io::stdout().lock()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+/// If a call fails, the job is still worth doing.
+#[cfg(target_os = "linux")]
+fn limit_this_process() {
+    use rustix::process::{self, Resource, Rlimit, Signal};
+    const MAX_MEMORY: u64 = 200 << 20;
+    let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
+    let _ = process::setrlimit(Resource::Data, Rlimit { current: Some(MAX_MEMORY), maximum: Some(MAX_MEMORY) });
+    let _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
+    let _ = process::nice(5);
+}
+
+#[cfg(not(target_os = "linux"))]
+fn limit_this_process() {}

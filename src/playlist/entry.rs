@@ -1,0 +1,46 @@
+//! One playable file of the show.
+
+use std::rc::Rc;
+
+use super::settings::ItemSettings;
+use crate::source::{Source, Stamp, hash};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Folder,
+    Playlist,
+    Movie,
+    Pgn,
+    Picture,
+    /// A file or folder to follow. Only a flag or a playlist can say so.
+    Live,
+}
+
+/// Tells an entry from the others, from one scan to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct EntryId(u64);
+
+impl EntryId {
+    pub fn new(name: &str, occurrence: u32) -> EntryId {
+        EntryId(hash((name, occurrence)))
+    }
+}
+
+#[derive(Debug)]
+pub struct Entry {
+    pub id: EntryId,
+    pub source: Source,
+    /// How often the same file comes earlier in the show.
+    pub occurrence: u32,
+    pub kind: FileKind,
+    /// The file as it was when its kind was told.
+    pub stamp: Option<Stamp>,
+    pub settings: Rc<ItemSettings>,
+}
+
+impl Entry {
+    /// Whether each of its games is an item of its own.
+    pub fn is_collection(&self) -> bool {
+        self.kind == FileKind::Pgn && self.settings.wall != Some(true)
+    }
+}

@@ -1,0 +1,14 @@
+//! Playlists as plain data: what their files say, and the entries of a show. `docs/playlists.md` is the format.
+
+mod choice;
+mod entry;
+mod list;
+mod selection;
+mod settings;
+pub mod shuffle;
+
+pub use choice::{Chosen, ChosenGame, GameChoice, GameCount};
+pub use entry::{Entry, EntryId, FileKind};
+pub use list::{List, MAX_ITEMS, asks_for_lock, looks_like_list, too_many_items};
+pub use selection::Selection;
+pub use settings::{ItemSettings, ScreenSettings, duration, margin, quarter_turns};

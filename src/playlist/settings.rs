@@ -1,0 +1,145 @@
+//! The keys of a playlist and of its items.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+
+use super::selection::Selection;
+use crate::control::Helperlines;
+use crate::movie::PlaySpeed;
+
+/// The keys whose value is a number or a truth value.
+pub const UNQUOTED_KEYS: &[&str] =
+    &["move_time", "seconds", "speed", "pick", "rotate", "margin", "idle", "shuffle", "locked", "live", "wall", "flip"];
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ListSettings {
+    pub title: Option<String>,
+    pub shuffle: bool,
+    pub pack: Option<PathBuf>,
+    #[serde(deserialize_with = "degrees")]
+    rotate: Option<u8>,
+    #[serde(deserialize_with = "percent")]
+    margin: Option<u8>,
+    locked: Option<bool>,
+    #[serde(deserialize_with = "seconds")]
+    idle: Option<Duration>,
+    /// Read elsewhere. It is here so that `[[items]]` is answered with the right key.
+    item: Option<toml::Value>,
+}
+
+impl ListSettings {
+    pub fn screen(&self) -> ScreenSettings {
+        ScreenSettings { quarter_turns: self.rotate, margin_percent: self.margin, locked: self.locked, idle: self.idle }
+    }
+}
+
+/// The options of a screen, which a file can set where there is no keyboard to give flags.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ScreenSettings {
+    pub quarter_turns: Option<u8>,
+    pub margin_percent: Option<u8>,
+    pub locked: Option<bool>,
+    pub idle: Option<Duration>,
+}
+
+impl ScreenSettings {
+    pub fn or(self, other: ScreenSettings) -> ScreenSettings {
+        ScreenSettings {
+            quarter_turns: self.quarter_turns.or(other.quarter_turns),
+            margin_percent: self.margin_percent.or(other.margin_percent),
+            locked: self.locked.or(other.locked),
+            idle: self.idle.or(other.idle),
+        }
+    }
+}
+
+/// One `[[item]]`. What it leaves out comes from the item that named its playlist, if any.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ItemSettings {
+    pub path: String,
+    pub title: Option<String>,
+    pub games: Option<Selection>,
+    pub pick: Option<std::num::NonZeroUsize>,
+    #[serde(deserialize_with = "seconds")]
+    pub move_time: Option<Duration>,
+    #[serde(deserialize_with = "seconds")]
+    pub seconds: Option<Duration>,
+    #[serde(deserialize_with = "play_speed")]
+    pub speed: Option<PlaySpeed>,
+    pub flip: Option<bool>,
+    pub helperlines: Option<Helperlines>,
+    pub pack: Option<PathBuf>,
+    pub live: Option<bool>,
+    pub wall: Option<bool>,
+    /// The nearest `pack` folder, which counts if no pack is named.
+    #[serde(skip)]
+    pub nearby_pack: Option<PathBuf>,
+    /// The same for all that are shuffled together.
+    #[serde(skip)]
+    pub shuffle_group: Option<u64>,
+}
+
+impl ItemSettings {
+    pub fn within(self, outer: &ItemSettings) -> ItemSettings {
+        ItemSettings {
+            path: self.path,
+            title: self.title.or_else(|| outer.title.clone()),
+            games: self.games.or_else(|| outer.games.clone()),
+            pick: self.pick.or(outer.pick),
+            move_time: self.move_time.or(outer.move_time),
+            seconds: self.seconds.or(outer.seconds),
+            speed: self.speed.or(outer.speed),
+            flip: self.flip.or(outer.flip),
+            helperlines: self.helperlines.or(outer.helperlines),
+            pack: self.pack.or_else(|| outer.pack.clone()),
+            live: self.live.or(outer.live),
+            wall: self.wall.or(outer.wall),
+            nearby_pack: outer.nearby_pack.clone(),
+            shuffle_group: outer.shuffle_group,
+        }
+    }
+
+    /// The pack that the playlist asks for.
+    pub fn wanted_pack(&self) -> Option<PathBuf> {
+        self.pack.clone().or_else(|| self.nearby_pack.clone())
+    }
+}
+
+pub fn quarter_turns(degrees: u64) -> Result<u8, String> {
+    let is_right_angle = matches!(degrees, 0 | 90 | 180 | 270);
+    is_right_angle.then_some((degrees / 90) as u8).ok_or_else(|| "expected 0, 90, 180 or 270 degrees".to_owned())
+}
+
+pub fn margin(percent: f64) -> Result<u8, String> {
+    (0.0..=25.0)
+        .contains(&percent)
+        .then(|| percent.round() as u8)
+        .ok_or_else(|| "expected a percent from 0 to 25".to_owned())
+}
+
+fn degrees<'de, D: Deserializer<'de>>(value: D) -> Result<Option<u8>, D::Error> {
+    quarter_turns(u64::deserialize(value)?).map(Some).map_err(D::Error::custom)
+}
+
+fn percent<'de, D: Deserializer<'de>>(value: D) -> Result<Option<u8>, D::Error> {
+    margin(f64::deserialize(value)?).map(Some).map_err(D::Error::custom)
+}
+
+/// A length of time as people give it, from a millisecond to a day.
+pub fn duration(seconds: f64) -> Result<Duration, String> {
+    let in_range = Duration::try_from_secs_f64(seconds).ok().filter(|_| (0.001..=86_400.0).contains(&seconds));
+    in_range.ok_or_else(|| "expected a number of seconds from 0.001 to 86400".to_owned())
+}
+
+fn seconds<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Duration>, D::Error> {
+    duration(f64::deserialize(value)?).map(Some).map_err(D::Error::custom)
+}
+
+fn play_speed<'de, D: Deserializer<'de>>(value: D) -> Result<Option<PlaySpeed>, D::Error> {
+    PlaySpeed::new(u64::deserialize(value)?).map(Some).ok_or_else(|| D::Error::custom("expected a speed from 1 to 250"))
+}

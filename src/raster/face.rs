@@ -1,0 +1,149 @@
+//! One font file, and its glyphs as coverage.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+use tiny_skia::{PathBuilder, Transform};
+use ttf_parser::{GlyphId, OutlineBuilder};
+
+use super::geometry::Rect;
+use super::shape::coverage;
+
+/// A glyph that reaches further from its origin than this many ems comes from a damaged font.
+const MAX_REACH: f32 = 4.0;
+/// fontdue builds every glyph as it loads a font, and more than this would cost frames.
+const MAX_PREBUILT_GLYPHS: u16 = 3000;
+
+/// A glyph's area around its origin, and how much of each pixel there it covers.
+pub type Coverage = (Rect, Vec<u8>);
+
+pub enum Face {
+    Prebuilt(Box<fontdue::Font>),
+    GlyphByGlyph(Cow<'static, [u8]>),
+}
+
+impl Face {
+    /// For running text.
+    pub fn for_text(file: impl Into<Cow<'static, [u8]>>) -> Face {
+        let file = file.into();
+        let is_small =
+            ttf_parser::Face::parse(&file, 0).is_ok_and(|face| face.number_of_glyphs() <= MAX_PREBUILT_GLYPHS);
+        // Curves are cut into lines finely enough for this size.
+        let settings = fontdue::FontSettings { scale: 64.0, load_substitutions: false, ..Default::default() };
+        match is_small.then(|| fontdue::Font::from_bytes(&*file, settings)) {
+            Some(Ok(font)) => Face::Prebuilt(Box::new(font)),
+            _ => Face::GlyphByGlyph(file),
+        }
+    }
+
+    /// For a font of which few glyphs are ever used. It costs nothing until then.
+    pub fn glyph_by_glyph(file: impl Into<Cow<'static, [u8]>>) -> Face {
+        Face::GlyphByGlyph(file.into())
+    }
+
+    /// In ems. None if it lacks the character.
+    pub(super) fn advance(&self, c: char) -> Option<f32> {
+        match self {
+            Face::Prebuilt(font) => font.has_glyph(c).then(|| font.metrics(c, 1.0).advance_width.min(MAX_REACH)),
+            Face::GlyphByGlyph(file) => Some(Outline::of(&ttf_parser::Face::parse(file, 0).ok()?, c)?.advance),
+        }
+    }
+
+    pub(super) fn rasterize(&self, c: char, size: f32) -> Option<Coverage> {
+        match self {
+            Face::Prebuilt(font) if font.has_glyph(c) => {
+                let fontdue::Metrics { xmin, ymin, width, height, .. } = font.metrics(c, size);
+                let area = Rect::new(xmin, -ymin - height as i32, width as i32, height as i32);
+                Some(if is_sane(area, size) { (area, font.rasterize(c, size).1) } else { Coverage::default() })
+            }
+            Face::Prebuilt(_) => None,
+            Face::GlyphByGlyph(file) => Some(Outline::of(&ttf_parser::Face::parse(file, 0).ok()?, c)?.rasterize(size)),
+        }
+    }
+}
+
+fn is_sane(area: Rect, size: f32) -> bool {
+    [area.x, area.y, area.right(), area.bottom()].iter().all(|edge| edge.abs() as f32 <= MAX_REACH * size + 2.0)
+}
+
+/// One glyph, apart from its font.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Outline {
+    /// In ems.
+    pub(super) advance: f32,
+    units_per_em: f32,
+    segments: Vec<Segment>,
+}
+
+/// In the font's units, with y upwards.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+enum Segment {
+    Move(f32, f32),
+    Line(f32, f32),
+    Quad(f32, f32, f32, f32),
+    Cubic(f32, f32, f32, f32, f32, f32),
+    Close,
+}
+
+impl Outline {
+    pub fn of(face: &ttf_parser::Face, c: char) -> Option<Outline> {
+        face.glyph_index(c).filter(|id| id.0 != 0).map(|id| Outline::of_glyph(face, id))
+    }
+
+    /// The box that stands for a character that no font has.
+    pub(super) fn missing() -> Outline {
+        ttf_parser::Face::parse(ttf_noto_sans::REGULAR, 0)
+            .map(|face| Outline::of_glyph(&face, GlyphId(0)))
+            .unwrap_or_default()
+    }
+
+    fn of_glyph(face: &ttf_parser::Face, id: GlyphId) -> Outline {
+        let units_per_em = f32::from(face.units_per_em());
+        let advance = (f32::from(face.glyph_hor_advance(id).unwrap_or(0)) / units_per_em).min(MAX_REACH);
+        let mut outline = Outline { advance, units_per_em, segments: Vec::new() };
+        face.outline_glyph(id, &mut outline);
+        outline
+    }
+
+    pub(super) fn rasterize(&self, size: f32) -> Coverage {
+        let mut path = PathBuilder::new();
+        for &segment in &self.segments {
+            match segment {
+                Segment::Move(x, y) => path.move_to(x, y),
+                Segment::Line(x, y) => path.line_to(x, y),
+                Segment::Quad(x1, y1, x, y) => path.quad_to(x1, y1, x, y),
+                Segment::Cubic(x1, y1, x2, y2, x, y) => path.cubic_to(x1, y1, x2, y2, x, y),
+                Segment::Close => path.close(),
+            }
+        }
+        let scale = size / self.units_per_em;
+        let path = path.finish().and_then(|path| path.transform(Transform::from_scale(scale, -scale)));
+        let bounds = path.as_ref().and_then(|path| path.bounds().round_out());
+        let area = bounds.map(|bounds| Rect::spanning(bounds.left(), bounds.top(), bounds.right(), bounds.bottom()));
+        area.filter(|&area| is_sane(area, size))
+            .map(|area| (area, coverage(path, Transform::identity(), area)))
+            .unwrap_or_default()
+    }
+}
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.segments.push(Segment::Move(x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.segments.push(Segment::Line(x, y));
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.segments.push(Segment::Quad(x1, y1, x, y));
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.segments.push(Segment::Cubic(x1, y1, x2, y2, x, y));
+    }
+
+    fn close(&mut self) {
+        self.segments.push(Segment::Close);
+    }
+}

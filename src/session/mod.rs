@@ -1,0 +1,319 @@
+//! The wiring: the one place where the library, the show, the store and the screen meet.
+//!
+//! The window, the console, export, tests and benchmarks all drive a [`Session`], and differ only in
+//! their clock and their output:
+//!
+//! ```text
+//! loop {
+//!     session.advance(elapsed);
+//!     session.input(input);                       // for each
+//!     present(session.draw(options));             // if a frame is due
+//!     while session.work() == Busy { .. }         // as long as there is time
+//!     carry_out(session.take_effects());
+//!     sleep(session.wakers(), session.next_change().min(session.next_work()));
+//! }
+//! ```
+
+mod log;
+mod screen;
+
+use std::time::Duration;
+
+use self::log::Log;
+use self::screen::Screen;
+use crate::control::{Controller, Input};
+use crate::library::{self, Delivery, Library, LibraryOptions, Progress};
+use crate::panics::contained;
+use crate::platform::{self, Waker};
+use crate::raster::{Frame, Rect, Size};
+use crate::show::{Event, Options, Player, Request};
+use crate::source::{Unplayable, hash};
+use crate::store::{CrashNote, Folders, Outcome, Store};
+use crate::view::FrameOptions;
+
+/// While a write is under way, its outcome is looked for this often.
+const STORE_POLL: Duration = Duration::from_millis(20);
+
+#[derive(Clone, Default)]
+pub struct Setup {
+    pub options: Options,
+    pub library: LibraryOptions,
+    /// None to write nothing at all.
+    pub folders: Option<Folders>,
+}
+
+/// What is left for whoever drives the session to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Log(String),
+    Print(String),
+    ToggleFullscreen,
+    Quit,
+    Fail(String),
+}
+
+pub struct Session {
+    player: Player,
+    library: Library,
+    store: Option<Store>,
+    crash_note: Option<CrashNote>,
+    controller: Controller,
+    screen: Screen,
+    log: Log,
+    effects: Vec<Effect>,
+    /// Whether work has changed the picture since it was drawn.
+    needs_frame: bool,
+}
+
+impl Session {
+    pub fn new(Setup { options, library, folders }: Setup, size: Size) -> Session {
+        let library = Library::new(library, size);
+        let runtime = folders.as_ref().and_then(|folders| folders.runtime.as_deref());
+        Session {
+            crash_note: runtime.and_then(|folder| CrashNote::open(folder, &options.show)),
+            controller: Controller::new(options.bindings.clone()),
+            screen: Screen::new(size, library.default_pack()),
+            store: folders.map(Store::new),
+            player: Player::new(options),
+            library,
+            log: Log::default(),
+            effects: Vec::new(),
+            needs_frame: false,
+        }
+    }
+
+    /// Starts another show with the fonts and sprites that are at hand.
+    pub fn restart(&mut self, options: Options, library: LibraryOptions) {
+        self.controller = Controller::new(options.bindings.clone());
+        self.player = Player::new(options);
+        self.library.restart(library);
+        self.screen.forget_frame();
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    pub fn items_skipped(&self) -> u64 {
+        self.log.items_skipped
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.log.lines.drain(..).map(Effect::Log).chain(self.effects.drain(..)).collect()
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.send(Event::Elapsed(elapsed));
+    }
+
+    pub fn input(&mut self, input: Input) {
+        if let Some(action) = self.controller.translate(input, self.player.mode(), &self.screen.regions) {
+            self.send(Event::Action(action));
+        }
+    }
+
+    pub fn send(&mut self, event: Event) {
+        match contained(|| self.player.update(event)) {
+            Ok(requests) => self.serve(requests),
+            Err(panic) => self.recover(panic.into(), false),
+        }
+    }
+
+    fn recover(&mut self, why: Unplayable, while_drawing: bool) {
+        self.screen.forget_frame();
+        self.needs_frame = true;
+        let requests = contained(|| self.player.update(Event::Panicked { why, while_drawing }));
+        self.serve(requests.unwrap_or_default());
+    }
+
+    fn serve(&mut self, requests: Vec<Request>) {
+        for request in requests {
+            match request {
+                Request::Library(request) => {
+                    if let library::Request::Load(load) = &request {
+                        self.note_opening(&load.entry);
+                    }
+                    self.library.request(request);
+                }
+                Request::Store(write) => {
+                    if let Some(store) = &mut self.store {
+                        store.write(write);
+                    }
+                }
+                Request::Redraw => self.needs_frame = true,
+                Request::Log(message) => self.log.say(message),
+                Request::Skipped(message) => self.log.skip(message, true),
+                Request::Print(text) => self.effects.push(Effect::Print(text)),
+                Request::ToggleFullscreen => self.effects.push(Effect::ToggleFullscreen),
+                Request::Quit => self.effects.push(Effect::Quit),
+                Request::Fail(message) => self.effects.push(Effect::Fail(message)),
+            }
+        }
+    }
+
+    fn note_opening(&mut self, entry: &crate::playlist::Entry) {
+        let Some(note) = self.crash_note.as_mut().filter(|_| self.player.is_kiosk()) else { return };
+        let stamp = entry.source.stamp().ok();
+        let item = hash((entry.id, stamp));
+        if note.blames(item) {
+            let why =
+                Unplayable::new("chessreel crashed while it was opening this, so it is passed over until it changes");
+            self.library.refuse(entry.id, stamp, why);
+        } else {
+            note.set(Some(item));
+        }
+    }
+
+    /// One small step of whatever is waiting.
+    pub fn work(&mut self) -> Progress {
+        let progress = self.work_on_files();
+        if progress != Progress::Busy && self.player.next_work() <= self.player.clock() {
+            self.send(Event::SpareTime);
+            return Progress::Busy;
+        }
+        progress
+    }
+
+    fn work_on_files(&mut self) -> Progress {
+        if let Some(outcome) = self.store.as_mut().and_then(|store| store.take_outcome(false)) {
+            self.take_outcome(outcome);
+        }
+        let mut progress = contained(|| self.library.work(self.player.clock())).unwrap_or_else(|panic| {
+            self.log.say(Unplayable::from(panic).located_in("the show's files"));
+            self.library.recover();
+            Progress::Busy
+        });
+        while let Some(delivery) = self.library.take_delivery() {
+            progress = Progress::Busy;
+            match delivery {
+                Delivery::Show(event) => self.send(Event::Library(event)),
+                Delivery::Pack(pack) => {
+                    self.screen.use_pack(*pack);
+                    self.needs_frame = true;
+                }
+                Delivery::Glyphs(outlines) => {
+                    self.screen.add_glyphs(outlines);
+                    self.needs_frame = true;
+                }
+                Delivery::Log(message) => self.log.say(message),
+                Delivery::Skipped { message, counts_again } => self.log.skip(message, counts_again),
+            }
+        }
+        progress
+    }
+
+    fn take_outcome(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Saved(saved) => {
+                let saved = saved.map(|path| path.display().to_string());
+                if let Ok(name) = &saved {
+                    self.log.say(format!("the movie was saved as {name}"));
+                }
+                self.send(Event::Saved(saved));
+            }
+            Outcome::Log(message) => self.log.say(message),
+            Outcome::Unwritten { take, text, why } => self.log.hold_take(take, text, &why),
+            Outcome::Done => {}
+        }
+    }
+
+    /// For a driver whose clock stands still meanwhile: finishes all work, and waits for the worker and
+    /// the disk. Looking ahead in a movie could take hours, so the player gets only `max_steps`.
+    pub fn settle(&mut self, max_steps: usize) {
+        let mut steps = 0;
+        loop {
+            match self.work_on_files() {
+                Progress::Busy => {}
+                Progress::Waiting => _ = platform::sleep(&self.wakers(), Duration::from_secs(1)),
+                Progress::Idle if steps < max_steps && self.player.next_work() <= self.player.clock() => {
+                    // They cost less than a look at the library does.
+                    while steps < max_steps && self.player.next_work() <= self.player.clock() {
+                        self.send(Event::SpareTime);
+                        steps += 1;
+                    }
+                }
+                Progress::Idle => return self.finish_writing(),
+            }
+        }
+    }
+
+    fn finish_writing(&mut self) {
+        while let Some(outcome) = self.store.as_mut().and_then(|store| store.take_outcome(true)) {
+            self.take_outcome(outcome);
+        }
+    }
+
+    /// What to sleep on.
+    pub fn wakers(&self) -> Vec<Waker<'_>> {
+        self.library.wakers()
+    }
+
+    /// How long until there is work that nothing else leads to.
+    pub fn next_work(&self) -> Duration {
+        let wait = self.library.next_work().min(self.player.next_work()).saturating_sub(self.player.clock());
+        if self.store.as_ref().is_some_and(Store::is_writing) { wait.min(STORE_POLL) } else { wait }
+    }
+
+    pub fn needs_frame(&self) -> bool {
+        self.needs_frame
+    }
+
+    /// How long the picture stays as it was last drawn, unless there is input or work.
+    pub fn next_change(&self) -> Duration {
+        self.player.next_change().min(self.screen.next_change)
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.screen.resize(size);
+        self.library.set_screen(self.frame().size);
+    }
+
+    /// Makes the next frame paint everything.
+    pub fn invalidate(&mut self) {
+        self.screen.invalidate();
+    }
+
+    /// Returns where the picture changed.
+    pub fn draw(&mut self, options: FrameOptions) -> Vec<Rect> {
+        self.needs_frame = false;
+        let damage = contained(|| self.screen.draw(&self.player.state(), options)).unwrap_or_else(|panic| {
+            self.recover(panic.into(), true);
+            Vec::new()
+        });
+        self.library.find_glyphs(|| self.screen.take_missing_glyphs());
+        if let Some(note) = self.crash_note.as_mut().filter(|_| !self.player.is_loading()) {
+            note.set(None);
+        }
+        damage
+    }
+
+    /// Draws again until no glyph is still being looked for. For a driver whose clock stands still meanwhile.
+    pub fn draw_settled(&mut self, options: FrameOptions) -> Vec<Rect> {
+        let mut damage = self.draw(options);
+        // Glyphs that have their true widths may bring others into view.
+        for _ in 0..4 {
+            if self.library.is_finding_glyphs() {
+                self.settle(0);
+                damage = self.draw(options);
+            }
+        }
+        damage
+    }
+
+    pub fn frame(&self) -> Frame<'_> {
+        self.screen.frame()
+    }
+
+    /// Stores whatever must outlive the program.
+    pub fn shut_down(&mut self) {
+        self.send(Event::ShutDown);
+        self.finish_writing();
+        self.log.release_take();
+        if let Some(note) = self.crash_note.take() {
+            note.remove();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,77 @@
+use super::*;
+
+const MOVIE: &str = "e2 e4 200";
+
+#[test]
+fn a_folder_plays_in_natural_order_and_a_collection_gives_three_games_a_pass() {
+    let files = [
+        ("s/m10.txt", MOVIE),
+        ("s/m2", MOVIE),
+        ("s/n/games.txt", &games("G", 4)),
+        ("s/.hidden", MOVIE),
+        ("s/__MACOSX/x", MOVIE),
+        ("s/list.m3u", "m2"),
+    ];
+    let mut club = Club::with(&files, &["s"], Options::default());
+    assert_eq!(club.items(Key::PageDown, 11), "M2 M10 G1 G2 G3 M2 M10 G4 G1 G2 M2");
+    assert_eq!(club.items(Key::PageUp, 14), "M2 G2 G1 G4 M10 M2 G3 G2 G1 M10 M2 G4 G3 G2");
+}
+
+#[test]
+fn the_show_loops_by_itself_and_once_stops_it() {
+    for once in [false, true] {
+        let mut club = Club::with(
+            &[("a.txt", "e2 e4 0\n+ restart 300"), ("b.pgn", &games("B", 1))],
+            &["."],
+            Options { once, ..Options::default() },
+        );
+        club.wait(18.0);
+        assert_eq!((club.rig.items_played(), club.effects().contains(&Effect::Quit)), (if once { 2 } else { 3 }, once));
+    }
+}
+
+#[test]
+fn a_lone_position_never_loops_and_a_lone_restart_starts_over() {
+    for (text, tick) in [("- whiteking e1", 3000), ("e2 e4 200\n+ restart 400", 200)] {
+        let mut club = Club::new(&[("a.txt", text)]);
+        club.wait(30.0);
+        assert_eq!((club.rig.items_played(), club.movie().timeline.now().0), (1, tick));
+    }
+}
+
+#[test]
+fn junk_is_skipped_and_logged_once() {
+    let files = [
+        ("s/a.txt", "e2 e4 200\nnonsense"),
+        ("s/empty.pgn", ""),
+        ("s/notes.txt", "Dear all"),
+        ("s/z.bin", "\0\x01\x02\x03\x04\x05\x06\x07\x08"),
+    ];
+    let mut club = Club::with(&files, &["s"], Options::default());
+    assert_eq!(club.items(Key::PageDown, 4), "A A A A");
+    let log = club.logged();
+    let mut named: Vec<&str> = log.iter().map(|message| message.split(':').next().unwrap()).collect();
+    named.sort_unstable();
+    assert_eq!(named, ["s/a.txt", "s/empty.pgn", "s/notes.txt", "s/z.bin"]);
+}
+
+#[test]
+fn playlists_select_games_and_report_cycles_and_typos() {
+    let list = "```toml\r\nTitle = “Club”\r\n[[item]]\r\npath = \"g\\a.pgn\"\r\ngames = \"5-6, 2\"\r\npick = \"2\"\r\nmove_time = 1,5\r\n[[item]]\r\npath = \"more.m3u\"";
+    let files = [
+        ("show.toml", list),
+        ("g/a.pgn", &games("A", 6)),
+        ("more.m3u", "#EXTM3U\nm.txt\nshow.toml\nbad.toml"),
+        ("m.txt", MOVIE),
+        ("bad.toml", "[[item]]\npath = \"m.txt\"\nmovetime = 2"),
+    ];
+    let mut club = Club::new(&files);
+    assert_eq!(club.items(Key::PageDown, 8), "A5 A6 M M A2 A5 M M");
+    assert_eq!(club.state().title, Some("Club"));
+    let log = club.logged();
+    assert!(log[0].starts_with("show.toml: it leads back to itself"), "{log:?}");
+    assert_eq!(
+        log[1],
+        "bad.toml:3: there is no key \"movetime\" here; did you mean \"move_time\"? (the rest of the list is used)"
+    );
+}

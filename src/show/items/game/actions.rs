@@ -1,0 +1,64 @@
+//! What each action does to a game.
+
+use std::time::Duration;
+
+use shakmaty::EnPassantMode;
+use shakmaty::fen::Fen;
+
+use super::position::GameItem;
+use crate::control::{Action, Direction};
+use crate::show::items::playable::{ActionContext, Answer, Output, say};
+use crate::words::answers;
+
+const SKIP: Duration = Duration::from_secs(5);
+
+impl GameItem {
+    pub(super) fn answer(&mut self, action: Action, context: &mut ActionContext) -> Answer {
+        let speed = context.speed;
+        // Whoever steps through a game is studying it, and autoplay would take the position away.
+        context.is_paused |= matches!(
+            action,
+            Action::Step(_) | Action::StepTick(_) | Action::Jump(_) | Action::Seek(_) | Action::GoToMove(_)
+        );
+        match action {
+            Action::Restart => {
+                self.go_to_ply(0, speed);
+                return say(answers::RESTARTED);
+            }
+            Action::SkipAhead => {
+                self.skip(SKIP);
+                return say(answers::SKIPPED_AHEAD);
+            }
+            Action::Step(direction) | Action::StepTick(direction) if !self.step(direction, speed) => {
+                return say(match direction {
+                    Direction::Back => answers::AT_START,
+                    Direction::Forward if self.is_on_main_line() => answers::AT_END,
+                    Direction::Forward => answers::AT_END_OF_VARIATION,
+                });
+            }
+            Action::Jump(direction) => self.go_to_ply(if direction == Direction::Back { 0 } else { usize::MAX }, speed),
+            Action::Seek(share) => self.go_to_ply((self.game.plies as f32 * share).round() as usize, speed),
+            Action::GoToMove(node) => self.go_to(node, speed),
+            Action::Variation(direction) if self.choose_variation(direction, speed) => context.is_paused = true,
+            Action::Variation(_) => return say(answers::NO_VARIATION),
+            Action::PrintPosition => {
+                let fen = Fen::from_position(self.position()?, EnPassantMode::Legal);
+                context.output = Some(Output::Print(format!("{fen}\n")));
+                return say(answers::FEN_PRINTED);
+            }
+            Action::StandardSettings => return say(answers::STANDARD_SPEED),
+            Action::FastSettings
+            | Action::PrintMovie
+            | Action::Save
+            | Action::Keep
+            | Action::Forget
+            | Action::Undo
+            | Action::JoinIn
+            | Action::Grab(_) => {
+                return say(answers::ONLY_FOR_MOVIES);
+            }
+            _ => {}
+        }
+        None
+    }
+}

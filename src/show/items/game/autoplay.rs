@@ -1,0 +1,160 @@
+//! A game that plays by itself: how long it stays on each position, and when it is over.
+
+use std::time::Duration;
+
+use shakmaty::{Bitboard, Board, Position};
+
+use super::position::GameItem;
+use crate::control::{Action, Direction};
+use crate::library;
+use crate::movie::PlaySpeed;
+use crate::pgn::NodeId;
+use crate::show::fade::EVERY_FRAME;
+use crate::show::items::banner::Banner;
+use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Turn};
+use crate::show::items::reading::page_check;
+use crate::show::speed::Speed;
+use crate::words::{reading_time, screen, verdict};
+
+const THINKING_TIME: Duration = Duration::from_secs(8);
+/// With even steps, the last position is shown this many times as long as the others.
+const LAST_STEP: u32 = 3;
+
+impl GameItem {
+    /// How long autoplay stays on this position, at standard speed.
+    fn dwell(&self) -> Duration {
+        if self.has_even_steps {
+            return self.move_time * if self.is_at_end() { LAST_STEP } else { 1 };
+        }
+        let looking = if self.thinker().is_some() {
+            self.title_time() + THINKING_TIME
+        } else if self.is_at_end() && self.game.cut_short.is_some() {
+            THINKING_TIME
+        } else if self.is_at_end() {
+            self.move_time + (self.move_time * 3).min(Duration::from_secs(4))
+        } else if self.node() == NodeId::START {
+            self.move_time.max(self.title_time())
+        } else if self.note().is_some_and(|note| !note.strokes.is_empty()) {
+            self.move_time * 2
+        } else {
+            self.move_time
+        };
+        looking.max(reading_time(self.comment()))
+    }
+
+    /// The share of the time on this position that has passed.
+    pub fn dwell_share(&self) -> f32 {
+        self.waited.div_duration_f32(self.dwell()).min(1.0)
+    }
+
+    /// Goes to where autoplay would be after `time` at standard speed.
+    pub(super) fn skip(&mut self, time: Duration) {
+        self.play(time, Speed::STANDARD);
+        self.shown_for = Duration::ZERO;
+    }
+
+    fn announce_result(&mut self) {
+        let Some(outcome) = self.game.header.result.known().filter(|_| self.game.cut_short.is_none()) else { return };
+        let detail = match self.position() {
+            Some(position) if position.is_checkmate() => screen::BY_CHECKMATE,
+            Some(position) if position.is_stalemate() => screen::BY_STALEMATE,
+            _ => "",
+        };
+        let decisive = self.board().kings() | self.squares_of(self.node()).map_or(Bitboard::EMPTY, |(_, to)| to.into());
+        self.banner = Some(Banner::result(verdict(outcome), detail.to_owned(), self.board().occupied(), decisive));
+    }
+
+    fn is_finished(&self) -> bool {
+        self.is_at_end() && self.waited >= self.dwell()
+    }
+}
+
+impl Playable for GameItem {
+    fn is_over(&mut self, turn: Turn) -> bool {
+        turn.is_up() || self.is_finished()
+    }
+
+    fn animate(&mut self, elapsed: Duration) {
+        self.shown_for += elapsed;
+        self.banner.take_if(|banner| banner.timer.pass(elapsed));
+    }
+
+    fn play(&mut self, elapsed: Duration, speed: Speed) {
+        let speed = speed.of_viewer();
+        self.waited += elapsed * PlaySpeed::STANDARD.milliseconds() / speed.milliseconds();
+        while let Some(extra) = self.waited.checked_sub(self.dwell()).filter(|_| !self.is_at_end()) {
+            if !self.step(Direction::Forward, speed) && !self.leave_variation(speed) {
+                break;
+            }
+            self.waited = extra;
+            self.shown_for = speed.stretch(extra);
+            if self.is_at_end() {
+                self.announce_result();
+            }
+        }
+    }
+
+    fn next_change(&self, speed: Speed, is_playing: bool) -> Duration {
+        /// For the bar that shows the time to think.
+        const BAR_STEP: Duration = Duration::from_millis(50);
+        let autoplay = match speed.of_viewer().stretch(self.dwell().saturating_sub(self.waited)) {
+            _ if self.slide_progress() < 1.0 || self.effect().is_some() => EVERY_FRAME,
+            _ if !is_playing || self.is_finished() => Duration::MAX,
+            left if self.thinker().is_some() => left.min(BAR_STEP),
+            left => left,
+        };
+        autoplay.min(page_check(self.comment()))
+    }
+
+    fn act(&mut self, action: Action, context: &mut ActionContext) -> Answer {
+        self.answer(action, context)
+    }
+
+    fn touch(&mut self) {
+        self.banner = None;
+    }
+
+    fn go_back(&mut self, speed: PlaySpeed) -> bool {
+        self.leave_variation(speed)
+    }
+
+    fn receive(&mut self, news: &library::Event) -> bool {
+        let library::Event::Counted(games) = news else { return false };
+        self.games_in_file = *games;
+        true
+    }
+
+    fn banner(&self) -> Option<&Banner> {
+        self.banner.as_ref()
+    }
+
+    fn go_to_moment(&mut self, moment: Moment) -> Result<(), String> {
+        match moment {
+            Moment::Ply(ply) if ply > self.game.plies => {
+                return Err(format!("the game has no ply {ply}, only {}", self.game.plies));
+            }
+            Moment::Ply(ply) => self.stand_at(ply),
+            Moment::End => self.stand_at(usize::MAX),
+            Moment::Tick(tick) => {
+                let elapsed = Moment::time_of(tick);
+                self.animate(elapsed);
+                self.play(elapsed, Speed::STANDARD);
+            }
+        }
+        self.banner = None;
+        Ok(())
+    }
+
+    fn stand_still(&mut self) {
+        self.slide_length = Duration::ZERO;
+        self.banner = None;
+    }
+
+    fn position_key(&self) -> u64 {
+        self.node().index() as u64
+    }
+
+    fn boards(&self) -> Vec<(usize, &Board)> {
+        vec![(self.depth(), self.board())]
+    }
+}

@@ -1,0 +1,7 @@
+//! A PGN game.
+
+mod actions;
+mod autoplay;
+mod position;
+
+pub use position::{GameItem, LiveClocks, surname};

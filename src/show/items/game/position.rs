@@ -1,0 +1,334 @@
+//! A PGN game: which move is on the board, and the pieces' way there.
+
+use std::time::Duration;
+
+use shakmaty::variant::VariantPosition;
+use shakmaty::{Bitboard, Board, ByColor, Color, Move, Position, Square};
+
+use crate::control::Direction;
+use crate::movie::PlaySpeed;
+use crate::pgn::travel::{self, Journey, PlacedPiece};
+use crate::pgn::{Eval, Game, NodeId, Note, Ply};
+use crate::playlist::GameCount;
+use crate::show::items::banner::Banner;
+use crate::show::items::reading::reading_share;
+
+/// Any shorter, and a move is hard to follow from across a room.
+const SLIDE: Duration = Duration::from_millis(250);
+
+/// The clocks of a game that is being followed, as they stand now.
+#[derive(Clone, Copy, Debug)]
+pub struct LiveClocks {
+    pub times: ByColor<Option<Duration>>,
+    pub running: Option<Color>,
+}
+
+pub struct GameItem {
+    pub game: Game,
+    /// Its place in its file, from 0.
+    pub number: usize,
+    pub games_in_file: GameCount,
+    /// Whether every position gets the same time, whatever there is to read.
+    pub has_even_steps: bool,
+    pub title: String,
+    pub main_line: Vec<NodeId>,
+    /// Which of the following moves a step takes: 0 for the line's own, then its variations.
+    pub choice: usize,
+    pub live: Option<LiveClocks>,
+    /// Tells one version of a game from another within the same item.
+    pub revision: u64,
+    pub banner: Option<Banner>,
+    plies: Vec<Option<Ply>>,
+    node: NodeId,
+    /// None for a diagram.
+    position: Option<VariantPosition>,
+    /// How many plies lead to `node`, and the most that have been shown.
+    depth: usize,
+    deepest: usize,
+    is_puzzle: bool,
+    has_remarks: bool,
+    /// Whether `node` was reached from the move before it.
+    stepped_on: bool,
+    journeys: Vec<Journey>,
+    pub(super) slide_length: Duration,
+    /// Since `node` was reached: in wall time, and in playing time at standard speed.
+    pub(super) shown_for: Duration,
+    pub(super) waited: Duration,
+    pub(super) move_time: Duration,
+}
+
+impl GameItem {
+    pub fn new(game: Game, title: String, move_time: Duration, speed: PlaySpeed) -> GameItem {
+        let position = game.position(NodeId::START);
+        let board = position.as_ref().map_or(&game.final_board, |position| position.board());
+        // Chess960 and games at odds start from a FEN too, but with nearly all pieces at home.
+        let at_home = (board.occupied() & Bitboard(0xffff_0000_0000_ffff)).count();
+        let is_puzzle = game.header.fen.is_some() && game.plies > 0 && at_home < 28;
+        let mut item = GameItem {
+            main_line: game.line_from(NodeId::START).collect(),
+            plies: game.notation(),
+            has_remarks: is_puzzle || game.cut_short.is_some() || game.has_comments(),
+            stepped_on: false,
+            journeys: travel::standing(board),
+            game,
+            number: 0,
+            games_in_file: GameCount::default(),
+            has_even_steps: false,
+            title,
+            choice: 0,
+            live: None,
+            revision: 0,
+            banner: None,
+            node: NodeId::START,
+            position,
+            depth: 0,
+            deepest: 0,
+            is_puzzle,
+            slide_length: Duration::ZERO,
+            shown_for: Duration::ZERO,
+            waited: Duration::ZERO,
+            move_time,
+        };
+        let (heading, detail) =
+            match item.game.header.players.as_ref().map(|player| player.name.as_deref().map(surname)) {
+                ByColor { white: Some(white), black: Some(black) } => {
+                    (format!("{white} – {black}"), item.title.clone())
+                }
+                _ => (item.title.clone(), String::new()),
+            };
+        item.banner = Some(Banner::title(heading, detail, speed.stretch(item.title_time()).min(Banner::TITLE_TIME)));
+        item
+    }
+
+    pub(super) fn title_time(&self) -> Duration {
+        Banner::TITLE_TIME.min(self.move_time * 3 / 2)
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.node
+    }
+
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    pub fn ply(&self, node: NodeId) -> Option<Ply> {
+        self.plies[node.index()]
+    }
+
+    pub fn position(&self) -> Option<&VariantPosition> {
+        self.position.as_ref()
+    }
+
+    pub fn board(&self) -> &Board {
+        self.position.as_ref().map_or(&self.game.final_board, |position| position.board())
+    }
+
+    pub fn note(&self) -> Option<&Note> {
+        self.game.note(self.node)
+    }
+
+    pub fn comment(&self) -> &str {
+        self.note().map_or("", |note| &note.text)
+    }
+
+    pub fn comment_share(&self) -> f32 {
+        reading_share(self.comment(), self.shown_for)
+    }
+
+    /// While a puzzle's solution has not been seen through, how many plies of it have.
+    pub fn revealed(&self) -> Option<usize> {
+        (self.is_puzzle && self.deepest < self.game.plies).then_some(self.deepest)
+    }
+
+    /// The side to move, while the viewer is given time to think.
+    pub fn thinker(&self) -> Option<Color> {
+        self.position.as_ref().filter(|_| self.is_puzzle && self.node == NodeId::START).map(Position::turn)
+    }
+
+    pub fn is_on_main_line(&self) -> bool {
+        self.main_line.get(self.depth) == Some(&self.node)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.main_line.last() == Some(&self.node)
+    }
+
+    /// How far along the main line the game is, a variation counting from where it branches off.
+    pub fn main_depth(&self) -> usize {
+        let mut ancestry = (0..=self.depth).rev().zip(self.game.ancestry(self.node));
+        ancestry.find(|&(depth, node)| self.main_line.get(depth) == Some(&node)).map_or(0, |(depth, _)| depth)
+    }
+
+    /// Whether there is ever a text to show.
+    pub fn has_remarks(&self) -> bool {
+        self.has_remarks
+    }
+
+    /// The variation that a step forwards would enter, if it would.
+    pub fn chosen_variation(&self) -> Option<NodeId> {
+        self.choices().get(self.choice).copied().filter(|&node| Some(node) != self.game.next(self.node))
+    }
+
+    /// A capture or promotion that has just been played forwards, and its effect's age from 0 to 1.
+    pub fn effect(&self) -> Option<(Move, f32)> {
+        let played = self
+            .game
+            .played(self.node)
+            .filter(|played| self.stepped_on && (played.is_capture() || played.is_promotion()))?;
+        let age = self.shown_for.checked_sub(self.slide_length * 2 / 3)?.div_duration_f32(self.slide_length);
+        (age < 1.0).then_some((played, age))
+    }
+
+    /// The moves that can follow: the line's own, then its variations.
+    pub fn choices(&self) -> Vec<NodeId> {
+        self.choices_after(self.node)
+    }
+
+    fn choices_after(&self, node: NodeId) -> Vec<NodeId> {
+        self.game.next(node).into_iter().chain(self.game.branches(node).iter().copied()).collect()
+    }
+
+    /// The squares that a move leaves and reaches. A king that castles ends on the g or c file.
+    pub fn squares_of(&self, node: NodeId) -> Option<(Option<Square>, Square)> {
+        let played: Move = self.game.played(node)?;
+        let castled = played.castling_side().map(|side| Square::from_coords(side.king_to_file(), played.to().rank()));
+        Some((played.from(), castled.unwrap_or(played.to())))
+    }
+
+    /// Looks back a little, since files leave out the clock or the verdict on some moves.
+    fn latest<T>(&self, read: impl Fn(NodeId, &Note) -> Option<T>) -> Option<T> {
+        self.game.ancestry(self.node).take(40).find_map(|node| read(node, self.game.note(node)?))
+    }
+
+    /// Before a side's first move, the first clock that the file has for it stands in.
+    pub fn clock(&self, color: Color) -> Option<Duration> {
+        if let Some(live) = self.live.filter(|_| self.is_at_end()) {
+            return live.times[color];
+        }
+        let own =
+            |node: NodeId, note: &Note| note.clock.filter(|_| self.ply(node).is_some_and(|ply| ply.mover == color));
+        self.latest(own).or_else(|| {
+            self.main_line.iter().take(3).filter(|_| self.depth < 2).find_map(|&node| own(node, self.game.note(node)?))
+        })
+    }
+
+    pub fn eval(&self) -> Option<Eval> {
+        let first = || self.main_line.iter().take(40).find_map(|&node| self.game.note(node)?.eval);
+        self.latest(|_, note| note.eval).or_else(|| first().map(|_| Eval::Pawns(0.0)))
+    }
+
+    /// From 0 to 1.
+    pub fn slide_progress(&self) -> f32 {
+        if self.shown_for >= self.slide_length { 1.0 } else { self.shown_for.div_duration_f32(self.slide_length) }
+    }
+
+    pub fn journeys(&self) -> &[Journey] {
+        &self.journeys
+    }
+
+    /// Goes to a ply with no pieces under way.
+    pub fn stand_at(&mut self, ply: usize) {
+        self.go_to_ply(ply, PlaySpeed::STANDARD);
+        self.slide_length = Duration::ZERO;
+    }
+
+    /// Takes the place of another version of the game, or of another game: the pieces travel from
+    /// where they are there.
+    pub fn take_over(&mut self, old: &GameItem, ply: usize) {
+        let ply = ply.min(self.game.plies);
+        self.stand_at(ply.saturating_sub(1));
+        let follows_on = self.board() == old.board();
+        self.journeys.clone_from(&old.journeys);
+        self.shown_for = old.shown_for;
+        self.slide_length = old.slide_length;
+        self.go_to_ply(ply, PlaySpeed::STANDARD);
+        self.stepped_on &= follows_on;
+        if self.board() == old.board() && old.slide_progress() >= 1.0 {
+            self.slide_length = Duration::ZERO;
+        }
+    }
+
+    /// Whose card is lit.
+    pub fn to_move(&self) -> Option<Color> {
+        if self.is_at_end() { self.live?.running } else { self.position.as_ref().map(Position::turn) }
+    }
+
+    pub fn go_to(&mut self, node: NodeId, speed: PlaySpeed) {
+        // A click can arrive for the game that was on screen before this one.
+        if node.index() >= self.plies.len() {
+            return;
+        }
+        let progress = self.slide_progress();
+        let shown: Vec<PlacedPiece> = self.journeys.iter().map(|journey| journey.at(progress)).collect();
+        self.stepped_on = self.game.parent(node) == Some(self.node);
+        match &mut self.position {
+            Some(position) if self.stepped_on => {
+                self.game.play(position, node);
+                self.depth += 1;
+            }
+            _ => {
+                self.position = self.game.position(node);
+                self.depth = self.game.ancestry(node).count() - 1;
+            }
+        }
+        self.journeys = travel::plan(shown, self.board());
+        self.slide_length = speed.stretch(SLIDE).min(SLIDE * 2);
+        self.deepest = self.deepest.max(self.depth);
+        self.node = node;
+        self.choice = 0;
+        self.shown_for = Duration::ZERO;
+        self.waited = Duration::ZERO;
+    }
+
+    /// Returns false at either end.
+    pub fn step(&mut self, direction: Direction, speed: PlaySpeed) -> bool {
+        let target = match direction {
+            Direction::Forward => self.choices().get(self.choice).copied(),
+            Direction::Back => self.game.parent(self.node),
+        };
+        target.map(|node| self.go_to(node, speed)).is_some()
+    }
+
+    pub fn go_to_ply(&mut self, ply: usize, speed: PlaySpeed) {
+        self.go_to(self.main_line[ply.min(self.game.plies)], speed);
+    }
+
+    /// Goes to the move that the current variation replaces. Returns false on the main line.
+    pub fn leave_variation(&mut self, speed: PlaySpeed) -> bool {
+        let fork = self.game.variation_of(self.node).and_then(|first| self.game.parent(first));
+        fork.map(|fork| self.go_to(self.game.next(fork).unwrap_or(fork), speed)).is_some()
+    }
+
+    /// Picks among the moves that can follow. If there is only one, goes to an alternative of
+    /// the move just made, and failing that, Up leaves the variation. Returns whether it did any.
+    pub fn choose_variation(&mut self, direction: Direction, speed: PlaySpeed) -> bool {
+        let ahead = self.choices().len();
+        let alternatives = self.game.parent(self.node).map_or_else(Vec::new, |parent| self.choices_after(parent));
+        match alternatives.iter().position(|&node| node == self.node) {
+            _ if ahead > 1 => self.choice = direction.cycle(self.choice, ahead),
+            Some(place) if alternatives.len() > 1 => {
+                self.go_to(alternatives[direction.cycle(place, alternatives.len())], speed)
+            }
+            _ => return direction == Direction::Back && self.leave_variation(speed),
+        }
+        true
+    }
+
+    pub fn is_same_game(&self, other: &GameItem) -> bool {
+        self.number == other.number && self.game.header.players == other.game.header.players
+    }
+
+    /// Keeps its place in a version of the game that was edited.
+    pub fn reload(&mut self, mut new: GameItem) {
+        new.take_over(self, self.main_depth());
+        new.banner = None;
+        new.revision = self.revision + 1;
+        *self = new;
+    }
+}
+
+/// "Morphy" of "Morphy, Paul".
+pub fn surname(name: &str) -> &str {
+    name.split_once(',').map_or(name, |(surname, _)| surname)
+}

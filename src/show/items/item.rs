@@ -1,0 +1,104 @@
+//! The kinds of item, and how each is made from what the library has loaded.
+
+use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::game::GameItem;
+use super::message::MessageItem;
+use super::movie::MovieItem;
+use super::playable::Playable;
+use super::slide::SlideItem;
+use super::wall::WallItem;
+use crate::library::Content;
+use crate::movie::Timeline;
+use crate::playlist::Entry;
+use crate::show::options::Options;
+use crate::show::speed::Speed;
+use crate::source::printable;
+use crate::words;
+
+const DEFAULT_MOVE_TIME: Duration = Duration::from_millis(1500);
+
+pub enum Item {
+    Movie(Box<MovieItem>),
+    Game(Box<GameItem>),
+    Wall(Box<WallItem>),
+    Slide(SlideItem),
+    Message(MessageItem),
+}
+
+/// What an item starts with, besides its content.
+pub struct Setup<'a> {
+    pub entry: &'a Entry,
+    pub options: &'a Options,
+    pub speed: Speed,
+    pub seed: u64,
+    pub clock: Duration,
+}
+
+impl Item {
+    pub fn new(content: Content, Setup { entry, options, speed, seed, clock }: Setup) -> Item {
+        let given_title = entry.settings.title.as_deref().map(printable);
+        let title = |own: Option<&String>| {
+            given_title.clone().or(own.cloned()).unwrap_or_else(|| printable(&entry.source.title()))
+        };
+        let move_time = entry.settings.move_time.or(options.move_time).unwrap_or(DEFAULT_MOVE_TIME);
+        match content {
+            Content::Movie { script, problems } => {
+                let title = title(script.title.as_ref());
+                let mut movie = MovieItem::new(Timeline::new(Rc::new(script), options.rules, seed), title, speed);
+                movie.warning = problems.first().map(|first| words::screen::lines_skipped(problems.len(), first.line));
+                Item::Movie(Box::new(movie))
+            }
+            Content::Game { game, chosen, games } => {
+                let title = title(game.header.event.as_ref());
+                let mut item = GameItem::new(*game, title, move_time, speed.of_viewer());
+                item.number = chosen.number;
+                item.games_in_file = games;
+                item.has_even_steps = options.steps;
+                Item::Game(Box::new(item))
+            }
+            Content::Wall(feed) => Item::Wall(Box::new(WallItem::new(feed, given_title, move_time, clock))),
+            Content::Slide(frames) => Item::Slide(SlideItem::new(frames, given_title)),
+        }
+    }
+
+    /// Takes up a new version of its file and keeps its place. If that is another item altogether, it is given back.
+    pub fn reload(&mut self, new: Item) -> Result<(), Item> {
+        match (self, new) {
+            (Item::Movie(old), Item::Movie(new)) => old.reload(*new),
+            (Item::Game(old), Item::Game(new)) if old.is_same_game(&new) => old.reload(*new),
+            (Item::Wall(old), Item::Wall(new)) if !new.feed.is_replay => old.title = new.title,
+            (Item::Slide(old), Item::Slide(new)) => *old = new,
+            (_, other) => return Err(other),
+        }
+        Ok(())
+    }
+}
+
+impl Deref for Item {
+    type Target = dyn Playable;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Item::Movie(movie) => &**movie,
+            Item::Game(game) => &**game,
+            Item::Wall(wall) => &**wall,
+            Item::Slide(slide) => slide,
+            Item::Message(message) => message,
+        }
+    }
+}
+
+impl DerefMut for Item {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match self {
+            Item::Movie(movie) => &mut **movie,
+            Item::Game(game) => &mut **game,
+            Item::Wall(wall) => &mut **wall,
+            Item::Slide(slide) => slide,
+            Item::Message(message) => message,
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What each action does to a movie.
+
+use super::playback::MovieItem;
+use crate::control::{Action, Direction};
+use crate::kungfu::{Settings, Tick, Ticks};
+use crate::movie::write;
+use crate::show::items::playable::{ActionContext, Answer, Output, say};
+use crate::words::answers;
+
+const SKIP: Ticks = Ticks(500);
+
+impl MovieItem {
+    pub(super) fn answer(&mut self, action: Action, context: &mut ActionContext) -> Answer {
+        let paused = context.is_paused;
+        match action {
+            Action::Restart => {
+                return say(if self.restart() { answers::RESTARTED_WITHOUT_MOVES } else { answers::RESTARTED });
+            }
+            Action::SkipAhead => {
+                self.step(Direction::Forward, SKIP);
+                return say(answers::SKIPPED_AHEAD);
+            }
+            Action::Step(direction) => self.step(direction, Ticks::SECOND),
+            Action::StepTick(direction) => {
+                context.is_paused = true;
+                self.step(direction, Ticks(1));
+                return Some(answers::tick(self.timeline.now()));
+            }
+            Action::Jump(Direction::Back) => self.seek(Tick::ZERO),
+            Action::Jump(Direction::Forward) => self.seek_end(),
+            Action::Seek(share) => self.seek(Tick((self.length().0 as f64 * f64::from(share)).round() as u64)),
+            Action::Pause => _ = self.empty_hand(),
+            Action::StandardSettings => {
+                self.change_settings(Settings::STANDARD);
+                return say(answers::STANDARD_SETTINGS);
+            }
+            Action::FastSettings => {
+                self.change_settings(Settings::FAST);
+                return say(answers::FAST_SETTINGS);
+            }
+            Action::PrintMovie => {
+                context.output = Some(Output::Print(write::take(&self.timeline.take())));
+                return say(answers::MOVIE_PRINTED);
+            }
+            Action::PrintPosition => {
+                context.output = Some(Output::Print(write::position(self.run().board())));
+                return say(answers::POSITION_PRINTED);
+            }
+            Action::Save => context.output = Some(Output::Save(write::take(&self.timeline.take()))),
+            Action::Keep => {
+                self.timeline.keep_inputs();
+                return Some(answers::kept(self.timeline.inputs().len()));
+            }
+            Action::Forget => {
+                self.forget();
+                return say(answers::FORGOTTEN);
+            }
+            Action::Undo => return say(if self.undo() { answers::UNDONE } else { answers::NOTHING_TO_UNDO }),
+            Action::PickTool(tool) => self.pick_tool(tool),
+            Action::JoinIn if self.has_cursors() => {
+                self.cursors = Default::default();
+                return say(answers::PAD_CONTROLS_SHOW);
+            }
+            Action::JoinIn => {
+                self.offer_cursors();
+                return say(answers::PAD_MOVES_PIECES);
+            }
+            Action::Point { spot, .. } => self.drag(spot),
+            Action::Grab(square) => return self.grab(square, paused).err(),
+            Action::Release(square) => return self.release(square, paused).err(),
+            Action::Steer(pad, button) => return self.steer(pad, button, context.flipped, paused).err(),
+            Action::Variation(_) => return say(answers::MOVIE_HAS_NO_VARIATIONS),
+            _ => {}
+        }
+        None
+    }
+}

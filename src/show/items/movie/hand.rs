@@ -1,0 +1,115 @@
+//! Moving pieces with the mouse: by dragging, or by one click on the piece and one on its square.
+
+use shakmaty::Square;
+
+use super::playback::MovieItem;
+use crate::control::Tool;
+use crate::kungfu::{Percent, Piece, Route};
+use crate::movie::Instruction;
+use crate::pgn::travel::Spot;
+use crate::words::answers;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hand {
+    pub held: Option<(Square, Piece)>,
+    /// Where the held piece is being dragged.
+    pub dragged_to: Option<Spot>,
+    pub tool: Option<Tool>,
+    /// Whether letting go on the piece's own square puts it down: the second click on it.
+    second_click: bool,
+    button_down: bool,
+}
+
+/// Each error says why what a person tried did not happen.
+impl MovieItem {
+    /// The piece on a square, if a person may move it.
+    pub(super) fn piece_to_hold(&self, square: Square, paused: bool) -> Result<Option<Piece>, String> {
+        let board = self.run().board();
+        let piece = board.stander(square).map(|stander| stander.piece);
+        let has_opponent =
+            |piece: Piece| self.run().computer(piece.color).is_some() && self.run().computer(!piece.color).is_none();
+        if !paused && board.result().is_none() && piece.is_some_and(has_opponent) {
+            return Err(answers::COMPUTERS_PIECE.to_owned());
+        }
+        Ok(piece)
+    }
+
+    pub(super) fn drop_vanished_holds(&mut self) {
+        let board = self.timeline.run().board();
+        let holds = self.cursors.iter_mut().flatten().map(|cursor| &mut cursor.held).chain([&mut self.hand.held]);
+        for held in holds {
+            held.take_if(|(square, piece)| board.stander(*square).is_none_or(|stander| stander.piece != *piece));
+        }
+    }
+
+    pub fn grab(&mut self, square: Square, paused: bool) -> Result<(), String> {
+        if let Some(tool) = self.hand.tool.filter(|_| paused) {
+            return self.use_tool(tool, square);
+        }
+        let held = self.hand.held.take();
+        let target = self.run().board().stander(square).map(|stander| stander.piece);
+        match held {
+            Some((from, piece)) if target.is_none_or(|target| target.color != piece.color && !paused) => {
+                self.send(Route { from, to: square }, paused)
+            }
+            _ => {
+                let second_click = held.is_some_and(|(from, _)| from == square);
+                let held = self.piece_to_hold(square, paused)?.map(|piece| (square, piece));
+                self.hand = Hand { held, dragged_to: None, second_click, button_down: true, ..self.hand };
+                Ok(())
+            }
+        }
+    }
+
+    pub fn drag(&mut self, spot: Option<Spot>) {
+        self.hand.dragged_to = spot.filter(|_| self.hand.button_down);
+    }
+
+    pub fn release(&mut self, square: Option<Square>, paused: bool) -> Result<(), String> {
+        self.hand.dragged_to = None;
+        let Some((from, _)) = self.hand.held.filter(|_| std::mem::take(&mut self.hand.button_down)) else {
+            return Ok(());
+        };
+        if square == Some(from) && !self.hand.second_click {
+            return Ok(());
+        }
+        self.hand.held = None;
+        match square {
+            Some(to) if to != from => self.send(Route { from, to }, paused),
+            None if paused => self.use_tool(Tool::Erase, from),
+            _ => Ok(()),
+        }
+    }
+
+    /// A move, or during a pause a relocation.
+    pub(super) fn send(&mut self, route: Route, paused: bool) -> Result<(), String> {
+        match self.perform(if paused { Instruction::Place(route) } else { Instruction::plain_move(route) }) {
+            Ok(true) => Ok(()),
+            Ok(false) => Err(answers::not_free(route.to)),
+            Err(refusal) => Err(answers::refused(route, refusal)),
+        }
+    }
+
+    fn use_tool(&mut self, tool: Tool, square: Square) -> Result<(), String> {
+        let standing = self.run().board().stander(square).map(|stander| stander.piece);
+        let removed = self.perform(Instruction::Remove(square)) == Ok(true);
+        match tool {
+            // A second click with the same piece takes it off again.
+            Tool::Add(piece) if standing != Some(piece) => {
+                let added = self.perform(Instruction::New { piece, square, rest_left: Percent::ZERO }) == Ok(true);
+                added.then_some(()).ok_or_else(|| answers::claimed(square))
+            }
+            _ => removed.then_some(()).ok_or_else(|| answers::no_piece(square)),
+        }
+    }
+
+    pub fn pick_tool(&mut self, tool: Tool) {
+        self.hand = Hand { tool: Some(tool).filter(|&tool| self.hand.tool != Some(tool)), ..Hand::default() };
+    }
+
+    /// Returns whether the hand held anything.
+    pub fn empty_hand(&mut self) -> bool {
+        let hand = std::mem::take(&mut self.hand);
+        hand.held.is_some() || hand.tool.is_some()
+    }
+}

@@ -1,0 +1,41 @@
+//! A picture that fills the screen.
+
+use std::time::Duration;
+
+use super::playable::{Playable, Turn};
+use crate::raster::{Picture, frame_at};
+use crate::show::speed::Speed;
+
+const DEFAULT_TIME: Duration = Duration::from_secs(10);
+
+pub struct SlideItem {
+    pub caption: Option<String>,
+    /// There is at least one.
+    frames: Vec<(Picture, Duration)>,
+    played_for: Duration,
+}
+
+impl SlideItem {
+    pub fn new(frames: Vec<(Picture, Duration)>, caption: Option<String>) -> SlideItem {
+        SlideItem { caption, frames, played_for: Duration::ZERO }
+    }
+
+    pub fn picture(&self) -> &Picture {
+        &self.frames[frame_at(&self.frames, self.played_for).0].0
+    }
+}
+
+impl Playable for SlideItem {
+    fn is_over(&mut self, turn: Turn) -> bool {
+        turn.is_orphaned
+            || (!turn.is_alone && turn.played_for >= turn.speed.stretch(turn.seconds.unwrap_or(DEFAULT_TIME)))
+    }
+
+    fn play(&mut self, elapsed: Duration, _: Speed) {
+        self.played_for += elapsed;
+    }
+
+    fn next_change(&self, _: Speed, is_playing: bool) -> Duration {
+        if is_playing { frame_at(&self.frames, self.played_for).1 } else { Duration::MAX }
+    }
+}

@@ -1,0 +1,47 @@
+//! What the player is told, and what it asks for in return.
+
+use std::time::Duration;
+
+use super::items::Moment;
+use crate::control::Action;
+use crate::source::Unplayable;
+use crate::{library, store};
+
+pub enum Event {
+    Elapsed(Duration),
+    Action(Action),
+    Library(library::Event),
+    /// There is time for one small step of its own work.
+    SpareTime,
+    /// The answer to [`store::Write::Movie`]: the file's name, or why there is none.
+    Saved(Result<String, String>),
+    /// For a picture of it. [`Request::Fail`] answers if the item has no such moment.
+    GoTo(Moment),
+    Panicked {
+        why: Unplayable,
+        while_drawing: bool,
+    },
+    ShutDown,
+}
+
+#[derive(Debug)]
+pub enum Request {
+    Library(library::Request),
+    Store(store::Write),
+    /// The picture has changed, though neither time nor a person has changed it.
+    Redraw,
+    Log(String),
+    /// An item was given up.
+    Skipped(String),
+    Print(String),
+    ToggleFullscreen,
+    Quit,
+    /// Ends the program with this error.
+    Fail(String),
+}
+
+impl From<library::Request> for Request {
+    fn from(request: library::Request) -> Request {
+        Request::Library(request)
+    }
+}

@@ -1,0 +1,253 @@
+//! What each action does to the show as a whole. The rest go to the open list or to the item.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::Player;
+use crate::control::{Action, Direction, ListKind, Opponent};
+use crate::library;
+use crate::movie::{self, PlaySpeed, Timeline};
+use crate::pack::SHIPPED;
+use crate::playlist::FileKind;
+use crate::show::items::{ActionContext, Answer, Item, MovieItem, Output, say};
+use crate::show::messages::Request;
+use crate::show::speed;
+use crate::show::ui::{Choice, Contents, GameTable, Loader, Overlay, menus};
+use crate::source::builtin;
+use crate::store::Write;
+use crate::words::{answers, screen};
+
+impl Player {
+    pub(super) fn act(&mut self, action: Action) {
+        self.kiosk.last_input = Some(self.clock);
+        if let Action::Point { at, .. } = action {
+            self.ui.show_pointer(at);
+            self.act_on_item(action);
+            return;
+        }
+        if let Some((at, _)) = self.ui.pointer {
+            self.ui.show_pointer(at);
+        }
+        if let Some(item) = self.stage.item_mut() {
+            item.touch();
+        }
+        self.note_take();
+        if let Some(answer) = self.answer(action) {
+            self.ui.tell(&answer);
+        }
+        self.note_take();
+    }
+
+    fn answer(&mut self, action: Action) -> Answer {
+        let open = self.ui.overlay.as_ref().map(|overlay| overlay.kind);
+        match action {
+            _ if !self.allows(action) => say(answers::LOCKED),
+            Action::Open(kind) if open != Some(kind) => self.open_overlay(kind),
+            Action::Filter => self.open_overlay(ListKind::Games),
+            Action::Open(_)
+            | Action::Type(_)
+            | Action::Erase
+            | Action::Scroll(_)
+            | Action::Choose
+            | Action::ClickRow(_) => self.act_on_overlay(action),
+            Action::Cancel | Action::Back if open.is_some() => self.act_on_overlay(action),
+            _ => {
+                self.close_overlay();
+                self.act_on_show(action)
+            }
+        }
+    }
+
+    /// Visitors to a locked screen may not quit, save or leave the show.
+    fn allows(&self, action: Action) -> bool {
+        use Action::{Debug, Fullscreen, PrintMovie, PrintPosition, PrintShizmoo, Quit, Save};
+        !self.is_locked()
+            || !matches!(action, Quit | Save | Fullscreen | PrintMovie | PrintPosition | PrintShizmoo | Debug)
+    }
+
+    /// Whether an action belongs in the menu now.
+    fn offers(&self, action: Action) -> bool {
+        use Action::{FastSettings, Forget, JoinIn, Keep, Save, StandardSettings, Undo};
+        self.allows(action)
+            && match action {
+                JoinIn | StandardSettings | FastSettings | Forget | Save | Keep | Undo => {
+                    self.item().is_some_and(|item| item.offers(action))
+                }
+                Action::NextFile => !self.sequence.is_alone(),
+                Action::Open(ListKind::Games) => {
+                    self.sequence.entries().iter().any(|entry| entry.kind == FileKind::Pgn)
+                }
+                _ => true,
+            }
+    }
+
+    fn open_overlay(&mut self, kind: ListKind) -> Answer {
+        let bindings = &self.options.bindings;
+        let entry = self.sequence.current().map(|(_, entry)| entry);
+        let (contents, list, request) = match kind {
+            ListKind::Menu => (Contents::Fixed, menus::menu(self.item(), bindings, |action| self.offers(action)), None),
+            ListKind::Help => (Contents::Fixed, menus::help(bindings, |action| self.allows(action)), None),
+            ListKind::NewGame => (Contents::Fixed, menus::new_game(), None),
+            ListKind::Loader if self.is_locked() => {
+                (Contents::Fixed, Loader::within_show(self.sequence.entries()), None)
+            }
+            ListKind::Loader => {
+                let (loader, list, request) = Loader::open(entry.map(|entry| &entry.source));
+                (Contents::Loader(loader), list, Some(request))
+            }
+            ListKind::Games if !self.offers(Action::Open(kind)) => return say(answers::NO_GAMES),
+            ListKind::Games => {
+                let entries =
+                    self.sequence.entries().iter().filter(|entry| entry.kind == FileKind::Pgn).cloned().collect();
+                let game = if let Some(Item::Game(game)) = self.item() { Some(game.number) } else { None };
+                let (table, list, request) = GameTable::open(entries, entry.map(|entry| entry.id).zip(game));
+                (Contents::Games(table), list, Some(request))
+            }
+        };
+        self.close_overlay();
+        self.requests.extend(request);
+        self.ui.overlay = Some(Overlay::new(kind, list, contents));
+        self.ui.toast = None;
+        None
+    }
+
+    pub(super) fn close_overlay(&mut self) {
+        if self.ui.overlay.take().is_some_and(|overlay| overlay.kind == ListKind::Games) {
+            self.requests.push(library::Request::ListGames(None).into());
+        }
+    }
+
+    fn act_on_overlay(&mut self, action: Action) -> Answer {
+        match self.ui.overlay.as_mut()?.act(action, self.clock, &mut self.requests)? {
+            Choice::Act(action) => {
+                self.close_overlay();
+                // From the menu, a restart is meant even in a pause.
+                self.choices.is_paused &= action != Action::Restart;
+                return self.answer(action);
+            }
+            // The list stays open in case the file cannot be played.
+            Choice::Open(source) => {
+                self.requests.push(library::Request::Open(source).into());
+                return None;
+            }
+            Choice::Entry(entry) => self.sequence.go_to(entry, None),
+            Choice::Game { entry, game } => self.sequence.go_to(entry, Some(game)),
+            Choice::Browse(_) | Choice::Close => {}
+        }
+        self.close_overlay();
+        None
+    }
+
+    fn act_on_show(&mut self, action: Action) -> Answer {
+        let choices = &mut self.choices;
+        match action {
+            Action::Restart if matches!(self.stage.item(), Some(Item::Wall(_))) => return self.act_on_item(action),
+            Action::Slow | Action::Fast | Action::SkipAhead | Action::Restart if choices.is_paused => {
+                return say(answers::PAUSED);
+            }
+            Action::Slow => return self.choose_speed(PlaySpeed::SLOW),
+            Action::Fast if choices.chosen_speed == Some(PlaySpeed::FAST) => {
+                return self.choose_speed(PlaySpeed::FASTER);
+            }
+            Action::Fast => return self.choose_speed(PlaySpeed::FAST),
+            Action::Slower => return self.choose_speed(speed::step(self.speed(), Direction::Back)),
+            Action::Faster => return self.choose_speed(speed::step(self.speed(), Direction::Forward)),
+            Action::Standard => {
+                choices.is_paused = false;
+                choices.chosen_speed = None;
+                choices.base_speed = PlaySpeed::STANDARD;
+                return say(answers::STANDARD_SPEED);
+            }
+            Action::StandardSettings => {
+                choices.chosen_speed = None;
+                return self.act_on_item(action);
+            }
+            Action::Pause => {
+                choices.is_paused = !choices.is_paused;
+                // The panel says "Paused", so that a paused picture is still at once.
+                self.ui.toast = None;
+                self.act_on_item(action);
+            }
+            Action::Item(direction) => self.sequence.go(direction),
+            Action::NextFile => self.sequence.go_to_next_file(),
+            Action::Flip => {
+                choices.flip = !choices.flip;
+                let showing = self.stage.showing.as_mut()?;
+                showing.flipped = !showing.flipped;
+            }
+            Action::Helperlines(direction) => {
+                choices.helperlines = choices.helperlines.neighbour(direction);
+                return Some(answers::helperlines(choices.helperlines));
+            }
+            Action::NextPack => return self.choose_next_pack(),
+            Action::Debug => choices.shows_debug = !choices.shows_debug,
+            Action::PrintShizmoo => {
+                self.requests.push(Request::Log(answers::NO_SHIZMOO.to_owned()));
+                return say(answers::NO_SHIZMOO);
+            }
+            Action::NewGame { opponent, fast } => self.start_game(opponent, fast),
+            Action::Fullscreen => self.requests.push(Request::ToggleFullscreen),
+            Action::Quit => self.requests.push(Request::Quit),
+            Action::Cancel | Action::Back => {
+                let speed = self.speed();
+                let went_back = self.stage.item_mut().is_some_and(|item| item.go_back(speed));
+                if !went_back && !std::mem::take(&mut self.choices.shows_debug) && action == Action::Back {
+                    return self.answer(Action::Quit);
+                }
+            }
+            _ => return self.act_on_item(action),
+        }
+        None
+    }
+
+    fn act_on_item(&mut self, action: Action) -> Answer {
+        let speed = self.speed();
+        let showing = self.stage.showing.as_mut()?;
+        let mut context =
+            ActionContext { speed, flipped: showing.flipped, is_paused: self.choices.is_paused, output: None };
+        let answer = showing.item.act(action, &mut context);
+        self.choices.is_paused = context.is_paused;
+        self.requests.extend(context.output.map(|output| match output {
+            Output::Print(text) => Request::Print(text),
+            Output::Save(text) => Request::Store(Write::Movie(text)),
+        }));
+        answer
+    }
+
+    fn choose_speed(&mut self, speed: PlaySpeed) -> Answer {
+        self.choices.chosen_speed = Some(speed);
+        Some(answers::speed(speed))
+    }
+
+    /// Goes through the shipped packs, and then back to the show's own.
+    fn choose_next_pack(&mut self) -> Answer {
+        let named = |name: &str| PathBuf::from(format!("{}{name}", builtin::PREFIX));
+        let place_of =
+            |pack: Option<&PathBuf>| pack.map_or(Some(0), |pack| SHIPPED.iter().position(|name| named(name) == *pack));
+        let is_own_shipped = place_of(self.options.pack.as_ref().or(self.loading.listed_pack.as_ref())).is_some();
+        let next = place_of(self.pack()).map_or(0, |place| place + 1);
+        let name = SHIPPED.get(next).or(SHIPPED.first().filter(|_| is_own_shipped)).copied();
+        self.choices.pack = name.map(named).or_else(|| self.options.pack.clone());
+        Some(answers::pack(name))
+    }
+
+    fn start_game(&mut self, opponent: Opponent, fast: bool) {
+        let mut text = format!("txt {} 0\n", screen::HOW_TO_PLAY);
+        if fast {
+            text += "+ setgamespeed 0.1 0\n+ setdelaytime 0.1 0\n";
+        }
+        let title = match opponent {
+            Opponent::Computer(level) => {
+                text += &format!("+ computerplayer black {} 300\n", level.name());
+                screen::AGAINST_COMPUTER
+            }
+            Opponent::Friend => screen::FOR_TWO,
+        };
+        let Ok((script, _)) = movie::read(&format!("# title: {title}\n{text}")) else { return };
+        self.choices.chosen_speed = Some(PlaySpeed::STANDARD);
+        let timeline = Timeline::new(Rc::new(script), self.options.rules, self.next_seed());
+        let mut movie = MovieItem::new(timeline, title.to_owned(), self.speeds());
+        movie.offer_cursors();
+        self.begin(Item::Movie(Box::new(movie)), None);
+    }
+}

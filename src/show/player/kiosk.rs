@@ -1,0 +1,136 @@
+//! What an unattended screen does by itself: stay locked, return to its loop, and note its place.
+
+use std::time::Duration;
+
+use super::{Choices, Player};
+use crate::control::Direction;
+use crate::library::{self, ShowInfo};
+use crate::playlist::ScreenSettings;
+use crate::show::messages::Request;
+use crate::store::{Bookmark, Write};
+
+const DEFAULT_IDLE: Duration = Duration::from_secs(120);
+/// Memory cards wear out, so the pause between two bookmarks doubles up to this.
+const MAX_BOOKMARK_PAUSE: Duration = Duration::from_secs(300);
+
+#[derive(Default)]
+pub(super) struct Kiosk {
+    /// When a person last did anything, until the show has gone back to its own ways.
+    pub last_input: Option<Duration>,
+    /// What the person who runs the screen should mend.
+    pub advice: Option<String>,
+    /// Where to go on from, as soon as the show's files are there.
+    resume_from: Option<Bookmark>,
+    /// Whether a playlist had locked the screen when that was last certain.
+    was_locked: bool,
+    /// The item's serial and the lock in the last bookmark.
+    marked: (Option<u64>, bool),
+    marked_at: Duration,
+    bookmark_pause: Duration,
+}
+
+impl Kiosk {
+    pub fn new(resume_from: Option<Bookmark>) -> Kiosk {
+        let was_locked = resume_from.as_ref().is_some_and(|bookmark| bookmark.locked);
+        Kiosk { resume_from, was_locked, marked: (None, was_locked), ..Kiosk::default() }
+    }
+}
+
+impl Player {
+    /// Flags win over files.
+    pub fn screen_settings(&self) -> ScreenSettings {
+        self.options.screen.or(self.info.screen)
+    }
+
+    fn is_locked_by_list(&self) -> bool {
+        self.info.screen.locked.unwrap_or(self.info.is_lock_in_doubt && self.kiosk.was_locked)
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.options.screen.locked.unwrap_or(self.is_locked_by_list())
+    }
+
+    pub fn is_kiosk(&self) -> bool {
+        self.options.kiosk || self.is_locked()
+    }
+
+    /// `other_advice` counts if no playlist has a mistake.
+    pub(super) fn take_info(&mut self, info: ShowInfo, other_advice: Option<String>) {
+        let advice = info.mistake.clone().or(other_advice);
+        if let Some(advice) = advice.as_ref().filter(|_| advice != self.kiosk.advice) {
+            self.ui.tell(advice);
+        }
+        self.kiosk.advice = advice;
+        self.info = info;
+        if self.sequence.is_complete() {
+            self.kiosk.was_locked = self.is_locked_by_list();
+        }
+    }
+
+    /// Returns false while there is a bookmark whose file may be still to come.
+    pub(super) fn resume_from_bookmark(&mut self) -> bool {
+        let has_files = !self.loading.is_fallback && !self.sequence.entries().is_empty();
+        if self.kiosk.resume_from.is_none() || !self.sequence.is_searching() {
+            return true;
+        }
+        if !self.sequence.is_complete() {
+            // A list that locks the screen is read before the files that it governs.
+            self.kiosk.resume_from.take_if(|_| {
+                has_files && !self.options.kiosk && self.info.screen.locked.is_none() && !self.info.is_lock_in_doubt
+            });
+            return self.kiosk.resume_from.is_none();
+        }
+        if let Some(bookmark) = self.kiosk.resume_from.take_if(|_| has_files).filter(|_| self.is_kiosk()) {
+            self.sequence.resume(&bookmark);
+        }
+        true
+    }
+
+    /// Call it once a second.
+    pub(super) fn return_to_loop_if_idle(&mut self) {
+        let idle =
+            if self.is_kiosk() { self.screen_settings().idle.or(Some(DEFAULT_IDLE)) } else { self.options.screen.idle };
+        if self.kiosk.last_input.take_if(|at| idle.is_some_and(|idle| self.clock - *at >= idle)).is_none() {
+            return;
+        }
+        self.choices = Choices::new(&self.options);
+        self.close_overlay();
+        self.requests.push(library::Request::ForgetOpened.into());
+        let speed = self.speed();
+        let Some(showing) = &mut self.stage.showing else { return };
+        showing.flipped = self.options.flip != showing.settings.flip.unwrap_or(false);
+        self.choices.helperlines = showing.settings.helperlines.unwrap_or(self.options.helperlines);
+        while showing.item.go_back(speed) {}
+        if showing.item.is_taken_over() || showing.entry.is_none() {
+            self.sequence.go(Direction::Forward);
+        }
+    }
+
+    pub(super) fn mark_place_if_due(&mut self) {
+        let is_lock_new = self.kiosk.marked.1 != self.kiosk.was_locked;
+        if is_lock_new || self.clock - self.kiosk.marked_at >= self.kiosk.bookmark_pause {
+            self.mark_place();
+        }
+    }
+
+    pub(super) fn mark_place(&mut self) {
+        let locked = self.kiosk.was_locked;
+        let now = (self.stage.showing.as_ref().map(|showing| showing.serial), locked);
+        let was_locked = self.kiosk.marked.1;
+        if (self.is_kiosk() || was_locked)
+            && !self.loading.is_fallback
+            && self.kiosk.marked != now
+            && let Some(place) = self.sequence.bookmark()
+        {
+            self.requests.push(Request::Store(Write::Bookmark(Bookmark {
+                show: self.options.show.clone(),
+                locked,
+                ..place
+            })));
+            self.kiosk.marked = now;
+            self.kiosk.marked_at = self.clock;
+            self.kiosk.bookmark_pause =
+                (self.kiosk.bookmark_pause * 2).clamp(Duration::from_millis(250), MAX_BOOKMARK_PAUSE);
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! The state of the whole show. [`Player::update`] is the only way to change it.
+
+mod actions;
+mod kiosk;
+mod loading;
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use self::kiosk::Kiosk;
+use self::loading::Loading;
+use super::fade::EVERY_FRAME;
+use super::items::{Item, Turn};
+use super::messages::{Event, Request};
+use super::options::Options;
+use super::recorder::Recorder;
+use super::sequence::Sequence;
+use super::speed::Speed;
+use super::stage::Stage;
+use super::state::{Place, State};
+use super::ui::Ui;
+use crate::control::{Direction, Helperlines, ListKind, Mode};
+use crate::library::{self, ShowInfo};
+use crate::movie::PlaySpeed;
+use crate::words::answers;
+
+/// What people can change, and a kiosk puts back.
+struct Choices {
+    is_paused: bool,
+    /// In place of the flag's speed, and in place of any speed.
+    base_speed: PlaySpeed,
+    chosen_speed: Option<PlaySpeed>,
+    flip: bool,
+    pack: Option<PathBuf>,
+    helperlines: Helperlines,
+    shows_debug: bool,
+}
+
+impl Choices {
+    fn new(options: &Options) -> Choices {
+        Choices {
+            is_paused: false,
+            base_speed: options.speed,
+            chosen_speed: None,
+            flip: options.flip,
+            pack: options.pack.clone(),
+            helperlines: options.helperlines,
+            shows_debug: false,
+        }
+    }
+}
+
+pub struct Player {
+    options: Options,
+    choices: Choices,
+    sequence: Sequence,
+    info: ShowInfo,
+    loading: Loading,
+    stage: Stage,
+    ui: Ui,
+    kiosk: Kiosk,
+    recorder: Recorder,
+    /// Since the start.
+    clock: Duration,
+    requests: Vec<Request>,
+}
+
+impl Player {
+    pub fn new(mut options: Options) -> Player {
+        let bookmark = options.bookmark.take().filter(|bookmark| bookmark.show == options.show);
+        Player {
+            choices: Choices::new(&options),
+            sequence: Sequence::new(options.seed, options.once, options.game),
+            info: ShowInfo::default(),
+            loading: Loading::new(options.seed),
+            stage: Stage::default(),
+            ui: Ui::default(),
+            kiosk: Kiosk::new(bookmark),
+            recorder: Recorder::default(),
+            clock: Duration::ZERO,
+            requests: Vec::new(),
+            options,
+        }
+    }
+
+    pub fn update(&mut self, event: Event) -> Vec<Request> {
+        match event {
+            Event::Elapsed(elapsed) => self.advance(elapsed),
+            Event::Action(action) => self.act(action),
+            Event::Library(event) => self.receive(event),
+            Event::SpareTime => self.work(),
+            Event::Saved(outcome) => {
+                self.ui.tell(&answers::saved(outcome));
+                self.requests.push(Request::Redraw);
+            }
+            Event::GoTo(moment) => {
+                self.stage.leaving = None;
+                let refusal = self.stage.item_mut().and_then(|item| item.go_to_moment(moment).err());
+                self.requests.extend(refusal.map(Request::Fail));
+            }
+            Event::Panicked { why, while_drawing } => self.survive(&why, while_drawing),
+            Event::ShutDown => self.shut_down(),
+        }
+        self.ask_for_what_is_next();
+        if self.options.steps {
+            self.stage.leaving = None;
+            if let Some(item) = self.stage.item_mut() {
+                item.stand_still();
+            }
+        }
+        std::mem::take(&mut self.requests)
+    }
+
+    pub fn state(&self) -> State<'_> {
+        let place = self.sequence.current().filter(|_| !self.sequence.is_alone());
+        State {
+            showing: self.stage.showing.as_ref(),
+            leaving: self.stage.leaving.as_ref(),
+            fade: self.stage.fade(),
+            ui: &self.ui,
+            clock: self.clock,
+            is_paused: self.choices.is_paused,
+            speed: self.speed(),
+            helperlines: self.choices.helperlines,
+            shows_debug: self.choices.shows_debug,
+            title: self.info.title.as_deref(),
+            advice: self.kiosk.advice.as_deref(),
+            place: place.map(|(index, _)| Place { index, count: self.sequence.entries().len() }),
+        }
+    }
+
+    pub fn item(&self) -> Option<&Item> {
+        self.stage.item()
+    }
+
+    /// The names of the latest items begun, and how many there have been.
+    pub fn played(&self) -> (&VecDeque<String>, u64) {
+        (&self.stage.played, self.stage.items_played)
+    }
+
+    pub fn clock(&self) -> Duration {
+        self.clock
+    }
+
+    /// Whether it is on its way to another item.
+    pub fn is_loading(&self) -> bool {
+        self.sequence.is_searching()
+    }
+
+    pub fn mode(&self) -> Mode {
+        match &self.ui.overlay {
+            Some(overlay) if overlay.kind == ListKind::Games => Mode::Typing,
+            Some(_) => Mode::List,
+            None => self.item().map_or(Mode::Watching, |item| item.mode()),
+        }
+    }
+
+    fn speeds(&self) -> Speed {
+        let own = self.stage.showing.as_ref().and_then(|showing| showing.settings.speed);
+        Speed { base: own.unwrap_or(self.choices.base_speed), chosen: self.choices.chosen_speed }
+    }
+
+    /// The play speed in force.
+    fn speed(&self) -> PlaySpeed {
+        self.speeds().given(self.item().and_then(|item| item.own_speed()))
+    }
+
+    fn is_playing(&self) -> bool {
+        !self.choices.is_paused && self.ui.overlay.is_none()
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        let is_new_second = (self.clock + elapsed).as_secs() != self.clock.as_secs();
+        self.clock += elapsed;
+        self.ui.pass(elapsed);
+        // Not at once, so that paging quickly through photos decodes none of them.
+        if self.stage.pass(elapsed) {
+            self.requests
+                .extend(self.sequence.upcoming().cloned().map(|entry| library::Request::Prepare(entry).into()));
+        }
+        let speed = self.speeds();
+        let is_playing = self.is_playing();
+        if let Some(showing) = &mut self.stage.showing {
+            #[cfg(test)]
+            crate::testing::panic_if_showing("play", showing);
+            showing.item.animate(elapsed);
+            if is_playing {
+                showing.played_for += elapsed;
+                showing.item.play(elapsed, speed);
+                self.move_on_if_over();
+            }
+        }
+        if is_new_second {
+            self.retry_if_stranded();
+            self.return_to_loop_if_idle();
+            self.mark_place_if_due();
+        }
+    }
+
+    fn move_on_if_over(&mut self) {
+        let speed = self.speeds().of_viewer();
+        let Some(showing) = self.stage.showing.as_mut().filter(|_| !self.sequence.is_searching()) else { return };
+        let turn = Turn {
+            played_for: showing.played_for,
+            seconds: showing.settings.seconds,
+            speed,
+            is_orphaned: self.sequence.is_orphaned(),
+            is_alone: self.sequence.is_alone() && !self.options.once,
+            is_last_pass: self.options.once,
+        };
+        let is_past_limit =
+            turn.seconds.is_none() && self.options.endless_limit.is_some_and(|limit| turn.played_for >= limit);
+        if is_past_limit && showing.item.is_endless() {
+            let name = showing.entry.as_ref().map(|entry| entry.source.name()).unwrap_or_default();
+            let seconds = turn.played_for.as_secs();
+            let message =
+                format!("{name}: it goes on and on, so it was cut after {seconds} seconds; --seconds sets a length");
+            self.requests.push(Request::Log(message));
+        } else if !showing.item.is_over(turn) {
+            return;
+        }
+        if self.options.single_item {
+            self.requests.push(Request::Quit);
+        } else {
+            self.sequence.go(Direction::Forward);
+        }
+    }
+
+    /// How long the picture stays as it is, unless an event comes. It is never past the next whole second.
+    pub fn next_change(&self) -> Duration {
+        let showing = self.stage.showing.as_ref().filter(|_| self.is_playing());
+        let turn_left = showing.and_then(|showing| showing.settings.seconds?.checked_sub(showing.played_for));
+        let next_second = Duration::from_secs(self.clock.as_secs() + 1) - self.clock;
+        self.item_change().min(self.ui.next_change()).min(turn_left.unwrap_or(Duration::MAX)).min(next_second)
+    }
+
+    fn item_change(&self) -> Duration {
+        let Some(item) = self.item() else { return Duration::MAX };
+        let banner = item.banner().map_or(Duration::MAX, |banner| banner.timer.next_change());
+        if self.stage.leaving.is_some() {
+            EVERY_FRAME
+        } else {
+            item.next_change(self.speeds(), self.is_playing()).min(banner)
+        }
+    }
+
+    /// When, by its clock, it has a use for [`Event::SpareTime`].
+    pub fn next_work(&self) -> Duration {
+        if self.item().is_some_and(|item| item.has_work()) { self.clock } else { self.recorder.next_work() }
+    }
+
+    fn work(&mut self) {
+        if self.recorder.next_work() <= self.clock {
+            self.requests.extend(self.recorder.step(self.clock).map(Request::Store));
+        } else if let Some(item) = self.stage.item_mut() {
+            item.work();
+            if !item.has_work() {
+                self.requests.push(Request::Redraw);
+            }
+        }
+    }
+
+    /// Visitors to a locked screen leave nothing on its disk.
+    fn note_take(&mut self) {
+        if let Some(take) = self.item().filter(|_| !self.is_locked()).and_then(|item| item.take()) {
+            self.recorder.note(take);
+        }
+    }
+
+    /// Asks for whatever must outlive the program.
+    fn shut_down(&mut self) {
+        self.note_take();
+        while self.recorder.next_work() != Duration::MAX {
+            self.requests.extend(self.recorder.step(self.clock).map(Request::Store));
+        }
+        self.mark_place();
+    }
+}

@@ -1,0 +1,89 @@
+//! Keeping a copy of every take that has a person's move in it, while it is being made.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::movie::Take;
+use crate::movie::write::Transcript;
+use crate::source::hash;
+use crate::store::Write;
+
+/// A take that grows is written at most this often.
+const WRITE_PAUSE: Duration = Duration::from_millis(500);
+/// A take that comes back, by an undo or a restart, goes on in its own file if it is one of these.
+const TAKES_REMEMBERED: usize = 16;
+
+struct Recording {
+    number: u64,
+    take: Take,
+    /// Up to just before the last move, so that a take is not played again from its start for each new one.
+    so_far: Option<Transcript>,
+    /// While it is being written: all that comes after `so_far`.
+    rest: Option<Transcript>,
+    is_written: bool,
+    text_hash: u64,
+}
+
+#[derive(Default)]
+pub struct Recorder {
+    /// The latest is last.
+    recordings: VecDeque<Recording>,
+    takes_begun: u64,
+    next_write: Duration,
+}
+
+impl Recorder {
+    /// Call it before and after whatever could change or drop the take.
+    pub fn note(&mut self, take: Take) {
+        if let Some(recording) = self.recordings.iter_mut().rfind(|recording| take.continues(&recording.take)) {
+            if !recording.take.continues(&take) || take.end > recording.take.end {
+                recording.take = take;
+                recording.rest = None;
+                recording.is_written = false;
+            }
+        } else if !self.recordings.iter().any(|recording| recording.take.continues(&take)) {
+            if self.recordings.len() >= TAKES_REMEMBERED && self.recordings[0].is_written {
+                self.recordings.pop_front();
+            }
+            self.takes_begun += 1;
+            let number = self.takes_begun;
+            self.recordings.push_back(Recording {
+                number,
+                take,
+                so_far: None,
+                rest: None,
+                is_written: false,
+                text_hash: 0,
+            });
+        }
+    }
+
+    /// When, by the show's clock, there is something to write.
+    pub fn next_work(&self) -> Duration {
+        if self.recordings.iter().all(|recording| recording.is_written) { Duration::MAX } else { self.next_write }
+    }
+
+    /// One small step of writing.
+    pub fn step(&mut self, now: Duration) -> Option<Write> {
+        let recording = self.recordings.iter_mut().find(|recording| !recording.is_written)?;
+        let take = &recording.take;
+        let Some(rest) = &mut recording.rest else {
+            let so_far = recording.so_far.get_or_insert_with(|| Transcript::new(take));
+            if !so_far.step(take, take.last_settled_tick()) {
+                recording.rest = if take.has_settled_start() { Some(so_far.clone()) } else { recording.so_far.take() };
+            }
+            return None;
+        };
+        if rest.step(take, take.end) {
+            return None;
+        }
+        let text = recording.rest.take()?.finish(take);
+        let is_news = std::mem::replace(&mut recording.text_hash, hash(&text)) != hash(&text);
+        let write = is_news.then_some(Write::Recovery { take: recording.number, text });
+        recording.is_written = true;
+        if self.next_work() == Duration::MAX {
+            self.next_write = now + WRITE_PAUSE;
+        }
+        write
+    }
+}

@@ -1,0 +1,326 @@
+//! What comes next: the order of the entries, the passes through them, and the way round those that fail.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use crate::control::Direction;
+use crate::playlist::{ChosenGame, Entry, EntryId, GameChoice, shuffle};
+use crate::source::hash;
+use crate::store::Bookmark;
+
+/// How many games a PGN file gives in each pass when it is not alone.
+const GAMES_A_PASS: usize = 3;
+/// After this many of its games in a row have failed, the file has.
+const MAX_FAILED_GAMES: usize = 20;
+/// Going back into an entry leads to this game of the pass, which stands for its last.
+const LAST: usize = usize::MAX - 1;
+
+/// An item of the show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Position {
+    /// Below 0 after going back from the very first item.
+    pass: i64,
+    entry: usize,
+    /// Which of the entry's games in this pass.
+    nth: usize,
+}
+
+/// The way to the next item that can be played.
+#[derive(Clone, Copy, Debug, Default)]
+struct Search {
+    position: Position,
+    is_backward: bool,
+    /// A game that was asked for by its number, and whether its absence is no fault.
+    game: Option<usize>,
+    game_may_be_gone: bool,
+    is_reload: bool,
+    failed_entries: usize,
+    failed_games: usize,
+    /// Whether the library has been asked for `position`.
+    is_requested: bool,
+}
+
+pub enum Next {
+    Load {
+        entry: Rc<Entry>,
+        game: GameChoice,
+        is_reload: bool,
+    },
+    /// The one pass that was asked for is over.
+    Finished,
+    NothingToPlay,
+}
+
+#[derive(Default)]
+pub struct Sequence {
+    entries: Vec<Rc<Entry>>,
+    is_complete: bool,
+    position: Option<Position>,
+    /// The game at `position`, by its place in its file.
+    game: Option<usize>,
+    /// Whether the file on screen has left the list. `position` is then the item to follow it.
+    is_orphaned: bool,
+    search: Option<Search>,
+    /// See [`GameChoice::offset`]. Picking a game by hand moves it.
+    offsets: HashMap<EntryId, i64>,
+    seed: u64,
+    /// The pass whose order the entries are in.
+    arranged_for: Option<i64>,
+    once: bool,
+}
+
+impl Sequence {
+    /// It starts by looking for the first entry, or for `game` in that.
+    pub fn new(seed: u64, once: bool, game: Option<usize>) -> Sequence {
+        Sequence { seed, once, search: Some(Search { game, ..Search::default() }), ..Sequence::default() }
+    }
+
+    pub fn entries(&self) -> &[Rc<Entry>] {
+        &self.entries
+    }
+
+    /// The entry on screen, and its place among the entries.
+    pub fn current(&self) -> Option<(usize, &Rc<Entry>)> {
+        let position = self.position.filter(|_| !self.is_orphaned)?;
+        Some((position.entry, self.entries.get(position.entry)?))
+    }
+
+    /// The entry after the one on screen.
+    pub fn upcoming(&self) -> Option<&Rc<Entry>> {
+        let (place, _) = self.current().filter(|_| !self.is_alone())?;
+        self.entries.get(place + 1).or(self.entries.first().filter(|_| !self.once))
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
+    pub fn is_orphaned(&self) -> bool {
+        self.is_orphaned
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+
+    /// Whether the show is one file.
+    pub fn is_alone(&self) -> bool {
+        self.entries.len() == 1
+    }
+
+    pub fn append(&mut self, entries: Vec<Rc<Entry>>, is_complete: bool) {
+        self.arranged_for.take_if(|_| entries.iter().any(|entry| entry.settings.shuffle_group.is_some()));
+        self.entries.extend(entries);
+        self.is_complete = is_complete;
+    }
+
+    /// Keeps its place, unless these entries are another show altogether.
+    pub fn replace(&mut self, mut entries: Vec<Rc<Entry>>, is_other_show: bool) {
+        let position = self.position.unwrap_or_default();
+        shuffle::arrange(&mut entries, self.seed, position.pass);
+        let places: HashMap<EntryId, usize> =
+            entries.iter().enumerate().map(|(place, entry)| (entry.id, place)).collect();
+        let mut from_here = self.entries.iter().skip(position.entry).map(|entry| places.get(&entry.id).copied());
+        self.position = Some(match from_here.next().flatten() {
+            Some(entry) if !is_other_show => Position { entry, ..position },
+            _ => {
+                self.is_orphaned = true;
+                let entry = if is_other_show { 0 } else { from_here.flatten().next().unwrap_or(entries.len()) };
+                Position { entry, nth: 0, ..position }
+            }
+        });
+        self.offsets.retain(|entry, _| places.contains_key(entry));
+        self.entries = entries;
+        self.arranged_for = Some(position.pass);
+    }
+
+    /// It has only the fields that say where in the show this is.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        let position = self.position?;
+        let (_, entry) = self.current()?;
+        Some(Bookmark {
+            seed: self.seed,
+            pass: position.pass.try_into().unwrap_or(0),
+            file: entry.source.name(),
+            occurrence: entry.occurrence,
+            nth: position.nth,
+            game: self.game,
+            ..Bookmark::default()
+        })
+    }
+
+    /// Goes to where the bookmark says, if that file is in the show.
+    pub fn resume(&mut self, bookmark: &Bookmark) {
+        let pass = bookmark.pass.into();
+        self.seed = bookmark.seed;
+        self.arranged_for = None;
+        self.arrange(pass);
+        if let Some(entry) = self.place_of(EntryId::new(&bookmark.file, bookmark.occurrence)) {
+            let nth = if bookmark.game.is_some() { bookmark.nth.min(u32::MAX as usize) } else { 0 };
+            let position = Position { pass, entry, nth };
+            self.search = Some(Search { position, game: bookmark.game, game_may_be_gone: true, ..Search::default() });
+        }
+    }
+
+    fn place_of(&self, id: EntryId) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.id == id)
+    }
+
+    fn arrange(&mut self, pass: i64) {
+        if self.arranged_for.replace(pass) == Some(pass) {
+            return;
+        }
+        let shown = self.position.and_then(|position| self.entries.get(position.entry)).map(|entry| entry.id);
+        shuffle::arrange(&mut self.entries, self.seed, pass);
+        if let Some((entry, position)) = shown.and_then(|id| self.place_of(id)).zip(self.position.as_mut()) {
+            position.entry = entry;
+        }
+    }
+
+    fn origin(&self) -> Position {
+        self.search.map(|search| search.position).or(self.position).unwrap_or_default()
+    }
+
+    fn look_for(&mut self, position: Position, direction: Direction) {
+        self.search = Some(Search { position, is_backward: direction == Direction::Back, ..Search::default() });
+    }
+
+    pub fn go(&mut self, direction: Direction) {
+        let is_next_already = self.is_orphaned && direction == Direction::Forward && self.search.is_none();
+        self.look_for(
+            if is_next_already { self.origin() } else { self.neighbour(self.origin(), direction) },
+            direction,
+        );
+    }
+
+    pub fn go_to_next_file(&mut self) {
+        self.look_for(self.neighbour_entry(self.origin(), Direction::Forward), Direction::Forward);
+    }
+
+    pub fn go_to(&mut self, entry: EntryId, game: Option<usize>) {
+        if let Some(entry) = self.place_of(entry) {
+            self.search =
+                Some(Search { position: Position { entry, nth: 0, ..self.origin() }, game, ..Search::default() });
+        }
+    }
+
+    /// Looks again from where it is, after there was nothing to play.
+    pub fn retry(&mut self) {
+        self.look_for(self.origin(), Direction::Forward);
+    }
+
+    /// Reads the item on screen again, unless it is being left.
+    pub fn reload(&mut self) {
+        if self.current().is_some() && self.search.is_none_or(|search| search.is_reload) {
+            let position = self.origin();
+            self.search = Some(Search {
+                position,
+                game: self.game,
+                game_may_be_gone: true,
+                is_reload: true,
+                ..Search::default()
+            });
+        }
+    }
+
+    /// Returns whether it was looking for anything.
+    pub fn stay(&mut self) -> bool {
+        self.search.take().is_some()
+    }
+
+    fn neighbour(&self, position: Position, direction: Direction) -> Position {
+        let is_collection = self.entries.get(position.entry).is_some_and(|entry| entry.is_collection());
+        match direction {
+            Direction::Forward if is_collection && position.nth < LAST => {
+                Position { nth: position.nth + 1, ..position }
+            }
+            Direction::Back if is_collection && position.nth > 0 => Position { nth: position.nth - 1, ..position },
+            _ => self.neighbour_entry(position, direction),
+        }
+    }
+
+    fn neighbour_entry(&self, Position { pass, entry, .. }: Position, direction: Direction) -> Position {
+        match (direction, entry) {
+            (Direction::Forward, _) => Position { pass, entry: entry + 1, nth: 0 },
+            (Direction::Back, 0) => Position { pass: pass - 1, entry: self.entries.len().saturating_sub(1), nth: LAST },
+            (Direction::Back, _) => Position { pass, entry: entry - 1, nth: LAST },
+        }
+    }
+
+    /// What the search needs now. None if there is no search, or if it is waiting for the library.
+    pub fn next(&mut self) -> Option<Next> {
+        let mut search = self.search.filter(|search| !search.is_requested)?;
+        // Until a second entry is known, a PGN file cannot tell how many games it may take.
+        let needs_more = self.entries.len() < (search.position.entry + 1).max(2)
+            || self.entries.last().is_some_and(|entry| entry.settings.shuffle_group.is_some());
+        let has_all_failed = search.failed_entries >= self.entries.len();
+        if !self.is_complete && (needs_more || has_all_failed) {
+            return None;
+        }
+        self.search = None;
+        if has_all_failed {
+            return Some(Next::NothingToPlay);
+        }
+        if search.position.entry >= self.entries.len() {
+            if self.once && search.position.pass >= 0 && self.position.is_some() {
+                return Some(Next::Finished);
+            }
+            search.position = Position { pass: search.position.pass + 1, entry: 0, nth: 0 };
+        }
+        self.arrange(search.position.pass);
+        self.search = Some(Search { is_requested: true, ..search });
+        let entry = Rc::clone(&self.entries[search.position.entry]);
+        Some(Next::Load { game: self.game_choice(&entry, search), entry, is_reload: search.is_reload })
+    }
+
+    fn game_choice(&self, entry: &Entry, search: Search) -> GameChoice {
+        GameChoice {
+            selection: entry.settings.games.clone().unwrap_or_default(),
+            per_pass: entry.settings.pick.map(usize::from).or((!self.is_alone()).then_some(GAMES_A_PASS)),
+            offset: self.offsets.get(&entry.id).copied().unwrap_or(0),
+            pass: search.position.pass,
+            nth: search.position.nth,
+            takes_last: search.is_backward,
+            shuffle_key: entry.settings.shuffle_group.map(|_| hash((self.seed, entry.id))),
+            number: search.game,
+            may_be_gone: search.game_may_be_gone,
+            is_urgent: self.position.is_none(),
+        }
+    }
+
+    /// The library has loaded what was asked for. Returns its entry, and whether that was a reload.
+    pub fn arrive(&mut self, game: Option<ChosenGame>) -> Option<(Rc<Entry>, bool)> {
+        let search = self.search.take_if(|search| search.is_requested)?;
+        let entry = Rc::clone(self.entries.get(search.position.entry)?);
+        self.position = Some(Position { nth: game.map_or(0, |game| game.nth), ..search.position });
+        self.game = game.map(|game| game.number);
+        self.offsets.extend(game.map(|game| (entry.id, game.offset)));
+        self.is_orphaned = false;
+        Some((entry, search.is_reload))
+    }
+
+    /// What was asked for cannot be played. `game` is set if its file has others.
+    pub fn fail(&mut self, game: Option<ChosenGame>) {
+        // Someone may be in the middle of saving the file on screen, which then stays as it is.
+        let Some(search) = self.search.take().filter(|search| !search.is_reload) else { return };
+        let direction = if search.is_backward { Direction::Back } else { Direction::Forward };
+        let onward = Search { game: None, is_requested: false, ..search };
+        self.search = Some(match game.filter(|_| search.failed_games < MAX_FAILED_GAMES) {
+            Some(game) => {
+                let position = self.neighbour(Position { nth: game.nth, ..search.position }, direction);
+                Search { position, failed_games: search.failed_games + 1, ..onward }
+            }
+            None => {
+                let position = self.neighbour_entry(search.position, direction);
+                Search { position, failed_entries: search.failed_entries + 1, ..onward }
+            }
+        });
+    }
+
+    pub fn pass_is_over(&mut self) {
+        if let Some(search) = self.search {
+            let position = self.neighbour_entry(search.position, Direction::Forward);
+            self.search = Some(Search { position, is_requested: false, ..search });
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! All that the screen shows, as the player lends it for one frame.
+
+use std::time::Duration;
+
+use super::stage::Showing;
+use super::ui::Ui;
+use crate::control::Helperlines;
+use crate::movie::PlaySpeed;
+
+pub struct State<'a> {
+    pub showing: Option<&'a Showing>,
+    pub leaving: Option<&'a Showing>,
+    /// How far `leaving` has faded into `showing`, from 0 to 1.
+    pub fade: f32,
+    pub ui: &'a Ui,
+    /// Since the show started.
+    pub clock: Duration,
+    pub is_paused: bool,
+    pub speed: PlaySpeed,
+    pub helperlines: Helperlines,
+    pub shows_debug: bool,
+    pub title: Option<&'a str>,
+    /// What the person who runs the screen should mend.
+    pub advice: Option<&'a str>,
+    /// None if the show is one file, or the item is no part of it.
+    pub place: Option<Place>,
+}
+
+/// Which of the show's files is on screen.
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// From 0.
+    pub index: usize,
+    pub count: usize,
+}

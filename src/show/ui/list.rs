@@ -1,0 +1,88 @@
+//! Rows to choose from: a menu, the help, the loader or the table of games.
+
+use std::path::PathBuf;
+
+use crate::control::Action;
+use crate::playlist::EntryId;
+use crate::source::Source;
+
+/// What choosing a row does.
+#[derive(Clone, Debug)]
+pub enum Choice {
+    Act(Action),
+    Browse(Location),
+    Open(Source),
+    Entry(EntryId),
+    Game { entry: EntryId, game: usize },
+    Close,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Location {
+    Folder(PathBuf),
+    Library,
+}
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub cells: Vec<String>,
+    pub(super) choice: Choice,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Column {
+    pub heading: &'static str,
+    /// Its share of the width.
+    pub weight: i32,
+}
+
+impl Column {
+    pub(super) const fn all<const N: usize>(headings: [&'static str; N], weights: [i32; N]) -> [Column; N] {
+        let mut columns = [Column { heading: "", weight: 0 }; N];
+        let mut index = 0;
+        while index < N {
+            columns[index] = Column { heading: headings[index], weight: weights[index] };
+            index += 1;
+        }
+        columns
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct List {
+    pub title: String,
+    /// Beside the title: a count, or what has been typed.
+    pub status: String,
+    pub hint: &'static str,
+    pub columns: &'static [Column],
+    pub count: usize,
+    pub selected: usize,
+    /// A long list has only the rows around the selection, from this one on.
+    pub(super) first_loaded: usize,
+    pub(super) rows: Vec<Row>,
+}
+
+impl List {
+    pub(super) fn new(title: &str, hint: &'static str, columns: &'static [Column], rows: Vec<Row>) -> List {
+        List { title: title.to_owned(), hint, columns, count: rows.len(), rows, ..List::default() }
+    }
+
+    pub(super) fn set_rows(&mut self, first: usize, rows: Vec<Row>) {
+        self.first_loaded = first;
+        self.rows = rows;
+    }
+
+    pub fn row(&self, index: usize) -> Option<&Row> {
+        self.rows.get(index.checked_sub(self.first_loaded)?)
+    }
+
+    /// One step past either end wraps around.
+    pub(super) fn scroll(&mut self, rows: i32) {
+        let last = self.count.saturating_sub(1);
+        self.selected = match (rows, self.selected) {
+            (-1, 0) => last,
+            (1, selected) if selected == last => 0,
+            (_, selected) => selected.saturating_add_signed(rows as isize).min(last),
+        };
+    }
+}

@@ -1,0 +1,167 @@
+//! A whole frame: the background, the item and the one that is fading out, and what lies over them.
+
+use std::time::Duration;
+
+use super::board::BoardView;
+use super::builder::{Scene, SceneBuilder};
+use super::context::Context;
+use super::game_panel::GameMemory;
+use super::layout::Layout;
+use super::text::Passage;
+use super::{game_board, game_panel, header, list, movie_board, movie_panel, overlays, panel, slide, wall};
+use crate::pack::Pack;
+use crate::raster::{Element, Fonts, Size};
+use crate::show::items::{GameItem, Item};
+use crate::show::{Showing, State};
+use crate::words::screen;
+
+/// A still or an export leaves out nothing but, if asked, the panel.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FrameOptions {
+    pub board_only: bool,
+    /// Only pieces have moved, so the last frame's panel will do. Laying it out costs more than painting a glide.
+    pub reuses_panel: bool,
+    /// For a slow machine: no fades and no bursts.
+    pub reduces_effects: bool,
+    /// For the debug overlay.
+    pub last_frame_cost: Duration,
+}
+
+/// It keeps only what is costly to lay out again, and how far a list is scrolled.
+#[derive(Default)]
+pub struct View {
+    /// For the item on screen and the one that is fading out, by the parity of their serials.
+    memories: [Memory; 2],
+    first_row: usize,
+    last: LastLayouts,
+}
+
+#[derive(Default)]
+struct Memory {
+    game: GameMemory,
+    passage: Passage,
+}
+
+#[derive(Default)]
+struct LastLayouts {
+    squares: Option<Scene>,
+    header: Option<Scene>,
+    panel: Option<Scene>,
+}
+
+impl View {
+    pub fn compose(&mut self, state: &State, size: Size, fonts: &Fonts, pack: &Pack, options: FrameOptions) -> Scene {
+        if !options.reuses_panel || state.leaving.is_some() {
+            self.last = LastLayouts::default();
+        }
+        let layout = if options.board_only { Layout::board_only(size) } else { Layout::new(size) };
+        let mut scene = SceneBuilder::new(fonts, pack, layout.unit, state.ui.pointer.map(|(at, _)| at), state.clock);
+        scene.reduces_effects = options.reduces_effects;
+        scene.push(match pack.background() {
+            Some(picture) => Element::Picture { picture: picture.clone(), rect: size.rect(), opacity: u8::MAX },
+            None => Element::Backdrop {
+                rect: size.rect(),
+                top: pack.theme.background_top,
+                bottom: pack.theme.background_bottom,
+            },
+        });
+        let context = Context {
+            screen: size,
+            layout: &layout,
+            serial: 0,
+            flipped: state.showing.is_some_and(|showing| showing.flipped),
+            is_paused: state.is_paused,
+            speed: state.speed,
+            helperlines: state.helperlines,
+            buttons_opacity: state.ui.buttons_opacity(),
+            show_title: state.title,
+        };
+        let board = BoardView::new(layout.board, context.flipped);
+
+        // The old item is gone before the new one is solid, so that their texts never tangle.
+        let fade = if options.reduces_effects { 1.0 } else { state.fade };
+        let layers = [(state.leaving, 1.0 - fade * 2.0), (state.showing, fade * 1.6 - 0.6)];
+        let layers = layers.into_iter().filter_map(|(showing, opacity)| Some((showing?, opacity)));
+        // The board stays put from one item to the next, unless one of them has none.
+        let with_board = layers.clone().filter(|(showing, _)| has_main_board(&showing.item));
+        let all_have_one = with_board.clone().count() == layers.clone().count();
+        let presence = if all_have_one { 1.0 } else { with_board.map(|(_, opacity)| opacity).sum() };
+        if presence > 0.0 {
+            scene.faded(presence, |scene| {
+                scene.reusing(&mut self.last.squares, |scene| board.draw_squares(scene, layout.frame))
+            });
+        }
+        if state.showing.is_none() {
+            board.draw_position(&mut scene, &shakmaty::Board::new());
+            panel::title(&mut scene, &mut { layout.panel }, screen::OPENING, &[]);
+        }
+        for (showing, opacity) in layers.filter(|&(_, opacity)| opacity > 0.0) {
+            scene.regions.clear();
+            scene.faded(opacity, |scene| self.draw_item(scene, showing, context));
+        }
+        let has_panel = presence > 0.0 && !options.board_only;
+        if has_panel {
+            scene.faded(presence, |scene| {
+                scene.reusing(&mut self.last.header, |scene| header::draw(scene, state, context))
+            });
+        }
+        if state.shows_debug {
+            overlays::debug(&mut scene, state, &board, options.last_frame_cost);
+        }
+        match &state.ui.overlay {
+            Some(overlay) => list::draw(&mut scene, overlay, size, &mut self.first_row),
+            None => self.first_row = 0,
+        }
+        // Over the panel, a message hides no piece from someone who is playing.
+        let toast_area = if has_panel && state.ui.overlay.is_none() {
+            layout.header.union(layout.panel)
+        } else {
+            size.rect().inset(size.width / 4, size.height / 60)
+        };
+        overlays::toast(&mut scene, state.ui, toast_area, layout.header);
+        scene.finish()
+    }
+
+    fn draw_item(&mut self, scene: &mut SceneBuilder, showing: &Showing, context: Context) {
+        let context = Context { serial: showing.serial, flipped: showing.flipped, ..context };
+        let board = BoardView::new(context.layout.board, showing.flipped);
+        let has_panel = !context.layout.panel.is_empty();
+        let memory = &mut self.memories[(showing.serial % 2) as usize];
+        let last_panel = &mut self.last.panel;
+        let mut draw_game = |scene: &mut SceneBuilder, game: &GameItem| {
+            game_board::draw(scene, &board, game, context.helperlines);
+            if has_panel {
+                scene.reusing(last_panel, |scene| game_panel::draw(scene, game, context, &mut memory.game));
+            }
+        };
+        match &showing.item {
+            Item::Movie(movie) => {
+                movie_board::draw(scene, &board, movie, context);
+                if has_panel {
+                    scene.reusing(last_panel, |scene| movie_panel::draw(scene, movie, context, &mut memory.passage));
+                }
+            }
+            Item::Game(game) => draw_game(scene, game),
+            Item::Wall(wall) => match &wall.enlarged {
+                Some(tile) => draw_game(scene, &tile.item),
+                None => wall::draw(scene, wall, context),
+            },
+            Item::Slide(slide) => slide::draw(scene, slide, context),
+            Item::Message(message) => {
+                board.draw_position(scene, &shakmaty::Board::new());
+                panel::message(scene, context.layout.panel, message, &mut memory.passage);
+            }
+        }
+        if let Some(banner) = showing.item.banner() {
+            overlays::banner(scene, &board, banner);
+        }
+    }
+}
+
+fn has_main_board(item: &Item) -> bool {
+    match item {
+        Item::Wall(wall) => wall.enlarged.is_some(),
+        Item::Slide(_) => false,
+        _ => true,
+    }
+}

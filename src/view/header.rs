@@ -1,0 +1,93 @@
+//! The line above the panel: the show's title and the place in it, or the buttons while the pointer is in use.
+
+use super::builder::{SMALL, SceneBuilder};
+use super::context::Context;
+use crate::control::{Action, CONTROLS};
+use crate::library::feed::{FeedState, FeedStatus};
+use crate::pack::Art;
+use crate::raster::{Element, Rect, Size};
+use crate::show::items::Item;
+use crate::show::{Place, State};
+use crate::words::{screen, thousands};
+
+pub fn draw(scene: &mut SceneBuilder, state: &State, context: Context) {
+    let mut row = context.layout.header;
+    buttons(scene, row, context);
+    scene.faded(1.0 - context.buttons_opacity, |scene| {
+        row.cut_bottom(scene.px(8.0));
+        if let Some(advice) = state.advice {
+            scene.line(row, advice, scene.pen(SMALL, scene.theme.accent));
+            return;
+        }
+        match state.showing.map(|showing| &showing.item) {
+            Some(Item::Wall(wall)) => badge(scene, &mut row, &wall.feed),
+            item => scene.label(&mut row, &place_text(item, state.place), scene.pen(SMALL, scene.theme.muted).right()),
+        }
+        logo(scene, &mut row);
+        scene.line(
+            row,
+            &state.title.unwrap_or("chessreel").to_uppercase(),
+            scene.pen(SMALL, scene.theme.accent).bold(),
+        );
+    });
+}
+
+fn place_text(item: Option<&Item>, place: Option<Place>) -> String {
+    let game = match item {
+        Some(Item::Game(game)) if game.games_in_file.known > 1 => {
+            // A count that climbs while the file is indexed would only distract.
+            Some(screen::game_number(game.number, game.games_in_file.is_complete.then_some(game.games_in_file.known)))
+        }
+        _ => None,
+    };
+    let file = place.map(|Place { index, count }| format!("{} / {}", thousands(index + 1), thousands(count)));
+    game.into_iter().chain(file).collect::<Vec<_>>().join(" · ")
+}
+
+/// The club's logo, if the pack has one, at the left end of `row`.
+pub fn logo(scene: &mut SceneBuilder, row: &mut Rect) {
+    if let Some(logo) = scene.pack.logo_size() {
+        let size = logo.fitted_in(Size { width: row.width / 2, height: row.height });
+        let rect = Rect::around(row.cut_left(size.width).center(), size.width, size.height);
+        scene.push(Element::Sprite { id: Art::Logo.into(), rect, opacity: u8::MAX });
+        row.cut_left(scene.px(16.0));
+    }
+}
+
+/// Says how a feed is doing, at the right end of `row`.
+pub fn badge(scene: &mut SceneBuilder, row: &mut Rect, feed: &FeedState) {
+    let theme = scene.theme;
+    let Some(words) = screen::badge(feed) else { return };
+    let color = match feed.status {
+        _ if feed.is_replay => theme.blue,
+        FeedStatus::Pairings => theme.blue,
+        FeedStatus::Live => theme.red,
+        FeedStatus::Results => theme.green,
+        FeedStatus::NoGames | FeedStatus::Quiet { .. } | FeedStatus::Lost => theme.card,
+    };
+    let pen = scene.pen(SMALL, if color == theme.card { theme.accent } else { color.ink() }).bold().centered().flat();
+    let pill = row.cut_right(scene.fonts.width(&words, pen.style) + scene.px(32.0));
+    let pill = Rect::around(pill.center(), pill.width, scene.px(42.0));
+    scene.rounded(pill, 8.0, color);
+    scene.line(pill, &words, pen);
+    row.cut_right(scene.px(20.0));
+}
+
+/// While the pointer is in use.
+pub fn buttons(scene: &mut SceneBuilder, mut row: Rect, context: Context) {
+    if context.buttons_opacity == 0.0 {
+        return;
+    }
+    let buttons: Vec<_> = CONTROLS.iter().filter_map(|control| Some((control.action, control.icon?))).collect();
+    let width = row.width / buttons.len() as i32;
+    row.cut_bottom(scene.px(2.0));
+    scene.faded(context.buttons_opacity, |scene| {
+        scene.card(row);
+        for (action, icon) in buttons {
+            let rect = row.cut_left(width);
+            scene.button(rect, action);
+            let icon = if action == Action::Pause && context.is_paused { "⏵" } else { icon };
+            scene.line(rect, icon, scene.pen(34.0, scene.theme.text).centered());
+        }
+    });
+}

@@ -1,0 +1,110 @@
+//! The words around the board.
+
+use shakmaty::Color;
+
+use super::format::{count_of, side_name, thousands};
+use crate::kungfu::{Settings, Ticks};
+use crate::library::feed::{FeedState, FeedStatus};
+
+pub const KUNG_FU_CHESS: &str = "Kung Fu Chess";
+pub const PAUSED: &str = "Paused";
+pub const OPENING: &str = "Opening…";
+pub const NOTHING_TO_PLAY: &str = "Nothing to play";
+pub const FILES_UNREADABLE: &str = "The files of the show cannot be read just now. It goes on as soon as they can.";
+
+pub const AGAINST_COMPUTER: &str = "You against the computer";
+pub const FOR_TWO: &str = "A game for two";
+pub const HOW_TO_PLAY: &str = "No turns: move any piece that is not resting, and take the king. With a pad, A picks and places, L and R jump, and X finds a capture.";
+pub const PALETTE_HINT: &str = "Pick a piece, then a square";
+
+pub const WINS: &str = "Wins";
+pub const DRAW: &str = "Draw";
+pub const KING_FELL: &str = "the king has fallen";
+pub const BOTH_KINGS_FELL: &str = "both kings have fallen";
+pub const NO_CAPTURES: &str = "five minutes without a capture";
+pub const BY_CHECKMATE: &str = "by checkmate";
+pub const BY_STALEMATE: &str = "by stalemate";
+
+pub const START: &str = "Start";
+pub const END: &str = "End";
+pub const IN_PLAY: &str = "In play";
+pub const WAITING_FOR_GAMES: &str = "Waiting for the first games";
+
+pub fn put_files_in(folders: &[String]) -> String {
+    format!("Put your games, movies and pictures in {}", folders.join(" or "))
+}
+
+pub fn lines_skipped(count: usize, first_line: u64) -> String {
+    format!("{} skipped, from line {first_line}", count_of(count, "line"))
+}
+
+pub fn game_settings(settings: Settings) -> String {
+    let seconds = |ticks: Ticks| ticks.0 as f32 / Ticks::SECOND.0 as f32;
+    format!("{KUNG_FU_CHESS} · {} s per square · {} s of rest", seconds(settings.pace), seconds(settings.rest))
+}
+
+pub fn computer(level: &str) -> String {
+    format!("computer, {level}")
+}
+
+pub fn pieces(count: usize) -> String {
+    count_of(count, "piece")
+}
+
+pub fn moves(count: usize) -> String {
+    count_of(count, "move")
+}
+
+pub fn moves_left(count: usize) -> String {
+    format!("{} left", moves(count))
+}
+
+pub fn move_number(number: u32, is_main_line: bool) -> String {
+    if is_main_line { format!("Move {number}") } else { format!("Variation, move {number}") }
+}
+
+pub fn mate_in(moves: u32) -> String {
+    format!("Mate in {moves}")
+}
+
+pub fn to_move(color: Color) -> String {
+    format!("{} to move", side_name(color))
+}
+
+pub fn game_stops(why: &str) -> String {
+    format!("The game stops here: {why}.")
+}
+
+/// `number` is from 0.
+pub fn game_number(number: usize, total: Option<usize>) -> String {
+    let total = total.map(|total| format!(" of {}", thousands(total))).unwrap_or_default();
+    format!("Game {}{total}", thousands(number + 1))
+}
+
+pub fn round(round: &str) -> String {
+    format!("Round {round}")
+}
+
+pub fn board(number: u32) -> String {
+    format!("Board {number}")
+}
+
+/// `first` is from 0.
+pub fn boards_shown(first: usize, end: usize, total: usize) -> String {
+    format!("{}–{end} of {total}", first + 1)
+}
+
+pub fn badge(feed: &FeedState) -> Option<String> {
+    let delay = feed.delay.as_secs().div_ceil(60);
+    Some(match feed.status {
+        _ if feed.is_replay => "REPLAY".to_owned(),
+        FeedStatus::NoGames => return None,
+        FeedStatus::Pairings if delay > 0 => format!("PAIRINGS · MOVES {delay} MIN LATE"),
+        FeedStatus::Pairings => "PAIRINGS".to_owned(),
+        FeedStatus::Live if delay > 0 => format!("LIVE · {delay} MIN LATE"),
+        FeedStatus::Live => "LIVE".to_owned(),
+        FeedStatus::Quiet { minutes } => format!("NO NEWS FOR {minutes} MIN"),
+        FeedStatus::Lost => "FEED LOST".to_owned(),
+        FeedStatus::Results => "RESULTS".to_owned(),
+    })
+}
