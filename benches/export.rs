@@ -14,7 +14,7 @@ use image::{AnimationDecoder, DynamicImage};
 const RUNS: u32 = 20;
 const ROUNDS: usize = 5;
 /// `/proc` counts in hundredths of a second.
-const MS_A_TICK: f64 = 10.0;
+const MS_PER_TICK: f64 = 10.0;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -22,12 +22,13 @@ fn main() -> Outcome<()> {
     let game = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
     let game = game.as_deref().unwrap_or("movies/classics/kasparov-topalov.pgn");
     let folder = tempfile::tempdir()?;
-    let (gif, png) = (folder.path().join("game.gif"), folder.path().join("still.png"));
+    let gif = folder.path().join("game.gif");
+    let png = folder.path().join("still.png");
     let (games, plies, _) = chessreel::harness::check(Path::new(game));
     assert_eq!(games, 1, "give a file with one game");
 
     println!("{game} at 720x840; CPU ms as the median (least-most) of {ROUNDS} rounds of {RUNS} runs");
-    for (flags, least_psnr) in [("--steps", 33.0), ("--steps --quality fine", 42.0)] {
+    for (flags, min_psnr) in [("--steps", 33.0), ("--steps --quality fine", 42.0)] {
         let time = cpu_time(|| render(game, flags, &gif))?;
         let file = fs::read(&gif)?;
         let frames = GifDecoder::new(Cursor::new(&file))?.into_frames().collect_frames()?;
@@ -37,7 +38,7 @@ fn main() -> Outcome<()> {
             render(game, &format!("--ply {ply}"), &png)?;
             worst = worst.min(psnr(&frames[ply].buffer().clone().into(), &image::open(&png)?));
         }
-        assert!(worst >= least_psnr, "{flags}: a frame is only {worst:.1} dB from its still");
+        assert!(worst >= min_psnr, "{flags}: a frame is only {worst:.1} dB from its still");
         println!(
             "{flags:<24}{time}, {} bytes, {} frames, at least {worst:.1} dB from the stills",
             file.len(),
@@ -60,14 +61,16 @@ fn children_ms() -> Outcome<f64> {
     let stat = fs::read_to_string("/proc/self/stat")?;
     let after_name = stat.rsplit_once(')').ok_or("/proc/self/stat has no name in it")?.1;
     let ticks: Result<f64, _> = after_name.split_whitespace().skip(13).take(2).map(str::parse::<f64>).sum();
-    Ok(ticks? * MS_A_TICK)
+    Ok(ticks? * MS_PER_TICK)
 }
 
 fn cpu_time(run: impl Fn() -> Outcome<()>) -> Outcome<String> {
     let mut rounds = [0.0; ROUNDS];
     for round in &mut rounds {
         let before = children_ms()?;
-        (0..RUNS).try_for_each(|_| run())?;
+        for _ in 0..RUNS {
+            run()?;
+        }
         *round = (children_ms()? - before) / f64::from(RUNS);
     }
     rounds.sort_by(f64::total_cmp);
@@ -75,7 +78,8 @@ fn cpu_time(run: impl Fn() -> Outcome<()>) -> Outcome<String> {
 }
 
 fn psnr(one: &DynamicImage, other: &DynamicImage) -> f64 {
-    let (one, other) = (one.to_rgb8().into_raw(), other.to_rgb8().into_raw());
+    let one = one.to_rgb8().into_raw();
+    let other = other.to_rgb8().into_raw();
     let squares: f64 = one.iter().zip(&other).map(|(&one, &other)| f64::from(one.abs_diff(other)).powi(2)).sum();
     10.0 * (255.0 * 255.0 * one.len() as f64 / squares).log10()
 }

@@ -12,16 +12,16 @@ const GAME: &str =
 const MOVIE: &str = "e2 e4 250\ng8 f6 300\n";
 const ENDLESS: &str = "+ computerplayer white easy 0\n- whitebishop b1\n- blackking h8\n";
 
-struct Desk(tempfile::TempDir);
+struct Workspace(tempfile::TempDir);
 
-impl Desk {
-    fn new() -> Desk {
-        let desk = Desk(tempfile::tempdir().unwrap());
+impl Workspace {
+    fn new() -> Workspace {
+        let workspace = Workspace(tempfile::tempdir().unwrap());
         let two = "1. e4 *\n\n1. d4 d5 *\n";
         for (name, text) in [("game.pgn", GAME), ("movie.txt", MOVIE), ("endless.txt", ENDLESS), ("two.pgn", two)] {
-            fs::write(desk.0.path().join(name), text).unwrap();
+            fs::write(workspace.0.path().join(name), text).unwrap();
         }
-        desk
+        workspace
     }
 
     fn command(&self, arguments: &str) -> Command {
@@ -87,10 +87,10 @@ fn video(bytes: &[u8], frame_size: usize) -> (String, Vec<&[u8]>) {
 
 #[test]
 fn steps_are_the_stills_of_a_game() {
-    let desk = Desk::new();
-    let stills: Vec<_> = (0..=9).map(|ply| desk.still(&format!("game.pgn --size 480x320 --ply {ply}"))).collect();
+    let workspace = Workspace::new();
+    let stills: Vec<_> = (0..=9).map(|ply| workspace.still(&format!("game.pgn --size 480x320 --ply {ply}"))).collect();
     for (quality, tolerance) in [("fine", 6), ("compact", 24)] {
-        let frames = desk.gif(&format!("game.pgn --size 480x320 --steps --move-time 0.5 --quality {quality}"));
+        let frames = workspace.gif(&format!("game.pgn --size 480x320 --steps --move-time 0.5 --quality {quality}"));
         let delays: Vec<_> = frames.iter().map(|&(_, delay)| delay).collect();
         assert_eq!(delays, [&[500; 9][..], &[1500]].concat());
         for (ply, ((frame, _), still)) in frames.iter().zip(&stills).enumerate() {
@@ -102,13 +102,19 @@ fn steps_are_the_stills_of_a_game() {
 
 #[test]
 fn a_smooth_gif_keeps_time_and_loops_and_holds_only_changes() {
-    let desk = Desk::new();
-    let (file, log) = desk.render("movie.txt --board-only --size 160x160", "out.gif");
+    let workspace = Workspace::new();
+    let (file, log) = workspace.render("movie.txt --board-only --size 160x160", "out.gif");
     let frames = frames(&file);
     for tick in [240, 300, 400, 448] {
         let mut time = 0;
-        let (shown, _) = frames.iter().find(|(_, delay)| (time += delay, time > tick * 10).1).unwrap();
-        let still = desk.still(&format!("movie.txt --board-only --size 160x160 --at {tick}"));
+        let (shown, _) = frames
+            .iter()
+            .find(|(_, delay)| {
+                time += delay;
+                time > tick * 10
+            })
+            .unwrap();
+        let still = workspace.still(&format!("movie.txt --board-only --size 160x160 --at {tick}"));
         assert!(worst_error(shown, &still) <= 8, "tick {tick}: {}", worst_error(shown, &still));
     }
     let mut decoder = gif::DecodeOptions::new().read_info(&file[..]).unwrap();
@@ -122,10 +128,10 @@ fn a_smooth_gif_keeps_time_and_loops_and_holds_only_changes() {
 
 #[test]
 fn the_frame_rate_does_not_change_the_length() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     // The title, nine plies, and a last look of four move times.
     for fps in [10, 30, 60] {
-        let frames = desk.gif(&format!("game.pgn --board-only --size 64x64 --move-time 0.4 --fps {fps}"));
+        let frames = workspace.gif(&format!("game.pgn --board-only --size 64x64 --move-time 0.4 --fps {fps}"));
         assert!(length(&frames).abs_diff(600 + 7 * 400 + 800 + 1600) <= 100, "{fps}: {}", length(&frames));
         assert!(frames.iter().all(|&(_, delay)| delay >= 20));
     }
@@ -133,20 +139,21 @@ fn the_frame_rate_does_not_change_the_length() {
 
 #[test]
 fn steps_of_a_movie_are_its_departures_and_landings() {
-    let desk = Desk::new();
-    let (steps, smooth) = (desk.gif("movie.txt --size 320x200 --steps"), desk.gif("movie.txt --size 320x200"));
+    let workspace = Workspace::new();
+    let steps = workspace.gif("movie.txt --size 320x200 --steps");
+    let smooth = workspace.gif("movie.txt --size 320x200");
     assert_eq!(steps.len(), 5);
     assert!(length(&steps).abs_diff(length(&smooth)) <= 80);
 }
 
 #[test]
 fn video_has_the_stills_brightness() {
-    let desk = Desk::new();
-    let (bytes, _) = desk.render("game.pgn --size 161x121 --steps --move-time 1 --fps 2", "out.y4m");
+    let workspace = Workspace::new();
+    let (bytes, _) = workspace.render("game.pgn --size 161x121 --steps --move-time 1 --fps 2", "out.y4m");
     let (header, frames) = video(&bytes, 161 * 121 + 2 * 81 * 61);
     assert!(header.starts_with("YUV4MPEG2 W161 H121 F2:1 ") && frames.len() == 2 * (9 + 3));
     for ply in [0, 4, 9] {
-        let still = desk.still(&format!("game.pgn --size 161x121 --ply {ply}"));
+        let still = workspace.still(&format!("game.pgn --size 161x121 --ply {ply}"));
         for (&luma, pixel) in frames[2 * ply + 1].iter().zip(still.pixels()) {
             let [red, green, blue] = pixel.0.map(f32::from);
             assert!((16.0 + 0.2568 * red + 0.5041 * green + 0.0979 * blue - f32::from(luma)).abs() < 0.6);
@@ -156,50 +163,51 @@ fn video_has_the_stills_brightness() {
 
 #[test]
 fn video_takes_a_whole_playlist_and_a_gif_one_item() {
-    let desk = Desk::new();
-    fs::write(desk.0.path().join("list.m3u"), "two.pgn\ngame.pgn\n").unwrap();
+    let workspace = Workspace::new();
+    fs::write(workspace.0.path().join("list.m3u"), "two.pgn\ngame.pgn\n").unwrap();
     let count = |arguments: &str| {
-        video(&desk.render(&format!("{arguments} --size 32x32 --move-time 1 --fps 1"), "-").0, 32 * 48).1.len()
+        video(&workspace.render(&format!("{arguments} --size 32x32 --move-time 1 --fps 1"), "-").0, 32 * 48).1.len()
     };
     assert_eq!((count("list.m3u --steps"), count("two.pgn --steps --game 1")), (4 + 5 + 12, 4));
     assert_eq!(count("list.m3u"), count("two.pgn --game 1") + count("two.pgn --game 2") + count("game.pgn"));
-    let (file, log) = desk.render("two.pgn --size 64x64 --steps", "out.gif");
+    let (file, log) = workspace.render("two.pgn --size 64x64 --steps", "out.gif");
     assert!(frames(&file).len() == 2 && log.contains("--game"));
-    assert_eq!(desk.gif("two.pgn --size 64x64 --steps --game 2").len(), 3);
+    assert_eq!(workspace.gif("two.pgn --size 64x64 --steps --game 2").len(), 3);
 }
 
 #[test]
 fn an_endless_item_gets_a_stated_length() {
-    let desk = Desk::new();
-    let (file, log) = desk.render("endless.txt --board-only --size 64x64 --fps 2", "out.gif");
+    let workspace = Workspace::new();
+    let (file, log) = workspace.render("endless.txt --board-only --size 64x64 --fps 2", "out.gif");
     assert!(length(&frames(&file)) == 60_000 && log.contains("60 seconds") && log.contains("--seconds"), "{log}");
-    assert_eq!(length(&desk.gif("endless.txt --board-only --size 64x64 --fps 2 --seconds 70.5")), 70_500);
+    assert_eq!(length(&workspace.gif("endless.txt --board-only --size 64x64 --fps 2 --seconds 70.5")), 70_500);
 }
 
 #[test]
 fn walls_and_pictures_are_exported_like_any_item() {
-    let desk = Desk::new();
-    RgbImage::from_pixel(8, 8, image::Rgb([200, 30, 30])).save(desk.0.path().join("slide.png")).unwrap();
-    let slide = desk.gif("slide.png --size 96x64 --steps");
+    let workspace = Workspace::new();
+    RgbImage::from_pixel(8, 8, image::Rgb([200, 30, 30])).save(workspace.0.path().join("slide.png")).unwrap();
+    let slide = workspace.gif("slide.png --size 96x64 --steps");
     assert_eq!((slide.len(), length(&slide), slide[0].0.get_pixel(48, 32).0), (1, 10_000, [200, 30, 30]));
-    assert_eq!(desk.gif("two.pgn --wall --size 320x200 --steps").len(), 3);
-    assert_eq!(length(&desk.gif("--live two.pgn --size 320x200 --fps 1")), 60_000);
+    assert_eq!(workspace.gif("two.pgn --wall --size 320x200 --steps").len(), 3);
+    assert_eq!(length(&workspace.gif("--live two.pgn --size 320x200 --fps 1")), 60_000);
 }
 
 #[test]
 fn standard_input_gives_a_whole_gif() {
-    let desk = Desk::new();
-    let mut child = desk.command("- --board-only --size 64x64 -o piped.gif").stdin(Stdio::piped()).spawn().unwrap();
+    let workspace = Workspace::new();
+    let mut child =
+        workspace.command("- --board-only --size 64x64 -o piped.gif").stdin(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(GAME.as_bytes()).unwrap();
     assert!(child.wait().unwrap().success());
-    let piped = frames(&fs::read(desk.0.path().join("piped.gif")).unwrap());
-    assert_eq!(length(&piped), length(&desk.gif("game.pgn --board-only --size 64x64")));
+    let piped = frames(&fs::read(workspace.0.path().join("piped.gif")).unwrap());
+    assert_eq!(length(&piped), length(&workspace.gif("game.pgn --board-only --size 64x64")));
 }
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
-    let desk = Desk::new();
-    let mut child = desk.command("game.pgn --size 320x200 -o -").spawn().unwrap();
+    let workspace = Workspace::new();
+    let mut child = workspace.command("game.pgn --size 320x200 -o -").spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 1000]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
@@ -207,14 +215,14 @@ fn a_closed_pipe_ends_it_quietly() {
 
 #[test]
 fn a_failure_leaves_everything_as_it_was() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for name in ["old.gif", "locked.gif"] {
-        fs::write(desk.0.path().join(name), GAME).unwrap();
+        fs::write(workspace.0.path().join(name), GAME).unwrap();
     }
-    let mut permissions = fs::metadata(desk.0.path().join("locked.gif")).unwrap().permissions();
+    let mut permissions = fs::metadata(workspace.0.path().join("locked.gif")).unwrap().permissions();
     permissions.set_readonly(true);
-    fs::set_permissions(desk.0.path().join("locked.gif"), permissions).unwrap();
-    let before = desk.names();
+    fs::set_permissions(workspace.0.path().join("locked.gif"), permissions).unwrap();
+    let before = workspace.names();
     for (arguments, status, cause) in [
         ("game.pgn --ply 99 -o old.gif", 1, "no ply 99"),
         ("game.pgn -o locked.gif", 1, "permission"),
@@ -224,15 +232,18 @@ fn a_failure_leaves_everything_as_it_was() {
         ("game.pgn --steps -o new.png", 2, "one still"),
         ("game.pgn --fps 0 -o new.gif", 2, "--fps"),
     ] {
-        let output = desk.command(arguments).output().unwrap();
+        let output = workspace.command(arguments).output().unwrap();
         let log = String::from_utf8(output.stderr).unwrap();
         assert!(output.status.code() == Some(status) && log.contains(cause), "{arguments}: {log}");
     }
 
     // The notice about the frame rate comes once the file has been begun.
-    let mut child = desk.command("endless.txt --fps 60 --seconds 80000 -o old.gif").spawn().unwrap();
+    let mut child = workspace.command("endless.txt --fps 60 --seconds 80000 -o old.gif").spawn().unwrap();
     child.stderr.as_mut().unwrap().read_exact(&mut [0; 1]).unwrap();
     assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap().success());
     assert!(!child.wait().unwrap().success());
-    assert_eq!((desk.names(), fs::read_to_string(desk.0.path().join("old.gif")).unwrap()), (before, GAME.to_owned()));
+    assert_eq!(
+        (workspace.names(), fs::read_to_string(workspace.0.path().join("old.gif")).unwrap()),
+        (before, GAME.to_owned())
+    );
 }

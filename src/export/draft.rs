@@ -11,14 +11,14 @@ use crate::store;
 pub struct Draft {
     pub file: File,
     target: PathBuf,
-    form: Form,
+    storage: Storage,
 }
 
-enum Form {
+enum Storage {
     /// Not even a power cut leaves anything of it.
     #[cfg(target_os = "linux")]
-    Nameless,
-    /// For file systems that have no nameless files. Dropping it removes it.
+    Unnamed,
+    /// For file systems that have no unnamed files. Dropping it removes it.
     Hidden(TempPath),
     /// The target is a named pipe, which is written directly.
     Stream,
@@ -31,31 +31,33 @@ impl Draft {
         match fs::metadata(&target) {
             Ok(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
             Ok(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
-            Ok(old) if !old.is_file() => return Ok(Draft { file: File::create(&target)?, target, form: Form::Stream }),
+            Ok(old) if !old.is_file() => {
+                return Ok(Draft { file: File::create(&target)?, target, storage: Storage::Stream });
+            }
             _ => {}
         }
         #[cfg(target_os = "linux")]
-        if let Some(file) = nameless::create(folder_of(&target)) {
-            return Ok(Draft { file, target, form: Form::Nameless });
+        if let Some(file) = unnamed::create(folder_of(&target)) {
+            return Ok(Draft { file, target, storage: Storage::Unnamed });
         }
         let (file, name) = store::draft_in(folder_of(&target))?.into_parts();
-        Ok(Draft { file, target, form: Form::Hidden(name) })
+        Ok(Draft { file, target, storage: Storage::Hidden(name) })
     }
 
     /// Whether the program must live to tidy up after an interruption.
     pub fn needs_tidying(&self) -> bool {
-        matches!(self.form, Form::Hidden(_))
+        matches!(self.storage, Storage::Hidden(_))
     }
 
     pub fn keep(self) -> io::Result<()> {
-        if !matches!(self.form, Form::Stream) {
+        if !matches!(self.storage, Storage::Stream) {
             self.file.sync_all()?;
         }
-        let name = match self.form {
+        let name = match self.storage {
             #[cfg(target_os = "linux")]
-            Form::Nameless => nameless::name(&self.file, folder_of(&self.target))?,
-            Form::Hidden(name) => name,
-            Form::Stream => return Ok(()),
+            Storage::Unnamed => unnamed::name(&self.file, folder_of(&self.target))?,
+            Storage::Hidden(name) => name,
+            Storage::Stream => return Ok(()),
         };
         name.persist(&self.target).map_err(|failure| failure.error)
     }
@@ -66,12 +68,14 @@ fn folder_of(file: &Path) -> &Path {
 }
 
 #[cfg(target_os = "linux")]
-mod nameless {
+mod unnamed {
+    use std::fs::File;
+    use std::io;
     use std::os::fd::AsRawFd;
+    use std::path::{Path, PathBuf};
 
     use rustix::fs::{AtFlags, CWD, Mode, OFlags, linkat, open};
-
-    use super::{File, Path, PathBuf, TempPath, io};
+    use tempfile::TempPath;
 
     fn handle(file: &File) -> PathBuf {
         format!("/proc/self/fd/{}", file.as_raw_fd()).into()
@@ -82,7 +86,7 @@ mod nameless {
         file.ok().map(File::from).filter(|file| handle(file).exists())
     }
 
-    /// A link cannot replace a file, so it gets a passing name first.
+    /// A link cannot replace a file, so it gets a temporary name first.
     pub fn name(file: &File, folder: &Path) -> io::Result<TempPath> {
         let link = |path: &Path| Ok(linkat(CWD, handle(file), CWD, path, AtFlags::SYMLINK_FOLLOW)?);
         Ok(tempfile::Builder::new().prefix(".chessreel-").make_in(folder, link)?.into_temp_path())

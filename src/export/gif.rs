@@ -6,9 +6,11 @@ use std::time::Duration;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 
-use super::palette::{Palette, UNCHANGED};
-use super::patch::Viewer;
-use super::{Film, Histogram, Quality, lzw};
+use super::histogram::Histogram;
+use super::lzw;
+use super::palette::{Palette, Quality, UNCHANGED};
+use super::patch::DecodedImage;
+use super::sink::FrameSink;
 use crate::raster::{Frame, Rect, Size};
 
 /// In hundredths of a second. Browsers show a shorter frame for a tenth of a second instead.
@@ -18,7 +20,7 @@ pub struct Gif<W: Write> {
     /// Gone once the file is finished.
     encoder: Option<Encoder<W>>,
     palette: Palette,
-    viewer: Viewer,
+    decoded: DecodedImage,
     /// A frame's delay is known only when the next one comes.
     waiting: Option<gif::Frame<'static>>,
     /// The sum of the delays written.
@@ -29,13 +31,19 @@ impl<W: Write> Gif<W> {
     pub const MAX_FPS: u32 = 100 / MIN_DELAY as u32;
 
     pub fn new(out: W, size: Size, histogram: &Histogram, quality: Quality) -> io::Result<Gif<W>> {
-        let palette = histogram.palette(quality);
+        let palette = histogram.palette(quality).map_err(io::Error::other)?;
         let mut table = palette.colors.clone();
         table.resize(1 << palette.index_bits(), [0; 3]);
         let mut encoder =
-            Encoder::new(out, size.width as u16, size.height as u16, table.as_flattened()).map_err(cause)?;
-        encoder.set_repeat(Repeat::Infinite).map_err(cause)?;
-        Ok(Gif { encoder: Some(encoder), palette, viewer: Viewer::new(size, quality), waiting: None, hundredths: 0 })
+            Encoder::new(out, size.width as u16, size.height as u16, table.as_flattened()).map_err(io_error)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
+        Ok(Gif {
+            encoder: Some(encoder),
+            palette,
+            decoded: DecodedImage::new(size, quality),
+            waiting: None,
+            hundredths: 0,
+        })
     }
 
     /// Rounds times and not delays, so that errors do not add up.
@@ -46,16 +54,17 @@ impl<W: Write> Gif<W> {
         while left > 0 {
             frame.delay = u16::try_from(left).unwrap_or(u16::MAX / 2);
             left -= u64::from(frame.delay);
-            encoder.write_lzw_pre_encoded_frame(&frame).map_err(cause)?;
+            encoder.write_lzw_pre_encoded_frame(&frame).map_err(io_error)?;
         }
         Ok(())
     }
 }
 
-impl<W: Write> Film for Gif<W> {
+impl<W: Write> FrameSink for Gif<W> {
     fn add(&mut self, frame: Frame, damage: &[Rect], time: Duration) -> io::Result<()> {
-        let Some(mut patch) = self.viewer.compare(frame, damage, &mut self.palette) else { return Ok(()) };
-        let (bounds, codes) = (patch.bounds, lzw::compress(&mut patch, &self.palette));
+        let Some(mut patch) = self.decoded.compare(frame, damage, &mut self.palette) else { return Ok(()) };
+        let bounds = patch.bounds;
+        let codes = lzw::compress(&mut patch, &self.palette);
         let is_first = self.waiting.is_none();
         self.show_waiting_until(time)?;
         self.waiting = Some(gif::Frame {
@@ -73,11 +82,11 @@ impl<W: Write> Film for Gif<W> {
 
     fn finish(&mut self, end: Duration) -> io::Result<()> {
         self.show_waiting_until(end)?;
-        self.encoder.take().map_or(Ok(()), |encoder| encoder.into_inner().map_err(cause)?.flush())
+        self.encoder.take().map_or(Ok(()), |encoder| encoder.into_inner().map_err(io_error)?.flush())
     }
 }
 
-fn cause(error: EncodingError) -> io::Error {
+fn io_error(error: EncodingError) -> io::Error {
     if let EncodingError::Io(error) = error { error } else { io::Error::other(error) }
 }
 
@@ -86,14 +95,15 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::export::patch::MAX_SLACK;
+    use crate::export::palette::MAX_SLACK;
 
     const SIZE: Size = Size { width: 150, height: 110 };
 
     /// Each frame as a viewer shows it, with its delay.
     fn decode(file: &[u8]) -> Vec<(Vec<u8>, u16)> {
         let mut decoder = gif::DecodeOptions::new().read_info(file).unwrap();
-        let (mut shown, mut frames) = (vec![UNCHANGED; SIZE.area()], Vec::new());
+        let mut shown = vec![UNCHANGED; SIZE.area()];
+        let mut frames = Vec::new();
         while let Some(frame) = decoder.read_next_frame().unwrap() {
             let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
             for (at, &index) in frame.buffer.iter().enumerate().filter(|&(_, &index)| Some(index) != frame.transparent)
@@ -106,13 +116,14 @@ mod tests {
     }
 
     fn encode(pictures: &[(Vec<u32>, Duration)], end: Duration, quality: Quality) -> (Vec<u8>, Palette) {
-        let play = |film: &mut dyn Film| {
+        let play = |sink: &mut dyn FrameSink| {
             for (pixels, time) in pictures {
-                film.add(Frame { pixels, size: SIZE }, &[SIZE.rect()], *time).unwrap();
+                sink.add(Frame { pixels, size: SIZE }, &[SIZE.rect()], *time).unwrap();
             }
-            film.finish(end).unwrap();
+            sink.finish(end).unwrap();
         };
-        let (mut histogram, mut file) = (Histogram::default(), Vec::new());
+        let mut histogram = Histogram::default();
+        let mut file = Vec::new();
         play(&mut histogram);
         let mut gif = Gif::new(&mut file, SIZE, &histogram, quality).unwrap();
         play(&mut gif);
@@ -140,7 +151,8 @@ mod tests {
             blots in prop::collection::vec((0..150, 0..110, 1..150, 1..110, any::<u32>(), 0..3usize), 1..7),
             is_fine: bool,
         ) {
-            let (mut pixels, mut pictures) = (vec![0x33_6699; SIZE.area()], Vec::new());
+            let mut pixels = vec![0x33_6699; SIZE.area()];
+            let mut pictures = Vec::new();
             for (second, (x, y, width, height, color, noise)) in (0..).zip(blots) {
                 let blot = Rect::new(x, y, width, height).intersection(SIZE.rect());
                 for at in (blot.y..blot.bottom()).flat_map(|y| (blot.x..blot.right()).map(move |x| y * SIZE.width + x)) {

@@ -1,11 +1,11 @@
-//! GIF's compression, made for frames in which most pixels do not change.
+//! GIF's compression, made for frames in which max pixels do not change.
 //!
 //! A general encoder looks up every pixel in its dictionary, and takes the longest string that
 //! matches exactly. This one takes a run of one colour in a single step, and may take a string that
 //! is only close, where the pixels have slack.
 
 use super::palette::{Palette, UNCHANGED};
-use super::patch::{Patch, Place};
+use super::patch::{Cursor, Patch};
 
 const MAX_CODES: usize = 1 << 12;
 const SLOT_BITS: u32 = 14;
@@ -20,31 +20,38 @@ pub fn compress(patch: &mut Patch, palette: &Palette) -> Vec<u8> {
     let mut out = Bits { bytes: vec![index_bits], pending: 0, count: 0 };
     let mut dictionary = Dictionary::new(clear);
     out.push(clear, dictionary.code_bits());
-    let (mut place, mut previous, mut tail) = (patch.start(), None, Vec::new());
-    while let Some(exact) = patch.exact(place) {
+    let mut cursor = patch.start();
+    let mut previous = None;
+    let mut tail = Vec::new();
+    while let Some(exact) = patch.exact(cursor) {
         // The newest code is the string before and this one's first index. If that is settled, it can be used at once.
         let is_settled =
-            exact == UNCHANGED || patch.dot(place).slack == 0 || patch.run(place, exact, LONG_RUN) == LONG_RUN;
+            exact == UNCHANGED || patch.state(cursor).slack == 0 || patch.run(cursor, exact, LONG_RUN) == LONG_RUN;
         if let Some(previous) = previous.take_if(|_| is_settled) {
             dictionary.add(previous, exact);
         }
-        let found = Search { dictionary: &dictionary, patch, palette }.best_string(place, exact, is_settled);
+        let found = Search { dictionary: &dictionary, patch, palette }.best_string(cursor, exact, is_settled);
         if let Some(previous) = previous {
             dictionary.add(previous, found.first);
         }
         out.push(found.code, dictionary.code_bits());
 
-        place = patch.draw(place, found.first, found.run);
-        dictionary.spell(found.code, found.length - found.run, &mut tail);
-        place = tail.drain(..).rev().fold(place, |place, index| patch.draw(place, index, 1));
+        cursor = patch.draw(cursor, found.first, found.run);
+        dictionary.last_indices(found.code, found.length - found.run, &mut tail);
+        for index in tail.drain(..).rev() {
+            cursor = patch.draw(cursor, index, 1);
+        }
         previous = Some(found.code);
         if dictionary.entries.len() == MAX_CODES {
             out.push(clear, dictionary.code_bits());
-            (dictionary, previous) = (Dictionary::new(clear), None);
+            dictionary = Dictionary::new(clear);
+            previous = None;
         }
     }
     // A decoder counts a new code after the last string too.
-    previous.into_iter().for_each(|previous| dictionary.add(previous, UNCHANGED));
+    if let Some(previous) = previous {
+        dictionary.add(previous, UNCHANGED);
+    }
     out.push(clear + 1, dictionary.code_bits());
     out.finish()
 }
@@ -58,7 +65,7 @@ struct Match {
     run: usize,
     length: usize,
     /// What its length is worth, less its squared errors.
-    merit: i32,
+    score: i32,
 }
 
 struct Search<'a> {
@@ -68,51 +75,52 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn best_string(&self, place: Place, exact: u8, is_settled: bool) -> Match {
+    fn best_string(&self, cursor: Cursor, exact: u8, is_settled: bool) -> Match {
         let runs = &self.dictionary.runs[usize::from(exact)];
-        let run = if is_settled { self.patch.run(place, exact, runs.len() + 1) } else { 1 };
+        let run = if is_settled { self.patch.run(cursor, exact, runs.len() + 1) } else { 1 };
         let code = run.checked_sub(2).map_or(exact.into(), |longer| runs[longer]);
-        let mut best = Match { code, first: exact, run, length: run, merit: 0 };
-        let next = self.patch.after(place, run);
+        let mut best = Match { code, first: exact, run, length: run, score: 0 };
+        let next = self.patch.after(cursor, run);
         self.extend(best, next, &mut best);
         if !is_settled {
-            let slack = self.patch.dot(place).slack;
+            let slack = self.patch.state(cursor).slack;
             for &(error, first) in
                 self.palette.neighbours(exact).iter().take(MAX_FIRST_COLORS).take_while(|near| near.0 <= slack)
             {
-                let merit = -i32::from(error).pow(2);
-                self.extend(Match { code: first.into(), first, run, length: run, merit }, next, &mut best);
+                let score = -i32::from(error).pow(2);
+                self.extend(Match { code: first.into(), first, run, length: run, score }, next, &mut best);
             }
         }
         best
     }
 
-    /// Tries every way to go on from a string. `place` is the pixel after it.
-    fn extend(&self, mut string: Match, mut place: Place, best: &mut Match) {
-        while let Some(exact) = self.patch.exact(place) {
-            let (dot, followers) = (self.patch.dot(place), self.dictionary.entries[usize::from(string.code)].followers);
+    /// Tries every way to go on from a string. `cursor` is the pixel after it.
+    fn extend(&self, mut string: Match, mut cursor: Cursor, best: &mut Match) {
+        while let Some(exact) = self.patch.exact(cursor) {
+            let state = self.patch.state(cursor);
+            let followers = self.dictionary.entries[usize::from(string.code)].followers;
             if followers == 0 {
                 break;
             }
-            place = self.patch.after(place, 1);
-            let worth = 1 + i32::from(dot.slack).pow(2) * 5 / 8;
+            cursor = self.patch.after(cursor, 1);
+            let worth = 1 + i32::from(state.slack).pow(2) * 5 / 8;
             let longer = |index: u8, error: u8| {
                 let code = self.dictionary.find(string.code, index).ok()?;
-                let merit = string.merit + worth - i32::from(error).pow(2);
-                Some(Match { code, length: string.length + 1, merit, ..string })
+                let score = string.score + worth - i32::from(error).pow(2);
+                Some(Match { code, length: string.length + 1, score, ..string })
             };
-            let mut others = followers & self.palette.within(dot.wanted, dot.slack) & !bit(exact);
+            let mut others = followers & self.palette.within(state.wanted, state.slack) & !bit(exact);
             while others != 0 {
                 let index = others.trailing_zeros() as u8;
                 others &= others - 1;
-                if let Some(other) = longer(index, self.palette.difference(dot.wanted, index)) {
-                    self.extend(other, place, best);
+                if let Some(other) = longer(index, self.palette.difference(state.wanted, index)) {
+                    self.extend(other, cursor, best);
                 }
             }
             let Some(same) = (followers & bit(exact) != 0).then(|| longer(exact, 0)).flatten() else { break };
             string = same;
         }
-        if string.merit > best.merit {
+        if string.score > best.score {
             *best = string;
         }
     }
@@ -184,7 +192,7 @@ impl Dictionary {
     }
 
     /// The last `count` indices of a string, backwards.
-    fn spell(&self, mut code: u16, count: usize, indices: &mut Vec<u8>) {
+    fn last_indices(&self, mut code: u16, count: usize, indices: &mut Vec<u8>) {
         for _ in 0..count {
             let Entry { prefix, last, .. } = self.entries[usize::from(code)];
             indices.push(last);
@@ -205,7 +213,8 @@ impl Bits {
         self.count += bits;
         if self.count >= 32 {
             self.bytes.extend((self.pending as u32).to_le_bytes());
-            (self.pending, self.count) = (self.pending >> 32, self.count - 32);
+            self.pending = self.pending >> 32;
+            self.count = self.count - 32;
         }
     }
 

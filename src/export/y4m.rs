@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::{Film, channels};
+use super::color::channels;
+use super::sink::FrameSink;
 use crate::raster::{Frame, Rect, Size};
 
 /// 4:2:0 in BT.601's limited range, which is what readers of this format assume.
@@ -25,17 +26,25 @@ impl<W: Write> Y4m<W> {
 
     fn write_frame(&mut self) -> io::Result<()> {
         self.frames_written += 1;
-        [b"FRAME\n".as_slice(), &self.luma, &self.blue, &self.red].iter().try_for_each(|part| self.out.write_all(part))
+        for part in [b"FRAME\n".as_slice(), &self.luma, &self.blue, &self.red] {
+            self.out.write_all(part)?;
+        }
+        Ok(())
     }
 
     fn repeat_until(&mut self, time: Duration) -> io::Result<()> {
         let due = (time.as_nanos() * u128::from(self.fps) + 500_000_000) / 1_000_000_000;
-        (self.frames_written..due).try_for_each(|_| self.write_frame())
+        while self.frames_written < due {
+            self.write_frame()?;
+        }
+        Ok(())
     }
 
     fn convert(&mut self, frame: Frame, rect: Rect) {
-        let (width, height) = (frame.size.width as usize, frame.size.height as usize);
-        let (left, right) = (rect.x as usize & !1, (rect.right() as usize).next_multiple_of(2).min(width));
+        let width = frame.size.width as usize;
+        let height = frame.size.height as usize;
+        let left = rect.x as usize & !1;
+        let right = (rect.right() as usize).next_multiple_of(2).min(width);
         let row = |y: usize| &frame.pixels[y * width..][left..right];
         for top in (rect.y as usize & !1..rect.bottom() as usize).step_by(2) {
             let bottom = (top + 1).min(height - 1);
@@ -52,7 +61,9 @@ impl<W: Write> Y4m<W> {
             {
                 let corners = [above[0], above[above.len() - 1], below[0], below[below.len() - 1]];
                 let sum = |shift: u32| corners.iter().map(|pixel| (pixel >> shift & 0xff) as i32).sum::<i32>();
-                let (red, green, blue) = (sum(16), sum(8), sum(0));
+                let red = sum(16);
+                let green = sum(8);
+                let blue = sum(0);
                 *to_blue = ((-9714 * red - 19070 * green + 28784 * blue + (257 << 17)) >> 18) as u8;
                 *to_red = ((28784 * red - 24103 * green - 4681 * blue + (257 << 17)) >> 18) as u8;
             }
@@ -60,10 +71,12 @@ impl<W: Write> Y4m<W> {
     }
 }
 
-impl<W: Write> Film for Y4m<W> {
+impl<W: Write> FrameSink for Y4m<W> {
     fn add(&mut self, frame: Frame, damage: &[Rect], time: Duration) -> io::Result<()> {
         self.repeat_until(time)?;
-        damage.iter().for_each(|&rect| self.convert(frame, rect));
+        for &rect in damage {
+            self.convert(frame, rect);
+        }
         // Every picture is seen, however brief.
         self.write_frame()
     }
@@ -82,7 +95,9 @@ mod tests {
 
     fn planes(size: Size, frames: &[(&[u32], Rect)]) -> [Vec<u8>; 3] {
         let mut video = Y4m::new(io::sink(), size, 1).unwrap();
-        frames.iter().for_each(|&(pixels, rect)| video.add(Frame { pixels, size }, &[rect], Duration::ZERO).unwrap());
+        for &(pixels, rect) in frames {
+            video.add(Frame { pixels, size }, &[rect], Duration::ZERO).unwrap();
+        }
         [video.luma, video.blue, video.red]
     }
 
@@ -106,7 +121,8 @@ mod tests {
         ) {
             let size = Size { width, height };
             let rect = Rect::new(x % width, y % height, 3, 2).intersection(size.rect());
-            let (before, mut after) = (&noise[..size.area()], noise[..size.area()].to_vec());
+            let before = &noise[..size.area()];
+            let mut after = before.to_vec();
             for index in (rect.y..rect.bottom()).flat_map(|y| (rect.x..rect.right()).map(move |x| (y * width + x) as usize)) {
                 after[index] = noise[81 + index];
             }

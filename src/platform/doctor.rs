@@ -1,6 +1,6 @@
 //! What `chessreel doctor` finds. It changes nothing on screen.
 
-use super::Gamepads;
+use super::gamepad::Gamepads;
 
 /// Lines for a person to read.
 #[cfg(target_os = "linux")]

@@ -1,6 +1,7 @@
 //! For a TV that hangs upright or cuts off its edges: turns the picture and keeps it off the rim.
 
-use super::{Output, Waker};
+use super::output::Output;
+use super::sleep::Waker;
 use crate::control::Input;
 use crate::raster::{Frame, Point, Rect, Size};
 
@@ -53,7 +54,9 @@ impl Mounting {
         let stride = index(1, 0) - index(0, 0);
         for (y, row) in (rect.y..).zip(picture.rows(rect)) {
             let start = index(rect.x, y);
-            (0..).zip(row).for_each(|(x, &pixel)| pixels[(start + x * stride) as usize] = pixel);
+            for (x, &pixel) in (0..).zip(row) {
+                pixels[(start + x * stride) as usize] = pixel;
+            }
         }
         let corners = [rect.corner(), Point { x: rect.right() - 1, y: rect.bottom() - 1 }]
             .map(|corner| self.to_screen(corner, screen));
@@ -68,11 +71,13 @@ pub struct Mounted {
     pixels: Vec<u32>,
     /// What `pixels` was last laid out for.
     laid_out: Option<(Mounting, Size)>,
+    /// Each paste is answered once, however often the loop asks.
+    is_pasting: bool,
 }
 
 impl Mounted {
     pub fn new(output: Box<dyn Output>) -> Mounted {
-        Mounted { output, mounting: Mounting::default(), pixels: Vec::new(), laid_out: None }
+        Mounted { output, mounting: Mounting::default(), pixels: Vec::new(), laid_out: None, is_pasting: false }
     }
 
     pub fn mount(&mut self, mounting: Mounting) {
@@ -98,7 +103,8 @@ impl Output for Mounted {
     }
 
     fn present(&mut self, frame: Frame, damage: &[Rect]) -> Result<(), String> {
-        let (mounting, size) = (self.mounting, self.output.size());
+        let mounting = self.mounting;
+        let size = self.output.size();
         let is_fresh = self.laid_out.replace((mounting, size)) != Some((mounting, size));
         let whole = [frame.size.rect()];
         let damage = if is_fresh { &whole } else { damage };
@@ -124,16 +130,42 @@ impl Output for Mounted {
     fn show_pointer(&mut self, shown: bool) {
         self.output.show_pointer(shown);
     }
+
+    fn paste(&mut self) {
+        self.is_pasting = true;
+        self.output.paste();
+    }
+
+    fn take_pasted(&mut self) -> Option<Result<String, String>> {
+        if !self.is_pasting {
+            return None;
+        }
+        let answer = self.output.take_pasted();
+        self.is_pasting = answer.is_none();
+        answer
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::platform::null::Null;
+
+    #[test]
+    fn an_output_without_a_clipboard_says_so_once_for_each_paste() {
+        let mut output = Mounted::new(Box::new(Null(Size::FULL_HD)));
+        assert_eq!(output.take_pasted(), None);
+        output.paste();
+        assert!(output.take_pasted().unwrap().unwrap_err().contains("no clipboard"));
+        assert_eq!(output.take_pasted(), None);
+    }
 
     #[test]
     fn a_quarter_turn_is_clockwise() {
-        let (mounting, screen) = (Mounting { quarter_turns: 1, margin_percent: 0 }, Size { width: 3, height: 2 });
-        let (size, mut pixels) = (mounting.picture_size(screen), [0; 6]);
+        let mounting = Mounting { quarter_turns: 1, margin_percent: 0 };
+        let screen = Size { width: 3, height: 2 };
+        let size = mounting.picture_size(screen);
+        let mut pixels = [0; 6];
         assert_eq!(
             mounting.copy(Frame { pixels: &[1, 2, 3, 4, 5, 6], size }, size.rect(), &mut pixels, screen),
             screen.rect()
@@ -144,7 +176,8 @@ mod tests {
     #[test]
     fn a_click_lands_on_what_is_drawn_there() {
         for quarter_turns in 0..4 {
-            let (mounting, at) = (Mounting { quarter_turns, margin_percent: 5 }, Point { x: 17, y: 400 });
+            let mounting = Mounting { quarter_turns, margin_percent: 5 };
+            let at = Point { x: 17, y: 400 };
             assert_eq!(mounting.to_picture(mounting.to_screen(at, Size::FULL_HD), Size::FULL_HD), at);
         }
     }

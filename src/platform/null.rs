@@ -1,6 +1,7 @@
 //! An output that shows nothing, for measuring and for tests.
 
-use super::{Output, Waker};
+use super::output::Output;
+use super::sleep::Waker;
 use crate::control::Input;
 use crate::raster::{Frame, Rect, Size};
 

@@ -2,7 +2,9 @@
 
 #[cfg(target_os = "linux")]
 use super::console::Console;
-use super::{Null, Output, Window};
+use super::null::Null;
+use super::output::{OpenError, Output};
+use super::window::Window;
 use crate::raster::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -24,18 +26,6 @@ pub struct Wanted {
     pub kind: OutputKind,
     pub size: Option<Size>,
     pub fullscreen: bool,
-}
-
-pub(super) struct Refusal {
-    pub why: String,
-    /// Another program has the screen, and the keyboard with it.
-    pub is_taken: bool,
-}
-
-impl From<String> for Refusal {
-    fn from(why: String) -> Refusal {
-        Refusal { why, is_taken: false }
-    }
 }
 
 /// The error says what was tried, and why each failed.
@@ -60,13 +50,13 @@ pub fn open(wanted: Wanted) -> Result<Box<dyn Output>, String> {
     Err(tried.join(". "))
 }
 
-fn attempt(Wanted { kind, size, fullscreen }: Wanted) -> (&'static str, Result<Box<dyn Output>, Refusal>) {
+fn attempt(Wanted { kind, size, fullscreen }: Wanted) -> (&'static str, Result<Box<dyn Output>, OpenError>) {
     fn boxed(output: impl Output + 'static) -> Box<dyn Output> {
         Box::new(output)
     }
     match kind {
         OutputKind::Auto | OutputKind::Window => {
-            ("a window", Window::open(size, fullscreen).map(boxed).map_err(Refusal::from))
+            ("a window", Window::open(size, fullscreen).map(boxed).map_err(OpenError::from))
         }
         #[cfg(target_os = "linux")]
         OutputKind::Drm => ("DRM", Console::open_drm(size).map(boxed)),

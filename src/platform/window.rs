@@ -5,20 +5,22 @@ use std::rc::Rc;
 
 use minifb::{InputCallback, ScaleMode, WindowOptions};
 
-use super::{Output, Waker};
+use super::output::Output;
+#[cfg(not(target_os = "linux"))]
+use super::portable::Backend;
+use super::sleep::Waker;
+#[cfg(target_os = "linux")]
+use super::x11::Backend;
 use crate::control::{Input, Key};
 use crate::raster::{Frame, Rect, Size};
 
 const DEFAULT_SIZE: Size = Size { width: 1280, height: 720 };
-
-#[cfg(target_os = "linux")]
-use super::x11::Helper;
-#[cfg(not(target_os = "linux"))]
-use plain::Helper;
+/// What Ctrl+V types. Unlike the keys held, it is right in any layout and after a change of focus.
+const CTRL_V: char = '\u{16}';
 
 pub struct Window {
-    // The helper borrows minifb's connection, so it is dropped first.
-    helper: Helper,
+    // The backend borrows minifb's connection, so it is dropped first.
+    backend: Backend,
     window: minifb::Window,
     keys: Rc<RefCell<Vec<Input>>>,
     pointer_shown: bool,
@@ -32,18 +34,18 @@ impl Window {
             minifb::Window::new("chessreel", size.width as usize, size.height as usize, options)
                 .map_err(|error| format!("{error:?}"))
         };
-        let (helper, mut window) = Helper::open(size, DEFAULT_SIZE, fullscreen, create)?;
+        let (backend, mut window) = Backend::open(size, DEFAULT_SIZE, fullscreen, create)?;
         window.set_target_fps(0);
         // Polling for keys loses short taps, and the callback does not.
         let keys = Rc::default();
         window.set_input_callback(Box::new(Keyboard { inputs: Rc::clone(&keys), held: Vec::new(), repeat: false }));
-        Ok(Window { helper, window, keys, pointer_shown: true })
+        Ok(Window { backend, window, keys, pointer_shown: true })
     }
 }
 
 impl Output for Window {
     fn poll(&mut self, inputs: &mut Vec<Input>) -> bool {
-        let exposed = self.helper.poll(&mut self.window, inputs);
+        let exposed = self.backend.poll(&mut self.window, inputs);
         inputs.append(&mut self.keys.borrow_mut());
         inputs.extend((!self.window.is_open()).then_some(Input::Close));
         exposed
@@ -55,7 +57,7 @@ impl Output for Window {
     }
 
     fn present(&mut self, frame: Frame, damage: &[Rect]) -> Result<(), String> {
-        if damage.is_empty() || self.helper.present(frame, damage)? {
+        if self.backend.present(frame, damage)? || damage.is_empty() {
             return Ok(());
         }
         self.window
@@ -64,17 +66,27 @@ impl Output for Window {
     }
 
     fn wakers(&mut self) -> Option<Vec<Waker<'_>>> {
-        self.helper.wakers().filter(|_| self.keys.borrow().is_empty())
+        self.backend.wakers().filter(|_| self.keys.borrow().is_empty())
     }
 
     fn toggle_fullscreen(&mut self) {
-        self.helper.toggle_fullscreen();
+        self.backend.toggle_fullscreen();
     }
 
     fn show_pointer(&mut self, shown: bool) {
         if std::mem::replace(&mut self.pointer_shown, shown) != shown {
-            self.helper.show_pointer(&mut self.window, shown);
+            self.backend.show_pointer(&mut self.window, shown);
         }
+    }
+
+    #[cfg(target_os = "linux")]
+    fn paste(&mut self) {
+        self.backend.paste();
+    }
+
+    #[cfg(target_os = "linux")]
+    fn take_pasted(&mut self) -> Option<Result<String, String>> {
+        self.backend.take_pasted()
     }
 }
 
@@ -86,20 +98,27 @@ struct Keyboard {
 }
 
 impl Keyboard {
-    fn is_held(&self, keys: [minifb::Key; 2]) -> bool {
-        keys.iter().any(|key| self.held.contains(key))
+    fn is_shift_held(&self) -> bool {
+        self.held.contains(&minifb::Key::LeftShift) || self.held.contains(&minifb::Key::RightShift)
     }
 
     fn report(&self, key: Key) {
-        let shift = self.is_held([minifb::Key::LeftShift, minifb::Key::RightShift]);
-        self.inputs.borrow_mut().push(Input::Key { key, shift, repeat: self.repeat });
+        self.inputs.borrow_mut().push(Input::Key { key, shift: self.is_shift_held(), repeat: self.repeat });
+    }
+
+    fn report_paste(&self) {
+        if !self.repeat {
+            self.inputs.borrow_mut().push(Input::Paste);
+        }
     }
 }
 
 impl InputCallback for Keyboard {
     fn add_char(&mut self, code: u32) {
-        if let Some(c) = char::from_u32(code).filter(|c| !c.is_control()) {
-            self.report(Key::Char(c));
+        match char::from_u32(code) {
+            Some(CTRL_V) => self.report_paste(),
+            Some(c) if !c.is_control() => self.report(Key::Char(c)),
+            _ => {}
         }
     }
 
@@ -122,59 +141,36 @@ impl InputCallback for Keyboard {
             minifb::Key::Enter | minifb::Key::NumPadEnter => Key::Enter,
             minifb::Key::Backspace => Key::Backspace,
             minifb::Key::Escape => Key::Escape,
+            minifb::Key::Insert if self.is_shift_held() => return self.report_paste(),
             _ => return,
         });
     }
 }
 
-/// minifb alone: whole frames, a polled mouse and no fullscreen.
-#[cfg(not(target_os = "linux"))]
-mod plain {
-    use super::{Frame, Input, Rect, Size, Waker};
-    use crate::raster::Point;
+#[cfg(test)]
+mod tests {
+    use minifb::Key::{Insert, LeftCtrl, RightShift, V};
 
-    #[derive(Default)]
-    pub struct Helper {
-        pointer: Point,
-        button_down: bool,
+    use super::*;
+
+    /// The keys go down in turn, and the last one types a character.
+    fn inputs(keys: &[minifb::Key], typed: Option<char>) -> Vec<Input> {
+        let mut keyboard = Keyboard { inputs: Rc::default(), held: Vec::new(), repeat: false };
+        for &key in keys {
+            keyboard.set_key_state(key, true);
+        }
+        if let Some(typed) = typed {
+            keyboard.add_char(typed.into());
+        }
+        keyboard.inputs.take()
     }
 
-    impl Helper {
-        pub fn open(
-            size: Option<Size>,
-            usual: Size,
-            _fullscreen: bool,
-            create: impl FnOnce(Size) -> Result<minifb::Window, String>,
-        ) -> Result<(Helper, minifb::Window), String> {
-            Ok((Helper::default(), create(size.unwrap_or(usual))?))
-        }
-
-        pub fn poll(&mut self, window: &mut minifb::Window, inputs: &mut Vec<Input>) -> bool {
-            window.update();
-            let at = window
-                .get_mouse_pos(minifb::MouseMode::Pass)
-                .map_or(self.pointer, |(x, y)| Point { x: x as i32, y: y as i32 });
-            inputs.extend((std::mem::replace(&mut self.pointer, at) != at).then_some(Input::PointerMoved(at)));
-            let down = window.get_mouse_down(minifb::MouseButton::Left);
-            if std::mem::replace(&mut self.button_down, down) != down {
-                inputs.push(if down { Input::PointerDown(at) } else { Input::PointerUp(at) });
-            }
-            inputs.extend(window.get_scroll_wheel().map(|(_, up)| Input::Wheel(-up.signum() as i32)));
-            false
-        }
-
-        pub fn present(&mut self, _: Frame, _: &[Rect]) -> Result<bool, String> {
-            Ok(false)
-        }
-
-        pub fn wakers(&mut self) -> Option<Vec<Waker<'_>>> {
-            Some(Vec::new())
-        }
-
-        pub fn toggle_fullscreen(&mut self) {}
-
-        pub fn show_pointer(&mut self, window: &mut minifb::Window, shown: bool) {
-            window.set_cursor_visibility(shown);
-        }
+    #[test]
+    fn two_chords_paste_and_do_not_repeat() {
+        assert_eq!(inputs(&[LeftCtrl, V], Some(CTRL_V)), [Input::Paste]);
+        assert_eq!(inputs(&[RightShift, Insert, Insert], None), [Input::Paste]);
+        assert_eq!(inputs(&[LeftCtrl, V, V], Some(CTRL_V)), []);
+        assert_eq!(inputs(&[Insert], None), []);
+        assert_eq!(inputs(&[V], Some('v')), [Input::Key { key: Key::Char('v'), shift: false, repeat: false }]);
     }
 }

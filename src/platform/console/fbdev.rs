@@ -8,8 +8,9 @@ use std::path::Path;
 use memmap2::{MmapMut, MmapOptions};
 use rustix::ioctl::{IntegerSetter, Opcode, Updater, ioctl};
 
+use super::display::Display;
 use super::pixels::{Channel, Format, Surface};
-use super::{Display, kms, node};
+use super::{kms, node};
 use crate::raster::Size;
 
 const PATH: &str = "/dev/fb0";
@@ -21,7 +22,7 @@ const FB_BLANK_UNBLANK: usize = 0;
 /// `fb_var_screeninfo` of `linux/fb.h`.
 #[repr(C)]
 #[derive(Default)]
-struct Variable {
+struct VarScreenInfo {
     visible: [u32; 2],
     _virtual: [u32; 2],
     offset: [u32; 2],
@@ -35,7 +36,7 @@ struct Variable {
 /// `fb_fix_screeninfo` of `linux/fb.h`.
 #[repr(C)]
 #[derive(Default)]
-struct Fixed {
+struct FixScreenInfo {
     _id: [u8; 16],
     _memory_start: c_ulong,
     memory_length: u32,
@@ -58,7 +59,8 @@ struct Layout {
 
 impl Layout {
     fn read(file: &File) -> io::Result<Layout> {
-        let (mut variable, mut fixed) = (Variable::default(), Fixed::default());
+        let mut variable = VarScreenInfo::default();
+        let mut fixed = FixScreenInfo::default();
         // SAFETY: each request fills the structure that it is given, which has the kernel's layout.
         unsafe {
             ioctl(file, Updater::<FBIOGET_VSCREENINFO, _>::new(&mut variable))?;

@@ -88,7 +88,9 @@ mod tests {
     #[test]
     fn modifiers_count_while_they_are_held() {
         let mut keyboard = Keyboard::default();
-        let (shift, control, c) = (KeyCode::KEY_RIGHTSHIFT, KeyCode::KEY_LEFTCTRL, KeyCode::KEY_C);
+        let shift = KeyCode::KEY_RIGHTSHIFT;
+        let control = KeyCode::KEY_LEFTCTRL;
+        let c = KeyCode::KEY_C;
         let events = [(shift, 1), (c, 1), (shift, 0), (c, 2), (c, 0), (control, 1), (KeyCode::KEY_V, 1), (c, 1)];
         let inputs: Vec<Input> =
             events.into_iter().filter_map(|(code, value)| keyboard.translate(code, value)).collect();

@@ -15,10 +15,11 @@ use drm::control::dumbbuffer::DumbBuffer;
 use drm::control::{ClipRect, Device as _, Mode, ModeFlags, ModeTypeFlags, framebuffer};
 use memmap2::{MmapMut, MmapOptions};
 
-use super::mode::{self, Offer};
+use super::display::Display;
+use super::mode::{self, ModeInfo};
+use super::node;
 use super::pixels::{Format, Surface};
-use super::{Display, node};
-use crate::platform::open::Refusal;
+use crate::platform::output::OpenError;
 use crate::raster::{Rect, Size};
 
 const NO_CARD: &str = "there is no graphics card under /dev/dri";
@@ -52,8 +53,8 @@ impl Card {
         Ok(card)
     }
 
-    fn claim(&self) -> Result<(), Refusal> {
-        self.acquire_master_lock().map_err(|_| Refusal {
+    fn claim(&self) -> Result<(), OpenError> {
+        self.acquire_master_lock().map_err(|_| OpenError {
             why: format!("{} is in use by a desktop, the chessreel service or another program", self.path.display()),
             is_taken: true,
         })
@@ -81,14 +82,14 @@ fn size_of(mode: &Mode) -> Size {
 }
 
 fn best_mode(socket: &connector::Info, wanted: Option<Size>) -> Option<Mode> {
-    let offer = |mode: &Mode| Offer {
+    let describe = |mode: &Mode| ModeInfo {
         size: size_of(mode),
         hertz: mode.vrefresh(),
         is_interlaced: mode.flags().contains(ModeFlags::INTERLACE),
         is_preferred: mode.mode_type().contains(ModeTypeFlags::PREFERRED),
     };
-    let offers: Vec<Offer> = socket.modes().iter().map(offer).collect();
-    mode::choose(&offers, wanted).filter(|_| socket.state() != State::Disconnected).map(|place| socket.modes()[place])
+    let modes: Vec<ModeInfo> = socket.modes().iter().map(describe).collect();
+    mode::choose(&modes, wanted).filter(|_| socket.state() != State::Disconnected).map(|index| socket.modes()[index])
 }
 
 /// A buffer that a TV is showing.
@@ -141,17 +142,23 @@ pub struct Kms {
     scanout: Result<Scanout, String>,
     /// The state and EDID of each socket when a TV was last looked for.
     seen: Vec<(State, Vec<u8>)>,
-    dark_checks: u32,
+    checks_without_tv: u32,
 }
 
 impl Kms {
     /// It takes no card before its first check.
     pub fn idle(wanted: Option<Size>) -> Kms {
-        Kms { wanted, cards: Vec::new(), scanout: Err(NO_TV.into()), seen: Vec::new(), dark_checks: CHECKS_PER_PROBE }
+        Kms {
+            wanted,
+            cards: Vec::new(),
+            scanout: Err(NO_TV.into()),
+            seen: Vec::new(),
+            checks_without_tv: CHECKS_PER_PROBE,
+        }
     }
 
     /// It succeeds with no TV, if there is a card to wait on.
-    pub fn open(wanted: Option<Size>) -> Result<Kms, Refusal> {
+    pub fn open(wanted: Option<Size>) -> Result<Kms, OpenError> {
         let mut kms = Kms::idle(wanted);
         let refusals = kms.open_cards();
         kms.look_for_tv();
@@ -160,11 +167,11 @@ impl Kms {
             return Ok(kms);
         }
         let reasons: Vec<String> = refusals.into_iter().map(|refusal| refusal.why).collect();
-        Err(Refusal { why: if reasons.is_empty() { NO_CARD.into() } else { reasons.join(", and ") }, is_taken })
+        Err(OpenError { why: if reasons.is_empty() { NO_CARD.into() } else { reasons.join(", and ") }, is_taken })
     }
 
     /// Cards come and go too: during boot the real driver replaces the firmware's.
-    fn open_cards(&mut self) -> Vec<Refusal> {
+    fn open_cards(&mut self) -> Vec<OpenError> {
         self.cards.retain(|card| card.resource_handles().is_ok());
         let mut paths = card_paths();
         paths.retain(|path| self.cards.iter().all(|card| card.path != *path));
@@ -194,16 +201,18 @@ impl Kms {
                     .map_err(|error| format!("{socket} cannot be set to {}: {error}", size_of(&mode)));
             }
         }
-        (self.scanout, self.seen, self.dark_checks) = (scanout, seen, 0);
+        self.scanout = scanout;
+        self.seen = seen;
+        self.checks_without_tv = 0;
     }
 }
 
 impl Display for Kms {
     fn check(&mut self) -> bool {
         let is_card_gone = self.scanout.as_ref().is_ok_and(|scanout| scanout.card.resource_handles().is_err());
-        self.dark_checks += u32::from(self.scanout.is_err());
+        self.checks_without_tv += u32::from(self.scanout.is_err());
         let now = self.sockets(false).map(|(card, socket)| (socket.state(), card.edid(&socket)));
-        if now.eq(self.seen.iter().cloned()) && !is_card_gone && self.dark_checks < CHECKS_PER_PROBE {
+        if now.eq(self.seen.iter().cloned()) && !is_card_gone && self.checks_without_tv < CHECKS_PER_PROBE {
             return false;
         }
         self.open_cards();

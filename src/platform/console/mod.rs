@@ -1,6 +1,7 @@
 //! The bare Linux console: a display through DRM or fbdev, with the keyboards and mice of evdev.
 
 mod devices;
+mod display;
 mod fbdev;
 mod keyboard;
 mod kms;
@@ -19,36 +20,17 @@ pub(super) use self::fbdev::survey as survey_fbdev;
 pub(super) use self::kms::survey as survey_drm;
 
 use self::devices::Devices;
-use self::pixels::{Placement, Surface};
+use self::display::Display;
+use self::pixels::Placement;
 use self::pointer::Pointer;
 use self::tty::Tty;
-use super::open::Refusal;
-use super::{Output, Waker};
+use super::output::{OpenError, Output};
+use super::sleep::Waker;
 use crate::control::Input;
 use crate::raster::{Frame, Rect, Size};
 
 /// How often to look for what was plugged or pulled. Just under the loop's longest sleep.
-const CHECK: Duration = Duration::from_millis(900);
-
-/// Memory that a TV shows, while there is a TV.
-trait Display {
-    /// Follows the TV's coming and going. Returns whether there is new memory to fill.
-    fn check(&mut self) -> bool;
-
-    /// The error says why there is none at present.
-    fn surface(&mut self) -> Result<Surface<'_>, &str>;
-
-    /// Lets go of the screen until the next check.
-    fn release(&mut self);
-
-    /// Whether the text console draws in the same memory.
-    fn is_shared_with_text(&self) -> bool {
-        false
-    }
-
-    /// Called after drawing, with the parts of the surface that changed.
-    fn flush(&mut self, _changed: &[Rect]) {}
-}
+const CHECK_INTERVAL: Duration = Duration::from_millis(900);
 
 pub struct Console {
     display: Box<dyn Display>,
@@ -67,14 +49,14 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn open_drm(size: Option<Size>) -> Result<Console, Refusal> {
+    pub fn open_drm(size: Option<Size>) -> Result<Console, OpenError> {
         let tty = Tty::find();
         let must_wait = tty.as_ref().is_some_and(Tty::is_behind_another) && !kms::card_paths().is_empty();
         let display = if must_wait { kms::Kms::idle(size) } else { kms::Kms::open(size)? };
         Ok(Console::new(Box::new(display), size, tty))
     }
 
-    pub fn open_fbdev(size: Option<Size>) -> Result<Console, Refusal> {
+    pub fn open_fbdev(size: Option<Size>) -> Result<Console, OpenError> {
         Ok(Console::new(Box::new(fbdev::Fbdev::open()?), size, Tty::find()))
     }
 
@@ -100,7 +82,7 @@ impl Console {
     fn check(&mut self) -> bool {
         let is_behind = self.tty.as_ref().is_some_and(Tty::is_behind_another);
         let is_new = if is_behind {
-            self.let_go();
+            self.release_devices();
             false
         } else {
             self.devices.rescan();
@@ -111,7 +93,7 @@ impl Console {
         is_new
     }
 
-    fn let_go(&mut self) {
+    fn release_devices(&mut self) {
         self.display.release();
         self.devices = Devices::default();
     }
@@ -119,7 +101,7 @@ impl Console {
     fn follow_surface(&mut self, is_behind: bool) {
         let surface = if is_behind { Err("another virtual console is on screen") } else { self.display.surface() };
         let has_changed = std::mem::replace(&mut self.is_waiting, surface.is_err()) != surface.is_err();
-        let news = match surface {
+        let message = match surface {
             Ok(surface) => {
                 self.placement = Placement::on(surface.size, self.wanted);
                 self.pointer.resize(self.placement.size);
@@ -128,14 +110,14 @@ impl Console {
             Err(why) => format!("waiting for a display: {why}"),
         };
         if has_changed {
-            let _ = writeln!(std::io::stderr(), "{news}");
+            let _ = writeln!(std::io::stderr(), "{message}");
         }
     }
 }
 
 impl Drop for Console {
     fn drop(&mut self) {
-        self.let_go();
+        self.release_devices();
         if let (Some(tty), Some(number)) = (&mut self.tty, self.next_console) {
             tty.switch_to(number);
         }
@@ -147,7 +129,7 @@ impl Output for Console {
         let now = Instant::now();
         let mut lost = false;
         if now >= self.next_check {
-            self.next_check = now + CHECK;
+            self.next_check = now + CHECK_INTERVAL;
             lost = self.check();
         }
         self.devices.read(&mut self.pointer, inputs);
@@ -170,10 +152,13 @@ impl Output for Console {
         let mut rects = if is_first { vec![visible] } else { damage.to_vec() };
         rects.extend(self.pointer.take_damage());
         if is_first {
-            self.tty.iter_mut().filter(|_| is_shared).for_each(Tty::hide_text);
+            if is_shared && let Some(tty) = &mut self.tty {
+                tty.hide_text();
+            }
             surface.clear();
         }
-        let (mut changed, mut scratch) = (Vec::new(), Vec::new());
+        let mut changed = Vec::new();
+        let mut scratch = Vec::new();
         for rect in rects.into_iter().map(|rect| rect.intersection(visible)).filter(|rect| !rect.is_empty()) {
             for (y, row) in (rect.y..).zip(frame.rows(rect)) {
                 let row = self.pointer.over(row, rect.x, y, &mut scratch);

@@ -3,7 +3,7 @@
 use crate::raster::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Offer {
+pub struct ModeInfo {
     pub size: Size,
     pub hertz: u32,
     pub is_interlaced: bool,
@@ -11,29 +11,29 @@ pub struct Offer {
     pub is_preferred: bool,
 }
 
-/// The place of the best offer.
+/// The index of the best mode.
 ///
 /// With a size wanted, that is the smallest mode that holds it, or else the largest. Otherwise it is
 /// the panel's own if that is at most 1080p, or else the largest such mode of the panel's shape.
-pub fn choose(offers: &[Offer], wanted: Option<Size>) -> Option<usize> {
-    let panel = offers.iter().find(|offer| offer.is_preferred).map(|offer| offer.size);
-    let merit = |offer: &Offer| {
-        let Size { width, height } = offer.size;
-        let area = offer.size.area() as i64;
+pub fn choose(infos: &[ModeInfo], wanted: Option<Size>) -> Option<usize> {
+    let panel = infos.iter().find(|info| info.is_preferred).map(|info| info.size);
+    let score = |info: &ModeInfo| {
+        let Size { width, height } = info.size;
+        let area = info.size.area() as i64;
         // The show is drawn 60 times a second.
-        let pace = (-i64::from(offer.hertz.abs_diff(60)), offer.is_preferred);
+        let refresh = (-i64::from(info.hertz.abs_diff(60)), info.is_preferred);
         if let Some(wanted) = wanted {
             let holds = width >= wanted.width && height >= wanted.height;
-            return ([holds, !offer.is_interlaced, false, false, false], if holds { -area } else { area }, pace);
+            return ([holds, !info.is_interlaced, false, false, false], if holds { -area } else { area }, refresh);
         }
-        let is_modest = width.max(height) <= Size::FULL_HD.width && width.min(height) <= Size::FULL_HD.height;
-        let is_smooth = offer.hertz >= 50;
-        let has_shape = panel.is_some_and(|panel| (shape(panel) / shape(offer.size) - 1.0).abs() < 0.07);
-        let virtues = [is_modest, !offer.is_interlaced, is_smooth, panel == Some(offer.size), has_shape];
-        (virtues, if is_modest { area } else { -area }, pace)
+        let fits_full_hd = width.max(height) <= Size::FULL_HD.width && width.min(height) <= Size::FULL_HD.height;
+        let is_smooth = info.hertz >= 50;
+        let has_shape = panel.is_some_and(|panel| (shape(panel) / shape(info.size) - 1.0).abs() < 0.07);
+        let criteria = [fits_full_hd, !info.is_interlaced, is_smooth, panel == Some(info.size), has_shape];
+        (criteria, if fits_full_hd { area } else { -area }, refresh)
     };
     // Of equals the last wins, and the kernel lists the best first.
-    (0..offers.len()).rev().max_by_key(|&place| merit(&offers[place]))
+    (0..infos.len()).rev().max_by_key(|&index| score(&infos[index]))
 }
 
 fn shape(size: Size) -> f64 {
@@ -48,9 +48,9 @@ mod tests {
 
     /// Modes are written `WxH@HZ`, then `i` if interlaced and `*` if preferred.
     fn chosen(modes: &str, wanted: Option<(i32, i32)>) -> Option<&str> {
-        let offer = |mode: &&str| {
+        let info = |mode: &&str| {
             let numbers: Vec<i32> = mode.split(['x', '@', 'i', '*']).filter_map(|part| part.parse().ok()).collect();
-            Offer {
+            ModeInfo {
                 size: Size { width: numbers[0], height: numbers[1] },
                 hertz: numbers[2] as u32,
                 is_interlaced: mode.contains('i'),
@@ -58,8 +58,8 @@ mod tests {
             }
         };
         let modes: Vec<&str> = modes.split_whitespace().collect();
-        let offers: Vec<Offer> = modes.iter().map(offer).collect();
-        choose(&offers, wanted.map(|(width, height)| Size { width, height })).map(|place| modes[place])
+        let infos: Vec<ModeInfo> = modes.iter().map(info).collect();
+        choose(&infos, wanted.map(|(width, height)| Size { width, height })).map(|index| modes[index])
     }
 
     #[test]

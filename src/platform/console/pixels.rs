@@ -61,7 +61,9 @@ impl Format {
 }
 
 fn fill<const BYTES: usize>(out: &mut [u8], row: &[u32], pack: impl Fn(u32) -> [u8; BYTES]) {
-    out.as_chunks_mut().0.iter_mut().zip(row).for_each(|(out, &pixel)| *out = pack(pixel));
+    for (out, &pixel) in out.as_chunks_mut().0.iter_mut().zip(row) {
+        *out = pack(pixel);
+    }
 }
 
 pub struct Surface<'a> {
@@ -76,7 +78,9 @@ pub struct Surface<'a> {
 impl Surface<'_> {
     pub fn clear(&mut self) {
         let black = vec![0xff00_0000; self.size.width as usize];
-        (0..self.size.height).for_each(|y| self.write(0, y, &black));
+        for y in 0..self.size.height {
+            self.write(0, y, &black);
+        }
     }
 
     /// The row must lie within the surface.
@@ -98,7 +102,8 @@ pub struct Placement {
 impl Placement {
     /// Centred. A 4K screen gets a 1080p picture with doubled pixels, unless a size is wanted.
     pub fn on(screen: Size, wanted: Option<Size>) -> Placement {
-        let (long, short) = (screen.width.max(screen.height), screen.width.min(screen.height));
+        let long = screen.width.max(screen.height);
+        let short = screen.width.min(screen.height);
         let scale = match wanted {
             Some(_) => 1,
             None => (long / Size::FULL_HD.width).min(short / Size::FULL_HD.height).max(1),
@@ -116,12 +121,14 @@ impl Placement {
 
     /// Writes a row that starts at this point of the picture.
     pub fn write(self, surface: &mut Surface, x: i32, y: i32, row: &[u32]) {
-        let place = self.on_screen(Rect::new(x, y, 1, 1));
+        let target = self.on_screen(Rect::new(x, y, 1, 1));
         if self.scale == 1 {
-            return surface.write(place.x, place.y, row);
+            return surface.write(target.x, target.y, row);
         }
         let wide: Vec<u32> = row.iter().flat_map(|&pixel| std::iter::repeat_n(pixel, self.scale as usize)).collect();
-        (place.y..place.bottom()).for_each(|y| surface.write(place.x, y, &wide));
+        for y in target.y..target.bottom() {
+            surface.write(target.x, y, &wide);
+        }
     }
 }
 
@@ -178,7 +185,8 @@ mod tests {
     #[test]
     fn a_4k_screen_gets_doubled_pixels() {
         let size = Size { width: 3840, height: 2160 };
-        let (placement, mut memory) = (Placement::on(size, None), vec![0_u32; size.area()]);
+        let placement = Placement::on(size, None);
+        let mut memory = vec![0_u32; size.area()];
         assert_eq!(placement.size, Size::FULL_HD);
         let bytes = bytemuck::cast_slice_mut(&mut memory);
         let mut surface = Surface { memory: bytes, size, stride: 4 * 3840, format: Format::XRGB8888 };

@@ -35,13 +35,16 @@ impl Pointer {
 
     pub fn resize(&mut self, screen: Size) {
         if screen != self.screen {
-            (self.screen, self.at, self.arrow) = (screen, screen.rect().center(), arrow(screen, self.quarter_turns));
+            self.screen = screen;
+            self.at = screen.rect().center();
+            self.arrow = arrow(screen, self.quarter_turns);
         }
     }
 
     pub fn turn(&mut self, quarter_turns: u8) {
         if quarter_turns != self.quarter_turns {
-            (self.quarter_turns, self.arrow) = (quarter_turns, arrow(self.screen, quarter_turns));
+            self.quarter_turns = quarter_turns;
+            self.arrow = arrow(self.screen, quarter_turns);
         }
     }
 
@@ -50,13 +53,13 @@ impl Pointer {
     }
 
     /// Right and down are the viewer's, however the TV hangs.
-    pub fn nudge(&mut self, right: i32, down: i32) {
+    pub fn move_by(&mut self, right: i32, down: i32) {
         let (x, y) = (0..self.quarter_turns).fold((right, down), |(x, y), _| (y.saturating_neg(), x));
         self.go_to(self.at.x.saturating_add(x), self.at.y.saturating_add(y));
     }
 
     /// In shares of the screen. A touch screen turns with the TV, so these are not turned.
-    pub fn place(&mut self, across: f32, down: f32) {
+    pub fn move_to_share(&mut self, across: f32, down: f32) {
         self.go_to((across * self.screen.width as f32) as i32, (down * self.screen.height as f32) as i32);
     }
 
@@ -74,16 +77,17 @@ impl Pointer {
 
     /// The row of the picture that starts at `x`, `y`, with the arrow on it.
     pub fn over<'a>(&self, row: &'a [u32], x: i32, y: i32, scratch: &'a mut Vec<u32>) -> &'a [u32] {
-        let (Some(place), Some(arrow)) = (self.drawn, &self.arrow) else { return row };
-        let covered = place.intersection(Rect::new(x, y, row.len() as i32, 1));
+        let (Some(bounds), Some(arrow)) = (self.drawn, &self.arrow) else { return row };
+        let covered = bounds.intersection(Rect::new(x, y, row.len() as i32, 1));
         if covered.is_empty() {
             return row;
         }
         row.clone_into(scratch);
-        let inks = &arrow.pixels()[((y - place.y) * place.width + covered.x - place.x) as usize..];
-        for (pixel, ink) in scratch[(covered.x - x) as usize..][..covered.width as usize].iter_mut().zip(inks) {
+        let arrow_pixels = &arrow.pixels()[((y - bounds.y) * bounds.width + covered.x - bounds.x) as usize..];
+        for (pixel, over) in scratch[(covered.x - x) as usize..][..covered.width as usize].iter_mut().zip(arrow_pixels)
+        {
             // The arrow is grey throughout, so one channel stands for all.
-            let blend = |under: u8| ink.red() + (u32::from(under) * u32::from(255 - ink.alpha()) / 255) as u8;
+            let blend = |under: u8| over.red() + (u32::from(under) * u32::from(255 - over.alpha()) / 255) as u8;
             *pixel = u32::from_le_bytes(pixel.to_le_bytes().map(blend)) | 0xff00_0000;
         }
         scratch
@@ -96,15 +100,17 @@ fn arrow(screen: Size, quarter_turns: u8) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(2 * reach as u32, 2 * reach as u32)?;
     let mut outline = PathBuilder::new();
     outline.move_to(0.0, 0.0);
-    OUTLINE[1..].iter().for_each(|&(x, y)| outline.line_to(x * height as f32, y * height as f32));
+    for &(x, y) in &OUTLINE[1..] {
+        outline.line_to(x * height as f32, y * height as f32);
+    }
     outline.close();
     let outline = outline.finish()?;
-    let place = Transform::from_rotate(90.0 * f32::from(quarter_turns)).post_translate(reach as f32, reach as f32);
+    let transform = Transform::from_rotate(90.0 * f32::from(quarter_turns)).post_translate(reach as f32, reach as f32);
     let mut paint = Paint::default();
     let rim = Stroke { width: height as f32 / 9.0, line_join: LineJoin::Round, ..Stroke::default() };
-    pixmap.stroke_path(&outline, &paint, &rim, place, None);
+    pixmap.stroke_path(&outline, &paint, &rim, transform, None);
     paint.set_color(Color::WHITE);
-    pixmap.fill_path(&outline, &paint, FillRule::Winding, place, None);
+    pixmap.fill_path(&outline, &paint, FillRule::Winding, transform, None);
     Some(pixmap)
 }
 
@@ -116,9 +122,9 @@ mod tests {
     fn it_moves_as_the_viewer_sees_it_and_stays_on_the_screen() {
         let mut pointer = Pointer::new(Size::FULL_HD);
         pointer.turn(1);
-        pointer.nudge(10, 0);
+        pointer.move_by(10, 0);
         assert_eq!(pointer.at(), Point { x: 960, y: 550 });
-        pointer.nudge(i32::MAX, i32::MIN);
+        pointer.move_by(i32::MAX, i32::MIN);
         assert_eq!(pointer.at(), Point { x: 1919, y: 1079 });
     }
 
@@ -128,15 +134,16 @@ mod tests {
         assert_eq!(pointer.take_damage().count(), 0);
         pointer.shown = true;
         assert_eq!([(); 2].map(|()| pointer.take_damage().count()), [1, 0]);
-        pointer.nudge(1, 1);
+        pointer.move_by(1, 1);
         assert_eq!(pointer.take_damage().count(), 2);
     }
 
     #[test]
     fn the_arrow_is_white_below_and_right_of_its_tip() {
-        let (mut pointer, mut scratch) = (Pointer::new(Size::FULL_HD), Vec::new());
+        let mut pointer = Pointer::new(Size::FULL_HD);
+        let mut scratch = Vec::new();
         pointer.shown = true;
-        pointer.take_damage().for_each(drop);
+        assert_eq!(pointer.take_damage().count(), 1);
         let row = pointer.over(&[0xff20_4060; 16], 950, 560, &mut scratch);
         assert_eq!([row[0], row[15]], [0xff20_4060, 0xffff_ffff]);
     }

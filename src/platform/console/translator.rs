@@ -23,7 +23,8 @@ impl Translator {
         inputs: &mut Vec<Input>,
     ) {
         // A report's click counts where its movement ends, whichever came first in it.
-        let (mut has_moved, mut click) = (false, None);
+        let mut has_moved = false;
+        let mut click = None;
         for event in events {
             match event.destructure() {
                 EventSummary::Key(_, KeyCode::BTN_LEFT | KeyCode::BTN_TOUCH, value @ (0 | 1)) => {
@@ -33,16 +34,16 @@ impl Translator {
                 EventSummary::RelativeAxis(_, Relative::REL_WHEEL, up) => inputs.push(Input::Wheel(-up.signum())),
                 EventSummary::RelativeAxis(_, axis @ (Relative::REL_X | Relative::REL_Y), by) => {
                     if axis == Relative::REL_X {
-                        pointer.nudge(by, 0)
+                        pointer.move_by(by, 0)
                     } else {
-                        pointer.nudge(0, by)
+                        pointer.move_by(0, by)
                     }
                     has_moved = true;
                 }
                 EventSummary::AbsoluteAxis(_, axis @ (Absolute::ABS_X | Absolute::ABS_Y), value) => {
                     let Some(axes) = &mut self.axes else { continue };
                     axes[usize::from(axis.0)].1 = value;
-                    pointer.place(share(&axes[0]), share(&axes[1]));
+                    pointer.move_to_share(share(&axes[0]), share(&axes[1]));
                     has_moved = true;
                 }
                 EventSummary::Synchronization(..) => {
@@ -76,7 +77,8 @@ mod tests {
     const REPORT: (u16, u16, i32) = (0, 0, 0);
 
     fn inputs(mut translator: Translator, events: &[(u16, u16, i32)]) -> Vec<Input> {
-        let (mut pointer, mut inputs) = (Pointer::new(Size::FULL_HD), Vec::new());
+        let mut pointer = Pointer::new(Size::FULL_HD);
+        let mut inputs = Vec::new();
         let events = events.iter().map(|&(kind, code, value)| InputEvent::new(kind, code, value));
         translator.translate(events, &mut pointer, &mut inputs);
         inputs
@@ -86,7 +88,8 @@ mod tests {
     fn a_drag_keeps_its_ends_and_only_its_last_move() {
         let [down, up] = [1, 0].map(|value| (KEY, KeyCode::BTN_LEFT.0, value));
         let events = [down, REPORT, (RELATIVE, 0, 5), REPORT, (RELATIVE, 1, -7), REPORT, up, REPORT];
-        let (from, to) = (Point { x: 960, y: 540 }, Point { x: 965, y: 533 });
+        let from = Point { x: 960, y: 540 };
+        let to = Point { x: 965, y: 533 };
         assert_eq!(
             inputs(Translator::default(), &events),
             [Input::PointerDown(from), Input::PointerMoved(to), Input::PointerUp(to)]

@@ -20,9 +20,9 @@ const VT_ACTIVATE: Opcode = 0x5606;
 const TIOCGDEV: Opcode = opcode::read::<u32>(b'T', 0x32);
 
 /// The loop ends on these, but a second one kills with no `Drop`, so the first restores the text.
-const ASKING: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+const STOP_SIGNALS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 /// These kill at once. The first comes from systemd's watchdog, and from a panic that cannot unwind.
-const KILLING: [i32; 7] = [SIGABRT, SIGALRM, SIGBUS, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ];
+const FATAL_SIGNALS: [i32; 7] = [SIGABRT, SIGALRM, SIGBUS, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ];
 
 pub struct Tty {
     file: Arc<File>,
@@ -64,7 +64,9 @@ impl Tty {
     /// Call it once the loop catches signals, as the handlers set here do not end the program for it.
     pub fn hide_text(&mut self) {
         if !std::mem::replace(&mut self.has_handlers, true) {
-            ASKING.into_iter().chain(KILLING).for_each(|signal| self.restore_on(signal));
+            for signal in STOP_SIGNALS.into_iter().chain(FATAL_SIGNALS) {
+                self.restore_on(signal);
+            }
         }
         self.is_text_hidden = true;
         set_mode(&self.file, KD_GRAPHICS);
@@ -82,7 +84,7 @@ impl Tty {
         let file = Arc::clone(&self.file);
         let restore = move || {
             set_mode(&file, KD_TEXT);
-            if KILLING.contains(&signal) {
+            if FATAL_SIGNALS.contains(&signal) {
                 let _ = low_level::emulate_default_handler(signal);
             }
         };

@@ -34,7 +34,7 @@ const JOYSTICK_BUTTONS: [Button; 10] = [
 ];
 
 #[derive(Clone, Copy, Debug)]
-pub enum Signal {
+pub enum Control {
     Button(gilrs::Button),
     Axis(Axis),
 }
@@ -54,36 +54,44 @@ pub struct Buttons {
 }
 
 impl Buttons {
-    pub fn update(&mut self, pad: PadId, signal: Signal, code: u32, value: f32, now: Instant, inputs: &mut Vec<Input>) {
+    pub fn update(
+        &mut self,
+        pad: PadId,
+        control: Control,
+        code: u32,
+        value: f32,
+        now: Instant,
+        inputs: &mut Vec<Input>,
+    ) {
         use gilrs::Button as Raw;
         const ACROSS: [Button; 2] = [Button::Left, Button::Right];
         const DOWNWARD: [Button; 2] = [Button::Up, Button::Down];
         let axis = (cfg!(target_os = "linux") && code >> 16 == ABSOLUTE_AXIS).then_some(code & 0xffff);
-        let (buttons, position) = match signal {
-            Signal::Axis(Axis::LeftStickX | Axis::DPadX) => (ACROSS, value),
-            Signal::Axis(Axis::LeftStickY | Axis::DPadY) => ([Button::Down, Button::Up], value),
+        let (buttons, position) = match control {
+            Control::Axis(Axis::LeftStickX | Axis::DPadX) => (ACROSS, value),
+            Control::Axis(Axis::LeftStickY | Axis::DPadY) => ([Button::Down, Button::Up], value),
             // gilrs drops the sign from such a pad's mapping: the whole axis arrives as one button.
             // Some mappings also cross the first two axes, which are never anything but X and Y.
-            Signal::Button(raw @ (Raw::DPadLeft | Raw::DPadRight | Raw::DPadUp | Raw::DPadDown)) if axis.is_some() => {
+            Control::Button(raw @ (Raw::DPadLeft | Raw::DPadRight | Raw::DPadUp | Raw::DPadDown)) if axis.is_some() => {
                 let is_across =
                     axis == Some(ABS_X) || axis != Some(ABS_Y) && matches!(raw, Raw::DPadLeft | Raw::DPadRight);
                 (if is_across { ACROSS } else { DOWNWARD }, 2.0 * value - 1.0)
             }
             // Clones share an id, so a mapping may leave out the very axes that this pad uses.
-            Signal::Axis(Axis::Unknown) if matches!(axis, Some(ABS_X | ABS_HAT0X)) => (ACROSS, value),
-            Signal::Axis(Axis::Unknown) if matches!(axis, Some(ABS_Y | ABS_HAT0Y)) => (DOWNWARD, value),
-            Signal::Button(raw) => match named(raw, code) {
+            Control::Axis(Axis::Unknown) if matches!(axis, Some(ABS_X | ABS_HAT0X)) => (ACROSS, value),
+            Control::Axis(Axis::Unknown) if matches!(axis, Some(ABS_Y | ABS_HAT0Y)) => (DOWNWARD, value),
+            Control::Button(raw) => match named(raw, code) {
                 Some(button) => ([button; 2], value),
                 None => return,
             },
-            Signal::Axis(_) => return,
+            Control::Axis(_) => return,
         };
         let pointed_at = buttons[usize::from(position > 0.0)];
-        if let Some(place) = self.held.iter().position(|held| (held.pad, held.code) == (pad, code)) {
-            if self.held[place].button == pointed_at && position.abs() > RELEASE {
+        if let Some(index) = self.held.iter().position(|held| (held.pad, held.code) == (pad, code)) {
+            if self.held[index].button == pointed_at && position.abs() > RELEASE {
                 return;
             }
-            inputs.push(Input::PadUp { pad, button: self.held.remove(place).button });
+            inputs.push(Input::PadUp { pad, button: self.held.remove(index).button });
         }
         if position.abs() > PRESS {
             let repeats =
@@ -134,9 +142,12 @@ fn named(raw: gilrs::Button, code: u32) -> Option<Button> {
 mod tests {
     use super::*;
 
-    fn presses(signal: Signal, code: u32, values: &[f32]) -> Vec<Button> {
-        let (mut buttons, mut inputs) = (Buttons::default(), Vec::new());
-        values.iter().for_each(|&value| buttons.update(PadId(0), signal, code, value, Instant::now(), &mut inputs));
+    fn presses(control: Control, code: u32, values: &[f32]) -> Vec<Button> {
+        let mut buttons = Buttons::default();
+        let mut inputs = Vec::new();
+        for &value in values {
+            buttons.update(PadId(0), control, code, value, Instant::now(), &mut inputs);
+        }
         inputs
             .into_iter()
             .filter_map(|input| if let Input::PadDown { button, .. } = input { Some(button) } else { None })
@@ -146,30 +157,32 @@ mod tests {
     #[test]
     #[cfg(target_os = "linux")]
     fn a_cheap_pads_axis_gives_both_directions() {
-        let pressed = presses(Signal::Button(gilrs::Button::DPadUp), 3 << 16 | 1, &[0.5, 1.0, 0.5, 0.0, 0.5]);
+        let pressed = presses(Control::Button(gilrs::Button::DPadUp), 3 << 16 | 1, &[0.5, 1.0, 0.5, 0.0, 0.5]);
         assert_eq!(pressed, [Button::Down, Button::Up]);
     }
 
     #[test]
     #[cfg(target_os = "linux")]
     fn a_wrong_mapping_still_gives_the_right_direction() {
-        assert_eq!(presses(Signal::Button(gilrs::Button::DPadDown), 3 << 16 | ABS_X, &[1.0]), [Button::Right]);
-        assert_eq!(presses(Signal::Axis(Axis::Unknown), 3 << 16 | ABS_HAT0Y, &[-1.0]), [Button::Up]);
-        assert_eq!(presses(Signal::Axis(Axis::Unknown), 3 << 16 | 2, &[-1.0]), []);
+        assert_eq!(presses(Control::Button(gilrs::Button::DPadDown), 3 << 16 | ABS_X, &[1.0]), [Button::Right]);
+        assert_eq!(presses(Control::Axis(Axis::Unknown), 3 << 16 | ABS_HAT0Y, &[-1.0]), [Button::Up]);
+        assert_eq!(presses(Control::Axis(Axis::Unknown), 3 << 16 | 2, &[-1.0]), []);
     }
 
     #[test]
     fn a_trembling_stick_presses_once() {
         assert_eq!(
-            presses(Signal::Axis(Axis::LeftStickX), 0, &[0.3, 0.7, 0.55, 0.7, 0.1, -0.99]),
+            presses(Control::Axis(Axis::LeftStickX), 0, &[0.3, 0.7, 0.55, 0.7, 0.1, -0.99]),
             [Button::Right, Button::Left]
         );
     }
 
     #[test]
     fn a_held_direction_repeats_until_its_pad_is_gone() {
-        let (mut buttons, mut inputs, start) = (Buttons::default(), Vec::new(), Instant::now());
-        buttons.update(PadId(1), Signal::Axis(Axis::DPadY), 17, 1.0, start, &mut inputs);
+        let mut buttons = Buttons::default();
+        let mut inputs = Vec::new();
+        let start = Instant::now();
+        buttons.update(PadId(1), Control::Axis(Axis::DPadY), 17, 1.0, start, &mut inputs);
         buttons.repeat(start + REPEAT, &mut inputs);
         buttons.repeat(start + FIRST_REPEAT, &mut inputs);
         assert_eq!(inputs, [false, true].map(|repeat| Input::PadDown { pad: PadId(1), button: Button::Up, repeat }));

@@ -1,31 +1,31 @@
 //! Pads through gilrs. Every failure means only "no pad".
 
-mod bell;
 mod buttons;
+mod wake;
 
 use std::time::{Duration, Instant};
 
 use gilrs::{EventType, Gamepad, GamepadId, Gilrs, GilrsBuilder, MappingSource};
 
-use self::bell::Bell;
-use self::buttons::{Buttons, Signal};
-use super::Waker;
+use self::buttons::{Buttons, Control};
+use self::wake::WakeHandle;
+use super::sleep::Waker;
 use crate::control::{Input, PadId};
 
 /// How long after a plug event the pads are counted afresh.
-const SETTLING: Duration = Duration::from_millis(800);
+const RESCAN_DELAY: Duration = Duration::from_millis(800);
 
-struct Seat {
+struct Slot {
     pad: GamepadId,
-    bell: Bell,
+    wake: WakeHandle,
 }
 
 pub struct Gamepads {
     gilrs: Option<Gilrs>,
-    /// By [`PadId`]. A new pad takes the first free seat, so one that is plugged in again keeps its side.
-    seats: Vec<Option<Seat>>,
+    /// By [`PadId`]. A new pad takes the first free slot, so one that is plugged in again keeps its side.
+    slots: Vec<Option<Slot>>,
     buttons: Buttons,
-    recount: Option<Instant>,
+    next_rescan: Option<Instant>,
 }
 
 fn start_gilrs() -> Option<Gilrs> {
@@ -35,14 +35,19 @@ fn start_gilrs() -> Option<Gilrs> {
 
 impl Gamepads {
     pub fn none() -> Gamepads {
-        Gamepads { gilrs: None, seats: Vec::new(), buttons: Buttons::default(), recount: None }
+        Gamepads { gilrs: None, slots: Vec::new(), buttons: Buttons::default(), next_rescan: None }
     }
 
     /// Call it once: gilrs starts a thread that outlives it.
     pub fn connect() -> Gamepads {
         let mut pads = Gamepads { gilrs: start_gilrs(), ..Gamepads::none() };
-        pads.seat_pads(&mut Vec::new());
+        pads.assign_slots(&mut Vec::new());
         pads
+    }
+
+    /// How many pads were connected at the last poll.
+    pub fn count(&self) -> usize {
+        self.slots.iter().flatten().count()
     }
 
     pub(super) fn descriptions(&self) -> Vec<String> {
@@ -58,13 +63,13 @@ impl Gamepads {
     }
 
     pub fn poll(&mut self, now: Instant, inputs: &mut Vec<Input>) {
-        for (place, seat) in self.seats.iter_mut().enumerate() {
-            if seat.take_if(|seat| !seat.bell.silence()).is_some() {
-                self.buttons.release_all(PadId(place), inputs);
+        for (index, slot) in self.slots.iter_mut().enumerate() {
+            if slot.take_if(|slot| !slot.wake.drain()).is_some() {
+                self.buttons.release_all(PadId(index), inputs);
             }
         }
         self.read_events(now, inputs);
-        if self.recount.take_if(|due| *due <= now).is_some() {
+        if self.next_rescan.take_if(|due| *due <= now).is_some() {
             self.restart_gilrs(inputs);
         }
         self.buttons.repeat(now, inputs);
@@ -72,20 +77,20 @@ impl Gamepads {
 
     fn read_events(&mut self, now: Instant, inputs: &mut Vec<Input>) {
         while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
-            let (signal, value, code) = match event.event {
-                EventType::ButtonChanged(button, value, code) => (Signal::Button(button), value, code),
-                EventType::AxisChanged(axis, value, code) => (Signal::Axis(axis), value, code),
+            let (control, value, code) = match event.event {
+                EventType::ButtonChanged(button, value, code) => (Control::Button(button), value, code),
+                EventType::AxisChanged(axis, value, code) => (Control::Axis(axis), value, code),
                 EventType::Connected | EventType::Disconnected => {
-                    self.seat_pads(inputs);
-                    self.recount = cfg!(target_os = "linux").then(|| now + SETTLING);
+                    self.assign_slots(inputs);
+                    self.next_rescan = cfg!(target_os = "linux").then(|| now + RESCAN_DELAY);
                     continue;
                 }
                 _ => continue,
             };
-            if let Some(place) =
-                self.seats.iter().position(|seat| seat.as_ref().is_some_and(|seat| seat.pad == event.id))
+            if let Some(index) =
+                self.slots.iter().position(|slot| slot.as_ref().is_some_and(|slot| slot.pad == event.id))
             {
-                self.buttons.update(PadId(place), signal, code.into_u32(), value, now, inputs);
+                self.buttons.update(PadId(index), control, code.into_u32(), value, now, inputs);
             }
         }
     }
@@ -97,25 +102,26 @@ impl Gamepads {
         // Starting takes a while, and what was pressed meanwhile is still with the old one.
         self.read_events(Instant::now(), inputs);
         self.gilrs = Some(fresh);
-        self.seat_pads(inputs);
+        self.assign_slots(inputs);
     }
 
-    /// Makes the seats agree with gilrs.
-    fn seat_pads(&mut self, inputs: &mut Vec<Input>) {
-        let mut unseated: Vec<_> = self.gilrs.iter().flat_map(Gilrs::gamepads).collect();
-        for (place, seat) in self.seats.iter_mut().enumerate() {
-            let Some(Seat { pad, bell }) = seat else { continue };
-            if let Some(found) = unseated.iter().position(|(_, pad)| bell.is_on(pad)) {
-                *pad = unseated.remove(found).0;
+    /// Makes the slots agree with gilrs.
+    fn assign_slots(&mut self, inputs: &mut Vec<Input>) {
+        let mut unassigned: Vec<_> = self.gilrs.iter().flat_map(Gilrs::gamepads).collect();
+        for (index, slot) in self.slots.iter_mut().enumerate() {
+            let Some(Slot { pad, wake }) = slot else { continue };
+            if let Some(found) = unassigned.iter().position(|(_, pad)| wake.belongs_to(pad)) {
+                *pad = unassigned.remove(found).0;
             } else {
-                *seat = None;
-                self.buttons.release_all(PadId(place), inputs);
+                *slot = None;
+                self.buttons.release_all(PadId(index), inputs);
             }
         }
-        for seat in unseated.into_iter().filter_map(|(id, pad)| Some(Seat { pad: id, bell: Bell::hang(&pad)? })) {
-            match self.seats.iter_mut().find(|seat| seat.is_none()) {
-                Some(free) => *free = Some(seat),
-                None => self.seats.push(Some(seat)),
+        for slot in unassigned.into_iter().filter_map(|(id, pad)| Some(Slot { pad: id, wake: WakeHandle::open(&pad)? }))
+        {
+            match self.slots.iter_mut().find(|slot| slot.is_none()) {
+                Some(free) => *free = Some(slot),
+                None => self.slots.push(Some(slot)),
             }
         }
     }
@@ -126,6 +132,6 @@ impl Gamepads {
     }
 
     pub fn wakers(&self) -> impl Iterator<Item = Waker<'_>> {
-        self.seats.iter().flatten().filter_map(|seat| seat.bell.waker())
+        self.slots.iter().flatten().filter_map(|slot| slot.wake.waker())
     }
 }

@@ -1,9 +1,10 @@
 //! A second connection to the X server, for what minifb lacks: fullscreen, partial presents,
-//! exposure, every click, and something to sleep on.
+//! exposure, every click, the clipboard, and something to sleep on.
 
+mod clipboard;
+mod error;
 mod present;
 
-use std::error::Error;
 use std::os::fd::{AsFd, BorrowedFd};
 
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
@@ -18,14 +19,16 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
+use self::clipboard::Clipboard;
+use self::error::{XResult, is_xlib_disconnected, survive_disconnection};
 use self::present::Presenter;
-use super::Waker;
+use super::sleep::Waker;
 use crate::control::Input;
 use crate::raster::{Frame, Point, Rect, Size};
 
-type Fallible<T> = Result<T, Box<dyn Error>>;
+const LOST: &str = "the X display was lost";
 
-pub struct Helper {
+pub struct Backend {
     connection: RustConnection,
     root: Window,
     window: Window,
@@ -34,24 +37,27 @@ pub struct Helper {
     cover: Window,
     blank_cursor: Cursor,
     presenter: Option<Presenter>,
+    clipboard: Clipboard,
     xlib: Xlib,
     /// minifb's connection. It lives as long as minifb's window, which outlives this.
     display: *mut Display,
     /// An event that was read while looking whether there is any.
-    early_event: Option<Event>,
-    has_settled: bool,
+    peeked_event: Option<Event>,
+    /// Whether `connection` has broken.
+    is_disconnected: bool,
+    is_on_screen: bool,
     fullscreen: bool,
     /// Where the window goes when it leaves fullscreen with no window manager.
     windowed: Size,
 }
 
-impl Helper {
+impl Backend {
     pub fn open(
         size: Option<Size>,
-        usual: Size,
+        default_size: Size,
         fullscreen: bool,
         create: impl FnOnce(Size) -> Result<minifb::Window, String>,
-    ) -> Result<(Helper, minifb::Window), String> {
+    ) -> Result<(Backend, minifb::Window), String> {
         let name = std::env::var("DISPLAY")
             .ok()
             .filter(|name| !name.is_empty())
@@ -65,11 +71,11 @@ impl Helper {
         }
         let root = screen.root;
         let monitor = monitor_at(&connection, root, None).map_err(|error| error.to_string())?;
-        let windowed = size.unwrap_or_else(|| usual.rect().intersection(monitor.size().rect()).size());
+        let windowed = size.unwrap_or_else(|| default_size.rect().intersection(monitor.size().rect()).size());
         let window = create(if fullscreen { monitor.size() } else { windowed })?;
-        let helper =
-            Helper::attach(connection, root, &window, fullscreen, windowed).map_err(|error| error.to_string())?;
-        Ok((helper, window))
+        let backend =
+            Backend::attach(connection, root, &window, fullscreen, windowed).map_err(|error| error.to_string())?;
+        Ok((backend, window))
     }
 
     fn attach(
@@ -78,16 +84,21 @@ impl Helper {
         owner: &minifb::Window,
         fullscreen: bool,
         windowed: Size,
-    ) -> Fallible<Helper> {
+    ) -> XResult<Backend> {
         let RawDisplayHandle::Xlib(handle) = owner.display_handle().map_err(|error| error.to_string())?.as_raw() else {
             return Err("the window is not on an X display".into());
         };
-        let (xlib, display) = (Xlib::open()?, handle.display.ok_or("the window has no display")?.as_ptr().cast());
-        // SAFETY: `display` is the open connection of `owner`. This makes sure that the window
+        let xlib = Xlib::open()?;
+        let display = handle.display.ok_or("the window has no display")?.as_ptr().cast();
+        // With an Xlib too old for this, a broken connection is still nearly always seen first on ours.
+        // SAFETY: `display` is the open connection of `owner`.
+        let _ = unsafe { survive_disconnection(&xlib, display) };
+        // SAFETY: as above. This makes sure that the window
         // exists before the other connection names it.
         unsafe { (xlib.XSync)(display, 0) };
 
-        let (window, cover) = (owner.get_window_handle() as usize as Window, connection.generate_id()?);
+        let window = owner.get_window_handle() as usize as Window;
+        let cover = connection.generate_id()?;
         connection
             .change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE))?;
         let pointer_events = CreateWindowAux::new()
@@ -109,24 +120,26 @@ impl Helper {
         // The extension may be missing, and the show can do without it.
         let _ = connection.screensaver_suspend(1);
 
-        let helper = Helper {
+        let backend = Backend {
             blank_cursor: blank_cursor(&connection, window)?,
             presenter: Presenter::new(&connection, window).ok(),
+            clipboard: Clipboard::new(&connection)?,
             connection,
             root,
             window,
             cover,
             xlib,
             display,
-            early_event: None,
-            has_settled: false,
+            peeked_event: None,
+            is_disconnected: false,
+            is_on_screen: false,
             fullscreen,
             windowed,
         };
-        Ok(helper)
+        Ok(backend)
     }
 
-    fn has_window_manager(&self) -> Fallible<bool> {
+    fn has_window_manager(&self) -> XResult<bool> {
         Ok(self
             .connection
             .get_window_attributes(self.root)?
@@ -140,14 +153,22 @@ impl Helper {
         unsafe { (self.xlib.XPending)(self.display) > 0 }
     }
 
-    /// Returns whether part of the window was uncovered.
+    fn is_lost(&self) -> bool {
+        self.is_disconnected || is_xlib_disconnected()
+    }
+
+    fn next_event(&mut self) -> Option<Event> {
+        self.peeked_event.take().or_else(|| {
+            let event = self.connection.poll_for_event();
+            self.is_disconnected |= event.is_err();
+            event.ok().flatten()
+        })
+    }
+
+    /// Returns whether part of the window was uncovered, or the display lost, which the next present reports.
     pub fn poll(&mut self, owner: &mut minifb::Window, inputs: &mut Vec<Input>) -> bool {
-        // An update costs a round trip, so it is made only for a reason.
-        while owner.is_open() && self.minifb_has_events() {
-            owner.update();
-        }
         let mut exposed = false;
-        while let Some(event) = self.early_event.take().or_else(|| self.connection.poll_for_event().ok().flatten()) {
+        while let Some(event) = self.next_event() {
             let at = |x: i16, y: i16| Point { x: x.into(), y: y.into() };
             match event {
                 Event::Expose(_) => exposed = true,
@@ -161,18 +182,23 @@ impl Helper {
                 Event::ButtonRelease(event) if event.detail == 1 => {
                     inputs.push(Input::PointerUp(at(event.event_x, event.event_y)))
                 }
-                _ => {}
+                // If this fails, the paste runs out of time.
+                other => _ = self.clipboard.handle(&self.connection, &other),
             }
         }
-        if !self.has_settled {
-            // If this fails, so does the next present, which reports it.
-            self.has_settled = self.settle_in().unwrap_or(false);
+        // An update costs a round trip, so it is made only for a reason.
+        while !self.is_lost() && owner.is_open() && self.minifb_has_events() {
+            owner.update();
         }
-        exposed
+        if !self.is_on_screen {
+            // If this fails, so does the next present, which reports it.
+            self.is_on_screen = self.finish_opening().unwrap_or(false);
+        }
+        exposed || self.is_lost()
     }
 
     /// Once the window is on screen it can take the focus and go fullscreen. Returns whether it is.
-    fn settle_in(&mut self) -> Fallible<bool> {
+    fn finish_opening(&mut self) -> XResult<bool> {
         if self.connection.get_window_attributes(self.window)?.reply()?.map_state
             != x11rb::protocol::xproto::MapState::VIEWABLE
         {
@@ -189,21 +215,31 @@ impl Helper {
 
     /// Returns false if the server shares no memory, so that minifb must send the frame.
     pub fn present(&mut self, frame: Frame, damage: &[Rect]) -> Result<bool, String> {
+        if self.is_lost() {
+            return Err(LOST.to_owned());
+        }
         let Some(presenter) = &mut self.presenter else { return Ok(false) };
-        presenter
-            .present(&self.connection, frame, damage)
-            .map(|()| true)
-            .map_err(|error| format!("the X display was lost: {error}"))
+        presenter.present(&self.connection, frame, damage).map(|()| true).map_err(|error| format!("{LOST}: {error}"))
     }
 
     pub fn wakers(&mut self) -> Option<Vec<Waker<'_>>> {
         let _ = self.connection.flush();
-        self.early_event = self.early_event.take().or_else(|| self.connection.poll_for_event().ok().flatten());
+        self.peeked_event = self.next_event();
         // SAFETY: `display` and its descriptor stay open for as long as `self` lives.
         let (queued, descriptor) = unsafe {
             ((self.xlib.XQLength)(self.display), BorrowedFd::borrow_raw((self.xlib.XConnectionNumber)(self.display)))
         };
-        (self.early_event.is_none() && queued == 0).then(|| vec![self.connection.stream().as_fd(), descriptor])
+        (self.peeked_event.is_none() && queued == 0 && !self.is_lost())
+            .then(|| vec![self.connection.stream().as_fd(), descriptor])
+    }
+
+    pub fn paste(&mut self) {
+        // If this fails, so does the next present, which reports it.
+        let _ = self.clipboard.request(&self.connection, self.root);
+    }
+
+    pub fn take_pasted(&mut self) -> Option<Result<String, String>> {
+        self.clipboard.take_answer()
     }
 
     pub fn toggle_fullscreen(&mut self) {
@@ -211,12 +247,12 @@ impl Helper {
         let _ = self.apply_fullscreen();
     }
 
-    fn apply_fullscreen(&mut self) -> Fallible<()> {
+    fn apply_fullscreen(&mut self) -> XResult<()> {
         let connection = &self.connection;
         if self.has_window_manager()? {
             const FROM_APPLICATION: u32 = 1;
             let atom =
-                |name: &str| -> Fallible<u32> { Ok(connection.intern_atom(false, name.as_bytes())?.reply()?.atom) };
+                |name: &str| -> XResult<u32> { Ok(connection.intern_atom(false, name.as_bytes())?.reply()?.atom) };
             let change = [self.fullscreen.into(), atom("_NET_WM_STATE_FULLSCREEN")?, 0, FROM_APPLICATION, 0];
             let message = ClientMessageEvent::new(32, self.window, atom("_NET_WM_STATE")?, change);
             connection.send_event(
@@ -233,16 +269,16 @@ impl Helper {
             self.root,
             Some(Rect::new(now.x.into(), now.y.into(), now.width.into(), now.height.into()).center()),
         )?;
-        let place = if self.fullscreen {
+        let bounds = if self.fullscreen {
             monitor
         } else {
             Rect::around(monitor.center(), self.windowed.width, self.windowed.height)
         };
         let geometry = ConfigureWindowAux::new()
-            .x(place.x.max(0))
-            .y(place.y.max(0))
-            .width(place.width as u32)
-            .height(place.height as u32);
+            .x(bounds.x.max(0))
+            .y(bounds.y.max(0))
+            .width(bounds.width as u32)
+            .height(bounds.height as u32);
         connection.configure_window(self.window, &geometry)?;
         Ok(())
     }
@@ -255,7 +291,7 @@ impl Helper {
 }
 
 /// The monitor that holds a point, or else the primary one, or else the whole screen.
-fn monitor_at(connection: &RustConnection, root: Window, point: Option<Point>) -> Fallible<Rect> {
+fn monitor_at(connection: &RustConnection, root: Window, point: Option<Point>) -> XResult<Rect> {
     let reply = connection.randr_get_monitors(root, true).ok().and_then(|cookie| cookie.reply().ok());
     let monitors = reply.into_iter().flat_map(|reply| reply.monitors);
     let areas = monitors.map(|monitor| {
@@ -270,8 +306,10 @@ fn monitor_at(connection: &RustConnection, root: Window, point: Option<Point>) -
     Ok(Rect::new(0, 0, screen.width.into(), screen.height.into()))
 }
 
-fn blank_cursor(connection: &RustConnection, window: Window) -> Fallible<Cursor> {
-    let (pixmap, context, cursor) = (connection.generate_id()?, connection.generate_id()?, connection.generate_id()?);
+fn blank_cursor(connection: &RustConnection, window: Window) -> XResult<Cursor> {
+    let pixmap = connection.generate_id()?;
+    let context = connection.generate_id()?;
+    let cursor = connection.generate_id()?;
     connection.create_pixmap(1, pixmap, window, 1, 1)?;
     connection.create_gc(context, pixmap, &CreateGCAux::new().foreground(0))?;
     connection.poly_fill_rectangle(pixmap, context, &[Rectangle { x: 0, y: 0, width: 1, height: 1 }])?;

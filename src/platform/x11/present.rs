@@ -9,7 +9,7 @@ use x11rb::protocol::shm::{ConnectionExt as _, Seg};
 use x11rb::protocol::xproto::{ConnectionExt as _, CreateGCAux, Gcontext, ImageFormat, Window};
 use x11rb::rust_connection::RustConnection;
 
-use super::Fallible;
+use super::error::XResult;
 use crate::raster::{Frame, Rect};
 
 /// Rectangles are packed into this many bytes, so it need not grow with the window. The server is
@@ -26,13 +26,14 @@ pub struct Presenter {
 }
 
 impl Presenter {
-    pub fn new(connection: &RustConnection, window: Window) -> Fallible<Presenter> {
+    pub fn new(connection: &RustConnection, window: Window) -> XResult<Presenter> {
         connection.shm_query_version()?.reply()?;
         let file = File::from(memfd_create("chessreel", MemfdFlags::CLOEXEC)?);
         file.set_len(SHARED_BYTES as u64)?;
         // SAFETY: the file has no name, and the only other process that has it only reads.
         let memory = unsafe { MmapMut::map_mut(&file)? };
-        let (segment, context) = (connection.generate_id()?, connection.generate_id()?);
+        let segment = connection.generate_id()?;
+        let context = connection.generate_id()?;
         connection.shm_attach_fd(segment, file, true)?.check()?;
         connection.create_gc(context, window, &CreateGCAux::new().graphics_exposures(0))?;
         Ok(Presenter {
@@ -45,9 +46,9 @@ impl Presenter {
         })
     }
 
-    pub fn present(&mut self, connection: &RustConnection, frame: Frame, damage: &[Rect]) -> Fallible<()> {
+    pub fn present(&mut self, connection: &RustConnection, frame: Frame, damage: &[Rect]) -> XResult<()> {
         // The memory may be written again only once the server has read it.
-        let wait_for_server = || -> Fallible<()> { Ok(connection.get_input_focus()?.reply().map(drop)?) };
+        let wait_for_server = || -> XResult<()> { Ok(connection.get_input_focus()?.reply().map(drop)?) };
         for mut rect in damage.iter().copied() {
             let row_bytes = rect.width as usize * 4;
             while !rect.is_empty() {
@@ -59,8 +60,12 @@ impl Presenter {
                 for (shared, row) in self.memory[self.used..].chunks_exact_mut(row_bytes).zip(frame.rows(band)) {
                     shared.copy_from_slice(bytemuck::cast_slice(row));
                 }
-                let (width, height, x, y) = (band.width as u16, band.height as u16, band.x as i16, band.y as i16);
-                let (format, offset) = (ImageFormat::Z_PIXMAP.into(), self.used as u32);
+                let width = band.width as u16;
+                let height = band.height as u16;
+                let x = band.x as i16;
+                let y = band.y as i16;
+                let format = ImageFormat::Z_PIXMAP.into();
+                let offset = self.used as u32;
                 connection.shm_put_image(
                     self.window,
                     self.context,

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from devices import SNES, Device
-from machine import PATIENCE, Machine, wait_for
+from machine import TIMEOUT, Machine, wait_for
 
 DISKS = Path(os.environ["DISKS"])
 # For each file system, how it is made and the position that is on it.
@@ -69,7 +69,7 @@ def expect_restart(guest: Machine, count: int) -> None:
     wait_for(lambda: [service(guest, name) for name in ["NRestarts", "SubState"]], wanted.__eq__, str(wanted))
 
 
-def live(guest: Machine) -> None:
+def run_scenario(guest: Machine) -> None:
     for stick in STICKS:
         prepare(guest, stick)
     guest.run(f"{LIST_FILES} >/root/files-before")
@@ -88,7 +88,7 @@ def live(guest: Machine) -> None:
     step("after a power cut it plays the stick that is in, and not as root")
     insert(guest, "vfat")
     guest.ask("system_reset")
-    guest.await_prompt(10 * PATIENCE)
+    guest.await_prompt(10 * TIMEOUT)
     guest.wait_until("systemctl is-active chessreel")
     expect_show_from(guest, "vfat")
     assert guest.run(f"stat -c %u /proc/{service(guest, 'MainPID')}") != "0"
@@ -139,7 +139,7 @@ def main() -> None:
         *["-drive", f"if=none,id=system,format=raw,file={DISKS}/system.img", "-device", "usb-storage,drive=system"],
     )
     try:
-        live(guest)
+        run_scenario(guest)
     except AssertionError:
         print(guest.attempt("journalctl -b -n 60 --no-pager")[1])
         raise

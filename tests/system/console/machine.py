@@ -15,15 +15,15 @@ from typing import TypeVar
 from picture import Picture
 
 T = TypeVar("T")
-PATIENCE = float(os.environ.get("PATIENCE", "60"))
+TIMEOUT = float(os.environ.get("TIMEOUT", "60"))
 """Seconds. Emulation on a busy machine is slow, so tests wait for a state and not for a time."""
 
 
 def wait_for(look: Callable[[], T], is_right: Callable[[T], bool], what: str) -> T:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not is_right(seen := look()):
         if time.monotonic() > deadline:
-            raise AssertionError(f"waited in vain for {what}; last saw {seen!r:.600}")
+            raise AssertionError(f"timed out waiting for {what}; last saw {seen!r:.600}")
         time.sleep(0.2)
     return seen
 
@@ -48,12 +48,12 @@ class Machine:
             bufsize=0,
         )
         theirs.close()
-        ours.settimeout(PATIENCE)
+        ours.settimeout(TIMEOUT)
         self.control = ours.makefile("rw")
         ours.close()
         try:
             self.ask("qmp_capabilities")
-            self.await_prompt(10 * PATIENCE)
+            self.await_prompt(10 * TIMEOUT)
         except BaseException:
             self.close()
             raise
@@ -70,12 +70,12 @@ class Machine:
         while "return" not in (answer := json.loads(self.control.readline())):
             assert "error" not in answer, answer
 
-    def await_prompt(self, patience: float) -> tuple[int, str]:
+    def await_prompt(self, timeout: float) -> tuple[int, str]:
         """Returns the last command's status and output."""
         assert self.qemu.stdout
         said = b""
         while not (b"@@ " in said and said.endswith(b"\n")):
-            is_ready = select.select([self.qemu.stdout], [], [], patience)[0]
+            is_ready = select.select([self.qemu.stdout], [], [], timeout)[0]
             more = self.qemu.stdout.read(4096) if is_ready else b""
             assert more, f"the guest fell silent after {said!r}; see {self.log}"
             said += more
@@ -85,7 +85,7 @@ class Machine:
     def attempt(self, command: str) -> tuple[int, str]:
         assert self.qemu.stdin and "\n" not in command
         self.qemu.stdin.write(command.encode() + b"\n")
-        return self.await_prompt(4 * PATIENCE)
+        return self.await_prompt(4 * TIMEOUT)
 
     def run(self, command: str) -> str:
         status, output = self.attempt(command)

@@ -1,9 +1,9 @@
 //! gilrs has no descriptor to sleep on, so on Linux each pad is opened a second time to wake the loop.
 
 #[cfg(target_os = "linux")]
-pub use self::linux::Bell;
+pub use self::linux::WakeHandle;
 #[cfg(not(target_os = "linux"))]
-pub use self::silent::Bell;
+pub use self::portable::WakeHandle;
 
 #[cfg(target_os = "linux")]
 mod linux {
@@ -15,26 +15,26 @@ mod linux {
     use gilrs::{Gamepad, LinuxGamepadExt};
     use rustix::fs::{Mode, OFlags};
 
-    use crate::platform::Waker;
+    use crate::platform::sleep::Waker;
 
-    pub struct Bell {
+    pub struct WakeHandle {
         file: File,
         path: PathBuf,
     }
 
-    impl Bell {
-        pub fn hang(pad: &Gamepad) -> Option<Bell> {
+    impl WakeHandle {
+        pub fn open(pad: &Gamepad) -> Option<WakeHandle> {
             let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC;
             let file = rustix::fs::open(pad.devpath(), flags, Mode::empty()).ok()?.into();
-            Some(Bell { file, path: pad.devpath().to_owned() })
+            Some(WakeHandle { file, path: pad.devpath().to_owned() })
         }
 
-        pub fn is_on(&self, pad: &Gamepad) -> bool {
+        pub fn belongs_to(&self, pad: &Gamepad) -> bool {
             self.path == pad.devpath()
         }
 
-        /// Returns false if the pad is gone, as its bell then rings for ever.
-        pub fn silence(&mut self) -> bool {
+        /// Drops the waiting events. Returns false if the pad is gone, as it would then wake the loop for ever.
+        pub fn drain(&mut self) -> bool {
             let mut events = [0; 1536];
             loop {
                 match self.file.read(&mut events) {
@@ -51,23 +51,23 @@ mod linux {
 }
 
 #[cfg(not(target_os = "linux"))]
-mod silent {
+mod portable {
     use gilrs::{Gamepad, GamepadId};
 
-    use crate::platform::Waker;
+    use crate::platform::sleep::Waker;
 
-    pub struct Bell(GamepadId);
+    pub struct WakeHandle(GamepadId);
 
-    impl Bell {
-        pub fn hang(pad: &Gamepad) -> Option<Bell> {
-            Some(Bell(pad.id()))
+    impl WakeHandle {
+        pub fn open(pad: &Gamepad) -> Option<WakeHandle> {
+            Some(WakeHandle(pad.id()))
         }
 
-        pub fn is_on(&self, pad: &Gamepad) -> bool {
+        pub fn belongs_to(&self, pad: &Gamepad) -> bool {
             self.0 == pad.id()
         }
 
-        pub fn silence(&mut self) -> bool {
+        pub fn drain(&mut self) -> bool {
             true
         }
 
