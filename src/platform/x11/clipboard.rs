@@ -49,8 +49,9 @@ impl Clipboard {
         Ok(connection.flush()?)
     }
 
-    pub fn handle(&mut self, connection: &RustConnection, event: &Event) -> XResult<()> {
-        let (Some(window), Some(transfer)) = (self.window, &mut self.transfer) else { return Ok(()) };
+    /// Returns whether the event brought a part of the answer.
+    pub fn handle(&mut self, connection: &RustConnection, event: &Event) -> XResult<bool> {
+        let (Some(window), Some(transfer)) = (self.window, &mut self.transfer) else { return Ok(false) };
         let has_data = match event {
             Event::SelectionNotify(event) => event.requestor == window,
             Event::PropertyNotify(event) => {
@@ -68,7 +69,7 @@ impl Clipboard {
             connection.delete_property(window, property)?;
             connection.flush()?;
         }
-        Ok(())
+        Ok(has_data)
     }
 
     pub fn take_answer(&mut self) -> Option<Result<String, String>> {

@@ -5,7 +5,7 @@ use std::ffi::{c_int, c_void};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use libloading::Library;
-use x11_dl::xlib::{Display, Xlib};
+use x11_dl::xlib::{Display, XErrorEvent, Xlib};
 
 pub type XResult<T> = Result<T, Box<dyn Error>>;
 
@@ -31,9 +31,14 @@ pub unsafe fn survive_disconnection(xlib: &Xlib, display: *mut Display) -> XResu
         0
     }
     extern "C" fn on_exit(_: *mut Display, _: *mut c_void) {}
+    // By default a request about a window that is gone ends the process too.
+    extern "C" fn on_refused_request(_: *mut Display, _: *mut XErrorEvent) -> c_int {
+        0
+    }
 
     // SAFETY: `xlib` has this library loaded already. `x11-dl` lacks the function, whose type is that of Xlib.h.
     unsafe {
+        (xlib.XSetErrorHandler)(Some(on_refused_request));
         let library = Library::new("libX11.so.6")?;
         let set_exit_handler = library.get::<SetExitHandler>(b"XSetIOErrorExitHandler\0")?;
         set_exit_handler(display, on_exit, std::ptr::null_mut());

@@ -43,7 +43,7 @@ pub struct Backend {
     display: *mut Display,
     /// An event that was read while looking whether there is any.
     peeked_event: Option<Event>,
-    /// Whether `connection` has broken.
+    /// Whether `connection` has broken, or another program has destroyed the window.
     is_disconnected: bool,
     is_on_screen: bool,
     fullscreen: bool,
@@ -99,8 +99,10 @@ impl Backend {
 
         let window = owner.get_window_handle() as usize as Window;
         let cover = connection.generate_id()?;
-        connection
-            .change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE))?;
+        connection.change_window_attributes(
+            window,
+            &ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY),
+        )?;
         let pointer_events = CreateWindowAux::new()
             .event_mask(EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE | EventMask::POINTER_MOTION);
         connection.create_window(
@@ -182,8 +184,13 @@ impl Backend {
                 Event::ButtonRelease(event) if event.detail == 1 => {
                     inputs.push(Input::PointerUp(at(event.event_x, event.event_y)))
                 }
-                // If this fails, the paste runs out of time.
-                other => _ = self.clipboard.handle(&self.connection, &other),
+                Event::DestroyNotify(event) if event.window == self.window => self.is_disconnected = true,
+                other => {
+                    // One part a poll, or a quick owner would hold up the loop. After a failure the paste times out.
+                    if self.clipboard.handle(&self.connection, &other).unwrap_or(false) {
+                        break;
+                    }
+                }
             }
         }
         // An update costs a round trip, so it is made only for a reason.
