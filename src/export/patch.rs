@@ -168,7 +168,7 @@ impl Patch<'_> {
         while length < max && self.exact(cursor) == Some(index) {
             let row = &self.decoded.due[cursor.at as usize..cursor.row_end as usize];
             let part = run_of(index, &row[..row.len().min(max - length)]);
-            length = length + part;
+            length += part;
             cursor = self.after(cursor, part);
         }
         length
