@@ -1,7 +1,9 @@
 //! Draws the images of the shipped packs into `assets/`: `cargo run --example make-assets`.
 
-#[path = "make/engraved.rs"]
-mod engraved;
+#[path = "make/staunton.rs"]
+mod staunton;
+#[path = "make/svg.rs"]
+mod svg;
 #[path = "make/tiles.rs"]
 mod tiles;
 #[path = "make/turned.rs"]
@@ -14,14 +16,13 @@ use std::path::Path;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{Rgba, RgbaImage, imageops};
 use tiny_skia::Pixmap;
-use ttf_parser::Face;
 
 use self::turned::Finish;
 
 /// A square of a 4K screen's board.
 const CELL: u32 = 256;
 
-type Made<T> = Result<T, Box<dyn Error>>;
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const GOLD: [&str; 4] = ["#d9a845", "#fff0b8", "#e6b752", "#9c6c1c"];
 const IVORY: Finish = Finish {
@@ -51,14 +52,13 @@ const BOLD_BLACK: Finish = Finish {
     halo: Some("#fff"),
 };
 
-fn main() -> Made<()> {
-    let face = Face::parse(damascene_fonts_symbols::NOTO_SANS_SYMBOLS2_REGULAR, 0)?;
-    let liveries = [engraved::WHITE, engraved::BLACK];
+fn main() -> Result<()> {
+    let sides = [staunton::WHITE, staunton::BLACK];
     save(
         "wood",
         [tiles::wood([238, 221, 188], 3.5, false), tiles::wood([176, 131, 92], 5.5, true)],
-        sheet(6, &liveries, |livery, column| with_shadow(engraved::piece(&face, livery, column)?))?,
-        sheet(4, &liveries, |livery, column| with_shadow(engraved::token(&face, livery, column)?))?,
+        sheet(6, &sides, |colors, column| straight(staunton::piece(colors, column)?))?,
+        sheet(4, &sides, |colors, column| straight(staunton::token(colors, column)?))?,
     )?;
     save(
         "jade",
@@ -74,7 +74,7 @@ fn main() -> Made<()> {
     )
 }
 
-fn save(pack: &str, [light, dark]: [RgbaImage; 2], pieces: RgbaImage, tokens: RgbaImage) -> Made<()> {
+fn save(pack: &str, [light, dark]: [RgbaImage; 2], pieces: RgbaImage, tokens: RgbaImage) -> Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(pack);
     light.save(folder.join("tilewhite.gif"))?;
     dark.save(folder.join("tileblack.gif"))?;
@@ -86,7 +86,7 @@ fn save(pack: &str, [light, dark]: [RgbaImage; 2], pieces: RgbaImage, tokens: Rg
 }
 
 /// `sides` are White's look and Black's.
-fn sheet<T>(columns: u32, sides: &[T; 2], cell: impl Fn(&T, usize) -> Made<RgbaImage>) -> Made<RgbaImage> {
+fn sheet<T>(columns: u32, sides: &[T; 2], cell: impl Fn(&T, usize) -> Result<RgbaImage>) -> Result<RgbaImage> {
     let mut sheet = RgbaImage::new(CELL * columns, CELL * 2);
     for (row, side) in (0..).zip(sides) {
         for column in 0..columns {
@@ -96,11 +96,11 @@ fn sheet<T>(columns: u32, sides: &[T; 2], cell: impl Fn(&T, usize) -> Made<RgbaI
     Ok(sheet)
 }
 
-fn straight(cell: Pixmap) -> Made<RgbaImage> {
+fn straight(cell: Pixmap) -> Result<RgbaImage> {
     Ok(RgbaImage::from_raw(CELL, CELL, cell.take_demultiplied()).ok_or("a cell has the wrong size")?)
 }
 
-fn with_shadow(cell: Pixmap) -> Made<RgbaImage> {
+fn with_shadow(cell: Pixmap) -> Result<RgbaImage> {
     let figure = straight(cell)?;
     let silhouette = RgbaImage::from_fn(CELL, CELL, |x, y| {
         Rgba([0, 0, 0, figure.get_pixel(x.saturating_sub(2), y.saturating_sub(4))[3] / 3])
@@ -108,6 +108,8 @@ fn with_shadow(cell: Pixmap) -> Made<RgbaImage> {
     let mut shadowed = imageops::blur(&silhouette, 3.0);
     imageops::overlay(&mut shadowed, &figure, 0, 0);
     // Blending can leave a solid pixel one short of opaque, and only opaque ones are copied fast.
-    shadowed.pixels_mut().zip(figure.pixels()).filter(|(_, own)| own[3] == 255).for_each(|(pixel, own)| *pixel = *own);
+    for (pixel, own) in shadowed.pixels_mut().zip(figure.pixels()).filter(|(_, own)| own[3] == 255) {
+        *pixel = *own;
+    }
     Ok(shadowed)
 }

@@ -1,9 +1,9 @@
 //! The pieces of the jade and contrast packs: one set of shapes in a square of 100, in two finishes.
 
-use resvg::usvg::{Options, Resolvers, Tree};
-use tiny_skia::{Pixmap, Transform};
+use tiny_skia::Pixmap;
 
-use crate::{CELL, Made};
+use crate::Result;
+use crate::svg::render;
 
 /// Colours are as SVG writes them.
 pub struct Finish {
@@ -91,11 +91,11 @@ const EMBLEMS: [Part; 4] = [
     Line("M50 28a22 22 0 0 1 0 44a22 22 0 0 1 0-44z"),
 ];
 
-pub fn piece(finish: &Finish, column: usize) -> Made<Pixmap> {
+pub fn piece(finish: &Finish, column: usize) -> Result<Pixmap> {
     draw(finish, &[KING, QUEEN, BISHOP, KNIGHT, ROOK, PAWN][column].iter().collect::<Vec<_>>())
 }
 
-pub fn token(finish: &Finish, column: usize) -> Made<Pixmap> {
+pub fn token(finish: &Finish, column: usize) -> Result<Pixmap> {
     draw(finish, &[&DISC, &EMBLEMS[column]])
 }
 
@@ -114,19 +114,15 @@ fn gradient(name: &str, colors: [&str; 4]) -> String {
     format!("<linearGradient id='{name}'>{stops}</linearGradient>")
 }
 
-fn draw(finish: &Finish, parts: &[&Part]) -> Made<Pixmap> {
+fn draw(finish: &Finish, parts: &[&Part]) -> Result<Pixmap> {
     const HALO: f32 = 4.0;
     let elements: String = parts.iter().map(|part| element(part, finish)).collect();
     let layer = |stroke: &str, width: f32| format!("<g stroke='{stroke}' stroke-width='{width}'>{elements}</g>");
-    let svg = format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' stroke-linejoin='round' stroke-linecap='round' viewBox='0 0 100 100'>{}{}{}{}</svg>",
+    render(&format!(
+        "{}{}{}{}",
         gradient("body", finish.body),
         gradient("trim", finish.trim),
         finish.halo.map(|halo| layer(halo, finish.outline_width + HALO)).unwrap_or_default(),
         layer(finish.outline, finish.outline_width),
-    );
-    let tree = Tree::from_str(&svg, &Options::default(), &Resolvers::default())?;
-    let (mut cell, scale) = (Pixmap::new(CELL, CELL).ok_or("no cell")?, CELL as f32 / 100.0);
-    resvg::render(&tree, Transform::from_scale(scale, scale), &mut cell.as_mut());
-    Ok(cell)
+    ))
 }
