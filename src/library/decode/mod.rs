@@ -1,21 +1,31 @@
 //! Picture files to pixels. This can take seconds and much memory, so the show calls it in the worker.
 
-mod figure;
+mod animation;
+mod format;
+mod limits;
 mod raster;
+mod scaler;
+mod sheet;
 mod svg;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde::{Deserialize, Serialize};
 
-use self::figure::{Content, Figure};
-use self::raster::Need;
-use crate::pack::pixels::{Animation, Edges, Pixels, alpha, brightness, over};
+use self::animation::Budget;
+use self::format::Format;
+use self::raster::{Body, Raster};
+use self::scaler::{Target, resized};
+use self::sheet::{ROWS, Sheet};
+use self::svg::Drawing;
+use crate::pack::pixels::{Animation, Edges, alpha, brightness, over};
 use crate::raster::Size;
 use crate::source::{Source, Unplayable};
 
 /// What a picture is for, and so how large it comes out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fit {
-    /// The largest size of its shape that fits on this screen.
+    /// The largest size of its shape that fits on this screen. An animation is not enlarged, and may be smaller.
     Slide(Size),
     /// No larger than this.
     Within(Size),
@@ -44,43 +54,107 @@ impl Spec {
 /// Whether a file that starts with these bytes is meant to be a picture. If its format cannot be
 /// read, [`decode`] says so.
 pub fn is_picture(head: &[u8]) -> bool {
-    Content::of(head).is_some()
+    Format::of(head).is_some()
 }
 
-/// One picture, the right way up, or the cells of a sheet with the top row first.
-pub fn decode(source: &Source, Spec { fit, transparent, edges }: Spec) -> Result<Vec<Animation>, Unplayable> {
-    let within = |figure: Figure, room: Size| match figure {
-        Figure::Raster(pixels) => pixels.within(room),
-        drawing => drawing.stretched(drawing.size_in(room), edges),
+/// One picture, the right way up, or the cells of a sheet with the top row first. Tiles and covers are still.
+pub fn decode(source: &Source, spec: Spec) -> Result<Vec<Animation>, Unplayable> {
+    let read = || match Format::of(&source.read(0, Format::HEAD_LENGTH)?) {
+        Some(Format::Svg) => decode_drawing(source, spec.fit),
+        format => decode_raster(Raster::open(source.open()?, format)?, spec),
     };
-    let load = |need| Figure::load(source, need, transparent);
+    // A decoder may trip over a damaged file.
+    let mut pictures = catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(limits::damaged()))?;
+    if matches!(spec.fit, Fit::Slide(_)) {
+        put_on_paper_if_dark(&mut pictures[0]);
+    }
+    Ok(pictures)
+}
+
+fn decode_drawing(source: &Source, fit: Fit) -> Result<Vec<Animation>, Unplayable> {
     let pictures = match fit {
-        Fit::Slide(screen) => {
-            let figure = load(Need::Within(screen))?;
-            vec![on_paper_if_dark(figure.stretched(figure.size_in(screen), edges))]
+        Fit::Slide(room) | Fit::Within(room) => {
+            let drawing = Drawing::load(source, room)?;
+            vec![drawing.stretched(drawing.cell_size(1, 1, room))]
         }
-        Fit::Within(room) => vec![within(load(Need::Within(room))?, room)],
+        Fit::Tile(size) | Fit::Cover(size) => vec![Drawing::load(source, size)?.covering(size)],
         Fit::Sheet { columns, cell } => {
-            Figure::load_sheet(source, columns, transparent)?.into_iter().map(|figure| within(figure, cell)).collect()
+            let columns = columns as i32;
+            let drawing = Drawing::load(source, sheet_size(columns, cell))?;
+            let pixels = drawing.stretched(sheet_size(columns, drawing.cell_size(columns, ROWS, cell)));
+            let sheet = Sheet { size: pixels.size, columns };
+            sheet.check(&pixels)?;
+            sheet.cut(&pixels, false)
         }
-        Fit::Tile(size) => match load(Need::Covering(size))? {
-            Figure::Raster(pixels) => vec![pixels],
-            drawing => vec![drawing.covering(size, edges)],
-        },
-        Fit::Cover(size) => vec![load(Need::Covering(size))?.covering(size, edges)],
     };
     Ok(pictures.into_iter().map(Animation::still).collect())
 }
 
+fn decode_raster(raster: Raster, Spec { fit, transparent, edges }: Spec) -> Result<Vec<Animation>, Unplayable> {
+    let size = raster.header.upright_size();
+    let picture = match fit {
+        Fit::Slide(screen) => {
+            let mut slide = frames_within(raster, screen, Budget::SLIDE, transparent)?;
+            if slide.frames.len() == 1 {
+                slide = Animation::still(resized(slide.frames.remove(0).0, size.fitted_in(screen), edges));
+            }
+            slide
+        }
+        Fit::Within(room) => frames_within(raster, room, Budget::pieces(1), transparent)?,
+        Fit::Tile(size) => Animation::still(raster.still(Target::Covering(size), transparent)?),
+        Fit::Cover(size) => Animation::still(resized(raster.still(Target::Cropped(size), transparent)?, size, edges)),
+        Fit::Sheet { columns, cell } => {
+            return decode_sheet(raster, Sheet { size, columns: columns as i32 }, cell, transparent);
+        }
+    };
+    Ok(vec![picture])
+}
+
+fn decode_sheet(
+    raster: Raster,
+    sheet: Sheet,
+    cell: Size,
+    transparent: Option<[u8; 3]>,
+) -> Result<Vec<Animation>, Unplayable> {
+    /// Cells are cut at this size or their own, and shrunk further one by one, so that none blurs into the next.
+    const CUT_SIZE: Size = Size { width: 640, height: 640 };
+    let count = (sheet.columns * ROWS) as usize;
+    let whole = frames_within(raster, sheet_size(sheet.columns, CUT_SIZE), Budget::pieces(count), transparent)?;
+    sheet.check(&whole.frames[0].0)?;
+    let mut cells = vec![Animation { frames: Vec::new() }; count];
+    for (pixels, delay) in whole.frames {
+        for (animation, part) in cells.iter_mut().zip(sheet.cut(&pixels, pixels.size != sheet.size)) {
+            animation.frames.push((part.within(cell), delay));
+        }
+    }
+    Ok(cells)
+}
+
+fn sheet_size(columns: i32, cell: Size) -> Size {
+    Size { width: cell.width * columns, height: cell.height * ROWS }
+}
+
+fn frames_within(
+    raster: Raster,
+    room: Size,
+    budget: Budget,
+    transparent: Option<[u8; 3]>,
+) -> Result<Animation, Unplayable> {
+    match raster.body {
+        Body::Animated(frames) => animation::read(frames, raster.header, room, budget, transparent),
+        _ => raster.still(Target::Within(room), transparent).map(Animation::still),
+    }
+}
+
 /// What was drawn for white paper would be lost on a dark screen.
-fn on_paper_if_dark(mut pixels: Pixels) -> Pixels {
-    let sum = |measure: fn(u32) -> u32| pixels.data.iter().map(|&pixel| u64::from(measure(pixel))).sum::<u64>();
-    if !pixels.is_opaque() && sum(brightness) * 4 < sum(|pixel| alpha(pixel).into()) {
-        for pixel in &mut pixels.data {
+fn put_on_paper_if_dark(slide: &mut Animation) {
+    let first = &slide.frames[0].0;
+    let sum = |measure: fn(u32) -> u32| first.data.iter().map(|&pixel| u64::from(measure(pixel))).sum::<u64>();
+    if !first.is_opaque() && sum(brightness) * 4 < sum(|pixel| alpha(pixel).into()) {
+        for pixel in slide.frames.iter_mut().flat_map(|(pixels, _)| &mut pixels.data) {
             *pixel = over(*pixel, u32::MAX);
         }
     }
-    pixels
 }
 
 #[cfg(test)]

@@ -1,265 +1,302 @@
-//! PNG, GIF and JPEG files to pixels. A large picture is shrunk as it is read.
+//! PNG, GIF, JPEG and WebP files. [`Raster::open`] refuses by the header what would not fit in memory.
+//!
+//! `image` reads them, but for two cases in which the decoders under it are called directly: a large PNG, which it
+//! would hold whole, and JPEG, which it would hold whole and finish in grey where the file is damaged.
 
-use std::io::{BufReader, Seek};
+use std::io::{BufRead, BufReader, Cursor, Read, Seek, SeekFrom};
 
-use image::metadata::Orientation;
-use image::{DynamicImage, RgbaImage};
+use image::codecs::gif::GifDecoder;
+use image::codecs::png::PngDecoder;
+use image::codecs::webp::WebPDecoder;
+use image::{AnimationDecoder, DynamicImage, Frame, ImageDecoder, RgbaImage};
+use zune_jpeg::errors::DecodeErrors;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+use zune_jpeg::{JpegDecoder, ScanlineReadStatus};
 
-use crate::pack::pixels::{Pixels, premultiply};
+use super::format::Format;
+use super::limits::{LARGEST_SCREEN, check_memory, checked_size, damaged, max_frames};
+use super::scaler::{Header, JPEG_TOLERANCE, Scaler, Target};
+use crate::pack::pixels::Pixels;
 use crate::raster::Size;
-use crate::source::{Reader, Source, Unplayable};
+use crate::source::{Reader, Unplayable};
 
-const LIMIT_MEGAPIXELS: u64 = 64;
-/// JPEG smears a flat colour by up to this much in a channel.
-const JPEG_SMEAR: u8 = 72;
+/// The bytes that the frames of an animation may take, once shrunk.
+pub const MAX_ANIMATION_BYTES: usize = 48 << 20;
+/// The bytes that a PNG's text and colour profile may take.
+const MAX_METADATA_BYTES: u64 = 32 << 20;
 
 type Input = BufReader<Box<dyn Reader>>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Png,
-    Gif,
-    Jpeg,
+pub struct Raster {
+    pub header: Header,
+    pub body: Body,
 }
 
-/// How many pixels are of use.
-#[derive(Clone, Copy, Debug)]
-pub enum Need {
-    Within(Size),
-    Covering(Size),
+pub enum Body {
+    Whole(Box<dyn ImageDecoder>),
+    PngRows(Box<png::Reader<Input>>),
+    JpegRows(Box<JpegDecoder<Input>>),
+    Animated(Frames),
 }
 
-pub struct Decoded {
-    /// The right way up, and less than twice as wide as needed.
-    pub pixels: Pixels,
-    pub is_shrunk: bool,
+/// Composited frames, as many as the limit lets be read.
+pub struct Frames {
+    pub count: usize,
+    frames: image::Frames<'static>,
 }
 
-#[derive(Clone, Copy)]
-struct Request {
-    need: Need,
-    transparent: Option<[u8; 3]>,
-}
-
-pub fn damaged() -> Unplayable {
-    Unplayable::new("the picture is damaged or only half copied; copy or save it again")
-}
-
-/// Pixels of the colour `transparent` are made so.
-pub fn decode(
-    source: &Source,
-    format: Format,
-    need: Need,
-    transparent: Option<[u8; 3]>,
-) -> Result<Decoded, Unplayable> {
-    let mut input = BufReader::with_capacity(1 << 16, source.open()?);
-    input.rewind()?;
-    let request = Request { need, transparent };
-    match format {
-        Format::Png => read_png(input, request),
-        Format::Gif => read_gif(input, request),
-        Format::Jpeg => read_jpeg(input, request),
+impl Frames {
+    pub fn read(&mut self) -> Result<Frame, Unplayable> {
+        self.frames.next().ok_or_else(damaged)?.or_damaged()
     }
-}
 
-fn checked_size(width: u32, height: u32) -> Result<Size, Unplayable> {
-    // A camera that is sold as 64 megapixels has a few more.
-    match u64::from(width) * u64::from(height) {
-        0 => Err(damaged()),
-        pixels if pixels < LIMIT_MEGAPIXELS * 1_000_000 + 500_000 => {
-            Ok(Size { width: width as i32, height: height as i32 })
+    /// The first that is not of one colour, or else the last.
+    fn first_with_content(mut self) -> Result<RgbaImage, Unplayable> {
+        for _ in 1..self.count {
+            let image = self.read()?.into_buffer();
+            if image.pixels().any(|pixel| *pixel != image[(0, 0)]) {
+                return Ok(image);
+            }
         }
-        _ => Err(Unplayable::new(format!(
-            "at {width}x{height} the picture is over the limit of {LIMIT_MEGAPIXELS} megapixels; save it smaller"
-        ))),
+        Ok(self.read()?.into_buffer())
     }
 }
 
-fn orientation(exif: Option<&[u8]>) -> Orientation {
-    exif.and_then(Orientation::from_exif_chunk).unwrap_or(Orientation::NoTransforms)
+/// A decoder's own words would not help the person who brought the file.
+trait OrDamaged<T> {
+    fn or_damaged(self) -> Result<T, Unplayable>;
 }
 
-impl Need {
-    /// How many times larger than needed a picture is, along a side.
-    fn excess(self, stored: Size, orientation: Orientation) -> f64 {
-        use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
-        let (Need::Within(room) | Need::Covering(room)) = self;
-        let is_on_its_side = matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH);
-        let (width, height) =
-            if is_on_its_side { (stored.height, stored.width) } else { (stored.width, stored.height) };
-        let ratio = |side: i32, room: i32| f64::from(side) / f64::from(room.max(1));
-        let (across, down) = (ratio(width, room.width), ratio(height, room.height));
-        if matches!(self, Need::Within(_)) { across.max(down) } else { across.min(down) }.max(1.0)
+impl<T, E> OrDamaged<T> for Result<T, E> {
+    fn or_damaged(self) -> Result<T, Unplayable> {
+        self.map_err(|_| damaged())
     }
 }
 
-fn read_png(input: Input, request: Request) -> Result<Decoded, Unplayable> {
-    let mut decoder = png::Decoder::new(input);
+impl Raster {
+    pub fn open(reader: Box<dyn Reader>, format: Option<Format>) -> Result<Raster, Unplayable> {
+        let mut input = BufReader::with_capacity(1 << 16, reader);
+        let length = input.seek(SeekFrom::End(0))?;
+        input.rewind()?;
+        match format {
+            Some(Format::Png) => open_png(input),
+            Some(Format::Gif) => open_gif(input, length),
+            Some(Format::Jpeg) => open_jpeg(input),
+            Some(Format::WebP) => open_webp(input, length),
+            Some(Format::Unsupported(name)) => {
+                Err(Unplayable::new(format!("{name} pictures cannot be read; save it as PNG or JPEG")))
+            }
+            _ if length == 0 => Err(Unplayable::new("the file is empty")),
+            _ => Err(Unplayable::new("it is not a PNG, JPEG, GIF, WebP or SVG picture; save it as one")),
+        }
+    }
+
+    /// Pixels of the colour `transparent` are made so.
+    pub fn still(self, target: Target, transparent: Option<[u8; 3]>) -> Result<Pixels, Unplayable> {
+        let new_scaler = || Scaler::new(self.header, target, transparent);
+        let from_image = |mut image: DynamicImage| {
+            if image.color().bytes_per_pixel() != image.color().channel_count() {
+                image = image.into_rgba8().into();
+            }
+            let mut scaler = new_scaler()?;
+            scaler.add_rows(image.as_bytes(), image.color().channel_count().into());
+            Ok::<_, Unplayable>(scaler)
+        };
+        // Each decoder is gone by the time the scaler needs its memory to finish.
+        let scaler = match self.body {
+            Body::Whole(decoder) => from_image(DynamicImage::from_decoder(decoder).or_damaged()?)?,
+            Body::Animated(frames) => from_image(frames.first_with_content()?.into())?,
+            Body::PngRows(reader) => read_png_rows(*reader, new_scaler()?)?,
+            Body::JpegRows(decoder) => read_jpeg_rows(*decoder, new_scaler()?)?,
+        };
+        scaler.finish()
+    }
+
+    fn whole(header: Header, decoder: impl ImageDecoder + 'static) -> Raster {
+        Raster { header, body: Body::Whole(Box::new(decoder)) }
+    }
+
+    fn animated(header: Header, count: usize, decoder: impl AnimationDecoder<'static>) -> Raster {
+        let count = count.min(max_frames(header.size));
+        Raster { header, body: Body::Animated(Frames { count, frames: decoder.into_frames() }) }
+    }
+}
+
+fn bytes_for(size: Size, bytes_per_pixel: usize) -> u64 {
+    size.area() as u64 * bytes_per_pixel as u64
+}
+
+fn open_png(mut input: Input) -> Result<Raster, Unplayable> {
+    let (size, reader) = png_reader(&mut input)?;
+    let info = reader.info();
+    let is_interlaced = info.interlaced;
+    let is_deep = info.bit_depth == png::BitDepth::Sixteen;
+    // `image` cannot animate 16 bits a channel.
+    let frames = info.animation_control.filter(|_| !is_deep).map_or(1, |control| control.num_frames as usize);
+    let exif = info.exif_metadata.as_deref().map(<[u8]>::to_vec);
+    let channels = reader.output_color_type().0.samples();
+    let header = |memory| Header::new(size, memory).map(|header| header.with_exif(exif.as_deref()));
+    drop(reader);
+    input.rewind()?;
+
+    if frames <= 1 && !is_interlaced && bytes_for(size, if is_deep { 3 } else { 1 }) > bytes_for(LARGEST_SCREEN, 1) {
+        return Ok(Raster { header: header(0)?, body: Body::PngRows(Box::new(png_reader(input)?.1)) });
+    }
+    let mut limits = image::Limits::no_limits();
+    limits.max_alloc = Some(MAX_METADATA_BYTES);
+    let mut decoder = PngDecoder::with_limits(input, limits).or_damaged()?;
+    decoder.set_limits(image::Limits::no_limits()).or_damaged()?;
+    if frames > 1 {
+        // Two canvases, the frames in hand, and a list of the pixels that a frame clears.
+        let header = header(bytes_for(size, 36) + MAX_ANIMATION_BYTES as u64)?;
+        return Ok(Raster::animated(header, frames, decoder.apng().or_damaged()?));
+    }
+    Ok(Raster::whole(header(bytes_for(size, if is_deep { 2 * channels + 4 } else { channels }))?, decoder))
+}
+
+fn png_reader<R: BufRead + Seek>(input: R) -> Result<(Size, png::Reader<R>), Unplayable> {
+    let mut decoder = png::Decoder::new_with_limits(input, png::Limits { bytes: MAX_METADATA_BYTES as usize });
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
-    let header = decoder.read_header_info().map_err(|_| damaged())?;
-    let size = checked_size(header.width, header.height)?;
-    let mut reader = decoder.read_info().map_err(|_| damaged())?;
-    let mut shrinker = Shrinker::new(size, orientation(reader.info().exif_metadata.as_deref()), request, 0);
+    let info = decoder.read_header_info().or_damaged()?;
+    Ok((checked_size(info.width, info.height)?, decoder.read_info().or_damaged()?))
+}
+
+fn read_png_rows(mut reader: png::Reader<Input>, mut scaler: Scaler) -> Result<Scaler, Unplayable> {
     let channels = reader.output_color_type().0.samples();
-    if reader.info().interlaced {
-        let mut whole = vec![0; size.area() * channels];
-        reader.next_frame(&mut whole).map_err(|_| damaged())?;
-        whole.chunks_exact(size.width as usize * channels).for_each(|row| shrinker.add_row(row, channels));
-    } else {
-        for _ in 0..size.height {
-            shrinker.add_row(reader.next_row().ok().flatten().ok_or_else(damaged)?.data(), channels);
+    while let Some(row) = reader.next_row().or_damaged()? {
+        scaler.add_rows(row.data(), channels);
+    }
+    Ok(scaler)
+}
+
+fn open_gif(mut input: Input, length: u64) -> Result<Raster, Unplayable> {
+    const TRAILER: &[u8] = b";";
+    let mut start = [0; 10];
+    input.read_exact(&mut start).or_damaged()?;
+    let side = |at: usize| u32::from(u16::from_le_bytes([start[at], start[at + 1]])).max(1);
+    let mut size = checked_size(side(6), side(8))?;
+    check_memory(size, length)?;
+
+    // Browsers forgive a missing trailer, and a first frame that is larger than the file's screen. `image` would
+    // refuse the one and crop the other.
+    let mut bytes = Vec::with_capacity(length as usize + TRAILER.len());
+    start.chain(input).take(length).chain(TRAILER).read_to_end(&mut bytes)?;
+    let mut options = gif::DecodeOptions::new();
+    options.skip_frame_decoding(true);
+    let mut outline = options.read_info(bytes.as_slice()).or_damaged()?;
+    let mut count = 0;
+    let mut largest_frame = 0;
+    let mut fills_width = true;
+    while count < max_frames(size)
+        && let Some(frame) = outline.next_frame_info().or_damaged()?
+    {
+        let [left, top, width, height] = [frame.left, frame.top, frame.width, frame.height].map(u32::from);
+        if count == 0 {
+            size = checked_size(side(6).max(left + width), side(8).max(top + height))?;
+            fills_width = width == size.width as u32;
         }
+        largest_frame = largest_frame.max(4 * u64::from(width) * u64::from(height));
+        count += 1;
     }
-    reader.finish().map_err(|_| damaged())?;
-    shrinker.finish()
+    bytes[6..8].copy_from_slice(&(size.width as u16).to_le_bytes());
+    bytes[8..10].copy_from_slice(&(size.height as u16).to_le_bytes());
+
+    let decoder = GifDecoder::new(Cursor::new(bytes)).or_damaged()?;
+    if count > 1 {
+        let memory = length + bytes_for(size, 12) + largest_frame + MAX_ANIMATION_BYTES as u64;
+        return Ok(Raster::animated(Header::new(size, memory)?, count, decoder));
+    }
+    let memory = length + bytes_for(size, 4) + if fills_width { 0 } else { largest_frame };
+    Ok(Raster::whole(Header::new(size, memory)?, decoder))
 }
 
-/// Of an animation, the first frame.
-fn read_gif(input: Input, request: Request) -> Result<Decoded, Unplayable> {
-    let mut decoder = gif::DecodeOptions::new().read_info(input).map_err(|_| damaged())?;
-    let screen = (u32::from(decoder.width()), u32::from(decoder.height()));
-    checked_size(screen.0.max(1), screen.1.max(1))?;
-    let frame = decoder.next_frame_info().ok().flatten().ok_or_else(damaged)?;
-    let [left, top, width, height] = [frame.left, frame.top, frame.width, frame.height].map(usize::from);
-    let clear = frame.transparent;
-    let size = checked_size(screen.0.max((left + width) as u32), screen.1.max((top + height) as u32))?;
-
-    let mut colors = [[0; 4]; 256];
-    for (color, &[red, green, blue]) in colors.iter_mut().zip(decoder.palette().map_err(|_| damaged())?.as_chunks().0) {
-        *color = [red, green, blue, u8::MAX];
+fn open_webp(mut input: Input, length: u64) -> Result<Raster, Unplayable> {
+    if is_unfinished_webp(&mut input, length).or_damaged()? {
+        return Err(Unplayable::new("the WebP picture is only half copied; copy or save it again"));
     }
-    clear.into_iter().for_each(|index| colors[usize::from(index)] = [0; 4]);
-    let mut indices = vec![0; checked_size(width as u32, height as u32)?.area()];
-    decoder.read_into_buffer(&mut indices).map_err(|_| damaged())?;
+    let mut decoder = WebPDecoder::new(&mut input).or_damaged()?;
+    let (width, height) = decoder.dimensions();
+    let size = checked_size(width, height)?;
+    // At its peak the decoder holds the file, the picture, and its colour and alpha planes.
+    check_memory(size, length + bytes_for(size, if decoder.color_type().has_alpha() { 11 } else { 7 }))?;
+    let exif = decoder.exif_metadata().unwrap_or_default();
+    let is_animated = decoder.has_animation();
+    let memory = if is_animated { bytes_for(size, 23) + MAX_ANIMATION_BYTES as u64 } else { decoder.total_bytes() };
+    let header = Header::new(size, memory)?.with_exif(exif.as_deref());
+    // `image` does not tell how many frames there are.
+    let count = if is_animated { decoder.into_frames().take(max_frames(size)).count() } else { 1 };
 
-    let mut shrinker = Shrinker::new(size, Orientation::NoTransforms, request, 0);
-    let mut row = vec![[0; 4]; size.width as usize];
-    for y in 0..size.height as usize {
-        row.fill([0; 4]);
-        let own = y.checked_sub(top).and_then(|y| indices.chunks_exact(width).nth(y)).unwrap_or_default();
-        row[left..].iter_mut().zip(own).for_each(|(pixel, &index)| *pixel = colors[usize::from(index)]);
-        shrinker.add_row(row.as_flattened(), 4);
-    }
-    shrinker.finish()
+    input.rewind()?;
+    let decoder = WebPDecoder::new(input).or_damaged()?;
+    Ok(if count > 1 { Raster::animated(header, count, decoder) } else { Raster::whole(header, decoder) })
 }
 
-fn read_jpeg(input: Input, request: Request) -> Result<Decoded, Unplayable> {
-    use jpeg_decoder::{CodingProcess, Error, PixelFormat};
-    let unusual = || Unplayable::new("this kind of JPEG cannot be read; save it again as an ordinary JPEG or a PNG");
-    let explain = |error| if matches!(error, Error::Unsupported(_)) { unusual() } else { damaged() };
-    let mut decoder = jpeg_decoder::Decoder::new(input);
-    decoder.read_info().map_err(explain)?;
+/// WebP has no checksum and no end mark. Windows gives a copy its full length first, in zeros, which would decode.
+fn is_unfinished_webp(input: &mut Input, length: u64) -> std::io::Result<bool> {
+    const BLOCK: usize = 4096;
+    let mut start = [[0; 4]; 2];
+    input.read_exact(start.as_flattened_mut())?;
+    let end = u64::from(u32::from_le_bytes(start[1])) + 8;
+    let mut tail = Vec::new();
+    input.seek(SeekFrom::Start(end.saturating_sub(BLOCK as u64)))?;
+    input.take(BLOCK as u64).read_to_end(&mut tail)?;
+    input.rewind()?;
+    // Some writers count a last byte of padding that they leave out.
+    Ok(end > length + 1 || tail == [0; BLOCK])
+}
+
+fn jpeg_decoder<R: BufRead + Seek>(input: R) -> Result<JpegDecoder<R>, Unplayable> {
+    let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let options = options.jpeg_set_out_colorspace(ColorSpace::RGB);
+    // Cameras leave harmless faults in the header. A fault in the pixels is damage.
+    let mut decoder = JpegDecoder::new_with_options(input, options.set_strict_mode(false));
+    decoder.decode_headers().map_err(|error| match error {
+        DecodeErrors::Unsupported(_) | DecodeErrors::SofError(_) => {
+            Unplayable::new("this kind of JPEG cannot be read; save it again as an ordinary JPEG or a PNG")
+        }
+        _ => damaged(),
+    })?;
+    decoder.set_options(options.set_strict_mode(true));
+    Ok(decoder)
+}
+
+fn open_jpeg(mut input: Input) -> Result<Raster, Unplayable> {
+    let mut decoder = jpeg_decoder(&mut input)?;
     let info = decoder.info().ok_or_else(damaged)?;
-    let stored = checked_size(info.width.into(), info.height.into())?;
-    if info.coding_process == CodingProcess::Lossless || info.pixel_format == PixelFormat::L16 {
-        return Err(unusual());
-    }
-    // JPEG can be decoded at a half, a quarter or an eighth of its size, for that much less work.
-    let orientation = orientation(decoder.exif_data());
-    let needed = |side: u16| (f64::from(side) / request.need.excess(stored, orientation)).ceil() as u16;
-    let (width, height) = decoder.scale(needed(info.width), needed(info.height)).map_err(explain)?;
-    let mut bytes = decoder.decode().map_err(explain)?;
+    let size = checked_size(info.width.into(), info.height.into())?;
+    // A progressive picture is held whole until its last scan, at two bytes a sample.
+    let samples: u64 =
+        decoder.raw_output().layout().ok_or_else(damaged)?.iter().map(|plane| plane.byte_size as u64).sum();
+    let memory = if decoder.buffers_all_coefficients() == Some(true) { 2 * samples } else { 0 };
+    let header = Header::new(size, memory)?.with_exif(decoder.exif().map(Vec::as_slice));
     drop(decoder);
 
-    let size = checked_size(width.into(), height.into())?;
-    if info.pixel_format == PixelFormat::CMYK32 {
-        for inks in bytes.as_chunks_mut::<4>().0 {
-            let light = |ink: u8| (u16::from(!ink) * u16::from(!inks[3]) / 255) as u8;
-            *inks = [light(inks[0]), light(inks[1]), light(inks[2]), u8::MAX];
+    // The zeros at the end of an unfinished copy would decode, but they hold no end mark.
+    loop {
+        input.skip_until(0xff)?;
+        match input.fill_buf()?.first() {
+            Some(0xd9) => break,
+            Some(_) => {}
+            None => return Err(damaged()),
         }
     }
-    let (mut shrinker, channels) =
-        (Shrinker::new(size, orientation, request, JPEG_SMEAR), info.pixel_format.pixel_bytes());
-    bytes.chunks_exact(usize::from(width) * channels).for_each(|row| shrinker.add_row(row, channels));
-    drop(bytes);
-    shrinker.finish().map(|decoded| Decoded { is_shrunk: decoded.is_shrunk || size != stored, ..decoded })
+    input.rewind()?;
+    let body = Body::JpegRows(Box::new(jpeg_decoder(input)?));
+    Ok(Raster { header: Header { tolerance: JPEG_TOLERANCE, ..header }, body })
 }
 
-/// Takes a picture row by row, and keeps the mean of each square block of it.
-struct Shrinker {
-    stored: Size,
-    orientation: Orientation,
-    block: usize,
-    transparent: Option<[u8; 3]>,
-    tolerance: u8,
-    row: Vec<u32>,
-    rows_taken: usize,
-    sums: Vec<[u32; 4]>,
-    kept: Pixels,
-}
-
-impl Shrinker {
-    /// The sums of a larger block would overflow.
-    const MAX_BLOCK: usize = 2048;
-
-    fn new(stored: Size, orientation: Orientation, Request { need, transparent }: Request, tolerance: u8) -> Shrinker {
-        let block = (need.excess(stored, orientation) as usize).min(Shrinker::MAX_BLOCK);
-        let blocks = |side: i32| (side as usize).div_ceil(block) as i32;
-        let size = Size { width: blocks(stored.width), height: blocks(stored.height) };
-        let kept = Pixels { size, data: Vec::with_capacity(size.area()) };
-        let sums = vec![[0; 4]; size.width as usize];
-        Shrinker { stored, orientation, block, transparent, tolerance, row: Vec::new(), rows_taken: 0, sums, kept }
+fn read_jpeg_rows(mut decoder: JpegDecoder<Input>, mut scaler: Scaler) -> Result<Scaler, Unplayable> {
+    let mut session = decoder.scanline_output();
+    session.start().or_damaged()?;
+    let stride = session.output_row_bytes().ok_or_else(damaged)?;
+    let mut buffer = vec![0; 32 * stride];
+    while let ScanlineReadStatus::RowsProcessed { rows: rows @ 1.. } =
+        session.read_scanlines(&mut buffer, stride).or_damaged()?
+    {
+        scaler.add_rows(&buffer[..rows * stride], 3);
     }
-
-    /// `bytes` holds grey, grey and alpha, RGB or RGBA.
-    fn add_row(&mut self, bytes: &[u8], channels: usize) {
-        self.row.clear();
-        match channels {
-            1 => self.row.extend(bytes.iter().map(|&grey| premultiply([grey, grey, grey, u8::MAX]))),
-            2 => {
-                self.row.extend(bytes.as_chunks().0.iter().map(|&[grey, alpha]| premultiply([grey, grey, grey, alpha])))
-            }
-            3 => self.row.extend(bytes.as_chunks().0.iter().map(|&[r, g, b]| u32::from_be_bytes([u8::MAX, r, g, b]))),
-            _ => self.row.extend(bytes.as_chunks().0.iter().map(|&rgba| premultiply(rgba))),
-        }
-        if let Some(key) = self.transparent {
-            let is_key = |pixel: u32| {
-                let [alpha, rgb @ ..] = pixel.to_be_bytes();
-                alpha == u8::MAX && rgb.iter().zip(key).all(|(own, key)| own.abs_diff(key) <= self.tolerance)
-            };
-            self.row.iter_mut().filter(|pixel| is_key(**pixel)).for_each(|pixel| *pixel = 0);
-        }
-        self.rows_taken += 1;
-        if self.block == 1 {
-            return self.kept.data.extend_from_slice(&self.row);
-        }
-        for (sum, pixels) in self.sums.iter_mut().zip(self.row.chunks(self.block)) {
-            for bytes in pixels.iter().map(|pixel| pixel.to_le_bytes()) {
-                *sum = std::array::from_fn(|channel| sum[channel] + u32::from(bytes[channel]));
-            }
-        }
-        let rows = (self.rows_taken - 1) % self.block + 1;
-        if rows == self.block || self.rows_taken == self.stored.height as usize {
-            for (sum, pixels) in self.sums.iter_mut().zip(self.row.chunks(self.block)) {
-                let count = (rows * pixels.len()) as u32;
-                self.kept
-                    .data
-                    .push(u32::from_le_bytes(std::mem::take(sum).map(|sum| ((sum + count / 2) / count) as u8)));
-            }
-        }
-    }
-
-    fn finish(self) -> Result<Decoded, Unplayable> {
-        let mut pixels = self.kept;
-        if pixels.data.len() != pixels.size.area() {
-            return Err(damaged());
-        }
-        if self.orientation != Orientation::NoTransforms {
-            // Turning only moves pixels, so the order of their channels does not matter.
-            let Pixels { size, data } = pixels;
-            let bytes = bytemuck::cast_slice(&data).to_vec();
-            drop(data);
-            let mut image = DynamicImage::from(
-                RgbaImage::from_raw(size.width as u32, size.height as u32, bytes).ok_or_else(damaged)?,
-            );
-            image.apply_orientation(self.orientation);
-            pixels = Pixels {
-                size: Size { width: image.width() as i32, height: image.height() as i32 },
-                data: image.as_bytes().as_chunks().0.iter().map(|&bytes| u32::from_ne_bytes(bytes)).collect(),
-            };
-        }
-        Ok(Decoded { pixels, is_shrunk: self.block > 1 })
-    }
+    Ok(scaler)
 }
