@@ -36,7 +36,7 @@ pub struct Raster {
 pub enum Body {
     Whole(Box<dyn ImageDecoder>),
     PngRows(Box<png::Reader<Input>>),
-    JpegRows(Box<JpegDecoder<Input>>),
+    Jpeg(Box<JpegDecoder<Input>>),
     Animated(Frames),
 }
 
@@ -108,7 +108,7 @@ impl Raster {
             Body::Whole(decoder) => from_image(DynamicImage::from_decoder(decoder).or_damaged()?)?,
             Body::Animated(frames) => from_image(frames.first_with_content()?.into())?,
             Body::PngRows(reader) => read_png_rows(*reader, new_scaler()?)?,
-            Body::JpegRows(decoder) => read_jpeg_rows(*decoder, new_scaler()?)?,
+            Body::Jpeg(decoder) => read_jpeg(*decoder, new_scaler)?,
         };
         scaler.finish()
     }
@@ -248,17 +248,19 @@ fn is_unfinished_webp(input: &mut Input, length: u64) -> std::io::Result<bool> {
     Ok(end > length + 1 || tail == [0; BLOCK])
 }
 
+/// The decoder's errors do not tell damage from a kind that it lacks, such as 12-bit or arithmetic coding.
+fn unreadable_jpeg(_: DecodeErrors) -> Unplayable {
+    Unplayable::new(
+        "the JPEG is damaged, half copied or of a rare kind; copy it again, or save it as an ordinary JPEG or a PNG",
+    )
+}
+
 fn jpeg_decoder<R: BufRead + Seek>(input: R) -> Result<JpegDecoder<R>, Unplayable> {
     let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
     let options = options.jpeg_set_out_colorspace(ColorSpace::RGB);
     // Cameras leave harmless faults in the header. A fault in the pixels is damage.
     let mut decoder = JpegDecoder::new_with_options(input, options.set_strict_mode(false));
-    decoder.decode_headers().map_err(|error| match error {
-        DecodeErrors::Unsupported(_) | DecodeErrors::SofError(_) => {
-            Unplayable::new("this kind of JPEG cannot be read; save it again as an ordinary JPEG or a PNG")
-        }
-        _ => damaged(),
-    })?;
+    decoder.decode_headers().map_err(unreadable_jpeg)?;
     decoder.set_options(options.set_strict_mode(true));
     Ok(decoder)
 }
@@ -267,10 +269,14 @@ fn open_jpeg(mut input: Input) -> Result<Raster, Unplayable> {
     let mut decoder = jpeg_decoder(&mut input)?;
     let info = decoder.info().ok_or_else(damaged)?;
     let size = checked_size(info.width.into(), info.height.into())?;
-    // A progressive picture is held whole until its last scan, at two bytes a sample.
-    let samples: u64 =
-        decoder.raw_output().layout().ok_or_else(damaged)?.iter().map(|plane| plane.byte_size as u64).sum();
-    let memory = if decoder.buffers_all_coefficients() == Some(true) { 2 * samples } else { 0 };
+    let mut memory = 0;
+    if decoder.buffers_all_coefficients() == Some(true) {
+        // Until its last scan, a progressive picture takes 136 bytes for each block of 64 samples.
+        let planes = decoder.raw_output().layout().ok_or_else(damaged)?;
+        let blocks: u64 = planes.iter().map(|plane| plane.byte_size as u64 / 64).sum();
+        memory = bytes_for(size, 3);
+        check_memory(size, memory + 136 * blocks)?;
+    }
     let header = Header::new(size, memory)?.with_exif(decoder.exif().map(Vec::as_slice));
     drop(decoder);
 
@@ -284,17 +290,29 @@ fn open_jpeg(mut input: Input) -> Result<Raster, Unplayable> {
         }
     }
     input.rewind()?;
-    let body = Body::JpegRows(Box::new(jpeg_decoder(input)?));
+    let body = Body::Jpeg(Box::new(jpeg_decoder(input)?));
     Ok(Raster { header: Header { tolerance: JPEG_TOLERANCE, ..header }, body })
 }
 
-fn read_jpeg_rows(mut decoder: JpegDecoder<Input>, mut scaler: Scaler) -> Result<Scaler, Unplayable> {
+fn read_jpeg(
+    mut decoder: JpegDecoder<Input>,
+    new_scaler: impl Fn() -> Result<Scaler, Unplayable>,
+) -> Result<Scaler, Unplayable> {
+    // Asked for rows of a progressive picture, the decoder would keep all its blocks twice.
+    if decoder.buffers_all_coefficients() == Some(true) {
+        let bytes = decoder.decode().map_err(unreadable_jpeg)?;
+        drop(decoder);
+        let mut scaler = new_scaler()?;
+        scaler.add_rows(&bytes, 3);
+        return Ok(scaler);
+    }
+    let mut scaler = new_scaler()?;
     let mut session = decoder.scanline_output();
-    session.start().or_damaged()?;
+    session.start().map_err(unreadable_jpeg)?;
     let stride = session.output_row_bytes().ok_or_else(damaged)?;
     let mut buffer = vec![0; 32 * stride];
     while let ScanlineReadStatus::RowsProcessed { rows: rows @ 1.. } =
-        session.read_scanlines(&mut buffer, stride).or_damaged()?
+        session.read_scanlines(&mut buffer, stride).map_err(unreadable_jpeg)?
     {
         scaler.add_rows(&buffer[..rows * stride], 3);
     }

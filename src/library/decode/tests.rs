@@ -250,6 +250,13 @@ fn grey_and_printers_jpegs_keep_their_colours() {
 }
 
 #[test]
+fn a_jpeg_with_a_hole_is_refused_though_image_would_show_it() {
+    let whole = jpeg(&quartered(800, 400), 1, false);
+    let holed = [&whole[..whole.len() * 3 / 4], &whole[whole.len() - 2..]].concat();
+    assert!(image::load_from_memory(&holed).is_ok() && refusal(&holed).contains("damaged"));
+}
+
+#[test]
 fn a_cover_loses_what_sticks_out() {
     let stripes = RgbaImage::from_fn(300, 100, |x, _| Rgba([(x / 100 * 100) as u8, 0, 0, 255]));
     assert_eq!(frames(&saved(stripes, ImageFormat::Png), Fit::Cover(ROOM))[0].0, Pixels::filled(ROOM, 0xff64_0000));
