@@ -30,7 +30,7 @@ impl Sheet {
             || !(0.4..1.9).contains(&cell_shape)
             || has_other_grid(&across, self.columns)
             || has_other_grid(&down, ROWS)
-            || (has_more_squares && !has_gaps(&across, self.columns));
+            || (has_more_squares && blocked_borders(&across, self.columns) > 0);
         if is_wrong {
             return Err(Unplayable::new(format!(
                 "at {width}x{height} it does not have the layout of a sheet: {} squares across, in {ROWS} rows",
@@ -79,18 +79,15 @@ fn ink_shares(pixels: &Pixels) -> (Vec<f32>, Vec<f32>) {
     (across, down)
 }
 
-/// Whether a side can be cut into this many cells without cutting a piece.
-fn has_gaps(ink: &[f32], cells: i32) -> bool {
-    (1..cells as usize).all(|cell| {
-        let border = cell * ink.len() / cells as usize;
-        ink[border].min(ink[border.saturating_sub(1)]) < 0.02
-    })
+/// How many of the borders between this many cells pass through a piece.
+fn blocked_borders(ink: &[f32], cells: i32) -> i32 {
+    let borders = (1..cells as usize).map(|cell| cell * ink.len() / cells as usize);
+    borders.filter(|&border| ink[border].min(ink[border.saturating_sub(1)]) >= 0.02).count() as i32
 }
 
 fn has_other_grid(ink: &[f32], expected: i32) -> bool {
     let is_filled = |cells: usize| (0..cells).all(|cell| ink[(2 * cell + 1) * ink.len() / (2 * cells)] > 0.1);
-    (2..=MAX_CELLS).any(|cells| {
-        let would_misread = cells > expected || !has_gaps(ink, expected);
-        would_misread && has_gaps(ink, cells) && is_filled(cells as usize)
-    })
+    // A wide piece or two may reach over a border of a sheet that is right.
+    let fewest = if blocked_borders(ink, expected) * 2 >= expected { 2 } else { expected + 1 };
+    (fewest..=MAX_CELLS).any(|cells| blocked_borders(ink, cells) == 0 && is_filled(cells as usize))
 }

@@ -25,7 +25,7 @@ fn load(bytes: &[u8]) -> Result<Pixels, String> {
 }
 
 fn refusal(bytes: &[u8]) -> String {
-    load(bytes).err().expect("it should be refused")
+    load(bytes).map(|pixels| pixels.size).expect_err("it should be refused")
 }
 
 fn quartered(width: u32, height: u32) -> RgbaImage {
@@ -316,6 +316,9 @@ fn a_sheet_of_another_grid_is_refused_with_its_size() {
     for (width, height) in [(30, 30), (40, 30), (20, 30), (45, 30)] {
         assert_eq!(decoded(&saved(discs(6, 2, width, height), ImageFormat::Png), fit).unwrap().len(), 12);
     }
+    let mut touching = discs(6, 2, 30, 30);
+    image::imageops::overlay(&mut touching, &discs(1, 1, 30, 30), 15, 0);
+    assert!(decoded(&saved(touching, ImageFormat::Png), fit).is_ok());
     let cells = decoded(&gif([(discs(6, 2, 30, 30), 50), (discs(6, 2, 30, 30), 70)]), fit).unwrap();
     assert_eq!(cells.iter().map(|cell| cell.frames.len()).collect::<Vec<_>>(), [2; 12]);
 }
