@@ -3,8 +3,9 @@
 use shakmaty::variant::VariantPosition;
 use shakmaty::{File, Move, Position, Role};
 
-use super::lexer::{Lexer, Token};
-use super::notation::{self, Spelling, Travel};
+use super::lexer::Lexer;
+use super::notation::{self, PieceMove, Spelling};
+use super::token::Token;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Language {
@@ -50,10 +51,10 @@ impl Language {
         place.map(|place| ROLES[place]).or((letter == 'P').then_some(Role::Pawn))
     }
 
-    fn knows(self, travel: &Travel) -> bool {
+    fn knows(self, piece_move: &PieceMove) -> bool {
         // A game in any language may promote to Q.
-        let promotion = travel.promotion.filter(|&letter| letter != 'Q');
-        travel.letter.into_iter().chain(promotion).all(|letter| self.role(letter).is_some())
+        let promotion = piece_move.promotion.filter(|&letter| letter != 'Q');
+        piece_move.letter.into_iter().chain(promotion).all(|letter| self.role(letter).is_some())
     }
 }
 
@@ -75,57 +76,70 @@ pub(super) struct Dialect {
 
 /// Why a word is not one move.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Unplayed {
+pub(super) enum MoveError {
     UnknownLetter,
     Illegal,
     Ambiguous(Vec<Move>),
     /// A pawn's move or a piece's, and only letter case could tell.
-    Fork([Move; 2]),
+    PawnOrPiece([Move; 2]),
     NoPromotion,
 }
 
 impl Dialect {
     pub const STANDARD: Dialect = Dialect { language: LANGUAGES[0], case: Case::Proper };
 
+    /// Whether a legal move in standard notation can mean nothing else.
+    pub fn includes_standard(self) -> bool {
+        self.case != Case::Uniform && self.language == LANGUAGES[0]
+    }
+
     /// The move that one of a word's readings means. None is a null move.
-    pub fn resolve(self, readings: &[Spelling], position: &VariantPosition) -> Result<Option<Move>, Unplayed> {
-        let mut travels = Vec::new();
+    pub fn resolve(self, readings: &[Spelling], position: &VariantPosition) -> Result<Option<Move>, MoveError> {
+        let mut piece_moves = Vec::new();
         for reading in readings {
             match reading {
                 Spelling::Null => return Ok(None),
                 Spelling::Castle(side) => {
-                    return position.castling_moves(*side).first().map(|&castle| Some(castle)).ok_or(Unplayed::Illegal);
+                    return position
+                        .castling_moves(*side)
+                        .first()
+                        .map(|&castle| Some(castle))
+                        .ok_or(MoveError::Illegal);
                 }
-                Spelling::Travel(travel) => travels.push(travel),
+                Spelling::PieceMove(piece_move) => piece_moves.push(piece_move),
             }
         }
-        travels.retain(|travel| self.language.knows(travel) && (travel.proper_case || self.case != Case::Proper));
-        travels.sort_by_key(|travel| !travel.proper_case);
-        if self.case == Case::Mixed && travels.first().is_some_and(|first| first.proper_case && first.letter.is_some())
+        piece_moves.retain(|piece_move| {
+            self.language.knows(piece_move) && (piece_move.proper_case || self.case != Case::Proper)
+        });
+        piece_moves.sort_by_key(|piece_move| !piece_move.proper_case);
+        if self.case == Case::Mixed
+            && piece_moves.first().is_some_and(|first| first.proper_case && first.letter.is_some())
         {
-            travels.truncate(1);
+            piece_moves.truncate(1);
         }
-        let mut results = travels.iter().map(|travel| self.resolve_travel(travel, position));
-        match (results.next().ok_or(Unplayed::UnknownLetter)?, results.next()) {
+        let mut results = piece_moves.iter().map(|piece_move| self.resolve_piece_move(piece_move, position));
+        match (results.next().ok_or(MoveError::UnknownLetter)?, results.next()) {
             (Ok(one), Some(Ok(other))) if self.case == Case::Uniform && one != other => {
-                Err(Unplayed::Fork([one, other]))
+                Err(MoveError::PawnOrPiece([one, other]))
             }
-            (Err(Unplayed::Illegal), Some(other)) => other.map(Some),
+            (Err(MoveError::Illegal), Some(other)) => other.map(Some),
             (first, _) => first.map(Some),
         }
     }
 
-    fn resolve_travel(self, travel: &Travel, position: &VariantPosition) -> Result<Move, Unplayed> {
-        let names_origin = travel.from_file.is_some() && travel.from_rank.is_some();
+    fn resolve_piece_move(self, piece_move: &PieceMove, position: &VariantPosition) -> Result<Move, MoveError> {
+        let names_origin = piece_move.from_file.is_some() && piece_move.from_rank.is_some();
         let role =
-            travel.letter.and_then(|letter| self.language.role(letter)).or((!names_origin).then_some(Role::Pawn));
-        let promotion = travel.promotion.map(|letter| self.language.role(letter).unwrap_or(Role::Queen));
-        let goes_to = |file: File, rank| file == travel.to_file && travel.to_rank.is_none_or(|wanted| wanted == rank);
+            piece_move.letter.and_then(|letter| self.language.role(letter)).or((!names_origin).then_some(Role::Pawn));
+        let promotion = piece_move.promotion.map(|letter| self.language.role(letter).unwrap_or(Role::Queen));
+        let goes_to =
+            |file: File, rank| file == piece_move.to_file && piece_move.to_rank.is_none_or(|wanted| wanted == rank);
 
         let mut moves = position.legal_moves();
         moves.retain(|candidate| {
             let Some(from) = candidate.from() else {
-                return travel.drop
+                return piece_move.drop
                     && role == Some(candidate.role())
                     && goes_to(candidate.to().file(), candidate.to().rank());
             };
@@ -140,18 +154,18 @@ impl Dialect {
             };
             // "d5" is never a capture.
             let pawn_says_so = candidate.role() != Role::Pawn
-                || travel.from_file.is_some()
-                || travel.letter.is_some()
-                || travel.capture == candidate.is_capture();
+                || piece_move.from_file.is_some()
+                || piece_move.letter.is_some()
+                || piece_move.capture == candidate.is_capture();
             arrives
                 && pawn_says_so
-                && !travel.drop
+                && !piece_move.drop
                 && role.is_none_or(|role| role == candidate.role())
-                && travel.from_file.is_none_or(|file| file == from.file())
-                && travel.from_rank.is_none_or(|rank| rank == from.rank())
+                && piece_move.from_file.is_none_or(|file| file == from.file())
+                && piece_move.from_rank.is_none_or(|rank| rank == from.rank())
         });
         if promotion.is_none() && moves.iter().any(|candidate| candidate.is_promotion()) {
-            return Err(Unplayed::NoPromotion);
+            return Err(MoveError::NoPromotion);
         }
         moves.retain(|candidate| candidate.promotion() == promotion);
         // In Chess960, "f1g1" can be a step as well as castling.
@@ -159,48 +173,48 @@ impl Dialect {
             moves.retain(|candidate| !candidate.is_castle());
         }
         match moves[..] {
-            [] => Err(Unplayed::Illegal),
+            [] => Err(MoveError::Illegal),
             [only] => Ok(only),
-            _ => Err(Unplayed::Ambiguous(moves.to_vec())),
+            _ => Err(MoveError::Ambiguous(moves.to_vec())),
         }
     }
 }
 
 /// The readings of every word of a game that names a square.
-pub(super) struct Survey(Vec<Vec<Travel>>);
+pub(super) struct MoveSample(Vec<Vec<PieceMove>>);
 
-impl Survey {
-    pub fn new(movetext: Lexer) -> Survey {
+impl MoveSample {
+    pub fn new(movetext: Lexer) -> MoveSample {
         const ENOUGH: usize = 2000;
-        let travels = |written: notation::Written| -> Vec<Travel> {
+        let piece_moves = |written: notation::Written| -> Vec<PieceMove> {
             written
                 .readings
                 .iter()
                 .filter_map(|reading| match reading {
-                    Spelling::Travel(travel) if travel.to_rank.is_some() => Some(*travel),
+                    Spelling::PieceMove(piece_move) if piece_move.to_rank.is_some() => Some(*piece_move),
                     _ => None,
                 })
                 .collect()
         };
         let words = movetext.take_while(|token| !matches!(token, Token::Result(_))).filter_map(|token| match token {
-            Token::Word(word) => notation::read(word).map(travels).filter(|travels| !travels.is_empty()),
+            Token::Word(word) => notation::read(word).map(piece_moves).filter(|piece_moves| !piece_moves.is_empty()),
             _ => None,
         });
-        Survey(words.take(ENOUGH).collect())
+        MoveSample(words.take(ENOUGH).collect())
     }
 
     pub fn case(&self) -> Case {
-        let count = |wanted: fn(&[Travel]) -> bool| self.0.iter().filter(|readings| wanted(readings)).count();
-        let slips = count(|readings| readings.iter().all(|travel| !travel.proper_case));
+        let count = |wanted: fn(&[PieceMove]) -> bool| self.0.iter().filter(|readings| wanted(readings)).count();
+        let slips = count(|readings| readings.iter().all(|piece_move| !piece_move.proper_case));
         let proper_pieces =
-            count(|readings| readings.iter().any(|travel| travel.proper_case && travel.letter.is_some()));
+            count(|readings| readings.iter().any(|piece_move| piece_move.proper_case && piece_move.letter.is_some()));
         let proper_pawns =
-            count(|readings| readings.iter().any(|travel| travel.proper_case && travel.letter.is_none()));
+            count(|readings| readings.iter().any(|piece_move| piece_move.proper_case && piece_move.letter.is_none()));
         if slips > proper_pieces.min(proper_pawns) { Case::Uniform } else { Case::Mixed }
     }
 
     /// How many of the words a language has the letters for.
     pub fn coverage(&self, language: Language) -> usize {
-        self.0.iter().filter(|readings| readings.iter().any(|travel| language.knows(travel))).count()
+        self.0.iter().filter(|readings| readings.iter().any(|piece_move| language.knows(piece_move))).count()
     }
 }

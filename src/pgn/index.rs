@@ -1,7 +1,9 @@
 //! Where a file's games are, learnt a slice at a time.
 
-use super::scanner::Progress;
-use super::{Detail, Game, Header, Scanned, Scanner, Span};
+use super::game::{Game, GameReader};
+use super::header::Header;
+use super::movetext::Detail;
+use super::scanner::{Progress, Scanned, Scanner, Span};
 use crate::source::{Reader, Units, Unplayable};
 
 /// Opens the games again, so that an index that is not in use holds nothing open.
@@ -64,22 +66,29 @@ impl Index {
 
     /// Lets go of the open file and the buffer. Work can go on later.
     pub fn close(&mut self) {
-        (self.scanner, self.reader) = (None, None);
+        self.scanner = None;
+        self.reader = None;
     }
 
-    fn text(&mut self, number: usize, most: u32) -> Result<(String, u64), Unplayable> {
+    fn text(&mut self, number: usize, max_length: u32) -> Result<(String, u64), Unplayable> {
         let span = *self.spans.get(number).ok_or_else(|| Unplayable::new(format!("it has no game {}", number + 1)))?;
         let reader = match &mut self.reader {
             Some(reader) => reader,
             None => self.reader.insert((self.open)()?),
         };
-        Ok((span.text(reader, self.units, most)?, span.line()))
+        Ok((span.text(reader, self.units, max_length)?, span.line()))
     }
 
     /// Games count from 0 here.
     pub fn game(&mut self, number: usize) -> Result<Game, Unplayable> {
         let (text, line) = self.text(number, u32::MAX)?;
         Ok(Game::read(&text, line, Detail::Annotations))
+    }
+
+    /// As [`Index::game`], for a caller that reads the moves a slice at a time.
+    pub fn game_reader(&mut self, number: usize) -> Result<GameReader, Unplayable> {
+        let (text, line) = self.text(number, u32::MAX)?;
+        Ok(GameReader::new(text, line, Detail::Annotations))
     }
 
     pub fn header(&mut self, number: usize) -> Result<Header, Unplayable> {

@@ -2,45 +2,18 @@
 //!
 //! It runs on raw bytes when a file is cut into games, and on decoded text when one is read.
 
+use std::ops::Range;
+
 use memchr::{memchr2, memchr3};
 use shakmaty::Outcome;
 
-use super::{Nag, header, numerals};
-use crate::source::char_at;
+use super::chars::{char_at, first_line, is_line_end, is_space, skip_blanks};
+use super::glyph::Nag;
+use super::token::{MoveNumber, Token};
+use super::{numerals, tag};
 
 /// No decision depends on text further ahead than this.
 pub(super) const LOOKAHEAD: usize = 1 << 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token<'a> {
-    Tag {
-        name: &'a [u8],
-        value: &'a [u8],
-    },
-    Comment {
-        text: &'a [u8],
-        closed: bool,
-    },
-    Open,
-    Close,
-    Number(MoveNumber),
-    Nag(Nag),
-    Result(Outcome),
-    /// A move, an annotation sign or prose.
-    Word(&'a [u8]),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct MoveNumber {
-    /// None for dots alone.
-    pub value: Option<u32>,
-    /// Whether an ellipsis marks the move as Black's.
-    pub black: bool,
-}
-
-impl MoveNumber {
-    pub const FIRST: MoveNumber = MoveNumber { value: Some(1), black: false };
-}
 
 #[derive(Clone)]
 pub(super) struct Lexer<'a> {
@@ -61,29 +34,14 @@ static IN_WORD: [bool; 256] = {
     table
 };
 
-pub(super) fn is_line_end(byte: u8) -> bool {
-    byte == b'\n' || byte == b'\r'
-}
-
-pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
-}
-
-/// `bytes` from its first character that is neither a space nor a line end.
-pub(super) fn skip_blanks(mut bytes: &[u8]) -> &[u8] {
-    while let Some((_, length)) = char_at(bytes).filter(|&(c, _)| is_space(c) && c != '\n' && c != '\r') {
-        bytes = &bytes[length..];
-    }
-    bytes
-}
-
-fn first_line(bytes: &[u8]) -> &[u8] {
-    &bytes[..memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len())]
-}
-
 impl<'a> Lexer<'a> {
     pub fn new(bytes: &'a [u8]) -> Lexer<'a> {
         Lexer { bytes, start: 0, end: 0 }
+    }
+
+    /// Yields the tokens in `range`, and counts offsets from the start of `bytes`.
+    pub fn within(bytes: &'a [u8], range: Range<usize>) -> Lexer<'a> {
+        Lexer { bytes: &bytes[..range.end], start: range.start, end: range.start }
     }
 
     /// Where the latest token starts.
@@ -105,7 +63,8 @@ impl<'a> Lexer<'a> {
     /// a result, a first move or any other kind of token. Returns where that is.
     pub fn pass_plain_moves(&mut self) -> usize {
         static PLAIN: [bool; 256] = {
-            let (mut table, mut byte) = ([false; 256], 0u8);
+            let mut table = [false; 256];
+            let mut byte = 0u8;
             while byte < 128 {
                 table[byte as usize] = byte.is_ascii_alphabetic()
                     || matches!(byte, b'2'..=b'9' | b' ' | b'\n' | b'\r' | b'.' | b'+' | b'#');
@@ -212,13 +171,13 @@ impl<'a> Lexer<'a> {
     fn bracket(&mut self) -> Option<Token<'a>> {
         const MAX_ASIDE_LENGTH: usize = 2000;
         let rest = self.rest();
-        if let Some((name, value, length)) = header::tag(rest) {
+        if let Some((name, value, length)) = tag::read(rest) {
             return self.take(length, Token::Tag { name, value });
         }
         let mut depth = 0;
         for (at, &byte) in rest.iter().enumerate().take(MAX_ASIDE_LENGTH) {
             match byte {
-                b'[' if at > 0 && header::tag(&rest[at..]).is_some() => break,
+                b'[' if at > 0 && tag::read(&rest[at..]).is_some() => break,
                 b'[' => depth += 1,
                 b']' if depth == 1 => {
                     let text = if rest[1] == b'%' { &rest[..=at] } else { &rest[1..at] };
@@ -281,7 +240,8 @@ impl<'a> Iterator for Lexer<'a> {
 /// The start of the text counts as two line ends. The marks of a quoted e-mail count as spaces.
 fn breaks_before(bytes: &[u8], mut at: usize) -> usize {
     const MAX_DISTANCE: usize = 200;
-    let (mut breaks, limit) = (0, at.saturating_sub(MAX_DISTANCE));
+    let limit = at.saturating_sub(MAX_DISTANCE);
+    let mut breaks = 0;
     while breaks < 2 {
         at -= match bytes[limit..at] {
             [] => return if limit == 0 { 2 } else { breaks },
@@ -326,7 +286,7 @@ fn starts_with_first_move(line: &[u8]) -> bool {
 /// Whether the line at `at` looks like a game's first, and the comment does not close after it.
 fn starts_game_in_comment(body: &[u8], at: usize) -> bool {
     let ahead = &body[at..body.len().min(at + LOOKAHEAD)];
-    let is_tag = header::tag(unquoted(ahead)).is_some();
+    let is_tag = tag::read(unquoted(ahead)).is_some();
     let is_first_move = || starts_with_first_move(ahead) && breaks_before(body, at) == 2;
     if !is_tag && !is_first_move() {
         return false;

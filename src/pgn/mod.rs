@@ -1,8 +1,9 @@
 //! PGN as people save and type it. `docs/pgn.md` lists what is understood.
 //!
 //! A [`Scanner`] cuts a file into games without holding it, an [`Index`] remembers where they
-//! are, and [`Game::read`] turns one of them into a tree of legal moves.
+//! are, and [`Game::read`] turns one of them into a tree of legal moves. A [`GameReader`] does that in slices.
 
+mod chars;
 mod dialect;
 mod game;
 mod glyph;
@@ -10,6 +11,7 @@ mod header;
 mod index;
 mod lexer;
 mod movetext;
+mod node;
 mod notation;
 mod note;
 mod numerals;
@@ -18,14 +20,18 @@ mod scanner;
 mod shortcut;
 mod split;
 mod start;
+mod tag;
+mod token;
 pub mod travel;
+mod tree;
 
-pub use game::{Detail, Game, NodeId, Ply};
-pub use glyph::Nag;
+pub use game::{Game, GameReader};
 pub use header::Header;
 pub use index::Index;
+pub use movetext::Detail;
+pub use node::{NodeId, Ply};
 pub use note::{Eval, Note, StrokeColor};
-pub use scanner::{Progress, Scanned, Scanner, Span};
+pub use scanner::{Progress, Scanned, Scanner};
 pub use split::{evidence, is_terminated};
 
 #[cfg(test)]

@@ -2,21 +2,19 @@
 
 use shakmaty::{CastlingSide, File, Rank};
 
+use super::chars::{char_at, is_dash, is_space};
 use super::glyph;
-use super::lexer::is_space;
-use super::numerals::is_dash;
-use crate::source::char_at;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Spelling {
     Castle(CastlingSide),
     Null,
-    Travel(Travel),
+    PieceMove(PieceMove),
 }
 
 /// A move other than castling. Its letters are in upper case, or figurines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Travel {
+pub(super) struct PieceMove {
     pub letter: Option<char>,
     pub from_file: Option<File>,
     pub from_rank: Option<Rank>,
@@ -47,7 +45,7 @@ pub(super) fn looks_like_move(word: &[u8]) -> bool {
         written.readings.iter().any(|reading| match reading {
             Spelling::Castle(_) => true,
             Spelling::Null => false,
-            Spelling::Travel(travel) => travel.to_rank.is_some() || travel.capture,
+            Spelling::PieceMove(piece_move) => piece_move.to_rank.is_some() || piece_move.capture,
         })
     })
 }
@@ -62,7 +60,7 @@ pub(super) fn read(word: &[u8]) -> Option<Written> {
         return Some(Written { readings: vec![Spelling::Null], suffix: String::new() });
     }
     let (core, suffix) = split_suffix(text.trim_start_matches(['"', '“', '„', '«']));
-    let readings = castling(core).map_or_else(|| travels(core), |side| Some(vec![Spelling::Castle(side)]))?;
+    let readings = castling(core).map_or_else(|| piece_moves(core), |side| Some(vec![Spelling::Castle(side)]))?;
     (!readings.is_empty()).then_some(Written { readings, suffix })
 }
 
@@ -102,7 +100,8 @@ fn is_figurine(c: char) -> bool {
 /// Parts a move from the check marks, words and signs after it.
 fn split_suffix(text: &str) -> (&str, String) {
     let in_move = |c: char| (c.is_alphanumeric() && !glyph::is_sign(c)) || is_figurine(c);
-    let (mut core, mut signs) = (text, String::new());
+    let mut core = text;
+    let mut signs = String::new();
     loop {
         let trimmed = core.trim_end_matches(|c| !in_move(c));
         signs.insert_str(0, &core[trimmed.len()..]);
@@ -142,7 +141,7 @@ fn upper(c: char) -> char {
 }
 
 /// Reads from the right, where the destination is.
-fn travels(core: &str) -> Option<Vec<Spelling>> {
+fn piece_moves(core: &str) -> Option<Vec<Spelling>> {
     let is_letter = |c: char| c.is_alphabetic() || is_figurine(c);
     let capture = core.contains(['x', 'X', ':']);
     let mut signs: Vec<char> =
@@ -168,7 +167,7 @@ fn travels(core: &str) -> Option<Vec<Spelling>> {
         let proper_case =
             to_sign.is_lowercase() && !from.is_some_and(char::is_uppercase) && !letter.is_some_and(char::is_lowercase);
         let (letter, drop) = (letter.map(upper), core.contains('@'));
-        is_plausible.then_some(Spelling::Travel(Travel {
+        is_plausible.then_some(Spelling::PieceMove(PieceMove {
             letter,
             from_file,
             from_rank,

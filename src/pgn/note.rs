@@ -5,7 +5,8 @@ use std::time::Duration;
 use shakmaty::Square;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Nag, NodeId};
+use super::glyph::Nag;
+use super::node::NodeId;
 use crate::source::printable;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,12 +45,19 @@ pub enum StrokeColor {
 }
 
 impl Note {
+    pub(super) fn add_nag(&mut self, nag: Nag) {
+        const MAX_GLYPHS: usize = 8;
+        if self.nags.len() < MAX_GLYPHS && !self.nags.contains(&nag) {
+            self.nags.push(nag);
+        }
+    }
+
     pub(super) fn add_comment(&mut self, comment: &str) {
         let mut rest = comment;
         while let Some((before, from_command)) = rest.split_once("[%") {
             self.add_text(before);
             let (command, after) = from_command.split_once(']').unwrap_or((from_command, ""));
-            self.obey(command);
+            self.run_command(command);
             rest = after;
         }
         self.add_text(rest);
@@ -70,7 +78,7 @@ impl Note {
         }
     }
 
-    fn obey(&mut self, command: &str) {
+    fn run_command(&mut self, command: &str) {
         const MAX_STROKES: usize = 64;
         let (name, value) = command.trim().split_once(char::is_whitespace).unwrap_or((command, ""));
         let value: String = value.split_whitespace().collect();
@@ -125,7 +133,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn commands_are_obeyed_and_hidden() {
+    fn commands_take_effect_and_are_hidden() {
         let mut note = Note::default();
         note.add_comment(
             " A [%clk\n1:02:03.4] fine\r\nmove [%emt 0:00:02][%cal Ge2e4,\nRa1h8] [%csl Yd5] [#] [%eval #-3]",

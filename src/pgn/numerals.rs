@@ -2,12 +2,8 @@
 
 use shakmaty::{Color, KnownOutcome, Outcome};
 
-use super::lexer::{MoveNumber, Token, skip_blanks};
-use crate::source::char_at;
-
-pub(super) fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−')
-}
+use super::chars::{char_at, is_dash, skip_blanks};
+use super::token::{MoveNumber, Token};
 
 /// The token at the start of `bytes`, and its length.
 #[inline]
@@ -32,7 +28,8 @@ pub(super) fn read(bytes: &[u8]) -> Option<(Token<'_>, usize)> {
 /// The number at the start of `bytes`, and its length.
 #[inline]
 pub(super) fn digits(bytes: &[u8]) -> Option<(u32, usize)> {
-    let (mut value, mut length) = (0u32, 0);
+    let mut value = 0u32;
+    let mut length = 0;
     while let Some(digit) = bytes.get(length).filter(|byte| byte.is_ascii_digit()) {
         value = value.saturating_mul(10).saturating_add(u32::from(digit - b'0'));
         length += 1;
@@ -41,7 +38,8 @@ pub(super) fn digits(bytes: &[u8]) -> Option<(u32, usize)> {
 }
 
 fn move_number(value: Option<u32>, after_digits: &[u8]) -> Option<(MoveNumber, &[u8])> {
-    let (mut dots, mut rest) = (0, after_digits);
+    let mut dots = 0;
+    let mut rest = after_digits;
     while let Some((c @ ('.' | '…'), length)) = char_at(skip_blanks(rest)) {
         dots += if c == '.' { 1 } else { 3 };
         rest = &skip_blanks(rest)[length..];

@@ -5,13 +5,13 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use memchr::{memchr_iter, memchr2_iter};
 
-use super::lexer::{LOOKAHEAD, is_space};
-use super::numerals::is_dash;
-use super::{header, split};
+use super::chars::{is_dash, is_space};
+use super::lexer::LOOKAHEAD;
+use super::{split, tag};
 use crate::source::{Reader, Units, Unplayable};
 
-const GAME_LIMIT_MIB: usize = 4;
-const GAME_LIMIT: usize = GAME_LIMIT_MIB << 20;
+const MAX_GAME_MIB: usize = 4;
+const MAX_GAME_BYTES: usize = MAX_GAME_MIB << 20;
 const CHUNK: usize = 4 * LOOKAHEAD;
 
 /// Where a game is in its file. An index holds one for each game, so it is kept to 16 bytes.
@@ -31,12 +31,12 @@ impl Span {
         self.line.into()
     }
 
-    /// Reads at most `most` bytes of the game from its file.
-    pub(super) fn text(self, reader: &mut dyn Reader, units: Units, most: u32) -> Result<String, Unplayable> {
-        if self.length == Span::TOO_LONG && most == u32::MAX {
-            return Err(Unplayable::at(self.line(), format!("the game is over the limit of {GAME_LIMIT_MIB} MiB")));
+    /// Reads at most `max_length` bytes of the game from its file.
+    pub(super) fn text(self, reader: &mut dyn Reader, units: Units, max_length: u32) -> Result<String, Unplayable> {
+        if self.length == Span::TOO_LONG && max_length == u32::MAX {
+            return Err(Unplayable::at(self.line(), format!("the game is over the limit of {MAX_GAME_MIB} MiB")));
         }
-        let length = self.length.min(most);
+        let length = self.length.min(max_length);
         let mut bytes = Vec::with_capacity(length as usize);
         reader.seek(SeekFrom::Start(self.offset))?;
         reader.take(length.into()).read_to_end(&mut bytes)?;
@@ -117,15 +117,16 @@ impl Scanner {
         let length = match split::next_game(ahead).filter(|&start| start < settled) {
             Some(start) => start,
             None if self.at_end => settled,
-            None if settled <= GAME_LIMIT => return self.read_more(),
+            None if settled <= MAX_GAME_BYTES => return self.read_more(),
             None => {
-                (self.progress.at_game, self.progress.skipping) = (false, true);
+                self.progress.at_game = false;
+                self.progress.skipping = true;
                 settled
             }
         };
         let span = Span {
             offset: self.progress.offset,
-            length: if length > GAME_LIMIT { Span::TOO_LONG } else { (length * self.units.width()) as u32 },
+            length: if length > MAX_GAME_BYTES { Span::TOO_LONG } else { (length * self.units.width()) as u32 },
             line: (self.progress.lines_passed + 1).try_into().unwrap_or(u32::MAX),
         };
         self.pass(length);
@@ -151,8 +152,9 @@ impl Scanner {
     /// Doubles what is held of a long game, so that scanning it again stays linear.
     fn read_more(&mut self) -> io::Result<Scanned> {
         self.buffer.drain(..std::mem::take(&mut self.consumed));
-        let (held, width) = (self.buffer.len(), self.units.width());
-        let wanted = held.clamp(CHUNK, GAME_LIMIT / 2) * width;
+        let held = self.buffer.len();
+        let width = self.units.width();
+        let wanted = held.clamp(CHUNK, MAX_GAME_BYTES / 2) * width;
         self.reader.seek(SeekFrom::Start(self.progress.offset + (held * width) as u64))?;
         let mut limited = self.reader.by_ref().take(wanted as u64);
         let read = if self.units == Units::Bytes {
@@ -170,7 +172,7 @@ impl Scanner {
 }
 
 fn next_tag_line(bytes: &[u8]) -> Option<usize> {
-    memchr2_iter(b'\n', b'\r', bytes).map(|at| at + 1).find(|&at| header::tag(&bytes[at..]).is_some())
+    memchr2_iter(b'\n', b'\r', bytes).map(|at| at + 1).find(|&at| tag::read(&bytes[at..]).is_some())
 }
 
 /// A Windows-1252 byte that plays the same part in PGN's syntax as a wide code unit.

@@ -1,9 +1,10 @@
 //! Where one game ends and the next begins. Legality plays no part, so that a mistake in one game
 //! cannot change the others, and an index numbers games as a full reading does.
 
-use super::header::MAIN_TAGS;
-use super::lexer::{Lexer, MoveNumber, Token};
+use super::lexer::Lexer;
 use super::notation::{self, looks_like_move};
+use super::tag::{self, MAIN_TAGS};
+use super::token::{MoveNumber, Token};
 use super::{glyph, numerals};
 
 /// The moves at the start of some text.
@@ -104,10 +105,15 @@ pub(super) fn game_start(bytes: &[u8]) -> Option<usize> {
 /// Where the game after the one that starts `bytes` starts; none if it is the last.
 pub(super) fn next_game(bytes: &[u8]) -> Option<usize> {
     let mut lexer = Lexer::new(bytes);
-    let (mut main_tags_seen, mut depth, mut highest_number) = (0u8, 0u32, 0);
-    let (mut has_moves, mut has_result, mut after_open) = (false, false, false);
+    let mut main_tags_seen = 0u8;
+    let mut depth = 0u32;
+    let mut highest_number = 0;
+    let mut has_moves = false;
+    let mut has_result = false;
+    let mut after_open = false;
     // Comments that stand apart from this game open the next one, if that has no tags.
-    let (mut preface, mut plain_until) = (None, 0);
+    let mut preface = None;
+    let mut plain_until = 0;
     loop {
         if has_moves
             && !has_result
@@ -185,7 +191,8 @@ fn before_first_move(after: &Lexer, highest_number: u32) -> bool {
 
 /// Whether a game's text reaches its result or `*`, as one that is half written does not.
 pub fn is_terminated(text: &str) -> bool {
-    let (mut depth, mut has_result) = (0u32, false);
+    let mut depth = 0u32;
+    let mut has_result = false;
     for token in Lexer::new(text.as_bytes()) {
         match token {
             Token::Comment { closed: false, .. } => return has_result,
@@ -209,7 +216,7 @@ pub struct Evidence {
 pub fn evidence(text: &str) -> Evidence {
     let is_pgn_line = |line: &&str| {
         let line = line.trim_start_matches([' ', '\t', '>']).as_bytes();
-        super::header::tag(line).is_some()
+        tag::read(line).is_some()
             || matches!(numerals::read(line), Some((Token::Number(_), length)) if run_of_moves(Lexer::new(&line[length..])).moves > 0)
     };
     Evidence {

@@ -4,13 +4,12 @@ use shakmaty::fen::Fen;
 use shakmaty::variant::{Variant, VariantPosition};
 use shakmaty::{Board, CastlingMode, Color, EnPassantMode, Position, PositionError, PositionErrorKinds, Setup};
 
-use super::Header;
-use super::lexer::is_space;
-use super::numerals::is_dash;
+use super::chars::{is_dash, is_space};
+use super::header::Header;
 use crate::source::excerpt;
 
 /// A FEN that no moves can be played from. Its board can still be shown, as a diagram.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Diagram {
     pub board: Board,
     pub reason: String,

@@ -162,6 +162,26 @@ fn a_game_past_a_limit_costs_only_itself() {
 }
 
 #[test]
+fn a_long_game_is_read_in_slices_in_the_dialect_of_its_start() {
+    for (moves, last) in [("Nf3 Nf6 (Nc6) Ng1 {back} Ng8 ", "nc3"), ("Sf3 Sf6 (Sc6) Sg1 {back} Sg8 ", "Sc3")] {
+        let text = format!("[White \"A\"]\n{}{last} 1-0", moves.repeat(3000));
+        let mut reader = GameReader::new(text, 1, Detail::Annotations);
+        let (steps, game) = (1..).find_map(|steps| Some((steps, reader.step()?))).unwrap();
+        assert_eq!((steps, game.plies, game.node_count(), &game.problems), (6, 12_001, 15_002, &vec![]));
+        let end = game.line_from(NodeId::START).last().unwrap();
+        assert_eq!(game.ply(end).map(|ply| (ply.number, ply.san.to_string())), Some((6001, "Nc3".to_owned())));
+    }
+    assert_eq!(size_of::<node::Node>(), 28);
+}
+
+#[test]
+fn annotations_past_their_limit_are_left_out() {
+    let game = Game::read(&"Nf3! Nf6! Ng1! Ng8! ".repeat(50_001), 1, Detail::Annotations);
+    assert_eq!((game.plies, game.problems.len()), (200_004, 1));
+    assert!(game.problems[0].message.contains("limit of 200000"));
+}
+
+#[test]
 fn games_that_straddle_the_buffer_are_whole() {
     let text: String = (0..9000)
         .map(|number| format!("[White \"P{number}\"]\r\n\r\n1. e4 {{ok\r\n[no tag]}} e5 2. Nf3 1-0\r\n\r\n"))
@@ -174,7 +194,7 @@ fn games_that_straddle_the_buffer_are_whole() {
             .all(|(number, game)| game.plies == 3 && game.header.players.white.name == Some(format!("P{number}")))
     );
     assert_eq!((games.len(), games[9000].problems[0].line), (9001, 9000 * 5 + 2));
-    assert_eq!(size_of::<Span>(), 16);
+    assert_eq!(size_of::<scanner::Span>(), 16);
 }
 
 /// Writes a random legal game in a random spelling. Returns its plies and last board.
@@ -231,6 +251,22 @@ proptest! {
         let read = games(if wide { text.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.clone().into_bytes() });
         prop_assert_eq!(read.iter().flat_map(|game| game.problems.clone()).collect::<Vec<_>>(), [], "{}", text);
         prop_assert_eq!(read.into_iter().map(|game| (game.plies, game.final_board)).collect::<Vec<_>>(), written, "{}", text);
+    }
+
+    #[test]
+    fn every_node_has_the_notation_and_position_of_a_replay(seed: u64) {
+        let mut text = "Nf3 Nf6 Ng1 Ng8 ".repeat(50);
+        let mut rng = Rng::new(seed);
+        let mut position = Chess::new();
+        let mut expected = Vec::new();
+        while let Some(played) = rng.pick(&position.legal_moves()).filter(|_| expected.len() < 320) {
+            let san = SanPlus::from_move_and_play_unchecked(&mut position, played);
+            text += &format!("{san} ");
+            expected.push((san, position.board().clone()));
+        }
+        let game = Game::read(&text, 1, Detail::Annotations);
+        let found = game.line_from(NodeId::START).skip(201).map(|id| (game.ply(id).unwrap().san, game.position(id).unwrap().board().clone()));
+        prop_assert_eq!(found.collect::<Vec<_>>(), expected);
     }
 
     #[test]

@@ -1,9 +1,12 @@
-//! Bytes to text, with no hint but the bytes.
+//! Bytes to text: `encoding_rs` reads marks and decodes, and chardetng guesses the code page.
+//!
+//! The rest is here only so that files which release 0.1 opened still open: UTF-32, UTF-16 without a mark, UTF-8
+//! lines among those of a code page, and Windows-1252 that has signs but no accented letter.
 
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// How wide a file's code units are, and in which byte order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +27,10 @@ impl Units {
         match head {
             [0xff, 0xfe, 0, 0, ..] => return Units::Utf32 { big_endian: false },
             [0, 0, 0xfe, 0xff, ..] => return Units::Utf32 { big_endian: true },
-            [0xff, 0xfe, ..] => return Units::Utf16 { big_endian: false },
-            [0xfe, 0xff, ..] => return Units::Utf16 { big_endian: true },
             _ => {}
+        }
+        if let Some((encoding, _)) = Encoding::for_bom(head) {
+            return if encoding == UTF_8 { Units::Bytes } else { Units::Utf16 { big_endian: encoding == UTF_16BE } };
         }
         let pairs = || head.chunks_exact(2).take(512);
         let mostly_ascii_at =
@@ -56,13 +60,13 @@ impl Units {
     }
 
     pub fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
-        const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
         match self {
-            Units::Bytes => decode_legacy(bytes),
-            Units::Utf16 { .. } => {
-                char::decode_utf16(self.values(bytes).map(|unit| unit as u16)).map(|c| c.unwrap_or(UNKNOWN)).collect()
+            Units::Bytes => decode_bytes(bytes),
+            Units::Utf16 { big_endian: true } => UTF_16BE.decode_with_bom_removal(bytes).0,
+            Units::Utf16 { big_endian: false } => UTF_16LE.decode_with_bom_removal(bytes).0,
+            Units::Utf32 { .. } => {
+                self.values(bytes).map(|unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
             }
-            Units::Utf32 { .. } => self.values(bytes).map(|unit| char::from_u32(unit).unwrap_or(UNKNOWN)).collect(),
         }
     }
 }
@@ -72,56 +76,27 @@ pub fn decode_text(bytes: &[u8]) -> String {
     Units::detect(bytes).decode(bytes).replace('\u{feff}', "")
 }
 
-/// UTF-8 where it is valid. Other lines, which joined files mix in, are Windows-1252, unless
-/// that reads as nonsense and another code page fits.
-pub fn decode_legacy(bytes: &[u8]) -> Cow<'_, str> {
+fn decode_bytes(bytes: &[u8]) -> Cow<'_, str> {
+    const MAX_SAMPLE: usize = 1 << 14;
     if let Ok(text) = str::from_utf8(bytes) {
         return text.into();
     }
-    let raw_lines = || bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\r');
-    let legacy: Vec<u8> =
-        raw_lines().filter(|line| str::from_utf8(line).is_err()).flatten().copied().take(1 << 16).collect();
-    let code_page = code_page(&legacy);
-    let mut text = String::with_capacity(bytes.len() + legacy.len() / 4);
-    for mut line in raw_lines() {
-        if code_page != WINDOWS_1252 && str::from_utf8(line).is_err() {
-            text.push_str(&code_page.decode_without_bom_handling(line).0);
-            continue;
-        }
-        while let Some((c, length)) = char_at(line) {
-            text.push(c);
-            line = &line[length..];
-        }
-    }
-    text.into()
+    let lines = || bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\r');
+    let not_utf8 = lines().filter(|line| str::from_utf8(line).is_err());
+    let encoding = guess(&not_utf8.flatten().copied().take(MAX_SAMPLE).collect::<Vec<u8>>());
+    let decode = |line| str::from_utf8(line).map_or_else(|_| encoding.decode(line).0, Cow::Borrowed);
+    lines().map(decode).collect::<String>().into()
 }
 
-fn code_page(legacy: &[u8]) -> &'static Encoding {
-    // Western words do not have four accented letters in a row, nor signs such as ³ inside them.
-    let other_alphabet = legacy.windows(4).any(|run| run.iter().all(|&byte| byte >= 0xc0));
-    let is_sign = |byte: u8| matches!(byte, 0x8d | 0x8f | 0x9d | 0xa3 | 0xa5 | 0xaf | 0xb3 | 0xb9 | 0xbe | 0xbf);
-    let sign_in_word =
-        legacy.windows(3).any(|run| is_sign(run[1]) && run[0].is_ascii_alphabetic() && run[2].is_ascii_lowercase());
-    if !other_alphabet && !sign_in_word {
+fn guess(sample: &[u8]) -> &'static Encoding {
+    // chardetng takes “A” for Japanese and Nf3± for Polish, which would cost tags and moves.
+    if sample.iter().all(|byte| matches!(byte, 0..0x80 | 0x85 | 0x91..=0x97 | 0xa0 | 0xb1 | 0xbd | 0xd7)) {
         return WINDOWS_1252;
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(legacy, true);
-    detector.guess(None, Utf8Detection::Deny)
-}
-
-/// The first character and its length in bytes: UTF-8 if it is valid there, else Windows-1252.
-pub fn char_at(bytes: &[u8]) -> Option<(char, usize)> {
-    let first = *bytes.first()?;
-    if first.is_ascii() {
-        return Some((first.into(), 1));
-    }
-    let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next()?;
-    match chunk.valid().chars().next() {
-        Some(c) => Some((c, c.len_utf8())),
-        None if first >= 0xa0 => Some((first.into(), 1)),
-        None => WINDOWS_1252.decode_without_bom_handling(&[first]).0.chars().next().map(|c| (c, 1)),
-    }
+    // The sample may stop in the middle of a character.
+    detector.feed(sample, false);
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 /// Splits at LF, CRLF or CR.
@@ -153,6 +128,8 @@ mod tests {
     fn code_pages_are_told_apart() {
         for (code_page, text) in [
             (WINDOWS_1252, NAME),
+            (WINDOWS_1252, "[White “A”]"),
+            (WINDOWS_1252, "3. Nf3± e5"),
             (WINDOWS_1252, "Åke Sørensen, ½–½, £5"),
             (encoding_rs::WINDOWS_1250, "[White \"Białas, Paweł\"] [Site \"Łódź\"] {Białe stoją lepiej}"),
             (encoding_rs::WINDOWS_1251, "[White \"Ботвинник, Михаил\"] [Site \"Москва\"]"),
@@ -164,7 +141,12 @@ mod tests {
 
     #[test]
     fn joined_files_may_mix_encodings() {
-        assert_eq!(decode_text(b"No\xebl\nNo\xc3\xabl No\xebl"), "Noël\nNoël Noël");
+        assert_eq!(decode_text(b"No\xebl\nNo\xc3\xabl"), "Noël\nNoël");
+    }
+
+    #[test]
+    fn text_that_is_cut_inside_a_character_is_still_utf8() {
+        assert_eq!(decode_text(&"Noël ♞".as_bytes()[..8]), "Noël \u{fffd}");
     }
 
     #[test]

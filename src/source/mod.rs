@@ -6,7 +6,7 @@ mod origin;
 mod problem;
 mod settings;
 
-pub use encoding::{Units, char_at, decode_text, lines};
+pub use encoding::{Units, decode_text, lines};
 pub use origin::{Reader, Source, Stamp};
 pub use problem::{Problem, Unplayable, excerpt, printable};
 pub use settings::{nearest, read_toml};

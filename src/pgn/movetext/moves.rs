@@ -4,25 +4,25 @@ use shakmaty::san::San;
 use shakmaty::variant::VariantPosition;
 use shakmaty::{Color, Move, Position, Role};
 
-use super::{Forks, Reader};
-use crate::pgn::dialect::{Dialect, Unplayed};
-use crate::pgn::game::Node;
-use crate::pgn::lexer::{MoveNumber, Token};
+use super::parser::{Detail, Doubts, Parser};
+use crate::pgn::dialect::MoveError;
+use crate::pgn::node::{Label, Node};
 use crate::pgn::notation::{self, Written};
-use crate::pgn::{Detail, NodeId, glyph, shortcut, start};
+use crate::pgn::token::{MoveNumber, Token};
+use crate::pgn::{glyph, shortcut, start};
 use crate::source::excerpt;
 
-impl<'a> Reader<'a> {
+impl<'a> Parser<'a> {
     #[inline]
     pub(super) fn word(&mut self, word: &'a [u8]) {
-        if !self.line.has_moves {
+        if !self.state.line.has_moves {
             self.choose_branch_point();
         }
-        if self.reading.dialect == Dialect::STANDARD
-            && let Some((played, signs)) = standard_move(word, &self.line.position)
+        if self.state.parsed.dialect.includes_standard()
+            && let Some((played, signs)) = standard_move(word, &self.state.line.position)
         {
             self.play(Some(played), word);
-            if self.setting.detail == Detail::Annotations {
+            if self.movetext.detail == Detail::Annotations && !signs.is_empty() {
                 self.annotate(glyph::in_signs(&String::from_utf8_lossy(signs)));
             }
         } else {
@@ -42,9 +42,11 @@ impl<'a> Reader<'a> {
             return;
         }
         match resolved {
-            Some(Err(why)) if notation::looks_like_move(word) || self.number.is_some() || why != Unplayed::Illegal => {
+            Some(Err(why))
+                if notation::looks_like_move(word) || self.state.number.is_some() || why != MoveError::Illegal =>
+            {
                 if self.number_fits(word) {
-                    self.reading.stumbled = true;
+                    self.state.parsed.stumbled = true;
                     self.end_line(word, &self.explain(&why));
                 }
             }
@@ -55,13 +57,13 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn resolve(&mut self, written: &Written) -> Result<Option<Move>, Unplayed> {
-        let resolved = self.reading.dialect.resolve(&written.readings, &self.line.position);
-        if let (Err(Unplayed::Fork(moves)), true) = (&resolved, self.is_main_line()) {
-            let fork = self.reading.forks;
-            self.reading.forks += 1;
-            if let Forks::Choose(choices) = self.forks {
-                return Ok(Some(moves[(choices.checked_shr(fork).unwrap_or(0) & 1) as usize]));
+    fn resolve(&mut self, written: &Written) -> Result<Option<Move>, MoveError> {
+        let resolved = self.state.parsed.dialect.resolve(&written.readings, &self.state.line.position);
+        if let (Err(MoveError::PawnOrPiece(moves)), true) = (&resolved, self.is_main_line()) {
+            let doubt = self.state.parsed.doubts;
+            self.state.parsed.doubts += 1;
+            if let Doubts::Choose(choices) = self.state.parsed.choices {
+                return Ok(Some(moves[(choices.checked_shr(doubt).unwrap_or(0) & 1) as usize]));
             }
         }
         resolved
@@ -76,7 +78,9 @@ impl<'a> Reader<'a> {
         {
             return false;
         }
-        let (mut ahead, mut joined, mut previous) = (self.lexer.clone(), first.to_vec(), first);
+        let mut ahead = self.lexer.clone();
+        let mut joined = first.to_vec();
+        let mut previous = first;
         let mut found = None;
         while let Some(Token::Word(part)) = ahead.next() {
             // Two whole squares side by side are two moves.
@@ -92,7 +96,7 @@ impl<'a> Reader<'a> {
                 part.iter().any(u8::is_ascii_alphanumeric) && part != b"x" || !part.is_ascii() && part.len() > 2;
             if let Some(written) =
                 notation::read(&joined).filter(|_| has_move_part && notation::looks_like_move(&joined))
-                && let Ok(played) = self.reading.dialect.resolve(&written.readings, &self.line.position)
+                && let Ok(played) = self.state.parsed.dialect.resolve(&written.readings, &self.state.line.position)
             {
                 found = Some((played, written.suffix, ahead.clone()));
             }
@@ -100,7 +104,8 @@ impl<'a> Reader<'a> {
         let Some((played, suffix, after)) = found else { return false };
         self.play(played, first);
         self.annotate(glyph::in_signs(&suffix));
-        (self.lexer, self.has_spaced_moves) = (after, true);
+        self.lexer = after;
+        self.state.has_spaced_moves = true;
         true
     }
 
@@ -112,48 +117,51 @@ impl<'a> Reader<'a> {
             after_number = matches!(token, Token::Number(_));
             is_piece
         };
-        self.number.is_none() && !self.has_spaced_moves && !self.lexer.clone().take(400).any(is_spaced_piece)
+        self.state.number.is_none()
+            && !self.state.has_spaced_moves
+            && !self.lexer.clone().take(400).any(is_spaced_piece)
     }
 
     /// A variation replaces the move before it, unless its number says that it follows that move.
     fn choose_branch_point(&mut self) {
-        let Some(MoveNumber { value, black }) = self.number else { return };
+        let Some(MoveNumber { value, black }) = self.state.number else { return };
         let fits = |position: &VariantPosition| {
             position.turn() == Color::from_black(black)
                 && value.is_none_or(|value| i64::from(value) == self.number_of(position))
         };
-        if self.line.other.as_ref().is_some_and(|(_, after)| fits(after))
-            && let Some((node, after)) = self.line.other.take()
+        if self.state.line.other.as_ref().is_some_and(|(_, after)| fits(after))
+            && let Some((node, after)) = self.state.line.other.take()
         {
-            (self.line.node, self.line.position) = (node, after);
+            self.state.line.node = node;
+            self.state.line.position = after;
         }
     }
 
     fn number_of(&self, position: &VariantPosition) -> i64 {
-        i64::from(position.fullmoves().get()) + self.reading.number_offset
+        i64::from(position.fullmoves().get()) + self.state.parsed.number_offset
     }
 
     /// Holds a move's number against the position, so that no move is played for the wrong side.
     /// Returns false if the line ended for that.
     #[inline]
     fn number_fits(&mut self, word: &[u8]) -> bool {
-        let Some(MoveNumber { value, black }) = self.number.take() else { return true };
-        let turn = self.line.position.turn();
-        let mut slip = value.map_or(0, |value| i64::from(value) - self.number_of(&self.line.position));
-        if self.setting.has_fen && self.reading.nodes.len() == 1 {
-            self.reading.number_offset += std::mem::take(&mut slip);
+        let Some(MoveNumber { value, black }) = self.state.number.take() else { return true };
+        let turn = self.state.line.position.turn();
+        let mut slip = value.map_or(0, |value| i64::from(value) - self.number_of(&self.state.line.position));
+        if self.movetext.has_fen && self.state.parsed.tree.node_count() == 1 {
+            self.state.parsed.number_offset += std::mem::take(&mut slip);
         }
-        let has_slipped = slip != 0 && Some(slip) != self.slipped_offset;
+        let has_slipped = slip != 0 && Some(slip) != self.state.slipped_offset;
         if black && turn == Color::White {
             self.end_line(word, "is numbered as Black's move, but it is White's turn; a move is missing");
         } else if !black && turn == Color::Black && has_slipped {
             self.end_line(word, "is numbered as White's move, but it is Black's turn; a move is missing");
         } else if has_slipped && self.is_main_line() {
-            self.slipped_offset = Some(slip);
+            self.state.slipped_offset = Some(slip);
             let number = value.unwrap_or(0);
             self.report(format!("{} is numbered {number}; check that no move is missing or doubled", self.name(word)));
         }
-        !self.line.ended
+        !self.state.line.ended
     }
 
     #[inline]
@@ -161,45 +169,37 @@ impl<'a> Reader<'a> {
         if !self.number_fits(word) {
             return;
         }
-        let (parent, node) = (self.line.node, NodeId(self.reading.nodes.len() as u32));
-        match (&mut self.line.other, &self.line.position) {
-            // In place and without the enum, this copy is a few instructions and no call.
-            (Some((before, VariantPosition::Chess(copy))), VariantPosition::Chess(chess)) => {
-                (*before, *copy) = (parent, chess.clone())
-            }
-            (other, position) => *other = Some((parent, position.clone())),
-        }
+        let continues_line = self.state.line.has_moves || self.is_main_line();
+        let line = &mut self.state.line;
+        let (_, before) = line.other.insert((line.node, line.position.clone()));
         match played {
-            Some(played) => self.line.position.play_unchecked(played),
-            None => match start::after_pass(&self.line.position) {
-                Some(after) => self.line.position = after,
+            Some(played) => line.position.play_unchecked(played),
+            None => match start::after_pass(before) {
+                Some(after) => line.position = after,
                 None => return self.end_line(word, "passes while in check"),
             },
         }
-        self.reading.nodes.push(Node { parent, next: None, played, note: None });
-        if self.line.has_moves || self.is_main_line() {
-            self.reading.nodes[parent.index()].next = Some(node);
-        } else {
-            self.note(parent).branches.push(node);
-        }
-        self.reading.plies += usize::from(self.is_main_line());
-        (self.line.node, self.line.has_moves) = (node, true);
-        if !self.preface.is_empty() {
-            for text in std::mem::take(&mut self.preface) {
-                self.comment(text);
-            }
-        }
+        let label = match self.movetext.detail {
+            Detail::Moves => Label::default(),
+            Detail::Annotations => Label::new(before, played, &line.position),
+        };
+        let number = before.fullmoves().get();
+        let node = Node { parent: line.node, next: None, played, note: None, number, mover: before.turn(), label };
+        line.node = self.state.parsed.tree.push(node, &line.position, continues_line);
+        line.has_moves = true;
+        self.state.parsed.plies += usize::from(self.is_main_line());
+        self.attach_preface();
     }
 
     /// A word in the place of the next move, as in: move 12... "Nf6".
     pub(super) fn name(&self, word: &[u8]) -> String {
-        let dots = self.line.position.turn().fold_wb(".", "...");
-        format!("move {}{dots} {}", self.number_of(&self.line.position), excerpt(&String::from_utf8_lossy(word)))
+        let dots = self.state.line.position.turn().fold_wb(".", "...");
+        format!("move {}{dots} {}", self.number_of(&self.state.line.position), excerpt(&String::from_utf8_lossy(word)))
     }
 
     pub(super) fn end_line(&mut self, word: &[u8], why: &str) {
         let message = format!("{} {why}", self.name(word));
-        self.line.ended = true;
+        self.state.line.ended = true;
         if self.is_main_line() {
             let is_centred_king = |word: &[u8]| {
                 let square = word.trim_ascii_end().split(|byte| matches!(byte, b'+' | b'#')).next().unwrap_or(word);
@@ -207,29 +207,29 @@ impl<'a> Reader<'a> {
             };
             let mut rest =
                 self.lexer.clone().filter_map(|token| if let Token::Word(word) = token { Some(word) } else { None });
-            self.reading.ends_in_gesture =
+            self.state.parsed.ends_in_gesture =
                 is_centred_king(word) && rest.by_ref().take(2).all(is_centred_king) && rest.next().is_none();
-            self.reading.cut_short = Some(message.clone());
+            self.state.parsed.cut_short = Some(message.clone());
             self.report(message);
         } else {
             self.report(format!("in a variation, {message}"));
         }
     }
 
-    fn explain(&self, why: &Unplayed) -> String {
+    fn explain(&self, why: &MoveError) -> String {
         let either = |moves: &[Move]| {
             let names: Vec<String> =
-                moves.iter().map(|&played| San::from_move(&self.line.position, played).to_string()).collect();
+                moves.iter().map(|&played| San::from_move(&self.state.line.position, played).to_string()).collect();
             format!("is ambiguous; write {}", names.join(" or "))
         };
         match why {
-            Unplayed::UnknownLetter => {
-                format!("has a letter that names no piece in {}", self.reading.dialect.language.name)
+            MoveError::UnknownLetter => {
+                format!("has a letter that names no piece in {}", self.state.parsed.dialect.language.name)
             }
-            Unplayed::Illegal => "is not legal in this position".to_owned(),
-            Unplayed::NoPromotion => "does not say what the pawn becomes; add =Q or another piece".to_owned(),
-            Unplayed::Ambiguous(moves) => either(moves),
-            Unplayed::Fork(moves) => either(moves),
+            MoveError::Illegal => "is not legal in this position".to_owned(),
+            MoveError::NoPromotion => "does not say what the pawn becomes; add =Q or another piece".to_owned(),
+            MoveError::Ambiguous(moves) => either(moves),
+            MoveError::PawnOrPiece(moves) => either(moves),
         }
     }
 }

@@ -1,27 +1,29 @@
 //! Words that are not moves. Around a game they are harmless; among its moves they are reported.
 
-use super::Reader;
-use crate::pgn::lexer::{Lexer, MoveNumber, Token};
+use super::parser::Parser;
+use crate::pgn::lexer::Lexer;
 use crate::pgn::notation::{self, looks_like_move};
 use crate::pgn::split::run_of_moves;
+use crate::pgn::token::{MoveNumber, Token};
 use crate::source::excerpt;
 
-impl<'a> Reader<'a> {
+impl<'a> Parser<'a> {
     pub(super) fn prose(&mut self, word: &'a [u8]) {
         let start = self.lexer.start();
         let starts_paragraph = self.lexer.breaks_before() == 2;
-        let in_a_moves_place = self.number.is_some()
+        let in_a_moves_place = self.state.number.is_some()
             || (word.iter().any(u8::is_ascii_digit) && word.len() < 10 && self.lexer.breaks_before() == 0);
         let is_heading = self.is_main_line()
-            && !self.line.has_moves
+            && !self.state.line.has_moves
             && self.lexer.clone().any(|token| token == Token::Number(MoveNumber::FIRST));
         if in_a_moves_place && !is_heading && !says_game_is_over(word) {
-            self.reading.stumbled = true;
+            self.state.parsed.stumbled = true;
             return self.end_line(word, "is not a move");
         }
 
         // The prose runs up to the next numbered move, or whatever else is plainly PGN.
-        let (mut names_a_move, mut moves_follow) = (false, false);
+        let mut names_a_move = false;
+        let mut moves_follow = false;
         loop {
             let mut ahead = self.lexer.clone();
             match ahead.next() {
@@ -37,8 +39,8 @@ impl<'a> Reader<'a> {
             }
             self.lexer = ahead;
         }
-        self.number = None;
-        let text = &self.setting.text.as_bytes()[start..self.lexer.end()];
+        self.state.number = None;
+        let text = &self.text.as_bytes()[start..self.lexer.end()];
         // A paragraph below the game is about something else.
         let is_afterword = starts_paragraph && !moves_follow && self.lexer.clone().next().is_none();
         if !is_afterword {
@@ -53,7 +55,7 @@ impl<'a> Reader<'a> {
 
     fn resumes_game(&self, number: MoveNumber, ahead: &Lexer, in_own_paragraph: bool) -> bool {
         let moves_needed = if in_own_paragraph && ahead.breaks_before() == 0 { 3 } else { 1 };
-        (self.line.has_moves || !self.is_main_line() || self.setting.has_fen || number == MoveNumber::FIRST)
+        (self.state.line.has_moves || !self.is_main_line() || self.movetext.has_fen || number == MoveNumber::FIRST)
             && run_of_moves(ahead.clone()).moves >= moves_needed
     }
 
@@ -82,7 +84,7 @@ impl<'a> Reader<'a> {
             self.lexer = before;
             return false;
         }
-        let text = &self.setting.text.as_bytes()[start..self.lexer.start()];
+        let text = &self.text.as_bytes()[start..self.lexer.start()];
         match crate::pgn::glyph::in_word(&notation::plain_characters(text)) {
             Some(nags) => self.annotate(nags),
             None => self.comment(text),

@@ -1,0 +1,80 @@
+//! The syntax of a tag.
+
+use memchr::memchr2;
+
+use super::chars::{char_at, skip_blanks};
+
+/// Tags that a game has once. They are also known without quotes around the value.
+pub(super) const MAIN_TAGS: [&str; 8] = ["Event", "White", "Black", "Site", "Date", "Round", "Result", "FEN"];
+
+/// The quotation mark at the start of `bytes`, as its length.
+fn quote_at(bytes: &[u8]) -> Option<usize> {
+    char_at(bytes)
+        .filter(|(c, _)| matches!(c, '"' | '“' | '”' | '„' | '«' | '»' | '\'' | '‘' | '’' | '″'))
+        .map(|(_, length)| length)
+}
+
+/// The name, value and length of the tag at the start of `bytes`.
+///
+/// People leave quotes in a value unescaped, so it ends at the first quote that a `]` follows.
+/// A tag that lacks its closing quote or bracket ends with its line.
+pub(super) fn read(bytes: &[u8]) -> Option<(&[u8], &[u8], usize)> {
+    const MAX_TAG_LENGTH: usize = 4096;
+    let bytes = &bytes[..bytes.len().min(MAX_TAG_LENGTH)];
+    let inside = skip_blanks(bytes.strip_prefix(b"[")?);
+    inside.first().filter(|byte| byte.is_ascii_alphabetic())?;
+    let (name, rest) = inside.split_at(inside.iter().position(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_')?);
+    let rest = skip_blanks(rest);
+    let opening = quote_at(rest);
+    let line = &rest[opening.unwrap_or(0)..memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())];
+    let line_offset = bytes.len() - rest.len() + opening.unwrap_or(0);
+
+    if opening.is_none() {
+        // "[White resigns]" is an aside, so a tag with no quotes needs a capital or a digit.
+        let is_main = MAIN_TAGS.iter().any(|main| main.as_bytes() == name);
+        let value = line.trim_ascii_end().strip_suffix(b"]").filter(|value| is_main && !value.contains(&b']'))?;
+        let is_value = name == b"FEN" || !value.first().is_some_and(u8::is_ascii_lowercase);
+        return is_value.then_some((name, value.strip_suffix(b"\"").unwrap_or(value), line_offset + line.len()));
+    }
+
+    let mut escaped_end = None;
+    for bracket in memchr::memchr_iter(b']', line) {
+        if let Some(value) = before_quote(&line[..bracket]) {
+            let found = Some((name, value, line_offset + bracket + 1));
+            if value.iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 0 {
+                return found;
+            }
+            escaped_end = found;
+        }
+    }
+    escaped_end
+        .or_else(|| {
+            wrapped_value(&bytes[line_offset..], line.len()).map(|(value, length)| (name, value, line_offset + length))
+        })
+        .or_else(|| {
+            let value = line.trim_ascii_end();
+            let value = value.strip_suffix(b"]").or_else(|| before_quote(value)).unwrap_or(value);
+            Some((name, value, line_offset + line.len()))
+        })
+}
+
+/// `bytes` without the quotation mark and spaces at its end, if it has one.
+fn before_quote(bytes: &[u8]) -> Option<&[u8]> {
+    let bytes = bytes.trim_ascii_end();
+    if let Some(value) = bytes.strip_suffix(b"\"") {
+        return Some(value);
+    }
+    (1..=3).rev().find_map(|length| {
+        let (value, mark) = bytes.split_at(bytes.len().checked_sub(length)?);
+        (quote_at(mark) == Some(length)).then_some(value)
+    })
+}
+
+/// A long value that an e-mail program has wrapped onto the next line, and the tag's length.
+fn wrapped_value(from_value: &[u8], first_line: usize) -> Option<(&[u8], usize)> {
+    let second = from_value[first_line..].trim_ascii_start();
+    let length = second.iter().position(|byte| matches!(byte, b'\n' | b'\r' | b'[' | b']'))?;
+    let end = from_value.len() - second.len() + length;
+    (from_value[end] == b']').then_some(())?;
+    Some((before_quote(&from_value[..end])?, end + 1))
+}
