@@ -57,20 +57,26 @@ fn sample() -> Vec<u8> {
 }
 
 fn main() {
-    let (file, sample) = (tempfile::NamedTempFile::new().unwrap(), sample());
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let sample = sample();
     fs::write(&file, sample.repeat(100_000_000usize.div_ceil(sample.len()))).unwrap();
-    let (mut ours, mut theirs, mut games) = (Vec::new(), Vec::new(), 0);
+    let mut ours = Vec::new();
+    let mut theirs = Vec::new();
+    let mut games = 0;
     for _ in 0..9 {
-        let (mut found, mut count) = ((0, 0, 0), Count::default());
+        let mut found = (0, 0, 0);
+        let mut count = Count::default();
         ours.push(cpu_time(|| found = harness::check(file.path())));
         theirs.push(cpu_time(|| Reader::new(File::open(&file).unwrap()).visit_all_games(&mut count).unwrap()));
         assert_eq!(found, (count.games, count.plies, 0));
         games = count.games;
     }
-    let (ours, theirs) = (median_ms(ours), median_ms(theirs));
+    let ours = median_ms(ours);
+    let theirs = median_ms(theirs);
     println!("{games} games, CPU ms: check {ours:.0}, pgn-reader {theirs:.0}: {:.2} times", ours / theirs);
 
-    let (before, mut rig) = (HEAP.allocated(), None);
+    let before = HEAP.allocated();
+    let mut rig = None;
     let indexing = cpu_time(|| rig = Some(Rig::new(&[file.path()], 1, 1)));
     assert_eq!(rig.as_ref().map(Rig::games_indexed), Some(games));
     println!(

@@ -1,13 +1,17 @@
 //! One game, as a tree of legal moves.
 
 use shakmaty::variant::VariantPosition;
-use shakmaty::{Board, Color, Move, Outcome, Position};
+use shakmaty::{Board, Color, Move, Position};
 
+use super::clock;
+use super::ending::Expected;
+use super::epd::Record;
 use super::header::Header;
 use super::lexer::Lexer;
 use super::movetext::{Detail, Fault, MAX_TRIAL_BYTES, Movetext, Parsed, State, best_parse, dialect_of_long_game};
 use super::node::{NodeId, Ply};
 use super::note::Note;
+use super::split::run_of_moves;
 use super::start;
 use super::token::Token;
 use super::tree::Tree;
@@ -58,14 +62,23 @@ impl GameReader {
 fn read_tags(text: &str, detail: Detail) -> (Header, Movetext) {
     let mut lexer = Lexer::new(text.as_bytes());
     let header = Header::read(&mut lexer);
-    let range = lexer.end()..text.len();
+    let mut range = lexer.end()..text.len();
+    if let Some(line) = &header.position_line {
+        // Words below a position may be the next one's heading, so only moves count there.
+        let moves_below = run_of_moves(lexer.clone());
+        if moves_below.moves == 0 || moves_below.ends_in_prose {
+            let moves = Record::read(&text[line.clone()]).moves.unwrap_or(0..0);
+            range = line.start + moves.start..line.start + moves.end;
+            lexer = Lexer::within(text.as_bytes(), range.clone());
+        }
+    }
     let first_to_move = || {
         let number = lexer.find_map(|token| if let Token::Number(number) = token { Some(number) } else { None });
         Color::from_black(number.is_some_and(|number| number.black))
     };
     let start = start::position(&header, first_to_move);
-    let has_fen = header.fen.is_some();
-    (header, Movetext { range, start, has_fen, detail })
+    let movetext = Movetext { range, start, has_fen: header.fen.is_some(), expected: Expected::from(&header), detail };
+    (header, movetext)
 }
 
 /// None while there is more to do.
@@ -95,18 +108,20 @@ impl Game {
             let message = format!("the variant {} is not known, so it is read as standard chess", excerpt(name));
             parsed.faults.insert(0, Fault { offset: text.find(name).unwrap_or(0), message });
         }
-        match (header.result, parsed.result) {
-            (Outcome::Unknown, Some((_, result))) => header.result = result,
-            (tagged, Some((offset, result @ Outcome::Known(_)))) if tagged != result => {
-                parsed.faults.push(Fault {
-                    offset,
-                    message: format!("the moves end in {result}, but the Result tag says {tagged}"),
-                });
+        match (header.score(), parsed.result) {
+            (_, None) => {}
+            (None, Some((_, closing))) => header.set_score(Some(closing)),
+            (Some(tagged), Some((_, closing))) if tagged.halves == closing.halves => {
+                header.is_unplayed |= closing.is_forfeit;
             }
-            _ => {}
+            (Some(tagged), Some((offset, closing))) => {
+                let message =
+                    format!("the moves end in {}, but the Result tag says {}", closing.as_str(), tagged.as_str());
+                parsed.faults.push(Fault { offset, message });
+            }
         }
         if movetext.detail == Detail::Annotations {
-            parsed.tree.shrink_to_fit();
+            complete_notes(text, &header, &mut parsed);
         }
         Game {
             header,
@@ -221,6 +236,29 @@ impl Game {
     pub fn notation(&self) -> Vec<Option<Ply>> {
         (0..self.node_count() as u32).map(|index| self.ply(NodeId(index))).collect()
     }
+}
+
+/// Adds what can be known only once the main line is whole.
+fn complete_notes(text: &str, header: &Header, parsed: &mut Parsed) {
+    let Parsed { tree, comments, .. } = parsed;
+    if let Some(line) = header.position_line.clone()
+        && let Some(comment) = Record::read(&text[line]).comment
+        && let Some(note) = tree.note_mut(tree.next(NodeId::START).unwrap_or(NodeId::START))
+    {
+        comments.read(comment, Color::White, note);
+    }
+    let mut node = Some(NodeId::START);
+    for &eval in &comments.profile {
+        let Some(id) = node else { break };
+        if eval.is_some()
+            && let Some(note) = tree.note_mut(id)
+        {
+            note.eval = note.eval.or(eval);
+        }
+        node = tree.next(id);
+    }
+    clock::fill_in(tree, header.time_control.as_deref());
+    tree.shrink_to_fit();
 }
 
 fn locate(text: &str, first_line: u64, fault: Fault) -> Problem {

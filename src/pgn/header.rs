@@ -1,11 +1,15 @@
 //! The tags that we use.
 
-use shakmaty::{ByColor, Outcome};
+use std::ops::Range;
+
+use shakmaty::{ByColor, Color, Outcome};
 use unicode_normalization::UnicodeNormalization;
 
+use super::epd::Record;
 use super::lexer::Lexer;
-use super::numerals;
+use super::notation::looks_like_move;
 use super::relay::Relay;
+use super::score::Score;
 use super::token::Token;
 use crate::source::printable;
 
@@ -28,10 +32,22 @@ pub struct Header {
     pub opening: Option<String>,
     pub variant: Option<String>,
     pub fen: Option<String>,
+    /// Unknown for a forfeit or an arbiter's split too: see [`Header::scores`] and [`Header::result_text`].
     pub result: Outcome,
     pub relay: Relay,
-    /// The `Result` tag in half points, White's first.
-    pub(super) awarded: Option<[u8; 2]>,
+    pub teams: ByColor<Option<String>>,
+    pub study: Option<String>,
+    pub chapter: Option<String>,
+    /// The side that the author wants below.
+    pub orientation: Option<Color>,
+    pub(super) time_control: Option<String>,
+    /// A result that `result` cannot hold.
+    pub(super) awarded: Option<Score>,
+    /// Whether anything but `awarded` says that the game was not played.
+    pub(super) is_unplayed: bool,
+    pub(super) has_moves: bool,
+    /// Where in the game's text the FEN or EPD record is that stands in for tags.
+    pub(super) position_line: Option<Range<usize>>,
 }
 
 impl Header {
@@ -49,18 +65,36 @@ impl Header {
             fen: None,
             result: Outcome::Unknown,
             relay: Relay::default(),
+            teams: ByColor::default(),
+            study: None,
+            chapter: None,
+            orientation: None,
+            time_control: None,
             awarded: None,
+            is_unplayed: false,
+            has_moves: false,
+            position_line: None,
         };
         let mut ahead = lexer.clone();
         while let Some(token) = ahead.next() {
-            match token {
-                Token::Tag { name, value } => {
-                    header.set(name, value);
-                    *lexer = ahead.clone();
-                }
-                Token::Number(_) | Token::Result(_) => break,
-                Token::Word(word) if super::notation::looks_like_move(word) => break,
-                _ => {}
+            if let Token::Tag { name, value } = token {
+                header.set(name, value);
+                *lexer = ahead.clone();
+            } else if lexer.end() == 0
+                && let Some(line) = ahead.take_position()
+            {
+                let line = String::from_utf8_lossy(line);
+                let record = Record::read(&line);
+                header.event = record.name.map(|name| unescape(name.as_bytes()));
+                header.fen = Some(record.fen);
+                header.position_line = Some(ahead.start()..ahead.end());
+                *lexer = ahead;
+                break;
+            } else if matches!(token, Token::Result(_)) || ahead.ambiguous_result().is_some() {
+                break;
+            } else if matches!(token, Token::Number(_)) || matches!(token, Token::Word(word) if looks_like_move(word)) {
+                header.has_moves = true;
+                break;
             }
         }
         header
@@ -71,12 +105,52 @@ impl Header {
         Header::read(&mut Lexer::new(text.as_bytes()))
     }
 
+    pub(super) fn score(&self) -> Option<Score> {
+        self.awarded.or(Score::of(self.result))
+    }
+
+    pub(super) fn set_score(&mut self, score: Option<Score>) {
+        self.result = score.map_or(Outcome::Unknown, Score::outcome);
+        self.awarded = score.filter(|_| self.result == Outcome::Unknown);
+    }
+
     /// "1", "½" or "0" for each side, once the game is over.
     pub fn scores(&self) -> Option<ByColor<&'static str>> {
-        let played =
-            self.result.known().map(|outcome| outcome.winner().map_or([1, 1], |winner| winner.fold_wb([2, 0], [0, 2])));
-        let [white, black] = played.or(self.awarded)?.map(|halves| ["0", "½", "1"][usize::from(halves)]);
+        let [white, black] = self.score()?.halves.map(|halves| ["0", "½", "1"][usize::from(halves)]);
         Some(ByColor { white, black })
+    }
+
+    /// `1-0`, `0-1`, `1/2-1/2`, `+/-`, `-/+`, `0-0`, `1/2-0`, `0-1/2`, or else `*`.
+    pub fn result_text(&self) -> &'static str {
+        self.score().map_or("*", Score::as_str)
+    }
+
+    /// Whether one player or both lost without play. A bye is no forfeit.
+    pub fn is_forfeit(&self) -> bool {
+        self.score().is_some_and(|score| score.is_forfeit || self.is_unplayed) && !self.is_bye()
+    }
+
+    /// Whether a player has no opponent: one that is called "bye", or none beside a result with no moves.
+    pub fn is_bye(&self) -> bool {
+        const NOBODY: [&str; 7] = ["bye", "spielfrei", "freilos", "exempt", "descansa", "not paired", "no opponent"];
+        let names = || self.players.iter().filter_map(|player| player.name.as_deref());
+        let is_nobody = |name: &str| NOBODY.contains(&&*name.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase());
+        !self.has_moves && (names().any(is_nobody) || (names().count() == 1 && self.score().is_some()))
+    }
+
+    /// The study and its chapter, or else the event. A broadcast's chapters only repeat the players.
+    pub fn title(&self) -> Option<String> {
+        let repeats_players = |chapter: &str| {
+            self.players.iter().all(|player| player.name.as_deref().is_some_and(|name| chapter.contains(name)))
+        };
+        match (&self.event, &self.study, &self.chapter) {
+            (Some(event), _, Some(chapter)) if repeats_players(chapter) => Some(event.clone()),
+            (_, Some(study), Some(chapter)) => Some(format!("{study}: {chapter}")),
+            (Some(event), Some(name), None) | (Some(event), None, Some(name)) if !event.contains(name) => {
+                Some(format!("{event}: {name}"))
+            }
+            (event, study, chapter) => event.clone().or(study.clone()).or(chapter.clone()),
+        }
     }
 
     /// Leaves only what was known before the first move.
@@ -122,11 +196,21 @@ impl Header {
             b"blackclock" => &mut self.relay.clocks.black,
             b"clock" => &mut self.relay.clock,
             b"referencetime" => &mut self.relay.reference_time,
-            b"result" => {
-                self.awarded = numerals::scores(value.trim_ascii());
-                self.result = numerals::result(value.trim_ascii()).map_or(Outcome::Unknown, |(outcome, _)| outcome);
+            b"whiteteam" => &mut self.teams.white,
+            b"blackteam" => &mut self.teams.black,
+            b"studyname" => &mut self.study,
+            b"chaptername" => &mut self.chapter,
+            b"timecontrol" => &mut self.time_control,
+            b"orientation" => {
+                self.orientation = unescape(value).to_ascii_lowercase().parse().ok();
                 return;
             }
+            b"termination" => {
+                let reason = value.trim_ascii().to_ascii_lowercase();
+                self.is_unplayed = matches!(&*reason, b"forfeit" | b"unplayed" | b"default" | b"no show");
+                return;
+            }
+            b"result" => return self.set_score(Score::parse(value)),
             _ => return,
         };
         if !value.iter().all(|byte| matches!(byte, b'?' | b'.' | b'-' | b'0' | b' ')) {

@@ -5,12 +5,13 @@
 use std::ops::Range;
 
 use memchr::{memchr2, memchr3};
-use shakmaty::Outcome;
 
-use super::chars::{char_at, first_line, is_line_end, is_space, skip_blanks};
+use super::chars::{char_at, first_line, is_dash, is_line_end, is_space, skip_blanks};
 use super::glyph::Nag;
+use super::notation::looks_like_move;
+use super::score::Score;
 use super::token::{MoveNumber, Token};
-use super::{numerals, tag};
+use super::{epd, numerals, tag};
 
 /// No decision depends on text further ahead than this.
 pub(super) const LOOKAHEAD: usize = 1 << 16;
@@ -54,9 +55,46 @@ impl<'a> Lexer<'a> {
         self.end
     }
 
+    /// Makes the latest token end at `end`.
+    pub fn skip_to(&mut self, end: usize) {
+        self.end = end;
+    }
+
     /// How many line ends, up to two, come directly before the latest token.
     pub fn breaks_before(&self) -> usize {
         breaks_before(self.bytes, self.start)
+    }
+
+    /// If the latest token starts a line that is a FEN or an EPD record, passes that line and returns it.
+    pub fn take_position(&mut self) -> Option<&'a [u8]> {
+        const MAX_LENGTH: usize = 4096;
+        let rest = (self.breaks_before() > 0).then(|| self.rest())?;
+        let line = first_line(&rest[..rest.len().min(MAX_LENGTH)]);
+        epd::placement_start(line)?;
+        self.end = self.start + line.len();
+        Some(line)
+    }
+
+    /// The result that the latest token starts, in a spelling that could also be castling or a glyph, with a lexer
+    /// from after it. No move may follow it.
+    pub fn ambiguous_result(&self) -> Option<(Score, Lexer<'a>)> {
+        const MAX_LENGTH: usize = 24;
+        let rest = self.rest();
+        char_at(rest).filter(|&(c, _)| matches!(c, '0' | '1' | '+') || is_dash(c))?;
+        let is_end = |&byte: &u8| is_line_end(byte) || matches!(byte, b'{' | b';' | b'*' | b'[');
+        let length = rest.iter().take(MAX_LENGTH).take_while(|byte| !is_end(byte)).count();
+        let text = &rest[..length];
+        let has_one_result = text.split(u8::is_ascii_whitespace).filter(|word| word.len() > 2).count() <= 1
+            || text.iter().any(u8::is_ascii_alphabetic);
+        let has_move = text.split(u8::is_ascii_whitespace).skip(1).any(looks_like_move);
+        let score = Score::parse(text).filter(|_| has_one_result && !has_move)?;
+        let after = Lexer { end: self.start + length, ..self.clone() };
+        let next = after.clone().find(|token| !matches!(token, Token::Comment { .. } | Token::Nag(_)));
+        match next {
+            Some(Token::Word(word)) if looks_like_move(word) => None,
+            Some(Token::Number(_) | Token::Open | Token::Close) => None,
+            _ => Some((score, after)),
+        }
     }
 
     /// Passes quickly over ordinary moves and their numbers, to shortly before anything that could be
@@ -221,7 +259,7 @@ impl<'a> Iterator for Lexer<'a> {
                 b',' => self.skip(1),
                 // Several stars are emphasis or a rule, not a result.
                 b'*' if rest.get(1) == Some(&b'*') => self.skip(rest.iter().take_while(|&&byte| byte == b'*').count()),
-                b'*' => self.take(1, Token::Result(Outcome::Unknown)),
+                b'*' => self.take(1, Token::Result(None)),
                 b'%' if self.breaks_before() > 0 => self.skip(first_line(rest).len()),
                 b'>' if self.breaks_before() > 0 => self.skip(1),
                 b'}' | b']' => self.take(1, Token::Word(&rest[..1])),

@@ -4,12 +4,18 @@
 //! are, and [`Game::read`] turns one of them into a tree of legal moves. A [`GameReader`] does that in slices.
 
 mod chars;
+mod clock;
+mod comment;
 mod dialect;
+mod ending;
+mod engine;
+mod epd;
 mod game;
 mod glyph;
 mod header;
 mod index;
 mod lexer;
+mod markup;
 mod movetext;
 mod node;
 mod notation;
@@ -17,6 +23,7 @@ mod note;
 mod numerals;
 mod relay;
 mod scanner;
+mod score;
 mod shortcut;
 mod split;
 mod start;
@@ -25,6 +32,7 @@ mod token;
 pub mod travel;
 mod tree;
 
+pub use ending::is_terminated;
 pub use game::{Game, GameReader};
 pub use header::Header;
 pub use index::Index;
@@ -32,7 +40,7 @@ pub use movetext::Detail;
 pub use node::{NodeId, Ply};
 pub use note::{Eval, Note, StrokeColor};
 pub use scanner::{Progress, Scanned, Scanner};
-pub use split::{evidence, is_terminated};
+pub use split::evidence;
 
 #[cfg(test)]
 mod tests;

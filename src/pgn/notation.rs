@@ -52,12 +52,15 @@ pub(super) fn looks_like_move(word: &[u8]) -> bool {
 
 pub(super) fn read(word: &[u8]) -> Option<Written> {
     const MAX_LENGTH: usize = 40;
+    const NULL_MOVES: [&str; 12] =
+        ["--", "---", "<>", "Z0", "z0", "0000", "@@@@", "null", "Null", "NULL", "pass", "Pass"];
     if word.len() > MAX_LENGTH {
         return None;
     }
     let text = plain_characters(word);
-    if matches!(text.as_str(), "--" | "Z0" | "0000" | "@@@@" | "null" | "pass") || word == "—".as_bytes() {
-        return Some(Written { readings: vec![Spelling::Null], suffix: String::new() });
+    let bare = text.trim_end_matches(['!', '?']);
+    if NULL_MOVES.contains(&bare) || word == "—".as_bytes() {
+        return Some(Written { readings: vec![Spelling::Null], suffix: text[bare.len()..].to_owned() });
     }
     let (core, suffix) = split_suffix(text.trim_start_matches(['"', '“', '„', '«']));
     let readings = castling(core).map_or_else(|| piece_moves(core), |side| Some(vec![Spelling::Castle(side)]))?;
@@ -166,7 +169,8 @@ fn piece_moves(core: &str) -> Option<Vec<Spelling>> {
         };
         let proper_case =
             to_sign.is_lowercase() && !from.is_some_and(char::is_uppercase) && !letter.is_some_and(char::is_lowercase);
-        let (letter, drop) = (letter.map(upper), core.contains('@'));
+        let letter = letter.map(upper);
+        let drop = core.contains('@');
         is_plausible.then_some(Spelling::PieceMove(PieceMove {
             letter,
             from_file,

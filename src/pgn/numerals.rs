@@ -1,8 +1,7 @@
 //! Tokens that start with a digit or a dot: move numbers, results, and castling with zeros.
 
-use shakmaty::{Color, KnownOutcome, Outcome};
-
-use super::chars::{char_at, is_dash, skip_blanks};
+use super::chars::{char_at, skip_blanks};
+use super::score::{Score, after_dash};
 use super::token::{MoveNumber, Token};
 
 /// The token at the start of `bytes`, and its length.
@@ -15,8 +14,8 @@ pub(super) fn read(bytes: &[u8]) -> Option<(Token<'_>, usize)> {
         return Some((Token::Number(MoveNumber { value: Some(value), black: false }), length + 1));
     }
     let length_up_to = |rest: &[u8]| bytes.len() - rest.len();
-    if let Some((outcome, rest)) = result(bytes) {
-        return Some((Token::Result(outcome), length_up_to(rest)));
+    if let Some((score, rest)) = Score::at_start(bytes) {
+        return Some((Token::Result(Some(score)), length_up_to(rest)));
     }
     if let Some(rest) = spaced_castling(bytes) {
         return Some((Token::Word(&bytes[..length_up_to(rest)]), length_up_to(rest)));
@@ -54,67 +53,12 @@ fn move_number(value: Option<u32>, after_digits: &[u8]) -> Option<(MoveNumber, &
     let is_number = match value {
         // "2024.03.12" is a date, but "9.0-0" is a move.
         Some(_) if dots > 0 => !matches!(rest, [b'1'..=b'9', ..] | [b'0', b'1'..=b'9', ..]),
+        // "0F-1F" is a forfeit.
+        Some(0) if rest.starts_with(b"F-") => false,
         Some(_) => stands_apart(),
         None => dots > 1,
     };
     is_number.then_some((MoveNumber { value, black: dots > 1 }, rest))
-}
-
-/// What follows a dash or colon at the start of `bytes`, with or without spaces around it.
-fn after_dash(bytes: &[u8]) -> Option<&[u8]> {
-    let bytes = skip_blanks(bytes);
-    let (_, length) = char_at(bytes).filter(|&(c, _)| is_dash(c) || c == ':')?;
-    let rest = &bytes[length..];
-    Some(skip_blanks(rest.strip_prefix(b"-").unwrap_or(rest)))
-}
-
-/// One side's score in half points, and what follows it.
-fn score(bytes: &[u8]) -> Option<(u8, &[u8])> {
-    const SCORES: [(&[u8], u8); 11] = [
-        (b"1/2", 1),
-        ("1⁄2".as_bytes(), 1),
-        ("½".as_bytes(), 1),
-        (b"\xbd", 1),
-        (b"0.5", 1),
-        (b"0,5", 1),
-        (b".5", 1),
-        (b"=", 1),
-        (b"1", 2),
-        (b"0", 0),
-        (b"O", 0),
-    ];
-    SCORES.into_iter().find_map(|(text, halves)| Some((halves, bytes.strip_prefix(text)?)))
-}
-
-/// A `Result` tag as each side's half points. It may be an arbiter's split, or a forfeit.
-pub(super) fn scores(value: &[u8]) -> Option<[u8; 2]> {
-    match value {
-        b"+-" | b"+/-" | b"+ -" | b"+:-" | b"+--" => Some([2, 0]),
-        b"-+" | b"-/+" | b"- +" | b"-:+" | b"--+" => Some([0, 2]),
-        _ => score(value).and_then(|(white, rest)| Some([white, score(after_dash(rest)?)?.0])),
-    }
-}
-
-/// A result at the start of `bytes`, and what follows it.
-pub(super) fn result(bytes: &[u8]) -> Option<(Outcome, &[u8])> {
-    let (white, after_white) = score(bytes)?;
-    let (black, rest) = match after_dash(after_white).and_then(score) {
-        Some(black) => black,
-        None if white == 1 && !matches!(bytes[0], b'0' | b'.' | b'=') => (1, after_white),
-        None => return None,
-    };
-    if matches!(rest, [b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z', ..]) {
-        return None;
-    }
-    let outcome = match (white, black) {
-        (2, 0) => Outcome::Known(KnownOutcome::Decisive { winner: Color::White }),
-        (0, 2) => Outcome::Known(KnownOutcome::Decisive { winner: Color::Black }),
-        (1, 1) => Outcome::Known(KnownOutcome::Draw),
-        // An arbiter's split such as 1/2-0 has no winner and is no draw.
-        (1, 0) | (0, 1) => Outcome::Unknown,
-        _ => return None,
-    };
-    Some((outcome, rest))
 }
 
 /// What follows "0 - 0" or "0 - 0 - 0".

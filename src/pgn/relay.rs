@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use shakmaty::{ByColor, Color};
 
-use super::note::clock;
+use super::clock;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Relay {
@@ -21,9 +21,9 @@ impl Relay {
     /// `commented` is the side's last `%clk`. The two clock tags are fresher than that where
     /// `ReferenceTime` dates them; older feeds use them for the starting time.
     pub fn time_left(&self, color: Color, commented: Option<Duration>) -> Option<Duration> {
-        let tagged = self.clocks[color].as_deref().and_then(clock);
+        let tagged = self.clocks[color].as_deref().and_then(clock::read);
         let running =
-            self.clock.as_deref().and_then(|text| text.strip_prefix(color.fold_wb("W/", "B/"))).and_then(clock);
+            self.clock.as_deref().and_then(|text| text.strip_prefix(color.fold_wb("W/", "B/"))).and_then(clock::read);
         running.or(tagged.filter(|_| self.reference_time.is_some())).or(commented).or(tagged)
     }
 }

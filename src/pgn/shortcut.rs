@@ -1,5 +1,5 @@
 //! Finding the move that standard notation names, without listing all the moves that might be meant.
-//! That list is a third of the time that a large file takes.
+//! That saves a fifth of the work of checking a large file.
 
 use shakmaty::san::San;
 use shakmaty::{Bitboard, Chess, Move, Position, Rank, Role, attacks};
@@ -8,8 +8,10 @@ use shakmaty::{Bitboard, Chess, Move, Position, Rank, Role, attacks};
 #[inline]
 pub(super) fn plain_move(san: San, position: &Chess) -> Option<Move> {
     let San::Normal { role, file, rank, capture, to, promotion: None } = san else { return None };
-    let (board, us) = (position.board(), position.turn());
-    let (occupied, own) = (board.occupied(), board.by_piece(role.of(us)));
+    let board = position.board();
+    let us = position.turn();
+    let occupied = board.occupied();
+    let own = board.by_piece(role.of(us));
     let behind = |square: shakmaty::Square| square.offset(us.fold_wb(-8, 8));
     let mut origins = match (role, capture) {
         (Role::Pawn, _) if Bitboard::BACKRANKS.contains(to) || file.is_some() != capture => return None,
@@ -42,10 +44,13 @@ mod tests {
 
         #[test]
         fn it_never_differs_from_shakmaty(seed: u64) {
-            let (mut rng, mut position, mut found) = (Rng::new(seed), Chess::new(), 0);
+            let mut rng = Rng::new(seed);
+            let mut position = Chess::new();
+            let mut found = 0;
             while let Some(played) = rng.pick(&position.legal_moves()).filter(|_| position.fullmoves().get() < 60) {
                 for (to, role) in Square::ALL.into_iter().flat_map(|to| Role::ALL.map(|role| (to, role))) {
-                    let (file, rank) = (rng.pick(&File::ALL), rng.pick(&Rank::ALL));
+                    let file = rng.pick(&File::ALL);
+                    let rank = rng.pick(&Rank::ALL);
                     for (capture, (file, rank)) in [false, true].into_iter().flat_map(|capture| [(None, None), (file, None), (None, rank)].map(|hints| (capture, hints))) {
                         let san = San::Normal { role, file, rank, capture, to, promotion: None };
                         if let Some(quick) = plain_move(san, &position) {

@@ -5,13 +5,13 @@ use super::lexer::Lexer;
 use super::notation::{self, looks_like_move};
 use super::tag::{self, MAIN_TAGS};
 use super::token::{MoveNumber, Token};
-use super::{glyph, numerals};
+use super::{epd, glyph, numerals};
 
 /// The moves at the start of some text.
 pub(super) struct Run {
     pub moves: usize,
     /// Whether prose follows them, as when a sentence mentions a move.
-    ends_in_prose: bool,
+    pub ends_in_prose: bool,
 }
 
 impl Run {
@@ -93,6 +93,7 @@ pub(super) fn game_start(bytes: &[u8]) -> Option<usize> {
         };
         match token {
             Token::Tag { .. } => return Some(lexer.start()),
+            _ if lexer.clone().take_position().is_some() => return Some(lexer.start()),
             Token::Comment { closed: true, .. } => preface = preface.or(Some(lexer.start())),
             _ if starts_untagged_game(token, &before, &lexer) || is_remnant() => {
                 return preface.or(Some(lexer.start()));
@@ -105,6 +106,12 @@ pub(super) fn game_start(bytes: &[u8]) -> Option<usize> {
 /// Where the game after the one that starts `bytes` starts; none if it is the last.
 pub(super) fn next_game(bytes: &[u8]) -> Option<usize> {
     let mut lexer = Lexer::new(bytes);
+    // Among games, a FEN on a line of its own is only a remark.
+    let mut first = lexer.clone();
+    let is_position_list = first.next().is_some() && first.take_position().is_some();
+    if is_position_list {
+        lexer = first;
+    }
     let mut main_tags_seen = 0u8;
     let mut depth = 0u32;
     let mut highest_number = 0;
@@ -120,6 +127,7 @@ pub(super) fn next_game(bytes: &[u8]) -> Option<usize> {
             && highest_number > 1
             && preface.is_none()
             && !after_open
+            && !is_position_list
             && lexer.end() > plain_until
         {
             plain_until = lexer.pass_plain_moves();
@@ -127,10 +135,12 @@ pub(super) fn next_game(bytes: &[u8]) -> Option<usize> {
         let before = lexer.clone();
         let token = lexer.next()?;
         let starts_game = match token {
+            Token::Tag { .. } if is_position_list => true,
+            _ if is_position_list && lexer.clone().take_position().is_some() => return Some(lexer.start()),
             Token::Word(_) if has_moves && !has_result => false,
             Token::Word(word) if !has_moves => {
                 has_moves = looks_like_move(word) && !before_first_move(&lexer, highest_number);
-                has_result &= !has_moves;
+                has_result = !has_moves && (has_result || lexer.ambiguous_result().is_some());
                 false
             }
             Token::Word(_) => starts_untagged_game(token, &before, &lexer),
@@ -189,27 +199,11 @@ fn before_first_move(after: &Lexer, highest_number: u32) -> bool {
     highest_number == 0 && after.breaks_before() == 0 && run_of_moves(after.clone()).ends_in_prose
 }
 
-/// Whether a game's text reaches its result or `*`, as one that is half written does not.
-pub fn is_terminated(text: &str) -> bool {
-    let mut depth = 0u32;
-    let mut has_result = false;
-    for token in Lexer::new(text.as_bytes()) {
-        match token {
-            Token::Comment { closed: false, .. } => return has_result,
-            Token::Result(_) => has_result = depth == 0,
-            Token::Open => depth += 1,
-            Token::Close => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    has_result
-}
-
 /// How much some text looks like PGN.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Evidence {
     pub has_game: bool,
-    /// Lines that start with a tag or a numbered move.
+    /// Lines that start with a tag, a position or a numbered move.
     pub lines: usize,
 }
 
@@ -217,6 +211,7 @@ pub fn evidence(text: &str) -> Evidence {
     let is_pgn_line = |line: &&str| {
         let line = line.trim_start_matches([' ', '\t', '>']).as_bytes();
         tag::read(line).is_some()
+            || epd::placement_start(line).is_some()
             || matches!(numerals::read(line), Some((Token::Number(_), length)) if run_of_moves(Lexer::new(&line[length..])).moves > 0)
     };
     Evidence {

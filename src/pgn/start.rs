@@ -24,6 +24,11 @@ pub(super) fn variant(tag: &str) -> Option<(Variant, CastlingMode)> {
         | "freestylechess" | "wildfr" => {
             return Some((Variant::Chess, CastlingMode::Chess960));
         }
+        // The Free Internet Chess Server names the speed, or how it chose the FEN.
+        "blitz" | "lightning" | "untimed" | "nonstandard" | "chess" => Variant::Chess,
+        "wild0" | "wild1" | "wild2" | "wild3" | "wild4" | "wild5" | "wild8" | "wild8a" | "wildcastle" | "nocastle" => {
+            Variant::Chess
+        }
         "suicide" | "giveaway" | "losingchess" => Variant::Antichess,
         "threecheck" => Variant::ThreeCheck,
         "koth" => Variant::KingOfTheHill,
@@ -60,13 +65,11 @@ pub(super) fn position(header: &Header, first_to_move: impl FnOnce() -> Color) -
     let parsed =
         (2..=fields.len().min(8)).rev().find_map(|kept| Fen::from_ascii(fields[..kept].join(" ").as_bytes()).ok());
     let Some(setup) = parsed.map(Fen::into_setup) else {
-        return Err(Diagram {
-            board: Board::empty(),
-            reason: format!("the FEN tag {} is not a position", excerpt(fen)),
-        });
+        return Err(Diagram { board: Board::empty(), reason: format!("the FEN {} is not a position", excerpt(fen)) });
     };
     // A Chess960 game may lack its Variant tag.
-    [mode, CastlingMode::Chess960]
+    let second_mode = if castles_from_queens_file(header) { mode } else { CastlingMode::Chess960 };
+    [mode, second_mode]
         .into_iter()
         .find_map(|mode| VariantPosition::from_setup(variant, setup.clone(), mode).ok())
         .map_or_else(|| forgiving(variant, setup.clone(), mode), Ok)
@@ -74,6 +77,11 @@ pub(super) fn position(header: &Header, first_to_move: impl FnOnce() -> Color) -
             board: setup.board,
             reason: format!("the FEN position cannot be played: {}", describe(faults)),
         })
+}
+
+/// In these wild games a king on the d-file castles by two steps, which is not where Chess960 would put it.
+fn castles_from_queens_file(header: &Header) -> bool {
+    header.variant.as_deref().is_some_and(|name| matches!(&*name.to_lowercase(), "wild/0" | "wild/1" | "wildcastle"))
 }
 
 /// The position after a null move; none if the side to move is in check.

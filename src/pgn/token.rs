@@ -1,8 +1,7 @@
 //! What the lexer yields.
 
-use shakmaty::Outcome;
-
 use super::glyph::Nag;
+use super::score::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -18,7 +17,8 @@ pub(super) enum Token<'a> {
     Close,
     Number(MoveNumber),
     Nag(Nag),
-    Result(Outcome),
+    /// None for `*`.
+    Result(Option<Score>),
     /// A move, an annotation sign or prose.
     Word(&'a [u8]),
 }

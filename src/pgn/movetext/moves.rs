@@ -7,7 +7,7 @@ use shakmaty::{Color, Move, Position, Role};
 use super::parser::{Detail, Doubts, Parser};
 use crate::pgn::dialect::MoveError;
 use crate::pgn::node::{Label, Node};
-use crate::pgn::notation::{self, Written};
+use crate::pgn::notation::{self, Spelling, Written};
 use crate::pgn::token::{MoveNumber, Token};
 use crate::pgn::{glyph, shortcut, start};
 use crate::source::excerpt;
@@ -33,6 +33,10 @@ impl<'a> Parser<'a> {
     #[cold]
     fn unusual_word(&mut self, word: &'a [u8]) {
         let written = notation::read(word);
+        let is_null = written.as_ref().is_some_and(|written| written.readings == [Spelling::Null]);
+        if is_null && self.take_filler(word) {
+            return;
+        }
         let resolved = written.as_ref().map(|written| self.resolve(written));
         if let (Some(written), Some(Ok(played))) = (&written, &resolved) {
             self.play(*played, word);
@@ -54,6 +58,23 @@ impl<'a> Parser<'a> {
                 Some(nags) => self.annotate(nags),
                 None => self.prose(word),
             },
+        }
+    }
+
+    /// Dashes also hold the place of White's move on a score sheet, and rule off text. Then they are no null move.
+    fn take_filler(&mut self, word: &[u8]) -> bool {
+        let is_blacks_turn = self.state.line.position.turn() == Color::Black;
+        let next = self.lexer.clone().find(|token| !matches!(token, Token::Comment { .. } | Token::Nag(_)));
+        let next_is_move = matches!(next, Some(Token::Word(word)) if notation::looks_like_move(word));
+        match (&mut self.state.number, next) {
+            (Some(number), _) => {
+                let holds_place = is_blacks_turn && !number.black && next_is_move;
+                number.black |= holds_place;
+                holds_place
+            }
+            (None, Some(Token::Number(number))) => number.black && is_blacks_turn,
+            (None, Some(Token::Open | Token::Close)) => false,
+            (None, _) => notation::plain_characters(word) == "---" && !next_is_move,
         }
     }
 
@@ -148,7 +169,10 @@ impl<'a> Parser<'a> {
         let Some(MoveNumber { value, black }) = self.state.number.take() else { return true };
         let turn = self.state.line.position.turn();
         let mut slip = value.map_or(0, |value| i64::from(value) - self.number_of(&self.state.line.position));
-        if self.movetext.has_fen && self.state.parsed.tree.node_count() == 1 {
+        // After a FEN, the first number may be any. Moves may come before it.
+        let is_first_number = !std::mem::replace(&mut self.state.has_numbered_move, true);
+        let fits_turn = turn == Color::from_black(black) || self.state.parsed.tree.node_count() == 1;
+        if self.movetext.has_fen && is_first_number && fits_turn {
             self.state.parsed.number_offset += std::mem::take(&mut slip);
         }
         let has_slipped = slip != 0 && Some(slip) != self.state.slipped_offset;
@@ -171,7 +195,15 @@ impl<'a> Parser<'a> {
         }
         let continues_line = self.state.line.has_moves || self.is_main_line();
         let line = &mut self.state.line;
-        let (_, before) = line.other.insert((line.node, line.position.clone()));
+        match (&mut line.other, &line.position) {
+            // In place and without the enum, this copy is a few instructions and no call.
+            (Some((node, VariantPosition::Chess(copy))), VariantPosition::Chess(chess)) => {
+                *node = line.node;
+                *copy = chess.clone();
+            }
+            (other, position) => *other = Some((line.node, position.clone())),
+        }
+        let Some((_, before)) = &line.other else { return };
         match played {
             Some(played) => line.position.play_unchecked(played),
             None => match start::after_pass(before) {

@@ -3,13 +3,16 @@
 use std::ops::Range;
 
 use shakmaty::variant::{Variant, VariantPosition};
-use shakmaty::{Board, Outcome, Position};
+use shakmaty::{Board, Position};
 
+use crate::pgn::comment::CommentReader;
 use crate::pgn::dialect::Dialect;
+use crate::pgn::ending::Expected;
 use crate::pgn::glyph::Nag;
 use crate::pgn::lexer::Lexer;
 use crate::pgn::node::NodeId;
 use crate::pgn::notation::looks_like_move;
+use crate::pgn::score::Score;
 use crate::pgn::start::Diagram;
 use crate::pgn::token::{MoveNumber, Token};
 use crate::pgn::tree::{MAX_NOTES, Tree};
@@ -46,12 +49,14 @@ pub struct Movetext {
     pub range: Range<usize>,
     pub start: Result<VariantPosition, Diagram>,
     pub has_fen: bool,
+    pub expected: Expected,
     pub detail: Detail,
 }
 
 pub struct Parsed {
     pub dialect: Dialect,
     pub tree: Tree,
+    pub comments: CommentReader,
     pub faults: Vec<Fault>,
     pub cut_short: Option<String>,
     /// Whether it was cut short only by kings that were put in the centre to signal the result.
@@ -65,7 +70,7 @@ pub struct Parsed {
     pub final_board: Board,
     pub number_offset: i64,
     /// The result after the moves, and where it stands.
-    pub result: Option<(usize, Outcome)>,
+    pub result: Option<(usize, Score)>,
 }
 
 impl Parsed {
@@ -100,6 +105,7 @@ pub struct State {
     /// The offset of a stretch of misnumbered moves that has been reported.
     pub(super) slipped_offset: Option<i64>,
     pub(super) has_spaced_moves: bool,
+    pub(super) has_numbered_move: bool,
     /// Comments that wait for a variation's first move.
     pub(super) preface: Vec<u8>,
     pub(super) parsed: Parsed,
@@ -132,10 +138,12 @@ impl Movetext {
             number: None,
             slipped_offset: None,
             has_spaced_moves: false,
+            has_numbered_move: false,
             preface: Vec::new(),
             parsed: Parsed {
                 dialect,
                 tree: Tree::new(),
+                comments: CommentReader::default(),
                 faults: Vec::new(),
                 cut_short: None,
                 ends_in_gesture: false,
@@ -189,6 +197,10 @@ impl<'a> Parser<'a> {
     fn read_tokens(&mut self, until: usize) -> bool {
         while let Some(token) = self.lexer.next() {
             match token {
+                Token::Word(word) if !word[0].is_ascii_alphabetic() && self.take_result(word) => {
+                    self.after_result();
+                    return true;
+                }
                 Token::Word(word) if !self.state.line.ended => self.word(word),
                 Token::Number(number) => self.number(number),
                 Token::Comment { text, closed } => {
@@ -200,8 +212,8 @@ impl<'a> Parser<'a> {
                 Token::Nag(nag) => self.annotate([nag]),
                 Token::Open => self.open(),
                 Token::Close => self.close(),
-                Token::Result(outcome) if self.ends_game() => {
-                    self.state.parsed.result = Some((self.lexer.start(), outcome));
+                Token::Result(score) if self.ends_game() => {
+                    self.state.parsed.result = score.map(|score| (self.lexer.start(), score));
                     self.after_result();
                     return true;
                 }
@@ -213,6 +225,22 @@ impl<'a> Parser<'a> {
             }
         }
         true
+    }
+
+    /// Takes a word such as `0-0` or `+/-` if it is the result.
+    #[cold]
+    fn take_result(&mut self, word: &[u8]) -> bool {
+        if self.is_main_line() && (self.state.number.is_none() || self.state.line.ended) {
+            let has_moves = self.state.line.has_moves || self.state.line.ended;
+            let mut after = self.lexer.clone();
+            if let Some(score) = self.movetext.expected.result_at(&mut after, word, has_moves)
+                && self.ends_game()
+            {
+                self.state.parsed.result = Some((self.lexer.start(), score));
+                self.lexer = after;
+            }
+        }
+        self.state.parsed.result.is_some()
     }
 
     fn token_text(&self) -> &'a [u8] {
@@ -303,8 +331,9 @@ impl<'a> Parser<'a> {
             return;
         }
         if self.state.line.has_moves || self.is_main_line() {
-            if let Some(note) = self.state.parsed.tree.note_mut(self.state.line.node) {
-                note.add_comment(&String::from_utf8_lossy(text));
+            let Parsed { tree, comments, .. } = &mut self.state.parsed;
+            if let Some(note) = tree.note_mut(self.state.line.node) {
+                comments.read(&String::from_utf8_lossy(text), !self.state.line.position.turn(), note);
             }
         } else {
             self.state.preface.extend_from_slice(text);

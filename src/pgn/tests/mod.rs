@@ -1,3 +1,5 @@
+mod reports;
+
 use proptest::prelude::*;
 use shakmaty::san::{San, SanPlus};
 use shakmaty::{Board, Chess, Color, Move, Position};
@@ -135,7 +137,8 @@ fn a_problem_names_its_line_and_move_with_any_line_end() {
 fn variations_and_annotations_hang_on_their_moves() {
     let game = games("{Start} 1. e4! {Best} (1. d4 d5 (1... Nf6) ; why not\n) ({Or} 1. c4 $14) 1... e5 (2. f4) 2. Nf3")
         .remove(0);
-    let (plies, e4) = (game.notation(), game.next(NodeId::START).unwrap());
+    let plies = game.notation();
+    let e4 = game.next(NodeId::START).unwrap();
     let names =
         |nodes: &[NodeId]| nodes.iter().map(|node| plies[node.index()].unwrap().san.to_string()).collect::<Vec<_>>();
     let &[d4, c4] = game.branches(NodeId::START) else { panic!("expected two variations") };
@@ -223,7 +226,8 @@ fn write_game(rng: &mut Rng, tagged: bool, text: &mut String) -> (usize, Board) 
     };
 
     *text += if tagged { "[Event \"Random\"]\n[White \"Åse\"]\n" } else { "" };
-    let (mut position, mut plies) = (Chess::new(), 0);
+    let mut position = Chess::new();
+    let mut plies = 0;
     while let Some(played) = rng.pick(&position.legal_moves()).filter(|_| plies < 160) {
         if position.turn() == Color::White {
             *text += &format!("{}{number_end}", position.fullmoves());
@@ -245,7 +249,8 @@ proptest! {
 
     #[test]
     fn random_games_in_random_spellings_read_back(seed: u64, tagged: bool, wide: bool, line_end in "\n|\r\n|\r") {
-        let (mut rng, mut text) = (Rng::new(seed), String::new());
+        let mut rng = Rng::new(seed);
+        let mut text = String::new();
         let written = [(); 3].map(|()| write_game(&mut rng, tagged, &mut text));
         let text = text.replace('\n', &line_end);
         let read = games(if wide { text.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.clone().into_bytes() });
@@ -271,7 +276,8 @@ proptest! {
 
     #[test]
     fn a_damaged_game_never_harms_the_next(seed: u64, damage in prop::collection::vec((any::<prop::sample::Index>(), "[{}()\\[\\];\"$%*.é♞\n1a ]{0,3}"), 1..6)) {
-        let (mut rng, mut text) = (Rng::new(seed), String::new());
+        let mut rng = Rng::new(seed);
+        let mut text = String::new();
         write_game(&mut rng, true, &mut text);
         for (place, junk) in damage {
             text.insert_str(text.floor_char_boundary(place.index(text.len())), &junk);
