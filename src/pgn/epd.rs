@@ -2,23 +2,23 @@
 
 use std::ops::Range;
 
-/// Where the pieces start, if the line is a position. A number, `FEN:` or a quotation mark may come before them.
+/// Where the pieces start, if the line is a position. A short label such as "Puzzle 3:" may come before them.
 /// A slip or two in them still counts, so that it is reported.
 pub(super) fn placement_start(line: &[u8]) -> Option<usize> {
+    const MAX_LABEL_WORDS: usize = 3;
     let is_placement = |word: &[u8]| {
-        let slips = word.iter().filter(|byte| !b"pnbrqkPNBRQK12345678/~[]\",;".contains(byte)).count();
+        let slips = word.iter().filter(|byte| !b"pnbrqkPNBRQK12345678/~[];".contains(byte)).count();
         word.iter().filter(|&&byte| byte == b'/').count() >= 6 && word.len() >= 13 && slips <= 2
     };
-    let is_label = |word: &[u8]| {
-        let word = word.strip_suffix(b":").unwrap_or(word);
-        word.eq_ignore_ascii_case(b"fen") || word.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b')' | b'#'))
-    };
     let mut start = 0;
-    for word in line.split(|byte| matches!(byte, b' ' | b'\t' | b'"')) {
+    let mut label_words = 0;
+    for word in line.split(|byte| !byte.is_ascii_graphic() || matches!(byte, b'"' | b',' | b':')) {
         if is_placement(word) {
             return Some(start);
         }
-        if !is_label(word) || word == b"#" {
+        label_words += usize::from(!word.is_empty());
+        let starts_remark = word == b"#" || matches!(word, [b'{' | b'[' | b'(' | b';' | b'/', ..]);
+        if starts_remark || label_words > MAX_LABEL_WORDS {
             break;
         }
         start += word.len() + 1;
@@ -79,7 +79,12 @@ impl<'a> Record<'a> {
         match opcode.to_ascii_lowercase().as_str() {
             "id" => self.name = unquoted(operands),
             "c0" => self.comment = unquoted(operands),
-            "bm" => self.moves = operands.split([' ', '\t', ',']).next().map(|first| start..start + first.len()),
+            "bm" => {
+                self.moves = operands
+                    .split(|c: char| c.is_whitespace() || c == ',')
+                    .next()
+                    .map(|first| start..start + first.len())
+            }
             "sm" | "pv" if self.moves.is_none() => self.moves = Some(start..end),
             "fmvn" if self.fen.split(' ').count() == 4 => self.fen += &format!(" 0 {}", operands.trim()),
             // Other opcodes are in lower case or have a digit, as the D1 of a move count has.

@@ -80,14 +80,16 @@ impl<'a> Lexer<'a> {
     pub fn ambiguous_result(&self) -> Option<(Score, Lexer<'a>)> {
         const MAX_LENGTH: usize = 24;
         let rest = self.rest();
-        char_at(rest).filter(|&(c, _)| matches!(c, '0' | '1' | '+') || is_dash(c))?;
+        char_at(rest)
+            .filter(|&(c, _)| matches!(c, '0' | '1' | '+') || is_dash(c))
+            .filter(|_| !rest.starts_with(b"1."))?;
         let is_end = |&byte: &u8| is_line_end(byte) || matches!(byte, b'{' | b';' | b'*' | b'[');
         let length = rest.iter().take(MAX_LENGTH).take_while(|byte| !is_end(byte)).count();
         let text = &rest[..length];
         let has_one_result = text.split(u8::is_ascii_whitespace).filter(|word| word.len() > 2).count() <= 1
             || text.iter().any(u8::is_ascii_alphabetic);
         let has_move = text.split(u8::is_ascii_whitespace).skip(1).any(looks_like_move);
-        let score = Score::parse(text).filter(|_| has_one_result && !has_move)?;
+        let score = (has_one_result && !has_move).then(|| Score::parse(text))??;
         let after = Lexer { end: self.start + length, ..self.clone() };
         let next = after.clone().find(|token| !matches!(token, Token::Comment { .. } | Token::Nag(_)));
         match next {
@@ -293,7 +295,7 @@ fn breaks_before(bytes: &[u8], mut at: usize) -> usize {
             }
             [.., 0xef, 0xbb, 0xbf] => 3,
             [.., 0xc2, 0xa0] => 2,
-            [.., b' ' | b'\t' | b'>' | 0xa0] => 1,
+            [.., b' ' | b'\t' | b'>' | 0x1b | 0xa0] => 1,
             _ => break,
         };
     }

@@ -139,6 +139,8 @@ fn each_line_of_a_list_is_a_position() {
     );
     assert_eq!(games[0].note(games[0].next(NodeId::START).unwrap()).unwrap().text, "Mate");
     assert_eq!(games[4].problems[0].line, 9);
+    let pasted = format!("Puzzle 1: {MATE} w - - bm Rd8#;\n{MATE} w - - bm Rd7 Rd6;\n").replace(' ', "\u{a0}");
+    assert_eq!(main_lines(&format!("{pasted}\u{1b}[31m{MATE} w\n# {MATE} w")), "Rd8 | Rd7 | !");
     assert!(evidence(MATE).has_game && !evidence("1/2/3/4/5/6/7/games.pgn").has_game);
 }
 
