@@ -1,16 +1,17 @@
-//! Tags: their syntax, and the ones that we use.
+//! The tags that we use.
 
-use memchr::memchr2;
-use shakmaty::{ByColor, Outcome};
+use std::ops::Range;
+
+use shakmaty::{ByColor, Color, Outcome};
 use unicode_normalization::UnicodeNormalization;
 
-use super::lexer::{Lexer, Token, skip_blanks};
-use super::numerals;
+use super::epd::Record;
+use super::lexer::Lexer;
+use super::notation::looks_like_move;
 use super::relay::Relay;
-use crate::source::{char_at, printable};
-
-/// Tags that a game has once. They are also known without quotes around the value.
-pub(super) const MAIN_TAGS: [&str; 8] = ["Event", "White", "Black", "Site", "Date", "Round", "Result", "FEN"];
+use super::score::Score;
+use super::token::Token;
+use crate::source::printable;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Player {
@@ -31,10 +32,22 @@ pub struct Header {
     pub opening: Option<String>,
     pub variant: Option<String>,
     pub fen: Option<String>,
+    /// Unknown for a forfeit or an arbiter's split too: see [`Header::scores`] and [`Header::result_text`].
     pub result: Outcome,
     pub relay: Relay,
-    /// The `Result` tag in half points, White's first.
-    pub(super) awarded: Option<[u8; 2]>,
+    pub teams: ByColor<Option<String>>,
+    pub study: Option<String>,
+    pub chapter: Option<String>,
+    /// The side that the author wants below.
+    pub orientation: Option<Color>,
+    pub(super) time_control: Option<String>,
+    /// A result that `result` cannot hold.
+    pub(super) awarded: Option<Score>,
+    /// Whether anything but `awarded` says that the game was not played.
+    pub(super) is_unplayed: bool,
+    pub(super) has_moves: bool,
+    /// Where in the game's text the FEN or EPD record is that stands in for tags.
+    pub(super) position_line: Option<Range<usize>>,
 }
 
 impl Header {
@@ -52,18 +65,36 @@ impl Header {
             fen: None,
             result: Outcome::Unknown,
             relay: Relay::default(),
+            teams: ByColor::default(),
+            study: None,
+            chapter: None,
+            orientation: None,
+            time_control: None,
             awarded: None,
+            is_unplayed: false,
+            has_moves: false,
+            position_line: None,
         };
         let mut ahead = lexer.clone();
         while let Some(token) = ahead.next() {
-            match token {
-                Token::Tag { name, value } => {
-                    header.set(name, value);
-                    *lexer = ahead.clone();
-                }
-                Token::Number(_) | Token::Result(_) => break,
-                Token::Word(word) if super::notation::looks_like_move(word) => break,
-                _ => {}
+            if let Token::Tag { name, value } = token {
+                header.set(name, value);
+                *lexer = ahead.clone();
+            } else if lexer.end() == 0
+                && let Some(line) = ahead.take_position()
+            {
+                let line = String::from_utf8_lossy(line);
+                let record = Record::read(&line);
+                header.event = record.name.map(|name| unescape(name.as_bytes()));
+                header.fen = Some(record.fen);
+                header.position_line = Some(ahead.start()..ahead.end());
+                *lexer = ahead;
+                break;
+            } else if matches!(token, Token::Result(_)) || ahead.ambiguous_result().is_some() {
+                break;
+            } else if matches!(token, Token::Number(_)) || matches!(token, Token::Word(word) if looks_like_move(word)) {
+                header.has_moves = true;
+                break;
             }
         }
         header
@@ -74,12 +105,62 @@ impl Header {
         Header::read(&mut Lexer::new(text.as_bytes()))
     }
 
+    pub(super) fn score(&self) -> Option<Score> {
+        self.awarded.or(Score::of(self.result))
+    }
+
+    pub(super) fn set_score(&mut self, score: Option<Score>) {
+        self.result = score.map_or(Outcome::Unknown, Score::outcome);
+        self.awarded = score.filter(|_| self.result == Outcome::Unknown);
+    }
+
     /// "1", "½" or "0" for each side, once the game is over.
     pub fn scores(&self) -> Option<ByColor<&'static str>> {
-        let played =
-            self.result.known().map(|outcome| outcome.winner().map_or([1, 1], |winner| winner.fold_wb([2, 0], [0, 2])));
-        let [white, black] = played.or(self.awarded)?.map(|halves| ["0", "½", "1"][usize::from(halves)]);
+        let [white, black] = self.score()?.halves.map(|halves| ["0", "½", "1"][usize::from(halves)]);
         Some(ByColor { white, black })
+    }
+
+    /// `1-0`, `0-1`, `1/2-1/2`, `+/-`, `-/+`, `0-0`, `1/2-0`, `0-1/2`, or else `*`.
+    pub fn result_text(&self) -> &'static str {
+        self.score().map_or("*", Score::as_str)
+    }
+
+    /// Whether one player or both lost without play. A bye is no forfeit.
+    pub fn is_forfeit(&self) -> bool {
+        self.score().is_some_and(|score| score.is_forfeit || self.is_unplayed) && !self.is_bye()
+    }
+
+    /// Whether a player has no opponent: one that is called "bye", or none beside a result with no moves.
+    pub fn is_bye(&self) -> bool {
+        const NOBODY: [&str; 7] = ["bye", "spielfrei", "freilos", "exempt", "descansa", "not paired", "no opponent"];
+        let names = || self.players.iter().filter_map(|player| player.name.as_deref());
+        let is_nobody = |name: &str| NOBODY.contains(&&*name.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase());
+        !self.has_moves && (names().any(is_nobody) || (names().count() == 1 && self.score().is_some()))
+    }
+
+    /// The study and its chapter, or else the event. A broadcast's chapters only repeat the players.
+    pub fn title(&self) -> Option<String> {
+        let repeats_players = |chapter: &str| {
+            self.players.iter().all(|player| player.name.as_deref().is_some_and(|name| chapter.contains(name)))
+        };
+        match (&self.event, &self.study, &self.chapter) {
+            (Some(event), _, Some(chapter)) if repeats_players(chapter) => Some(event.clone()),
+            (_, Some(study), Some(chapter)) => Some(format!("{study}: {chapter}")),
+            (Some(event), Some(name), None) | (Some(event), None, Some(name)) if !event.contains(name) => {
+                Some(format!("{event}: {name}"))
+            }
+            (event, study, chapter) => event.clone().or(study.clone()).or(chapter.clone()),
+        }
+    }
+
+    /// Leaves only what was known before the first move.
+    pub(super) fn forget_play(&mut self) {
+        self.result = Outcome::Unknown;
+        self.awarded = None;
+        self.eco = None;
+        self.opening = None;
+        self.relay.clocks = ByColor::default();
+        self.relay.clock = None;
     }
 
     /// From the `Board` tag, or from a round such as "9.1".
@@ -115,11 +196,21 @@ impl Header {
             b"blackclock" => &mut self.relay.clocks.black,
             b"clock" => &mut self.relay.clock,
             b"referencetime" => &mut self.relay.reference_time,
-            b"result" => {
-                self.awarded = numerals::scores(value.trim_ascii());
-                self.result = numerals::result(value.trim_ascii()).map_or(Outcome::Unknown, |(outcome, _)| outcome);
+            b"whiteteam" => &mut self.teams.white,
+            b"blackteam" => &mut self.teams.black,
+            b"studyname" => &mut self.study,
+            b"chaptername" => &mut self.chapter,
+            b"timecontrol" => &mut self.time_control,
+            b"orientation" => {
+                self.orientation = unescape(value).to_ascii_lowercase().parse().ok();
                 return;
             }
+            b"termination" => {
+                let reason = value.trim_ascii().to_ascii_lowercase();
+                self.is_unplayed = matches!(&*reason, b"forfeit" | b"unplayed" | b"default" | b"no show");
+                return;
+            }
+            b"result" => return self.set_score(Score::parse(value)),
             _ => return,
         };
         if !value.iter().all(|byte| matches!(byte, b'?' | b'.' | b'-' | b'0' | b' ')) {
@@ -135,76 +226,4 @@ fn unescape(value: &[u8]) -> String {
     }
     // Macs store é as two characters.
     printable(&text.replace("\\\"", "\"").replace("\\\\", "\\")).trim().nfc().collect()
-}
-
-/// The quotation mark at the start of `bytes`, as its length.
-fn quote_at(bytes: &[u8]) -> Option<usize> {
-    char_at(bytes)
-        .filter(|(c, _)| matches!(c, '"' | '“' | '”' | '„' | '«' | '»' | '\'' | '‘' | '’' | '″'))
-        .map(|(_, length)| length)
-}
-
-/// The name, value and length of the tag at the start of `bytes`.
-///
-/// People leave quotes in a value unescaped, so it ends at the first quote that a `]` follows.
-/// A tag that lacks its closing quote or bracket ends with its line.
-pub(super) fn tag(bytes: &[u8]) -> Option<(&[u8], &[u8], usize)> {
-    const MAX_TAG_LENGTH: usize = 4096;
-    let bytes = &bytes[..bytes.len().min(MAX_TAG_LENGTH)];
-    let inside = skip_blanks(bytes.strip_prefix(b"[")?);
-    inside.first().filter(|byte| byte.is_ascii_alphabetic())?;
-    let (name, rest) = inside.split_at(inside.iter().position(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_')?);
-    let rest = skip_blanks(rest);
-    let opening = quote_at(rest);
-    let line = &rest[opening.unwrap_or(0)..memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())];
-    let line_offset = bytes.len() - rest.len() + opening.unwrap_or(0);
-
-    if opening.is_none() {
-        // "[White resigns]" is an aside, so a tag with no quotes needs a capital or a digit.
-        let is_main = MAIN_TAGS.iter().any(|main| main.as_bytes() == name);
-        let value = line.trim_ascii_end().strip_suffix(b"]").filter(|value| is_main && !value.contains(&b']'))?;
-        let is_value = name == b"FEN" || !value.first().is_some_and(u8::is_ascii_lowercase);
-        return is_value.then_some((name, value.strip_suffix(b"\"").unwrap_or(value), line_offset + line.len()));
-    }
-
-    let mut escaped_end = None;
-    for bracket in memchr::memchr_iter(b']', line) {
-        if let Some(value) = before_quote(&line[..bracket]) {
-            let found = Some((name, value, line_offset + bracket + 1));
-            if value.iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 0 {
-                return found;
-            }
-            escaped_end = found;
-        }
-    }
-    escaped_end
-        .or_else(|| {
-            wrapped_value(&bytes[line_offset..], line.len()).map(|(value, length)| (name, value, line_offset + length))
-        })
-        .or_else(|| {
-            let value = line.trim_ascii_end();
-            let value = value.strip_suffix(b"]").or_else(|| before_quote(value)).unwrap_or(value);
-            Some((name, value, line_offset + line.len()))
-        })
-}
-
-/// `bytes` without the quotation mark and spaces at its end, if it has one.
-fn before_quote(bytes: &[u8]) -> Option<&[u8]> {
-    let bytes = bytes.trim_ascii_end();
-    if let Some(value) = bytes.strip_suffix(b"\"") {
-        return Some(value);
-    }
-    (1..=3).rev().find_map(|length| {
-        let (value, mark) = bytes.split_at(bytes.len().checked_sub(length)?);
-        (quote_at(mark) == Some(length)).then_some(value)
-    })
-}
-
-/// A long value that an e-mail program has wrapped onto the next line, and the tag's length.
-fn wrapped_value(from_value: &[u8], first_line: usize) -> Option<(&[u8], usize)> {
-    let second = from_value[first_line..].trim_ascii_start();
-    let length = second.iter().position(|byte| matches!(byte, b'\n' | b'\r' | b'[' | b']'))?;
-    let end = from_value.len() - second.len() + length;
-    (from_value[end] == b']').then_some(())?;
-    Some((before_quote(&from_value[..end])?, end + 1))
 }

@@ -1,3 +1,5 @@
+mod reports;
+
 use proptest::prelude::*;
 use shakmaty::san::{San, SanPlus};
 use shakmaty::{Board, Chess, Color, Move, Position};
@@ -135,7 +137,8 @@ fn a_problem_names_its_line_and_move_with_any_line_end() {
 fn variations_and_annotations_hang_on_their_moves() {
     let game = games("{Start} 1. e4! {Best} (1. d4 d5 (1... Nf6) ; why not\n) ({Or} 1. c4 $14) 1... e5 (2. f4) 2. Nf3")
         .remove(0);
-    let (plies, e4) = (game.notation(), game.next(NodeId::START).unwrap());
+    let plies = game.notation();
+    let e4 = game.next(NodeId::START).unwrap();
     let names =
         |nodes: &[NodeId]| nodes.iter().map(|node| plies[node.index()].unwrap().san.to_string()).collect::<Vec<_>>();
     let &[d4, c4] = game.branches(NodeId::START) else { panic!("expected two variations") };
@@ -162,6 +165,26 @@ fn a_game_past_a_limit_costs_only_itself() {
 }
 
 #[test]
+fn a_long_game_is_read_in_slices_in_the_dialect_of_its_start() {
+    for (moves, last) in [("Nf3 Nf6 (Nc6) Ng1 {back} Ng8 ", "nc3"), ("Sf3 Sf6 (Sc6) Sg1 {back} Sg8 ", "Sc3")] {
+        let text = format!("[White \"A\"]\n{}{last} 1-0", moves.repeat(3000));
+        let mut reader = GameReader::new(text, 1, Detail::Annotations);
+        let (steps, game) = (1..).find_map(|steps| Some((steps, reader.step()?))).unwrap();
+        assert_eq!((steps, game.plies, game.node_count(), &game.problems), (6, 12_001, 15_002, &vec![]));
+        let end = game.line_from(NodeId::START).last().unwrap();
+        assert_eq!(game.ply(end).map(|ply| (ply.number, ply.san.to_string())), Some((6001, "Nc3".to_owned())));
+    }
+    assert_eq!(size_of::<node::Node>(), 28);
+}
+
+#[test]
+fn annotations_past_their_limit_are_left_out() {
+    let game = Game::read(&"Nf3! Nf6! Ng1! Ng8! ".repeat(50_001), 1, Detail::Annotations);
+    assert_eq!((game.plies, game.problems.len()), (200_004, 1));
+    assert!(game.problems[0].message.contains("limit of 200000"));
+}
+
+#[test]
 fn games_that_straddle_the_buffer_are_whole() {
     let text: String = (0..9000)
         .map(|number| format!("[White \"P{number}\"]\r\n\r\n1. e4 {{ok\r\n[no tag]}} e5 2. Nf3 1-0\r\n\r\n"))
@@ -174,7 +197,7 @@ fn games_that_straddle_the_buffer_are_whole() {
             .all(|(number, game)| game.plies == 3 && game.header.players.white.name == Some(format!("P{number}")))
     );
     assert_eq!((games.len(), games[9000].problems[0].line), (9001, 9000 * 5 + 2));
-    assert_eq!(size_of::<Span>(), 16);
+    assert_eq!(size_of::<scanner::Span>(), 16);
 }
 
 /// Writes a random legal game in a random spelling. Returns its plies and last board.
@@ -203,7 +226,8 @@ fn write_game(rng: &mut Rng, tagged: bool, text: &mut String) -> (usize, Board) 
     };
 
     *text += if tagged { "[Event \"Random\"]\n[White \"Åse\"]\n" } else { "" };
-    let (mut position, mut plies) = (Chess::new(), 0);
+    let mut position = Chess::new();
+    let mut plies = 0;
     while let Some(played) = rng.pick(&position.legal_moves()).filter(|_| plies < 160) {
         if position.turn() == Color::White {
             *text += &format!("{}{number_end}", position.fullmoves());
@@ -225,7 +249,8 @@ proptest! {
 
     #[test]
     fn random_games_in_random_spellings_read_back(seed: u64, tagged: bool, wide: bool, line_end in "\n|\r\n|\r") {
-        let (mut rng, mut text) = (Rng::new(seed), String::new());
+        let mut rng = Rng::new(seed);
+        let mut text = String::new();
         let written = [(); 3].map(|()| write_game(&mut rng, tagged, &mut text));
         let text = text.replace('\n', &line_end);
         let read = games(if wide { text.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.clone().into_bytes() });
@@ -234,8 +259,25 @@ proptest! {
     }
 
     #[test]
+    fn every_node_has_the_notation_and_position_of_a_replay(seed: u64) {
+        let mut text = "Nf3 Nf6 Ng1 Ng8 ".repeat(50);
+        let mut rng = Rng::new(seed);
+        let mut position = Chess::new();
+        let mut expected = Vec::new();
+        while let Some(played) = rng.pick(&position.legal_moves()).filter(|_| expected.len() < 320) {
+            let san = SanPlus::from_move_and_play_unchecked(&mut position, played);
+            text += &format!("{san} ");
+            expected.push((san, position.board().clone()));
+        }
+        let game = Game::read(&text, 1, Detail::Annotations);
+        let found = game.line_from(NodeId::START).skip(201).map(|id| (game.ply(id).unwrap().san, game.position(id).unwrap().board().clone()));
+        prop_assert_eq!(found.collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
     fn a_damaged_game_never_harms_the_next(seed: u64, damage in prop::collection::vec((any::<prop::sample::Index>(), "[{}()\\[\\];\"$%*.é♞\n1a ]{0,3}"), 1..6)) {
-        let (mut rng, mut text) = (Rng::new(seed), String::new());
+        let mut rng = Rng::new(seed);
+        let mut text = String::new();
         write_game(&mut rng, true, &mut text);
         for (place, junk) in damage {
             text.insert_str(text.floor_char_boundary(place.index(text.len())), &junk);
