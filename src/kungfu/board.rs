@@ -6,7 +6,7 @@ use super::mover::PieceId;
 use super::{Event, Kind, Mover, Percent, Piece, Refusal, Route, Tick, Ticks};
 
 /// A scene with no capture for this long is drawn.
-const QUIET_LIMIT: Ticks = Ticks(30_000);
+const MAX_QUIET_TIME: Ticks = Ticks(30_000);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rules {
@@ -116,7 +116,7 @@ impl Board {
     pub fn next_change(&self) -> Option<Tick> {
         let steps = self.movers.iter().map(|mover| mover.next_change(self.now));
         let rests = self.standers().map(|(_, stander)| stander.ready).filter(|&ready| ready > self.now);
-        let draw = self.result.is_none().then(|| self.quiet_since + QUIET_LIMIT);
+        let draw = self.result.is_none().then(|| self.quiet_since + MAX_QUIET_TIME);
         steps.chain(rests).chain(draw).min()
     }
 
@@ -166,7 +166,7 @@ impl Board {
         };
         match (king_fell(Color::White), king_fell(Color::Black)) {
             (true, true) => Some(KnownOutcome::Draw),
-            (false, false) => (self.now - self.quiet_since >= QUIET_LIMIT).then_some(KnownOutcome::Draw),
+            (false, false) => (self.now - self.quiet_since >= MAX_QUIET_TIME).then_some(KnownOutcome::Draw),
             (white_fell, _) => Some(KnownOutcome::Decisive { winner: Color::from_black(white_fell) }),
         }
     }
@@ -181,7 +181,8 @@ impl Board {
         let plan = self.plan(route)?;
         for route in [Some(route), plan.castling_rook].into_iter().flatten() {
             if let Some(Stander { piece, id, .. }) = self.lift(route.from) {
-                let (started, pace) = (self.now, self.settings.pace);
+                let started = self.now;
+                let pace = self.settings.pace;
                 self.movers.push(Mover { piece, route, started, pace, id, target: plan.target });
                 events.push(Event::Move { piece, from: route.from, to: route.to });
             }
@@ -195,7 +196,8 @@ impl Board {
             return false;
         }
         self.pieces_made = self.pieces_made.wrapping_add(1);
-        let (id, rest) = (PieceId(self.pieces_made), self.settings.rest);
+        let id = PieceId(self.pieces_made);
+        let rest = self.settings.rest;
         let ready = self.now + rest_left.of(rest);
         self.put(square, Stander { piece, ready, rest, id, has_moved: false, double_stepped: false });
         true

@@ -14,7 +14,7 @@ mod rng;
 mod time;
 
 pub use board::{Board, Rules, Settings, Stander};
-pub use computer::{Computer, Level};
+pub use computer::{Computer, Level, Style};
 pub use event::{Event, Refusal};
 pub use legality::Route;
 pub use mover::Mover;

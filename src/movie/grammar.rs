@@ -6,7 +6,7 @@ use shakmaty::{Color, Square};
 
 use super::words::{self, Parsed, Word, Words};
 use super::{Command, Drawing, DrawingShape, Instruction, Setting};
-use crate::kungfu::{Level, Piece, Settings, Tick};
+use crate::kungfu::{Level, Piece, Settings, Style, Tick};
 use crate::source::printable;
 
 #[derive(Debug)]
@@ -123,7 +123,8 @@ fn caption(words: &mut Words, length: usize) -> Instruction {
 
 fn conditional(words: &mut Words) -> Parsed<Line> {
     if words.eat("moving") {
-        let (color, square) = (words.color()?, words.square()?);
+        let color = words.color()?;
+        let square = words.square()?;
         words.keyword("then")?;
         words.keyword("move")?;
         return timed_or_always(Command::IfClaimed { color, square, then: words.route()? }, words);
@@ -131,7 +132,8 @@ fn conditional(words: &mut Words) -> Parsed<Line> {
     if !words.eat("exist") {
         return Err(words.expected("\"exist\" or \"moving\""));
     }
-    let (piece, square) = (words.piece()?, words.square()?);
+    let piece = words.piece()?;
+    let square = words.square()?;
     words.keyword("then")?;
     if words.eat("move") {
         let then = Instruction::plain_move(words.route()?);
@@ -179,8 +181,12 @@ fn random_for(color: Color, words: &mut Words) -> Parsed<Line> {
 fn computer(words: &mut Words) -> Parsed<Line> {
     let color = words.optional(words::color).unwrap_or(Color::Black);
     let level = words.optional(|word| Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(word)));
-    let tick = words.time_from(Tick::ZERO, "a colour, then easy, normal or hard, then a time")?;
-    Ok(at(Command::Computer { color, level: level.unwrap_or(Level::Easy) }, tick))
+    let style = words.optional(|word| Style::ALL.into_iter().find(|style| style.name().eq_ignore_ascii_case(word)));
+    let levels = Level::ALL.map(Level::name).join(", ");
+    let styles = Style::ALL.map(Style::name).join(", ");
+    let tick = words
+        .time_from(Tick::ZERO, &format!("a colour, then a level ({levels}), then a style ({styles}), then a time"))?;
+    Ok(at(Command::Computer { color, level: level.unwrap_or(Level::Easy), style }, tick))
 }
 
 fn drawing(figure: DrawingShape, words: &mut Words) -> Parsed<Line> {

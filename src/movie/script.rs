@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use shakmaty::{Color, Square};
 
-use crate::kungfu::{Level, Percent, Piece, Route, Tick, Ticks};
+use crate::kungfu::{Level, Percent, Piece, Route, Style, Tick, Ticks};
 
 /// Wall-clock milliseconds per tick, so a larger number is slower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,7 +83,7 @@ pub enum Command {
     RandomCaptureFrom(Square),
     RandomCapture(Color),
     RandomMove(Color),
-    Computer { color: Color, level: Level },
+    Computer { color: Color, level: Level, style: Option<Style> },
     Restart,
 }
 

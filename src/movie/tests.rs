@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use shakmaty::Square;
 
 use super::*;
-use crate::kungfu::{Rng, Route, Rules, Tick};
+use crate::kungfu::{Level, Rng, Route, Rules, Style, Tick};
 use crate::testing::{data_files, seeded};
 
 pub fn script(text: &str) -> Rc<Script> {
@@ -27,6 +27,7 @@ pub fn trace(script: &Rc<Script>, rules: Rules, seed: u64, until: Tick) -> Vec<S
 
 /// A busy movie with every kind of line, at a fast pace so that much collides.
 pub fn random_movie(seed: u64) -> String {
+    const PLAYERS: [&str; 7] = ["gentle", "easy", "normal", "hard", "rusher", "normal sniper", "hard dodger"];
     let mut rng = Rng::new(seed);
     let mut text = String::from("+ setgamespeed 0.15 0\n+ setdelaytime 0.1 0\n");
     for (piece, square) in Script::standard_position() {
@@ -37,7 +38,8 @@ pub fn random_movie(seed: u64) -> String {
     for _ in 0..120 {
         let [from, to] = [(); 2].map(|()| Square::new(rng.below(64) as u32));
         let color = ["white", "black"][rng.below(2) as usize];
-        let (time, later) = (rng.below(900), 900 + rng.below(100));
+        let time = rng.below(900);
+        let later = 900 + rng.below(100);
         text += &match rng.below(60) {
             0 => format!("+ setgamespeed 0.{} {time}", 1 + rng.below(5)),
             1 => format!("+ setplayspeed {} {time}", 1 + rng.below(20)),
@@ -46,7 +48,7 @@ pub fn random_movie(seed: u64) -> String {
             6..=9 => format!("+ new {color}{} {from} 30 {time}", ["queen", "buddha", "pawn"][rng.below(3) as usize]),
             10 => format!("+ remove {from} {time}"),
             11..=13 => format!("+ place {from} {to} {time}"),
-            14 => format!("+ computerplayer {color} {} {time}", ["easy", "normal", "hard"][rng.below(3) as usize]),
+            14 => format!("+ computerplayer {color} {} {time}", rng.pick(&PLAYERS).unwrap()),
             15 => format!("txt Caption {time} {time}"),
             16 => format!("+ delay {from} 50"),
             17 => format!("{from} {to} {time}"),
@@ -104,7 +106,8 @@ proptest! {
     fn any_seeks_give_the_state_that_playing_gives(seed: u64, targets in prop::collection::vec(0..2500u64, 1..12), scouting in 0..2000) {
         let script = script(&random_movie(seed));
         let [mut played, mut sought] = [(); 2].map(|()| Timeline::new(Rc::clone(&script), Rules::Strict, seed));
-        let (mut states, mut hand) = (Vec::new(), Rng::new(seed));
+        let mut states = Vec::new();
+        let mut hand = Rng::new(seed);
         for tick in (0..2500).map(Tick) {
             played.seek(tick);
             let moves: Vec<Route> = played.run().board().moves_of(shakmaty::Color::White).collect();
@@ -119,7 +122,9 @@ proptest! {
                 prop_assert_eq!(played.input(instruction.clone()), sought.input(instruction));
             }
             if hand.below(100) == 0 {
-                (0..scouting).for_each(|_| sought.look_ahead());
+                for _ in 0..scouting {
+                    sought.look_ahead();
+                }
             }
             states.push(played.run().clone());
         }
@@ -166,6 +171,24 @@ fn a_skipped_line_is_located_and_the_rest_plays() {
             "m:8:6: expected a time in whole ticks (100 is one second), but the line ends",
         ]
     );
+}
+
+#[test]
+fn a_computer_line_takes_a_colour_a_level_and_a_style() {
+    use shakmaty::Color::{Black, White};
+    for (words, color, level, style) in [
+        ("", Black, Level::Easy, None),
+        ("Gentle", Black, Level::Gentle, None),
+        ("white RUSHER", White, Level::Easy, Some(Style::Rusher)),
+        ("black hard sniper", Black, Level::Hard, Some(Style::Sniper)),
+    ] {
+        assert_eq!(
+            script(&format!("+ computerplayer {words} 0")).timed[0].command,
+            Command::Computer { color, level, style }
+        );
+    }
+    let (_, problems) = read("e2 e4 0\n+ computerplayer hard snipper 0").unwrap();
+    assert!(problems[0].message.contains("(rusher, sniper, dodger)"), "{problems:?}");
 }
 
 #[test]

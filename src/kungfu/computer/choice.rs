@@ -1,25 +1,29 @@
-//! How `normal` and `hard` pick a move: each candidate is tried on the forecast and judged.
+//! How `normal`, `hard` and the styles pick a move: each candidate is tried on the forecast and judged.
 
 use shakmaty::{Bitboard, Color, attacks};
 
-use super::Level;
 use super::forecast::{self, Forecast};
 use super::judge::Judge;
 use super::position::{Unit, worth};
 use super::threat::refuge;
+use super::{Level, Style};
 use crate::kungfu::{Board, Kind, Mover, Rng, Route};
 
 /// A move must gain this much to be made at all, which rules out shuffling.
 const MIN_GAIN: i32 = 3;
 /// What a player whose patience has run out will pay to try another square.
 const PROBE_COST: i32 = 12;
+/// What a player with a style will pay to move when none of its pieces is moving.
+const IDLE_COST: i32 = 120;
 /// A move that gains this much does not wait for the pause to end.
 const URGENT_GAIN: i32 = 45;
 /// Up to this much chance is added to a move's gain, for variety.
-const WHIM: u64 = 24;
+const NOISE: u64 = 24;
 /// More, while at least `OPENING_PIECES` stand on the board, so that games start differently.
-const OPENING_WHIM: u64 = 70;
+const OPENING_NOISE: u64 = 70;
 const OPENING_PIECES: u32 = 29;
+/// The same for a player with a style, all game long.
+const STYLE_NOISE: u64 = 40;
 /// A capture is worth up to this much more to a bold player, so that it accepts even trades.
 const TRADE_BONUS: i32 = 60;
 /// A king that moves is helpless while it rests.
@@ -31,13 +35,13 @@ const CORNERED_HIT_PERCENT: i32 = 75;
 /// The odds of an attack on a piece that has both.
 const OPEN_HIT_PERCENT: i32 = 15;
 /// What `hard` gives for driving the king off its square, after which it must rest.
-const KING_FLUSHED: i32 = 150;
+const KING_CHASE_BONUS: i32 = 150;
 /// Bounds the time of a look: candidates tried, times the pieces on the board.
-const WORK_LIMIT: u32 = 1600;
+const MAX_WORK: u32 = 1600;
 /// A token, or an officer beyond the usual number, brings as many attacks as this many pieces.
 const EXTRA_WORK: u32 = 16;
 /// The pieces other than pawns in a set, with room for promotions.
-const DEFAULT_OFFICERS: u32 = 18;
+const USUAL_OFFICERS: u32 = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Choice {
@@ -59,7 +63,7 @@ pub(super) enum Scope {
 }
 
 pub(super) fn choose(board: &Board, color: Color, level: Level, scope: Scope, rng: &mut Rng) -> Option<Choice> {
-    let look = Look::new(board, color, level);
+    let look = Look::new(board, Judge::new(board, color, level));
     let least = match scope {
         Scope::UrgentMoves => URGENT_GAIN,
         Scope::AnyMove if look.judge.is_out_of_patience() => -PROBE_COST,
@@ -67,10 +71,35 @@ pub(super) fn choose(board: &Board, color: Color, level: Level, scope: Scope, rn
     };
     let candidates = look.candidates(scope, rng);
     let worthwhile = look.gains(candidates).filter(|&(_, gain)| gain >= least);
-    let whim = if board.occupied().0.count_ones() >= OPENING_PIECES { OPENING_WHIM } else { WHIM };
-    let (route, _) = worthwhile.max_by_key(|&(_, gain)| gain + rng.below(whim) as i32)?;
+    let noise = if board.occupied().0.count_ones() >= OPENING_PIECES { OPENING_NOISE } else { NOISE };
+    let (route, _) = worthwhile.max_by_key(|&(_, gain)| gain + rng.below(noise) as i32)?;
     let follow_up = if look.judge.hunts { follow_up(board, route, color, level) } else { None };
     Some(Choice { route, follow_up })
+}
+
+/// A style adds its taste to each gain, so it nearly always has a move that it likes.
+pub(super) fn choose_in_style(
+    board: &Board,
+    color: Color,
+    level: Level,
+    style: Style,
+    scope: Scope,
+    rng: &mut Rng,
+) -> Option<Route> {
+    let look = Look::new(board, Judge::impatient(board, color, level));
+    let is_idle = board.movers().iter().all(|mover| mover.piece.color != color);
+    let candidates = look.candidates(scope, rng);
+    let scores = look.gains(candidates).filter_map(|(route, gain)| {
+        let is_dodge = look.forecast.fall(route.from).is_some();
+        let score = gain + style.bonus(board, route) + if is_dodge { style.dodge_bonus() } else { 0 };
+        let is_wanted = match scope {
+            Scope::AnyMove if is_idle => score >= -IDLE_COST,
+            Scope::AnyMove => score >= MIN_GAIN,
+            Scope::UrgentMoves => gain >= style.urgent_gain(is_dodge),
+        };
+        is_wanted.then_some((route, score))
+    });
+    scores.max_by_key(|&(_, score)| score + rng.below(STYLE_NOISE) as i32).map(|(route, _)| route)
 }
 
 /// Moving pieces do not block, so a line is open from the moment that `first` starts.
@@ -87,7 +116,7 @@ fn follow_up(board: &Board, first: Route, color: Color, level: Level) -> Option<
     if captures.is_empty() {
         return None;
     }
-    let look = Look::new(&later, color, level);
+    let look = Look::new(&later, Judge::new(&later, color, level));
     let (route, gain) = look.gains(captures).max_by_key(|&(_, gain)| gain)?;
     (gain >= URGENT_GAIN).then_some(route)
 }
@@ -109,16 +138,16 @@ struct Look<'a> {
 }
 
 impl Look<'_> {
-    fn new(board: &Board, color: Color, level: Level) -> Look<'_> {
+    fn new(board: &Board, judge: Judge) -> Look<'_> {
         let forecast = Forecast::of(board);
-        let judge = Judge::new(board, color, level);
         let (tension, endangered) = judge.tension(&forecast.position);
         Look { board, forecast, judge, tension, endangered }
     }
 
     /// The moves worth trying. If they are too many, the most pressing and a sample of the rest.
     fn candidates(&self, scope: Scope, rng: &mut Rng) -> Vec<Route> {
-        let (board, position) = (self.board, &self.forecast.position);
+        let board = self.board;
+        let position = &self.forecast.position;
         let king_in_danger = self.endangered.intersects(position.all(Kind::King));
         let stake = |route: Route| {
             let at_risk = self.endangered.contains(route.from) || self.forecast.fall(route.from).is_some();
@@ -133,11 +162,13 @@ impl Look<'_> {
             .collect();
         let pieces = position.occupied().0.count_ones();
         let officers = position.occupied().without(position.all(Kind::Pawn)).0.count_ones();
-        let extras = position.tokens().0.count_ones() + officers.saturating_sub(DEFAULT_OFFICERS);
+        let extras = position.tokens().0.count_ones() + officers.saturating_sub(USUAL_OFFICERS);
         let work = pieces + EXTRA_WORK * extras;
-        let limit = (WORK_LIMIT / work.max(1)).max(1) as usize;
+        let limit = (MAX_WORK / work.max(1)).max(1) as usize;
         if moves.len() > limit {
-            moves.iter_mut().for_each(|(stake, _)| *stake += rng.below(worth(Kind::Pawn) as u64) as i32);
+            for (stake, _) in &mut moves {
+                *stake += rng.below(worth(Kind::Pawn) as u64) as i32;
+            }
             // A stable sort, because an unstable one may order ties differently on another processor.
             moves.sort_by_key(|&(stake, _)| -stake);
             moves.truncate(limit);
@@ -152,7 +183,8 @@ impl Look<'_> {
     /// How much better a legal move is than none. Nothing if the piece would be taken on the way.
     fn gain(&self, route: Route) -> Option<i32> {
         let Look { board, forecast, judge, .. } = self;
-        let (now, before) = (board.now(), &forecast.position);
+        let now = board.now();
+        let before = &forecast.position;
         let stander = board.stander(route.from)?;
         let mover = Mover {
             piece: stander.piece,
@@ -194,10 +226,10 @@ impl Look<'_> {
             if victim.piece.kind != Kind::King {
                 gain += (value + TRADE_BONUS * judge.boldness / 100) * hit_percent / 100;
             } else if hit_percent == OPEN_HIT_PERCENT {
-                gain += KING_FLUSHED;
+                gain += KING_CHASE_BONUS;
             } else if forecast.king_falls[judge.color].is_none_or(|fall| fall > forecast::landing(&mover)) {
                 // Twice, so that a sure win outranks saving its own king. The sooner the better.
-                return Some(2 * value * hit_percent / 100 - WHIM as i32 * route.length() as i32);
+                return Some(2 * value * hit_percent / 100 - NOISE as i32 * route.length() as i32);
             }
         }
         Some(gain + judge.tension(&after).0 - self.tension)

@@ -13,13 +13,26 @@ pub(super) fn board_at(board: &Board, tick: Tick) -> Board {
     board
 }
 
+/// The same, if each of `moves` is made on its tick.
+pub(super) fn board_after(board: &Board, moves: impl Iterator<Item = (Tick, Route)>, tick: Tick) -> Board {
+    let mut board = board.clone();
+    for (due, route) in moves {
+        board = board_at(&board, due);
+        // A move that has become illegal is dropped on the real board too.
+        let _ = board.start_move(route, None, &mut Vec::new());
+    }
+    board_at(&board, tick)
+}
+
 /// Runs the moves that are under way, through `until` or until all have ended.
 fn play_out(board: &mut Board, until: Tick, mut observe: impl FnMut(Tick, Event)) {
     let next_step = |board: &Board| board.movers().iter().map(|mover| mover.next_change(board.now())).min();
     let mut events = Vec::new();
     while let Some(tick) = next_step(board).filter(|&tick| tick <= until) {
         board.advance_to(tick, &mut events);
-        events.drain(..).for_each(|event| observe(tick, event));
+        for event in events.drain(..) {
+            observe(tick, event);
+        }
     }
 }
 
@@ -78,7 +91,8 @@ pub(super) fn is_run_down(board: &Board, mine: &Mover) -> bool {
         while before < enemy.arrival() {
             let step = if before < mine.arrival() { mine.next_change(before) } else { enemy.arrival() };
             let tick = step.min(enemy.next_change(before));
-            let (here, there) = (mine.square(tick), enemy.square(tick));
+            let here = mine.square(tick);
+            let there = enemy.square(tick);
             let exchanged = there.is_some() && here == enemy.square(before) && there == mine.square(before);
             if here.is_some() && (here == there || exchanged) && enemy.steps(tick) > 0 {
                 return true;

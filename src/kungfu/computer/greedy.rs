@@ -1,7 +1,8 @@
-//! How `easy` picks a move: it takes what it can, or else drifts towards the enemy.
+//! How `gentle` and `easy` pick a move: they take what they see, or else drift towards the enemy.
 
 use shakmaty::Color;
 
+use super::Level;
 use super::choice::{Choice, Scope, is_quick_capture};
 use super::position::worth;
 use crate::kungfu::{Board, Kind, Rng, Route};
@@ -10,9 +11,14 @@ use crate::kungfu::{Board, Kind, Rng, Route};
 const MOVES_COMPARED: u32 = 3;
 /// The king stays home while it has this many companions.
 const KING_GUARDS: u32 = 4;
+/// The share of its looks on which `gentle` sees captures.
+const GENTLE_SIGHT_PERCENT: u64 = 23;
 
-pub(super) fn choose(board: &Board, color: Color, scope: Scope, rng: &mut Rng) -> Option<Choice> {
+pub(super) fn choose(board: &Board, color: Color, level: Level, scope: Scope, rng: &mut Rng) -> Option<Choice> {
     let mut moves: Vec<Route> = board.moves_of(color).filter(|&route| !is_quick_capture(board, route)).collect();
+    if level == Level::Gentle && rng.below(100) >= GENTLE_SIGHT_PERCENT {
+        moves.retain(|&route| board.victim(route).is_none());
+    }
     let captures = moves.iter().filter_map(|&route| Some((worth(board.victim(route)?.kind), route)));
     if let Some((_, route)) = captures.max_by_key(|&(worth, _)| worth) {
         return Some(Choice::single(route));

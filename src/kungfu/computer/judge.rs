@@ -43,6 +43,8 @@ const DISTANT_PERCENT: i32 = 70;
 const AVOIDABLE_PERCENT: i32 = 18;
 /// After this many rounds of moving and resting with no capture, it is as bold as it gets.
 const PATIENCE_ROUNDS: u64 = 4;
+/// The same for a player with a style.
+const STYLE_PATIENCE_ROUNDS: u64 = 2;
 /// How much of its care for its pieces boldness can cost.
 const BOLDNESS_PERCENT: i32 = 65;
 
@@ -55,15 +57,31 @@ pub(super) struct Judge {
     pub boldness: i32,
     /// Whether the enemy has so few pieces left that trapping the king comes first.
     closes_in: bool,
+    /// Whether its king comes out whatever the danger, to bring the game to an end.
+    king_charges: bool,
     now: Tick,
 }
 
 impl Judge {
     pub fn new(board: &Board, color: Color, level: Level) -> Judge {
+        Judge::with_patience(board, color, level, PATIENCE_ROUNDS)
+    }
+
+    /// For a player with a style, which would rather lose than drag a game out.
+    pub fn impatient(board: &Board, color: Color, level: Level) -> Judge {
+        let judge = Judge::with_patience(board, color, level, STYLE_PATIENCE_ROUNDS);
+        let count = |color| {
+            board.occupied_by(color).count() + board.movers().iter().filter(|mover| mover.piece.color == color).count()
+        };
+        let is_time = count(color) <= ENDGAME_ENEMIES as usize || judge.is_out_of_patience();
+        Judge { king_charges: is_time && count(color) <= count(!color), ..judge }
+    }
+
+    fn with_patience(board: &Board, color: Color, level: Level, rounds: u64) -> Judge {
         let settings = board.settings;
         let timing = level.timing(settings.pace);
         let response = Ticks(timing.reaction.0 + timing.glance.0);
-        let patience = (settings.rest.0 + timing.pause.0) * PATIENCE_ROUNDS;
+        let patience = (settings.rest.0 + timing.pause.0) * rounds;
         let boldness = ((board.now() - board.quiet_since).0.min(patience) * 100 / patience) as i32;
         let closes_in = board.occupied_by(!color).0.count_ones() <= ENDGAME_ENEMIES;
         Judge {
@@ -72,6 +90,7 @@ impl Judge {
             hunts: level == Level::Hard,
             boldness,
             closes_in,
+            king_charges: false,
             now: board.now(),
         }
     }
@@ -88,8 +107,8 @@ impl Judge {
         let from_middle = |line: i32| (2 * line - 7).abs() / 2;
         let file_from_middle = from_middle(square.file() as i32);
         let centre = CENTRE_STEP * (3 - file_from_middle.max(from_middle(rank)));
-        let quarry = position.king(!color).or(position.side(!color).first());
-        let nearness = quarry.map_or(0, |quarry| 7 - quarry.distance(square) as i32);
+        let target = position.king(!color).or(position.side(!color).first());
+        let nearness = target.map_or(0, |target| 7 - target.distance(square) as i32);
         let approach = nearness * (100 * APPROACH_STEP + BOLD_APPROACH_STEP * self.boldness) / 100;
         let endgame = position.side(!color).0.count_ones() <= ENDGAME_ENEMIES;
         let placement = match unit.piece.kind {
@@ -97,7 +116,9 @@ impl Judge {
                 let eagerness = if self.hunts && !endgame { PAWN_RESTRAINT_PERCENT } else { 100 };
                 PAWN_ADVANCE[rank as usize] * (eagerness + self.boldness) / 100 + centre / 2
             }
-            Kind::King if !endgame && !self.is_out_of_patience() => SHELTER_STEP * (file_from_middle.min(2) - rank),
+            Kind::King if !endgame && !self.is_out_of_patience() && !self.king_charges => {
+                SHELTER_STEP * (file_from_middle.min(2) - rank)
+            }
             Kind::Knight | Kind::Bishop => centre + approach + DEVELOPED * rank.min(1),
             _ => centre / 2 + approach,
         };
@@ -113,7 +134,8 @@ impl Judge {
 
     fn danger(&self, position: &Position) -> (i32, Bitboard) {
         let care = 100 - BOLDNESS_PERCENT * self.boldness * self.boldness / (100 * 100);
-        let (mut danger, mut endangered) = (0, Bitboard::EMPTY);
+        let mut danger = 0;
+        let mut endangered = Bitboard::EMPTY;
         for (square, unit) in position.units(position.side(self.color)) {
             let attackers = position.attackers(square, !self.color, position.occupied());
             if attackers.is_empty() {
@@ -128,7 +150,7 @@ impl Judge {
                 None => worth(unit.piece.kind).min(worth(Kind::Queen)) / HARASSED_DIVISOR,
             };
             danger += match unit.piece.kind {
-                Kind::King if self.is_last_stand(position) => 0,
+                Kind::King if self.king_charges || self.is_last_stand(position) => 0,
                 Kind::King => loss,
                 _ => loss * care / 100,
             };

@@ -1,9 +1,10 @@
-//! The three levels, and how quick each is.
+//! The levels, and how quick each is.
 
 use crate::kungfu::{Settings, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
+    Gentle,
     Easy,
     Normal,
     Hard,
@@ -22,10 +23,11 @@ pub(super) struct Timing {
 }
 
 impl Level {
-    pub const ALL: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+    pub const ALL: [Level; 4] = [Level::Gentle, Level::Easy, Level::Normal, Level::Hard];
 
     pub fn name(self) -> &'static str {
         match self {
+            Level::Gentle => "gentle",
             Level::Easy => "easy",
             Level::Normal => "normal",
             Level::Hard => "hard",
@@ -36,6 +38,12 @@ impl Level {
         // A person is no quicker than `floor`, however fast the pieces are.
         let scaled = |standard: u64, floor: u64| Ticks((standard * pace.0 / Settings::STANDARD.pace.0).max(floor));
         match self {
+            Level::Gentle => Timing {
+                reaction: scaled(200, 200),
+                hand: scaled(200, 200),
+                glance: scaled(150, 150),
+                pause: scaled(300, 300),
+            },
             Level::Easy => Timing {
                 reaction: scaled(110, 70),
                 hand: scaled(110, 70),

@@ -132,7 +132,7 @@ fn reaction_times_scale_with_the_pace_down_to_a_floor() {
     for (pace, reactions) in [(10, [70, 45, 28]), (100, [110, 85, 40]), (200, [220, 170, 80])] {
         let settings = settings_lines(Settings { pace: Ticks(pace), ..Settings::STANDARD });
         let lines = format!("{settings}- whiterook a1, - blackknight a3");
-        for (level, reaction) in Level::ALL.into_iter().zip(reactions) {
+        for (level, reaction) in [Easy, Normal, Hard].into_iter().zip(reactions) {
             let expected = reaction..=reaction + reaction / 4;
             always(&[level], &lines, 300, |record| expected.contains(&record.white_moves()[0].0));
         }

@@ -5,18 +5,8 @@ use std::time::{Duration, Instant};
 
 use shakmaty::{ByColor, Color, Square};
 
-use super::SPEEDS;
-use crate::kungfu::{Board, Computer, Kind, Level, Percent, Piece, Rng, Route, Rules, Settings, Tick, Ticks};
-use crate::movie::Script;
-
-fn standard_board(settings: Settings) -> Board {
-    let mut board = Board::empty(Rules::Strict);
-    board.settings = settings;
-    for (piece, square) in Script::standard_position() {
-        board.add(piece, square, Percent::ZERO);
-    }
-    board
-}
+use super::{SPEEDS, standard_board};
+use crate::kungfu::{Board, Computer, Kind, Level, Percent, Piece, Rng, Route, Rules, Settings, Style, Tick, Ticks};
 
 /// From empty to nearly full, with any pieces anywhere, at any settings.
 fn odd_board(seed: u64) -> Board {
@@ -63,7 +53,7 @@ fn play(
 fn every_decision_is_legal_and_made_with_one_hand() {
     for seed in 0..300 {
         let board = if seed % 10 == 0 { standard_board(Settings::FAST) } else { odd_board(seed) };
-        let levels = ByColor { white: Level::ALL[(seed % 3) as usize], black: Level::ALL[(seed / 3 % 3) as usize] };
+        let levels = ByColor { white: Level::ALL[(seed % 4) as usize], black: Level::ALL[(seed / 4 % 4) as usize] };
         let mut hand_is_free = ByColor::<Tick>::default();
         play(board, levels, seed, 4000, |color, computer, board, rng| {
             let before = (computer.clone(), rng.clone());
@@ -82,19 +72,37 @@ fn every_decision_is_legal_and_made_with_one_hand() {
 }
 
 #[test]
+fn every_decision_of_a_style_is_legal() {
+    for seed in 0..120 {
+        let board = odd_board(seed);
+        let mut rng = Rng::new(seed);
+        let levels = ByColor::new_with(|_| rng.pick(&Level::ALL).unwrap());
+        let mut styled =
+            ByColor::new_with(|color| Computer::new(color, levels[color], &board).with_style(rng.pick(&Style::ALL)));
+        play(board, levels, seed, 2000, |color, _, board, rng| {
+            let route = styled[color].decide(board, rng);
+            assert!(styled[color].next_look() > board.now(), "seed {seed}");
+            route
+        });
+    }
+}
+
+#[test]
 fn a_seed_fixes_the_game_and_seeds_vary_the_opening() {
     for level in Level::ALL {
         let opening = |seed| {
             let mut moves = Vec::new();
             let levels = ByColor::new_with(|_| level);
-            play(standard_board(Settings::STANDARD), levels, seed, 1000, |_, computer, board, rng| {
+            play(standard_board(Settings::STANDARD), levels, seed, 2000, |_, computer, board, rng| {
                 computer.decide(board, rng).inspect(|route| moves.push((route.from, route.to)))
             });
             moves
         };
         let mut openings: Vec<_> = (0..20).map(opening).collect();
         assert_eq!(openings[0], opening(0));
-        openings.iter_mut().for_each(|moves| moves.truncate(4));
+        for moves in &mut openings {
+            moves.truncate(4);
+        }
         openings.sort();
         openings.dedup();
         assert!(openings.len() >= 18, "{level:?}: {}", openings.len());
@@ -112,7 +120,9 @@ fn decision_times() {
         for seed in 0..GAMES {
             play(board_for(seed), ByColor::new_with(|_| Level::Hard), seed, 30_000, |_, computer, board, rng| {
                 let time = |_| {
-                    let (mut computer, mut rng, start) = (computer.clone(), rng.clone(), Instant::now());
+                    let mut computer = computer.clone();
+                    let mut rng = rng.clone();
+                    let start = Instant::now();
                     black_box(computer.decide(board, &mut rng));
                     start.elapsed()
                 };

@@ -1,15 +1,29 @@
 mod behaviour;
+mod first_timer;
 mod limits;
+mod old_games;
+mod styles;
 mod tournament;
 
 use shakmaty::{ByColor, Color};
 
-use crate::kungfu::{Level, Settings};
+use crate::kungfu::{Board, Level, Percent, Rules, Settings};
+use crate::movie::Script;
 
 const SPEEDS: [(&str, Settings); 2] = [("standard", Settings::STANDARD), ("fast", Settings::FAST)];
 
+fn standard_board(settings: Settings) -> Board {
+    let mut board = Board::empty(Rules::Strict);
+    board.settings = settings;
+    for (piece, square) in Script::standard_position() {
+        board.add(piece, square, Percent::ZERO);
+    }
+    board
+}
+
 fn settings_lines(settings: Settings) -> String {
-    let (pace, rest) = (settings.pace.0, settings.rest.0);
+    let pace = settings.pace.0;
+    let rest = settings.rest.0;
     format!("+ setgamespeed {}.{:02} 0\n+ setdelaytime {}.{:03} 0\n", pace / 100, pace % 100, rest / 1000, rest % 1000)
 }
 

@@ -39,7 +39,8 @@ fn play(levels: ByColor<Level>, settings: Settings, seed: u64) -> Game {
         }
         RunEvent::Event(Event::Capture { .. }) => game.captures += 1,
         RunEvent::Event(Event::Result(outcome)) => {
-            (game.winner, game.length) = (outcome.winner(), tick - Tick::ZERO);
+            game.winner = outcome.winner();
+            game.length = tick - Tick::ZERO;
             game.longest_lull = game.longest_lull.max(tick - still_from);
         }
         RunEvent::Refused { instruction, reason, .. } => {
@@ -97,7 +98,7 @@ impl fmt::Display for Series {
 }
 
 /// Prints a table of results, then holds each row to its target.
-fn hold_tournament(seeds: Range<u64>, least_win_percent: u64) {
+fn hold_tournament(seeds: Range<u64>, min_win_percent: u64) {
     use Level::{Easy, Hard, Normal};
     println!("| Settings | Players | Won | Drawn | Lost | Seconds | Captures | Moving | Longest lull |");
     let mut missed = Vec::new();
@@ -110,7 +111,7 @@ fn hold_tournament(seeds: Range<u64>, least_win_percent: u64) {
             let on_target = if first == second {
                 100 * series.draws <= MAX_DRAW_PERCENT * games
             } else {
-                100 * series.wins >= least_win_percent * games
+                100 * series.wins >= min_win_percent * games
             };
             missed.extend((!on_target).then_some(row));
         }
