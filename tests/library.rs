@@ -4,9 +4,21 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use shakmaty::Square;
+
 /// Events that must come in this order, among others. `A & B` are on one tick, and `A < B` means that B comes before
 /// the piece that A moved has arrived. The captures listed are all that the movie has.
 const PROOFS: &[(&str, &[&str])] = &[
+    (
+        "how-it-works",
+        &[
+            "move whitepawn e2 e4 < move blackpawn e7 e5",
+            "arrive blackqueen h4",
+            "refuse h4 h5 resting",
+            "capture whiteknight blackqueen h4",
+            "capture whitebishop blackking g8 & result white",
+        ],
+    ),
     (
         "intro",
         &[
@@ -303,10 +315,26 @@ fn each_lesson_has_captions_and_drawings() {
     }
 }
 
+/// The real milliseconds from a movie's start to a tick, which slow motion stretches.
+fn milliseconds(text: &str, tick: usize) -> usize {
+    let mut speeds = Vec::new();
+    for line in text.lines() {
+        match line.split(' ').collect::<Vec<_>>()[..] {
+            ["+", "setplayspeed", speed, time] => speeds.push((time.parse().unwrap(), speed.parse().unwrap())),
+            ["+", "reset", _, time] => speeds.push((time.parse::<usize>().unwrap(), 10)),
+            _ => {}
+        }
+    }
+    speeds.sort_unstable();
+    (0..tick).map(|now| speeds.iter().rfind(|&&(time, _)| time <= now).map_or(10, |&(_, speed)| speed)).sum()
+}
+
 /// Reads the lines and not a trace, so that both captions of an `else_txt` count and no computer has to play.
 #[test]
 fn captions_can_be_read_in_time() {
+    let demo = items("demo");
     for (name, text) in movies() {
+        let max_letters = if demo.contains(&name) { 36 } else { 110 };
         let mut captions = Vec::new();
         for (command, time) in
             text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.rsplit_once(' '))
@@ -316,12 +344,13 @@ fn captions_can_be_read_in_time() {
                 None if command == "+ restart" => 0,
                 None => continue,
             };
-            assert!(letters <= 110, "{name}: the caption at {time} is too long");
+            assert!(letters <= max_letters, "{name}: the caption at {time} is too long");
             captions.push((time.parse::<usize>().unwrap(), letters));
         }
         captions.sort_unstable();
         for (&(start, letters), &(end, _)) in captions.iter().zip(captions.iter().skip(1)) {
-            assert!(end - start >= 100 + 6 * letters, "{name}: the caption at {start} goes too soon");
+            let shown = milliseconds(&text, end) - milliseconds(&text, start);
+            assert!(shown >= 1000 + 60 * letters, "{name}: the caption at {start} goes too soon");
         }
     }
 }
@@ -384,9 +413,63 @@ fn playlists_leave_nothing_out() {
 fn the_demo_moves_at_once_and_waits_for_nobody() {
     let demo = items("demo");
     let first_move = trace(&demo[0]).into_iter().find(|(_, event)| event.starts_with("move "));
-    assert!(first_move.is_some_and(|(tick, _)| tick <= 220));
+    assert!(first_move.is_some_and(|(tick, _)| tick <= 50));
     for (name, _) in files(&["movies/practice", "movies/play"]) {
         assert!(!demo.contains(&name), "{name} needs a person");
+    }
+}
+
+/// Duels count at the length that seed 0 gives them, and nothing counts for the pauses between items.
+#[test]
+fn the_demo_is_long_mostly_kung_fu_and_explains_itself_every_five_minutes() {
+    /// For each ply of a famous game, with room for its comments.
+    const TICKS_A_PLY: u64 = 130;
+    const MINUTE: u64 = 6000;
+    let mut total = 0;
+    let mut ordinary_chess = 0;
+    let mut explanations = Vec::new();
+    for name in items("demo") {
+        if name == "how-it-works" {
+            explanations.push(total);
+        }
+        if let Some(&(_, plies, _)) = CLASSICS.iter().find(|(classic, ..)| *classic == name) {
+            ordinary_chess += plies * TICKS_A_PLY;
+            total += plies * TICKS_A_PLY;
+        } else {
+            total += u64::from(trace(&name).last().unwrap().0);
+        }
+    }
+    assert!(total >= 15 * MINUTE && 3 * ordinary_chess <= total, "{ordinary_chess} of {total}");
+    assert_eq!(explanations[0], 0);
+    explanations.push(total);
+    for pair in explanations.windows(2) {
+        assert!((3 * MINUTE..=6 * MINUTE).contains(&(pair[1] - pair[0])), "{explanations:?}");
+    }
+}
+
+#[test]
+fn no_composed_movie_of_the_demo_stands_still_for_four_seconds() {
+    let demo = items("demo");
+    for (name, text) in
+        movies().into_iter().filter(|(name, text)| demo.contains(name) && !text.contains("computerplayer"))
+    {
+        let pace = text.lines().find_map(|line| line.strip_prefix("+ setgamespeed ")?.strip_suffix(" 0"));
+        let pace = pace.map_or(100, |seconds| (seconds.parse::<f64>().unwrap() * 100.0).round() as u32);
+        let mut still_from = 0;
+        for (tick, event) in trace(&name) {
+            assert!(tick < still_from + 400, "{name}: still from {still_from} to {tick}");
+            if let ["move", _, from, to] = event.split(' ').collect::<Vec<_>>()[..] {
+                let squares = from.parse::<Square>().unwrap().distance(to.parse().unwrap());
+                still_from = still_from.max(tick + pace * squares);
+            }
+        }
+    }
+}
+
+#[test]
+fn duels_have_no_captions() {
+    for (name, text) in files(&["movies/exhibitions"]) {
+        assert_ne!(text.contains("computerplayer"), text.contains("\ntxt "), "{name}");
     }
 }
 
