@@ -292,7 +292,8 @@ fn each_lesson_shows_what_it_teaches() {
             if let Some((first, second)) = step.split_once(" & ") {
                 assert_eq!(find(first), find(second), "{name}: {step}");
             } else if let Some((first, second)) = step.split_once(" < ") {
-                let (start, then) = (find(first), find(second));
+                let start = find(first);
+                let then = find(second);
                 let words: Vec<_> = first.split(' ').collect();
                 let arrival = format!("arrive {} {}", words[1], words[3]);
                 let arrived = events.iter().any(|(tick, event)| (start..=then).contains(tick) && *event == arrival);

@@ -89,7 +89,8 @@ proptest! {
 
     #[test]
     fn skipping_idle_ticks_changes_nothing_and_the_invariants_hold(seed: u64, shizmoo: bool) {
-        let (script, rules) = (script(&random_movie(seed)), if shizmoo { Rules::Shizmoo } else { Rules::Strict });
+        let script = script(&random_movie(seed));
+        let rules = if shizmoo { Rules::Shizmoo } else { Rules::Strict };
         let mut lines = Vec::new();
         let mut run = Run::start(Rc::clone(&script), rules, seed, &[], &mut recorder(&mut lines));
         for tick in 1..=1500 {
