@@ -7,7 +7,7 @@ from collections import defaultdict
 from pathlib import Path
 
 PLATFORM = "x86_64-unknown-linux-gnu"
-NOTICE_NAMES = ("LICENSE", "LICENCE", "COPYING", "NOTICE", "OFL", "UNLICENSE")
+NOTICE_NAMES = ("COPYRIGHT", "LICENSE", "LICENCE", "COPYING", "NOTICE", "OFL", "UNLICENSE")
 
 
 def cargo(*arguments: str) -> str:

@@ -235,7 +235,7 @@ impl<W: Write> Checker<W> {
         let game = game.map(|game| GameReport {
             white: game.header.players.white.name.as_deref().unwrap_or("?"),
             black: game.header.players.black.name.as_deref().unwrap_or("?"),
-            result: game.header.result.as_str(),
+            result: game.header.result_text(),
             plies: game.plies,
             placement: game.final_board.to_string(),
         });

@@ -10,7 +10,7 @@ use super::opening;
 use super::run_loop::{Loop, open_first_item};
 use super::terminal::{Failure, log, write_json};
 use crate::control::Bindings;
-use crate::platform::{self, Mounted, Wanted};
+use crate::platform::{self, Mounted, OutputSettings};
 use crate::playlist::ScreenSettings;
 use crate::raster::Size;
 use crate::session::Session;
@@ -65,7 +65,7 @@ fn read_bindings(folder: &Path) -> Bindings {
 }
 
 fn open_output(arguments: &Play, fullscreen: bool) -> Result<Mounted, Failure> {
-    let output = platform::open(Wanted { kind: arguments.output, size: arguments.show.size, fullscreen }).map_err(|tried| {
+    let output = platform::open(OutputSettings { kind: arguments.output, size: arguments.show.size, fullscreen }).map_err(|tried| {
         Failure::Input(format!(
             "there is no display. {tried}. \"chessreel doctor\" says more, and \"chessreel render -o picture.png\" draws without one"
         ))

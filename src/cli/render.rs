@@ -10,7 +10,7 @@ use super::args::Render;
 use super::opening;
 use super::reel::{Plan, Reel};
 use super::terminal::{Failure, log};
-use crate::export::{self, Draft, Film, Gif, Histogram, Quality, Y4m};
+use crate::export::{self, Draft, FrameSink, Gif, Histogram, Quality, Y4m};
 use crate::kungfu::Tick;
 use crate::platform::Signals;
 use crate::raster::Size;
@@ -44,7 +44,7 @@ pub fn run(arguments: &Render) -> Result<(), Failure> {
         return job.write(format, &mut BufWriter::new(io::stdout().lock()));
     }
     let draft = Draft::new(&arguments.out).map_err(|error| arguments.unwritable(error))?;
-    job.signals = draft.needs_tidying().then(Signals::catch);
+    job.signals = draft.needs_cleanup().then(Signals::catch);
     job.write(format, &mut BufWriter::with_capacity(1 << 16, &draft.file))?;
     draft.keep().map_err(|error| arguments.unwritable(error))
 }
@@ -170,21 +170,21 @@ impl Job<'_> {
     }
 
     /// Returns its length.
-    fn record(&self, mut reel: Reel, film: &mut dyn Film, progress: ProgressBar) -> Result<Duration, Failure> {
+    fn record(&self, mut reel: Reel, sink: &mut dyn FrameSink, progress: ProgressBar) -> Result<Duration, Failure> {
         let unwritable = |error| self.arguments.unwritable(error);
         loop {
             let damage = reel.session.draw_settled(self.arguments.frame_options());
             self.stop_if_asked()?;
-            film.add(reel.session.frame(), &damage, reel.time).map_err(unwritable)?;
+            sink.add(reel.session.frame(), &damage, reel.time).map_err(unwritable)?;
             progress.set_position(reel.time.as_secs());
             if !reel.advance()? {
-                return film.finish(reel.time).map(|()| reel.time).map_err(unwritable);
+                return sink.finish(reel.time).map(|()| reel.time).map_err(unwritable);
             }
         }
     }
 
     fn stop_if_asked(&self) -> Result<(), Failure> {
-        if self.signals.as_ref().is_some_and(Signals::ask_to_stop) {
+        if self.signals.as_ref().is_some_and(Signals::stop_requested) {
             return Err(Failure::Input(format!(
                 "{}: interrupted, so nothing was written",
                 self.arguments.out.display()

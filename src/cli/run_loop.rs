@@ -104,7 +104,7 @@ impl Loop {
         while !self.is_quitting {
             let turn_began = Instant::now();
             let now = end.map_or(turn_began, |end| end.min(turn_began));
-            self.is_quitting = signals.ask_to_stop() || Some(now) == end;
+            self.is_quitting = signals.stop_requested() || Some(now) == end;
             let wake_by = [now.checked_add(watchdog.feed(now)), end].into_iter().flatten().min();
             let progress = self.turn(now)?;
             self.stats.longest_turn = self.stats.longest_turn.max(turn_began.elapsed());

@@ -93,6 +93,7 @@ impl Controller {
             },
             Input::Wheel(notches) if in_list => Some(Action::Scroll(notches * 3)),
             Input::Wheel(notches) => Some(Action::Step(if notches > 0 { Direction::Forward } else { Direction::Back })),
+            Input::Paste => None,
             Input::Close => Some(Action::Quit),
         }
     }

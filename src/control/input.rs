@@ -61,6 +61,8 @@ pub enum Input {
     PointerUp(Point),
     /// Positive is towards the user.
     Wheel(i32),
+    /// Ctrl+V or Shift+Insert.
+    Paste,
     /// The window was closed.
     Close,
 }

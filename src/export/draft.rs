@@ -45,7 +45,7 @@ impl Draft {
     }
 
     /// Whether the program must live to tidy up after an interruption.
-    pub fn needs_tidying(&self) -> bool {
+    pub fn needs_cleanup(&self) -> bool {
         matches!(self.storage, Storage::Hidden(_))
     }
 

@@ -1,4 +1,4 @@
-//! Frames to files: [`png`] for one, and a [`Film`] for many.
+//! Frames to files: [`png`] for one, and a [`FrameSink`] for many.
 //!
 //! A GIF takes two passes over the same frames: into a [`Histogram`], and then into the [`Gif`] made from it.
 
@@ -17,6 +17,6 @@ pub use self::draft::Draft;
 pub use self::gif::Gif;
 pub use self::histogram::Histogram;
 pub use self::palette::Quality;
-pub use self::sink::FrameSink as Film;
+pub use self::sink::FrameSink;
 pub use self::still::png;
 pub use self::y4m::Y4m;

@@ -10,8 +10,9 @@ use super::messages::Content;
 use super::progress::Step;
 use super::worker::{Job, Task, Worker};
 use crate::movie::ScriptReader;
+use crate::pgn::GameReader;
 use crate::platform::Waker;
-use crate::playlist::{Chosen, ChosenGame, Entry, FileKind, GameChoice};
+use crate::playlist::{Chosen, ChosenGame, Entry, FileKind, GameChoice, GameCount};
 use crate::raster::{Picture, Size};
 use crate::source::Unplayable;
 
@@ -43,6 +44,7 @@ pub enum Reading {
     MovieLines { text: String, offset: usize, reader: ScriptReader },
     Slide(Task),
     Game(GameChoice),
+    Moves { reader: Box<GameReader>, chosen: ChosenGame, games: GameCount },
     Replay(Feed),
     Live,
 }
@@ -96,7 +98,16 @@ impl Reading {
                     ))
                 }
             },
-            Reading::Game(choice) => read_game(entry, choice, &mut resources.indexes)?,
+            Reading::Game(choice) => {
+                if let Some(moves) = find_game(entry, choice, &mut resources.indexes)? {
+                    *self = moves;
+                }
+                Step::BUSY
+            }
+            Reading::Moves { reader, chosen, games } => match reader.step() {
+                Some(game) => Step::Done(Content::Game { game: Box::new(game), chosen: *chosen, games: *games }),
+                None => Step::BUSY,
+            },
             Reading::Replay(feed) => {
                 feed.work(resources.now);
                 feed.state(resources.now).map_or(Step::BUSY, |state| Step::Done(Content::Wall(state)))
@@ -124,16 +135,17 @@ fn read_movie_lines(text: &str, offset: &mut usize, reader: &mut ScriptReader) -
     Ok(Step::BUSY)
 }
 
-fn read_game(entry: &Entry, choice: &GameChoice, indexes: &mut Indexes) -> Result<Step<Content>, Failure> {
+/// None while more of the file must be indexed.
+fn find_game(entry: &Entry, choice: &GameChoice, indexes: &mut Indexes) -> Result<Option<Reading>, Failure> {
     let index = indexes.of(entry);
     let games = game_count(index);
     // The screen says whether a game is one of several.
     let chosen = if games.known < 2 && !games.is_complete { Chosen::NeedsMoreGames } else { choice.resolve(games)? };
     match chosen {
-        Chosen::NeedsMoreGames => Ok(index.step().map(|()| Step::BUSY)?),
+        Chosen::NeedsMoreGames => Ok(index.step().map(|()| None)?),
         Chosen::PassIsOver => Err(Failure::PassIsOver),
-        Chosen::Game(chosen) => match index.game(chosen.number) {
-            Ok(game) => Ok(Step::Done(Content::Game { game: Box::new(game), chosen, games })),
+        Chosen::Game(chosen) => match index.game_reader(chosen.number) {
+            Ok(reader) => Ok(Some(Reading::Moves { reader: Box::new(reader), chosen, games })),
             Err(why) if why.line.is_some() && games.known > 1 => Err(Failure::Game(chosen, why)),
             Err(why) => Err(why.into()),
         },

@@ -144,7 +144,7 @@ fn searchable(header: &Header) -> String {
         &header.eco,
         &header.opening,
     ];
-    tags.into_iter().flatten().map(String::as_str).chain([header.result.as_str()]).collect::<Vec<_>>().join(" ")
+    tags.into_iter().flatten().map(String::as_str).chain([header.result_text()]).collect::<Vec<_>>().join(" ")
 }
 
 /// Lower case without accents, so that "hubner" finds Hübner.

@@ -243,8 +243,8 @@ impl Run {
             }
             self.lines_run += 1;
             match timed.command {
-                Command::Computer { color, level } => {
-                    self.computers[color] = Some(Computer::new(color, level, &self.board))
+                Command::Computer { color, level, style } => {
+                    self.computers[color] = Some(Computer::new(color, level, &self.board).with_style(style))
                 }
                 Command::Restart => {
                     self.restart_seed = Some(self.rng.next_value());

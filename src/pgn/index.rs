@@ -3,7 +3,7 @@
 use super::game::{Game, GameReader};
 use super::header::Header;
 use super::movetext::Detail;
-use super::scanner::{Progress, Scanned, Scanner, Span};
+use super::scanner::{ScanPosition, Scanned, Scanner, Span};
 use crate::source::{Reader, Units, Unplayable};
 
 /// Opens the games again, so that an index that is not in use holds nothing open.
@@ -14,7 +14,7 @@ pub struct Index {
     units: Units,
     spans: Vec<Span>,
     /// None once the whole file is indexed.
-    progress: Option<Progress>,
+    progress: Option<ScanPosition>,
     scanner: Option<Scanner>,
     reader: Option<Box<dyn Reader>>,
 }
@@ -25,7 +25,7 @@ impl Index {
             open: Box::new(open),
             units: Units::Bytes,
             spans: Vec::new(),
-            progress: Some(Progress::default()),
+            progress: Some(ScanPosition::default()),
             scanner: None,
             reader: None,
         }

@@ -39,7 +39,7 @@ pub use index::Index;
 pub use movetext::Detail;
 pub use node::{NodeId, Ply};
 pub use note::{Eval, Note, StrokeColor};
-pub use scanner::{Progress, Scanned, Scanner};
+pub use scanner::{ScanPosition, Scanned, Scanner};
 pub use split::evidence;
 
 #[cfg(test)]

@@ -54,7 +54,7 @@ pub enum Scanned {
 
 /// How far a scan has come. It can go on from here with a new scanner.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Progress {
+pub struct ScanPosition {
     offset: u64,
     lines_passed: u64,
     /// Whether `offset` is known to be the start of a game.
@@ -71,22 +71,22 @@ pub struct Scanner {
     /// How much of the buffer comes before `progress.offset`.
     consumed: usize,
     at_end: bool,
-    progress: Progress,
+    progress: ScanPosition,
 }
 
 impl Scanner {
     pub fn new(reader: Box<dyn Reader>) -> io::Result<Scanner> {
-        Scanner::resume(reader, Progress::default())
+        Scanner::resume(reader, ScanPosition::default())
     }
 
-    pub fn resume(mut reader: Box<dyn Reader>, progress: Progress) -> io::Result<Scanner> {
+    pub fn resume(mut reader: Box<dyn Reader>, progress: ScanPosition) -> io::Result<Scanner> {
         let mut head = Vec::new();
         reader.rewind()?;
         reader.by_ref().take(1024).read_to_end(&mut head)?;
         Ok(Scanner { reader, units: Units::detect(&head), buffer: Vec::new(), consumed: 0, at_end: false, progress })
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> ScanPosition {
         self.progress
     }
 

@@ -19,7 +19,9 @@ mod x11;
 pub use doctor::diagnose;
 pub use gamepad::Gamepads;
 pub use mounting::{Mounted, Mounting};
-pub use open::{OutputKind, Wanted, open};
+#[cfg(test)]
+pub use null::Null;
+pub use open::{OutputKind, OutputSettings, open};
 pub use output::Output;
-pub use sleep::{Signals, sleep};
+pub use sleep::{Signals, Waker, sleep};
 pub use watchdog::Watchdog;

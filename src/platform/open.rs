@@ -22,21 +22,21 @@ pub enum OutputKind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Wanted {
+pub struct OutputSettings {
     pub kind: OutputKind,
     pub size: Option<Size>,
     pub fullscreen: bool,
 }
 
 /// The error says what was tried, and why each failed.
-pub fn open(wanted: Wanted) -> Result<Box<dyn Output>, String> {
+pub fn open(wanted: OutputSettings) -> Result<Box<dyn Output>, String> {
     let kinds: &[OutputKind] = match wanted.kind {
         OutputKind::Auto => &[OutputKind::Window, OutputKind::Drm, OutputKind::Fbdev],
         _ => &[wanted.kind],
     };
     let mut tried = Vec::new();
     for &kind in kinds {
-        let (name, outcome) = attempt(Wanted { kind, ..wanted });
+        let (name, outcome) = attempt(OutputSettings { kind, ..wanted });
         let refusal = match outcome {
             Ok(output) => return Ok(output),
             Err(refusal) => refusal,
@@ -50,7 +50,9 @@ pub fn open(wanted: Wanted) -> Result<Box<dyn Output>, String> {
     Err(tried.join(". "))
 }
 
-fn attempt(Wanted { kind, size, fullscreen }: Wanted) -> (&'static str, Result<Box<dyn Output>, OpenError>) {
+fn attempt(
+    OutputSettings { kind, size, fullscreen }: OutputSettings,
+) -> (&'static str, Result<Box<dyn Output>, OpenError>) {
     fn boxed(output: impl Output + 'static) -> Box<dyn Output> {
         Box::new(output)
     }

@@ -45,7 +45,7 @@ impl Signals {
         Signals(caught)
     }
 
-    pub fn ask_to_stop(&self) -> bool {
+    pub fn stop_requested(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 }

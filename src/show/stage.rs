@@ -23,6 +23,13 @@ pub struct Showing {
     pub(super) played_for: Duration,
 }
 
+impl Showing {
+    /// `flip` turns the board from the way that the item and the playlist want it.
+    pub(super) fn orient(&mut self, flip: bool) {
+        self.flipped = flip != self.settings.flip.unwrap_or(self.item.is_for_black());
+    }
+}
+
 #[derive(Default)]
 pub struct Stage {
     pub showing: Option<Showing>,
@@ -35,7 +42,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn begin(&mut self, item: Item, entry: Option<Rc<Entry>>, flipped: bool) {
+    pub fn begin(&mut self, item: Item, entry: Option<Rc<Entry>>, flip: bool) {
         if let Some(entry) = &entry {
             if self.played.len() == NAMES_KEPT {
                 self.played.pop_front();
@@ -46,7 +53,9 @@ impl Stage {
         self.serials += 1;
         self.since_change = Duration::ZERO;
         let settings = entry.as_ref().map(|entry| Rc::clone(&entry.settings)).unwrap_or_default();
-        let showing = Showing { item, flipped, serial: self.serials, settings, entry, played_for: Duration::ZERO };
+        let mut showing =
+            Showing { item, flipped: false, serial: self.serials, settings, entry, played_for: Duration::ZERO };
+        showing.orient(flip);
         self.leaving = self.showing.replace(showing);
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::record::{Record, key_of};
-use crate::pgn::{self, Header, Progress, Scanned, Scanner};
+use crate::pgn::{self, Header, ScanPosition, Scanned, Scanner};
 use crate::playlist::Selection;
 use crate::source::{Source, Unplayable, hash};
 
@@ -20,7 +20,7 @@ pub(super) struct Snapshot {
     pub is_cut: bool,
     pub is_over_limit: bool,
     /// Where the last whole copy starts.
-    last_copy: Progress,
+    last_copy: ScanPosition,
 }
 
 enum Slot {
@@ -36,7 +36,7 @@ pub(super) struct Reading {
     places: HashMap<u64, usize>,
     known: HashMap<u64, Rc<Record>>,
     /// The latest game, which counts once another follows it or it proves to be whole.
-    held: Option<(Rc<str>, Progress)>,
+    held: Option<(Rc<str>, ScanPosition)>,
     /// What the first game must be, when going on from the middle of a stream.
     expected: Option<u64>,
     /// For an ordinary file, whose every game is a board of its own: which games to take.
@@ -53,12 +53,12 @@ pub(super) enum Step {
 impl Reading {
     /// Games that `earlier` has are not parsed again.
     pub fn start(source: &Source, earlier: &Snapshot, replayed: Option<Selection>) -> Result<Reading, Unplayable> {
-        Reading::from(source, Progress::default(), earlier, replayed)
+        Reading::from(source, ScanPosition::default(), earlier, replayed)
     }
 
     fn from(
         source: &Source,
-        start: Progress,
+        start: ScanPosition,
         earlier: &Snapshot,
         replayed: Option<Selection>,
     ) -> Result<Reading, Unplayable> {
@@ -114,7 +114,7 @@ impl Reading {
         Ok(Step::Working)
     }
 
-    fn place(&mut self, (text, start): (Rc<str>, Progress)) {
+    fn place(&mut self, (text, start): (Rc<str>, ScanPosition)) {
         let (number, text_hash) = (self.snapshot.hashes.len(), hash(&*text));
         self.snapshot.hashes.push(text_hash);
         self.snapshot.last_copy = start;

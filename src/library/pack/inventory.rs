@@ -79,8 +79,7 @@ pub fn short_name(file: &Source) -> String {
 /// Whether it is still as `pack new` wrote it.
 pub fn is_template(file: &Source) -> bool {
     let length = file.stamp().map_or(0, |stamp| stamp.length);
-    let mut alike = shipped::ALL.iter().copied().flatten().filter(|(_, bytes)| bytes.len() as u64 == length);
-    alike.any(|(_, bytes)| file.read(0, length).is_ok_and(|own| own == *bytes))
+    shipped::may_be_template(length) && file.read(0, length).is_ok_and(|bytes| shipped::is_template(&bytes))
 }
 
 type Listing = Vec<(PathBuf, Result<Role, &'static str>)>;

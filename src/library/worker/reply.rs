@@ -45,7 +45,9 @@ pub struct Reply {
 }
 
 pub(super) fn cut_short() -> Unplayable {
-    Unplayable::new("reading it failed, most likely at the limit of 200 MiB of memory; save it smaller or simpler")
+    Unplayable::new(
+        "reading it failed, most likely at the limit of 200 MiB of memory; save it smaller, or as a plain PNG if it is a picture",
+    )
 }
 
 impl Reply {

@@ -101,7 +101,13 @@ fn a_broken_playlist_leaves_the_last_good_one_running() {
 #[test]
 fn a_folder_obeys_its_own_file_and_finds_its_pack() {
     let list = "[[item]]\npath = \"b.txt\"\npack = \"other\"\n[[item]]\npath = \".\"";
-    let files = [("s/chessreel.toml", list), ("s/a.txt", LONG), ("s/b.txt", LONG), ("s/Pack/c.txt", LONG)];
+    let files = [
+        ("s/chessreel.toml", list),
+        ("s/a.txt", LONG),
+        ("s/b.txt", LONG),
+        ("s/Pack/c.txt", LONG),
+        ("s/other/.keep", ""),
+    ];
     let mut club = Club::with(&files, &["s"], Options::default());
     assert!(club.player().pack().unwrap().ends_with("s/other"));
     assert_eq!((club.items(Key::PageDown, 5), club.logged()), ("B A B B A".to_owned(), Vec::new()));

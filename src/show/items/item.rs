@@ -52,7 +52,7 @@ impl Item {
                 Item::Movie(Box::new(movie))
             }
             Content::Game { game, chosen, games } => {
-                let title = title(game.header.event.as_ref());
+                let title = title(game.header.title().as_ref());
                 let mut item = GameItem::new(*game, title, move_time, speed.of_viewer());
                 item.number = chosen.number;
                 item.games_in_file = games;
@@ -62,6 +62,11 @@ impl Item {
             Content::Wall(feed) => Item::Wall(Box::new(WallItem::new(feed, given_title, move_time, clock))),
             Content::Slide(frames) => Item::Slide(SlideItem::new(frames, given_title)),
         }
+    }
+
+    /// Whether it is made to be seen from Black's side.
+    pub fn is_for_black(&self) -> bool {
+        matches!(self, Item::Game(game) if game.game.header.orientation == Some(shakmaty::Color::Black))
     }
 
     /// Takes up a new version of its file and keeps its place. If that is another item altogether, it is given back.

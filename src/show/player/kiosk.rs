@@ -98,7 +98,7 @@ impl Player {
         self.requests.push(library::Request::ForgetOpened.into());
         let speed = self.speed();
         let Some(showing) = &mut self.stage.showing else { return };
-        showing.flipped = self.options.flip != showing.settings.flip.unwrap_or(false);
+        showing.orient(self.options.flip);
         self.choices.helperlines = showing.settings.helperlines.unwrap_or(self.options.helperlines);
         while showing.item.go_back(speed) {}
         if showing.item.is_taken_over() || showing.entry.is_none() {

@@ -194,8 +194,8 @@ impl Player {
         if showing.settings == entry.settings && matches!(showing.item, Item::Movie(_)) {
             self.ui.tell(answers::RELOADED);
         }
-        showing.flipped ^= showing.settings.flip.unwrap_or(false) != entry.settings.flip.unwrap_or(false);
         showing.settings = Rc::clone(&entry.settings);
+        showing.orient(self.choices.flip);
         showing.entry = Some(Rc::clone(entry));
         Ok(())
     }
@@ -215,8 +215,7 @@ impl Player {
             self.choices.helperlines = helperlines;
         }
         self.choices.is_paused = false;
-        let flipped = self.choices.flip != settings.and_then(|settings| settings.flip).unwrap_or(false);
-        self.stage.begin(item, entry, flipped);
+        self.stage.begin(item, entry, self.choices.flip);
     }
 
     /// Drops the least that may have caused a panic. If that was not it, the next panic drops more.

@@ -21,7 +21,7 @@ class Window(Desk):
         self.assertTrue(self.screen() == paused)
         self.press("x")
         self.wait_for_change()
-        self.assertEqual(self.finish("Next", "Escape")["played"], ["builtin:intro", "builtin:dodge"])
+        self.assertEqual(self.finish("Next", "Escape")["played"], ["builtin:how-it-works", "builtin:dodge"])
 
     def test_a_dragged_move_is_recorded_saved_and_replayed(self) -> None:
         self.write("kings.txt", KINGS)

@@ -38,7 +38,6 @@ pub struct GameItem {
     /// Tells one version of a game from another within the same item.
     pub revision: u64,
     pub banner: Option<Banner>,
-    plies: Vec<Option<Ply>>,
     node: NodeId,
     /// None for a diagram.
     position: Option<VariantPosition>,
@@ -66,7 +65,6 @@ impl GameItem {
         let is_puzzle = game.header.fen.is_some() && game.plies > 0 && at_home < 28;
         let mut item = GameItem {
             main_line: game.line_from(NodeId::START).collect(),
-            plies: game.notation(),
             has_remarks: is_puzzle || game.cut_short.is_some() || game.has_comments(),
             stepped_on: false,
             journeys: travel::standing(board),
@@ -113,7 +111,7 @@ impl GameItem {
     }
 
     pub fn ply(&self, node: NodeId) -> Option<Ply> {
-        self.plies[node.index()]
+        self.game.ply(node)
     }
 
     pub fn position(&self) -> Option<&VariantPosition> {
@@ -256,7 +254,7 @@ impl GameItem {
 
     pub fn go_to(&mut self, node: NodeId, speed: PlaySpeed) {
         // A click can arrive for the game that was on screen before this one.
-        if node.index() >= self.plies.len() {
+        if node.index() >= self.game.node_count() {
             return;
         }
         let progress = self.slide_progress();
