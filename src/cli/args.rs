@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::PossibleValuesParser;
+use clap::builder::{BoolishValueParser, PossibleValuesParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::control::Helperlines;
@@ -108,6 +108,9 @@ pub struct Show {
     /// A folder of images to use in place of the built-in ones, or builtin:NAME
     #[arg(long, value_name = "DIR")]
     pub pack: Option<PathBuf>,
+    /// Hurry through lulls and replay the decisive moment [default: on in the built-in show]
+    #[arg(long, value_name = "on|off", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    pub director: Option<bool>,
     /// Show the board from Black's side
     #[arg(long)]
     pub flip: bool,
@@ -262,6 +265,7 @@ impl Show {
             game: self.game.map(|game| game.get() - 1),
             seed: self.chance.seed.unwrap_or(0),
             rules: self.chance.rules(),
+            director: self.director,
             flip: self.flip,
             pack: self.pack.clone(),
             helperlines: self.helperlines,

@@ -96,7 +96,7 @@ impl<'a> Reel<'a> {
                 Effect::Log(message) => log(&message),
                 Effect::Quit => goes_on = false,
                 Effect::Fail(message) => return Err(Failure::Input(message)),
-                Effect::Print(_) | Effect::ToggleFullscreen => {}
+                Effect::Print(_) | Effect::Paste | Effect::ToggleFullscreen => {}
             }
         }
         Ok(goes_on)

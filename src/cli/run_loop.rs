@@ -11,6 +11,7 @@ use crate::library::Progress;
 use crate::panics::contained;
 use crate::platform::{Gamepads, Mounted, Mounting, Output, Signals, Watchdog, sleep};
 use crate::session::{Effect, Session};
+use crate::show::Event;
 use crate::source::Unplayable;
 use crate::view::FrameOptions;
 
@@ -176,6 +177,12 @@ impl Loop {
         let mut inputs = Vec::new();
         let is_exposed = self.output.poll(&mut inputs);
         self.pads.poll(now, &mut inputs);
+        if (self.pads.count() > 0) != self.session.player().state().ui.has_pad {
+            self.session.send(Event::Pads(self.pads.count()));
+        }
+        if let Some(text) = self.output.take_pasted() {
+            self.session.paste(text);
+        }
         if !inputs.is_empty() || self.output.size() != self.session.frame().size {
             self.hurry(now);
         }
@@ -251,6 +258,7 @@ impl Loop {
             match effect {
                 Effect::Log(message) => log(&message),
                 Effect::Print(text) => io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())?,
+                Effect::Paste => self.output.paste(),
                 Effect::ToggleFullscreen => self.output.toggle_fullscreen(),
                 Effect::Quit => self.is_quitting = true,
                 Effect::Fail(message) => return Err(Failure::Input(message)),

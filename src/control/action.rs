@@ -1,6 +1,6 @@
 //! Everything that a person can ask for.
 
-use shakmaty::Square;
+use shakmaty::{Color, Square};
 
 use super::{Button, PadId};
 use crate::kungfu::{Level, Piece};
@@ -32,6 +32,9 @@ pub enum ListKind {
     Loader,
     Games,
     NewGame,
+    /// The second step of starting a game.
+    Sides(Opponent),
+    Rematch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +59,8 @@ pub enum Action {
     Faster,
     Pause,
     Restart,
+    /// From a button or a menu, where it is meant even in a pause.
+    RestartNow,
     SkipAhead,
     /// A ply, or a second.
     Step(Direction),
@@ -65,6 +70,8 @@ pub enum Action {
     /// To a share of the timeline, from 0 to 1.
     Seek(f32),
     GoToMove(NodeId),
+    /// Makes this the first row of the move list.
+    ScrollMoves(usize),
     Variation(Direction),
     Item(Direction),
     NextFile,
@@ -84,11 +91,15 @@ pub enum Action {
     Forget,
     Undo,
     Save,
+    Paste,
+    /// Turns the drawing of arrows and marks on a game on or off.
+    Draw,
     PickTool(Tool),
     NewGame {
         opponent: Opponent,
-        fast: bool,
+        side: Color,
     },
+    Rematch,
     /// Gives the pad a cursor on the movie that is showing, or takes it away.
     JoinIn,
 

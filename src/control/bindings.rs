@@ -94,6 +94,9 @@ impl Bindings {
     }
 
     pub fn key_names(&self, action: Action) -> String {
+        if action == Action::Paste && self.keys.iter().all(|(_, bound)| *bound != action) {
+            return "Ctrl+V".to_owned();
+        }
         let name = |chord: &Chord| {
             let key = match (NAMED_KEYS.iter().find(|(_, key)| *key == chord.key), chord.key) {
                 (None, Key::Char(c)) => c.to_string(),

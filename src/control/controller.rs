@@ -12,6 +12,8 @@ const PAGE: i32 = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Watching,
+    /// The same, while the show invites passers-by to play.
+    Invited,
     /// Pads have cursors on the board.
     Playing,
     /// Several boards, of which one can be picked.
@@ -28,6 +30,11 @@ pub enum ClickTarget {
         flipped: bool,
     },
     Timeline,
+    /// With the row that is at its top, and the last that can be.
+    MoveList {
+        first_row: usize,
+        max_first_row: usize,
+    },
     /// Takes a click and does nothing.
     Inert,
 }
@@ -44,6 +51,7 @@ pub struct Controller {
     bindings: Bindings,
     /// The region in which the pointer's button went down.
     dragging: Option<Region>,
+    pointer: Option<Point>,
     /// The pad whose Select is held, and whether it has served as a modifier.
     select: Option<(PadId, bool)>,
 }
@@ -55,6 +63,9 @@ impl Controller {
 
     pub fn translate(&mut self, input: Input, mode: Mode, regions: &[Region]) -> Option<Action> {
         let in_list = matches!(mode, Mode::List | Mode::Typing);
+        if let Input::PointerMoved(at) = input {
+            self.pointer = Some(at);
+        }
         match input {
             Input::Key { key, shift, repeat } => {
                 let action = list_key(key, mode).or_else(|| self.bindings.for_key(key, shift));
@@ -75,7 +86,7 @@ impl Controller {
                     ClickTarget::Button(action) => Some(action),
                     ClickTarget::Board { flipped } => square_at(spot(region.rect, flipped, at)).map(Action::Grab),
                     ClickTarget::Timeline => Some(seek(region.rect, at)),
-                    ClickTarget::Inert => None,
+                    ClickTarget::Inert | ClickTarget::MoveList { .. } => None,
                 }
             }
             Input::PointerMoved(at) => Some(match self.dragging {
@@ -93,9 +104,20 @@ impl Controller {
             },
             Input::Wheel(notches) if in_list => Some(Action::Scroll(notches * 3)),
             Input::Wheel(notches) => Some(Action::Step(if notches > 0 { Direction::Forward } else { Direction::Back })),
-            Input::Paste => None,
+            Input::Paste => Some(Action::Paste),
             Input::Close => Some(Action::Quit),
         }
+    }
+
+    /// Over a move list that is longer than its room, the wheel scrolls that.
+    fn scroll_moves(&self, notches: i32, regions: &[Region]) -> Option<Action> {
+        let under_pointer = regions.iter().filter(|region| self.pointer.is_some_and(|at| region.rect.contains(at)));
+        under_pointer.map(|region| region.target).find_map(|target| match target {
+            ClickTarget::MoveList { first_row, max_first_row } => {
+                Some(Action::ScrollMoves(first_row.saturating_add_signed(2 * notches as isize).min(max_first_row)))
+            }
+            _ => None,
+        })
     }
 
     fn pad_down(&mut self, pad: PadId, button: Button, mode: Mode) -> Option<Action> {
@@ -117,7 +139,8 @@ impl Controller {
                 None
             }
             (Mode::Wall, Button::A) => Some(Action::Enlarge(None)),
-            (Mode::Watching | Mode::Wall, _) => self.bindings.for_button(button),
+            (Mode::Invited, Button::A) => Some(Action::Open(ListKind::NewGame)),
+            (Mode::Watching | Mode::Invited | Mode::Wall, _) => self.bindings.for_button(button),
             (Mode::Playing, Button::Start) => Some(Action::Open(ListKind::Menu)),
             (Mode::Playing, _) => Some(Action::Steer(pad, button)),
             (_, Button::Up) => Some(Action::Scroll(-1)),
@@ -137,7 +160,7 @@ fn list_key(key: Key, mode: Mode) -> Option<Action> {
     Some(match key {
         Key::Enter if mode == Mode::Wall => Action::Enlarge(None),
         Key::Char(digit @ '1'..='9') if mode == Mode::Wall => Action::Enlarge(Some(digit as usize - '1' as usize)),
-        _ if matches!(mode, Mode::Watching | Mode::Playing | Mode::Wall) => return None,
+        _ if matches!(mode, Mode::Watching | Mode::Invited | Mode::Playing | Mode::Wall) => return None,
         Key::Up => Action::Scroll(-1),
         Key::Down => Action::Scroll(1),
         Key::PageUp | Key::Left => Action::Scroll(-PAGE),

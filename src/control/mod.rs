@@ -1,5 +1,5 @@
 //! Keys, clicks and pad buttons to actions. One table, [`CONTROLS`], yields the bindings, the help
-//! screen, the menu and the buttons.
+//! screen and the menu.
 
 mod action;
 mod bindings;

@@ -16,8 +16,6 @@ pub struct Control {
     pub action: Action,
     pub(super) keys: &'static [Chord],
     pub(super) pad: Option<Button>,
-    /// Its sign on the button bar, if it is there.
-    pub icon: Option<&'static str>,
     pub in_menu: bool,
 }
 
@@ -34,7 +32,7 @@ const fn letter(c: char) -> Chord {
 }
 
 const fn control(name: &'static str, action: Action, keys: &'static [Chord]) -> Control {
-    Control { name, action, keys, pad: None, icon: None, in_menu: false }
+    Control { name, action, keys, pad: None, in_menu: false }
 }
 
 impl Control {
@@ -42,25 +40,22 @@ impl Control {
         Control { pad: Some(button), ..self }
     }
 
-    const fn icon(self, icon: &'static str) -> Control {
-        Control { icon: Some(icon), ..self }
-    }
-
     const fn menu(self) -> Control {
         Control { in_menu: true, ..self }
     }
 }
 
-/// In the order of the help screen, the menu and the button bar.
+/// In the order of the help screen and the menu.
 pub static CONTROLS: &[Control] = &[
+    control("rematch", Action::Rematch, &[]).menu(),
     control("new_game", Action::Open(ListKind::NewGame), &[]).menu(),
     control("join_in", Action::JoinIn, &[]).menu(),
-    control("previous_item", Action::Item(Back), &[key(Key::PageUp)]).pad(Button::Up).icon("⏮"),
-    control("slower", Action::Slower, &[letter('-')]).pad(Button::L).icon("⏪"),
-    control("pause", Action::Pause, &[letter('c'), letter(' ')]).pad(Button::A).icon("⏸").menu(),
-    control("faster", Action::Faster, &[letter('+')]).pad(Button::R).icon("⏩"),
-    control("next_item", Action::Item(Forward), &[key(Key::PageDown)]).pad(Button::Down).icon("⏭").menu(),
-    control("restart", Action::Restart, &[letter('v')]).pad(Button::B).icon("⭯").menu(),
+    control("previous_item", Action::Item(Back), &[key(Key::PageUp)]).pad(Button::Up),
+    control("slower", Action::Slower, &[letter('-')]).pad(Button::L),
+    control("pause", Action::Pause, &[letter('c'), letter(' ')]).pad(Button::A).menu(),
+    control("faster", Action::Faster, &[letter('+')]).pad(Button::R),
+    control("next_item", Action::Item(Forward), &[key(Key::PageDown)]).pad(Button::Down).menu(),
+    control("restart", Action::Restart, &[letter('v')]).pad(Button::B).menu(),
     control("slow", Action::Slow, &[letter('z')]),
     control("standard_speed", Action::Standard, &[letter('x')]),
     control("fast", Action::Fast, &[letter('b')]),
@@ -77,7 +72,9 @@ pub static CONTROLS: &[Control] = &[
     control("games", Action::Open(ListKind::Games), &[letter('t')]).menu(),
     control("search", Action::Filter, &[letter('/')]),
     control("open", Action::Open(ListKind::Loader), &[letter('s')]).menu(),
-    control("flip", Action::Flip, &[letter('r')]).pad(Button::Y).icon("⮃").menu(),
+    control("paste", Action::Paste, &[]).menu(),
+    control("draw", Action::Draw, &[letter('k')]).menu(),
+    control("flip", Action::Flip, &[letter('r')]).pad(Button::Y).menu(),
     control("next_helperlines", Action::Helperlines(Forward), &[letter('h')]).pad(Button::X).menu(),
     control("previous_helperlines", Action::Helperlines(Back), &[shifted(Key::Char('h'))]),
     control("next_pack", Action::NextPack, &[letter('l')]).menu(),
@@ -92,7 +89,7 @@ pub static CONTROLS: &[Control] = &[
     control("print_shizmoo", Action::PrintShizmoo, &[letter('m')]),
     control("debug", Action::Debug, &[letter('d')]),
     control("fullscreen", Action::Fullscreen, &[letter('f')]).menu(),
-    control("menu", Action::Open(ListKind::Menu), &[key(Key::Enter)]).pad(Button::Start).icon("☰"),
+    control("menu", Action::Open(ListKind::Menu), &[key(Key::Enter)]).pad(Button::Start),
     control("help", Action::Open(ListKind::Help), &[letter('?')]).pad(Button::Select).menu(),
     control("back", Action::Back, &[key(Key::Escape)]),
     control("quit", Action::Quit, &[]).menu(),

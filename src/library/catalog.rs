@@ -13,6 +13,7 @@ use super::worker::Worker;
 use crate::platform::Waker;
 use crate::playlist::{Entry, EntryId, FileKind, ItemSettings};
 use crate::source::{Source, Stamp, builtin, hash};
+use crate::words::answers;
 
 const RESCAN_PAUSE: Duration = Duration::from_secs(1);
 
@@ -122,10 +123,15 @@ impl Catalog {
         let is_same = |entry: &&Rc<Entry>| {
             entry.source.path().map(|path| path.file_name()) == file_name && entry.source.real_name() == real_name
         };
-        let known = self.entries.values().chain(&self.fallback).filter(is_same);
+        // What is pasted has no name, and is new each time.
+        let is_pasted = matches!(source, Source::Piped(_));
+        let known = self.entries.values().chain(&self.fallback).filter(|_| !is_pasted).filter(is_same);
         match (known.min_by_key(|entry| (entry.occurrence, entry.source.name())), FileKind::of(&source)) {
             (Some(entry), _) => outbox.send(Event::Opened(Ok(entry.id))),
             (None, Err(why)) => outbox.send(Event::Opened(Err(why.located_in(&source.title())))),
+            (None, Ok(FileKind::Playlist)) if is_pasted => {
+                outbox.send(Event::Opened(Err(answers::PASTED_LIST.to_owned())))
+            }
             (None, Ok(_)) => self.to_open = Some(source),
         }
     }

@@ -42,7 +42,7 @@ impl Source {
         Ok(Source::File(name.to_owned()))
     }
 
-    fn spool(input: &mut impl Read) -> io::Result<Source> {
+    pub fn spool(input: &mut impl Read) -> io::Result<Source> {
         let mut file = tempfile::tempfile()?;
         io::copy(input, &mut file)?;
         Ok(Source::Piped(Rc::new(file)))

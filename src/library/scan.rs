@@ -305,6 +305,8 @@ impl Scan {
         let group = hash(&inside.trail);
         let shared = Rc::make_mut(&mut inside.settings);
         shared.pack = shared.pack.take().or_else(|| settings.pack.map(|pack| pack_named(pack, &source)));
+        shared.director = shared.director.or(settings.director);
+        shared.effects = shared.effects.or(settings.effects);
         shared.shuffle_group = shared.shuffle_group.or(settings.shuffle.then_some(group));
         self.pending.push(match files {
             Some((_, listing)) => Pending::Files(listing, inside),

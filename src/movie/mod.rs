@@ -7,6 +7,7 @@ mod grammar;
 mod read;
 mod run;
 mod script;
+mod story;
 mod take;
 mod timeline;
 mod words;
@@ -15,8 +16,9 @@ pub mod write;
 pub use read::{ScriptReader, count_commands, read};
 pub use run::{Run, RunEvent};
 pub use script::{Command, Drawing, DrawingShape, Ink, Instruction, PlaySpeed, Script, Setting};
+pub use story::{GameEvent, MAX_TAKEN, threatened};
 pub use take::Take;
-pub use timeline::Timeline;
+pub use timeline::{Ending, Timeline};
 
 #[cfg(test)]
 pub mod tests;

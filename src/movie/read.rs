@@ -85,6 +85,9 @@ impl ScriptReader {
                     command,
                     Command::Do(Instruction::Caption(_)) | Command::IfStanding { then: Instruction::Caption(_), .. }
                 );
+                if let Command::Computer { color, .. } = command {
+                    script.computers[color] = true;
+                }
                 script.timed.push(Timed { command, earliest, latest, line: self.lines_read });
             }
             Line::Always(command) => script.always.push(command),

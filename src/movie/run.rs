@@ -1,15 +1,12 @@
 //! One playing of a script: steps 4 and 5 of a tick, around the engine's 1 to 3.
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
 use shakmaty::{ByColor, Color};
 
-use super::{Command, Instruction, PlaySpeed, Script, Setting};
-use crate::kungfu::{Board, Computer, Event, Percent, Refusal, Rng, Route, Rules, Settings, Tick};
-
-/// How many events are remembered for the screen.
-const HIGHLIGHTS_KEPT: usize = 48;
+use super::script::{Command, Instruction, PlaySpeed, Script, Setting};
+use super::story::Story;
+use crate::kungfu::{Board, Computer, Event, Mover, Percent, Refusal, Rng, Route, Rules, Settings, Tick};
 
 /// What a run tells its observer.
 #[derive(Clone, Copy, Debug)]
@@ -71,7 +68,7 @@ pub struct Run {
     computers: ByColor<Option<Computer>>,
     caption: Option<(Tick, Rc<str>)>,
     play_speed: Option<PlaySpeed>,
-    highlights: VecDeque<(Tick, Event)>,
+    story: Story,
     moves_made: u64,
     /// The latest tick on which an instruction took effect.
     last_instruction: Option<Tick>,
@@ -105,7 +102,7 @@ impl Run {
             computers: ByColor::default(),
             caption: None,
             play_speed: None,
-            highlights: VecDeque::new(),
+            story: Story::default(),
             moves_made: 0,
             last_instruction: None,
             restart_seed: None,
@@ -140,9 +137,8 @@ impl Run {
         self.computers[color].as_ref()
     }
 
-    /// This scene's latest events, oldest first. Plain arrivals are left out.
-    pub fn highlights(&self) -> &VecDeque<(Tick, Event)> {
-        &self.highlights
+    pub fn story(&self) -> &Story {
+        &self.story
     }
 
     pub fn moves_made(&self) -> u64 {
@@ -207,8 +203,10 @@ impl Run {
 
     pub(super) fn run_tick(&mut self, tick: Tick, inputs: &[Input], observe: &mut impl Observer) {
         let mut events = Vec::new();
+        let movers_before = self.board.movers().to_vec();
         self.board.advance_to(tick, &mut events);
-        self.announce(&events, observe);
+        self.story.add_dodges(&self.board);
+        self.announce(&events, &movers_before, observe);
 
         let inputs_at = |tick: Tick| {
             inputs[inputs.partition_point(|input| input.tick < tick)..]
@@ -308,7 +306,7 @@ impl Run {
         if let (Err(reason), &(Instruction::Move { route, .. } | Instruction::Try(route))) =
             (self.perform(instruction, observe), instruction)
         {
-            self.announce(&[Event::Refuse { from: route.from, to: route.to, reason }], observe);
+            self.announce(&[Event::Refuse { from: route.from, to: route.to, reason }], &[], observe);
             observe(self.now(), RunEvent::Refused { instruction, reason, line });
         }
     }
@@ -334,14 +332,14 @@ impl Run {
             }
             Instruction::Clear => {
                 self.board.clear();
-                self.highlights.clear();
+                self.story = Story::default();
                 true
             }
         };
         if took_effect {
             self.last_instruction = Some(now);
             self.moves_made += u64::from(!events.is_empty());
-            self.announce(&events, observe);
+            self.announce(&events, &[], observe);
             observe(now, RunEvent::Done(instruction));
         }
         Ok(took_effect)
@@ -352,18 +350,16 @@ impl Run {
             Setting::PlaySpeed(speed) => self.play_speed = Some(speed),
             Setting::Pace(pace) => self.board.settings.pace = pace,
             Setting::Rest(rest) => self.board.settings.rest = rest,
-            Setting::Reset => (self.board.settings, self.play_speed) = (Settings::STANDARD, None),
+            Setting::Reset => {
+                self.board.settings = Settings::STANDARD;
+                self.play_speed = None;
+            }
         }
     }
 
-    fn announce(&mut self, events: &[Event], observe: &mut impl Observer) {
+    fn announce(&mut self, events: &[Event], movers_before: &[Mover], observe: &mut impl Observer) {
         for &event in events {
-            if !matches!(event, Event::Arrive { promoted: false, .. }) {
-                if self.highlights.len() == HIGHLIGHTS_KEPT {
-                    self.highlights.pop_front();
-                }
-                self.highlights.push_back((self.now(), event));
-            }
+            self.story.add(event, &self.board, movers_before);
             observe(self.now(), RunEvent::Event(event));
         }
     }

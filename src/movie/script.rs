@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use shakmaty::{Color, Square};
+use shakmaty::{ByColor, Color, Square};
 
 use crate::kungfu::{Level, Percent, Piece, Route, Style, Tick, Ticks};
 
@@ -155,6 +155,8 @@ pub struct Script {
     pub drawings: Vec<Drawing>,
     /// Whether any line shows a caption, so that the screen needs room for one.
     pub has_captions: bool,
+    /// The sides that a computer ever plays.
+    pub computers: ByColor<bool>,
 }
 
 impl Script {
@@ -169,6 +171,11 @@ impl Script {
         };
         let timed = self.timed.iter().filter(is_setup).cloned().collect();
         Script { title: self.title.clone(), position: self.position.clone(), timed, ..Script::default() }
+    }
+
+    /// Whether a computer plays one side, and so a person the other.
+    pub fn has_one_computer(&self) -> bool {
+        self.computers.white != self.computers.black
     }
 
     pub fn standard_position() -> Vec<(Piece, Square)> {

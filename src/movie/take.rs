@@ -29,6 +29,11 @@ impl Take {
             && self.inputs.iter().zip(&earlier.inputs).all(is_same)
     }
 
+    /// Whether it is only a position that someone is setting up.
+    pub fn is_only_setup(&self) -> bool {
+        self.inputs.is_empty()
+    }
+
     /// Whether any take that continues this one is the same at tick 0.
     pub fn has_settled_start(&self) -> bool {
         self.inputs.last().is_some_and(|input| input.tick > Tick::ZERO)

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::run::Input;
 use super::take::Take;
-use super::{Instruction, Run, RunEvent, Script};
+use super::{Command, Instruction, Run, RunEvent, Script};
 use crate::kungfu::{Refusal, Rules, Tick, Ticks};
 
 const FIRST_SPACING: Ticks = Ticks(500);
@@ -33,6 +33,10 @@ pub struct Timeline {
 }
 
 fn unobserved(_: Tick, _: RunEvent) {}
+
+fn is_edit(instruction: &Instruction) -> bool {
+    matches!(instruction, Instruction::Place(_) | Instruction::New { .. } | Instruction::Remove(_))
+}
 
 impl Timeline {
     pub fn new(script: Rc<Script>, rules: Rules, seed: u64) -> Timeline {
@@ -78,8 +82,52 @@ impl Timeline {
     }
 
     /// Back at tick 0, with no move left: neither the movie's nor anyone's.
+    /// If someone has rearranged the pieces on the way, it starts from where they are now.
     pub fn emptied(&self) -> Timeline {
-        Timeline::new(Rc::new(self.run.script().setup_only()), self.rules, self.seed)
+        let mut script = self.run.script().setup_only();
+        let standing = self.run.board().standers().map(|(square, stander)| (stander.piece, square));
+        if self.inputs.iter().any(|input| input.tick <= self.now() && is_edit(&input.instruction))
+            && self.run.board().occupied().any()
+        {
+            script.position = standing.collect();
+            script.timed.retain(|timed| matches!(timed.command, Command::Do(Instruction::Setting(_))));
+        }
+        Timeline::new(Rc::new(script), self.rules, self.seed)
+    }
+
+    /// The same movie with an edit made to its starting position, if that leads to the same board now
+    /// as making the edit now does.
+    pub fn with_edited_start(&self, edit: &Instruction) -> Option<Timeline> {
+        /// A longer movie would take more than a frame to copy and to play again.
+        const MAX_LINES: usize = 5000;
+        const MAX_MOVES: u64 = 500;
+        if !is_edit(edit) || self.run.script().timed.len() > MAX_LINES || self.run.moves_made() > MAX_MOVES {
+            return None;
+        }
+        let mut script = Script::clone(self.run.script());
+        let place_of = |square| script.position.iter().position(|&(_, own)| own == square);
+        match *edit {
+            Instruction::Place(route) if place_of(route.to).is_none() => {
+                let place = place_of(route.from)?;
+                script.position[place].1 = route.to;
+            }
+            Instruction::New { piece, square, .. } if place_of(square).is_none() => {
+                script.position.push((piece, square))
+            }
+            // A file with no pieces would be read as the standard position.
+            Instruction::Remove(square) if script.position.len() > 1 => _ = script.position.remove(place_of(square)?),
+            _ => return None,
+        }
+        let mut edited_now = self.run.clone();
+        let edited_start = self.with_script(Rc::new(script));
+        let pieces = |run: &Run| {
+            let standing = run.board().standers().map(|(square, stander)| (stander.piece, square, square));
+            standing
+                .chain(run.board().movers().iter().map(|mover| (mover.piece, mover.route.from, mover.route.to)))
+                .collect::<Vec<_>>()
+        };
+        (edited_now.perform(edit, &mut unobserved) == Ok(true) && pieces(&edited_now) == pieces(&edited_start.run))
+            .then_some(edited_start)
     }
 
     /// Another script, at the same tick and with the same inputs.

@@ -19,7 +19,17 @@ pub enum Art {
         piece: Piece,
         frame: u16,
     },
+    /// With room around it, turned by `tilt` of [`Art::TILT_STEPS`].
+    FallingKing {
+        color: Color,
+        tilt: u8,
+    },
     Logo,
+}
+
+impl Art {
+    /// To a right angle.
+    pub const TILT_STEPS: u8 = 10;
 }
 
 impl From<Art> for SpriteId {
@@ -28,6 +38,7 @@ impl From<Art> for SpriteId {
             Art::Logo => [0; 4],
             Art::Tile { light } => [1, light.into(), 0, 0],
             Art::BoardSquare { column, row } => [2, column, row, 0],
+            Art::FallingKing { color, tilt } => [5, color.is_white().into(), tilt, 0],
             Art::Piece { piece, frame } => {
                 let [high, low] = frame.to_be_bytes();
                 [piece.color.fold_wb(3, 4), piece.kind as u8, high, low]
@@ -42,6 +53,7 @@ impl From<SpriteId> for Art {
             [0, ..] => Art::Logo,
             [1, light, ..] => Art::Tile { light: light == 1 },
             [2, column, row, _] => Art::BoardSquare { column, row },
+            [5, is_white, tilt, _] => Art::FallingKing { color: Color::from_white(is_white == 1), tilt },
             [side, kind, high, low] => Art::Piece {
                 piece: Piece { color: Color::from_white(side == 3), kind: Kind::ALL[usize::from(kind)] },
                 frame: u16::from_be_bytes([high, low]),

@@ -16,4 +16,4 @@ pub use role::Role;
 pub use settings::Settings;
 pub use shipped::SHIPPED;
 pub use sprites::Pack;
-pub use theme::Theme;
+pub use theme::{Effects, Theme};

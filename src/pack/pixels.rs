@@ -130,6 +130,23 @@ impl Pixels {
         resized
     }
 
+    /// Clockwise, in the middle of a transparent picture.
+    pub fn turned(&self, degrees: f32, size: Size) -> Option<Pixels> {
+        use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, PixmapRef, Transform};
+        // Only alpha's place matters to it, and that is the same.
+        let bytes: Vec<u8> = self.data.iter().flat_map(|pixel| pixel.to_le_bytes()).collect();
+        let own = PixmapRef::from_bytes(&bytes, self.size.width as u32, self.size.height as u32)?;
+        let mut turned = Pixmap::new(size.width as u32, size.height as u32)?;
+        let transform =
+            Transform::from_rotate(degrees).post_translate(size.width as f32 / 2.0, size.height as f32 / 2.0);
+        let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+        turned.draw_pixmap(-self.size.width / 2, -self.size.height / 2, own, &paint, transform, None);
+        Some(Pixels {
+            size,
+            data: turned.data().as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes)).collect(),
+        })
+    }
+
     pub fn bitmap(&self) -> Bitmap {
         Bitmap::new(self.size.rect(), &self.data)
     }

@@ -15,8 +15,8 @@ use crate::source::{Unplayable, excerpt, lines, typed_toml};
 /// With more than this, it is some other kind of file.
 const MAX_MISTAKES: usize = 10;
 
-const OPTIONS: [&str; 7] =
-    ["order", "top_row", "transparent", "hard_pixels", "background_dim", "light_square", "dark_square"];
+const OPTIONS: [&str; 8] =
+    ["order", "top_row", "transparent", "hard_pixels", "effects", "background_dim", "light_square", "dark_square"];
 
 type ThemeColor = fn(&mut Theme) -> &mut Color;
 
@@ -120,6 +120,9 @@ impl Settings {
             "hard_pixels" => {
                 let is_hard = value.as_bool().or(text.parse().ok()).ok_or_else(|| expected("true or false"))?;
                 self.edges = if is_hard { Edges::Hard } else { Edges::Smooth };
+            }
+            "effects" => {
+                self.theme.effects = Value::from(text).try_into().map_err(|_| expected("\"full\" or \"low\""))?
             }
             "background_dim" => {
                 let percent = value.as_integer().or(text.trim_end_matches(['%', ' ']).parse().ok());

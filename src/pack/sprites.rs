@@ -8,7 +8,7 @@ use super::layer::Layer;
 use super::pixels::{Pixels, over};
 use super::role::Role;
 use super::theme::Theme;
-use crate::kungfu::Piece;
+use crate::kungfu::{Kind, Piece};
 use crate::raster::{Bitmap, Fonts, Picture, Rect, Size, SpriteId, Sprites, frame_at};
 
 pub struct Pack {
@@ -58,6 +58,14 @@ impl Pack {
                 let (pixels, _) = layer.piece(piece)?.frames.get(usize::from(frame))?;
                 Some(pixels.fitted(size, layer.settings.edges))
             }),
+            Art::FallingKing { color, tilt } => {
+                let side = (size.width * 7 / 10).max(1);
+                let king = self.pixels(
+                    Art::Piece { piece: Piece { color, kind: Kind::King }, frame: 0 },
+                    Size { width: side, height: side },
+                )?;
+                king.turned(90.0 * f32::from(tilt) / f32::from(Art::TILT_STEPS), size)
+            }
             Art::Logo => Some(self.own.still(Role::Logo)?.fitted(size, edges)),
             Art::Tile { light } => match self.own.tile(light, size) {
                 Some(tile) => self.on_default_tile(tile, light),

@@ -2,8 +2,19 @@
 
 use crate::raster::Color;
 
+/// How much a board does beyond showing the state of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Effects {
+    Full,
+    /// No trails, bursts, call-outs or flying pieces.
+    #[serde(alias = "off")]
+    Low,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
+    pub effects: Effects,
     pub background_top: Color,
     pub background_bottom: Color,
     pub card: Color,
@@ -25,6 +36,7 @@ pub struct Theme {
 impl Default for Theme {
     fn default() -> Theme {
         Theme {
+            effects: Effects::Full,
             background_top: Color::rgb(0x18202e),
             background_bottom: Color::rgb(0x0b0f16),
             card: Color::rgb(0x222c3d),

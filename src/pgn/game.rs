@@ -1,7 +1,7 @@
 //! One game, as a tree of legal moves.
 
 use shakmaty::variant::VariantPosition;
-use shakmaty::{Board, Color, Move, Position};
+use shakmaty::{Board, Color, Move, Position, Square};
 
 use super::clock;
 use super::ending::Expected;
@@ -9,8 +9,8 @@ use super::epd::Record;
 use super::header::Header;
 use super::lexer::Lexer;
 use super::movetext::{Detail, Fault, MAX_TRIAL_BYTES, Movetext, Parsed, State, best_parse, dialect_of_long_game};
-use super::node::{NodeId, Ply};
-use super::note::Note;
+use super::node::{Label, Node, NodeId, Ply};
+use super::note::{Note, Stroke, StrokeColor};
 use super::split::run_of_moves;
 use super::start;
 use super::token::Token;
@@ -177,8 +177,37 @@ impl Game {
         self.tree.note(id)
     }
 
-    pub fn has_comments(&self) -> bool {
-        self.tree.notes().iter().any(|note| !note.text.is_empty())
+    /// Adds a legal move after `id` as a variation, unless it is there already. None past the limit of notes.
+    pub fn add_move(&mut self, id: NodeId, played: Move) -> Option<NodeId> {
+        let mut known = self.next(id).into_iter().chain(self.branches(id).iter().copied());
+        if let Some(same) = known.find(|&node| self.played(node) == Some(played)) {
+            return Some(same);
+        }
+        let before = self.position(id)?;
+        let mut after = before.clone();
+        after.play_unchecked(played);
+        let continues_line = self.next(id).is_none() && self.variation_of(id).is_some();
+        self.tree.note_mut(id)?;
+        let label = Label::new(&before, Some(played), &after);
+        let node = Node {
+            parent: id,
+            next: None,
+            played: Some(played),
+            note: None,
+            number: before.fullmoves().get(),
+            mover: before.turn(),
+            label,
+        };
+        Some(self.tree.push(node, &after, continues_line))
+    }
+
+    /// Draws an arrow, or a mark if both ends are one, or rubs out the one that is there.
+    pub fn toggle_stroke(&mut self, id: NodeId, from: Square, to: Square) {
+        let Some(note) = self.tree.note_mut(id) else { return };
+        match note.strokes.iter().position(|stroke| (stroke.from, stroke.to) == (from, to)) {
+            Some(place) => _ = note.strokes.remove(place),
+            None => note.add_stroke(Stroke { from, to, color: StrokeColor::Green }),
+        }
     }
 
     /// The first moves of the variations that start after `id`.

@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer};
 use super::selection::Selection;
 use crate::control::Helperlines;
 use crate::movie::PlaySpeed;
+use crate::pack::Effects;
 
 /// The keys whose value is a number or a truth value.
 pub const UNQUOTED_KEYS: &[&str] =
@@ -19,6 +20,9 @@ pub const UNQUOTED_KEYS: &[&str] =
 pub struct ListSettings {
     pub title: Option<String>,
     pub shuffle: bool,
+    #[serde(deserialize_with = "switch")]
+    pub director: Option<bool>,
+    pub effects: Option<Effects>,
     pub pack: Option<PathBuf>,
     #[serde(deserialize_with = "degrees")]
     rotate: Option<u8>,
@@ -72,6 +76,9 @@ pub struct ItemSettings {
     #[serde(deserialize_with = "play_speed")]
     pub speed: Option<PlaySpeed>,
     pub flip: Option<bool>,
+    #[serde(deserialize_with = "switch")]
+    pub director: Option<bool>,
+    pub effects: Option<Effects>,
     pub helperlines: Option<Helperlines>,
     pub pack: Option<PathBuf>,
     pub live: Option<bool>,
@@ -95,6 +102,8 @@ impl ItemSettings {
             seconds: self.seconds.or(outer.seconds),
             speed: self.speed.or(outer.speed),
             flip: self.flip.or(outer.flip),
+            director: self.director.or(outer.director),
+            effects: self.effects.or(outer.effects),
             helperlines: self.helperlines.or(outer.helperlines),
             pack: self.pack.or_else(|| outer.pack.clone()),
             live: self.live.or(outer.live),
@@ -120,6 +129,15 @@ pub fn margin(percent: f64) -> Result<u8, String> {
         .contains(&percent)
         .then(|| percent.round() as u8)
         .ok_or_else(|| "expected a percent from 0 to 25".to_owned())
+}
+
+/// `true` or `false`, or as a flag has it, `"on"` or `"off"`.
+fn switch<'de, D: Deserializer<'de>>(value: D) -> Result<Option<bool>, D::Error> {
+    match toml::Value::deserialize(value)?.to_string().trim_matches('"').to_lowercase().as_str() {
+        "true" | "on" => Ok(Some(true)),
+        "false" | "off" => Ok(Some(false)),
+        _ => Err(D::Error::custom("expected true or false")),
+    }
 }
 
 fn degrees<'de, D: Deserializer<'de>>(value: D) -> Result<Option<u8>, D::Error> {

@@ -32,6 +32,11 @@ pub enum Shape {
         to: Point,
         width: i32,
     },
+    /// It narrows and fades from the point towards `to`.
+    Streak {
+        to: Point,
+        width: i32,
+    },
 }
 
 impl Shape {
@@ -42,6 +47,9 @@ impl Shape {
                 Rect::around(center, 2 * radius, 2 * radius)
             }
             Shape::Frame { side, .. } | Shape::Cross { side, .. } => Rect::around(center, side, side),
+            Shape::Streak { to, width } => {
+                Rect::around(center, width, width).union(Rect::around(to, width / 4, width / 4))
+            }
             Shape::Arrow { to, width } => {
                 Rect::default().union(Rect::new(to.x, to.y, 0, 0)).inset(-2 * width, -2 * width)
             }
@@ -71,6 +79,16 @@ impl Shape {
                 let (across, along) = ((x.abs() - y.abs()).abs() * diagonal, (x.abs() + y.abs()) * diagonal);
                 inside((width as f32 / 2.0 - across).min(side as f32 / 2.0 - along))
             }),
+            Shape::Streak { to, width } => {
+                let length = distance(to.x as f32, to.y as f32).max(1.0);
+                shade(area, |x, y| {
+                    let along = (x * to.x as f32 + y * to.y as f32) / length;
+                    let across = (x * to.y as f32 - y * to.x as f32).abs() / length;
+                    let left = (1.0 - along / length).clamp(0.0, 1.0);
+                    let depth = width as f32 / 2.0 * (0.2 + 0.8 * left) - distance(across, along.min(0.0));
+                    (depth * 10.0 / width as f32).clamp(0.0, 1.0) * left.sqrt() * (left * 4.0).min(1.0)
+                })
+            }
             Shape::Arrow { to, width } => arrow_mask(to, width as f32, area),
         }
     }

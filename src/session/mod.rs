@@ -27,7 +27,7 @@ use crate::panics::contained;
 use crate::platform::{self, Waker};
 use crate::raster::{Frame, Rect, Size};
 use crate::show::{Event, Options, Player, Request};
-use crate::source::{Unplayable, hash};
+use crate::source::{Source, Unplayable, hash};
 use crate::store::{CrashNote, Folders, Outcome, Store};
 use crate::view::FrameOptions;
 
@@ -47,6 +47,8 @@ pub struct Setup {
 pub enum Effect {
     Log(String),
     Print(String),
+    /// To be answered with [`Session::paste`].
+    Paste,
     ToggleFullscreen,
     Quit,
     Fail(String),
@@ -112,6 +114,12 @@ impl Session {
         }
     }
 
+    /// The clipboard's text, or why there is none.
+    pub fn paste(&mut self, text: Result<String, String>) {
+        let source = text.and_then(|text| Source::spool(&mut text.as_bytes()).map_err(|error| error.to_string()));
+        self.send(Event::Pasted(source));
+    }
+
     pub fn send(&mut self, event: Event) {
         match contained(|| self.player.update(event)) {
             Ok(requests) => self.serve(requests),
@@ -144,6 +152,7 @@ impl Session {
                 Request::Log(message) => self.log.say(message),
                 Request::Skipped(message) => self.log.skip(message, true),
                 Request::Print(text) => self.effects.push(Effect::Print(text)),
+                Request::Paste => self.effects.push(Effect::Paste),
                 Request::ToggleFullscreen => self.effects.push(Effect::ToggleFullscreen),
                 Request::Quit => self.effects.push(Effect::Quit),
                 Request::Fail(message) => self.effects.push(Effect::Fail(message)),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::items::Moment;
 use crate::control::Action;
-use crate::source::Unplayable;
+use crate::source::{Source, Unplayable};
 use crate::{library, store};
 
 pub enum Event {
@@ -13,6 +13,10 @@ pub enum Event {
     Library(library::Event),
     /// There is time for one small step of its own work.
     SpareTime,
+    /// How many pads are plugged in now.
+    Pads(usize),
+    /// The answer to [`Request::Paste`].
+    Pasted(Result<Source, String>),
     /// The answer to [`store::Write::Movie`]: the file's name, or why there is none.
     Saved(Result<String, String>),
     /// For a picture of it. [`Request::Fail`] answers if the item has no such moment.
@@ -34,6 +38,7 @@ pub enum Request {
     /// An item was given up.
     Skipped(String),
     Print(String),
+    Paste,
     ToggleFullscreen,
     Quit,
     /// Ends the program with this error.

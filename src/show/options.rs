@@ -28,6 +28,8 @@ pub struct Options {
     pub endless_limit: Option<Duration>,
     /// Shows only positions, with nothing that glides, fades or lies over them.
     pub steps: bool,
+    /// None to leave it to the playlist.
+    pub director: Option<bool>,
     pub flip: bool,
     pub pack: Option<PathBuf>,
     pub helperlines: Helperlines,
@@ -51,6 +53,7 @@ impl Default for Options {
             single_item: false,
             endless_limit: None,
             steps: false,
+            director: None,
             flip: false,
             pack: None,
             helperlines: Helperlines::Off,

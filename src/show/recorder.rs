@@ -15,6 +15,7 @@ const TAKES_REMEMBERED: usize = 16;
 
 struct Recording {
     number: u64,
+    item: u64,
     take: Take,
     /// Up to just before the last move, so that a take is not played again from its start for each new one.
     so_far: Option<Transcript>,
@@ -34,8 +35,16 @@ pub struct Recorder {
 
 impl Recorder {
     /// Call it before and after whatever could change or drop the take.
-    pub fn note(&mut self, take: Take) {
-        if let Some(recording) = self.recordings.iter_mut().rfind(|recording| take.continues(&recording.take)) {
+    /// `item` tells one item from the next.
+    pub fn note(&mut self, take: Take, item: u64) {
+        // Each piece that is set up gives another starting position, and all are one take.
+        if let Some(last) = self
+            .recordings
+            .back_mut()
+            .filter(|last| last.item == item && last.take.is_only_setup() && !take.continues(&last.take))
+        {
+            *last = Recording { take, so_far: None, rest: None, is_written: false, ..*last };
+        } else if let Some(recording) = self.recordings.iter_mut().rfind(|recording| take.continues(&recording.take)) {
             if !recording.take.continues(&take) || take.end > recording.take.end {
                 recording.take = take;
                 recording.rest = None;
@@ -49,6 +58,7 @@ impl Recorder {
             let number = self.takes_begun;
             self.recordings.push_back(Recording {
                 number,
+                item,
                 take,
                 so_far: None,
                 rest: None,

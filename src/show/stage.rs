@@ -5,9 +5,10 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::items::Item;
+use crate::pgn::travel::{self, Journey};
 use crate::playlist::{Entry, ItemSettings};
 
-const FADE_TIME: Duration = Duration::from_millis(450);
+const FADE_TIME: Duration = Duration::from_millis(600);
 const NAMES_KEPT: usize = 100;
 
 /// An item with how it is to be shown.
@@ -37,6 +38,7 @@ pub struct Stage {
     /// The names of the latest entries begun, and how many there have been.
     pub played: VecDeque<String>,
     pub items_played: u64,
+    flight: Vec<Journey>,
     serials: u64,
     since_change: Duration,
 }
@@ -56,6 +58,7 @@ impl Stage {
         let mut showing =
             Showing { item, flipped: false, serial: self.serials, settings, entry, played_for: Duration::ZERO };
         showing.orient(flip);
+        self.flight = self.showing.as_ref().and_then(|old| plan_flight(old, &showing)).unwrap_or_default();
         self.leaving = self.showing.replace(showing);
     }
 
@@ -77,8 +80,30 @@ impl Stage {
         was_fading && self.since_change >= FADE_TIME
     }
 
+    pub fn flight(&self) -> &[Journey] {
+        if self.leaving.is_some() { &self.flight } else { &[] }
+    }
+
+    pub fn land_flight(&mut self) {
+        self.leaving.take_if(|_| !self.flight.is_empty());
+    }
+
+    pub fn flight_left(&self) -> Duration {
+        if self.flight().is_empty() { Duration::ZERO } else { FADE_TIME.saturating_sub(self.since_change) }
+    }
+
     /// How far the last item has faded into this one, from 0 to 1.
     pub fn fade(&self) -> f32 {
         if self.leaving.is_some() { self.since_change.div_duration_f32(FADE_TIME).min(1.0) } else { 1.0 }
     }
+}
+
+/// None if either has no board, or if no piece would move.
+fn plan_flight(old: &Showing, new: &Showing) -> Option<Vec<Journey>> {
+    let mut from = old.item.pieces()?;
+    if old.flipped != new.flipped {
+        from.rotate_180();
+    }
+    let journeys = travel::plan(travel::standing(&from).into_iter().map(|journey| journey.to), &new.item.pieces()?);
+    journeys.iter().any(Journey::moves).then_some(journeys)
 }

@@ -6,12 +6,15 @@ use super::stage::Showing;
 use super::ui::Ui;
 use crate::control::Helperlines;
 use crate::movie::PlaySpeed;
+use crate::pgn::travel::Journey;
 
 pub struct State<'a> {
     pub showing: Option<&'a Showing>,
     pub leaving: Option<&'a Showing>,
     /// How far `leaving` has faded into `showing`, from 0 to 1.
     pub fade: f32,
+    /// Meanwhile, how the pieces get from the one to the other. Empty if they only fade.
+    pub flight: &'a [Journey],
     pub ui: &'a Ui,
     /// Since the show started.
     pub clock: Duration,

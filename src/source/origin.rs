@@ -49,7 +49,7 @@ impl Source {
         let stem = match self {
             Source::File(path) => path.file_stem().unwrap_or_default().to_string_lossy(),
             Source::Builtin { name, .. } => (*name).into(),
-            Source::Piped(_) => "standard input".into(),
+            Source::Piped(_) => "untitled".into(),
         };
         let mut letters = stem.chars().map(|c| if c == '_' || c == '-' { ' ' } else { c });
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

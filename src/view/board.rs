@@ -1,13 +1,13 @@
 //! The board's geometry, and what movies and games both draw on it.
 
-use shakmaty::{Board, File, Rank, Square};
+use shakmaty::{Board, File, Rank, Role, Square};
 
 use super::builder::SceneBuilder;
 use super::text::Pen;
 use crate::control::ClickTarget;
 use crate::kungfu::Piece;
 use crate::pack::Art;
-use crate::pgn::travel::Spot;
+use crate::pgn::travel::{Journey, PlacedPiece, Spot};
 use crate::raster::{Color, Element, Point, Rect, Shape, TextStyle, Weight};
 
 #[derive(Clone, Copy)]
@@ -134,15 +134,56 @@ impl BoardView {
         scene.shape(Shape::Ring { radius: self.part(0.48), width: self.part(0.075) }, self.center(square), color);
     }
 
-    pub fn outline(&self, scene: &mut SceneBuilder, square: Square, width: f32, color: Color) {
-        scene.shape(Shape::Frame { side: self.cell, width: self.part(width) }, self.center(square), color);
+    /// Where a pad points. Its dark rim shows on any tile.
+    pub fn cursor(&self, scene: &mut SceneBuilder, square: Square, color: Color) {
+        scene.shape(
+            Shape::Frame { side: self.cell, width: self.part(0.11) },
+            self.center(square),
+            Color::BLACK.faded(0.8),
+        );
+        scene.shape(Shape::Frame { side: self.cell, width: self.part(0.085) }, self.center(square), color);
+    }
+
+    /// A held piece's square, and each square that it may go to, with whether it takes something there.
+    pub fn draw_choices(&self, scene: &mut SceneBuilder, from: Square, choices: impl Iterator<Item = (Square, bool)>) {
+        let green = scene.theme.green;
+        scene.fill(self.square(from), green.faded(0.5));
+        for (square, is_capture) in choices {
+            let radius = self.part(if is_capture { 0.5 } else { 0.16 });
+            scene.shape(Shape::Disc { radius }, self.center(square), green.faded(0.8));
+        }
+    }
+
+    pub fn draw_dragged(&self, scene: &mut SceneBuilder, piece: Piece, spot: Spot) {
+        self.draw_lifted(
+            scene,
+            piece,
+            Spot { file: spot.file.clamp(-0.5, 7.5), rank: spot.rank.clamp(-0.5, 7.5) },
+            0.4,
+        );
+    }
+
+    /// Pieces that are `progress` of the way, those that move over those that stand.
+    pub fn draw_journeys(&self, scene: &mut SceneBuilder, journeys: &[Journey], progress: f32) {
+        for is_moving in [false, true] {
+            for journey in journeys.iter().filter(|journey| (journey.moves() && progress < 1.0) == is_moving) {
+                let PlacedPiece { piece, spot, opacity, .. } = journey.at(progress);
+                scene.faded(opacity, |scene| {
+                    if is_moving && piece.role == Role::Knight {
+                        self.draw_jumper(scene, piece.into(), spot, progress);
+                    } else {
+                        scene.piece(piece.into(), self.square(spot));
+                    }
+                });
+            }
+        }
     }
 
     /// A flash and a ring that spreads from a square, as `age` runs from 0 to 1.
     pub fn burst(&self, scene: &mut SceneBuilder, square: Square, age: f32, color: Color) {
         /// Each step is a ring to prepare and a square to repaint.
         const STEPS: f32 = 8.0;
-        if scene.reduces_effects {
+        if !scene.has_effects {
             return;
         }
         let age = (age * STEPS).floor() / STEPS;

@@ -23,7 +23,10 @@ pub struct SceneBuilder<'a> {
     pub fonts: &'a Fonts,
     pub theme: &'a Theme,
     pub regions: Vec<Region>,
+    /// For a slow machine: nothing fades.
     pub reduces_effects: bool,
+    /// Whether there are trails, bursts, call-outs and flying pieces.
+    pub has_effects: bool,
     elements: Vec<Element>,
     unit: f32,
     opacity: f32,
@@ -46,6 +49,7 @@ impl<'a> SceneBuilder<'a> {
             theme: &pack.theme,
             regions: Vec::new(),
             reduces_effects: false,
+            has_effects: true,
             elements: Vec::with_capacity(256),
             unit,
             opacity: 1.0,

@@ -7,9 +7,12 @@ use super::builder::{Scene, SceneBuilder};
 use super::context::Context;
 use super::game_panel::GameMemory;
 use super::layout::Layout;
+use super::movie_effects::MovieFrame;
 use super::text::Passage;
-use super::{game_board, game_panel, header, list, movie_board, movie_panel, overlays, panel, slide, wall};
-use crate::pack::Pack;
+use super::{
+    game_board, game_panel, header, list, movie_board, movie_effects, movie_panel, overlays, panel, slide, wall,
+};
+use crate::pack::{Effects, Pack};
 use crate::raster::{Element, Fonts, Size};
 use crate::show::items::{GameItem, Item};
 use crate::show::{Showing, State};
@@ -56,7 +59,9 @@ impl View {
         }
         let layout = if options.board_only { Layout::board_only(size) } else { Layout::new(size) };
         let mut scene = SceneBuilder::new(fonts, pack, layout.unit, state.ui.pointer.map(|(at, _)| at), state.clock);
+        let effects = state.showing.and_then(|showing| showing.settings.effects).unwrap_or(pack.theme.effects);
         scene.reduces_effects = options.reduces_effects;
+        scene.has_effects = effects == Effects::Full && !options.reduces_effects;
         scene.push(match pack.background() {
             Some(picture) => Element::Picture { picture: picture.clone(), rect: size.rect(), opacity: u8::MAX },
             None => Element::Backdrop {
@@ -71,6 +76,7 @@ impl View {
             serial: 0,
             flipped: state.showing.is_some_and(|showing| showing.flipped),
             is_paused: state.is_paused,
+            has_pad: state.ui.has_pad,
             speed: state.speed,
             helperlines: state.helperlines,
             buttons_opacity: state.ui.buttons_opacity(),
@@ -93,17 +99,25 @@ impl View {
         }
         if state.showing.is_none() {
             board.draw_position(&mut scene, &shakmaty::Board::new());
-            panel::title(&mut scene, &mut { layout.panel }, screen::OPENING, &[]);
+            panel::message(&mut scene, layout.panel, screen::OPENING, "", &mut Passage::default());
         }
+        let has_flight = !state.flight.is_empty() && scene.has_effects;
         for (showing, opacity) in layers.filter(|&(_, opacity)| opacity > 0.0) {
             scene.regions.clear();
-            scene.faded(opacity, |scene| self.draw_item(scene, showing, context));
+            scene.faded(opacity, |scene| self.draw_item(scene, showing, context, !has_flight));
+        }
+        if has_flight {
+            board.take_clicks(&mut scene);
+            board.draw_journeys(&mut scene, state.flight, fade);
         }
         let has_panel = presence > 0.0 && !options.board_only;
         if has_panel {
             scene.faded(presence, |scene| {
                 scene.reusing(&mut self.last.header, |scene| header::draw(scene, state, context))
             });
+        }
+        if let Some(timer) = state.ui.invitation.timer.filter(|_| has_panel) {
+            overlays::invitation(&mut scene, layout.panel.union(layout.footer), timer.opacity());
         }
         if state.shows_debug {
             overlays::debug(&mut scene, state, &board, options.last_frame_cost);
@@ -122,23 +136,33 @@ impl View {
         scene.finish()
     }
 
-    fn draw_item(&mut self, scene: &mut SceneBuilder, showing: &Showing, context: Context) {
+    fn draw_item(&mut self, scene: &mut SceneBuilder, showing: &Showing, context: Context, shows_pieces: bool) {
         let context = Context { serial: showing.serial, flipped: showing.flipped, ..context };
         let board = BoardView::new(context.layout.board, showing.flipped);
         let has_panel = !context.layout.panel.is_empty();
         let memory = &mut self.memories[(showing.serial % 2) as usize];
         let last_panel = &mut self.last.panel;
         let mut draw_game = |scene: &mut SceneBuilder, game: &GameItem| {
-            game_board::draw(scene, &board, game, context.helperlines);
+            if shows_pieces {
+                game_board::draw(scene, &board, game, context.helperlines);
+            }
             if has_panel {
                 scene.reusing(last_panel, |scene| game_panel::draw(scene, game, context, &mut memory.game));
             }
         };
         match &showing.item {
             Item::Movie(movie) => {
-                movie_board::draw(scene, &board, movie, context);
+                let frame = MovieFrame { movie, phase: movie.phase(context.speed) };
+                let sections = movie_panel::sections(scene, context);
                 if has_panel {
                     scene.reusing(last_panel, |scene| movie_panel::draw(scene, movie, context, &mut memory.passage));
+                    movie_panel::draw_trays(scene, frame, &sections, context.flipped);
+                }
+                if shows_pieces {
+                    movie_board::draw(scene, &board, frame, context);
+                    movie_effects::draw_flights(scene, &board, frame, |scene, color, place| {
+                        movie_panel::place_in_tray(scene, &sections, context.flipped, color, place)
+                    });
                 }
             }
             Item::Game(game) => draw_game(scene, game),
@@ -149,10 +173,10 @@ impl View {
             Item::Slide(slide) => slide::draw(scene, slide, context),
             Item::Message(message) => {
                 board.draw_position(scene, &shakmaty::Board::new());
-                panel::message(scene, context.layout.panel, message, &mut memory.passage);
+                panel::message(scene, context.layout.panel, message.heading, message.advice, &mut memory.passage);
             }
         }
-        if let Some(banner) = showing.item.banner() {
+        if let Some(banner) = showing.item.banner().filter(|_| shows_pieces) {
             overlays::banner(scene, &board, banner);
         }
     }

@@ -14,6 +14,7 @@ pub struct Context<'a> {
     pub serial: u64,
     pub flipped: bool,
     pub is_paused: bool,
+    pub has_pad: bool,
     pub speed: PlaySpeed,
     pub helperlines: Helperlines,
     /// From 0, while the pointer is not in use, to 1.

@@ -1,10 +1,10 @@
 //! A PGN game on the board.
 
-use shakmaty::{Position, Role};
+use shakmaty::Position;
 
 use super::board::BoardView;
 use super::builder::SceneBuilder;
-use super::helperlines;
+use super::{helperlines, marks};
 use crate::control::Helperlines;
 use crate::pgn::StrokeColor;
 use crate::raster::Shape;
@@ -32,21 +32,45 @@ pub fn draw(scene: &mut SceneBuilder, view: &BoardView, item: &GameItem, mode: H
         view.burst(scene, played.to(), age, if played.is_promotion() { theme.yellow } else { theme.red });
     }
 
-    for moving in [false, true] {
-        for journey in item.journeys().iter().filter(|journey| (journey.moves() && progress < 1.0) == moving) {
-            let figure = journey.at(progress);
-            scene.faded(figure.opacity, |scene| match figure.piece.role {
-                Role::Knight if moving => view.draw_jumper(scene, figure.piece.into(), figure.spot, progress),
-                _ => scene.piece(figure.piece.into(), view.square(figure.spot)),
-            });
-        }
+    let study = item.study;
+    if let Some(from) = study.from {
+        let moves = item.moves_from(from).filter(|_| !study.is_drawing);
+        view.draw_choices(
+            scene,
+            from,
+            moves.map(|played| (played.to(), item.board().occupied().contains(played.to()))),
+        );
     }
+
+    view.draw_journeys(scene, item.journeys(), progress);
     if progress >= 1.0 {
         helperlines::relations(scene, view, mode, item.board().iter().map(|(square, piece)| (square, piece.into())));
         draw_arrows(scene, view, item);
+        draw_judgement(scene, view, item);
     }
     if let Some((Some(from), to)) = last_move.filter(|_| mode.shows(Helperlines::Paths)) {
         view.arrow(scene, from, to, 0.08, theme.green.faded(0.85));
+    }
+    if let Some(cursor) = study.cursor {
+        view.cursor(scene, cursor.square, theme.green);
+    }
+    let held = study.from.filter(|_| !study.is_drawing).and_then(|from| item.board().piece_at(from));
+    if let Some((piece, spot)) = held.zip(study.dragged_to) {
+        view.draw_dragged(scene, piece.into(), spot);
+    }
+}
+
+/// The annotator's `!!` or `??`, on the piece that has moved.
+fn draw_judgement(scene: &mut SceneBuilder, view: &BoardView, item: &GameItem) {
+    let sign = item.note().and_then(|note| note.nags.iter().find(|nag| nag.judges_move())?.symbol());
+    if let Some((sign, (_, to))) = sign.zip(item.squares_of(item.node())) {
+        let color = match sign {
+            "!!" | "!" => scene.theme.green,
+            "??" | "?" => scene.theme.red,
+            "?!" => scene.theme.yellow,
+            _ => scene.theme.blue,
+        };
+        marks::badge(scene, view.square(to).inset(-view.part(0.1), -view.part(0.1)), sign, color);
     }
 }
 

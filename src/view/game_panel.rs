@@ -1,17 +1,21 @@
 //! Beside a PGN game: its players, comment and moves.
 
-use shakmaty::{Color, Role};
+use shakmaty::{Color, Position, Role};
 
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
-use super::move_list::MoveList;
-use super::panel::{self, Sections};
+use super::look::Look;
+use super::move_list::{ListKey, MoveList, move_text};
+use super::panel::{self, Lead, Sections};
 use super::text::Passage;
 use crate::kungfu::Kind;
 use crate::pgn::{Eval, Header};
 use crate::raster::{self, Rect};
-use crate::show::items::GameItem;
-use crate::words::{clock_text, date_text, screen, side_name};
+use crate::show::items::{GameItem, surname};
+use crate::words::{clock_text, date_text, screen, side_name, verdict};
+
+const SIDE_HEIGHT: f32 = 72.0;
+const LIST_HEIGHT: f32 = 340.0;
 
 /// What is costly to lay out again.
 #[derive(Default)]
@@ -22,21 +26,28 @@ pub struct GameMemory {
 
 pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory: &mut GameMemory) {
     let layout = context.layout;
-    let mut area = layout.panel;
-    panel::title(scene, &mut area, &item.title, &details(&item.game.header));
-    let text_share = match (item.has_remarks(), item.game.plies) {
-        (false, _) => 0.0,
-        (true, 0) => 1.0,
-        (true, _) => 0.45,
-    };
-    let sections = Sections::new(scene, layout, area, text_share);
+    let sections = Sections::new(scene, layout, SIDE_HEIGHT, if item.game.plies > 0 { LIST_HEIGHT } else { 0.0 });
+    panel::heading(
+        scene,
+        sections.heading,
+        Look::Classic,
+        &item.title,
+        &details(scene, &item.game.header, sections.heading.width),
+    );
+    panel::lead(scene, sections.lead, Look::Classic, &lead(item), &mut memory.passage);
+    if item.thinker().is_some() {
+        let bar = sections.lead.inset(scene.px(28.0), scene.px(10.0)).cut_bottom(scene.px(8.0));
+        scene.fill(
+            Rect { width: (bar.width as f32 * (1.0 - item.dwell_share())) as i32, ..bar },
+            Look::Classic.ink(scene.theme),
+        );
+    }
     for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(context.flipped)) {
         draw_side(scene, card, item, color);
     }
-    draw_remark(scene, sections.text, item, memory);
-    let version = (context.serial, item.revision);
-    memory.move_list.take_if(|list| !list.is_for(version, sections.list));
-    memory.move_list.get_or_insert_with(|| MoveList::new(scene, item, version, sections.list)).draw(scene, item);
+    let key = ListKey::new(item, context.serial, sections.rest);
+    memory.move_list.take_if(|list| list.key != key);
+    memory.move_list.get_or_insert_with(|| MoveList::new(scene, item, key)).draw(scene, item);
     if let Some(eval) = item.eval() {
         draw_gauge(scene, layout.gauge, eval, context.flipped);
     }
@@ -51,23 +62,33 @@ pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory:
         Some(Eval::MateIn(moves)) if moves != 0 => screen::mate_in(moves.unsigned_abs()) + " · ",
         _ => String::new(),
     } + &match plies.saturating_sub(depth).div_ceil(2) {
+        _ if item.revealed().is_some() => String::new(),
         0 if item.live.is_some() && item.game.header.scores().is_none() => screen::IN_PLAY.to_owned(),
         0 if item.is_on_main_line() => screen::END.to_owned(),
         left => screen::moves_left(left),
     };
-    panel::timeline(scene, context, depth as f32 / plies.max(1) as f32, &place, &rest);
+    let share = item.revealed().is_none().then(|| depth as f32 / plies.max(1) as f32);
+    panel::timeline(scene, context, share, &place, rest.trim_end_matches([' ', '·']));
 }
 
-fn details(header: &Header) -> [String; 2] {
-    let joined = |parts: [Option<String>; 3]| parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+/// As many of its date, place, round and opening as fit.
+fn details(scene: &SceneBuilder, header: &Header, width: i32) -> String {
     let site = header.site.clone().filter(|site| !site.contains("://") && Some(site) != header.event.as_ref());
-    let round = header.round.as_deref().map(screen::round);
     let variant =
         header.variant.clone().filter(|name| !["standard", "from position"].contains(&name.to_lowercase().as_str()));
-    [
-        joined([header.date.as_deref().and_then(date_text), site, round]),
-        joined([variant, header.eco.clone(), header.opening.clone()]),
-    ]
+    let parts = [
+        variant,
+        header.date.as_deref().and_then(date_text),
+        site,
+        header.round.as_deref().map(screen::round),
+        header.eco.clone(),
+        header.opening.clone(),
+    ];
+    let mut parts: Vec<String> = parts.into_iter().flatten().collect();
+    while parts.len() > 1 && scene.fonts.width(&parts.join(" · "), scene.pen(SMALL, scene.theme.muted).style) > width {
+        parts.pop();
+    }
+    parts.join(" · ")
 }
 
 /// "Morphy, Paul" as "Paul Morphy". "Morphy, P." stays as it is.
@@ -83,7 +104,8 @@ pub fn display_name(name: &str) -> String {
 fn draw_side(scene: &mut SceneBuilder, card: Rect, item: &GameItem, color: Color) {
     let (theme, header) = (scene.theme, &item.game.header);
     let to_move = item.to_move() == Some(color);
-    let mut row = panel::side_card(scene, card, color, to_move);
+    panel::side_card(scene, card, color, to_move);
+    let mut row = panel::inside_side_card(scene, card);
 
     if let Some(score) = header.scores().filter(|_| item.revealed().is_none()).map(|scores| scores[color]) {
         let ink = if item.is_at_end() { theme.accent } else { theme.muted };
@@ -129,36 +151,27 @@ fn material_lead(item: &GameItem, color: Color) -> [String; 2] {
     [format!("{figurines} {lead}").trim().to_owned(), lead]
 }
 
-/// The comment, why the game stops here, or whose move it is in a puzzle.
-fn draw_remark(scene: &mut SceneBuilder, mut card: Rect, item: &GameItem, memory: &mut GameMemory) {
-    let theme = scene.theme;
-    if card.is_empty() {
-        return;
+/// The comment; or else why the game stops here, whose move it is in a puzzle, the result, or the move.
+fn lead(item: &GameItem) -> Lead {
+    let header = &item.game.header;
+    let played = item.ply(item.node()).map(|ply| move_text(item, item.node(), ply, true));
+    let names = header.players.as_ref().map(|player| player.name.as_deref().map(surname));
+    let result = header.result.known().filter(|_| item.is_at_end());
+    match (item.game.cut_short.as_ref().filter(|_| item.is_at_end()), item.thinker(), played) {
+        (Some(why), ..) => Lead::new(&screen::game_stops(why)),
+        (_, Some(color), _) if item.comment().is_empty() => Lead::new(&screen::to_move(color)),
+        (_, Some(color), _) => Lead {
+            share_read: item.comment_share(),
+            ..Lead::new(&format!("{}\n{}", screen::to_move(color), item.comment()))
+        },
+        _ if !item.comment().is_empty() => Lead { share_read: item.comment_share(), ..Lead::new(item.comment()) },
+        (.., played) if let Some(outcome) = result => {
+            Lead { detail: played.unwrap_or_default(), ..Lead::new(&verdict(outcome)) }
+        }
+        (.., Some(played)) => Lead::new(&played),
+        _ if let Some((white, black)) = names.white.zip(names.black) => Lead::new(&format!("{white} – {black}")),
+        _ => Lead::new(&item.position().map(|position| screen::to_move(position.turn())).unwrap_or_default()),
     }
-    let stop = item.game.cut_short.as_ref().filter(|_| item.is_at_end()).map(|why| screen::game_stops(why));
-    let text = stop.as_deref().unwrap_or(item.comment());
-    let headline = match (item.thinker(), item.ply(item.node())) {
-        (Some(color), _) => Some(screen::to_move(color)),
-        (None, Some(ply)) if text.is_empty() => Some(super::move_list::move_text(item, item.node(), ply, true)),
-        _ => None,
-    };
-    scene.card(card);
-    if item.thinker().is_some() {
-        let bar = card.cut_bottom(scene.px(22.0)).inset(scene.px(26.0), 0).cut_top(scene.px(6.0));
-        scene.fill(Rect { width: (bar.width as f32 * (1.0 - item.dwell_share())) as i32, ..bar }, theme.accent);
-    }
-    let mut inside = card.inset(scene.px(26.0), scene.px(14.0));
-    if let Some(headline) = headline {
-        let (row, size) = if text.is_empty() { (inside, 64.0) } else { (inside.cut_top(scene.px(48.0)), 36.0) };
-        let pen = scene.pen(size, if item.thinker().is_some() { theme.accent } else { theme.text }).bold();
-        scene.line(
-            row,
-            &headline,
-            scene.shrunk(if text.is_empty() { pen.centered() } else { pen }, &headline, row.width),
-        );
-    }
-    let pen = scene.pen(36.0, if stop.is_some() { theme.accent } else { theme.text });
-    scene.passage(inside, text, pen, item.comment_share(), &mut memory.passage);
 }
 
 /// White's share grows from White's side of the board, or from the left.

@@ -2,7 +2,7 @@
 
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
-use crate::control::{Action, CONTROLS};
+use crate::control::{Action, Direction, ListKind};
 use crate::library::feed::{FeedState, FeedStatus};
 use crate::pack::Art;
 use crate::raster::{Element, Rect, Size};
@@ -78,16 +78,33 @@ pub fn buttons(scene: &mut SceneBuilder, mut row: Rect, context: Context) {
     if context.buttons_opacity == 0.0 {
         return;
     }
-    let buttons: Vec<_> = CONTROLS.iter().filter_map(|control| Some((control.action, control.icon?))).collect();
-    let width = row.width / buttons.len() as i32;
+    use Direction::{Back, Forward};
+    let buttons = [
+        (Action::Item(Back), "⏮"),
+        (Action::Step(Back), "🠄"),
+        (Action::Pause, if context.is_paused { "⏵" } else { "⏸" }),
+        (Action::Step(Forward), "🠆"),
+        (Action::Item(Forward), "⏭"),
+        (Action::Slower, screen::SLOWER),
+        (Action::Faster, screen::FASTER),
+        (Action::RestartNow, "⭯"),
+        (Action::Flip, "⮃"),
+        (Action::Open(ListKind::Menu), "☰"),
+    ];
+    // A word gets the room of two signs.
+    let share = |label: &str| if label.chars().count() > 1 { 2 } else { 1 };
+    let width = row.width / buttons.iter().map(|(_, label)| share(label)).sum::<i32>();
     row.cut_bottom(scene.px(2.0));
     scene.faded(context.buttons_opacity, |scene| {
         scene.card(row);
-        for (action, icon) in buttons {
-            let rect = row.cut_left(width);
+        for (action, label) in buttons {
+            let rect = row.cut_left(width * share(label));
             scene.button(rect, action);
-            let icon = if action == Action::Pause && context.is_paused { "⏵" } else { icon };
-            scene.line(rect, icon, scene.pen(34.0, scene.theme.text).centered());
+            scene.line(
+                rect,
+                label,
+                scene.pen(if share(label) > 1 { SMALL } else { 34.0 }, scene.theme.text).centered(),
+            );
         }
     });
 }

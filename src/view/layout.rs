@@ -62,7 +62,7 @@ impl Layout {
         }
     }
 
-    /// Whether the panel is wide enough for a list beside the text, not under it.
+    /// Whether the panel is wide and low, so that the two sides stand side by side.
     pub fn has_columns(&self) -> bool {
         self.panel.width * 10 > self.panel.height * 12
     }

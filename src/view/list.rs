@@ -13,29 +13,34 @@ pub fn draw(scene: &mut SceneBuilder, overlay: &Overlay, size: Size, first_row: 
     scene.fill(screen, Color::BLACK.faded(0.6));
     scene.region(screen, ClickTarget::Button(Action::Cancel));
 
-    let (row_height, padding) = (scene.px(46.0).max(1), scene.px(24.0));
+    // What a visitor chooses from is read from across the room.
+    let scale =
+        if matches!(overlay.kind, ListKind::NewGame | ListKind::Sides(_) | ListKind::Rematch) { 1.8 } else { 1.0 };
+    let row_height = scene.px(46.0 * scale).max(1);
+    let padding = scene.px(24.0);
     let has_headings = list.columns.iter().any(|column| !column.heading.is_empty());
     let (width, rows) = match overlay.kind {
         ListKind::Games => (1840.0, usize::MAX),
         ListKind::Loader => (1200.0, usize::MAX),
         ListKind::Help => (1200.0, list.count),
-        ListKind::Menu | ListKind::NewGame => (860.0, list.count),
+        ListKind::NewGame => (1300.0, list.count),
+        ListKind::Menu | ListKind::Sides(_) | ListKind::Rematch => (900.0, list.count),
     };
     let room = screen.inset(scene.px(16.0), scene.px(16.0));
-    let trimmings = scene.px(64.0 + 46.0) + padding + if has_headings { row_height } else { 0 };
+    let trimmings = scene.px(64.0 * scale + 46.0) + padding + if has_headings { row_height } else { 0 };
     let visible = ((room.height - trimmings).max(0) / row_height).min(rows.min(64) as i32);
     let card = Rect::around(screen.center(), scene.px(width).min(room.width), trimmings + visible * row_height);
     scene.rounded(card, 18.0, theme.card);
     scene.region(card, ClickTarget::Inert);
 
     let mut area = card.inset(padding, padding / 2);
-    let mut top = area.cut_top(scene.px(64.0));
-    let close = top.cut_right(top.height);
+    let mut top = area.cut_top(scene.px(64.0 * scale));
+    let close = top.cut_right(scene.px(64.0));
     scene.button(close, Action::Cancel);
     scene.line(close, "✕", scene.pen(30.0, theme.muted).centered());
     top = top.inset(scene.px(14.0), 0);
     scene.label(&mut top, &list.status, scene.pen(30.0, theme.accent).right());
-    scene.line(top, &list.title, scene.pen(40.0, theme.text).bold());
+    scene.line(top, &list.title, scene.shrunk(scene.pen(40.0 * scale, theme.text).bold(), &list.title, top.width));
     scene.line(area.cut_bottom(scene.px(46.0)).inset(scene.px(14.0), 0), list.hint, scene.pen(SMALL, theme.muted));
     if has_headings {
         let headings = list.columns.iter().map(|column| column.heading);
@@ -56,7 +61,7 @@ pub fn draw(scene: &mut SceneBuilder, overlay: &Overlay, size: Size, first_row: 
     }
     for index in *first_row..(*first_row + visible).min(list.count) {
         let strip = area.cut_top(row_height);
-        let mut pen = scene.pen(if overlay.kind == ListKind::Games { SMALL } else { 30.0 }, theme.text);
+        let mut pen = scene.pen(if overlay.kind == ListKind::Games { SMALL } else { 30.0 * scale }, theme.text);
         if index == list.selected {
             scene.rounded(strip, 8.0, theme.accent);
             pen = Pen { color: theme.background_bottom, ..pen }.flat();
@@ -74,6 +79,6 @@ fn draw_cells<'a>(scene: &mut SceneBuilder, list: &List, strip: Rect, cells: imp
     for (column, text) in list.columns.iter().zip(cells) {
         let mut cell = row.cut_left(width * column.weight / weights);
         cell.cut_right(scene.px(8.0));
-        scene.line(cell, text, pen);
+        scene.line(cell, text, if pen.style.size > scene.px(30.0) { scene.shrunk(pen, text, cell.width) } else { pen });
     }
 }

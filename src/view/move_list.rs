@@ -1,16 +1,21 @@
 //! A game's moves: the main line as a table, and each variation as a paragraph under its move.
 
+use std::collections::HashMap;
+
 use shakmaty::Color;
 
 use super::builder::{SMALL, SceneBuilder};
 use super::text::Pen;
-use crate::control::Action;
+use crate::control::{Action, ClickTarget};
 use crate::pgn::{NodeId, Ply};
 use crate::raster::Rect;
 use crate::show::items::GameItem;
 
 const ROW: f32 = 48.0;
 const MAX_INDENT: usize = 4;
+/// Laying out more than this would cost a frame: plies either side of the current one, and moves in all.
+const WINDOW: usize = 600;
+const MAX_MOVES: usize = 8000;
 
 enum CellContent {
     Number(u32),
@@ -41,12 +46,26 @@ struct Row {
     depth: usize,
 }
 
-pub struct MoveList {
-    version: (u64, u64),
+/// What a list was laid out for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct ListKey {
+    serial: u64,
+    revision: u64,
     area: Rect,
+    /// Of a very long game, only the plies around this one are laid out.
+    middle: usize,
+}
+
+impl ListKey {
+    pub fn new(item: &GameItem, serial: u64, area: Rect) -> ListKey {
+        ListKey { serial, revision: item.revision, area, middle: item.main_depth() / WINDOW * WINDOW }
+    }
+}
+
+pub struct MoveList {
+    pub key: ListKey,
     rows: Vec<Row>,
-    /// The row of each node, by its index.
-    row_of: Vec<u32>,
+    row_of: HashMap<NodeId, usize>,
 }
 
 /// "12… ♞f6!? ±".
@@ -66,20 +85,18 @@ pub fn move_text(item: &GameItem, node: NodeId, ply: Ply, numbered: bool) -> Str
 }
 
 impl MoveList {
-    pub fn is_for(&self, version: (u64, u64), area: Rect) -> bool {
-        (self.version, self.area) == (version, area)
-    }
-
-    pub fn new(scene: &SceneBuilder, item: &GameItem, version: (u64, u64), area: Rect) -> MoveList {
-        let mut list = MoveList { version, area, rows: Vec::new(), row_of: Vec::new() };
-        let last_number = item.main_line.last().and_then(|&node| item.ply(node)).map_or(0, |ply| ply.number);
-        let number_width = scene.px(44.0 + 16.0 * last_number.max(10).to_string().len() as f32);
+    pub fn new(scene: &SceneBuilder, item: &GameItem, key: ListKey) -> MoveList {
+        let mut list = MoveList { key, rows: Vec::new(), row_of: HashMap::new() };
+        let area = key.area;
+        let number_width = scene.px(92.0 + 16.0 * (key.middle / 2).max(100).ilog10().saturating_sub(2) as f32);
         // A wide list holds two moves of each side in a row.
-        let pairs = if area.width >= scene.px(940.0) { 2 } else { 1 };
+        let pairs = if area.width >= scene.px(760.0) { 2 } else { 1 };
         let (pair_width, mut pair) = (area.width / pairs, pairs);
         let move_width = (pair_width - number_width) / 2;
         let mut is_interrupted = true;
-        for (depth, pair_of_nodes) in (1..).zip(item.main_line.windows(2)) {
+        for (depth, pair_of_nodes) in
+            (1..).zip(item.main_line.windows(2)).skip(key.middle.saturating_sub(WINDOW)).take(3 * WINDOW)
+        {
             let (parent, node) = (pair_of_nodes[0], pair_of_nodes[1]);
             let Some(ply) = item.ply(node) else { continue };
             if ply.mover == Color::White || is_interrupted {
@@ -108,8 +125,7 @@ impl MoveList {
 
     fn add(&mut self, content: CellContent, x: i32, width: i32) {
         if let CellContent::Main { node, .. } | CellContent::Variation { node, .. } = content {
-            self.row_of.resize(self.row_of.len().max(node.index() + 1), 0);
-            self.row_of[node.index()] = self.rows.len() as u32 - 1;
+            self.row_of.insert(node, self.rows.len() - 1);
         }
         if let Some(row) = self.rows.last_mut() {
             row.cells.push(Cell { content, x, width });
@@ -130,14 +146,17 @@ impl MoveList {
         for &first in item.game.branches(fork) {
             let (mut x, mut is_interrupted, mut previous) = (0, true, None);
             for node in item.game.line_from(first) {
+                if self.row_of.len() >= MAX_MOVES {
+                    return true;
+                }
                 let Some(ply) = item.ply(node) else { continue };
                 let numbered = is_interrupted || ply.mover == Color::White;
                 let width = scene.fonts.width(&move_text(item, node, ply, numbered), style) + scene.px(16.0);
-                if is_interrupted || x + width > self.area.width {
+                if is_interrupted || x + width > self.key.area.width {
                     self.rows.push(Row { cells: Vec::new(), level, depth });
                     x = indent;
                 }
-                self.add(CellContent::Variation { node, numbered }, x, width.min(self.area.width - x));
+                self.add(CellContent::Variation { node, numbered }, x, width.min(self.key.area.width - x));
                 x += width;
                 is_interrupted = previous
                     .replace(node)
@@ -152,16 +171,20 @@ impl MoveList {
 
     pub fn draw(&self, scene: &mut SceneBuilder, item: &GameItem) {
         let height = scene.px(ROW).max(1);
-        let visible = (self.area.height / height) as usize;
+        let visible = (self.key.area.height / height) as usize;
         let current = item.chosen_variation().unwrap_or(item.node());
-        let row = self.row_of.get(current.index()).map_or(0, |&row| row as usize);
-        // It turns pages, which is calmer to watch and cheaper to paint than scrolling with each move.
-        let (ahead, behind) = (usize::from(visible > 2), usize::from(visible > 3) + usize::from(visible > 6));
-        let page = (visible - ahead - behind).max(1);
-        let first_row = (row.saturating_sub(behind) / page * page).min(self.rows.len().saturating_sub(visible));
-
-        let mut area = self.area;
         let revealed = item.revealed().unwrap_or(usize::MAX);
+        let row_count = self.rows.partition_point(|row| row.depth <= revealed);
+        let max_first_row = row_count.saturating_sub(visible);
+        let followed = self.row_of.get(&current).map_or(0, |row| row.saturating_sub(visible / 2));
+        let first_row = item.first_row.unwrap_or(followed).min(max_first_row);
+
+        let mut area = self.key.area;
+        if max_first_row > 0 && visible > 0 {
+            scene.region(area, ClickTarget::MoveList { first_row, max_first_row });
+            let track = Rect::new(area.right() + scene.px(8.0), area.y, scene.px(6.0), visible as i32 * height);
+            scene.scroll_bar(track, first_row..first_row + visible, row_count);
+        }
         for (index, row) in
             self.rows.iter().enumerate().skip(first_row).take(visible).filter(|(_, row)| row.depth <= revealed)
         {

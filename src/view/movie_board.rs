@@ -5,125 +5,132 @@ use shakmaty::Square;
 use super::board::BoardView;
 use super::builder::SceneBuilder;
 use super::context::Context;
-use super::helperlines;
+use super::movie_effects::{self, MovieFrame};
+use super::{helperlines, marks};
 use crate::control::Helperlines;
-use crate::kungfu::{Board, Event, Piece, Tick};
-use crate::movie::{DrawingShape, Ink, Run};
+use crate::kungfu::{Board, Mover, Tick};
+use crate::movie::{DrawingShape, Ink, Run, threatened};
 use crate::pgn::travel::Spot;
-use crate::raster::{Color, Shape};
+use crate::raster::{Color, Point, Shape};
 use crate::show::items::MovieItem;
 
 /// More at once would hide the board, and cost more than a frame.
 const MAX_DRAWINGS: usize = 64;
+/// With more movers than this, their trails and paths would only be a tangle.
+const MAX_TRAILS: usize = 12;
 
-pub fn draw(scene: &mut SceneBuilder, view: &BoardView, movie: &MovieItem, context: Context) {
-    let (run, theme, mode) = (movie.run(), scene.theme, context.helperlines);
-    let board = run.board();
-    let phase = movie.phase(context.speed);
-    let since = |tick: Tick| (board.now() - tick).0 as f32 + phase;
+pub fn draw(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFrame, context: Context) {
+    let movie = frame.movie;
+    let board = movie.run().board();
+    let theme = scene.theme;
+    let mode = context.helperlines;
+    let in_danger = threatened(board);
+    let progress =
+        |mover: &Mover| (frame.ticks_since(mover.started) / (mover.arrival() - mover.started).0 as f32).min(1.0);
     view.take_clicks(scene);
 
-    for (square, stander) in board.standers().filter(|(_, stander)| stander.ready > board.now()) {
-        let left = ((stander.ready - board.now()).0 as f32 - phase) / stander.rest.0 as f32;
-        scene.fill(view.square(square).cut_bottom((view.cell as f32 * left).ceil() as i32), theme.rest.faded(0.68));
-    }
-    for mover in board.movers() {
-        view.outline(scene, mover.route.to, 0.045, mover.piece.color.fold_wb(Color::WHITE, Color::BLACK.faded(0.75)));
+    for (square, stander) in board.standers() {
+        if in_danger.contains(square) {
+            marks::danger_shade(scene, view.square(square));
+        } else if stander.ready > board.now() {
+            marks::rest_shade(scene, view.square(square));
+        }
     }
     if mode.shows(Helperlines::Moves) {
         for color in shakmaty::Color::ALL {
             helperlines::reachable(scene, view, color, board.moves_of(color).map(|route| route.to).collect());
         }
     }
-    let holds = movie.cursors.iter().flatten().map(|cursor| cursor.held).chain([movie.hand.held]);
-    for (square, _) in holds.flatten() {
+    for (square, _) in movie.cursors.iter().flatten().map(|cursor| cursor.held).chain([movie.hand.held]).flatten() {
         draw_choices(scene, view, board, square, context.is_paused);
     }
-    draw_effects(scene, view, run, since);
+    for mover in board.movers() {
+        draw_way(scene, view, mover, progress(mover), board.movers().len() <= MAX_TRAILS);
+    }
+    movie_effects::draw_bursts(scene, view, frame);
 
     let dragged = movie.hand.held.zip(movie.hand.dragged_to);
     for (square, stander) in board.standers() {
+        let cell = view.square(square);
         let is_lifted = dragged.is_some_and(|((from, _), _)| from == square);
-        scene.faded(if is_lifted { 0.35 } else { 1.0 }, |scene| scene.piece(stander.piece, view.square(square)));
+        scene.faded(if is_lifted { 0.35 } else { 1.0 }, |scene| scene.piece(stander.piece, cell));
+        if stander.ready > board.now() {
+            marks::rest_bar(
+                scene,
+                cell,
+                1.0 - ((stander.ready - board.now()).0 as f32 - frame.phase) / stander.rest.0 as f32,
+            );
+        }
+        if in_danger.contains(square) {
+            marks::danger_badge(scene, cell);
+        } else if stander.ready > Tick::ZERO && (stander.ready..stander.ready + MovieItem::READY).contains(&board.now())
+        {
+            marks::ready_badge(scene, cell);
+        }
     }
     helperlines::relations(scene, view, mode, board.standers().map(|(square, stander)| (square, stander.piece)));
     for mover in board.movers().iter().filter(|_| mode.shows(Helperlines::Paths)) {
         view.arrow(scene, mover.route.from, mover.route.to, 0.08, theme.green.faded(0.85));
     }
-    draw_drawings(scene, view, run);
+    draw_drawings(scene, view, movie.run());
     for mover in board.movers() {
-        let progress = (since(mover.started) / (mover.arrival() - mover.started).0 as f32).min(1.0);
-        let spot = Spot::from(mover.route.from).towards(mover.route.to.into(), progress);
+        let spot = Spot::from(mover.route.from).towards(mover.route.to.into(), progress(mover));
         if mover.piece.kind.jumps() {
-            view.draw_jumper(scene, mover.piece, spot, progress)
+            view.draw_jumper(scene, mover.piece, spot, progress(mover));
         } else {
-            scene.piece(mover.piece, view.square(spot))
+            scene.piece(mover.piece, view.square(spot));
         }
     }
-    draw_refusal(scene, view, run, since);
-    for (color, cursor) in
-        movie.cursors.as_ref().zip_color().into_iter().filter_map(|(color, cursor)| Some((color, (*cursor)?)))
+    movie_effects::draw_overlays(scene, view, frame);
+    for color in shakmaty::Color::ALL.into_iter().filter(|_| context.has_pad && movie.run().board().result().is_none())
     {
-        // A side that no pad has taken yet shows where its cursor will be.
-        let ink = color.fold_wb(theme.green, theme.red).faded(if cursor.pad.is_some() { 1.0 } else { 0.3 });
-        view.outline(scene, cursor.square, 0.08, ink);
+        // A side that no pad has taken yet shows faintly where its cursor will be.
+        if let Some(cursor) = movie.cursors[color] {
+            let opacity = if cursor.pad.is_some() || movie.cursors[!color].is_none() { 1.0 } else { 0.45 };
+            scene.faded(opacity, |scene| view.cursor(scene, cursor.square, color.fold_wb(theme.green, theme.yellow)));
+        }
     }
     if let Some(((_, piece), spot)) = dragged {
-        view.draw_lifted(
+        view.draw_dragged(scene, piece, spot);
+    }
+    movie_effects::draw_pace(scene, view, movie);
+}
+
+/// A mover's trail, the dots ahead of it, and its destination.
+fn draw_way(scene: &mut SceneBuilder, view: &BoardView, mover: &Mover, progress: f32, has_room: bool) {
+    /// In squares. A trail's length goes in steps, since each is a shape to prepare.
+    const DOT_SPACING: f32 = 0.36;
+    const MAX_TRAIL: f32 = 1.5;
+    const TRAIL_STEP: f32 = 0.25;
+    let side = mover.piece.color;
+    let from = Spot::from(mover.route.from);
+    let to = Spot::from(mover.route.to);
+    let length = from.distance(to);
+    marks::destination(scene, view.square(to), side);
+    if !has_room {
+        return;
+    }
+    let dots = (1..).map(|dot| length - 0.14 - dot as f32 * DOT_SPACING);
+    for distance in dots.take_while(|&distance| distance > progress * length + 0.2) {
+        marks::path_dot(scene, view.square(from.towards(to, distance / length)), side);
+    }
+    let trail = ((progress * length).min(MAX_TRAIL) / TRAIL_STEP).floor() * TRAIL_STEP;
+    if scene.has_effects && trail > 0.0 {
+        let back = |start: i32, end: i32| ((start - end) as f32 * trail / length).round() as i32;
+        let (start, end) = (view.center(from), view.center(to));
+        marks::trail(
             scene,
-            piece,
-            Spot { file: spot.file.clamp(-0.5, 7.5), rank: spot.rank.clamp(-0.5, 7.5) },
-            0.4,
+            view.square(from.towards(to, progress)),
+            Point { x: back(start.x, end.x), y: back(start.y, end.y) },
+            side,
         );
     }
 }
 
 /// The held piece's square, and where it may go.
-fn draw_choices(scene: &mut SceneBuilder, view: &BoardView, board: &Board, from: Square, paused: bool) {
-    let green = scene.theme.green;
-    scene.fill(view.square(from), green.faded(0.5));
-    for route in board.moves_from(from).filter(|_| !paused) {
-        match board.victim(route) {
-            Some(_) => scene.fill(view.square(route.to), scene.theme.red.faded(0.55)),
-            None => scene.shape(Shape::Disc { radius: view.part(0.16) }, view.center(route.to), green.faded(0.8)),
-        }
-    }
-}
-
-fn draw_effects(scene: &mut SceneBuilder, view: &BoardView, run: &Run, since: impl Fn(Tick) -> f32) {
-    let fallen = |scene: &mut SceneBuilder, piece: Piece, square: Square, age: f32| {
-        view.burst(scene, square, age, scene.theme.red);
-        scene.faded(0.8 - 1.6 * age, |scene| scene.piece(piece, view.square(square)));
-    };
-    for &(tick, event) in run.highlights() {
-        match (event, since(tick) / MovieItem::EFFECT.0 as f32) {
-            (_, 1.0..) => {}
-            (Event::Capture { taken, square, .. }, age) => fallen(scene, taken, square, age),
-            (Event::Arrive { square, .. }, age) => view.burst(scene, square, age, scene.theme.yellow),
-            _ => {}
-        }
-    }
-}
-
-/// A refusal stays longer than other effects, since a lesson is pointing at it.
-fn draw_refusal(scene: &mut SceneBuilder, view: &BoardView, run: &Run, since: impl Fn(Tick) -> f32) {
-    for &(tick, event) in run.highlights() {
-        if let Event::Refuse { from, to, .. } = event {
-            scene.faded(3.0 * (1.0 - since(tick) / MovieItem::REFUSAL.0 as f32), |scene| {
-                view.arrow(scene, from, to, 0.08, scene.theme.red.faded(0.6));
-                scene.shape(
-                    Shape::Cross { side: view.part(0.7), width: view.part(0.17) },
-                    view.center(to),
-                    Color::WHITE,
-                );
-                scene.shape(
-                    Shape::Cross { side: view.part(0.64), width: view.part(0.11) },
-                    view.center(to),
-                    scene.theme.red,
-                );
-            });
-        }
-    }
+fn draw_choices(scene: &mut SceneBuilder, view: &BoardView, board: &Board, from: Square, is_paused: bool) {
+    let routes = board.moves_from(from).filter(|_| !is_paused);
+    view.draw_choices(scene, from, routes.map(|route| (route.to, board.victim(route).is_some())));
 }
 
 fn draw_drawings(scene: &mut SceneBuilder, view: &BoardView, run: &Run) {
@@ -137,7 +144,10 @@ fn draw_drawings(scene: &mut SceneBuilder, view: &BoardView, run: &Run) {
         };
         match drawing.figure {
             DrawingShape::Arrow(route) => view.arrow(scene, route.from, route.to, 0.16, color.faded(0.85)),
-            DrawingShape::Mark(square) => view.ring(scene, square, color.faded(0.9)),
+            DrawingShape::Mark(square) => {
+                scene.shape(Shape::Disc { radius: view.part(0.19) }, view.center(square), color.ink().faded(0.9));
+                scene.shape(Shape::Disc { radius: view.part(0.16) }, view.center(square), color);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Beside a movie: its caption, the two sides, and what has just happened.
+//! Beside a movie: its caption or the commentary, the two sides with their trays, and the legend.
 
 use std::time::Duration;
 
@@ -6,111 +6,215 @@ use shakmaty::Color;
 
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
-use super::panel::{self, Sections};
+use super::look::Look;
+use super::marks;
+use super::movie_effects::MovieFrame;
+use super::panel::{self, Lead, Sections};
 use super::text::Passage;
-use crate::control::{Action, Tool};
-use crate::kungfu::{Event, Kind, Piece, Tick, Ticks};
-use crate::movie::Run;
-use crate::raster::Rect;
-use crate::show::items::MovieItem;
-use crate::words::{clock_text, screen, side_name, verdict};
+use crate::control::{Action, Opponent, Tool};
+use crate::kungfu::{Kind, Piece, Tick, Ticks};
+use crate::movie::{GameEvent, MAX_TAKEN};
+use crate::pack::Art;
+use crate::raster::{Element, Rect, Shape};
+use crate::show::items::{MovieItem, Pace};
+use crate::words::{clock_text, commentary, screen, side_name};
+
+const SIDE_HEIGHT: f32 = 104.0;
+const LEGEND_HEIGHT: f32 = 148.0;
+
+pub fn sections(scene: &SceneBuilder, context: Context) -> Sections {
+    Sections::new(scene, context.layout, SIDE_HEIGHT, LEGEND_HEIGHT)
+}
 
 pub fn draw(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, passage: &mut Passage) {
-    let run = movie.run();
-    let layout = context.layout;
-    let pace = screen::game_settings(run.board().settings);
-    let mut area = layout.panel;
-    panel::title(scene, &mut area, &movie.title, &[movie.warning.clone().unwrap_or(pace)]);
-
-    let sections = Sections::new(scene, layout, area, if movie.has_captions() { 0.53 } else { 0.0 });
+    let sections = sections(scene, context);
+    let look = Look::of_movie(movie);
+    let settings = screen::game_settings(movie.run().board().settings);
+    panel::heading(scene, sections.heading, look, &movie.title, movie.warning.as_ref().unwrap_or(&settings));
+    panel::lead(scene, sections.lead, look, &lead(movie), passage);
     for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(context.flipped)) {
-        draw_side(scene, card, run, color);
+        draw_side(scene, card, movie, color);
     }
-    panel::text_card(scene, sections.text, movie.caption(), 44.0, movie.caption_share(), passage);
     if context.is_paused && (context.buttons_opacity > 0.0 || movie.hand.tool.is_some()) {
-        draw_palette(scene, sections.list, movie.hand.tool);
+        draw_palette(scene, sections.rest, movie.hand.tool);
+    } else if movie.series.is_some() || (movie.has_cursors() && context.has_pad) {
+        let hint = if context.has_pad { screen::PAD_HINT } else { screen::MOUSE_HINT };
+        scene.passage(
+            sections.rest.inset(scene.px(8.0), 0),
+            hint,
+            scene.pen(32.0, scene.theme.text),
+            0.0,
+            &mut Passage::default(),
+        );
     } else {
-        draw_events(scene, sections.list, run);
+        draw_legend(scene, sections.rest);
     }
-
-    let (now, length) = (run.now(), movie.length());
-    let time = match movie.timeline.ending().filter(|_| !movie.is_only_a_position()) {
-        Some(_) => format!("{} / {}", time_text(now.min(length)), time_text(length)),
-        None => time_text(now),
-    };
-    let moves = match movie.timeline.ending().map(|ending| ending.moves.saturating_sub(run.moves_made())) {
-        Some(left) if left > 0 => screen::moves_left(left as usize),
-        _ => screen::moves(run.moves_made() as usize),
-    };
-    panel::timeline(scene, context, now.0 as f32 / length.0.max(1) as f32, &time, &moves);
+    draw_timeline(scene, movie, context, look);
 }
 
-fn time_text(tick: Tick) -> String {
-    clock_text(Duration::from_secs(tick.0 / Ticks::SECOND.0))
-}
-
-fn draw_side(scene: &mut SceneBuilder, card: Rect, run: &Run, color: Color) {
-    let (board, theme) = (run.board(), scene.theme);
-    let result = board.result().map(|(_, outcome)| outcome.winner());
-    let mut row = panel::side_card(scene, card, color, result == Some(Some(color)));
-    scene.label(&mut row, side_name(color), scene.pen(36.0, theme.text).bold());
-    let pieces =
-        board.occupied_by(color).count() + board.movers().iter().filter(|mover| mover.piece.color == color).count();
-    match result {
-        Some(None) => scene.label(&mut row, screen::DRAW, scene.pen(32.0, theme.accent).bold().right()),
-        Some(Some(winner)) if winner == color => {
-            scene.label(&mut row, screen::WINS, scene.pen(32.0, theme.accent).bold().right())
+fn lead(movie: &MovieItem) -> Lead {
+    let story = movie.run().story();
+    let king = |color| Piece { color, kind: Kind::King };
+    match (movie.pace(), movie.outcome()) {
+        (Pace::Held(_), _) => Lead::new(commentary::KING_FALLS),
+        (Pace::Replay, _) => Lead::new(commentary::WATCH_AGAIN),
+        _ if !movie.countdown.is_zero() => Lead::new(commentary::GET_READY),
+        _ if !movie.caption().is_empty() => Lead { share_read: movie.caption_share(), ..Lead::new(movie.caption()) },
+        (_, Some(outcome)) => {
+            let first = outcome.winner().unwrap_or(Color::White);
+            let visitor = movie.series.filter(|series| series.opponent != Opponent::Friend).map(|series| series.side);
+            let detail = match movie.score() {
+                Some(series) => {
+                    commentary::series_score(series.wins[series.side], series.wins[!series.side], visitor.is_some())
+                }
+                None => commentary::captures(story.captures[first], story.captures[!first]),
+            };
+            Lead { piece: outcome.winner().map(king), detail, ..Lead::new(&commentary::result(outcome, visitor)) }
         }
-        _ => scene.label(&mut row, &screen::pieces(pieces), scene.pen(SMALL, theme.muted).right()),
+        _ => match story.headline.and_then(|(_, event)| Some((event, commentary::sentence(event)?))) {
+            Some((event, sentence)) => Lead { piece: actor(event), ..Lead::new(&sentence) },
+            None => Lead::new(commentary::OPENING),
+        },
+    }
+}
+
+fn actor(event: GameEvent) -> Option<Piece> {
+    match event {
+        GameEvent::SetsOff { piece, .. } | GameEvent::Promotes { piece, .. } | GameEvent::Dodges { piece, .. } => {
+            Some(piece)
+        }
+        GameEvent::Captures { taker, .. } => Some(taker),
+        _ => None,
+    }
+}
+
+/// A side's card has its name above its tray.
+fn name_and_tray(scene: &SceneBuilder, card: Rect) -> (Rect, Rect) {
+    let mut inside = panel::inside_side_card(scene, card).inset(0, scene.px(6.0));
+    let tray = inside.cut_bottom(inside.height / 2);
+    (inside, tray)
+}
+
+/// Where a side's captured piece lies.
+pub fn place_in_tray(
+    scene: &SceneBuilder,
+    sections: &Sections,
+    flipped: bool,
+    color: Color,
+    place: usize,
+) -> Option<Rect> {
+    let card = sections.sides[usize::from(panel::sides_from_top(flipped)[1] == color)];
+    let (_, tray) = name_and_tray(scene, card);
+    let step = ((tray.width - tray.height) / (MAX_TAKEN as i32 - 1)).min(tray.height);
+    (place < MAX_TAKEN && !tray.is_empty())
+        .then(|| Rect::new(tray.x + step * place as i32, tray.y, tray.height, tray.height))
+}
+
+/// Apart from the panel, since a piece must appear here in the very frame that ends its flight.
+pub fn draw_trays(scene: &mut SceneBuilder, frame: MovieFrame, sections: &Sections, flipped: bool) {
+    for color in Color::ALL {
+        for (place, &piece) in frame.movie.run().story().taken_by[color].iter().enumerate() {
+            let is_flying = scene.has_effects && frame.is_in_flight(color, place);
+            if let Some(rect) = place_in_tray(scene, sections, flipped, color, place).filter(|_| !is_flying) {
+                scene.piece(piece, rect);
+            }
+        }
+    }
+}
+
+fn draw_side(scene: &mut SceneBuilder, card: Rect, movie: &MovieItem, color: Color) {
+    let theme = scene.theme;
+    let run = movie.run();
+    let winner = movie.outcome().map(|outcome| outcome.winner());
+    panel::side_card(scene, card, color, winner == Some(Some(color)));
+    let (mut row, tray) = name_and_tray(scene, card);
+    scene.rounded(tray, 8.0, theme.muted.faded(0.4));
+    let is_visitor = movie.series.is_some_and(|series| series.side == color && series.opponent != Opponent::Friend);
+    scene.label(&mut row, if is_visitor { screen::YOU } else { side_name(color) }, scene.pen(34.0, theme.text).bold());
+    let moving = run.board().movers().iter().filter(|mover| mover.piece.color == color).count();
+    let result_pen = scene.pen(32.0, theme.accent).bold().right();
+    match winner {
+        Some(None) => scene.label(&mut row, screen::DRAW, result_pen),
+        Some(Some(winner)) if winner == color => scene.label(&mut row, screen::WINS, result_pen),
+        _ => scene.label(
+            &mut row,
+            &screen::pieces(run.board().occupied_by(color).count() + moving),
+            scene.pen(SMALL, theme.muted).right(),
+        ),
     }
     if let Some(computer) = run.computer(color) {
-        let level = computer.level().name();
-        let text = if card.width > scene.px(680.0) { screen::computer(level) } else { level.to_owned() };
-        scene.line(row, &text, scene.pen(SMALL, theme.muted));
+        let pen = scene.pen(SMALL, theme.muted);
+        let texts = [screen::computer(computer.level()), screen::level(computer.level()).to_owned()];
+        if let Some(text) = texts.iter().find(|text| scene.fonts.width(text, pen.style) <= row.width) {
+            scene.line(row, text, pen);
+        }
     }
 }
 
-/// The latest first.
-fn draw_events(scene: &mut SceneBuilder, mut area: Rect, run: &Run) {
-    let (theme, height) = (scene.theme, scene.px(54.0));
-    let rows = (area.height / height.max(1)) as usize;
-    for (age, &(tick, event)) in run.highlights().iter().rev().take(rows).enumerate() {
-        let (piece, text, color) = match event {
-            Event::Move { piece, from, to } => (Some(piece), format!("{from} – {to}"), theme.text),
-            Event::Capture { taker, taken, square } => {
-                (Some(taker), format!("takes {} {square}", taken.kind.name()), theme.accent)
+/// Each sign of the board, on a square of its own, with its meaning.
+fn draw_legend(scene: &mut SceneBuilder, area: Rect) {
+    let pawn = Piece { color: Color::White, kind: Kind::Pawn };
+    let columns = if area.width > area.height * 8 { 4 } else { 2 };
+    let height = (area.height * columns / 4).min(scene.px(76.0));
+    for (index, words) in (0..).zip(screen::LEGEND) {
+        let mut row = Rect::new(
+            area.x + index % columns * area.width / columns,
+            area.y + index / columns * height,
+            area.width / columns,
+            height,
+        );
+        let square = Rect::around(row.cut_left(height).center(), height - scene.px(8.0), height - scene.px(8.0));
+        scene.push(Element::Sprite { id: Art::Tile { light: false }.into(), rect: square, opacity: u8::MAX });
+        match index {
+            0 => marks::destination(scene, square, Color::White),
+            1 => {
+                marks::danger_shade(scene, square);
+                scene.piece(pawn, square);
+                marks::danger_badge(scene, square);
             }
-            Event::Arrive { piece, square, .. } => (Some(piece), format!("promotes on {square}"), theme.accent),
-            Event::Refuse { from, to, .. } => (None, format!("{from} – {to} refused"), theme.muted),
-            Event::Result(outcome) => (None, verdict(outcome), theme.accent),
-        };
-        let mut row = area.cut_top(height).inset(scene.px(16.0), 0);
-        scene.faded(1.0 - 0.45 * age as f32 / rows as f32, |scene| {
-            let chip = row.cut_left(scene.px(54.0)).center();
-            match piece {
-                Some(piece) => scene.chip(piece, chip, 46.0),
-                None => drop(scene.line(
-                    Rect::around(chip, height, height),
-                    if matches!(event, Event::Result(_)) { "★" } else { "✖" },
-                    scene.pen(32.0, color).centered(),
-                )),
+            2 => {
+                marks::rest_shade(scene, square);
+                scene.piece(pawn, square);
+                marks::rest_bar(scene, square, 0.55);
             }
-            row.cut_left(scene.px(16.0));
-            let pen = scene.pen(30.0, color);
-            scene.label(&mut row, &text, if color == theme.accent { pen.bold() } else { pen });
-            let (time, pen) = (time_text(tick), scene.pen(SMALL, theme.muted).right());
-            if scene.fonts.width(&time, pen.style) <= row.width {
-                scene.line(row, &time, pen);
+            _ => {
+                scene.piece(pawn, square);
+                marks::ready_badge(scene, square);
             }
-        });
+        }
+        row.cut_left(scene.px(12.0));
+        scene.line(row, words, scene.shrunk(scene.pen(32.0, scene.theme.text), words, row.width));
     }
+}
+
+fn draw_timeline(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, look: Look) {
+    let run = movie.run();
+    let now = run.now();
+    let time_text = |tick: Tick| clock_text(Duration::from_secs(tick.0 / Ticks::SECOND.0));
+    // How long a fight will last is kept back, unless someone has taken the controls.
+    let is_in_hand = context.is_paused || context.buttons_opacity > 0.0;
+    let shows_length = look == Look::Lesson || is_in_hand;
+    let share = shows_length.then(|| now.0 as f32 / movie.length().0.max(1) as f32);
+    let (time, moves) = match movie.ending().filter(|_| shows_length) {
+        Some(ending) => {
+            let left = ending.moves.saturating_sub(run.moves_made()) as usize;
+            let moves = if left > 0 { screen::moves_left(left) } else { screen::moves(run.moves_made() as usize) };
+            (format!("{} / {}", time_text(now.min(ending.tick)), time_text(ending.tick)), moves)
+        }
+        None => (time_text(now), screen::moves(run.moves_made() as usize)),
+    };
+    panel::timeline(scene, context, share, &time, &moves);
 }
 
 /// Pieces to add during a pause, and an eraser.
 fn draw_palette(scene: &mut SceneBuilder, mut area: Rect, chosen: Option<Tool>) {
     const COLUMNS: i32 = 7;
-    scene.line(area.cut_top(scene.px(44.0)), screen::PALETTE_HINT, scene.pen(SMALL, scene.theme.muted));
+    let theme = scene.theme;
     let side = (area.width / COLUMNS).min(area.height / 2);
+    let hint = Rect { x: area.x + COLUMNS * side, width: area.width - COLUMNS * side, ..area }.inset(scene.px(12.0), 0);
+    if hint.width > scene.px(150.0) {
+        scene.passage(hint, screen::PALETTE_HINT, scene.pen(SMALL, theme.muted), 0.0, &mut Passage::default());
+    }
     for (color, last) in
         [(Color::White, Tool::Erase), (Color::Black, Tool::Add(Piece { color: Color::White, kind: Kind::Circle }))]
     {
@@ -118,18 +222,14 @@ fn draw_palette(scene: &mut SceneBuilder, mut area: Rect, chosen: Option<Tool>) 
         let pieces = Kind::ALL.into_iter().filter(|kind| !kind.is_token()).map(|kind| Tool::Add(Piece { color, kind }));
         for tool in pieces.chain([last]) {
             let cell = row.cut_left(side).inset(scene.px(3.0), scene.px(3.0));
-            scene.rounded(
-                cell,
-                10.0,
-                if chosen == Some(tool) { scene.theme.accent } else { scene.theme.on_dark.faded(0.8) },
-            );
+            scene.rounded(cell, 10.0, if chosen == Some(tool) { theme.accent } else { theme.on_dark.faded(0.8) });
             scene.button(cell, Action::PickTool(tool));
             match tool {
                 Tool::Add(piece) => scene.piece(piece, cell),
                 Tool::Erase => scene.shape(
-                    crate::raster::Shape::Cross { side: cell.width * 3 / 4, width: cell.width / 8 },
+                    Shape::Cross { side: cell.width * 3 / 4, width: cell.width / 8 },
                     cell.center(),
-                    scene.theme.red,
+                    theme.red,
                 ),
             }
         }

@@ -1,4 +1,4 @@
-//! What lies over the board for a while: titles, results, messages and the debug overlay.
+//! What lies over the board for a while: results, the invitation, messages and the debug overlay.
 
 use std::time::Duration;
 
@@ -6,17 +6,16 @@ use shakmaty::{File, Square};
 
 use super::board::BoardView;
 use super::builder::{SMALL, SceneBuilder};
-use crate::raster::{Color, Rect};
+use crate::raster::{Color, Rect, Shape};
 use crate::show::State;
 use crate::show::items::{Banner, Item};
 use crate::show::ui::Ui;
+use crate::words::screen;
 
 pub fn banner(scene: &mut SceneBuilder, board: &BoardView, banner: &Banner) {
     let theme = scene.theme;
-    let (middle, height) = match banner.rank {
-        Some(rank) => (board.center(Square::from_coords(File::A, rank)).y, board.cell),
-        None => (board.rect.center().y, board.part(1.8)),
-    };
+    let middle = board.center(Square::from_coords(File::A, banner.rank)).y;
+    let height = board.cell;
     let band = Rect::new(board.rect.x, middle - height / 2, board.rect.width, height);
     scene.faded(banner.timer.opacity(), |scene| {
         scene.fill(band, theme.background_bottom.faded(0.9));
@@ -25,12 +24,31 @@ pub fn banner(scene: &mut SceneBuilder, board: &BoardView, banner: &Banner) {
         scene.fill(Rect { y: band.bottom() - rule, height: rule, ..band }, theme.accent);
 
         let mut inside = band.inset(board.part(0.25), height / 12);
-        let (heading_size, detail_size) = if banner.rank.is_some() { (56.0, SMALL) } else { (76.0, 36.0) };
         let detail = inside.cut_bottom(if banner.detail.is_empty() { 0 } else { inside.height * 38 / 100 });
-        let mut pen = scene.pen(heading_size, theme.text).bold().centered();
+        let mut pen = scene.pen(60.0, theme.text).bold().centered();
         pen.style.size = pen.style.size.min(inside.height);
         scene.line(inside, &banner.heading, scene.shrunk(pen, &banner.heading, inside.width));
-        scene.line(detail, &banner.detail, scene.pen(detail_size, theme.accent).centered());
+        scene.line(detail, &banner.detail, scene.pen(SMALL, theme.accent).centered());
+    });
+}
+
+/// Over the lower part of the panel, where it hides neither the board nor the one large thing.
+pub fn invitation(scene: &mut SceneBuilder, mut area: Rect, opacity: f32) {
+    let theme = scene.theme;
+    let card = area.cut_bottom(scene.px(232.0));
+    scene.faded(opacity, |scene| {
+        scene.rounded(card, 18.0, theme.accent);
+        let mut inside = card.inset(scene.px(32.0), scene.px(24.0));
+        let button = inside.cut_left(inside.height.min(inside.width / 4));
+        let radius = button.width * 9 / 20;
+        scene.shape(Shape::Disc { radius }, button.center(), theme.background_bottom);
+        scene.shape(Shape::Disc { radius: radius * 7 / 8 }, button.center(), theme.green);
+        scene.line(button, "A", scene.pen(92.0, theme.green.ink()).bold().centered().flat());
+        inside.cut_left(scene.px(24.0));
+        for (words, size, share) in [(screen::INVITATION[0], 44.0, 2), (screen::INVITATION[1], 72.0, 5)] {
+            let pen = scene.shrunk(scene.pen(size, theme.background_bottom).bold().flat(), words, inside.width);
+            scene.line(inside.cut_top(inside.height * share / 5), words, pen);
+        }
     });
 }
 

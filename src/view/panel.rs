@@ -5,59 +5,109 @@ use shakmaty::Color;
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
 use super::layout::Layout;
-use super::text::Passage;
+use super::look::Look;
+use super::text::{Passage, Pen};
 use crate::control::ClickTarget;
 use crate::kungfu::{Kind, Piece};
-use crate::raster::{Point, Rect, Shape};
-use crate::show::items::MessageItem;
+use crate::raster::{self, Point, Rect, Shape};
 
-/// Takes the item's title and a line about it from the top of `area`.
-pub fn title(scene: &mut SceneBuilder, area: &mut Rect, title: &str, details: &[String]) {
-    let pen = scene.pen(56.0, scene.theme.text).bold();
-    let fits_one_line = scene.shrunk(pen, title, area.width);
-    let pen = if fits_one_line.style.size >= scene.px(40.0) {
-        fits_one_line
-    } else {
-        scene.pen(38.0, scene.theme.text).bold()
-    };
-    scene.heading(area, title, pen, 2);
-    let details: Vec<&str> = details.iter().map(String::as_str).filter(|detail| !detail.is_empty()).collect();
-    let (joined, pen) = (details.join(" · "), scene.pen(SMALL, scene.theme.muted));
-    let fits = !details.is_empty() && scene.fonts.width(&joined, pen.style) <= area.width;
-    for line in if fits { vec![joined.as_str()] } else { details } {
-        scene.line(area.cut_top(scene.px(38.0)), line, pen);
-    }
-    area.cut_top(scene.px(18.0));
-}
-
-/// Splits what is left of the panel into room for the players, a text and a list.
+/// The parts of a panel. None depends on a text, so nothing jumps as an item goes on.
 pub struct Sections {
+    pub heading: Rect,
+    /// For the one large thing.
+    pub lead: Rect,
+    /// From the top.
     pub sides: [Rect; 2],
-    pub text: Rect,
-    pub list: Rect,
+    /// For a legend or a list.
+    pub rest: Rect,
 }
 
 impl Sections {
-    /// `text_share` is the part of the free height that the text gets above a list.
-    pub fn new(scene: &SceneBuilder, layout: &Layout, mut area: Rect, text_share: f32) -> Sections {
+    /// The heights are in design units. The lead gets what the others leave.
+    pub fn new(scene: &SceneBuilder, layout: &Layout, side_height: f32, rest_height: f32) -> Sections {
+        const MIN_LEAD: f32 = 170.0;
+        const MAX_LEAD: f32 = 400.0;
         let gap = scene.px(16.0);
-        let beside = (layout.has_columns() && text_share > 0.0).then(|| {
-            let list = area.cut_right(area.width * 43 / 100);
-            area.cut_right(gap);
-            list
-        });
-        let sides = [8.0, 16.0].map(|below| {
-            let side = area.cut_top(scene.px(76.0));
-            area.cut_top(scene.px(below));
-            side
-        });
-        if let Some(list) = beside {
-            return Sections { sides, text: area, list };
-        }
-        let text = area.cut_top((area.height as f32 * text_share) as i32);
-        area.cut_top(gap.min(text.height));
-        Sections { sides, text, list: area }
+        let side_height = scene.px(side_height);
+        let mut area = layout.panel;
+        let heading = area.cut_top(scene.px(118.0));
+        let side_by_side = layout.has_columns();
+        let sides_height = if side_by_side { side_height } else { 2 * side_height + gap / 2 };
+        let lead_height = area.height - sides_height - 2 * gap - scene.px(rest_height);
+        let lead = area.cut_top(lead_height.clamp(scene.px(MIN_LEAD), scene.px(MAX_LEAD)));
+        area.cut_top(gap);
+        let mut both = area.cut_top(sides_height);
+        area.cut_top(gap);
+        let width = (both.width - gap) / 2;
+        let sides = if side_by_side {
+            [both.cut_left(width), both.cut_right(width)]
+        } else {
+            [both.cut_top(side_height), both.cut_bottom(side_height)]
+        };
+        Sections { heading, lead, sides, rest: area }
     }
+}
+
+/// The item's title, and under it its kind and a line about it.
+pub fn heading(scene: &mut SceneBuilder, mut area: Rect, look: Look, title: &str, details: &str) {
+    let theme = scene.theme;
+    let row = area.cut_top(scene.px(62.0));
+    scene.line(row, title, scene.shrunk(scene.pen(48.0, theme.text).bold(), title, row.width));
+    let mut row = area.cut_top(scene.px(40.0));
+    let color = look.color(theme);
+    let pen = scene.pen(SMALL, color.ink()).bold().centered().flat();
+    let label_width = scene.fonts.width(look.label(), pen.style) + scene.px(24.0);
+    let details_pen = scene.pen(SMALL, theme.muted);
+    // The label says least, and gives way.
+    if label_width + scene.px(16.0) + scene.fonts.width(details, details_pen.style) <= row.width {
+        let plate = row.cut_left(label_width);
+        scene.rounded(plate, 6.0, color);
+        scene.line(plate, look.label(), pen);
+        row.cut_left(scene.px(16.0));
+    }
+    scene.line(row, details, details_pen);
+}
+
+/// The one large thing.
+#[derive(Default)]
+pub struct Lead {
+    pub text: String,
+    /// A smaller line under it.
+    pub detail: String,
+    pub piece: Option<Piece>,
+    /// Of a text that has several pages, from 0 to 1.
+    pub share_read: f32,
+}
+
+impl Lead {
+    pub fn new(text: &str) -> Lead {
+        Lead { text: text.to_owned(), ..Lead::default() }
+    }
+}
+
+pub fn lead(scene: &mut SceneBuilder, card: Rect, look: Look, lead: &Lead, memory: &mut Passage) {
+    let ink = look.ink(scene.theme);
+    scene.rounded(card, 18.0, look.ground(scene.theme));
+    let mut inside = card.inset(scene.px(28.0), scene.px(12.0));
+    if let Some(piece) = lead.piece {
+        let side = scene.px(148.0).min(inside.height).min(inside.width / 4);
+        let center = inside.cut_left(side).center();
+        scene.shape(Shape::Disc { radius: side / 2 }, center, scene.theme.on_dark);
+        scene.piece(piece, Rect::around(center, side * 5 / 6, side * 5 / 6));
+        inside.cut_left(scene.px(24.0));
+    }
+    let mut pen = scene.pen(if lead.text.chars().count() <= 16 { 92.0 } else { 68.0 }, ink).bold();
+    pen.shadow = ink == raster::Color::WHITE;
+    if lead.piece.is_none() && lead.text.chars().count() <= 60 {
+        pen = pen.centered();
+    }
+    if !lead.detail.is_empty() {
+        let height = scene.px(180.0).min(inside.height);
+        inside = Rect::around(inside.center(), inside.width, height);
+        let detail_pen = Pen { style: scene.pen(44.0, ink).style, ..pen };
+        scene.line(inside.cut_bottom(height / 3), &lead.detail, scene.shrunk(detail_pen, &lead.detail, inside.width));
+    }
+    scene.passage(inside, &lead.text, pen, lead.share_read, memory);
 }
 
 /// The colours as they stand on the board, from the top.
@@ -65,46 +115,45 @@ pub fn sides_from_top(flipped: bool) -> [Color; 2] {
     [Color::from_white(flipped), Color::from_black(flipped)]
 }
 
-/// A side's card with its king on it. Returns the room that is left in it.
-pub fn side_card(scene: &mut SceneBuilder, card: Rect, color: Color, is_lit: bool) -> Rect {
-    if card.height < scene.px(60.0) {
-        return Rect::default();
+/// The room in a side's card beside its king.
+pub fn inside_side_card(scene: &SceneBuilder, card: Rect) -> Rect {
+    let mut inside = card.inset(scene.px(14.0), 0);
+    inside.cut_left(scene.px(54.0 + 14.0));
+    if card.height < scene.px(60.0) { Rect::default() } else { inside }
+}
+
+pub fn side_card(scene: &mut SceneBuilder, card: Rect, color: Color, is_lit: bool) {
+    if inside_side_card(scene, card).is_empty() {
+        return;
     }
     scene.card(card);
     if is_lit {
         scene.rounded(Rect { width: scene.px(6.0), ..card.inset(0, scene.px(10.0)) }, 3.0, scene.theme.accent);
     }
-    let mut row = card.inset(scene.px(16.0), 0);
-    scene.chip(Piece { color, kind: Kind::King }, row.cut_left(scene.px(54.0)).center(), 54.0);
-    row.cut_left(scene.px(16.0));
-    row
+    scene.chip(
+        Piece { color, kind: Kind::King },
+        Point { x: card.x + scene.px(14.0 + 27.0), y: card.center().y },
+        54.0,
+    );
 }
 
-/// A card with a text on it.
-pub fn text_card(scene: &mut SceneBuilder, card: Rect, text: &str, size: f32, share: f32, memory: &mut Passage) {
-    if !card.is_empty() {
-        scene.card(card);
-        scene.passage(
-            card.inset(scene.px(26.0), scene.px(14.0)),
-            text,
-            scene.pen(size, scene.theme.text),
-            share,
-            memory,
-        );
-    }
-}
-
-/// The bar that shows how far the item has come, with a text under each end.
-pub fn timeline(scene: &mut SceneBuilder, context: Context, share: f32, left: &str, right: &str) {
+/// The bar that shows how far the item has come, unless that is kept back, with a text under each end.
+pub fn timeline(scene: &mut SceneBuilder, context: Context, share: Option<f32>, left: &str, right: &str) {
     let theme = scene.theme;
     let mut area = context.layout.footer;
     scene.region(area.inset(0, -scene.px(8.0)), ClickTarget::Timeline);
     let strip = area.cut_top(scene.px(22.0));
-    let bar = strip.inset(0, scene.px(7.0));
-    let done = (bar.width as f32 * share.clamp(0.0, 1.0)) as i32;
+    let bar = strip.inset(0, scene.px(if share.is_some() { 7.0 } else { 10.0 }));
     scene.fill(bar, theme.muted.faded(0.28));
-    scene.fill(Rect { width: done, ..bar }, theme.accent);
-    scene.shape(Shape::Disc { radius: strip.height / 2 }, Point { x: bar.x + done, y: bar.center().y }, theme.accent);
+    if let Some(share) = share {
+        let done = (bar.width as f32 * share.clamp(0.0, 1.0)) as i32;
+        scene.fill(Rect { width: done, ..bar }, theme.accent);
+        scene.shape(
+            Shape::Disc { radius: strip.height / 2 },
+            Point { x: bar.x + done, y: bar.center().y },
+            theme.accent,
+        );
+    }
 
     area.cut_top(scene.px(6.0));
     if let Some(pace) = context.pace_text() {
@@ -116,7 +165,9 @@ pub fn timeline(scene: &mut SceneBuilder, context: Context, share: f32, left: &s
     }
 }
 
-pub fn message(scene: &mut SceneBuilder, mut area: Rect, message: &MessageItem, memory: &mut Passage) {
-    title(scene, &mut area, message.heading, &[]);
-    text_card(scene, area.cut_top(scene.px(480.0)), message.advice, 44.0, 0.0, memory);
+/// For a board with no item on it.
+pub fn message(scene: &mut SceneBuilder, mut area: Rect, heading: &str, advice: &str, memory: &mut Passage) {
+    scene.heading(&mut area, heading, scene.pen(56.0, scene.theme.text).bold(), 2);
+    let room = area.cut_top(scene.px(400.0));
+    scene.passage(room, advice, scene.pen(44.0, scene.theme.text), 0.0, memory);
 }

@@ -129,7 +129,8 @@ impl SceneBuilder<'_> {
         if memory.room != room || memory.text != text {
             let step = self.px(4.0).max(1);
             let mut lines = wrap(self.fonts, text, pen.style, rect.width);
-            while lines.len() > rows(pen) && pen.style.size > self.px(SMALL) {
+            let splits_word = |line: &Range<usize>| text[line.end..].starts_with(|c: char| c.is_ascii_alphabetic());
+            while (lines.len() > rows(pen) || lines.iter().any(splits_word)) && pen.style.size > self.px(SMALL) {
                 pen.style.size = (pen.style.size - step).max(self.px(SMALL));
                 lines = wrap(self.fonts, text, pen.style, rect.width);
             }
@@ -186,13 +187,15 @@ fn shortened<'a>(fonts: &Fonts, text: &'a str, style: TextStyle, width: i32) -> 
     }
 }
 
-/// Breaks at spaces, and inside a word only if it is wider than a line.
+/// Breaks at newlines and spaces, and inside a word only if it is wider than a line.
 fn wrap(fonts: &Fonts, text: &str, style: TextStyle, width: i32) -> Vec<Range<usize>> {
     let (mut lines, mut start) = (Vec::new(), 0);
     while start < text.len() {
         let rest = &text[start..];
         let fits = fitting(fonts, rest, style, width);
+        let paragraph_end = rest[..rest.ceil_char_boundary(fits + 1)].find('\n');
         let length = match rest[..fits].rfind(' ') {
+            _ if let Some(end) = paragraph_end => end,
             Some(space) if fits < rest.len() && !rest[fits..].starts_with(' ') => space,
             _ => fits,
         };

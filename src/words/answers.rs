@@ -14,6 +14,11 @@ pub const NO_SHIZMOO: &str = "Shizmoo's own syntax is not supported, for want of
 pub const NO_GAMES: &str = "The show has no PGN games";
 pub const NOT_FOR_THIS_ITEM: &str = "That is for movies and games: Page Down goes on";
 pub const ONLY_FOR_MOVIES: &str = "That is for Kung Fu movies: the menu starts a game";
+pub const ONLY_FOR_GAMES: &str = "That is for PGN games";
+pub const PASTED_LIST: &str = "Only a game, a position or a movie can be pasted";
+pub const DRAWING_ON: &str = "Drawing: drag an arrow, or click a square";
+pub const DRAWING_OFF: &str = "Drawing is off: pieces move again";
+pub const PAD_STUDIES: &str = "A picks and places · L and R step · X draws · B leaves";
 pub const RELOADED: &str = "The movie was changed and has been reloaded";
 pub const RESTARTED: &str = "Restarted";
 pub const RESTARTED_WITHOUT_MOVES: &str = "Restarted: u brings your moves back";
@@ -81,4 +86,12 @@ pub fn no_piece(square: Square) -> String {
 
 pub fn pick_a_piece(color: Color) -> String {
     format!("Pick a {color} piece first")
+}
+
+pub fn illegal(from: Square, to: Square) -> String {
+    format!("{from} to {to} is not a legal move")
+}
+
+pub fn not_pasted(why: &str) -> String {
+    format!("Nothing was pasted: {why}")
 }

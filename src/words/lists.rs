@@ -2,8 +2,10 @@
 
 use shakmaty::Color;
 
-use super::format::{count_of, thousands};
+use super::format::{count_of, side_name, thousands};
+use super::screen::level;
 use crate::control::Opponent;
+use crate::kungfu::Level;
 
 pub const MENU: &str = "Menu";
 pub const MENU_HINT: &str = "Enter or A chooses · Esc or B closes";
@@ -14,8 +16,9 @@ pub const HELP_HINT: &str = "Drag a piece to move it · Esc or B closes";
 pub const HELP_HEADINGS: [&str; 3] = ["Action", "Key", "Pad"];
 pub const IN_MENU: &str = "menu";
 
-pub const NEW_GAME: &str = "Play Kung Fu Chess";
-pub const NEW_GAME_HEADINGS: [&str; 2] = ["Opponent", "Settings"];
+pub const NEW_GAME: &str = "Pick your opponent";
+pub const SIDES: &str = "Pick your side";
+pub const AFTER_GAME: [&str; 3] = ["Rematch", "Another opponent", "Back to the show"];
 
 pub const GAMES: &str = "Games";
 pub const GAMES_HINT: &str = "Type to search · Enter or A opens · Esc or B closes";
@@ -35,15 +38,20 @@ pub fn variation(number: u32, mover: Color, played: impl std::fmt::Display) -> S
     format!("Variation {number}{} {played}", mover.fold_wb(".", "…"))
 }
 
-pub fn opponent(opponent: Opponent) -> String {
-    match opponent {
-        Opponent::Computer(level) => format!("Computer, {}", level.name()),
-        Opponent::Friend => "A friend, with two pads".to_owned(),
-    }
+/// Its name, and whom it suits.
+pub fn opponent(opponent: Opponent) -> [String; 2] {
+    let Opponent::Computer(own) = opponent else { return ["A friend".to_owned(), "with two pads".to_owned()] };
+    let suits = match own {
+        Level::Gentle => "for a first game",
+        Level::Easy => "once you have won one",
+        Level::Normal => "it dodges",
+        Level::Hard => "good luck",
+    };
+    [format!("Computer, {}", level(own)), suits.to_owned()]
 }
 
-pub fn game_settings(is_fast: bool) -> &'static str {
-    if is_fast { "Fast" } else { "Standard" }
+pub fn side(side: Color) -> String {
+    side_name(side).to_owned()
 }
 
 pub fn item_count(count: usize) -> String {
@@ -86,6 +94,9 @@ pub fn action_label(name: &'static str) -> &'static str {
         "games" => "Table of games",
         "search" => "Search the games",
         "open" => "Open a movie or game",
+        "rematch" => "Rematch",
+        "paste" => "Paste a game or a movie",
+        "draw" => "Draw arrows and marks",
         "flip" => "Turn the board",
         "next_helperlines" => "Next helperlines",
         "previous_helperlines" => "Previous helperlines",

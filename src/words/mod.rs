@@ -1,6 +1,7 @@
 //! Every message that a viewer reads on screen. Messages about files, for the log, are made where the fault is found.
 
 pub mod answers;
+pub mod commentary;
 mod format;
 pub mod lists;
 pub mod screen;

@@ -3,10 +3,9 @@
 use shakmaty::Color;
 
 use super::format::{count_of, side_name, thousands};
-use crate::kungfu::{Settings, Ticks};
+use crate::kungfu::{Level, Settings, Ticks};
 use crate::library::feed::{FeedState, FeedStatus};
 
-pub const KUNG_FU_CHESS: &str = "Kung Fu Chess";
 pub const PAUSED: &str = "Paused";
 pub const OPENING: &str = "Opening…";
 pub const NOTHING_TO_PLAY: &str = "Nothing to play";
@@ -14,7 +13,19 @@ pub const FILES_UNREADABLE: &str = "The files of the show cannot be read just no
 
 pub const AGAINST_COMPUTER: &str = "You against the computer";
 pub const FOR_TWO: &str = "A game for two";
-pub const HOW_TO_PLAY: &str = "No turns: move any piece that is not resting, and take the king. With a pad, A picks and places, L and R jump, and X finds a capture.";
+pub const YOU: &str = "You";
+pub const PAD_HINT: &str =
+    "A picks a piece, and A again sends it.\nL and R jump to the next piece or square.\nX finds a capture.";
+pub const MOUSE_HINT: &str = "Drag any piece that is not resting.\nThere are no turns: take the king!";
+pub const INVITATION: [&str; 2] = ["Can you do better?", "Press A to play"];
+pub const LEGEND: [&str; 4] = ["Going there", "In danger", "Resting", "Ready again"];
+pub const LESSON_LABEL: &str = "KUNG FU LESSON";
+pub const DUEL_LABEL: &str = "KUNG FU DUEL";
+pub const PLAY_LABEL: &str = "KUNG FU GAME";
+pub const CLASSIC_LABEL: &str = "CLASSIC CHESS";
+pub const REPLAY: &str = "SLOW REPLAY";
+pub const SLOWER: &str = "Slower";
+pub const FASTER: &str = "Faster";
 pub const PALETTE_HINT: &str = "Pick a piece, then a square";
 
 pub const WINS: &str = "Wins";
@@ -40,11 +51,19 @@ pub fn lines_skipped(count: usize, first_line: u64) -> String {
 
 pub fn game_settings(settings: Settings) -> String {
     let seconds = |ticks: Ticks| ticks.0 as f32 / Ticks::SECOND.0 as f32;
-    format!("{KUNG_FU_CHESS} · {} s per square · {} s of rest", seconds(settings.pace), seconds(settings.rest))
+    format!("{} s a square · {} s of rest", seconds(settings.pace), seconds(settings.rest))
 }
 
-pub fn computer(level: &str) -> String {
-    format!("computer, {level}")
+pub fn level(level: Level) -> &'static str {
+    level.name()
+}
+
+pub fn computer(own: Level) -> String {
+    format!("computer, {}", level(own))
+}
+
+pub fn hurried(factor: u32) -> String {
+    format!("⏩ {factor}× FASTER")
 }
 
 pub fn pieces(count: usize) -> String {

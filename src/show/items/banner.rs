@@ -1,4 +1,4 @@
-//! A title or a result, across the board.
+//! A result, across the board.
 
 use std::time::Duration;
 
@@ -10,24 +10,22 @@ use crate::show::fade::FadeTimer;
 pub struct Banner {
     pub heading: String,
     pub detail: String,
-    /// The rank that a result lies over. A title lies over the middle two.
-    pub rank: Option<Rank>,
+    /// The rank that it lies over.
+    pub rank: Rank,
     pub timer: FadeTimer,
 }
 
 impl Banner {
-    pub(super) const TITLE_TIME: Duration = Duration::from_secs(2);
-    pub(super) const RESULT_TIME: Duration = Duration::from_secs(3);
-
-    pub(super) fn title(heading: String, detail: String, length: Duration) -> Banner {
-        Banner { heading, detail, rank: None, timer: FadeTimer::sudden(length) }
-    }
+    pub(super) const TIME: Duration = Duration::from_secs(3);
 
     /// Lies where it hides least, and least of all what decided the game.
-    pub(super) fn result(heading: String, detail: String, pieces: Bitboard, decisive: Bitboard) -> Banner {
+    pub(super) fn new(heading: String, detail: String, pieces: Bitboard, decisive: Bitboard) -> Banner {
         let hidden =
             |&rank: &Rank| (pieces & Bitboard::from(rank)).count() + 8 * (decisive & Bitboard::from(rank)).count();
-        let rank = [Rank::Fourth, Rank::Fifth, Rank::Third, Rank::Sixth].into_iter().min_by_key(hidden);
-        Banner { heading, detail, rank, timer: FadeTimer::new(Banner::RESULT_TIME) }
+        let rank = [Rank::Fourth, Rank::Fifth, Rank::Third, Rank::Sixth]
+            .into_iter()
+            .min_by_key(hidden)
+            .unwrap_or(Rank::Fourth);
+        Banner { heading, detail, rank, timer: FadeTimer::new(Banner::TIME) }
     }
 }

@@ -14,7 +14,6 @@ use crate::library::Content;
 use crate::movie::Timeline;
 use crate::playlist::Entry;
 use crate::show::options::Options;
-use crate::show::speed::Speed;
 use crate::source::printable;
 use crate::words;
 
@@ -32,30 +31,32 @@ pub enum Item {
 pub struct Setup<'a> {
     pub entry: &'a Entry,
     pub options: &'a Options,
-    pub speed: Speed,
     pub seed: u64,
     pub clock: Duration,
 }
 
 impl Item {
-    pub fn new(content: Content, Setup { entry, options, speed, seed, clock }: Setup) -> Item {
+    pub fn new(content: Content, Setup { entry, options, seed, clock }: Setup) -> Item {
         let given_title = entry.settings.title.as_deref().map(printable);
         let title = |own: Option<&String>| {
             given_title.clone().or(own.cloned()).unwrap_or_else(|| printable(&entry.source.title()))
         };
         let move_time = entry.settings.move_time.or(options.move_time).unwrap_or(DEFAULT_MOVE_TIME);
+        let is_directed = options.director.or(entry.settings.director).unwrap_or(false) && !options.steps;
         match content {
             Content::Movie { script, problems } => {
                 let title = title(script.title.as_ref());
-                let mut movie = MovieItem::new(Timeline::new(Rc::new(script), options.rules, seed), title, speed);
+                let mut movie = MovieItem::new(Timeline::new(Rc::new(script), options.rules, seed), title);
+                movie.wants_director = is_directed;
                 movie.warning = problems.first().map(|first| words::screen::lines_skipped(problems.len(), first.line));
                 Item::Movie(Box::new(movie))
             }
             Content::Game { game, chosen, games } => {
                 let title = title(game.header.title().as_ref());
-                let mut item = GameItem::new(*game, title, move_time, speed.of_viewer());
+                let mut item = GameItem::new(*game, title, move_time);
                 item.number = chosen.number;
                 item.games_in_file = games;
+                item.is_directed = is_directed;
                 item.has_even_steps = options.steps;
                 Item::Game(Box::new(item))
             }

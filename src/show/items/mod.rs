@@ -1,6 +1,7 @@
 //! The kinds of item. Each has its own time, its actions, and its end, behind [`playable::Playable`].
 
 mod banner;
+mod cursor;
 mod game;
 mod item;
 mod message;
@@ -14,7 +15,7 @@ pub use banner::Banner;
 pub use game::{GameItem, surname};
 pub use item::{Item, Setup};
 pub use message::MessageItem;
-pub use movie::MovieItem;
+pub use movie::{MovieItem, Pace, Series};
 pub use playable::{ActionContext, Answer, Moment, Output, Turn, say};
 pub use slide::SlideItem;
 pub use wall::{Tile, WallItem};

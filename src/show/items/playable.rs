@@ -120,6 +120,16 @@ pub trait Playable {
         false
     }
 
+    /// Whether passers-by may be invited to play in its place.
+    fn may_be_interrupted(&self) -> bool {
+        false
+    }
+
+    /// What is on its one board, for the pieces to fly to or from.
+    fn pieces(&self) -> Option<Board> {
+        None
+    }
+
     /// Takes up what the library has found since it was loaded. Returns whether the picture changes.
     fn receive(&mut self, _news: &library::Event) -> bool {
         false

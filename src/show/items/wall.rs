@@ -107,8 +107,7 @@ impl WallItem {
             other => other,
         };
         let title = record.header.event.clone().unwrap_or_else(|| screen::board(board.number));
-        let mut item = GameItem::new(record.game(), title, self.move_time, PlaySpeed::STANDARD);
-        item.banner = None;
+        let mut item = GameItem::new(record.game(), title, self.move_time);
         item.revision = record.hash;
         match old {
             // Whoever has stepped back through the game stays where they are.

@@ -1,25 +1,25 @@
 //! What each action does to the show as a whole. The rest go to the open list or to the item.
 
 use std::path::PathBuf;
-use std::rc::Rc;
 
 use super::Player;
-use crate::control::{Action, Direction, ListKind, Opponent};
+use crate::control::{Action, Direction, ListKind};
 use crate::library;
-use crate::movie::{self, PlaySpeed, Timeline};
+use crate::movie::PlaySpeed;
 use crate::pack::SHIPPED;
 use crate::playlist::FileKind;
-use crate::show::items::{ActionContext, Answer, Item, MovieItem, Output, say};
+use crate::show::items::{ActionContext, Answer, Item, Output, Series, say};
 use crate::show::messages::Request;
 use crate::show::speed;
 use crate::show::ui::{Choice, Contents, GameTable, Loader, Overlay, menus};
 use crate::source::builtin;
 use crate::store::Write;
-use crate::words::{answers, screen};
+use crate::words::answers;
 
 impl Player {
     pub(super) fn act(&mut self, action: Action) {
         self.kiosk.last_input = Some(self.clock);
+        self.ui.invitation.put_off();
         if let Action::Point { at, .. } = action {
             self.ui.show_pointer(at);
             self.act_on_item(action);
@@ -31,6 +31,8 @@ impl Player {
         if let Some(item) = self.stage.item_mut() {
             item.touch();
         }
+        // What a person does to the item must show at once.
+        self.stage.land_flight();
         self.note_take();
         if let Some(answer) = self.answer(action) {
             self.ui.tell(&answer);
@@ -60,19 +62,20 @@ impl Player {
 
     /// Visitors to a locked screen may not quit, save or leave the show.
     fn allows(&self, action: Action) -> bool {
-        use Action::{Debug, Fullscreen, PrintMovie, PrintPosition, PrintShizmoo, Quit, Save};
+        use Action::{Debug, Fullscreen, Paste, PrintMovie, PrintPosition, PrintShizmoo, Quit, Save};
         !self.is_locked()
-            || !matches!(action, Quit | Save | Fullscreen | PrintMovie | PrintPosition | PrintShizmoo | Debug)
+            || !matches!(action, Quit | Save | Paste | Fullscreen | PrintMovie | PrintPosition | PrintShizmoo | Debug)
     }
 
     /// Whether an action belongs in the menu now.
     fn offers(&self, action: Action) -> bool {
-        use Action::{FastSettings, Forget, JoinIn, Keep, Save, StandardSettings, Undo};
+        use Action::{Draw, FastSettings, Forget, JoinIn, Keep, Save, StandardSettings, Undo};
         self.allows(action)
             && match action {
-                JoinIn | StandardSettings | FastSettings | Forget | Save | Keep | Undo => {
+                JoinIn | Draw | StandardSettings | FastSettings | Forget | Save | Keep | Undo => {
                     self.item().is_some_and(|item| item.offers(action))
                 }
+                Action::Rematch => self.series().is_some(),
                 Action::NextFile => !self.sequence.is_alone(),
                 Action::Open(ListKind::Games) => {
                     self.sequence.entries().iter().any(|entry| entry.kind == FileKind::Pgn)
@@ -81,13 +84,15 @@ impl Player {
             }
     }
 
-    fn open_overlay(&mut self, kind: ListKind) -> Answer {
+    pub(super) fn open_overlay(&mut self, kind: ListKind) -> Answer {
         let bindings = &self.options.bindings;
         let entry = self.sequence.current().map(|(_, entry)| entry);
         let (contents, list, request) = match kind {
             ListKind::Menu => (Contents::Fixed, menus::menu(self.item(), bindings, |action| self.offers(action)), None),
             ListKind::Help => (Contents::Fixed, menus::help(bindings, |action| self.allows(action)), None),
             ListKind::NewGame => (Contents::Fixed, menus::new_game(), None),
+            ListKind::Sides(opponent) => (Contents::Fixed, menus::sides(opponent), None),
+            ListKind::Rematch => (Contents::Fixed, menus::rematch(self.series()?), None),
             ListKind::Loader if self.is_locked() => {
                 (Contents::Fixed, Loader::within_show(self.sequence.entries()), None)
             }
@@ -122,8 +127,7 @@ impl Player {
             Choice::Act(action) => {
                 self.close_overlay();
                 // From the menu, a restart is meant even in a pause.
-                self.choices.is_paused &= action != Action::Restart;
-                return self.answer(action);
+                return self.answer(if action == Action::Restart { Action::RestartNow } else { action });
             }
             // The list stays open in case the file cannot be played.
             Choice::Open(source) => {
@@ -185,7 +189,13 @@ impl Player {
                 self.requests.push(Request::Log(answers::NO_SHIZMOO.to_owned()));
                 return say(answers::NO_SHIZMOO);
             }
-            Action::NewGame { opponent, fast } => self.start_game(opponent, fast),
+            Action::NewGame { opponent, side } => self.start_game(Series::new(opponent, side)),
+            Action::Rematch => self.start_game(self.series()?),
+            Action::Paste => self.requests.push(Request::Paste),
+            Action::RestartNow => {
+                choices.is_paused = false;
+                return self.act_on_item(Action::Restart);
+            }
             Action::Fullscreen => self.requests.push(Request::ToggleFullscreen),
             Action::Quit => self.requests.push(Request::Quit),
             Action::Cancel | Action::Back => {
@@ -229,25 +239,5 @@ impl Player {
         let name = SHIPPED.get(next).or(SHIPPED.first().filter(|_| is_own_shipped)).copied();
         self.choices.pack = name.map(named).or_else(|| self.options.pack.clone());
         Some(answers::pack(name))
-    }
-
-    fn start_game(&mut self, opponent: Opponent, fast: bool) {
-        let mut text = format!("txt {} 0\n", screen::HOW_TO_PLAY);
-        if fast {
-            text += "+ setgamespeed 0.1 0\n+ setdelaytime 0.1 0\n";
-        }
-        let title = match opponent {
-            Opponent::Computer(level) => {
-                text += &format!("+ computerplayer black {} 300\n", level.name());
-                screen::AGAINST_COMPUTER
-            }
-            Opponent::Friend => screen::FOR_TWO,
-        };
-        let Ok((script, _)) = movie::read(&format!("# title: {title}\n{text}")) else { return };
-        self.choices.chosen_speed = Some(PlaySpeed::STANDARD);
-        let timeline = Timeline::new(Rc::new(script), self.options.rules, self.next_seed());
-        let mut movie = MovieItem::new(timeline, title.to_owned(), self.speeds());
-        movie.offer_cursors();
-        self.begin(Item::Movie(Box::new(movie)), None);
     }
 }

@@ -11,7 +11,6 @@ use crate::playlist::Entry;
 use crate::show::items::{Item, MessageItem, Setup};
 use crate::show::messages::Request;
 use crate::show::sequence::Next;
-use crate::show::speed::Speed;
 use crate::source::Unplayable;
 use crate::words::{answers, screen};
 
@@ -167,13 +166,11 @@ impl Player {
         let Some((entry, is_reload)) = self.sequence.arrive(game) else { return };
         self.loading.is_opening = true;
         self.loading.listed_pack = entry.settings.wanted_pack();
-        let speed =
-            Speed { base: entry.settings.speed.unwrap_or(self.choices.base_speed), chosen: self.choices.chosen_speed };
         let seed =
             if matches!(content, Content::Movie { .. }) && !is_reload { self.next_seed() } else { self.options.seed };
         #[cfg(test)]
         crate::testing::panic_if_named("open", &entry.source);
-        let item = Item::new(content, Setup { entry: &entry, options: &self.options, speed, seed, clock: self.clock });
+        let item = Item::new(content, Setup { entry: &entry, options: &self.options, seed, clock: self.clock });
         if let Err(item) = if is_reload { self.reload(item, &entry) } else { Err(item) } {
             self.begin(item, Some(entry));
             self.loading.is_stranded = false;

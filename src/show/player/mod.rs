@@ -3,6 +3,7 @@
 mod actions;
 mod kiosk;
 mod loading;
+mod visitors;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -90,6 +91,17 @@ impl Player {
             Event::Action(action) => self.act(action),
             Event::Library(event) => self.receive(event),
             Event::SpareTime => self.work(),
+            Event::Pads(count) => {
+                self.ui.has_pad = count > 0;
+                self.requests.push(Request::Redraw);
+            }
+            Event::Pasted(pasted) => {
+                match pasted {
+                    Ok(source) => self.requests.push(library::Request::Open(source).into()),
+                    Err(why) => self.ui.tell(&answers::not_pasted(&why)),
+                }
+                self.requests.push(Request::Redraw);
+            }
             Event::Saved(outcome) => {
                 self.ui.tell(&answers::saved(outcome));
                 self.requests.push(Request::Redraw);
@@ -118,6 +130,7 @@ impl Player {
             showing: self.stage.showing.as_ref(),
             leaving: self.stage.leaving.as_ref(),
             fade: self.stage.fade(),
+            flight: self.stage.flight(),
             ui: &self.ui,
             clock: self.clock,
             is_paused: self.choices.is_paused,
@@ -152,6 +165,7 @@ impl Player {
         match &self.ui.overlay {
             Some(overlay) if overlay.kind == ListKind::Games => Mode::Typing,
             Some(_) => Mode::List,
+            None if self.ui.invitation.timer.is_some() => Mode::Invited,
             None => self.item().map_or(Mode::Watching, |item| item.mode()),
         }
     }
@@ -174,6 +188,8 @@ impl Player {
         let is_new_second = (self.clock + elapsed).as_secs() != self.clock.as_secs();
         self.clock += elapsed;
         self.ui.pass(elapsed);
+        // The item waits until its pieces have flown in.
+        let time_to_play = elapsed.saturating_sub(self.stage.flight_left());
         // Not at once, so that paging quickly through photos decodes none of them.
         if self.stage.pass(elapsed) {
             self.requests
@@ -181,14 +197,17 @@ impl Player {
         }
         let speed = self.speeds();
         let is_playing = self.is_playing();
+        let may_invite = is_playing && self.ui.has_pad && self.item().is_some_and(|item| item.may_be_interrupted());
+        self.ui.invitation.pass(elapsed, may_invite);
         if let Some(showing) = &mut self.stage.showing {
             #[cfg(test)]
             crate::testing::panic_if_showing("play", showing);
             showing.item.animate(elapsed);
             if is_playing {
                 showing.played_for += elapsed;
-                showing.item.play(elapsed, speed);
+                showing.item.play(time_to_play, speed);
                 self.move_on_if_over();
+                self.offer_rematch_if_due();
             }
         }
         if is_new_second {
@@ -263,8 +282,9 @@ impl Player {
 
     /// Visitors to a locked screen leave nothing on its disk.
     fn note_take(&mut self) {
-        if let Some(take) = self.item().filter(|_| !self.is_locked()).and_then(|item| item.take()) {
-            self.recorder.note(take);
+        let showing = self.stage.showing.as_ref().filter(|_| !self.is_locked());
+        if let Some((take, serial)) = showing.and_then(|showing| Some((showing.item.take()?, showing.serial))) {
+            self.recorder.note(take, serial);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::invitation::Invitation;
 use super::overlay::Overlay;
 use crate::raster::Point;
 use crate::show::fade::FadeTimer;
@@ -12,6 +13,8 @@ const POINTER_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct Ui {
+    pub has_pad: bool,
+    pub invitation: Invitation,
     pub overlay: Option<Overlay>,
     pub toast: Option<(String, FadeTimer)>,
     /// Where the pointer is, while it and the buttons are shown.
@@ -37,7 +40,7 @@ impl Ui {
 
     pub fn next_change(&self) -> Duration {
         let timers = self.toast.iter().map(|(_, timer)| timer).chain(self.pointer.iter().map(|(_, timer)| timer));
-        timers.map(|timer| timer.next_change()).min().unwrap_or(Duration::MAX)
+        timers.chain(&self.invitation.timer).map(|timer| timer.next_change()).min().unwrap_or(Duration::MAX)
     }
 
     /// From 0, while they are away, to 1.

@@ -1,10 +1,12 @@
 //! The lists of actions.
 
+use shakmaty::Color;
+
 use super::list::{Choice, Column, List, Row};
-use crate::control::{Action, Bindings, CONTROLS, Opponent};
+use crate::control::{Action, Bindings, CONTROLS, Direction, ListKind, Opponent};
 use crate::kungfu::Level;
-use crate::show::items::{GameItem, Item};
-use crate::words::lists;
+use crate::show::items::{GameItem, Item, Series};
+use crate::words::{commentary, lists};
 
 fn row(action: Action, cells: impl IntoIterator<Item = String>) -> Row {
     Row { cells: cells.into_iter().collect(), choice: Choice::Act(action) }
@@ -52,13 +54,25 @@ pub fn help(bindings: &Bindings, allowed: impl Fn(Action) -> bool) -> List {
     List::new(lists::HELP, lists::HELP_HINT, &COLUMNS, rows.collect())
 }
 
+const WIDE: [Column; 1] = Column::all([""], [1]);
+
 pub fn new_game() -> List {
-    const COLUMNS: [Column; 2] = Column::all(lists::NEW_GAME_HEADINGS, [2, 1]);
-    let opponents = Level::ALL.map(Opponent::Computer).into_iter().chain([Opponent::Friend]);
-    let rows = [false, true].into_iter().flat_map(|fast| {
-        opponents.clone().map(move |opponent| {
-            row(Action::NewGame { opponent, fast }, [lists::opponent(opponent), lists::game_settings(fast).to_owned()])
-        })
-    });
+    const COLUMNS: [Column; 2] = Column::all(["", ""], [1, 1]);
+    let computers =
+        Level::ALL.map(Opponent::Computer).map(|opponent| (opponent, Action::Open(ListKind::Sides(opponent))));
+    let friend = (Opponent::Friend, Action::NewGame { opponent: Opponent::Friend, side: Color::White });
+    let rows = computers.into_iter().chain([friend]).map(|(opponent, action)| row(action, lists::opponent(opponent)));
     List::new(lists::NEW_GAME, lists::MENU_HINT, &COLUMNS, rows.collect())
+}
+
+pub fn sides(opponent: Opponent) -> List {
+    let rows = Color::ALL.map(|side| row(Action::NewGame { opponent, side }, [lists::side(side)]));
+    List::new(lists::SIDES, lists::MENU_HINT, &WIDE, rows.into())
+}
+
+pub fn rematch(Series { opponent, side, wins }: Series) -> List {
+    let actions = [Action::Rematch, Action::Open(ListKind::NewGame), Action::Item(Direction::Forward)];
+    let rows = actions.into_iter().zip(lists::AFTER_GAME).map(|(action, label)| row(action, [label.to_owned()]));
+    let score = commentary::series_score(wins[side], wins[!side], opponent != Opponent::Friend);
+    List::new(&score, lists::MENU_HINT, &WIDE, rows.collect())
 }

@@ -1,6 +1,7 @@
 //! What lies over the show: lists, a short message, and the pointer with its buttons.
 
 mod games;
+mod invitation;
 mod layers;
 mod list;
 mod loader;

@@ -7,6 +7,7 @@ use shakmaty::fen::Fen;
 
 use super::position::GameItem;
 use crate::control::{Action, Direction};
+use crate::show::items::cursor::Cursor;
 use crate::show::items::playable::{ActionContext, Answer, Output, say};
 use crate::words::answers;
 
@@ -16,10 +17,12 @@ impl GameItem {
     pub(super) fn answer(&mut self, action: Action, context: &mut ActionContext) -> Answer {
         let speed = context.speed;
         // Whoever steps through a game is studying it, and autoplay would take the position away.
-        context.is_paused |= matches!(
-            action,
-            Action::Step(_) | Action::StepTick(_) | Action::Jump(_) | Action::Seek(_) | Action::GoToMove(_)
-        );
+        use Action::{Draw, GoToMove, Grab, JoinIn, Jump, Seek, Step, StepTick};
+        let is_studying =
+            matches!(action, Step(_) | StepTick(_) | Jump(_) | Seek(_) | GoToMove(_) | Grab(_) | Draw | JoinIn);
+        context.is_paused |= is_studying;
+        self.is_studied |= is_studying;
+        self.banner.take_if(|_| !matches!(action, Action::Point { .. }));
         match action {
             Action::Restart => {
                 self.go_to_ply(0, speed);
@@ -46,15 +49,19 @@ impl GameItem {
                 context.output = Some(Output::Print(format!("{fen}\n")));
                 return say(answers::FEN_PRINTED);
             }
+            Action::ScrollMoves(row) => self.first_row = Some(row),
+            Action::Grab(square) => return self.grab(square, speed),
+            Action::Point { spot, .. } => self.drag(spot),
+            Action::Release(square) => return self.release(square, speed),
+            Action::Steer(_, button) => return self.steer(button, context.flipped, speed),
+            Action::Draw => return self.toggle_drawing(),
+            Action::JoinIn if self.study.cursor.take().is_some() => return say(answers::PAD_CONTROLS_SHOW),
+            Action::JoinIn => {
+                self.study.cursor = Some(Cursor::new(self.turn()));
+                return say(answers::PAD_STUDIES);
+            }
             Action::StandardSettings => return say(answers::STANDARD_SPEED),
-            Action::FastSettings
-            | Action::PrintMovie
-            | Action::Save
-            | Action::Keep
-            | Action::Forget
-            | Action::Undo
-            | Action::JoinIn
-            | Action::Grab(_) => {
+            Action::FastSettings | Action::PrintMovie | Action::Save | Action::Keep | Action::Forget | Action::Undo => {
                 return say(answers::ONLY_FOR_MOVIES);
             }
             _ => {}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use shakmaty::{Bitboard, Board, Position};
 
 use super::position::GameItem;
-use crate::control::{Action, Direction};
+use crate::control::{Action, Direction, Mode};
 use crate::library;
 use crate::movie::PlaySpeed;
 use crate::pgn::NodeId;
@@ -21,6 +21,11 @@ const THINKING_TIME: Duration = Duration::from_secs(8);
 const LAST_STEP: u32 = 3;
 
 impl GameItem {
+    /// For reading who plays.
+    fn title_time(&self) -> Duration {
+        Duration::from_secs(2).min(self.move_time * 3 / 2)
+    }
+
     /// How long autoplay stays on this position, at standard speed.
     fn dwell(&self) -> Duration {
         if self.has_even_steps {
@@ -34,7 +39,8 @@ impl GameItem {
             self.move_time + (self.move_time * 3).min(Duration::from_secs(4))
         } else if self.node() == NodeId::START {
             self.move_time.max(self.title_time())
-        } else if self.note().is_some_and(|note| !note.strokes.is_empty()) {
+        } else if self.note().is_some_and(|note| !note.strokes.is_empty()) || (self.is_directed && self.is_brilliant())
+        {
             self.move_time * 2
         } else {
             self.move_time
@@ -61,7 +67,11 @@ impl GameItem {
             _ => "",
         };
         let decisive = self.board().kings() | self.squares_of(self.node()).map_or(Bitboard::EMPTY, |(_, to)| to.into());
-        self.banner = Some(Banner::result(verdict(outcome), detail.to_owned(), self.board().occupied(), decisive));
+        self.banner = Some(Banner::new(verdict(outcome), detail.to_owned(), self.board().occupied(), decisive));
+    }
+
+    fn is_brilliant(&self) -> bool {
+        self.note().is_some_and(|note| note.nags.iter().any(|nag| nag.symbol() == Some("!!")))
     }
 
     fn is_finished(&self) -> bool {
@@ -110,12 +120,25 @@ impl Playable for GameItem {
         self.answer(action, context)
     }
 
-    fn touch(&mut self) {
-        self.banner = None;
+    fn go_back(&mut self, speed: PlaySpeed) -> bool {
+        let study = std::mem::take(&mut self.study);
+        study.is_drawing || study.from.is_some() || study.cursor.is_some() || self.leave_variation(speed)
     }
 
-    fn go_back(&mut self, speed: PlaySpeed) -> bool {
-        self.leave_variation(speed)
+    fn mode(&self) -> Mode {
+        if self.study.cursor.is_some() { Mode::Playing } else { Mode::Watching }
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        matches!(action, Action::JoinIn | Action::Draw)
+    }
+
+    fn may_be_interrupted(&self) -> bool {
+        !self.is_studied
+    }
+
+    fn pieces(&self) -> Option<Board> {
+        Some(self.board().clone())
     }
 
     fn receive(&mut self, news: &library::Event) -> bool {

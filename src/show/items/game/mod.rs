@@ -3,5 +3,6 @@
 mod actions;
 mod autoplay;
 mod position;
+mod study;
 
 pub use position::{GameItem, LiveClocks, surname};

@@ -7,10 +7,11 @@ use shakmaty::{Bitboard, Board, ByColor, Color, Move, Position, Square};
 
 use crate::control::Direction;
 use crate::movie::PlaySpeed;
-use crate::pgn::travel::{self, Journey, PlacedPiece};
+use crate::pgn::travel::{self, Journey, PlacedPiece, Spot};
 use crate::pgn::{Eval, Game, NodeId, Note, Ply};
 use crate::playlist::GameCount;
 use crate::show::items::banner::Banner;
+use crate::show::items::cursor::Cursor;
 use crate::show::items::reading::reading_share;
 
 /// Any shorter, and a move is hard to follow from across a room.
@@ -23,6 +24,18 @@ pub struct LiveClocks {
     pub running: Option<Color>,
 }
 
+/// Someone's own move or drawing, while it is being made.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Study {
+    /// Whether a drag draws an arrow and a click a mark, and neither moves a piece.
+    pub is_drawing: bool,
+    /// Where the move or the arrow starts.
+    pub from: Option<Square>,
+    pub dragged_to: Option<Spot>,
+    pub cursor: Option<Cursor>,
+    pub(super) is_button_down: bool,
+}
+
 pub struct GameItem {
     pub game: Game,
     /// Its place in its file, from 0.
@@ -30,6 +43,12 @@ pub struct GameItem {
     pub games_in_file: GameCount,
     /// Whether every position gets the same time, whatever there is to read.
     pub has_even_steps: bool,
+    pub is_directed: bool,
+    /// Whether someone has stepped through it.
+    pub is_studied: bool,
+    pub study: Study,
+    /// The first row of the move list, if someone has scrolled it since the last move.
+    pub first_row: Option<usize>,
     pub title: String,
     pub main_line: Vec<NodeId>,
     /// Which of the following moves a step takes: 0 for the line's own, then its variations.
@@ -45,7 +64,6 @@ pub struct GameItem {
     depth: usize,
     deepest: usize,
     is_puzzle: bool,
-    has_remarks: bool,
     /// Whether `node` was reached from the move before it.
     stepped_on: bool,
     journeys: Vec<Journey>,
@@ -57,21 +75,24 @@ pub struct GameItem {
 }
 
 impl GameItem {
-    pub fn new(game: Game, title: String, move_time: Duration, speed: PlaySpeed) -> GameItem {
+    pub fn new(game: Game, title: String, move_time: Duration) -> GameItem {
         let position = game.position(NodeId::START);
         let board = position.as_ref().map_or(&game.final_board, |position| position.board());
         // Chess960 and games at odds start from a FEN too, but with nearly all pieces at home.
         let at_home = (board.occupied() & Bitboard(0xffff_0000_0000_ffff)).count();
         let is_puzzle = game.header.fen.is_some() && game.plies > 0 && at_home < 28;
-        let mut item = GameItem {
+        GameItem {
             main_line: game.line_from(NodeId::START).collect(),
-            has_remarks: is_puzzle || game.cut_short.is_some() || game.has_comments(),
             stepped_on: false,
             journeys: travel::standing(board),
             game,
             number: 0,
             games_in_file: GameCount::default(),
             has_even_steps: false,
+            is_directed: false,
+            is_studied: false,
+            study: Study::default(),
+            first_row: None,
             title,
             choice: 0,
             live: None,
@@ -86,20 +107,7 @@ impl GameItem {
             shown_for: Duration::ZERO,
             waited: Duration::ZERO,
             move_time,
-        };
-        let (heading, detail) =
-            match item.game.header.players.as_ref().map(|player| player.name.as_deref().map(surname)) {
-                ByColor { white: Some(white), black: Some(black) } => {
-                    (format!("{white} – {black}"), item.title.clone())
-                }
-                _ => (item.title.clone(), String::new()),
-            };
-        item.banner = Some(Banner::title(heading, detail, speed.stretch(item.title_time()).min(Banner::TITLE_TIME)));
-        item
-    }
-
-    pub(super) fn title_time(&self) -> Duration {
-        Banner::TITLE_TIME.min(self.move_time * 3 / 2)
+        }
     }
 
     pub fn node(&self) -> NodeId {
@@ -134,9 +142,11 @@ impl GameItem {
         reading_share(self.comment(), self.shown_for)
     }
 
-    /// While a puzzle's solution has not been seen through, how many plies of it have.
+    /// While the moves to come and the result are kept back, how many plies have been shown. They are until
+    /// someone steps, and in a puzzle until the solution has been seen through.
     pub fn revealed(&self) -> Option<usize> {
-        (self.is_puzzle && self.deepest < self.game.plies).then_some(self.deepest)
+        let is_kept_back = self.is_puzzle || !(self.is_studied || self.live.is_some());
+        (is_kept_back && self.deepest < self.game.plies).then_some(self.deepest)
     }
 
     /// The side to move, while the viewer is given time to think.
@@ -156,11 +166,6 @@ impl GameItem {
     pub fn main_depth(&self) -> usize {
         let mut ancestry = (0..=self.depth).rev().zip(self.game.ancestry(self.node));
         ancestry.find(|&(depth, node)| self.main_line.get(depth) == Some(&node)).map_or(0, |(depth, _)| depth)
-    }
-
-    /// Whether there is ever a text to show.
-    pub fn has_remarks(&self) -> bool {
-        self.has_remarks
     }
 
     /// The variation that a step forwards would enter, if it would.
@@ -271,9 +276,14 @@ impl GameItem {
             }
         }
         self.journeys = travel::plan(shown, self.board());
-        self.slide_length = speed.stretch(SLIDE).min(SLIDE * 2);
-        self.deepest = self.deepest.max(self.depth);
+        // A long glide keeps a show moving, and a person who steps wants the next move.
+        let slide =
+            if self.is_directed && !self.is_studied { (self.move_time * 3 / 5).clamp(SLIDE, SLIDE * 2) } else { SLIDE };
+        self.slide_length = speed.stretch(slide).min(SLIDE * 2);
+        self.study.from = None;
+        self.first_row = None;
         self.node = node;
+        self.deepest = self.deepest.max(self.main_depth());
         self.choice = 0;
         self.shown_for = Duration::ZERO;
         self.waited = Duration::ZERO;
@@ -320,7 +330,7 @@ impl GameItem {
     /// Keeps its place in a version of the game that was edited.
     pub fn reload(&mut self, mut new: GameItem) {
         new.take_over(self, self.main_depth());
-        new.banner = None;
+        new.is_studied = self.is_studied;
         new.revision = self.revision + 1;
         *self = new;
     }

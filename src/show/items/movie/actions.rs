@@ -1,7 +1,7 @@
 //! What each action does to a movie.
 
 use super::playback::MovieItem;
-use crate::control::{Action, Direction};
+use crate::control::{Action, Button, Direction};
 use crate::kungfu::{Settings, Tick, Ticks};
 use crate::movie::write;
 use crate::show::items::playable::{ActionContext, Answer, Output, say};
@@ -12,6 +12,16 @@ const SKIP: Ticks = Ticks(500);
 impl MovieItem {
     pub(super) fn answer(&mut self, action: Action, context: &mut ActionContext) -> Answer {
         let paused = context.is_paused;
+        let is_play = matches!(action, Action::Grab(_) | Action::Release(_) | Action::Steer(..));
+        if is_play && self.series.is_some() && (self.director.is_in_climax() || self.outcome().is_some()) {
+            // Fingers are still busy as a game ends. Later, A asks what is next again.
+            self.is_rematch_offered &= !matches!(action, Action::Steer(_, Button::A) | Action::Grab(_));
+            return None;
+        }
+        if !matches!(action, Action::Point { .. } | Action::Pause) {
+            self.leave_climax();
+            self.banner = None;
+        }
         match action {
             Action::Restart => {
                 return say(if self.restart() { answers::RESTARTED_WITHOUT_MOVES } else { answers::RESTARTED });
@@ -69,6 +79,7 @@ impl MovieItem {
             Action::Grab(square) => return self.grab(square, paused).err(),
             Action::Release(square) => return self.release(square, paused).err(),
             Action::Steer(pad, button) => return self.steer(pad, button, context.flipped, paused).err(),
+            Action::Draw => return say(answers::ONLY_FOR_GAMES),
             Action::Variation(_) => return say(answers::MOVIE_HAS_NO_VARIATIONS),
             _ => {}
         }

@@ -2,20 +2,13 @@
 //! L and R jump between the pieces that can move, or between the held piece's squares, and X
 //! jumps to the best capture.
 
-use shakmaty::{Color, File, Rank, Square};
+use shakmaty::Color;
 
 use super::playback::MovieItem;
 use crate::control::{Button, Direction, PadId};
-use crate::kungfu::{Piece, Route};
+use crate::kungfu::Route;
+use crate::show::items::cursor::Cursor;
 use crate::words::answers;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Cursor {
-    pub square: Square,
-    pub held: Option<(Square, Piece)>,
-    /// None until a pad has taken this side.
-    pub pad: Option<PadId>,
-}
 
 impl MovieItem {
     pub fn has_cursors(&self) -> bool {
@@ -24,11 +17,9 @@ impl MovieItem {
 
     /// Offers a cursor for each side that no computer plays.
     pub fn offer_cursors(&mut self) {
-        let both_are_computers = Color::ALL.into_iter().all(|color| self.run().computer(color).is_some());
+        let computers = self.run().script().computers;
         for color in Color::ALL {
-            let square = Square::from_coords(File::E, color.relative_rank(Rank::Second));
-            let is_free = both_are_computers || self.run().computer(color).is_none();
-            self.cursors[color] = is_free.then_some(Cursor { square, held: None, pad: None });
+            self.cursors[color] = (!computers[color] || computers[!color]).then_some(Cursor::new(color));
         }
         self.hold();
     }
@@ -66,10 +57,7 @@ impl MovieItem {
         let moves: Vec<Route> =
             cursor.held.map_or_else(|| board.moves_of(color).collect(), |(from, _)| board.moves_from(from).collect());
         match button {
-            Button::Up => cursor.nudge(0, 1, flipped),
-            Button::Down => cursor.nudge(0, -1, flipped),
-            Button::Left => cursor.nudge(-1, 0, flipped),
-            Button::Right => cursor.nudge(1, 0, flipped),
+            Button::Up | Button::Down | Button::Left | Button::Right => cursor.follow(button, flipped),
             Button::L | Button::R => {
                 let is_holding = cursor.held.is_some();
                 let stops = moves.iter().map(|route| if is_holding { route.to } else { route.from });
@@ -97,26 +85,5 @@ impl MovieItem {
             Button::Y | Button::Start | Button::Select => {}
         }
         Ok(())
-    }
-}
-
-impl Cursor {
-    /// It wraps at the edges, so that no square is more than four presses away in each direction.
-    fn nudge(&mut self, right: i32, up: i32, flipped: bool) {
-        let shifted = |index: u32, by: i32| (index as i32 + if flipped { -by } else { by }).rem_euclid(8) as u32;
-        self.square = Square::from_coords(
-            File::new(shifted(self.square.file().to_u32(), right)),
-            Rank::new(shifted(self.square.rank().to_u32(), up)),
-        );
-    }
-
-    /// To the next of `stops`, file by file.
-    fn hop(&mut self, stops: impl Iterator<Item = Square>, direction: Direction) {
-        let order = |square: Square| square.flip_diagonal().to_u32();
-        let ahead = |stop: &Square| match direction {
-            Direction::Forward => (order(*stop) + 63 - order(self.square)) % 64,
-            Direction::Back => (order(self.square) + 63 - order(*stop)) % 64,
-        };
-        self.square = stops.min_by_key(ahead).unwrap_or(self.square);
     }
 }

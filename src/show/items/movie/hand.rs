@@ -7,7 +7,7 @@ use crate::control::Tool;
 use crate::kungfu::{Percent, Piece, Route};
 use crate::movie::Instruction;
 use crate::pgn::travel::Spot;
-use crate::words::answers;
+use crate::words::{answers, commentary};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hand {
@@ -27,7 +27,7 @@ impl MovieItem {
         let board = self.run().board();
         let piece = board.stander(square).map(|stander| stander.piece);
         let has_opponent =
-            |piece: Piece| self.run().computer(piece.color).is_some() && self.run().computer(!piece.color).is_none();
+            |piece: Piece| self.run().script().computers[piece.color] && self.run().script().has_one_computer();
         if !paused && board.result().is_none() && piece.is_some_and(has_opponent) {
             return Err(answers::COMPUTERS_PIECE.to_owned());
         }
@@ -83,6 +83,9 @@ impl MovieItem {
 
     /// A move, or during a pause a relocation.
     pub(super) fn send(&mut self, route: Route, paused: bool) -> Result<(), String> {
+        if !self.countdown.is_zero() {
+            return Err(commentary::GET_READY.to_owned());
+        }
         match self.perform(if paused { Instruction::Place(route) } else { Instruction::plain_move(route) }) {
             Ok(true) => Ok(()),
             Ok(false) => Err(answers::not_free(route.to)),

@@ -2,8 +2,13 @@
 
 mod actions;
 mod cursor;
+mod director;
 mod hand;
+mod playable;
 mod playback;
+mod series;
 mod takes;
 
+pub use director::Pace;
 pub use playback::MovieItem;
+pub use series::Series;

@@ -3,24 +3,23 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use shakmaty::{Bitboard, ByColor};
+use shakmaty::{Bitboard, ByColor, KnownOutcome, Square};
 
-use super::cursor::Cursor;
+use super::director::{Director, Pace};
 use super::hand::Hand;
+use super::series::Series;
 use super::takes::Takes;
-use crate::control::{Action, Direction, Mode};
-use crate::kungfu::{Event, Kind, Tick, Ticks};
-use crate::movie::{Instruction, PlaySpeed, Run, Take, Timeline};
+use crate::control::Direction;
+use crate::kungfu::{Rules, Tick, Ticks};
+use crate::movie::{Ending, GameEvent, PlaySpeed, Run, Timeline};
 use crate::show::fade::EVERY_FRAME;
 use crate::show::items::banner::Banner;
-use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Turn};
+use crate::show::items::cursor::Cursor;
 use crate::show::items::reading::{page_check, reading_share};
 use crate::show::speed::Speed;
-use crate::source::hash;
 use crate::words::{reading_time, screen, verdict};
 
-/// A movie that plays on by itself for longer than this after its last line counts as endless.
-const MAX_PLAY_AFTER_SCRIPT: Ticks = Ticks(4 * 60 * 100);
+const COUNTDOWN: Duration = Duration::from_secs(3);
 
 pub struct MovieItem {
     pub title: String,
@@ -29,46 +28,63 @@ pub struct MovieItem {
     pub timeline: Timeline,
     pub hand: Hand,
     pub cursors: ByColor<Option<Cursor>>,
+    /// In a visitor's game: the games before this one.
+    pub series: Option<Series>,
+    /// What is left of the 3-2-1 before a visitor's game.
+    pub countdown: Duration,
+    /// Whether a director is wanted, for as long as nobody plays.
+    pub wants_director: bool,
+    pub(super) director: Director,
     pub(super) takes: Takes,
-    banner: Option<Banner>,
+    pub(super) banner: Option<Banner>,
     /// Wall time that is not yet a whole tick.
     banked: Duration,
-    /// How long tick 0 is still held, so that the title is gone before the first move.
-    lead_in: Duration,
     caption_age: Duration,
+    /// Since the movie was over, and since the scene had its result. A replay does not count.
     over_for: Duration,
-    seeks_end: bool,
+    pub(super) decided_for: Duration,
+    pub(super) is_rematch_offered: bool,
+    pub(super) seeks_end: bool,
 }
 
 impl MovieItem {
-    /// How long a capture or promotion is marked, and a refusal.
-    pub const EFFECT: Ticks = Ticks(60);
+    /// How long the effects of an event last at most, and the mark of a refusal.
+    pub const EFFECT: Ticks = Ticks(100);
     pub const REFUSAL: Ticks = Ticks(150);
+    /// How long a piece says that it is ready again.
+    pub const READY: Ticks = Ticks(50);
 
-    pub fn new(timeline: Timeline, title: String, speed: Speed) -> MovieItem {
-        let title_time = speed.of_viewer().stretch(Banner::TITLE_TIME).min(Banner::TITLE_TIME);
-        let tick_length = speed.given(timeline.run().play_speed()).tick_length();
-        let mut ahead = timeline.run().clone();
-        while ahead.moves_made() == 0 && ahead.now() < Tick(2000) && ahead.step(&[], &mut |_, _| {}) {}
-        let stillness = if ahead.moves_made() == 0 { title_time } else { tick_length * ahead.now().0.min(2000) as u32 };
+    pub fn new(timeline: Timeline, title: String) -> MovieItem {
         MovieItem {
-            banner: Some(Banner::title(
-                title.clone(),
-                if title.contains(screen::KUNG_FU_CHESS) { "" } else { screen::KUNG_FU_CHESS }.to_owned(),
-                title_time,
-            )),
             title,
             warning: None,
             timeline,
             hand: Hand::default(),
             cursors: ByColor::default(),
+            series: None,
+            countdown: Duration::ZERO,
+            wants_director: false,
+            director: Director::default(),
             takes: Takes::default(),
+            banner: None,
             banked: Duration::ZERO,
-            lead_in: title_time.saturating_sub(stillness),
             caption_age: Duration::ZERO,
             over_for: Duration::ZERO,
+            decided_for: Duration::ZERO,
+            is_rematch_offered: false,
             seeks_end: false,
         }
+    }
+
+    /// The next game of a series.
+    pub fn for_visitor(series: Series, rules: Rules, seed: u64) -> MovieItem {
+        let script = series.script();
+        let title = script.title.clone().unwrap_or_default();
+        let mut movie = MovieItem::new(Timeline::new(script, rules, seed), title);
+        movie.series = Some(series);
+        movie.countdown = COUNTDOWN;
+        movie.offer_cursors();
+        movie
     }
 
     pub fn run(&self) -> &Run {
@@ -87,21 +103,146 @@ impl MovieItem {
         reading_share(self.caption(), self.caption_age)
     }
 
+    pub fn pace(&self) -> Pace {
+        self.director.pace
+    }
+
+    /// Where the king falls, during the held moment and the replay.
+    pub fn decisive_square(&self) -> Option<Square> {
+        self.director.fall.map(|(_, square)| square)
+    }
+
+    /// The result, once the replay that leads up to it is over.
+    pub fn outcome(&self) -> Option<KnownOutcome> {
+        self.run().board().result().filter(|_| !self.director.is_in_climax()).map(|(_, outcome)| outcome)
+    }
+
+    /// In a visitor's game: the score, with this game once it is decided.
+    pub fn score(&self) -> Option<Series> {
+        self.series.map(|series| self.outcome().map_or(series, |outcome| series.after(outcome)))
+    }
+
     /// The share of the next tick that has passed, for drawing between ticks.
     pub fn phase(&self, speed: PlaySpeed) -> f32 {
-        self.banked.div_duration_f32(speed.tick_length()).min(1.0)
+        self.banked.div_duration_f32(self.pace().stretch(speed.tick_length())).min(1.0)
+    }
+
+    /// How many ticks the effects have run on while the pieces are held still.
+    pub fn held_ticks(&self) -> f32 {
+        self.director.held_for().div_duration_f32(PlaySpeed::STANDARD.tick_length())
+    }
+
+    pub(super) fn is_directed(&self) -> bool {
+        self.wants_director && !self.is_touched() && !self.has_inputs() && self.hand.held.is_none()
+    }
+
+    /// Whether a person plays in it, or is meant to, so that its end is not known.
+    pub fn is_open_game(&self) -> bool {
+        self.series.is_some() || self.run().script().has_one_computer()
+    }
+
+    /// Where it ends, unless that would foretell a person's game.
+    pub fn ending(&self) -> Option<Ending> {
+        self.timeline.ending().filter(|_| !self.is_only_a_position() && !self.is_open_game())
     }
 
     /// Where the timeline ends.
     pub fn length(&self) -> Tick {
         let last_input = self.timeline.inputs().last().map_or(Tick::ZERO, |input| input.tick);
         let open_end = || self.run().scripted_end().max(last_input).max(self.takes.furthest).max(self.timeline.now());
-        self.timeline.ending().filter(|_| !self.is_only_a_position()).map_or_else(open_end, |ending| ending.tick)
+        self.ending().map_or_else(open_end, |ending| ending.tick)
     }
 
     /// Whether nothing ever happens in it by itself.
     pub fn is_only_a_position(&self) -> bool {
         self.timeline.ending().is_some_and(|ending| ending.tick == Tick::ZERO)
+    }
+
+    pub(super) fn pass_time(&mut self, elapsed: Duration) {
+        self.caption_age += elapsed;
+        self.banner.take_if(|banner| banner.timer.pass(elapsed));
+    }
+
+    pub(super) fn run_ticks(&mut self, elapsed: Duration, speed: Speed) {
+        let counted = elapsed.min(self.countdown);
+        self.countdown -= counted;
+        let is_counting = |is_so: bool, time: Duration| {
+            if is_so && !self.director.is_in_climax() { time + elapsed } else { Duration::ZERO }
+        };
+        self.over_for = is_counting(self.run().is_over(), self.over_for);
+        self.decided_for = is_counting(self.run().board().result().is_some(), self.decided_for);
+        if let Pace::Held(_) = self.pace() {
+            if let Some(start) = self.director.hold(elapsed) {
+                self.move_to(start);
+            }
+            return;
+        }
+        self.banked += elapsed - counted;
+        // A movie may change its own speed, so run only as far as the next tick that is due.
+        while self.run().restart_seed().is_none() && !matches!(self.pace(), Pace::Held(_)) {
+            let now = self.timeline.now();
+            let change_of_pace = self.direct(speed);
+            let tick_length = self.pace().stretch(speed.given(self.run().play_speed()).tick_length());
+            let affordable = now + Ticks((self.banked.as_nanos() / tick_length.as_nanos()) as u64);
+            let target = self.timeline.next_due().into_iter().chain(change_of_pace).fold(affordable, Tick::min);
+            if target == now {
+                break;
+            }
+            self.banked -= tick_length * (target - now).0 as u32;
+            let had_result = self.run().board().result().is_some();
+            self.move_to(target);
+            if !had_result && self.run().board().result().is_some() && !self.director.is_in_climax() {
+                self.meet_result();
+            }
+        }
+    }
+
+    /// Brings the pace up to date, and returns the tick at which it may change.
+    fn direct(&mut self, speed: Speed) -> Option<Tick> {
+        let is_due = self.timeline.now() >= self.director.until;
+        if self.director.is_in_climax() {
+            if !is_due {
+                return Some(self.director.until);
+            }
+            self.director.stop();
+            self.announce_result();
+        }
+        if !self.is_directed() {
+            self.director.stop();
+            return None;
+        }
+        if is_due {
+            self.director.plan(&self.timeline, self.is_caption_read(speed.of_viewer()));
+        }
+        Some(self.director.until)
+    }
+
+    fn meet_result(&mut self) {
+        let fallen_king = self.run().story().fallen_kings.into_iter().flatten().next();
+        if let Some(square) = fallen_king.filter(|_| self.is_directed() || self.series.is_some()) {
+            self.director.begin_climax(self.timeline.now(), square);
+            self.banked = Duration::ZERO;
+        } else {
+            self.announce_result();
+        }
+    }
+
+    fn announce_result(&mut self) {
+        let Some(outcome) = self.outcome() else { return };
+        let decisive: Bitboard = self.run().story().fallen_kings.into_iter().flatten().collect();
+        let detail = match (decisive.any(), outcome.winner()) {
+            (false, _) => screen::NO_CAPTURES,
+            (true, Some(_)) => screen::KING_FELL,
+            (true, None) => screen::BOTH_KINGS_FELL,
+        };
+        self.banner = Some(Banner::new(verdict(outcome), detail.to_owned(), self.run().board().occupied(), decisive));
+    }
+
+    /// Goes on from after the replay, if there is one, so that nobody plays in the past.
+    pub(super) fn leave_climax(&mut self) {
+        if let Some(tick) = self.director.stop() {
+            self.move_to(tick);
+        }
     }
 
     fn move_to(&mut self, tick: Tick) {
@@ -116,13 +257,14 @@ impl MovieItem {
 
     pub fn seek(&mut self, tick: Tick) {
         self.banked = Duration::ZERO;
-        self.lead_in = Duration::ZERO;
         self.over_for = Duration::ZERO;
+        self.countdown = Duration::ZERO;
         self.seeks_end = false;
+        self.director.stop();
         self.move_to(tick);
     }
 
-    pub fn step(&mut self, direction: Direction, ticks: Ticks) {
+    pub(super) fn step(&mut self, direction: Direction, ticks: Ticks) {
         let now = self.timeline.now();
         self.seek(if direction == Direction::Forward { now + ticks } else { now - ticks });
     }
@@ -133,174 +275,47 @@ impl MovieItem {
         self.seeks_end = self.timeline.is_looking_ahead();
     }
 
+    fn is_caption_read(&self, speed: PlaySpeed) -> bool {
+        self.caption_age >= speed.stretch(reading_time(self.caption()))
+    }
+
     /// Whether it is over, and its last caption and its result have had time to be read.
-    fn is_finished(&self, speed: PlaySpeed) -> bool {
+    pub(super) fn is_finished(&self, speed: PlaySpeed) -> bool {
         let pause = match self.run().board().result() {
             _ if self.is_only_a_position() => Duration::from_secs(6),
-            Some(_) => Banner::RESULT_TIME + Duration::from_millis(500),
+            Some(_) if self.is_directed() => Banner::TIME,
+            Some(_) => Banner::TIME + Duration::from_millis(500),
             None => Duration::from_millis(1500),
         };
-        self.over_for >= speed.stretch(pause) && self.caption_age >= speed.stretch(reading_time(self.caption()))
-    }
-}
-
-impl Playable for MovieItem {
-    fn is_over(&mut self, turn: Turn) -> bool {
-        let loops = turn.is_alone && !turn.is_orphaned;
-        if self.run().restart_seed().is_some() {
-            let stays = !turn.is_last_pass && (loops || self.is_touched());
-            if stays {
-                self.restart();
-            }
-            return !stays;
-        }
-        let stays = self.is_touched() || self.hand.held.is_some() || (loops && self.is_only_a_position());
-        !stays && (turn.is_up() || self.is_finished(turn.speed))
+        self.over_for >= speed.stretch(pause) && self.is_caption_read(speed)
     }
 
-    fn is_endless(&self) -> bool {
-        let last_line = self.run().scripted_end();
-        let ends_soon = self.timeline.ending().is_some_and(|ending| ending.tick <= last_line + MAX_PLAY_AFTER_SCRIPT);
-        self.timeline.now() >= last_line && !ends_soon
-    }
-
-    fn animate(&mut self, elapsed: Duration) {
-        self.caption_age += elapsed;
-        self.banner.take_if(|banner| banner.timer.pass(elapsed));
-    }
-
-    fn play(&mut self, elapsed: Duration, speed: Speed) {
-        let held = elapsed.min(self.lead_in);
-        self.lead_in -= held;
-        self.banked += elapsed - held;
-        self.over_for = if self.run().is_over() { self.over_for + elapsed } else { Duration::ZERO };
-        let had_result = self.run().board().result();
-        // A movie may change its own speed, so run only as far as the next tick that is due.
-        while self.run().restart_seed().is_none() {
-            let tick_length = speed.given(self.run().play_speed()).tick_length();
-            let affordable = Ticks((self.banked.as_nanos() / tick_length.as_nanos()) as u64);
-            let now = self.timeline.now();
-            let ticks = self.timeline.next_due().map_or(affordable, |due| affordable.min(due - now));
-            if ticks == Ticks(0) {
-                break;
-            }
-            self.banked -= tick_length * ticks.0 as u32;
-            self.move_to(now + ticks);
-        }
-        if let Some((_, outcome)) = self.run().board().result().filter(|&result| Some(result) != had_result) {
-            let fallen_king = self.run().highlights().iter().filter_map(|&(_, event)| match event {
-                Event::Capture { taken, square, .. } if taken.kind == Kind::King => Some(square),
-                _ => None,
-            });
-            let decisive: Bitboard = fallen_king.collect();
-            let detail = match (decisive.any(), outcome.winner()) {
-                (false, _) => screen::NO_CAPTURES,
-                (true, Some(_)) => screen::KING_FELL,
-                (true, None) => screen::BOTH_KINGS_FELL,
-            };
-            self.banner =
-                Some(Banner::result(verdict(outcome), detail.to_owned(), self.run().board().occupied(), decisive));
-        }
-    }
-
-    fn next_change(&self, speed: Speed, is_playing: bool) -> Duration {
+    pub(super) fn time_to_next_change(&self, speed: Speed) -> Duration {
         /// The timeline creeps, and a drawing may come or go.
-        const CREEP: Ticks = Ticks(10);
-        /// A rest drains in about this many steps.
-        const DRAIN_STEPS: u64 = 125;
+        const MAX_STILL: Ticks = Ticks(10);
+        /// A rest's bar fills in about this many steps.
+        const REST_STEPS: u64 = 100;
 
-        if !is_playing || !self.lead_in.is_zero() {
-            return page_check(self.caption()).min(if is_playing { self.lead_in } else { Duration::MAX });
-        }
-        let (board, now) = (self.run().board(), self.timeline.now());
-        let has_effect = self.run().highlights().iter().any(|&(tick, event)| {
-            now - tick < if matches!(event, Event::Refuse { .. }) { MovieItem::REFUSAL } else { MovieItem::EFFECT }
+        let board = self.run().board();
+        let now = self.timeline.now();
+        let has_effect = self.run().story().events.iter().any(|&(tick, event)| match event {
+            GameEvent::Refused(_) => now - tick < MovieItem::REFUSAL,
+            GameEvent::SetsOff { .. } | GameEvent::Lands { .. } => false,
+            _ => now - tick < MovieItem::EFFECT,
         });
-        if has_effect || !board.movers().is_empty() {
+        if has_effect || !board.movers().is_empty() || !self.countdown.is_zero() || self.pace() != Pace::Normal {
             return EVERY_FRAME;
         }
-        let drains = board
+        let rests = board
             .standers()
-            .filter(|(_, stander)| stander.ready > now)
-            .map(|(_, stander)| Ticks(stander.rest.0 / DRAIN_STEPS));
-        let ticks = drains.chain(self.timeline.next_due().map(|due| due - now)).fold(CREEP, Ticks::min);
+            .filter(|(_, stander)| stander.ready > Tick::ZERO && stander.ready + MovieItem::READY > now);
+        let steps =
+            rests.map(|(_, stander)| if stander.ready > now { Ticks(stander.rest.0 / REST_STEPS) } else { Ticks(3) });
+        let ticks = steps.chain(self.timeline.next_due().map(|due| due - now)).fold(MAX_STILL, Ticks::min);
         (speed.given(self.run().play_speed()).tick_length() * ticks.0 as u32).saturating_sub(self.banked)
     }
 
-    fn own_speed(&self) -> Option<PlaySpeed> {
-        self.run().play_speed()
-    }
-
-    fn mode(&self) -> Mode {
-        if self.has_cursors() { Mode::Playing } else { Mode::Watching }
-    }
-
-    fn offers(&self, action: Action) -> bool {
-        match action {
-            Action::Keep => self.has_inputs(),
-            Action::Undo => self.can_undo(),
-            _ => true,
-        }
-    }
-
-    fn act(&mut self, action: Action, context: &mut ActionContext) -> Answer {
-        self.answer(action, context)
-    }
-
-    fn touch(&mut self) {
-        self.banner = None;
-    }
-
-    fn go_back(&mut self, _: PlaySpeed) -> bool {
-        self.empty_hand()
-    }
-
-    fn is_taken_over(&self) -> bool {
-        self.is_touched() || self.has_inputs()
-    }
-
-    fn has_work(&self) -> bool {
-        self.timeline.is_looking_ahead()
-    }
-
-    fn work(&mut self) {
-        self.timeline.look_ahead();
-        if self.seeks_end && !self.has_work() {
-            self.seek_end();
-        }
-    }
-
-    fn take(&self) -> Option<Take> {
-        let has_moves =
-            self.timeline.inputs().iter().any(|input| !matches!(input.instruction, Instruction::Setting(_)));
-        has_moves.then(|| self.timeline.take())
-    }
-
-    fn banner(&self) -> Option<&Banner> {
-        self.banner.as_ref()
-    }
-
-    fn go_to_moment(&mut self, moment: Moment) -> Result<(), String> {
-        while self.has_work() {
-            self.work();
-        }
-        match moment {
-            Moment::Tick(tick) => self.seek(tick),
-            Moment::End => self.seek_end(),
-            Moment::Ply(_) => return Err("a movie has no plies; use --at TICK".to_owned()),
-        }
-        self.banner = None;
-        Ok(())
-    }
-
-    fn stand_still(&mut self) {
-        self.banner = None;
-        self.lead_in = Duration::ZERO;
-    }
-
-    fn position_key(&self) -> u64 {
-        let board = self.run().board();
-        let standing: Vec<_> = board.standers().map(|(square, stander)| (square, stander.piece)).collect();
-        hash((standing, board.movers().len(), self.caption()))
+    pub(super) fn time_to_next_page(&self) -> Duration {
+        page_check(self.caption())
     }
 }

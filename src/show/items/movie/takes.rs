@@ -10,6 +10,8 @@ use crate::movie::{Instruction, Setting, Timeline};
 pub(super) struct Takes {
     /// Whether a person has moved or edited a piece. The show then stays on this item.
     is_touched: bool,
+    /// Whether a person has changed the starting position.
+    has_own_start: bool,
     /// What was dropped last, by a restart, by forgetting, or by a move made earlier in time.
     dropped: Option<Timeline>,
     /// The latest tick that this take has been played to.
@@ -30,12 +32,22 @@ impl MovieItem {
         !self.timeline.inputs().is_empty()
     }
 
+    pub(super) fn has_own_start(&self) -> bool {
+        self.takes.has_own_start
+    }
+
     pub(super) fn can_undo(&self) -> bool {
         self.takes.dropped.is_some()
     }
 
     /// A person's move or edit. Returns whether it took effect.
     pub(super) fn perform(&mut self, instruction: Instruction) -> Result<bool, Refusal> {
+        if let Some(timeline) = self.timeline.with_edited_start(&instruction) {
+            self.timeline = timeline;
+            self.takes.has_own_start = true;
+            self.hold();
+            return Ok(true);
+        }
         let drops_moves = self.timeline.inputs().iter().any(|input| input.tick > self.timeline.now() && !input.kept);
         let before = drops_moves.then(|| self.timeline.clone());
         let took_effect = self.timeline.input(instruction)?;
@@ -92,6 +104,8 @@ impl MovieItem {
     /// Goes on at the same tick with a script that was edited.
     pub fn reload(&mut self, new: MovieItem) {
         self.replace_timeline(self.timeline.with_script(Rc::clone(new.run().script())), false);
+        self.takes.has_own_start = false;
+        self.wants_director = new.wants_director;
         self.title = new.title;
         self.warning = new.warning;
     }

@@ -1,0 +1,51 @@
+//! A pad's place on the board.
+
+use shakmaty::{Color, File, Rank, Square};
+
+use crate::control::{Button, Direction, PadId};
+use crate::kungfu::Piece;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Cursor {
+    pub square: Square,
+    pub held: Option<(Square, Piece)>,
+    /// None until a pad has taken this side.
+    pub pad: Option<PadId>,
+}
+
+impl Cursor {
+    /// On the king's pawn.
+    pub(super) fn new(side: Color) -> Cursor {
+        Cursor { square: Square::from_coords(File::E, side.relative_rank(Rank::Second)), held: None, pad: None }
+    }
+
+    /// Follows the D-pad, and ignores other buttons.
+    pub(super) fn follow(&mut self, button: Button, flipped: bool) {
+        match button {
+            Button::Up => self.nudge(0, 1, flipped),
+            Button::Down => self.nudge(0, -1, flipped),
+            Button::Left => self.nudge(-1, 0, flipped),
+            Button::Right => self.nudge(1, 0, flipped),
+            _ => {}
+        }
+    }
+
+    /// It wraps at the edges, so that no square is more than four presses away in each direction.
+    fn nudge(&mut self, right: i32, up: i32, flipped: bool) {
+        let shifted = |index: u32, by: i32| (index as i32 + if flipped { -by } else { by }).rem_euclid(8) as u32;
+        self.square = Square::from_coords(
+            File::new(shifted(self.square.file().to_u32(), right)),
+            Rank::new(shifted(self.square.rank().to_u32(), up)),
+        );
+    }
+
+    /// To the next of `stops`, file by file.
+    pub(super) fn hop(&mut self, stops: impl Iterator<Item = Square>, direction: Direction) {
+        let order = |square: Square| square.flip_diagonal().to_u32();
+        let ahead = |stop: &Square| match direction {
+            Direction::Forward => (order(*stop) + 63 - order(self.square)) % 64,
+            Direction::Back => (order(self.square) + 63 - order(*stop)) % 64,
+        };
+        self.square = stops.min_by_key(ahead).unwrap_or(self.square);
+    }
+}

@@ -1,0 +1,102 @@
+//! Trying one's own moves in a game, and drawing on it, by mouse or pad. The file is left alone.
+
+use shakmaty::{Move, Position, Role, Square};
+
+use super::position::{GameItem, Study};
+use crate::control::{Button, Direction};
+use crate::movie::PlaySpeed;
+use crate::pgn::travel::Spot;
+use crate::show::items::playable::{Answer, say};
+use crate::words::answers;
+
+impl GameItem {
+    /// The legal moves of the piece on a square.
+    pub fn moves_from(&self, from: Square) -> impl Iterator<Item = Move> {
+        let legal = self.position().map(Position::legal_moves).unwrap_or_default();
+        legal.into_iter().filter(move |played| played.from() == Some(from))
+    }
+
+    pub(super) fn grab(&mut self, square: Square, speed: PlaySpeed) -> Answer {
+        let answer = if self.study.is_drawing { None } else { self.pick(square, speed) };
+        if self.study.is_drawing {
+            self.study.from = Some(square);
+        }
+        self.study.is_button_down = true;
+        answer
+    }
+
+    pub(super) fn drag(&mut self, spot: Option<Spot>) {
+        self.study.dragged_to = spot.filter(|_| self.study.is_button_down && self.study.from.is_some());
+    }
+
+    pub(super) fn release(&mut self, square: Option<Square>, speed: PlaySpeed) -> Answer {
+        self.study.is_button_down = false;
+        self.study.dragged_to = None;
+        match (self.study.from?, square) {
+            // After a click on a piece, a second one names its square.
+            (from, Some(to)) if from == to && !self.study.is_drawing => None,
+            (_, Some(to)) => self.pick(to, speed),
+            (_, None) => self.study.from.take().and(None),
+        }
+    }
+
+    pub(super) fn steer(&mut self, button: Button, flipped: bool, speed: PlaySpeed) -> Answer {
+        let cursor = self.study.cursor.as_mut()?;
+        cursor.follow(button, flipped);
+        match button {
+            Button::A => {
+                let square = cursor.square;
+                return self.pick(square, speed);
+            }
+            Button::B if self.study.from.take().is_none() => self.study = Study::default(),
+            Button::X => return self.toggle_drawing(),
+            Button::L => _ = self.step(Direction::Back, speed),
+            Button::R => _ = self.step(Direction::Forward, speed),
+            _ => {}
+        }
+        None
+    }
+
+    pub(super) fn toggle_drawing(&mut self) -> Answer {
+        self.study.from = None;
+        self.study.is_drawing = !self.study.is_drawing;
+        say(if self.study.is_drawing { answers::DRAWING_ON } else { answers::DRAWING_OFF })
+    }
+
+    /// Starts a move or an arrow on a square, or ends it there.
+    fn pick(&mut self, square: Square, speed: PlaySpeed) -> Answer {
+        let from = self.study.from.take();
+        if self.study.is_drawing {
+            match from {
+                Some(from) => self.game.toggle_stroke(self.node(), from, square),
+                None => self.study.from = Some(square),
+            }
+            return None;
+        }
+        // A king castles by going to its new square, or onto its rook.
+        let leads_here = |played: &Move| {
+            played.to() == square || played.castling_side().is_some_and(|side| side.king_to(self.turn()) == square)
+        };
+        let played = from.and_then(|from| {
+            self.moves_from(from)
+                .filter(leads_here)
+                .find(|played| played.promotion().is_none_or(|role| role == Role::Queen))
+        });
+        match (played, from) {
+            (Some(played), _) => {
+                let node = self.game.add_move(self.node(), played)?;
+                self.revision += 1;
+                self.go_to(node, speed);
+            }
+            (None, Some(from)) if from == square => {}
+            _ if self.board().color_at(square) == Some(self.turn()) => self.study.from = Some(square),
+            (None, Some(from)) => return Some(answers::illegal(from, square)),
+            (None, None) => return Some(answers::pick_a_piece(self.turn())),
+        }
+        None
+    }
+
+    pub(super) fn turn(&self) -> shakmaty::Color {
+        self.position().map_or(shakmaty::Color::White, Position::turn)
+    }
+}

@@ -1,0 +1,58 @@
+//! The colours by which a lesson, a duel and a classic are told apart from across the room.
+
+use crate::pack::Theme;
+use crate::raster::Color;
+use crate::show::items::MovieItem;
+use crate::words::screen;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Lesson,
+    Duel,
+    Play,
+    Classic,
+}
+
+impl Look {
+    pub fn of_movie(movie: &MovieItem) -> Look {
+        if movie.is_open_game() {
+            Look::Play
+        } else if movie.has_captions() {
+            Look::Lesson
+        } else {
+            Look::Duel
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Look::Lesson => screen::LESSON_LABEL,
+            Look::Duel => screen::DUEL_LABEL,
+            Look::Play => screen::PLAY_LABEL,
+            Look::Classic => screen::CLASSIC_LABEL,
+        }
+    }
+
+    pub fn color(self, theme: &Theme) -> Color {
+        match self {
+            Look::Lesson => theme.blue,
+            Look::Duel => theme.red,
+            Look::Play => theme.green,
+            Look::Classic => theme.accent,
+        }
+    }
+
+    /// Of the card that the panel leads with.
+    pub fn ground(self, theme: &Theme) -> Color {
+        if self == Look::Classic {
+            theme.on_dark
+        } else {
+            Color::rgb(self.color(theme).mix(theme.background_bottom, 1, 4))
+        }
+    }
+
+    pub fn ink(self, theme: &Theme) -> Color {
+        let ink = self.ground(theme).ink();
+        if ink == theme.background_bottom.ink() { ink } else { theme.background_bottom }
+    }
+}
