@@ -103,7 +103,10 @@ impl Controller {
                 _ => None,
             },
             Input::Wheel(notches) if in_list => Some(Action::Scroll(notches * 3)),
-            Input::Wheel(notches) => Some(Action::Step(if notches > 0 { Direction::Forward } else { Direction::Back })),
+            Input::Wheel(notches) => {
+                let step = Action::Step(if notches > 0 { Direction::Forward } else { Direction::Back });
+                Some(self.scroll_moves(notches, regions).unwrap_or(step))
+            }
             Input::Paste => Some(Action::Paste),
             Input::Close => Some(Action::Quit),
         }

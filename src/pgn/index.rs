@@ -1,6 +1,6 @@
 //! Where a file's games are, learnt a slice at a time.
 
-use super::game::{Game, GameReader};
+use super::game::GameReader;
 use super::header::Header;
 use super::movetext::Detail;
 use super::scanner::{ScanPosition, Scanned, Scanner, Span};
@@ -79,13 +79,13 @@ impl Index {
         Ok((span.text(reader, self.units, max_length)?, span.line()))
     }
 
-    /// Games count from 0 here.
-    pub fn game(&mut self, number: usize) -> Result<Game, Unplayable> {
+    #[cfg(test)]
+    pub fn game(&mut self, number: usize) -> Result<super::Game, Unplayable> {
         let (text, line) = self.text(number, u32::MAX)?;
-        Ok(Game::read(&text, line, Detail::Annotations))
+        Ok(super::Game::read(&text, line, Detail::Annotations))
     }
 
-    /// As [`Index::game`], for a caller that reads the moves a slice at a time.
+    /// Games count from 0 here. The caller reads the moves a slice at a time.
     pub fn game_reader(&mut self, number: usize) -> Result<GameReader, Unplayable> {
         let (text, line) = self.text(number, u32::MAX)?;
         Ok(GameReader::new(text, line, Detail::Annotations))

@@ -5,6 +5,7 @@ use std::ops::Range;
 use shakmaty::{ByColor, Rank};
 
 use crate::kungfu::{Event, Kind, Level, Rules, Style, Tick, Ticks};
+use crate::movie::GameEvent;
 use crate::movie::Run;
 use crate::movie::tests::{script, trace};
 
@@ -142,9 +143,10 @@ fn a_style_dodges_but_no_sooner_than_its_reaction_time() {
             let mut run = Run::start(script(&text), Rules::Strict, seed, &[], &mut |_, _| {});
             run.run_to(Tick(940), &[], &mut |_, _| {});
             let dodge = run
-                .highlights()
+                .story()
+                .events
                 .iter()
-                .find(|(_, event)| matches!(event, Event::Move { piece, .. } if piece.kind == Kind::Knight));
+                .find(|(_, event)| matches!(event, GameEvent::SetsOff { piece, .. } if piece.kind == Kind::Knight));
             let earliest = Tick(290) + Level::Hard.timing(run.board().settings.pace).reaction;
             assert!(dodge.is_some_and(|&(tick, _)| tick >= earliest), "{style:?}, seed {seed}: {dodge:?}");
         }
