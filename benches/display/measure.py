@@ -1,4 +1,4 @@
-"""measure.py BINARY peers|wall|clock|large|limits|hour ...: the figures that need real time or a real window."""
+"""measure.py BINARY peers|wall|live|clock|large|limits|hour ...: the figures that need real time or a real window."""
 
 import functools
 import http.server
@@ -6,6 +6,7 @@ import json
 import os
 import re
 import shutil
+import socket
 import statistics
 import struct
 import subprocess
@@ -137,6 +138,65 @@ def wall(folder: Path) -> None:
     print(f"200 boards, ten moves every 0.4 s: {figures['late_frames']} late of {figures['frames']} frames")
 
 
+class Relay:
+    """Gives a round to the show as a file that is rewritten, or as a stream on loopback."""
+
+    def __init__(self, folder: Path, is_stream: bool, boards: int) -> None:
+        game = plain(CLASSICS / "game-of-the-century.pgn").rpartition("]")[2]
+        self.moves = re.findall(r"[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8]|O-O(?:-O)?", game)
+        self.plies = [40 + board % 20 for board in range(boards)]
+        self.file = folder / "round.pgn"
+        self.file.write_text(live_round(boards, self.moves, self.plies))
+        self.server = socket.create_server(("127.0.0.1", 0)) if is_stream else None
+        self.source = f"http://127.0.0.1:{self.server.getsockname()[1]}/round" if self.server else str(self.file)
+
+    def accept(self) -> None:
+        if self.server:
+            self.client = self.server.accept()[0]
+            self.client.recv(4096)
+            self.client.sendall(b"HTTP/1.1 200 OK\r\n\r\n" + self.file.read_bytes())
+
+    def move(self, boards: range) -> None:
+        for board in boards:
+            self.plies[board] += 1
+        text = live_round(len(self.plies), self.moves, self.plies)
+        if self.server:
+            games = text.split("[Event")[1:]
+            self.client.sendall("".join("[Event" + games[board] for board in boards).encode())
+        else:
+            self.file.write_text(text)
+
+
+def live(folder: Path) -> None:
+    """The show's boards are seen only as it ends, so it is stopped at a set time after a move."""
+
+    def has_arrived(is_stream: bool, boards: int, phase: float, wait: float) -> bool:
+        relay = Relay(folder, is_stream, boards)
+        show = unseen("--live", relay.source)
+        relay.accept()
+        time.sleep(1.5 + phase)
+        relay.move(range(1))
+        time.sleep(wait)
+        show.terminate()
+        return [board["plies"] for board in stats(show)["boards"]] == relay.plies
+
+    for name, is_stream in [("file", False), ("stream", True)]:
+        for boards in (12, 500):
+            waits = (0.3, 0.6, 0.8, 1.0)
+            enough = (w for w in waits if all(has_arrived(is_stream, boards, phase / 10, w) for phase in range(5)))
+            print(f"{name}, {boards} boards: 5 of 5 moves arrive within {next(enough, 'no less than 1.0')} s", flush=True)
+        relay = Relay(folder, is_stream, 500)
+        show = unseen("--live", relay.source, "--exit-after", SECONDS)
+        relay.accept()
+        for step in range(2 * (SECONDS - 8)):
+            time.sleep(0.4)
+            relay.move(range(step % 50, 500, 50))
+        figures = stats(show)
+        assert [board["plies"] for board in figures["boards"]] == relay.plies
+        late = f"{figures['late_frames']} late of {figures['frames']} frames"
+        print(f"{name}, 500 boards, ten moves every 0.4 s: {late}, longest turn {figures['longest_turn_ms']:.0f} ms")
+
+
 def clock(folder: Path) -> None:
     (folder / "movie.txt").write_text("e2 e4 300\ne7 e5 3000\ntxt End 100000")
     print(f"Tick after 60 seconds: {stats(unseen(folder / 'movie.txt', '--exit-after', 60))['tick']}")
@@ -218,6 +278,5 @@ def hour(folder: Path) -> None:
 
 for name in sys.argv[2:]:
     with tempfile.TemporaryDirectory() as scratch:
-        {"peers": peers, "wall": wall, "clock": clock, "large": large, "limits": limits, "hour": hour}[name](
-            Path(scratch)
-        )
+        parts = {part.__name__: part for part in (peers, wall, live, clock, large, limits, hour)}
+        parts[name](Path(scratch))

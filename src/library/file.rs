@@ -5,7 +5,8 @@ use std::io::{self, Cursor, Read, Seek};
 use std::path::Path;
 use std::rc::Rc;
 
-use crate::source::{Reader, Source, Stamp, Unplayable, builtin, decode_text};
+use super::zip::MemberReader;
+use crate::source::{Reader, Source, Stamp, Unplayable, ZipEntry, ZipMember, builtin, decode_text};
 
 impl Stamp {
     /// Of a file or a folder. None if there is none.
@@ -27,8 +28,12 @@ impl From<fs::Metadata> for Stamp {
     }
 }
 
+fn not_followed() -> io::Error {
+    io::Error::other("an address is followed only with --live, or with live = true in a TOML playlist")
+}
+
 impl Source {
-    /// Resolves what a user typed: a path, `builtin:NAME`, or `-`.
+    /// Resolves what a user typed: a path, `builtin:NAME`, an address, or `-`.
     pub fn named(name: &Path) -> Result<Source, Unplayable> {
         if name == Path::new("-") {
             return Ok(Source::spool(&mut io::stdin().lock())?);
@@ -39,7 +44,16 @@ impl Source {
                 Unplayable::new(format!("nothing built in has that name; there are: {}", names.join(", ")))
             });
         }
-        Ok(Source::File(name.to_owned()))
+        Ok(Source::at_path_or_address(name))
+    }
+
+    pub fn at_path_or_address(name: &Path) -> Source {
+        name.to_str().and_then(Source::at_address).unwrap_or_else(|| Source::File(name.to_owned()))
+    }
+
+    /// A file inside this zip.
+    pub fn member(&self, entry: ZipEntry) -> Source {
+        Source::Zipped(Rc::new(ZipMember { archive: self.clone(), stamp: self.stamp().ok(), entry }))
     }
 
     fn spool(input: &mut impl Read) -> io::Result<Source> {
@@ -59,6 +73,15 @@ impl Source {
             Source::File(path) => fs::metadata(path)?,
             Source::Piped(file) => file.metadata()?,
             Source::Builtin { bytes, .. } => return Ok(Stamp { length: bytes.len() as u64, ..Stamp::default() }),
+            Source::Zipped(member) => {
+                let stamp = Some(member.archive.stamp()?).filter(|&stamp| Some(stamp) == member.stamp);
+                let stamp = stamp.ok_or_else(|| io::Error::other("the zip has changed"))?;
+                return Ok(Stamp { length: member.entry.length, ..stamp });
+            }
+            Source::Address(_) => return Err(not_followed()),
+            Source::Fetched { bytes, version, .. } => {
+                return Ok(Stamp { length: bytes.len() as u64, modified: None, identity: [*version; 4] });
+            }
         };
         // Opening a pipe or a device could block for ever.
         if !metadata.is_file() {
@@ -74,6 +97,9 @@ impl Source {
             Source::File(path) => Box::new(File::open(path)?),
             Source::Builtin { bytes, .. } => Box::new(Cursor::new(*bytes)),
             Source::Piped(file) => Box::new(file.try_clone()?),
+            Source::Zipped(member) => Box::new(MemberReader::open(member)?),
+            Source::Address(_) => return Err(not_followed()),
+            Source::Fetched { bytes, .. } => Box::new(Cursor::new(Rc::clone(bytes))),
         })
     }
 

@@ -7,11 +7,40 @@ use std::fs::{self, ReadDir};
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// Dot files, and what operating systems leave on a stick.
+/// Dot files, and what operating systems, network drives and office programs leave in a folder.
 pub fn is_ignored(name: &OsStr) -> bool {
-    const LITTER: [&str; 6] =
-        ["__MACOSX", "System Volume Information", "$RECYCLE.BIN", "Thumbs.db", "desktop.ini", "lost+found"];
-    name.as_encoded_bytes().starts_with(b".") || LITTER.iter().any(|litter| name.eq_ignore_ascii_case(litter))
+    const LITTER: [&str; 24] = [
+        "__MACOSX",
+        "Icon\r",
+        "Network Trash Folder",
+        "Temporary Items",
+        "TheVolumeSettingsFolder",
+        "System Volume Information",
+        "$RECYCLE.BIN",
+        "RECYCLER",
+        "RECYCLED",
+        "Thumbs.db",
+        "ehthumbs.db",
+        "desktop.ini",
+        "autorun.inf",
+        "lost+found",
+        "LOST.DIR",
+        "@eaDir",
+        "@tmp",
+        "@sharebin",
+        "#recycle",
+        "#snapshot",
+        "@Recycle",
+        "@Recently-Snapshot",
+        "@__thumb",
+        "~snapshot",
+    ];
+    let bytes = name.as_encoded_bytes();
+    let is_disk_check = bytes.strip_prefix(b"FOUND.").is_some_and(|number| number.iter().all(u8::is_ascii_digit));
+    bytes.starts_with(b".")
+        || bytes.starts_with(b"~$")
+        || is_disk_check
+        || LITTER.iter().any(|litter| name.eq_ignore_ascii_case(litter))
 }
 
 /// "game-2" comes before "game-10".

@@ -1,5 +1,6 @@
 //! The text of a TOML or M3U playlist to a [`List`]. A mistake costs only its own key.
 
+use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
@@ -31,6 +32,16 @@ pub fn too_many_items() -> Unplayable {
 
 fn starts_item(line: &str) -> bool {
     line.trim_start().starts_with("[[") && line.to_ascii_lowercase().contains("item")
+}
+
+/// What follows the length and any quoted attributes of an `#EXTINF` line.
+fn title_in(info: &str) -> Option<&str> {
+    let mut is_quoted = false;
+    let (_, title) = info.split_once(|c| {
+        is_quoted ^= c == '"';
+        c == ',' && !is_quoted
+    })?;
+    Some(title.trim()).filter(|title| !title.is_empty())
 }
 
 pub fn looks_like_list(text: &str) -> bool {
@@ -81,12 +92,23 @@ impl List {
 
     fn from_m3u(text: &str) -> Result<List, Unplayable> {
         let mut list = List::default();
+        let mut item_title = None;
         for line in source::lines(text).map(str::trim).filter(|line| !line.is_empty()) {
             if let Some(title) = line.strip_prefix("#PLAYLIST:") {
                 list.own = serde_json::json!({ "title": title.trim() }).to_string();
+            } else if let Some(info) = line.strip_prefix("#EXTINF:") {
+                item_title = title_in(info);
             } else if !line.starts_with('#') {
                 // Windows puts quotes around a copied path.
-                list.add_item(&serde_json::json!({ "path": line.trim_matches('"') }))?;
+                let path = line.trim_matches('"');
+                // VLC gives the file's name where it knows no title.
+                let decoded = percent_decode_str(path).decode_utf8_lossy();
+                let is_name =
+                    |title: &str| [path, &decoded].iter().any(|path| path.rsplit(['/', '\\']).next() == Some(title));
+                list.add_item(&match item_title.take().filter(|title| !is_name(title)) {
+                    Some(title) => serde_json::json!({ "path": path, "title": title }),
+                    None => serde_json::json!({ "path": path }),
+                })?;
             }
         }
         Ok(list)

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::SystemTime;
 
+use serde::{Deserialize, Serialize};
+
 /// Starts the name of something that is compiled in.
 pub const BUILTIN_PREFIX: &str = "builtin:";
 
@@ -22,6 +24,34 @@ pub enum Source {
     },
     /// Standard input, kept in a nameless file so that it can be read again and need not fit in memory.
     Piped(Rc<File>),
+    Zipped(Rc<ZipMember>),
+    /// On the web. It cannot be read, only followed.
+    Address(Rc<str>),
+    /// What an address gave at one moment.
+    Fetched {
+        address: Rc<str>,
+        bytes: Rc<[u8]>,
+        version: u64,
+    },
+}
+
+#[derive(Debug)]
+pub struct ZipMember {
+    pub archive: Source,
+    /// The archive's, when it was listed.
+    pub stamp: Option<Stamp>,
+    pub entry: ZipEntry,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ZipEntry {
+    pub name: String,
+    /// Where its data starts in the archive.
+    pub start: u64,
+    /// Unpacked.
+    pub length: u64,
+    pub crc: u32,
+    pub is_deflated: bool,
 }
 
 /// Changes when a file's contents do.
@@ -35,12 +65,28 @@ pub struct Stamp {
 }
 
 impl Source {
+    /// None unless it is a web address. Browsers leave the scheme out of those of the known services.
+    pub fn at_address(text: &str) -> Option<Source> {
+        let text = text.trim();
+        let starts_with = |start: &&str| text.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start));
+        if ["lichess.org/", "view.livechesscloud.com"].iter().any(starts_with) {
+            return Some(Source::Address(format!("https://{text}").into()));
+        }
+        ["http://", "https://"].iter().any(starts_with).then(|| Source::Address(text.into()))
+    }
+
+    pub fn address(&self) -> Option<&str> {
+        if let Source::Address(address) = self { Some(address) } else { None }
+    }
+
     /// The name by which the user knows it.
     pub fn name(&self) -> String {
         match self {
             Source::File(path) => path.to_string_lossy().into_owned(),
             Source::Builtin { name, .. } => format!("{BUILTIN_PREFIX}{name}"),
             Source::Piped(_) => "-".to_owned(),
+            Source::Zipped(member) => format!("{}/{}", member.archive.name(), member.entry.name),
+            Source::Address(address) | Source::Fetched { address, .. } => address.to_string(),
         }
     }
 
@@ -50,6 +96,10 @@ impl Source {
             Source::File(path) => path.file_stem().unwrap_or_default().to_string_lossy(),
             Source::Builtin { name, .. } => (*name).into(),
             Source::Piped(_) => "standard input".into(),
+            Source::Zipped(member) => Path::new(&member.entry.name).file_stem().unwrap_or_default().to_string_lossy(),
+            Source::Address(address) | Source::Fetched { address, .. } => {
+                return address.split('/').nth(2).unwrap_or_default().to_owned();
+            }
         };
         let mut letters = stem.chars().map(|c| if c == '_' || c == '-' { ' ' } else { c });
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

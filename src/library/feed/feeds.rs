@@ -6,14 +6,29 @@ use std::time::Duration;
 use super::round::Feed;
 use super::state::FeedState;
 use crate::library::messages::Event;
+use crate::library::network::{Link, Subscription};
 use crate::library::outbox::Outbox;
-use crate::library::progress::Progress;
+use crate::library::progress::{Progress, Step};
+use crate::library::worker::Worker;
 use crate::panics::contained;
+use crate::platform::Waker;
 use crate::playlist::{Entry, EntryId};
-use crate::source::Unplayable;
+use crate::source::{Source, Unplayable};
 
 /// Any more are followed only once they have been on screen.
 const MAX_FEEDS: usize = 32;
+/// Each has a process.
+const MAX_ADDRESSES: usize = 6;
+
+/// What the command line says about addresses.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NetworkSettings {
+    pub is_kiosk: bool,
+    /// Whether even a kiosk follows a playlist to a private address.
+    pub allows_private: bool,
+    /// Whether a round is fetched once and waited for, as an export needs.
+    pub is_once: bool,
+}
 
 struct Running {
     entry: EntryId,
@@ -22,45 +37,89 @@ struct Running {
 }
 
 pub struct Feeds {
+    /// Whether a playlist has made the show a kiosk.
+    pub is_locked: bool,
     running: Vec<Running>,
     delay: Duration,
+    network: NetworkSettings,
+    worker: Worker,
 }
 
 impl Feeds {
-    pub fn new(delay: Duration) -> Feeds {
-        Feeds { running: Vec::new(), delay }
+    pub fn new(delay: Duration, network: NetworkSettings, worker: Worker) -> Feeds {
+        Feeds { is_locked: false, running: Vec::new(), delay, network, worker }
     }
 
-    pub fn follow(&mut self, entry: &Entry) -> &mut Feed {
-        let index = self.running.iter().position(|running| running.entry == entry.id).unwrap_or_else(|| {
-            self.running.push(Running {
-                entry: entry.id,
-                feed: Feed::follow(entry.source.clone(), self.delay),
-                sent: None,
-            });
-            self.running.len() - 1
-        });
-        &mut self.running[index].feed
+    fn follow(&mut self, entry: &Entry) -> Result<&mut Feed, Unplayable> {
+        let index = match self.running.iter().position(|running| running.entry == entry.id) {
+            Some(index) => index,
+            None if entry.source.address().is_some() && self.links().count() == MAX_ADDRESSES => {
+                return Err(Unplayable::new(format!("it is over the limit of {MAX_ADDRESSES} addresses in a show")));
+            }
+            None => {
+                self.running.push(Running { entry: entry.id, feed: Feed::follow(entry.source.clone()), sent: None });
+                self.running.len() - 1
+            }
+        };
+        let feed = &mut self.running[index].feed;
+        // A stick must not be able to shorten the organiser's delay.
+        feed.delay = self.delay.max(entry.settings.delay.unwrap_or_default());
+        if let Source::Address(address) = &entry.source {
+            let is_listed = !entry.settings.path.is_empty();
+            let allows_private =
+                self.network.allows_private || !(is_listed && (self.network.is_kiosk || self.is_locked));
+            if feed.link.as_ref().is_none_or(|link| link.subscription.allows_private != allows_private) {
+                let subscription =
+                    Subscription { address: address.to_string(), allows_private, is_once: self.network.is_once };
+                feed.link = Some(Link::new(subscription, self.worker.clone()));
+            }
+        }
+        Ok(feed)
+    }
+
+    /// One step towards what an entry shows now.
+    pub fn load(&mut self, entry: &Entry, now: Duration) -> Result<Step<FeedState>, Unplayable> {
+        let is_once = self.network.is_once;
+        let feed = self.follow(entry)?;
+        if feed.work(now) == Progress::Waiting {
+            return Ok(Step::Pending(Progress::Waiting));
+        }
+        match feed.state(now) {
+            Some(FeedState { failure: Some(why), .. }) if is_once => Err(Unplayable::new(why)),
+            state => Ok(state.map_or(Step::BUSY, Step::Done)),
+        }
+    }
+
+    fn links(&self) -> impl Iterator<Item = &Link> {
+        self.running.iter().filter_map(|running| running.feed.link.as_ref())
+    }
+
+    pub fn wakers(&self) -> impl Iterator<Item = Waker<'_>> {
+        self.links().filter_map(Link::waker)
     }
 
     /// By the show's clock.
     pub fn next_work(&self) -> Duration {
-        self.running.iter().map(|running| running.feed.next_poll).min().unwrap_or(Duration::MAX)
+        let polls = self.running.iter().map(|running| running.feed.next_poll);
+        polls.chain(self.links().map(Link::next_work)).min().unwrap_or(Duration::MAX)
     }
 
     /// One step of one feed. `live` are the entries that are to be followed.
     pub fn step(&mut self, now: Duration, live: &[Rc<Entry>], outbox: &mut Outbox) -> Progress {
         self.running.retain(|running| live.iter().any(|entry| entry.id == running.entry));
         for entry in live.iter().take(MAX_FEEDS) {
-            self.follow(entry);
+            // One that is over the limit is reported when its turn comes.
+            let _ = self.follow(entry);
         }
+        let mut most = Progress::Idle;
         for Running { feed, sent, .. } in &mut self.running {
-            let has_worked = contained(|| feed.work(now)).unwrap_or_else(|panic| {
+            let progress = contained(|| feed.work(now)).unwrap_or_else(|panic| {
                 outbox.log(Unplayable::from(panic).located_in(&feed.source.name()));
                 feed.give_up_poll();
-                true
+                Progress::Busy
             });
-            if !has_worked {
+            most = most.max(progress);
+            if progress != Progress::Busy {
                 continue;
             }
             for message in feed.messages.drain(..) {
@@ -70,8 +129,8 @@ impl Feeds {
                 *sent = Some(state.clone());
                 outbox.send(Event::Feed(state));
             }
-            return Progress::Busy;
+            break;
         }
-        Progress::Idle
+        most
     }
 }

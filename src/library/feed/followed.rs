@@ -86,7 +86,7 @@ impl Followed {
         self.lost_since = stamp.is_err().then(|| self.lost_since.unwrap_or(now));
         let has_changed = self.stamp.replace(stamp?) != self.stamp;
         if has_changed || self.second_look.take_if(|due| *due <= now).is_some() {
-            self.second_look = has_changed.then_some(now + SECOND_LOOK);
+            self.second_look = (has_changed && self.source.path().is_some()).then_some(now + SECOND_LOOK);
             self.reading = Some(Box::new(match &self.replayed {
                 Some(selection) => Reading::start(&self.source, &self.latest, Some(selection.clone()))?,
                 None => Reading::resume(&self.source, &self.latest)?,
@@ -109,7 +109,7 @@ impl Followed {
                         u32::from(snapshot.hashes.iter().zip(&self.latest.hashes).any(|(now, then)| now != then));
                 }
                 self.trouble = trouble(&snapshot, &self.good).map(|what| format!("{}: {what}", self.source.name()));
-                self.latest = snapshot;
+                self.latest = *snapshot;
                 self.judge(now);
             }
         }
@@ -158,8 +158,8 @@ impl Followed {
 }
 
 fn trouble(snapshot: &Snapshot, good: &Snapshot) -> Option<&'static str> {
-    if snapshot.is_over_limit {
-        Some("it is over the limit of 1,000 boards, and the rest are left out")
+    if snapshot.left_out > 0 {
+        Some("it is over the limit of 1,000 boards or 16 MiB, and the rest are left out")
     } else if snapshot.is_cut && snapshot.hashes.len() >= good.hashes.len() && good.hashes.len() == good.records.len() {
         Some("its last game is shown once it ends in a result or *")
     } else {

@@ -8,7 +8,7 @@ use shakmaty::{Board, ByColor, Color, Outcome, Position};
 use crate::pgn::{Detail, Game, Header, NodeId};
 use crate::source::hash;
 
-/// It keeps the text and not the tree, which is ten times the size: a delay holds thousands.
+/// It keeps the text and not the tree, which is ten times the size.
 #[derive(Debug)]
 pub struct Record {
     /// Of its text.
@@ -22,19 +22,9 @@ pub struct Record {
     /// Whose move it is. None once the game is over.
     pub to_move: Option<Color>,
     pub(super) is_flawed: bool,
-    text: Rc<str>,
+    pub(super) text: Rc<str>,
     /// Whether the moves are held back, so that only the pairing shows.
     is_withheld: bool,
-}
-
-/// None if nothing tells the game from others.
-pub(super) fn key_of(header: &Header) -> Option<u64> {
-    let names = header.players.as_ref().map(|player| player.name.as_deref());
-    match &header.relay.game_id {
-        Some(id) => Some(hash(id)),
-        None if names.iter().all(Option::is_none) && header.board_number().is_none() => None,
-        None => Some(hash((&header.event, &header.round, &header.relay.board, names.white, names.black))),
-    }
 }
 
 impl Record {
@@ -60,7 +50,7 @@ impl Record {
             key,
             plies: game.plies,
             times: ByColor::new_with(|color| game.header.relay.time_left(color, commented[color])),
-            to_move: turn.filter(|_| game.header.scores().is_none()),
+            to_move: turn.filter(|_| game.header.scores().is_none() && !game.header.is_bye()),
             is_flawed: !game.problems.is_empty(),
             board: game.final_board,
             header: game.header,

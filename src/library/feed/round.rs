@@ -1,16 +1,19 @@
 //! The boards of a round, from all its files, as the public may see them.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::delay::DelayQueue;
 use super::folder::{self, Walk};
 use super::followed::Followed;
 use super::record::Record;
-use super::snapshot::MAX_BOARDS;
 use super::state::{FeedState, FeedStatus, LiveBoard};
+use crate::library::game_copies::{MAX_BOARDS, key_of};
+use crate::library::network::Link;
+use crate::library::progress::Progress;
 use crate::playlist::Selection;
 use crate::source::Source;
 
@@ -26,7 +29,9 @@ const RESULTS_TIME: Duration = Duration::from_secs(10 * 60);
 pub struct Feed {
     pub source: Source,
     boards: Rc<[LiveBoard]>,
-    delay: Duration,
+    pub(super) delay: Duration,
+    /// For an address.
+    pub(super) link: Option<Link>,
     is_replay: bool,
     /// For the log.
     pub messages: Vec<String>,
@@ -38,18 +43,19 @@ pub struct Feed {
     walk: Option<Walk>,
     pub next_poll: Duration,
     has_polled: bool,
-    /// What the files have said and when, oldest first, until the delay is over.
-    held_back: VecDeque<(Duration, Vec<LiveBoard>)>,
-    last_received: Vec<u64>,
+    queue: DelayQueue,
+    /// At the end of a poll, while what is due is being let through.
+    is_releasing: bool,
     last_released: Option<Duration>,
 }
 
 impl Feed {
-    pub fn follow(source: Source, delay: Duration) -> Feed {
+    pub(super) fn follow(source: Source) -> Feed {
         Feed {
             source,
             boards: Rc::default(),
-            delay,
+            delay: Duration::ZERO,
+            link: None,
             is_replay: false,
             messages: Vec::new(),
             files: Vec::new(),
@@ -57,8 +63,8 @@ impl Feed {
             walk: None,
             next_poll: Duration::ZERO,
             has_polled: false,
-            held_back: VecDeque::new(),
-            last_received: Vec::new(),
+            queue: DelayQueue::default(),
+            is_releasing: false,
             last_released: None,
         }
     }
@@ -66,29 +72,39 @@ impl Feed {
     /// The games of an ordinary file, read once.
     pub fn replay(source: Source, games: Selection) -> Feed {
         let files = vec![(None, Followed::new(source.clone(), Some(games)))];
-        Feed { is_replay: true, files, ..Feed::follow(source, Duration::ZERO) }
+        Feed { is_replay: true, files, ..Feed::follow(source) }
     }
 
     /// None until its first poll is over, and while another is under way.
     pub fn state(&self, now: Duration) -> Option<FeedState> {
-        (self.has_polled && self.unpolled.is_none() && self.walk.is_none()).then(|| FeedState {
+        (self.has_polled && !self.is_polling()).then(|| FeedState {
             name: self.source.name(),
             boards: Rc::clone(&self.boards),
             status: self.status(now),
             delay: self.delay,
             is_replay: self.is_replay,
+            failure: self.link_failure().map(|(why, _)| why.clone()),
         })
+    }
+
+    fn is_polling(&self) -> bool {
+        self.unpolled.is_some() || self.walk.is_some() || self.is_releasing
+    }
+
+    fn link_failure(&self) -> Option<&(String, Duration)> {
+        self.link.as_ref()?.failure.as_ref()
     }
 
     fn status(&self, now: Duration) -> FeedStatus {
         let records = || self.boards.iter().map(|board| &board.record);
         let silence = now.saturating_sub(self.last_released.unwrap_or(now));
-        let is_lost = |(_, file): &(_, Followed)| file.lost_since.is_some_and(|since| now - since >= LOST_FOR_GOOD);
+        let is_lost = |since: Option<Duration>| since.is_some_and(|since| now - since >= LOST_FOR_GOOD);
+        let mut files = self.files.iter().map(|(_, file)| file).filter(|file| file.arrived.is_some());
         if self.boards.is_empty() {
             FeedStatus::NoGames
         } else if records().all(|record| record.is_over()) {
             FeedStatus::Results
-        } else if self.files.iter().filter(|(_, file)| file.arrived.is_some()).all(is_lost) {
+        } else if is_lost(self.link_failure().map(|(_, since)| *since)) || files.all(|file| is_lost(file.lost_since)) {
             FeedStatus::Lost
         } else if records().all(|record| record.plies == 0) {
             FeedStatus::Pairings
@@ -103,11 +119,43 @@ impl Feed {
     pub fn give_up_poll(&mut self) {
         self.walk = None;
         self.unpolled = None;
+        self.is_releasing = false;
         self.has_polled = true;
     }
 
-    /// One small step. Returns false if there is nothing to do before the next poll.
-    pub fn work(&mut self, now: Duration) -> bool {
+    /// One small step. It is idle if there is nothing to do before the next poll.
+    pub fn work(&mut self, now: Duration) -> Progress {
+        let progress = if self.is_polling() { Progress::Idle } else { self.listen(now) };
+        if progress == Progress::Idle && self.poll(now) { Progress::Busy } else { progress }
+    }
+
+    /// Takes in what the network has brought, and has it read at once.
+    fn listen(&mut self, now: Duration) -> Progress {
+        let Some(link) = &mut self.link else { return Progress::Idle };
+        let before = link.failure.clone();
+        let progress = link.step(now);
+        if let Some((why, _)) = link.failure.as_ref().filter(|_| link.failure != before && !link.subscription.is_once) {
+            self.messages.push(format!("{}: {why}", self.source.name()));
+        }
+        let Some(round) = link.take_round() else { return progress };
+        match self.files.first_mut() {
+            Some((_, file)) => file.source = round,
+            None => self.files.push((None, Followed::new(round, None))),
+        }
+        self.unpolled = Some(1);
+        progress
+    }
+
+    /// Returns false if no poll is due.
+    fn poll(&mut self, now: Duration) -> bool {
+        if self.is_releasing {
+            self.is_releasing = self.queue.step(self.delay, now);
+            if !self.is_releasing {
+                self.has_polled = true;
+                self.show_news(now);
+            }
+            return true;
+        }
         if let Some(mut walk) = self.walk.take() {
             if walk.step() {
                 self.walk = Some(walk);
@@ -124,16 +172,15 @@ impl Feed {
                 let next_poll = Duration::from_millis((polls * POLL.as_millis()) as u64);
                 self.next_poll = if self.is_replay { Duration::MAX } else { next_poll };
                 self.walk = self.source.path().filter(|path| path.is_dir()).map(Walk::new);
-                if self.walk.is_none() && self.files.is_empty() {
+                if self.walk.is_none() && self.files.is_empty() && self.link.is_none() {
                     self.files.push((None, Followed::new(self.source.clone(), None)));
                 }
                 self.unpolled = Some(self.files.len());
             }
             Some(0) => {
                 self.unpolled = None;
-                self.has_polled = true;
                 self.receive(now);
-                self.release(now);
+                self.is_releasing = true;
             }
             Some(left) => {
                 let (round, file) = &mut self.files[left - 1];
@@ -199,52 +246,47 @@ impl Feed {
     /// Puts the files' games together, each once, and holds them back if they are news.
     fn receive(&mut self, now: Duration) {
         let mut boards: Vec<LiveBoard> = Vec::new();
-        let mut places = HashMap::new();
-        for (_, file) in &self.files[self.current_round(now)] {
+        // For each pairing: its place, its file, and the board in that file's name.
+        let mut firsts = HashMap::new();
+        for (index, (_, file)) in self.files[self.current_round(now)].iter().enumerate() {
             let is_per_board = file.records().len() == 1;
+            let named = file.source.path().filter(|_| is_per_board).and_then(folder::board_of);
             for record in file.records() {
-                let by_name = || file.source.path().filter(|_| is_per_board).and_then(folder::board_of);
-                let number = record.header.board_number().or_else(by_name).unwrap_or(boards.len() as u32 + 1);
+                let number = record.header.board_number().or(named).unwrap_or(boards.len() as u32 + 1);
                 let board = LiveBoard { record: Rc::clone(record), number, received: now };
                 let has_names = record.header.players.iter().any(|player| player.name.is_some());
-                match places.get(&record.key).filter(|_| has_names) {
-                    Some(&place) if is_per_board => boards[place] = board,
+                let pairing = key_of(&record.header).filter(|_| has_names);
+                let is_copy = |&&(_, first_index, first_named): &&(usize, usize, Option<u32>)| {
+                    first_index != index && first_named.zip(named).is_none_or(|(one, other)| one == other)
+                };
+                match pairing.and_then(|pairing| firsts.get(&pairing)).filter(is_copy) {
+                    Some(&(place, ..)) if is_per_board => boards[place] = board,
                     Some(_) => {}
                     None if boards.len() == MAX_BOARDS => {}
                     None => {
-                        places.insert(record.key, boards.len());
+                        firsts.extend(pairing.map(|pairing| (pairing, (boards.len(), index, named))));
                         boards.push(board);
                     }
                 }
             }
         }
-        if boards.is_empty() || boards.iter().map(|board| board.record.hash).eq(self.last_received.iter().copied()) {
-            return;
+        if self.queue.is_full() {
+            let why = "the delay is over the limit of 32 MiB, so moves come later still";
+            self.messages.push(format!("{}: {why}", self.source.name()));
         }
-        self.last_received = boards.iter().map(|board| board.record.hash).collect();
-        self.held_back.push_back((now, boards));
+        self.queue.push(boards, self.delay, now);
     }
 
-    fn release(&mut self, now: Duration) {
-        let due = self.held_back.partition_point(|(received, _)| now - *received >= self.delay);
-        if let Some((_, mut boards)) = self.held_back.drain(..due).next_back() {
-            let earlier: HashMap<u64, &LiveBoard> = self.boards.iter().map(|board| (board.record.key, board)).collect();
-            for board in &mut boards {
-                let running = |record: &Record| (record.plies, record.thinker().map(|color| record.times[color]));
-                let unchanged =
-                    earlier.get(&board.record.key).filter(|earlier| running(&earlier.record) == running(&board.record));
-                board.received = unchanged.map_or(now, |earlier| earlier.received);
-            }
-            self.boards = boards.into();
-            self.last_released = Some(now);
-        } else if let Some((_, latest)) = self.held_back.back().filter(|_| self.last_released.is_none()) {
-            // Who plays whom is no secret.
-            if !latest.iter().map(|board| board.record.key).eq(self.boards.iter().map(|board| board.record.key)) {
-                self.boards = latest
-                    .iter()
-                    .map(|board| LiveBoard { record: Rc::new(board.record.pairing()), ..*board })
-                    .collect();
-            }
+    fn show_news(&mut self, now: Duration) {
+        let Some(mut boards) = self.queue.take_news() else { return };
+        let earlier: HashMap<u64, &LiveBoard> = self.boards.iter().map(|board| (board.record.key, board)).collect();
+        let running = |record: &Record| (record.plies, record.thinker().map(|color| record.times[color]));
+        for board in &mut boards {
+            let unchanged =
+                earlier.get(&board.record.key).filter(|earlier| running(&earlier.record) == running(&board.record));
+            board.received = unchanged.map_or(now, |earlier| earlier.received);
         }
+        self.boards = boards.into();
+        self.last_released = self.queue.has_released().then_some(now);
     }
 }

@@ -9,18 +9,21 @@ use super::record::Record;
 
 #[derive(Clone, Debug)]
 pub struct FeedState {
-    /// Of its file or folder.
+    /// Of its file, folder or address.
     pub name: String,
     pub boards: Rc<[LiveBoard]>,
     pub status: FeedStatus,
     pub delay: Duration,
     /// Whether these are the games of an ordinary file, to be played through.
     pub is_replay: bool,
+    /// Why its address gives nothing just now.
+    pub failure: Option<String>,
 }
 
 impl PartialEq for FeedState {
     fn eq(&self, other: &FeedState) -> bool {
-        Rc::ptr_eq(&self.boards, &other.boards) && self.status == other.status
+        Rc::ptr_eq(&self.boards, &other.boards)
+            && (self.status, self.delay, &self.failure) == (other.status, other.delay, &other.failure)
     }
 }
 

@@ -219,6 +219,59 @@ fn a_live_item_stays_while_a_game_is_unfinished_and_a_replay_until_its_end() {
     assert_eq!(club.item(), "M");
 }
 
+#[test]
+fn boards_past_the_limit_are_left_out_and_the_others_go_on() {
+    let mut moves = vec!["1. e4 *"; 1001];
+    let mut club = Club::following(&[("r.pgn", &round(&moves))], "r.pgn", 0);
+    moves[0] = "1. e4 e5 *";
+    for (text, expected) in [(round(&moves), "W1:2 W2:1 "), (round(&moves) + &board(2, "1. e4 c5 *"), "W1:2 W2:2 ")] {
+        club.write("r.pgn", &text);
+        club.rig.advance(Duration::from_secs(1));
+        assert!(club.boards().starts_with(expected) && club.wall().feed.boards.len() == 1000);
+    }
+    assert!(club.logged()[0].contains("limit of 1,000 boards"));
+}
+
+#[test]
+fn a_pairing_that_is_played_twice_has_two_boards_and_a_correction_has_one() {
+    const WON: &str = "1. e4 e5 2. Nf3 Nc6 3. Bc4 1-0";
+    for (copies, expected) in [
+        (&[WON, "*", "1. e4 *", "1. e4 c5 *"][..], "W1:5 W1:2"),
+        (&[WON, "1. d4 *", WON, "1. d4 d5 0-1", WON], "W1:5 W1:2"),
+        (&["1. e4 e5 2. Nf3 Nc6 3. Bc4 *", "*"], "W1:5 W1:0"),
+        (&[WON, "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 0-1"], "W1:6"),
+        (&[WON, "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 *"], "W1:6"),
+    ] {
+        let text: String = copies.iter().map(|moves| board(1, moves)).collect();
+        assert_eq!(Club::following(&[("r.pgn", &text)], "r.pgn", 0).boards(), expected, "{copies:?}");
+    }
+    let files = [("t/game-1.pgn", &*board(1, WON)), ("t/game-2.pgn", &board(1, "1. d4 *"))];
+    assert_eq!(Club::following(&files, "t", 0).boards(), "W1:5 W1:1");
+}
+
+#[test]
+fn a_forfeit_or_a_bye_on_the_last_board_ends_the_round() {
+    let bye = "[White \"W2\"]\n[Black \"bye\"]\n\n*".to_owned();
+    for last in [board(2, "[Result \"+/-\"]\n\n+/-"), board(2, "0-0"), board(2, "*") + &board(2, "-/+"), bye] {
+        let club = Club::following(&[("r.pgn", &(board(1, "1. e4 1-0") + &last))], "r.pgn", 0);
+        assert_eq!((club.boards(), club.wall().feed.status), ("W1:1 W2:0".to_owned(), FeedStatus::Results), "{last}");
+    }
+}
+
+#[test]
+fn a_playlist_sets_a_delay_but_cannot_shorten_that_of_the_flag() {
+    for (of_list, of_item, flag_seconds) in [("delay = 1", "", 0), ("delay = 9", "delay = 1", 0), ("", "delay = 0", 60)]
+    {
+        let list = format!("{of_list}\n[[item]]\npath = \"r.pgn\"\nlive = true\n{of_item}");
+        let mut club = Club::of(&[("show.toml", &list), ("r.pgn", &round(&["1. e4 *"]))]);
+        club.start(&["show.toml"], Options::default(), ItemSettings::default(), Duration::from_secs(flag_seconds));
+        for (seconds, expected) in [(59, "W1:0"), (2, "W1:1")] {
+            club.rig.advance(Duration::from_secs(seconds));
+            assert_eq!(club.boards(), expected, "{list}");
+        }
+    }
+}
+
 /// A round of random games, and a writer with every bad habit.
 struct Writer {
     rng: Rng,

@@ -10,6 +10,9 @@ fn a_folder_plays_in_natural_order_and_a_collection_gives_three_games_a_pass() {
         ("s/n/games.txt", &games("G", 4)),
         ("s/.hidden", MOVIE),
         ("s/__MACOSX/x", MOVIE),
+        ("s/@eaDir/m2/x", MOVIE),
+        ("s/#recycle/x", MOVIE),
+        ("s/FOUND.000/x", MOVIE),
         ("s/list.m3u", "m2"),
     ];
     let mut club = Club::with(&files, &["s"], Options::default());
@@ -53,6 +56,49 @@ fn junk_is_skipped_and_logged_once() {
     let mut named: Vec<&str> = log.iter().map(|message| message.split(':').next().unwrap()).collect();
     named.sort_unstable();
     assert_eq!(named, ["s/a.txt", "s/empty.pgn", "s/notes.txt", "s/z.bin"]);
+}
+
+#[test]
+fn a_list_from_another_system_finds_its_files() {
+    for (line, file) in [
+        ("Club%20night/a%28b%29.pgn", "s/Club night/a(b).pgn"),
+        ("best 10%20.pgn", "s/best 10%20.pgn"),
+        ("file:///E:/games/a.pgn", "s/games/a.pgn"),
+        ("E:\\games\\a.pgn", "games/a.pgn"),
+        ("C:\\Users\\Ann\\s\\GAMES\\a.pgn", "s/games/a.pgn"),
+        ("file://localhost/Volumes/STICK/Cafe%CC%81.pgn", "s/Café.pgn"),
+        ("ÜBUNG/CAFÉ.PGN", "s/U\u{308}bung/Cafe\u{301}.pgn"),
+    ] {
+        let club = Club::new(&[("s/list.m3u", line), (file, &games("G", 1))]);
+        assert_eq!(club.item(), "G1", "{line}");
+    }
+}
+
+#[test]
+fn names_that_differ_only_in_case_are_not_guessed_at() {
+    let mut club = Club::new(&[("list.m3u", "AB.txt\nm.txt"), ("ab.txt", MOVIE), ("Ab.txt", MOVIE), ("m.txt", MOVIE)]);
+    assert_eq!(club.item(), "M");
+    assert!(club.logged()[0].starts_with("AB.txt: there is no such file"));
+}
+
+#[test]
+fn an_extinf_line_gives_the_next_item_its_title() {
+    let list = "#EXTM3U\n#EXTINF:-1 logo=\"a,b\",One, two\n#EXTVLCOPT:x\nm.txt\nm.txt\n#EXTINF:0,m.txt\n./m.txt";
+    assert_eq!(Club::new(&[("list.m3u", list), ("m.txt", MOVIE)]).items(Key::PageDown, 3), "One, two M M");
+}
+
+#[test]
+fn a_zip_plays_each_of_its_pgn_files() {
+    use std::io::Write;
+    let mut club = Club::of(&[]);
+    let mut zip = zip::ZipWriter::new(std::fs::File::create(club.folder.path().join("week.zip")).unwrap());
+    for (name, text) in [("b.pgn", games("B", 1)), ("notes.txt", MOVIE.to_owned()), ("a.pgn", games("A", 2))] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap();
+    club.restart(&["week.zip"], Options::default());
+    assert_eq!(club.items(Key::PageDown, 4), "A1 A2 B1 A1");
 }
 
 #[test]

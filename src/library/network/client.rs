@@ -1,0 +1,196 @@
+//! Requests, and their failures in words for the organiser.
+
+use std::io::{self, Read};
+use std::net::IpAddr;
+use std::time::{Duration, Instant};
+
+use ureq::http::{Response, StatusCode, header};
+use ureq::unversioned::transport::DefaultConnector;
+use ureq::{Agent, Body};
+
+use super::private::FilteringResolver;
+
+const USER_AGENT: &str = concat!("chessreel/", env!("CARGO_PKG_VERSION"), " (a chess display)");
+const MAX_ANSWER_TIME: Duration = Duration::from_secs(15);
+const MAX_FILE_TIME: Duration = Duration::from_secs(60);
+/// Lichess sends a space after each idle minute.
+const MAX_SILENCE: Duration = Duration::from_secs(150);
+const MAX_REDIRECTS: u32 = 5;
+const MIN_PAUSE_AFTER_429: Duration = Duration::from_secs(60);
+const MAX_RETRY_AFTER: Duration = Duration::from_secs(3600);
+
+#[derive(Debug)]
+pub struct Failure {
+    pub message: String,
+    /// How long the server wants to be left alone.
+    pub min_pause: Duration,
+    pub is_not_found: bool,
+}
+
+impl Failure {
+    pub fn new(message: impl Into<String>) -> Failure {
+        Failure { message: message.into(), min_pause: Duration::ZERO, is_not_found: false }
+    }
+
+    pub fn over_limit(mib: usize) -> Failure {
+        Failure::new(format!("what the server sends is over the limit of {mib} MiB"))
+    }
+
+    fn of_status(status: StatusCode, retry_after: Option<&str>) -> Failure {
+        let asked = Duration::from_secs(retry_after.and_then(|seconds| seconds.parse().ok()).unwrap_or(0));
+        let least = if status == StatusCode::TOO_MANY_REQUESTS { MIN_PAUSE_AFTER_429 } else { Duration::ZERO };
+        Failure {
+            message: format!("the server answers {status}"),
+            min_pause: asked.clamp(least, MAX_RETRY_AFTER),
+            is_not_found: status == StatusCode::NOT_FOUND,
+        }
+    }
+}
+
+impl From<ureq::Error> for Failure {
+    fn from(error: ureq::Error) -> Failure {
+        Failure::new(match error {
+            ureq::Error::Other(why) => why.to_string(),
+            ureq::Error::Timeout(_) => "the server has not answered in time".to_owned(),
+            ureq::Error::TooManyRedirects => format!("it is over the limit of {MAX_REDIRECTS} redirects"),
+            ureq::Error::RequireHttpsOnly(_) => "it redirects from https to http, which is not safe".to_owned(),
+            error if error.to_string().contains("certificate") => {
+                format!("the server's certificate is refused; check this machine's date too ({error})")
+            }
+            ureq::Error::Io(error) => format!("the connection failed: {error}"),
+            error => format!("the connection failed: {error}"),
+        })
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        ureq::Error::from(error).into()
+    }
+}
+
+/// What lets a server say that a file has not changed.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Validators {
+    tag: Option<String>,
+    modified: Option<String>,
+}
+
+impl Validators {
+    pub fn of(response: &Response<Body>) -> Validators {
+        // A file that was written in this very second may change again under the same date.
+        let modified = text_of(response, header::LAST_MODIFIED);
+        Validators {
+            tag: text_of(response, header::ETAG).map(str::to_owned),
+            modified: modified.filter(|_| modified != text_of(response, header::DATE)).map(str::to_owned),
+        }
+    }
+}
+
+fn text_of(response: &Response<Body>, name: header::HeaderName) -> Option<&str> {
+    response.headers().get(name)?.to_str().ok()
+}
+
+/// Whether its headers show that it will end.
+pub fn is_file(response: &Response<Body>) -> bool {
+    [header::CONTENT_LENGTH, header::ETAG, header::LAST_MODIFIED]
+        .iter()
+        .any(|name| response.headers().contains_key(name))
+}
+
+pub struct Client(Agent);
+
+impl Client {
+    pub fn new(is_allowed: fn(IpAddr) -> bool) -> Client {
+        let config = Agent::config_builder()
+            .user_agent(USER_AGENT)
+            .http_status_as_error(false)
+            // A proxy would resolve names where the rule on private addresses cannot see them.
+            .proxy(None)
+            .max_redirects(MAX_REDIRECTS)
+            .timeout_resolve(Some(MAX_ANSWER_TIME))
+            .timeout_connect(Some(MAX_ANSWER_TIME))
+            .timeout_send_request(Some(MAX_ANSWER_TIME))
+            .timeout_recv_response(Some(MAX_ANSWER_TIME))
+            .timeout_per_read(Some(MAX_SILENCE));
+        Client(Agent::with_parts(config.build(), DefaultConnector::new(), FilteringResolver { is_allowed }))
+    }
+
+    /// None if it is as `known` says.
+    pub fn get(&self, address: &str, known: &Validators) -> Result<Option<Response<Body>>, Failure> {
+        let mut request = self.0.get(address).config().https_only(address.starts_with("https:")).build();
+        for (name, value) in [(header::IF_NONE_MATCH, &known.tag), (header::IF_MODIFIED_SINCE, &known.modified)] {
+            if let Some(value) = value {
+                request = request.header(name, value);
+            }
+        }
+        let response = request.call()?;
+        match response.status() {
+            StatusCode::NOT_MODIFIED => Ok(None),
+            status if status.is_success() => Ok(Some(response)),
+            status => Err(Failure::of_status(status, text_of(&response, header::RETRY_AFTER))),
+        }
+    }
+}
+
+/// The limit is of what is unpacked.
+pub fn read_file(response: Response<Body>, max_mib: usize) -> Result<Vec<u8>, Failure> {
+    let max_length = (max_mib << 20) as u64;
+    if response.body().content_length().is_some_and(|length| length > max_length) {
+        return Err(Failure::over_limit(max_mib));
+    }
+    let started = Instant::now();
+    let mut reader = response.into_body().into_reader();
+    let mut bytes = Vec::new();
+    let mut buffer = [0; 16 << 10];
+    loop {
+        let length = reader.read(&mut buffer)?;
+        if length == 0 {
+            return Ok(bytes);
+        } else if (bytes.len() + length) as u64 > max_length {
+            return Err(Failure::over_limit(max_mib));
+        } else if started.elapsed() > MAX_FILE_TIME {
+            return Err(Failure::new(format!("fetching it passed the limit of {} seconds", MAX_FILE_TIME.as_secs())));
+        }
+        bytes.extend_from_slice(&buffer[..length]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{BufRead, BufReader, Write};
+    use std::net::{Ipv4Addr, TcpListener};
+
+    use super::*;
+
+    #[test]
+    fn the_pause_after_429_is_a_minute_or_what_the_server_asks() {
+        for (status, asked, seconds) in [
+            (429, None, 60),
+            (429, Some("5"), 60),
+            (429, Some("300"), 300),
+            (429, Some("99999999"), 3600),
+            (503, Some("7"), 7),
+            (500, None, 0),
+        ] {
+            assert_eq!(Failure::of_status(StatusCode::from_u16(status).unwrap(), asked).min_pause.as_secs(), seconds);
+        }
+    }
+
+    /// One loopback address stands for the internet, and another for what must not be reached.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_redirect_cannot_lead_to_a_forbidden_address() {
+        let [open, forbidden] = ["127.0.0.1:0", "127.0.0.2:0"].map(|address| TcpListener::bind(address).unwrap());
+        let [first, second] = [&open, &forbidden].map(|server| format!("http://{}/", server.local_addr().unwrap()));
+        std::thread::spawn(move || {
+            let (mut socket, _) = open.accept().unwrap();
+            BufReader::new(&socket).lines().map_while(Result::ok).find(String::is_empty);
+            write!(socket, "HTTP/1.1 302 Found\r\nLocation: {second}\r\nContent-Length: 0\r\n\r\n").unwrap();
+        });
+        let client = Client::new(|address| address == Ipv4Addr::LOCALHOST);
+        assert!(client.get(&first, &Validators::default()).unwrap_err().message.contains("private address"));
+        forbidden.set_nonblocking(true).unwrap();
+        assert_eq!(forbidden.accept().unwrap_err().kind(), io::ErrorKind::WouldBlock);
+    }
+}

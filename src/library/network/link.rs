@@ -1,0 +1,161 @@
+//! The show's side: starting the fetcher, reading its pipe without waiting, and starting it again.
+
+use std::io::{self, Read};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use super::address::check_address;
+use super::fetcher::pause_after;
+use super::message::{ARGUMENT, Message, Subscription};
+use crate::library::progress::Progress;
+use crate::library::worker::Worker;
+use crate::platform::{self, Waker};
+use crate::source::{Source, Unplayable, printable};
+
+const BYTES_A_STEP: u64 = 256 << 10;
+const MAX_ONCE_TIME: Duration = Duration::from_secs(60);
+
+pub struct Link {
+    pub subscription: Subscription,
+    /// What has gone wrong last, and since when nothing has gone right, by the show's clock.
+    pub failure: Option<(String, Duration)>,
+    worker: Worker,
+    process: Option<Process>,
+    /// By the show's clock.
+    next_start: Duration,
+    deaths: u32,
+    round: Option<Source>,
+    version: u64,
+}
+
+struct Process {
+    child: Child,
+    pipe: ChildStdout,
+    received: Vec<u8>,
+    started: Instant,
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // It holds no file, so nothing keeps it from ending at once.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// The round as it stands, for commands with no screen to keep moving.
+pub fn fetch_once(address: &str, worker: &Worker) -> Result<Source, Unplayable> {
+    let subscription = Subscription { address: address.to_owned(), allows_private: true, is_once: true };
+    let mut link = Link::new(subscription, worker.clone());
+    loop {
+        match link.step(Duration::ZERO) {
+            Progress::Busy => {}
+            Progress::Waiting => _ = platform::sleep(link.waker().as_slice(), Duration::from_secs(1)),
+            Progress::Idle => break,
+        }
+    }
+    link.take_round().ok_or_else(|| Unplayable::new(link.failure.map(|(why, _)| why).unwrap_or_default()))
+}
+
+impl Link {
+    /// Nothing happens until its first step.
+    pub fn new(subscription: Subscription, worker: Worker) -> Link {
+        let failure = check_address(&subscription.address).err().map(|why| (why.message, Duration::ZERO));
+        let next_start = if failure.is_some() { Duration::MAX } else { Duration::ZERO };
+        Link { subscription, failure, worker, process: None, next_start, deaths: 0, round: None, version: 0 }
+    }
+
+    /// The latest, if one has come since the last call.
+    pub fn take_round(&mut self) -> Option<Source> {
+        self.round.take()
+    }
+
+    /// By the show's clock.
+    pub fn next_work(&self) -> Duration {
+        if self.process.is_some() { Duration::MAX } else { self.next_start }
+    }
+
+    pub fn waker(&self) -> Option<Waker<'_>> {
+        #[cfg(target_os = "linux")]
+        return self.process.as_ref().map(|process| std::os::fd::AsFd::as_fd(&process.pipe));
+        #[cfg(not(target_os = "linux"))]
+        None
+    }
+
+    /// It is waiting only for the answer to a single look. A round that is followed has no end to wait for.
+    pub fn step(&mut self, now: Duration) -> Progress {
+        let Some(process) = &mut self.process else {
+            if now < self.next_start {
+                return Progress::Idle;
+            }
+            match self.spawn() {
+                Ok(process) => self.process = Some(process),
+                Err(error) => self.end(format!("no process can be started to fetch it: {error}"), now),
+            }
+            return Progress::Busy;
+        };
+        if let Some(message) = Message::take(&mut process.received) {
+            self.accept(message, now);
+            return Progress::Busy;
+        }
+        let before = process.received.len();
+        let outcome = process.pipe.by_ref().take(BYTES_A_STEP).read_to_end(&mut process.received);
+        let is_open = outcome.is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock);
+        if process.received.len() > before {
+            return Progress::Busy;
+        } else if !is_open {
+            self.end("the process that fetches it has ended".to_owned(), now);
+        } else if !self.subscription.is_once {
+            return Progress::Idle;
+        } else if process.started.elapsed() < MAX_ONCE_TIME {
+            return Progress::Waiting;
+        } else {
+            self.end(format!("fetching it passed the limit of {} seconds", MAX_ONCE_TIME.as_secs()), now);
+        }
+        Progress::Busy
+    }
+
+    fn accept(&mut self, message: Message, now: Duration) {
+        if self.subscription.is_once {
+            self.process = None;
+            self.next_start = Duration::MAX;
+        }
+        match message {
+            Message::Failed(why) => self.fail(printable(&why), now),
+            Message::Unchanged if self.version == 0 => self.fail("the server has sent nothing".to_owned(), now),
+            Message::Unchanged => self.failure = None,
+            Message::Round(pgn) => {
+                self.failure = None;
+                self.version += 1;
+                let address = self.subscription.address.as_str().into();
+                self.round = Some(Source::Fetched { address, bytes: pgn.into(), version: self.version });
+            }
+        }
+    }
+
+    fn fail(&mut self, why: String, now: Duration) {
+        self.failure = Some((why, self.failure.as_ref().map_or(now, |(_, since)| *since)));
+    }
+
+    fn end(&mut self, why: String, now: Duration) {
+        const STEADY_TIME: Duration = Duration::from_secs(60);
+        if self.process.take().is_some_and(|process| process.started.elapsed() > STEADY_TIME) {
+            self.deaths = 0;
+        }
+        self.next_start = if self.subscription.is_once { Duration::MAX } else { now + pause_after(self.deaths) };
+        self.deaths += 1;
+        self.fail(why, now);
+    }
+
+    fn spawn(&self) -> io::Result<Process> {
+        let program = self.worker.program().filter(|_| cfg!(target_os = "linux")).ok_or(io::ErrorKind::Unsupported)?;
+        let mut command = Command::new(program);
+        command.arg(ARGUMENT).arg(serde_json::to_string(&self.subscription)?).env("MALLOC_ARENA_MAX", "1");
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let pipe = child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let process = Process { child, pipe, received: Vec::new(), started: Instant::now() };
+        #[cfg(target_os = "linux")]
+        rustix::io::ioctl_fionbio(&process.pipe, true)?;
+        Ok(process)
+    }
+}

@@ -1,0 +1,276 @@
+//! Following addresses, against mock servers on loopback. Tests wait for requests, never for a time.
+#![cfg(target_os = "linux")]
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::time::Duration;
+use std::{fs, thread};
+
+use chessreel::harness::Rig;
+use rustls::pki_types::PrivateKeyDer;
+use serde_json::{Value, json};
+
+fn game(board: u32, moves: &str) -> String {
+    format!("[Event \"Open\"]\n[Round \"1.{board}\"]\n[White \"W{board}\"]\n[Black \"B{board}\"]\n\n{moves}\n\n")
+}
+
+fn file(headers: &str, body: &str) -> String {
+    format!("HTTP/1.1 200 OK\r\nConnection: close\r\n{headers}Content-Length: {}\r\n\r\n{body}", body.len())
+}
+
+fn status(code: u32, headers: &str) -> String {
+    format!("HTTP/1.1 {code} X\r\nConnection: close\r\n{headers}Content-Length: 0\r\n\r\n")
+}
+
+fn chunk(text: &str) -> String {
+    format!("{:x}\r\n{text}\r\n", text.len())
+}
+
+const STREAM_HEAD: &str = "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n";
+
+struct Server {
+    listener: TcpListener,
+    address: String,
+}
+
+impl Server {
+    fn new() -> Server {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        Server { address: format!("http://{}", listener.local_addr().unwrap()), listener }
+    }
+
+    /// The next request, in lower case, and its connection.
+    fn accept(&self) -> (String, TcpStream) {
+        let (socket, _) = self.listener.accept().unwrap();
+        let lines = BufReader::new(&socket).lines().map_while(Result::ok).take_while(|line| !line.is_empty());
+        (lines.collect::<Vec<_>>().join("\n").to_lowercase(), socket)
+    }
+
+    /// Answers each path as `respond` says, and keeps the connections open. Returns its address.
+    fn serve(self, respond: impl Fn(&str) -> String + Send + 'static) -> String {
+        let address = self.address.clone();
+        thread::spawn(move || {
+            let mut open = Vec::new();
+            loop {
+                let (request, mut socket) = self.accept();
+                let _ = socket.write_all(respond(request.split(' ').nth(1).unwrap_or_default()).as_bytes());
+                open.push(socket);
+            }
+        });
+        address
+    }
+}
+
+fn command(folder: &tempfile::TempDir, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_chessreel"));
+    command.args(arguments).current_dir(folder).stdin(Stdio::null());
+    for home in ["XDG_STATE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"] {
+        command.env(home, folder.path().join(".home"));
+    }
+    command
+}
+
+/// The plies of each game, or the log.
+fn check(address: &str) -> Result<Vec<u64>, String> {
+    let output = command(&tempfile::tempdir().unwrap(), &["check", "--json", address]).output().unwrap();
+    if !output.status.success() {
+        return Err(String::from_utf8(output.stderr).unwrap());
+    }
+    let games = output.stdout.lines().map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap());
+    Ok(games.map(|game| game["plies"].as_u64().unwrap()).collect())
+}
+
+/// A show of a playlist that names the address. Its clock moves only when it is told to.
+fn follow(address: &str, list_keys: &str) -> (Rig, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let list = folder.path().join("show.toml");
+    fs::write(&list, format!("{list_keys}\n[[item]]\npath = \"{address}\"\nlive = true")).unwrap();
+    (Rig::with_program(&[&list], env!("CARGO_BIN_EXE_chessreel").as_ref()), folder)
+}
+
+fn run_until(rig: &mut Rig, mut is_reached: impl FnMut(&mut Rig) -> bool) {
+    while !is_reached(rig) {
+        thread::sleep(Duration::from_millis(5));
+        rig.advance(Duration::from_millis(5));
+    }
+}
+
+fn run_until_logged(rig: &mut Rig, words: &str) {
+    run_until(rig, |rig| rig.take_log().iter().any(|line| line.contains(words)));
+}
+
+#[test]
+fn a_file_is_asked_for_again_only_if_it_has_changed() {
+    let server = Server::new();
+    let (mut rig, _folder) = follow(&format!("{}/round.pgn", server.address), "");
+    let (request, mut socket) = server.accept();
+    assert!(request.contains("user-agent: chessreel/") && !request.contains("if-"), "{request}");
+    let validators = "ETag: \"v1\"\r\nLast-Modified: Mon, 01 Mar 2027 19:00:00 GMT\r\n";
+    socket.write_all(file(validators, &game(1, "1. e4 *")).as_bytes()).unwrap();
+    run_until(&mut rig, |rig| rig.plies() == [1]);
+    for response in [status(304, ""), file("", &game(1, "1. e4 e5 *"))] {
+        let (request, mut socket) = server.accept();
+        assert!(request.contains("if-none-match: \"v1\"") && request.contains("if-modified-since: mon, 01"));
+        socket.write_all(response.as_bytes()).unwrap();
+    }
+    run_until(&mut rig, |rig| rig.plies() == [2]);
+}
+
+#[test]
+fn a_lichess_round_outlasts_a_cut_and_silence_with_an_honest_badge() {
+    let server = Server::new();
+    let (mut rig, _folder) = follow(&format!("{}/broadcast/open/round-1/roundone/gamegame", server.address), "");
+    let (request, mut socket) = server.accept();
+    assert!(request.starts_with("get /api/broadcast/round/roundone.pgn "), "{request}");
+    socket.write_all(file("", &(game(1, "*") + &game(2, "*"))).as_bytes()).unwrap();
+    run_until(&mut rig, |rig| rig.plies() == [0, 0]);
+
+    let (request, mut socket) = server.accept();
+    assert!(request.starts_with("get /api/stream/broadcast/round/roundone.pgn "), "{request}");
+    write!(socket, "{STREAM_HEAD}{}{}", chunk(" "), chunk(&game(2, "1. d4 *"))).unwrap();
+    run_until(&mut rig, |rig| rig.plies() == [0, 1]);
+    write!(socket, "{}", chunk(&game(1, "1. e4 *")[..40])).unwrap();
+    drop(socket);
+    run_until_logged(&mut rig, "the connection failed");
+
+    let (_, mut socket) = server.accept();
+    rig.advance(Duration::from_secs(21));
+    assert!(rig.is_feed_lost() && rig.plies() == [0, 1]);
+    write!(socket, "{STREAM_HEAD}{}", chunk(&game(1, "1. e4 e5 *"))).unwrap();
+    run_until(&mut rig, |rig| rig.plies() == [2, 1] && !rig.is_feed_lost());
+}
+
+#[test]
+fn a_response_that_is_cut_at_any_byte_gives_whole_games_or_a_failure() {
+    let body = "[White \"A\"]\n\n1. e4 e5 *\n\n[White \"B\"]\n\n1. d4 *\n";
+    for response in [file("", body), format!("{STREAM_HEAD}{}0\r\n\r\n", chunk(body))] {
+        let server = Server::new();
+        for at in 0..=response.len() {
+            let outcome = thread::scope(|scope| {
+                scope.spawn(|| server.accept().1.write_all(&response.as_bytes()[..at]).unwrap());
+                check(&server.address)
+            });
+            match outcome {
+                Ok(plies) => assert!(plies == [2, 1] || (plies == [2] && at < response.len()), "{at}: {plies:?}"),
+                Err(log) => assert!(log.contains("the connection failed") && at < response.len(), "{at}: {log}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn what_is_not_a_round_is_named() {
+    let address = Server::new().serve(|path| match path {
+        "/moved" => status(302, "Location: /round.pgn\r\n"),
+        "/round.pgn" => file("", &game(1, "1. e4 *")),
+        "/circle" => status(301, "Location: /circle\r\n"),
+        "/busy" => status(429, "Retry-After: 90\r\n"),
+        "/login" => file("", "\n<!DOCTYPE html><pre>1. e4 e5 2. Nf3 Nc6 *</pre>"),
+        "/json" => file("", "Try again later."),
+        "/vast" => "HTTP/1.1 200 OK\r\nContent-Length: 99999999999\r\n\r\n".to_owned(),
+        _ => status(404, ""),
+    });
+    assert_eq!(check(&format!("{address}/moved")), Ok(vec![1]));
+    for (path, words) in [
+        ("circle", "limit of 5 redirects"),
+        ("busy", "429"),
+        ("login", "web page"),
+        ("json", "no chess game"),
+        ("vast", "limit of 8 MiB"),
+        ("missing", "404"),
+    ] {
+        let log = check(&format!("{address}/{path}")).unwrap_err();
+        assert!(log.contains(words), "{log}");
+    }
+}
+
+#[test]
+fn a_livechess_page_gives_its_current_round() {
+    let pairing = |name: &str| json!({"white": {"lname": name}, "black": {"lname": "B"}, "result": "*"});
+    let address = Server::new().serve(move |path| {
+        let body = match path {
+            "/get/0a-1b/tournament.json" => json!({"rounds": [{"count": 2}, {"count": 2, "live": 1}, {"count": 0}]}),
+            "/get/0a-1b/round-2/index.json" => json!({"date": null, "pairings": [pairing("A"), pairing("C")]}),
+            "/get/0a-1b/round-2/game-2.json" => json!({"moves": ["e4 60+1", "c5"], "chess960": 518, "clock": null}),
+            _ => return status(404, ""),
+        };
+        file("", &body.to_string())
+    });
+    for page in ["#0a-1b", "#0a-1b/2"] {
+        assert_eq!(check(&format!("{address}/{page}")), Ok(vec![0, 2]));
+    }
+}
+
+#[test]
+fn a_certificate_that_no_authority_has_signed_is_refused() {
+    let certificate = include_bytes!("data/network/self-signed.der").to_vec().into();
+    let key = PrivateKeyDer::Pkcs8(include_bytes!("data/network/self-signed-key.der").to_vec().into());
+    let builder = rustls::ServerConfig::builder_with_provider(rustls::crypto::aws_lc_rs::default_provider().into());
+    let config = builder
+        .with_safe_default_protocol_versions()
+        .unwrap()
+        .with_no_client_auth()
+        .with_single_cert(vec![certificate], key);
+    let mut connection = rustls::ServerConnection::new(Arc::new(config.unwrap())).unwrap();
+    let server = Server::new();
+    let address = server.address.replace("http:", "https:");
+    thread::spawn(move || connection.complete_io(&mut server.listener.accept().unwrap().0));
+    let log = check(&address).unwrap_err();
+    assert!(log.contains("certificate is refused"), "{log}");
+}
+
+#[test]
+fn render_ends_though_the_stream_stays_open_and_fails_without_a_round() {
+    let address = Server::new().serve(|path| match path {
+        "/stream" => format!("{STREAM_HEAD}{}", chunk(&game(1, "1. e4 *"))),
+        _ => status(500, ""),
+    });
+    let folder = tempfile::tempdir().unwrap();
+    for (path, is_drawn) in [("broken", false), ("stream", true)] {
+        let arguments = ["render", "--live", &format!("{address}/{path}"), "--size", "160x90", "-o", "wall.png"];
+        let output = command(&folder, &arguments).output().unwrap();
+        assert_eq!((output.status.success(), folder.path().join("wall.png").exists()), (is_drawn, is_drawn));
+    }
+}
+
+#[test]
+fn a_locked_playlist_reaches_loopback_neither_by_number_nor_by_name() {
+    let server = Server::new();
+    for host in ["127.0.0.1", "localhost", "2130706433", "[::ffff:127.0.0.1]"] {
+        let (mut rig, _folder) = follow(&server.address.replace("127.0.0.1", host), "locked = true");
+        run_until_logged(&mut rig, "--allow-private-addresses");
+    }
+    server.listener.set_nonblocking(true).unwrap();
+    assert!(server.listener.accept().is_err());
+}
+
+#[test]
+fn a_kiosk_needs_the_flag_and_its_fetcher_is_restarted_and_ends_with_it() {
+    let server = Server::new();
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.toml"), format!("[[item]]\npath = \"{}\"\nlive = true", server.address)).unwrap();
+    let kiosk = || command(&folder, &["a.toml", "--kiosk", "--output", "null", "--size", "160x90"]);
+    let mut show = kiosk().stderr(Stdio::piped()).spawn().unwrap();
+    let mut log = BufReader::new(show.stderr.take().unwrap()).lines();
+    assert!(log.any(|line| line.unwrap().contains("private address")));
+    show.kill().unwrap();
+    show.wait().unwrap();
+
+    let mut show = kiosk().arg("--allow-private-addresses").stderr(Stdio::null()).spawn().unwrap();
+    let _first = server.accept();
+    let is_fetcher = |folder: &std::path::PathBuf| {
+        let arguments = fs::read_to_string(folder.join("cmdline")).unwrap_or_default();
+        let state = fs::read_to_string(folder.join("status")).unwrap_or_default();
+        arguments.contains("--fetcher") && state.contains(&format!("PPid:\t{}\n", show.id()))
+    };
+    let fetcher = fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path()).find(is_fetcher).unwrap();
+    let id = fetcher.file_name().unwrap().to_str().unwrap().parse().unwrap();
+    rustix::process::kill_process(rustix::process::Pid::from_raw(id).unwrap(), rustix::process::Signal::KILL).unwrap();
+    let (_, mut socket) = server.accept();
+    socket.write_all(STREAM_HEAD.as_bytes()).unwrap();
+    show.kill().unwrap();
+    show.wait().unwrap();
+    assert_eq!(BufReader::new(socket).lines().map_while(Result::ok).count(), 0, "the connection closes");
+}
