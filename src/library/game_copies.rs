@@ -76,7 +76,8 @@ impl GameCopy {
     fn corrects(&self, finished: &GameCopy) -> bool {
         const MAX_CORRECTED_PLIES: usize = 6;
         const MIN_REOPENED_PLIES: usize = 20;
-        let (old, new) = (finished.play(), self.play());
+        let old = finished.play();
+        let new = self.play();
         let shared = old.moves.iter().zip(&new.moves).take_while(|(one, other)| one == other).count();
         let differs_at_end = shared + MAX_CORRECTED_PLIES >= old.moves.len() && 2 * shared > old.moves.len();
         shared == old.moves.len()

@@ -5,8 +5,8 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::ffi::OsStr;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::path::{Component, Path};
 use std::rc::{Rc, Weak};
 
 use ::zip::{CompressionMethod, ZipArchive};
@@ -51,7 +51,8 @@ pub fn list(source: &Source) -> Result<Vec<ZipEntry>, Unplayable> {
             return Err(Unplayable::new("it is over the limit of 1 GiB unpacked for a zip"));
         }
         let name = printable(&file.name().map_err(unreadable)?).replace('\\', "/");
-        if !is_pgn_name(name.as_bytes()) || name.split('/').any(|part| part.len() > 2 && is_ignored(OsStr::new(part))) {
+        let is_litter = |part| matches!(part, Component::Normal(part) if is_ignored(part));
+        if !is_pgn_name(name.as_bytes()) || Path::new(&name).components().any(is_litter) {
             continue;
         }
         let is_deflated = file.compression() == CompressionMethod::DEFLATE;
@@ -90,9 +91,12 @@ impl Checkpoint {
     }
 }
 
+/// The weak link tells when the member has left the show, and keeps its address from being used again.
+type MemberCheckpoints = (Weak<ZipMember>, Vec<Checkpoint>);
+
 thread_local! {
     /// Of each member that has any, in order. They outlive its readers, which are closed between games.
-    static CHECKPOINTS: RefCell<HashMap<*const ZipMember, (Weak<ZipMember>, Vec<Checkpoint>)>> = RefCell::default();
+    static CHECKPOINTS: RefCell<HashMap<*const ZipMember, MemberCheckpoints>> = RefCell::default();
 }
 
 pub struct MemberReader {

@@ -136,7 +136,8 @@ impl Followed {
     }
 
     fn time_to_believe(&self, doubt: Doubt) -> Duration {
-        let (old, new) = (&self.good, &self.latest);
+        let old = &self.good;
+        let new = &self.latest;
         if self.is_only_longer(new) {
             return Duration::ZERO;
         }

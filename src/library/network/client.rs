@@ -91,13 +91,6 @@ fn text_of(response: &Response<Body>, name: header::HeaderName) -> Option<&str> 
     response.headers().get(name)?.to_str().ok()
 }
 
-/// Whether its headers show that it will end.
-pub fn is_file(response: &Response<Body>) -> bool {
-    [header::CONTENT_LENGTH, header::ETAG, header::LAST_MODIFIED]
-        .iter()
-        .any(|name| response.headers().contains_key(name))
-}
-
 pub struct Client(Agent);
 
 impl Client {

@@ -11,7 +11,7 @@ use ureq::Body;
 use ureq::http::Response;
 
 use super::address::Endpoint;
-use super::client::{Client, Failure, Validators, is_file, read_file};
+use super::client::{Client, Failure, Validators, read_file};
 use super::livechess::LiveChess;
 use super::message::{MAX_ROUND_BYTES, MAX_ROUND_MIB, Message, Subscription};
 use super::private::is_public;
@@ -28,6 +28,8 @@ const MAX_PAUSE: Duration = Duration::from_secs(60);
 const STEADY_TIME: Duration = Duration::from_secs(30);
 /// What a stream sends within this time goes to the show together.
 const BATCH_TIME: Duration = Duration::from_millis(200);
+/// A response that is dated or tagged as a file has this long to end before it counts as a stream.
+const SLOW_FILE_TIME: Duration = Duration::from_secs(3);
 /// For one look at a stream: how long to wait for its first game, for more games, and in all.
 const ONCE_FIRST_WAIT: Duration = Duration::from_secs(5);
 const ONCE_QUIET_TIME: Duration = Duration::from_secs(1);
@@ -116,7 +118,7 @@ impl Fetcher {
         };
         let validators = Validators::of(&response);
         *known = Validators::default();
-        let ending = if is_file(&response) {
+        let ending = if response.body().content_length().is_some() {
             Ending::File(read_file(response, MAX_ROUND_MIB)?)
         } else {
             self.read(response, false)?
@@ -173,14 +175,15 @@ impl Fetcher {
 
     /// Reads a response that may stay open. An export starts with old rounds, so only its end counts.
     fn read(&mut self, response: Response<Body>, is_export: bool) -> Result<Ending, Failure> {
+        let is_like_file = Validators::of(&response) != Validators::default();
+        let mut wait = Some(if is_like_file { SLOW_FILE_TIME } else { BATCH_TIME });
         let pieces = read_in_thread(response);
         let started = Instant::now();
         let mut last_news = None;
-        let mut is_timed = true;
         self.stream.reconnect();
         loop {
-            let (batch, end) = next_batch(&pieces, is_timed);
-            is_timed = self.is_once;
+            let (batch, end) = next_batch(&pieces, wait);
+            wait = self.is_once.then_some(BATCH_TIME);
             if last_news.is_none() && matches!(end, Some(Ok(()))) {
                 return Ok(Ending::File(batch));
             }
@@ -244,11 +247,10 @@ fn read_in_thread(response: Response<Body>) -> Receiver<io::Result<Vec<u8>>> {
     receiver
 }
 
-/// What comes within a short time, and how the response ended if it has. Unless `is_timed`, that time
-/// starts with the first byte.
-fn next_batch(pieces: &Receiver<io::Result<Vec<u8>>>, is_timed: bool) -> (Vec<u8>, Option<io::Result<()>>) {
+/// What comes within `wait`, or else soon after the first byte; and how the response ended, if it has.
+fn next_batch(pieces: &Receiver<io::Result<Vec<u8>>>, wait: Option<Duration>) -> (Vec<u8>, Option<io::Result<()>>) {
     let mut batch = Vec::new();
-    let mut deadline = is_timed.then(|| Instant::now() + BATCH_TIME);
+    let mut deadline = wait.map(|wait| Instant::now() + wait);
     while batch.len() < MAX_ROUND_BYTES / 4 {
         let wait = deadline.map_or(Duration::MAX, |deadline| deadline.saturating_duration_since(Instant::now()));
         if wait.is_zero() {
