@@ -112,7 +112,7 @@ impl Feeds {
             let _ = self.follow(entry);
         }
         let mut most = Progress::Idle;
-        for Running { feed, sent, .. } in &mut self.running {
+        for (index, Running { feed, sent, .. }) in self.running.iter_mut().enumerate() {
             let progress = contained(|| feed.work(now)).unwrap_or_else(|panic| {
                 outbox.log(Unplayable::from(panic).located_in(&feed.source.name()));
                 feed.give_up_poll();
@@ -125,10 +125,13 @@ impl Feeds {
             for message in feed.messages.drain(..) {
                 outbox.log(message);
             }
-            if let Some(state) = feed.state(now).filter(|state| Some(state) != sent.as_ref()) {
+            let Some(state) = feed.state(now) else { break };
+            if Some(&state) != sent.as_ref() {
                 *sent = Some(state.clone());
                 outbox.send(Event::Feed(state));
             }
+            // The others come first now, so that a feed that always has news cannot shut them out.
+            self.running.rotate_left(index + 1);
             break;
         }
         most
