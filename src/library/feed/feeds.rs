@@ -17,8 +17,8 @@ use crate::source::{Source, Unplayable};
 
 /// Any more are followed only once they have been on screen.
 const MAX_FEEDS: usize = 32;
-/// Each has a process.
-const MAX_ADDRESSES: usize = 6;
+/// Each has a process, and with the largest round takes some 45 MiB.
+const MAX_ADDRESSES: usize = 4;
 
 /// What the command line says about addresses.
 #[derive(Clone, Copy, Debug, Default)]
