@@ -90,9 +90,12 @@ pub struct Play {
 /// What playing and rendering share.
 #[derive(Args, Debug)]
 pub struct Show {
-    /// Follow a PGN file, or a folder of them, as it changes
-    #[arg(long, value_name = "PATH")]
+    /// Follow a PGN file, a folder of them or a web address as it changes
+    #[arg(long, value_name = "PATH|URL")]
     pub live: Vec<PathBuf>,
+    /// Let a kiosk follow a playlist to an address on this machine or its own network
+    #[arg(long)]
+    pub allow_private_addresses: bool,
     /// Hold live moves back
     #[arg(long, value_name = "MINUTES", value_parser = minutes)]
     pub delay: Option<Duration>,
@@ -299,10 +302,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 fn minutes(text: &str) -> Result<Duration, String> {
-    let minutes = Some(decimal(text)).filter(|minutes| (0.0..=240.0).contains(minutes));
-    minutes
-        .map(|minutes| Duration::from_secs_f64(minutes * 60.0))
-        .ok_or_else(|| "expected minutes from 0 to 240".to_owned())
+    playlist::delay(decimal(text))
 }
 
 fn seconds_or_zero(text: &str) -> Result<Duration, String> {

@@ -12,6 +12,7 @@ use super::opening;
 use super::terminal::{Failure, log, write_json};
 use crate::kungfu::Rules;
 use crate::library::decode::Spec;
+use crate::library::network::fetch_once;
 use crate::library::worker::{Job, Worker};
 use crate::library::{Found, Progress, Scan, Step};
 use crate::movie::{self, Instruction, Run, RunEvent};
@@ -80,6 +81,10 @@ pub(super) fn run(arguments: &Check) -> Result<(), Failure> {
     for path in &arguments.paths {
         let (name, before) = (path.to_string_lossy(), checker.tally);
         match opening::find(path) {
+            Ok(Source::Address(address)) => match fetch_once(&address, &checker.worker) {
+                Ok(round) => checker.check_games(&round)?,
+                Err(why) => checker.refuse(&name, "pgn", &why)?,
+            },
             Ok(source) => checker.check(source)?,
             Err(why) => checker.refuse(&name, "movie", &why)?,
         }
@@ -120,8 +125,8 @@ impl<W: Write> Checker<W> {
             Found::Playable(entry) => match entry.kind {
                 FileKind::Pgn => self.check_games(&entry.source),
                 FileKind::Picture => self.check_picture(entry.source),
-                // A feed need not exist before its round starts.
-                FileKind::Live if entry.source.path().is_some_and(|path| !path.exists()) => {
+                // A feed need not exist before its round starts, and a playlist's address is not fetched.
+                FileKind::Live if entry.source.path().is_none_or(|path| !path.exists()) => {
                     self.tally.others += 1;
                     Ok(())
                 }

@@ -18,7 +18,7 @@ use std::time::Instant;
 
 use self::args::{Arguments, Command};
 use self::terminal::{Failure, log, print};
-use crate::library::worker;
+use crate::library::{network, worker};
 
 /// The flags, for the man page and the shell completions.
 pub fn command_line() -> clap::Command {
@@ -30,6 +30,9 @@ pub fn main() -> ExitCode {
     let started = Instant::now();
     if std::env::args_os().nth(1).is_some_and(|first| first == worker::ARGUMENT) {
         return worker::serve(std::env::args_os().skip(2));
+    }
+    if std::env::args_os().nth(1).is_some_and(|first| first == network::ARGUMENT) {
+        return network::serve(std::env::args_os().nth(2));
     }
     let arguments = Arguments::read();
     let outcome = match arguments.command {

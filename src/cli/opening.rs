@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use super::args::Show;
 use super::terminal::Failure;
+use crate::library::feed::NetworkSettings;
+use crate::library::network::check_address;
 use crate::library::pack::Inventory;
 use crate::library::worker::Worker;
 use crate::library::{LibraryOptions, Root};
@@ -41,7 +43,11 @@ pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, F
     } else {
         flags.pack.as_deref().map(Inventory::named).transpose().map_err(Failure::Input)?;
         for path in &flags.live {
-            path.metadata().map_err(|error| Failure::unplayable(&path.to_string_lossy(), &error.into()))?;
+            let found = match Source::at_path_or_address(path).address() {
+                Some(address) => check_address(address),
+                None => path.metadata().map(|_| ()).map_err(Unplayable::from),
+            };
+            found.map_err(|why| Failure::unplayable(&path.to_string_lossy(), &why))?;
         }
         paths
             .iter()
@@ -55,7 +61,9 @@ pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, F
     });
     let live = Rc::new(ItemSettings { live: Some(true), ..(*plain).clone() });
     let mut roots: Vec<Root> = sources.into_iter().map(|source| Root { source, settings: Rc::clone(&plain) }).collect();
-    roots.extend(flags.live.iter().map(|path| Root { source: Source::File(path.clone()), settings: Rc::clone(&live) }));
+    roots.extend(
+        flags.live.iter().map(|path| Root { source: Source::at_path_or_address(path), settings: Rc::clone(&live) }),
+    );
     Ok(Setup {
         options: Options {
             show: roots.iter().map(|root| root.source.name()).collect(),
@@ -65,6 +73,7 @@ pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, F
         library: LibraryOptions {
             roots,
             delay: flags.delay.unwrap_or_default(),
+            network: NetworkSettings { is_kiosk, allows_private: flags.allow_private_addresses, is_once: false },
             saved_movies: None,
             worker: Worker::of_this_program(),
         },

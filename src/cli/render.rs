@@ -36,6 +36,7 @@ pub fn run(arguments: &Render) -> Result<(), Failure> {
     let format = arguments.format().map_err(|why| Failure::Usage(format!("{}: {why}", arguments.out.display())))?;
     let mut setup = opening::setup(arguments.path.as_slice(), &arguments.show, false)?;
     setup.options.once = true;
+    setup.library.network.is_once = true;
     setup.options.single_item = format != Format::Y4m || setup.options.game.is_some();
     setup.options.endless_limit = arguments.seconds.is_none().then_some(ENDLESS_ITEM);
     setup.options.steps = arguments.steps;

@@ -7,6 +7,7 @@ use std::time::Duration;
 use crate::cli::check::Checker;
 use crate::control::{Bindings, Input, Key};
 use crate::kungfu::{Rules, Tick};
+use crate::library::feed::FeedStatus;
 use crate::library::worker::Worker;
 use crate::library::{LibraryOptions, Root};
 use crate::movie::Run;
@@ -44,6 +45,22 @@ impl Rig {
     pub fn with_controls(paths: &[&Path], controls: &str) -> Rig {
         let options = Options { bindings: Bindings::read(controls).0, ..Options::default() };
         Rig::start(setup_of(paths, options), Size { width: 48, height: 32 })
+    }
+
+    /// With child processes, which `program` is run as.
+    pub fn with_program(paths: &[&Path], program: &Path) -> Rig {
+        let mut setup = setup_of(paths, Options::default());
+        setup.library.worker = Worker::of(Some(program.to_owned()));
+        Rig::start(setup, Size { width: 48, height: 32 })
+    }
+
+    /// Of each board.
+    pub fn plies(&self) -> Vec<usize> {
+        self.session.player().item().iter().flat_map(|item| item.boards()).map(|(plies, _)| plies).collect()
+    }
+
+    pub fn is_feed_lost(&self) -> bool {
+        matches!(self.session.player().item(), Some(Item::Wall(wall)) if wall.feed.status == FeedStatus::Lost)
     }
 
     pub(crate) fn start(setup: Setup, size: Size) -> Rig {

@@ -93,6 +93,11 @@ impl Catalog {
         self.rescan.is_some()
     }
 
+    /// A mistake in a list does not unlock a show that `was_locked`.
+    pub fn is_locked(&self, was_locked: bool) -> bool {
+        self.scan.info.screen.locked.unwrap_or(self.scan.info.is_lock_in_doubt && was_locked)
+    }
+
     pub fn contains(&self, entry: EntryId) -> bool {
         self.entries.contains_key(&entry)
     }

@@ -45,7 +45,7 @@ pub enum Reading {
     Slide(Task),
     Game(GameChoice),
     Moves { reader: Box<GameReader>, chosen: ChosenGame, games: GameCount },
-    Replay(Feed),
+    Replay(Box<Feed>),
     Live,
 }
 
@@ -54,14 +54,14 @@ impl Reading {
         let source = entry.source.clone();
         let is_as_scanned = entry.kind == FileKind::Live || source.stamp().ok() == entry.stamp;
         Ok(match if is_as_scanned { entry.kind } else { FileKind::of(&source)? } {
-            FileKind::Movie | FileKind::Playlist | FileKind::Folder => {
+            FileKind::Movie | FileKind::Playlist | FileKind::Folder | FileKind::Zip => {
                 Reading::MovieText(resources.worker.start(Job::MovieText, source))
             }
             FileKind::Picture => {
                 Reading::Slide(resources.worker.start(Job::Picture(Spec::slide(resources.screen)), source))
             }
             FileKind::Pgn if entry.settings.wall == Some(true) => {
-                Reading::Replay(Feed::replay(source, entry.settings.games.clone().unwrap_or_default()))
+                Reading::Replay(Box::new(Feed::replay(source, entry.settings.games.clone().unwrap_or_default())))
             }
             FileKind::Pgn => {
                 resources.indexes.forget_if_changed(entry);
@@ -112,11 +112,10 @@ impl Reading {
                 feed.work(resources.now);
                 feed.state(resources.now).map_or(Step::BUSY, |state| Step::Done(Content::Wall(state)))
             }
-            Reading::Live => {
-                let feed = resources.feeds.follow(entry);
-                feed.work(resources.now);
-                feed.state(resources.now).map_or(Step::BUSY, |state| Step::Done(Content::Wall(state)))
-            }
+            Reading::Live => match resources.feeds.load(entry, resources.now)? {
+                Step::Pending(progress) => Step::Pending(progress),
+                Step::Done(state) => Step::Done(Content::Wall(state)),
+            },
         })
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::browser::Browser;
 use super::catalog::{Catalog, Root};
 use super::content::Resources;
-use super::feed::Feeds;
+use super::feed::{Feeds, NetworkSettings};
 use super::game_table::GameTable;
 use super::indexes::Indexes;
 use super::loader::Loader;
@@ -26,6 +26,7 @@ pub struct LibraryOptions {
     pub roots: Vec<Root>,
     /// How long live moves are held back.
     pub delay: Duration,
+    pub network: NetworkSettings,
     /// Where takes are saved, for the loader to offer.
     pub saved_movies: Option<PathBuf>,
     pub worker: Worker,
@@ -44,15 +45,18 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn new(LibraryOptions { roots, delay, saved_movies, worker }: LibraryOptions, screen: Size) -> Library {
+    pub fn new(
+        LibraryOptions { roots, delay, network, saved_movies, worker }: LibraryOptions,
+        screen: Size,
+    ) -> Library {
         Library {
             catalog: Catalog::new(roots, worker.clone()),
             loader: Loader::default(),
             packs: Packs::new(worker.clone(), screen),
             resources: Resources {
-                worker,
+                worker: worker.clone(),
                 indexes: Indexes::default(),
-                feeds: Feeds::new(delay),
+                feeds: Feeds::new(delay, network, worker),
                 screen,
                 now: Duration::ZERO,
             },
@@ -122,7 +126,8 @@ impl Library {
     /// What to sleep on while it is waiting.
     pub fn wakers(&self) -> Vec<Waker<'_>> {
         let glyphs = self.glyph_search.as_ref().and_then(|(_, task)| task.waker());
-        self.loader.wakers().chain(self.catalog.waker()).chain(self.packs.waker()).chain(glyphs).collect()
+        let others = self.resources.feeds.wakers().chain(glyphs);
+        self.loader.wakers().chain(self.catalog.waker()).chain(self.packs.waker()).chain(others).collect()
     }
 
     /// When, by the show's clock, there is work that no request leads to.
@@ -137,6 +142,7 @@ impl Library {
     /// One small step of the most pressing work.
     pub fn work(&mut self, now: Duration) -> Progress {
         self.resources.now = now;
+        self.resources.feeds.is_locked = self.catalog.is_locked(self.resources.feeds.is_locked);
         let parts: [fn(&mut Library) -> Progress; 9] = [
             |this| this.resources.feeds.step(this.resources.now, &this.catalog.live, &mut this.outbox),
             Library::load,

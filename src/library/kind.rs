@@ -16,6 +16,9 @@ impl FileKind {
         if decode::is_picture(&head) {
             return Ok(FileKind::Picture);
         }
+        if super::zip::may_hold_games(source, &head) {
+            return Ok(FileKind::Zip);
+        }
         let text = source::decode_text(&head);
         if text.trim().is_empty() && head.len() < HEAD as usize {
             return Err(Unplayable::new("the file is empty"));

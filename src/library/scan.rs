@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::folder::Listing;
-use super::locate::find_file;
+use super::locate::find_listed;
+use super::network::check_address;
 use super::progress::{Progress, Step};
 use super::watch::Watch;
 use super::worker::{Job, Task, Worker};
@@ -13,7 +14,7 @@ use crate::platform::Waker;
 use crate::playlist::{
     Entry, EntryId, FileKind, ItemSettings, List, MAX_ITEMS, ScreenSettings, asks_for_lock, too_many_items,
 };
-use crate::source::{Source, Unplayable, builtin, decode_text, hash, printable};
+use crate::source::{Source, Unplayable, ZipEntry, builtin, decode_text, hash, printable};
 
 const MAX_DEPTH: usize = 16;
 /// Playlists that name each other many times over hold no item, and would never end.
@@ -74,6 +75,9 @@ enum Pending {
         folder: Option<(Source, Listing)>,
         context: Context,
     },
+    /// A zip that is being listed, and then its PGN files.
+    Zip(Source, Box<Task>, Context),
+    Members(Source, std::vec::IntoIter<ZipEntry>, Context),
     Items {
         source: Source,
         list: Rc<List>,
@@ -120,7 +124,11 @@ impl Scan {
     }
 
     pub fn waker(&self) -> Option<Waker<'_>> {
-        if let Some(Pending::List { task, .. }) = self.pending.last() { task.waker() } else { None }
+        if let Some(Pending::List { task, .. } | Pending::Zip(_, task, _)) = self.pending.last() {
+            task.waker()
+        } else {
+            None
+        }
     }
 
     /// It is idle once it is done.
@@ -147,6 +155,22 @@ impl Scan {
                     return Step::Pending(progress);
                 }
             },
+            Pending::Zip(zip, mut task, context) => match task.poll() {
+                Step::Done(reply) => {
+                    let listed = reply.head::<Vec<ZipEntry>>();
+                    let members = listed.map(|entries| Pending::Members(zip.clone(), entries.into_iter(), context));
+                    (zip, members.map(|members| self.pending.push(members)).map(|()| None))
+                }
+                Step::Pending(progress) => {
+                    self.pending.push(Pending::Zip(zip, task, context));
+                    return Step::Pending(progress);
+                }
+            },
+            Pending::Members(zip, mut entries, context) => {
+                let Some(member) = entries.next().map(|entry| zip.member(entry)) else { return Step::BUSY };
+                self.pending.push(Pending::Members(zip, entries, context.clone()));
+                (member.clone(), self.visit(member, FileKind::Pgn, context))
+            }
             Pending::Items { source, list, mut offset, context } => {
                 let Some(mut item) = list.next_item(&mut offset) else { return Step::BUSY };
                 let named = source_named(&item.path, &source);
@@ -195,6 +219,7 @@ impl Scan {
             }
         }
         let kind = if is_live {
+            source.address().map(check_address).transpose()?;
             FileKind::Live
         } else if source.path().is_some_and(|path| self.last_good.contains_key(path) && path.is_file()) {
             FileKind::Playlist
@@ -212,6 +237,11 @@ impl Scan {
     fn visit(&mut self, source: Source, kind: FileKind, context: Context) -> Outcome {
         match kind {
             FileKind::Playlist => self.start_list(source, None, context),
+            FileKind::Zip => {
+                self.watch_source(&source);
+                let task = Box::new(self.worker.start(Job::Zip, source.clone()));
+                self.pending.push(Pending::Zip(source, task, context));
+            }
             FileKind::Folder => {
                 self.watch_source(&source);
                 let listing = Listing::open(source.path().unwrap_or(Path::new("")), MAX_ITEMS + 1)?;
@@ -305,6 +335,7 @@ impl Scan {
         let group = hash(&inside.trail);
         let shared = Rc::make_mut(&mut inside.settings);
         shared.pack = shared.pack.take().or_else(|| settings.pack.map(|pack| pack_named(pack, &source)));
+        shared.delay = settings.delay.or(shared.delay);
         shared.shuffle_group = shared.shuffle_group.or(settings.shuffle.then_some(group));
         self.pending.push(match files {
             Some((_, listing)) => Pending::Files(listing, inside),
@@ -371,7 +402,8 @@ fn source_named(path: &str, playlist: &Source) -> Source {
     match path.strip_prefix(builtin::PREFIX) {
         // A wrong built-in name is reported in its turn, as a file that is missing.
         Some(name) => builtin::find(name).unwrap_or_else(|| Source::File(path.into())),
-        None => Source::File(find_file(&beside(playlist, path))),
+        None => Source::at_address(path)
+            .unwrap_or_else(|| Source::File(find_listed(&beside(playlist, path), &beside(playlist, ""), path))),
     }
 }
 

@@ -9,10 +9,12 @@ use crate::source::{Source, Stamp, hash};
 pub enum FileKind {
     Folder,
     Playlist,
+    /// Of PGN files.
+    Zip,
     Movie,
     Pgn,
     Picture,
-    /// A file or folder to follow. Only a flag or a playlist can say so.
+    /// A file, folder or address to follow. Only a flag or a playlist can say so.
     Live,
 }
 

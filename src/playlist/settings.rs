@@ -11,8 +11,21 @@ use crate::control::Helperlines;
 use crate::movie::PlaySpeed;
 
 /// The keys whose value is a number or a truth value.
-pub const UNQUOTED_KEYS: &[&str] =
-    &["move_time", "seconds", "speed", "pick", "rotate", "margin", "idle", "shuffle", "locked", "live", "wall", "flip"];
+pub const UNQUOTED_KEYS: &[&str] = &[
+    "move_time",
+    "seconds",
+    "speed",
+    "pick",
+    "rotate",
+    "margin",
+    "idle",
+    "shuffle",
+    "locked",
+    "live",
+    "wall",
+    "flip",
+    "delay",
+];
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -27,6 +40,8 @@ pub struct ListSettings {
     locked: Option<bool>,
     #[serde(deserialize_with = "seconds")]
     idle: Option<Duration>,
+    #[serde(deserialize_with = "minutes")]
+    pub delay: Option<Duration>,
     /// Read elsewhere. It is here so that `[[items]]` is answered with the right key.
     item: Option<toml::Value>,
 }
@@ -75,6 +90,8 @@ pub struct ItemSettings {
     pub helperlines: Option<Helperlines>,
     pub pack: Option<PathBuf>,
     pub live: Option<bool>,
+    #[serde(deserialize_with = "minutes")]
+    pub delay: Option<Duration>,
     pub wall: Option<bool>,
     /// The nearest `pack` folder, which counts if no pack is named.
     #[serde(skip)]
@@ -98,6 +115,7 @@ impl ItemSettings {
             helperlines: self.helperlines.or(outer.helperlines),
             pack: self.pack.or_else(|| outer.pack.clone()),
             live: self.live.or(outer.live),
+            delay: self.delay.or(outer.delay),
             wall: self.wall.or(outer.wall),
             nearby_pack: outer.nearby_pack.clone(),
             shuffle_group: outer.shuffle_group,
@@ -138,6 +156,16 @@ pub fn duration(seconds: f64) -> Result<Duration, String> {
 
 fn seconds<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Duration>, D::Error> {
     duration(f64::deserialize(value)?).map(Some).map_err(D::Error::custom)
+}
+
+/// How long live moves are held back.
+pub fn delay(minutes: f64) -> Result<Duration, String> {
+    let in_range = (0.0..=240.0).contains(&minutes).then(|| Duration::from_secs_f64(minutes * 60.0));
+    in_range.ok_or_else(|| "expected minutes from 0 to 240".to_owned())
+}
+
+fn minutes<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Duration>, D::Error> {
+    delay(f64::deserialize(value)?).map(Some).map_err(D::Error::custom)
 }
 
 fn play_speed<'de, D: Deserializer<'de>>(value: D) -> Result<Option<PlaySpeed>, D::Error> {

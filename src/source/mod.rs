@@ -7,7 +7,7 @@ mod problem;
 pub mod typed_toml;
 
 pub use encoding::{Units, decode_text, lines};
-pub use origin::{Reader, Source, Stamp};
+pub use origin::{Reader, Source, Stamp, ZipEntry, ZipMember};
 pub use problem::{Problem, Unplayable, excerpt, printable, steers};
 
 /// The same on every run, so that an order or a name made from it outlives a restart.

@@ -30,6 +30,8 @@ pub enum Job {
     },
     MovieText,
     Playlist,
+    /// The PGN files in a zip.
+    Zip,
     Font,
     /// Outlines from the installed fonts. It has no file.
     Glyphs(Vec<char>),
@@ -53,6 +55,7 @@ impl Job {
                 let list = List::parse(&source.name(), &source.read_text(MAX_TEXT_MIB, "playlist")?)?;
                 Reply::new(Ok(&list), list.items.as_bytes())
             }
+            Job::Zip => Reply::new(Ok(crate::library::zip::list(source)?), &[]),
             Job::Font => Reply::new(Ok(()), &fonts::read(source)?),
             Job::Glyphs(ref characters) => Reply::new(Ok(fonts::installed_outlines(characters)), &[]),
         })
@@ -63,7 +66,9 @@ impl Job {
         const MAX_QUICK_BYTES: u64 = 32 << 10;
         match self {
             Job::Glyphs(_) => false,
-            Job::MovieText | Job::Playlist => !source.stamp().is_ok_and(|stamp| stamp.length > MAX_QUICK_BYTES),
+            Job::MovieText | Job::Playlist | Job::Zip => {
+                !source.stamp().is_ok_and(|stamp| stamp.length > MAX_QUICK_BYTES)
+            }
             _ => matches!(source, Source::Builtin { .. }),
         }
     }
@@ -80,7 +85,7 @@ pub fn serve(mut arguments: impl Iterator<Item = OsString>) -> ExitCode {
 
 /// If a call fails, the job is still worth doing.
 #[cfg(target_os = "linux")]
-fn limit_this_process() {
+pub fn limit_this_process() {
     use rustix::process::{self, Resource, Rlimit, Signal};
     const MAX_MEMORY: u64 = 200 << 20;
     let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
@@ -90,4 +95,4 @@ fn limit_this_process() {
 }
 
 #[cfg(not(target_os = "linux"))]
-fn limit_this_process() {}
+pub fn limit_this_process() {}

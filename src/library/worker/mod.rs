@@ -6,6 +6,6 @@ mod job;
 mod reply;
 mod task;
 
-pub use job::{ARGUMENT, Job, serve};
+pub use job::{ARGUMENT, Job, limit_this_process, serve};
 pub use reply::Reply;
 pub use task::{Task, Worker};

@@ -40,6 +40,10 @@ impl Worker {
         Worker(Rc::new(Shared { program, ..Shared::default() }))
     }
 
+    pub fn program(&self) -> Option<&Path> {
+        self.0.program.as_deref()
+    }
+
     /// Nothing happens until the task is polled.
     pub fn start(&self, job: Job, source: Source) -> Task {
         Task { worker: self.clone(), job, source, process: None }
@@ -151,6 +155,9 @@ fn spawn(program: &Path, job: &Job, source: &Source) -> io::Result<Process> {
         // With "./" before it, a file cannot be taken for "-" or a built-in name.
         Source::File(path) => command.arg(Path::new(".").join(path)),
         Source::Builtin { .. } => command.arg(source.name()),
+        Source::Zipped(_) | Source::Address(_) | Source::Fetched { .. } => {
+            return Err(io::ErrorKind::Unsupported.into());
+        }
         Source::Piped(file) => {
             let mut file = file.try_clone()?;
             file.rewind()?;
