@@ -1,0 +1,318 @@
+//! What a wall shows: its page, its chosen board and its enlarged one.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use super::feature::Features;
+use super::lineup::{Display, Lineup, Paging};
+use super::roster::{Roster, Seat};
+use super::teams::{self, TeamMatch};
+use super::tile::{Tile, WallSettings};
+use crate::control::Direction;
+use crate::library::feed::{FeedState, LiveBoard};
+use crate::show::items::game::{GameItem, LiveClocks};
+use crate::source::hash;
+
+pub(super) const PAGE_TIME: Duration = Duration::from_secs(12);
+
+/// What a wall keeps from one turn on screen to the next.
+#[derive(Clone, Copy)]
+pub struct Resume {
+    page: usize,
+    news: News,
+}
+
+/// The latest change in the feed.
+#[derive(Clone, Copy, Default)]
+struct News {
+    fingerprint: u64,
+    at: Duration,
+}
+
+pub struct WallItem {
+    /// From the playlist.
+    pub title: Option<String>,
+    pub feed: FeedState,
+    /// The boards of the page.
+    pub tiles: Vec<Tile>,
+    /// A place in the lineup's order.
+    pub selected: Option<usize>,
+    pub enlarged: Option<Tile>,
+    /// The round, if all boards agree on it.
+    pub round: Option<String>,
+    /// By the show's clock.
+    pub now: Duration,
+    pub(super) settings: WallSettings,
+    pub(super) lineup: Lineup,
+    pub(super) features: Features,
+    pub(super) page: usize,
+    /// Playing time on this page, at standard speed.
+    pub(super) on_page: Duration,
+    /// Pages shown to their end since there was last a reason to stay.
+    pub(super) pages_done: usize,
+    pub(super) has_turned: bool,
+    /// None if nobody has touched it.
+    pub(super) touched_at: Option<Duration>,
+    roster: Roster,
+    matches: Vec<TeamMatch>,
+    news: News,
+}
+
+impl WallItem {
+    pub fn new(feed: FeedState, title: Option<String>, settings: WallSettings, now: Duration) -> WallItem {
+        let mut wall = WallItem {
+            title,
+            feed: feed.clone(),
+            tiles: Vec::new(),
+            selected: None,
+            enlarged: None,
+            round: None,
+            now,
+            settings: WallSettings { live_eval: settings.live_eval || feed.is_replay, ..settings },
+            lineup: Lineup::default(),
+            features: Features::default(),
+            page: 0,
+            on_page: Duration::ZERO,
+            pages_done: 0,
+            has_turned: false,
+            touched_at: None,
+            roster: Roster::default(),
+            matches: Vec::new(),
+            news: News::default(),
+        };
+        wall.follow(feed);
+        wall
+    }
+
+    /// Takes up what the playlist now says, and keeps its place.
+    pub fn reload(&mut self, new: WallItem) {
+        self.title = new.title;
+        if self.settings.live_eval != new.settings.live_eval {
+            self.settings = new.settings;
+            self.close();
+            self.tiles.clear();
+            self.update_tiles();
+        }
+    }
+
+    /// A page that had only just come up is shown again.
+    pub fn resume_point(&self) -> Resume {
+        let was_seen = !self.has_turned || self.on_page >= PAGE_TIME / 2;
+        Resume { page: self.page + usize::from(was_seen), news: self.news }
+    }
+
+    pub fn resume(&mut self, resume: Resume) {
+        if resume.news.fingerprint == self.news.fingerprint {
+            self.news = resume.news;
+        }
+        self.turn_to(resume.page % self.paging().pages);
+    }
+
+    pub fn display(&self) -> Display {
+        self.lineup.display
+    }
+
+    pub fn paging(&self) -> Paging {
+        let total = match self.display() {
+            Display::Boards => self.lineup.boards_drawn,
+            Display::Pairings => self.roster.seats.len(),
+            Display::Results => self.feed.boards.len(),
+        };
+        Paging::new(self.display(), total)
+    }
+
+    /// Which of the boards, seats or results are on the page.
+    pub fn range(&self) -> Range<usize> {
+        self.paging().range(self.page)
+    }
+
+    /// The places of the games that get a line and no board.
+    pub fn result_places(&self) -> Range<usize> {
+        self.lineup.boards_drawn..self.lineup.order.len()
+    }
+
+    pub fn board_at(&self, place: usize) -> &LiveBoard {
+        &self.feed.boards[self.lineup.order[place]]
+    }
+
+    pub fn seats(&self) -> &[Seat] {
+        &self.roster.seats
+    }
+
+    pub fn namesakes(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.roster.namesakes(name)
+    }
+
+    /// Those that have a board on the page, or all if the boards need no pages.
+    pub fn matches(&self) -> Vec<&TeamMatch> {
+        if self.display() != Display::Boards || self.paging().pages == 1 {
+            return self.matches.iter().collect();
+        }
+        let on_page = &self.lineup.order[self.range()];
+        let is_on_page = |found: &&TeamMatch| on_page.iter().any(|index| found.boards.binary_search(index).is_ok());
+        self.matches.iter().filter(is_on_page).collect()
+    }
+
+    pub fn games_on_screen(&mut self) -> Vec<&mut GameItem> {
+        match &mut self.enlarged {
+            Some(tile) => vec![&mut tile.item],
+            None => self.tiles.iter_mut().map(|tile| &mut tile.item).collect(),
+        }
+    }
+
+    pub(super) fn silence(&self) -> Duration {
+        self.now.saturating_sub(self.news.at)
+    }
+
+    pub(super) fn follow(&mut self, feed: FeedState) {
+        let fingerprint = hash(feed.boards.iter().map(|board| board.record.hash).collect::<Vec<_>>());
+        if fingerprint != self.news.fingerprint {
+            self.news = News { fingerprint, at: self.now };
+        }
+        self.features.note_endings(&self.feed.boards, &feed.boards, self.now);
+        self.roster.update(&feed.boards);
+        self.round = common_round(&feed.boards);
+        // In a replay, the score would give away the games.
+        self.matches = if feed.is_replay { Vec::new() } else { teams::matches(&feed.boards) };
+        self.arrange(feed);
+    }
+
+    /// The choice stays with its game, wherever that goes.
+    pub(super) fn arrange(&mut self, feed: FeedState) {
+        let chosen = self.selected.map(|place| self.board_at(place).record.key);
+        let lineup = Lineup::new(&feed, |board| self.features.has_just_ended(board));
+        if lineup.display != self.display() {
+            self.page = 0;
+            self.on_page = Duration::ZERO;
+        }
+        if lineup.is_round_over != self.lineup.is_round_over {
+            self.pages_done = 0;
+        }
+        self.lineup = lineup;
+        self.feed = feed;
+        let mut places = 0..self.lineup.order.len();
+        self.selected = chosen.and_then(|key| places.find(|&place| self.board_at(place).record.key == key));
+        self.page = self.page_of_selected().unwrap_or(self.page).min(self.paging().pages - 1);
+        self.update_tiles();
+    }
+
+    fn page_of_selected(&self) -> Option<usize> {
+        let place = self.selected.filter(|&place| place < self.lineup.boards_drawn)?;
+        Some(place / self.paging().per_page)
+    }
+
+    fn update_tiles(&mut self) {
+        let mut old_tiles = std::mem::take(&mut self.tiles);
+        if self.display() == Display::Boards {
+            for place in self.range() {
+                let board = self.board_at(place);
+                let same_game = old_tiles.iter().position(|old| old.board.record.key == board.record.key);
+                let tile = self.tile(board, same_game.map(|at| old_tiles.remove(at)));
+                self.tiles.push(tile);
+            }
+        }
+        if let Some(old) = self.enlarged.take() {
+            let boards = || self.feed.boards.iter();
+            let same_game = boards().find(|board| board.record.key == old.board.record.key);
+            let same_table = || boards().find(|board| board.number == old.board.number);
+            let board = same_game.or_else(|| same_table().filter(|_| self.features.current.is_none()));
+            self.enlarged = board.map(|board| self.tile(board, Some(old)));
+        }
+        match (&mut self.enlarged, &self.features.current) {
+            (Some(tile), Some(feature)) => tile.item.title.clone_from(&feature.title),
+            (None, _) => self.features.current = None,
+            (Some(_), None) => {}
+        }
+        self.set_clocks();
+    }
+
+    pub(super) fn set_clocks(&mut self) {
+        for Tile { board, item } in self.tiles.iter_mut().chain(&mut self.enlarged).filter(|_| !self.feed.is_replay) {
+            item.live = Some(LiveClocks { times: board.times(self.now), running: board.record.thinker() });
+        }
+    }
+
+    fn tile(&self, board: &LiveBoard, old: Option<Tile>) -> Tile {
+        Tile::new(board, old, self.ply_due(), self.settings)
+    }
+
+    pub(super) fn ply_due(&self) -> usize {
+        let plies = self.on_page.as_nanos() / self.settings.move_time.as_nanos();
+        if self.feed.is_replay { plies as usize } else { usize::MAX }
+    }
+
+    pub(super) fn turn_to(&mut self, page: usize) {
+        if page != self.page {
+            self.page = page;
+            self.on_page = Duration::ZERO;
+            self.update_tiles();
+        }
+    }
+
+    /// Chooses the next game, or in a list turns the page.
+    pub(super) fn step(&mut self, direction: Direction) {
+        if self.display() == Display::Boards {
+            self.select(|wall, place| direction.cycle(place, wall.lineup.order.len()));
+        } else {
+            self.turn_to(direction.cycle(self.page, self.paging().pages));
+        }
+    }
+
+    /// Chooses the board above or below. Past the page's edge, that is in the same column of the next page.
+    pub(super) fn step_row(&mut self, direction: Direction, columns: usize) {
+        if self.display() != Display::Boards {
+            return self.step(direction);
+        }
+        self.select(|wall, place| {
+            let range = wall.range();
+            if !range.contains(&place) {
+                return range.start;
+            }
+            let row = (place - range.start) / columns;
+            let last_row = |range: &Range<usize>| (range.len() - 1) / columns;
+            let next_page = wall.paging().range(direction.cycle(wall.page, wall.paging().pages));
+            let (page, row) = match direction {
+                Direction::Forward if row < last_row(&range) => (&range, row + 1),
+                Direction::Forward => (&next_page, 0),
+                Direction::Back if row > 0 => (&range, row - 1),
+                Direction::Back => (&next_page, last_row(&next_page)),
+            };
+            (page.start + row * columns + (place - range.start) % columns).min(page.end - 1)
+        });
+    }
+
+    fn select(&mut self, moved: impl Fn(&WallItem, usize) -> usize) {
+        if !self.feed.boards.is_empty() {
+            self.selected = Some(self.selected.map_or(self.range().start, |place| moved(self, place)));
+            self.turn_to(self.page_of_selected().unwrap_or(self.page));
+        }
+    }
+
+    /// The game so many places into the page, or else the chosen one, or else the page's first.
+    pub(super) fn enlarge(&mut self, on_page: Option<usize>) {
+        let first = if self.display() == Display::Pairings { 0 } else { self.range().start };
+        let place = on_page.map(|place| first.saturating_add(place)).or(self.selected).unwrap_or(first);
+        if let Some(&index) = self.lineup.order.get(place) {
+            self.selected = Some(place);
+            self.show_in_full(index);
+        }
+    }
+
+    pub(super) fn show_in_full(&mut self, index: usize) {
+        self.enlarged = Some(self.tile(&self.feed.boards[index], None));
+        self.update_tiles();
+    }
+
+    /// Back to the plain wall. Returns false if it is there already.
+    pub(super) fn close(&mut self) -> bool {
+        self.features.current = None;
+        let was_enlarged = self.enlarged.take().is_some();
+        self.selected.take().is_some() || was_enlarged
+    }
+}
+
+fn common_round(boards: &[LiveBoard]) -> Option<String> {
+    let mut rounds = boards.iter().map(|board| board.record.header.round.as_deref()?.split('.').next());
+    let first = rounds.next()??;
+    rounds.all(|round| round == Some(first)).then(|| first.to_owned())
+}

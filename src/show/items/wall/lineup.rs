@@ -1,0 +1,88 @@
+//! Which games get a board, which only a line, and how they are shared among pages.
+
+use std::ops::Range;
+
+use crate::library::feed::{FeedState, LiveBoard};
+
+/// So many boards are better seen small than in turns.
+const MAX_BOARDS_UNPAGED: usize = 16;
+const MAX_BOARDS_A_PAGE: usize = 12;
+const MAX_ROWS_A_PAGE: usize = 40;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Display {
+    #[default]
+    Boards,
+    /// A list of the players.
+    Pairings,
+    /// A list of the games.
+    Results,
+}
+
+#[derive(Default)]
+pub struct Lineup {
+    pub display: Display,
+    /// Indices of the feed's boards: those that are drawn, and then those that get a line.
+    pub order: Vec<usize>,
+    pub boards_drawn: usize,
+    pub is_round_over: bool,
+}
+
+pub fn is_unplayed(board: &LiveBoard) -> bool {
+    board.record.plies == 0 && (board.record.header.is_bye() || board.record.header.is_forfeit())
+}
+
+pub fn is_decided(board: &LiveBoard) -> bool {
+    board.record.is_over() || is_unplayed(board)
+}
+
+impl Lineup {
+    pub fn new(feed: &FeedState, has_just_ended: impl Fn(&LiveBoard) -> bool) -> Lineup {
+        let boards = &feed.boards;
+        let is_round_over = boards.iter().all(is_decided);
+        let played = boards.iter().filter(|board| !is_unplayed(board)).count();
+        let display = if played == 0 && !boards.is_empty() {
+            Display::Results
+        } else if feed.is_replay {
+            Display::Boards
+        } else if is_round_over && played > MAX_BOARDS_UNPAGED {
+            Display::Results
+        } else if !is_round_over && boards.iter().all(|board| board.record.plies == 0) {
+            Display::Pairings
+        } else {
+            Display::Boards
+        };
+        let is_drawn = |board: &LiveBoard| {
+            let is_current = feed.is_replay || is_round_over || !board.record.is_over() || has_just_ended(board);
+            display == Display::Boards && is_current && !is_unplayed(board)
+        };
+        let (mut order, lines): (Vec<usize>, Vec<usize>) = (0..boards.len()).partition(|&at| is_drawn(&boards[at]));
+        let boards_drawn = order.len();
+        order.extend(lines);
+        Lineup { display, order, boards_drawn, is_round_over }
+    }
+}
+
+/// Pages of one size, so that what is on them is as large as it can be and stays so.
+#[derive(Clone, Copy)]
+pub struct Paging {
+    pub total: usize,
+    pub pages: usize,
+    pub per_page: usize,
+}
+
+impl Paging {
+    pub(super) fn new(display: Display, total: usize) -> Paging {
+        let most = match display {
+            Display::Boards if total <= MAX_BOARDS_UNPAGED => MAX_BOARDS_UNPAGED,
+            Display::Boards => MAX_BOARDS_A_PAGE,
+            Display::Pairings | Display::Results => MAX_ROWS_A_PAGE,
+        };
+        let pages = total.div_ceil(most).max(1);
+        Paging { total, pages, per_page: total.div_ceil(pages).max(1) }
+    }
+
+    pub fn range(self, page: usize) -> Range<usize> {
+        (page * self.per_page).min(self.total)..((page + 1) * self.per_page).min(self.total)
+    }
+}

@@ -1,0 +1,15 @@
+//! Several boards at once: a live round, or an ordinary file replayed.
+
+mod feature;
+mod item;
+mod lineup;
+mod playback;
+mod roster;
+mod teams;
+mod tile;
+
+pub use item::{Resume, WallItem};
+pub use lineup::Display;
+pub use roster::Seat;
+pub use teams::TeamMatch;
+pub use tile::{Tile, WallSettings};

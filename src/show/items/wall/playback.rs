@@ -1,0 +1,228 @@
+//! A wall in time: its pages and featured games take turns, until it has no more reason to stay.
+
+use std::time::Duration;
+
+use shakmaty::Board;
+
+use super::item::{PAGE_TIME, WallItem};
+use super::lineup::Display;
+use crate::control::{Action, Direction, Mode};
+use crate::library;
+use crate::library::feed::FeedStatus;
+use crate::movie::PlaySpeed;
+use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Turn, say};
+use crate::show::speed::Speed;
+use crate::source::hash;
+use crate::words::answers;
+
+/// A chosen or enlarged board is let go after this long without input.
+const MAX_UNTOUCHED: Duration = Duration::from_secs(60);
+/// An unfinished round stops holding the playlist after this long without news, and then gets a few pages a turn.
+const MAX_SILENCE: Duration = Duration::from_secs(5 * 60);
+const MAX_SILENT_PAGES: usize = 5;
+/// A picture of a live wall looks no further ahead.
+const MAX_LOOK_AHEAD: Duration = Duration::from_secs(600);
+
+impl WallItem {
+    fn longest_game(&self) -> u32 {
+        self.tiles.iter().map(|tile| tile.item.game.plies).max().unwrap_or(0) as u32
+    }
+
+    fn page_time(&self) -> Duration {
+        if self.feed.is_replay {
+            self.settings.move_time.saturating_mul(self.longest_game()) + PAGE_TIME / 2
+        } else {
+            PAGE_TIME
+        }
+    }
+
+    /// Puts a replay at a ply, with no pieces under way.
+    fn stand_at(&mut self, ply: usize) {
+        if self.feed.is_replay {
+            self.on_page = self.settings.move_time.saturating_mul(ply.min(self.longest_game() as usize) as u32);
+            for tile in &mut self.tiles {
+                tile.item.stand_at(ply);
+            }
+        }
+    }
+
+    fn is_attended(&self) -> bool {
+        self.touched_at.is_some_and(|at| self.now < at + MAX_UNTOUCHED)
+    }
+
+    /// How many pages it shows before it leaves. None while there is play to wait for.
+    fn pages_due(&self) -> Option<usize> {
+        if self.feed.is_replay || self.lineup.is_round_over {
+            return Some(self.paging().pages);
+        }
+        let is_silent = self.silence() >= MAX_SILENCE || matches!(self.feed.status, FeedStatus::Quiet { .. });
+        is_silent.then(|| self.paging().pages.min(MAX_SILENT_PAGES))
+    }
+
+    fn is_finished(&self) -> bool {
+        self.pages_due().is_some_and(|due| self.pages_done >= due) && self.selected.is_none() && self.enlarged.is_none()
+    }
+
+    fn end_page(&mut self) {
+        self.pages_done = if self.pages_due().is_some() { self.pages_done + 1 } else { 0 };
+        if self.feed.is_replay && self.is_finished() {
+            return;
+        }
+        self.on_page = Duration::ZERO;
+        self.has_turned = true;
+        self.turn_to((self.page + 1) % self.paging().pages);
+        let may_feature = !self.feed.is_replay
+            && !self.is_attended()
+            && self.display() != Display::Pairings
+            && self.feed.boards.len() > 1;
+        if may_feature && let Some(index) = self.features.begin(&self.feed, self.now) {
+            self.show_in_full(index);
+        }
+    }
+}
+
+impl Playable for WallItem {
+    fn is_over(&mut self, turn: Turn) -> bool {
+        if self.feed.is_replay {
+            turn.is_up() || self.is_finished()
+        } else if turn.is_alone {
+            turn.is_orphaned
+        } else {
+            self.selected.is_none() && (turn.is_up() || (turn.seconds.is_none() && self.is_finished()))
+        }
+    }
+
+    fn is_endless(&self) -> bool {
+        !self.feed.is_replay
+    }
+
+    fn animate(&mut self, elapsed: Duration) {
+        for tile in self.tiles.iter_mut().chain(&mut self.enlarged) {
+            tile.item.animate(elapsed);
+        }
+        self.now += elapsed;
+        self.set_clocks();
+        if !self.is_attended() && self.features.current.is_none() {
+            self.close();
+        }
+        if self.features.forget_old_endings(self.now) {
+            self.arrange(self.feed.clone());
+        }
+    }
+
+    fn play(&mut self, elapsed: Duration, speed: Speed) {
+        if let Some(feature) = &mut self.features.current {
+            feature.time_left = feature.time_left.saturating_sub(elapsed);
+            if feature.time_left.is_zero() {
+                self.close();
+            }
+            return;
+        }
+        if let Some(tile) = &mut self.enlarged {
+            if self.feed.is_replay {
+                tile.item.play(elapsed, speed);
+            }
+            return;
+        }
+        let speed = speed.of_viewer();
+        self.on_page += elapsed * PlaySpeed::STANDARD.milliseconds() / speed.milliseconds();
+        let ply = self.ply_due();
+        for tile in self.tiles.iter_mut().filter(|tile| tile.item.depth() != ply.min(tile.item.game.plies)) {
+            tile.item.go_to_ply(ply, speed);
+        }
+        if self.on_page >= self.page_time() && self.selected.is_none() {
+            self.end_page();
+        }
+    }
+
+    /// Clocks and pages are left to the player, which wakes on every whole second.
+    fn next_change(&self, speed: Speed, is_playing: bool) -> Duration {
+        let is_replaying = is_playing && self.feed.is_replay;
+        if let Some(tile) = &self.enlarged {
+            return tile.item.next_change(speed, is_replaying);
+        }
+        let move_time = self.settings.move_time;
+        let into_move = Duration::from_nanos((self.on_page.as_nanos() % move_time.as_nanos()) as u64);
+        let next_move = if is_replaying { speed.of_viewer().stretch(move_time - into_move) } else { Duration::MAX };
+        self.tiles.iter().map(|tile| tile.item.next_change(speed, false)).fold(next_move, Duration::min)
+    }
+
+    fn mode(&self) -> Mode {
+        if self.enlarged.is_some() { Mode::Watching } else { Mode::Wall }
+    }
+
+    fn act(&mut self, action: Action, context: &mut ActionContext) -> Answer {
+        self.touch();
+        match (action, &mut self.enlarged) {
+            // B on the pad.
+            (Action::Restart, Some(_)) => _ = self.close(),
+            (_, Some(tile)) => {
+                // A featured game now stays for whoever is looking through it.
+                self.features.current = None;
+                let was_paused = context.is_paused;
+                let answer = tile.item.act(action, context);
+                // A live game does not play on by itself, so there is nothing to pause.
+                context.is_paused &= was_paused || self.feed.is_replay;
+                return answer;
+            }
+            (Action::Enlarge(place), None) => self.enlarge(place),
+            (Action::Step(direction) | Action::StepTick(direction), None) => self.step(direction),
+            (Action::StepRow { direction, columns }, None) => self.step_row(direction, columns.max(1)),
+            (Action::Restart | Action::Jump(Direction::Back), None) if self.feed.is_replay => self.stand_at(0),
+            (Action::Jump(Direction::Forward), None) if self.feed.is_replay => self.stand_at(usize::MAX),
+            _ => return say(answers::WALL_HINT),
+        }
+        None
+    }
+
+    fn touch(&mut self) {
+        self.touched_at = Some(self.now);
+    }
+
+    fn go_back(&mut self, _: PlaySpeed) -> bool {
+        self.close()
+    }
+
+    fn receive(&mut self, news: &library::Event) -> bool {
+        let library::Event::Feed(feed) = news else { return false };
+        let is_own = feed.name == self.feed.name && !self.feed.is_replay;
+        if is_own {
+            self.follow(feed.clone());
+        }
+        is_own
+    }
+
+    fn go_to_moment(&mut self, moment: Moment) -> Result<(), String> {
+        match moment {
+            Moment::Ply(ply) => self.stand_at(ply),
+            Moment::End => self.stand_at(usize::MAX),
+            Moment::Tick(tick) if self.feed.is_replay => self.play(Moment::time_of(tick), Speed::STANDARD),
+            Moment::Tick(tick) => {
+                for _ in 0..Moment::time_of(tick).min(MAX_LOOK_AHEAD).as_secs() {
+                    self.play(Duration::from_secs(1), Speed::STANDARD);
+                }
+            }
+        }
+        self.stand_still();
+        Ok(())
+    }
+
+    fn stand_still(&mut self) {
+        for tile in &mut self.tiles {
+            tile.item.stand_still();
+        }
+    }
+
+    fn position_key(&self) -> u64 {
+        let depths: Vec<usize> = self.tiles.iter().chain(&self.enlarged).map(|tile| tile.item.depth()).collect();
+        hash((self.page, depths))
+    }
+
+    fn boards(&self) -> Vec<(usize, &Board)> {
+        if self.feed.is_replay {
+            self.tiles.iter().flat_map(|tile| tile.item.boards()).collect()
+        } else {
+            self.feed.boards.iter().map(|board| (board.record.plies, &board.record.board)).collect()
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The grid in which a number of boards are largest.
+
+use crate::raster::{Rect, Size};
+
+/// In multiples of the text's size.
+const ROW: f32 = 1.25;
+const BAR: f32 = 0.3;
+const WIDE_BAR: f32 = 0.6;
+const GAP: f32 = 0.42;
+const MAX_GAP: f32 = 1.2;
+const MIN_TEXT_WIDTH: f32 = 8.0;
+const MAX_TEXT_WIDTH: f32 = 12.0;
+/// Text grows beyond its smallest size once a board is so many times as large.
+const SIDE_TO_TEXT: i32 = 13;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    /// The size of text, and of a board, in pixels.
+    pub em: i32,
+    pub side: i32,
+    area: Rect,
+    columns: i32,
+    rows: i32,
+    /// Whether the words are beside each board, and not above and below it.
+    is_beside: bool,
+}
+
+/// Where the parts of one board's card go.
+#[derive(Clone, Copy, Debug)]
+pub struct Card {
+    pub whole: Rect,
+    pub board: Rect,
+    pub eval_bar: Rect,
+    /// For each side from the top: the row of its name, and of its clock.
+    pub sides: [[Rect; 2]; 2],
+    /// A second row under each name, beside a large board.
+    pub under_names: Option<[Rect; 2]>,
+    /// For the board's number and its last move. Where there are none, these share the clocks' rows.
+    pub captions: Option<[Rect; 2]>,
+}
+
+impl Grid {
+    pub fn best(area: Rect, count: usize, smallest_text: i32) -> Grid {
+        let count = count.max(1) as i32;
+        let shapes = (1..=count).flat_map(|columns| [true, false].map(|is_beside| (columns, is_beside)));
+        let grids = shapes.map(|(columns, is_beside)| {
+            let rows = (count + columns - 1) / columns;
+            let grid = Grid { em: smallest_text, side: 0, area, columns, rows, is_beside }.fitted();
+            Grid { em: (grid.side / SIDE_TO_TEXT).clamp(smallest_text, smallest_text * 2), ..grid }.fitted()
+        });
+        let merit = |grid: &Grid| (grid.has_room_for_words(), grid.side, -grid.columns * grid.rows);
+        grids.max_by_key(merit).expect("there is at least one column")
+    }
+
+    fn ems(self, count: f32) -> i32 {
+        (self.em as f32 * count).round() as i32
+    }
+
+    /// The most that one card can have.
+    fn room(self) -> Size {
+        let gap = self.ems(GAP);
+        Size { width: self.area.width / self.columns - gap, height: self.area.height / self.rows - gap }
+    }
+
+    fn fitted(self) -> Grid {
+        let Size { width, height } = self.room();
+        let side = if self.is_beside {
+            height.min(width - self.ems(WIDE_BAR) - self.ems(MIN_TEXT_WIDTH))
+        } else {
+            width.min(height - self.ems(BAR) - 4 * self.ems(ROW))
+        };
+        Grid { side: side.max(8) / 8 * 8, ..self }
+    }
+
+    fn has_room_for_words(self) -> bool {
+        self.side >= if self.is_beside { 4 * self.ems(ROW) } else { self.ems(MIN_TEXT_WIDTH) }
+    }
+
+    /// The cards sit close together in the middle.
+    pub fn card(self, place: usize) -> Card {
+        let room = self.room();
+        let size = if self.is_beside {
+            Size { width: room.width.min(self.side + self.ems(MAX_TEXT_WIDTH)), height: self.side }
+        } else {
+            let roomy = self.side + self.ems(WIDE_BAR) + 4 * self.ems(ROW * 1.15);
+            Size { width: self.side, height: room.height.min(roomy) }
+        };
+        let start = |middle: i32, place: i32, count: i32, length: i32, room: i32| {
+            let step = length + (room - length + self.ems(GAP)).min(self.ems(MAX_GAP));
+            middle - count * step / 2 + place * step + (step - length) / 2
+        };
+        let middle = self.area.center();
+        let x = start(middle.x, place as i32 % self.columns, self.columns, size.width, room.width);
+        let y = start(middle.y, place as i32 / self.columns, self.rows, size.height, room.height);
+        let whole = Rect::new(x, y, size.width, size.height);
+        if self.is_beside { self.beside(whole) } else { self.stacked(whole) }
+    }
+
+    fn stacked(self, whole: Rect) -> Card {
+        let bar = (whole.height - self.side - 4 * self.ems(ROW)).clamp(self.ems(BAR), self.ems(WIDE_BAR));
+        let row = (whole.height - self.side - bar) / 4;
+        let padded = |row: Rect| row.inset(self.em / 5, 0);
+        let mut rest = whole;
+        let top = [rest.cut_top(row), rest.cut_top(row)].map(padded);
+        let board = rest.cut_top(self.side);
+        let eval_bar = rest.cut_top(bar).inset(0, bar / 7);
+        let [clock, name] = [rest.cut_top(row), rest.cut_top(row)].map(padded);
+        Card { whole, board, eval_bar, sides: [top, [name, clock]], under_names: None, captions: None }
+    }
+
+    fn beside(self, whole: Rect) -> Card {
+        let mut rest = whole;
+        let board = rest.cut_left(self.side);
+        let eval_bar = rest.cut_left(self.ems(WIDE_BAR)).inset(self.em / 12, 0);
+        let rows = (self.side / self.ems(ROW) / 2 * 2).clamp(4, 8);
+        let row = self.ems(ROW).min(self.side / rows);
+        rest = rest.inset(self.em / 4, ((self.side - rows * row) / 2).clamp(0, self.em / 4));
+        let second_row = if rows == 8 { row } else { 0 };
+        let [top_name, top_second, top_clock] = [row, second_row, row].map(|height| rest.cut_top(height));
+        let [second, name, clock] = [second_row, row, row].map(|height| rest.cut_bottom(height));
+        let mut middle = Rect::around(rest.center(), rest.width, 2 * row);
+        let captions = (rows >= 6).then(|| [middle.cut_top(row), middle]);
+        let under_names = (rows == 8).then_some([top_second, second]);
+        Card { whole, board, eval_bar, sides: [[top_name, top_clock], [name, clock]], under_names, captions }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cards_stay_on_screen_and_apart() {
+        for (area, em) in
+            [(Rect::new(8, 60, 1904, 972), 28), (Rect::new(8, 60, 1064, 1812), 28), (Rect::new(3, 24, 474, 280), 11)]
+        {
+            for count in 1..=16 {
+                let grid = Grid::best(area, count, em);
+                let cards: Vec<Rect> = (0..count).map(|place| grid.card(place).whole).collect();
+                assert!(grid.side >= 5 * em && grid.has_room_for_words(), "{grid:?}");
+                for (place, &card) in cards.iter().enumerate() {
+                    assert_eq!(card.intersection(area), card, "{grid:?}");
+                    assert!(cards[..place].iter().all(|other| other.intersection(card).is_empty()), "{grid:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! What cards and lists both show of a player.
+
+use shakmaty::Color;
+
+use crate::pgn::Header;
+use crate::raster::{self, Point, Rect, Shape, TextStyle};
+use crate::show::items::WallItem;
+use crate::view::builder::{SMALL, SceneBuilder};
+use crate::view::text::Pen;
+use crate::words::side_name;
+
+/// `size` is in pixels.
+pub fn pen_of(scene: &SceneBuilder, size: i32, color: raster::Color) -> Pen {
+    let pen = scene.pen(SMALL, color);
+    Pen { style: TextStyle { size, ..pen.style }, ..pen }
+}
+
+pub fn name_of(header: &Header, color: Color) -> &str {
+    header.players[color].name.as_deref().unwrap_or(side_name(color))
+}
+
+/// Returns its width.
+pub fn name(scene: &mut SceneBuilder, wall: &WallItem, row: Rect, name: &str, pen: Pen) -> i32 {
+    let pen = scene.shrunk(pen, name, row.width);
+    scene.line(row, &scene.fitted_name(name, wall.namesakes(name), pen, row.width), pen)
+}
+
+/// A white or black disc, taken from the left of `row`.
+pub fn swatch(scene: &mut SceneBuilder, row: &mut Rect, em: i32, color: Color) {
+    let center = Point { x: row.cut_left(em * 7 / 8).x + em / 3, y: row.center().y };
+    scene.shape(Shape::Disc { radius: em / 3 }, center, scene.theme.muted);
+    let ink = color.fold_wb(raster::Color::WHITE, raster::Color::BLACK);
+    scene.shape(Shape::Disc { radius: em / 3 - (em / 16).max(1) }, center, ink);
+}
