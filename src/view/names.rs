@@ -99,8 +99,12 @@ fn keep_apart(words: &mut [Word], other: &[Word]) {
 fn joined(words: &[Word]) -> String {
     let mut text = String::new();
     for word in words.iter().filter(|word| word.shown > 0) {
-        text.extend(word.text.chars().take(word.shown));
-        if word.shown < word.letters && !text.ends_with('.') {
+        // A full stop in place of one letter saves nothing.
+        if word.shown + 1 >= word.letters {
+            text += word.text;
+        } else {
+            let start: String = word.text.chars().take(word.shown).collect();
+            text += start.trim_end_matches('.');
             text.push('.');
         }
         text += if word.has_comma { ", " } else { " " };

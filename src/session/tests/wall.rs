@@ -218,7 +218,7 @@ proptest! {
         for kinds in &rounds {
             club.write("r.pgn", &pgn(kinds));
             for &key in &keys {
-                club.press(&[[Key::Up, Key::Down, Key::Left, Key::Right, Key::Enter, Key::Char('9'), Key::Char('r')][key]]);
+                club.press(&[[Key::Up, Key::Down, Key::Left, Key::Right, Key::Char('1'), Key::Char('9'), Key::Char('r')][key]]);
                 club.rig.advance(Duration::from_secs(3));
             }
             club.rig.draw();

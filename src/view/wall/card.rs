@@ -102,17 +102,15 @@ fn draw_player_on_two_rows(
         draw_player(scene, wall, first, item, color, em);
         scene.line(second, team, small);
     } else if !fits(name)
-        && let Some([start, rest]) = breaks.find(|lines| lines.iter().all(|line| fits(line)))
+        && let Some([start, rest]) = breaks.find(|[start, rest]| fits(start) && !rest.is_empty())
     {
         scene.line(first, start, pen);
-        scene.line(second, rest, pen);
+        let others = wall.namesakes(name).filter_map(|other| other.strip_prefix(start));
+        scene.line(second, &scene.fitted_name(rest, others, pen, second.width), pen);
     } else {
         parts::name(scene, wall, first, name, pen);
-        scene.label(
-            &mut second,
-            player.title.as_deref().unwrap_or_default(),
-            Pen { color: theme.accent, ..small }.bold(),
-        );
+        let title_pen = Pen { color: theme.accent, ..small }.bold();
+        scene.label(&mut second, player.title.as_deref().unwrap_or_default(), title_pen);
         scene.line(second, player.rating.as_deref().unwrap_or_default(), small);
     }
 }
