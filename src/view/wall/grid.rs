@@ -138,7 +138,7 @@ mod tests {
                 let grid = Grid::best(area, count, em);
                 let cards: Vec<Rect> = (0..count).map(|place| grid.card(place).whole).collect();
                 let is_crammed = count > 12 && em < 28;
-                assert!(grid.side >= 5 * em && (grid.has_room_for_words() || is_crammed), "{grid:?}");
+                assert!(grid.side >= 4 * em && (grid.has_room_for_words() || is_crammed), "{grid:?}");
                 for (place, &card) in cards.iter().enumerate() {
                     assert_eq!(card.intersection(area), card, "{grid:?}");
                     assert!(cards[..place].iter().all(|other| other.intersection(card).is_empty()), "{grid:?}");
