@@ -40,7 +40,7 @@ pub enum Command {
     /// Print a movie's events
     Trace(Trace),
     /// Draw a still, an animated GIF or video frames
-    Render(Render),
+    Render(Box<Render>),
     /// Start a graphics pack, or see what was found in one
     #[command(subcommand)]
     Pack(PackCommand),
@@ -96,6 +96,12 @@ pub struct Show {
     /// Hold live moves back
     #[arg(long, value_name = "MINUTES", value_parser = minutes)]
     pub delay: Option<Duration>,
+    /// Show the evaluations and comments of live games, which their players may see
+    #[arg(long)]
+    pub live_eval: bool,
+    /// Evaluate the games on screen with a UCI engine, live ones too
+    #[arg(long, value_name = "PROGRAM")]
+    pub engine: Option<PathBuf>,
     /// Replay the games of a PGN file side by side
     #[arg(long)]
     pub wall: bool,
@@ -263,6 +269,8 @@ impl Show {
             seed: self.chance.seed.unwrap_or(0),
             rules: self.chance.rules(),
             flip: self.flip,
+            has_engine: self.engine.is_some(),
+            live_eval: self.live_eval || self.engine.is_some(),
             pack: self.pack.clone(),
             helperlines: self.helperlines,
             ..Options::default()

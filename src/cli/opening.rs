@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::args::Show;
 use super::terminal::Failure;
+use crate::library::engine::{EngineSettings, find_program};
 use crate::library::pack::Inventory;
 use crate::library::worker::Worker;
 use crate::library::{LibraryOptions, Root};
@@ -40,6 +41,9 @@ pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, F
         paths.iter().map(|path| find(path).unwrap_or_else(|_| Source::File(path.clone()))).collect()
     } else {
         flags.pack.as_deref().map(Inventory::named).transpose().map_err(Failure::Input)?;
+        if let Some(name) = flags.engine.as_deref().filter(|name| find_program(name).is_none()) {
+            return Err(Failure::Input(format!("--engine {}: there is no such program", name.display())));
+        }
         for path in &flags.live {
             path.metadata().map_err(|error| Failure::unplayable(&path.to_string_lossy(), &error.into()))?;
         }
@@ -67,6 +71,7 @@ pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, F
             delay: flags.delay.unwrap_or_default(),
             saved_movies: None,
             worker: Worker::of_this_program(),
+            engine: flags.engine.clone().map(|program| EngineSettings { program, rests: true }),
         },
         folders: None,
     })

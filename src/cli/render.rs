@@ -39,6 +39,9 @@ pub fn run(arguments: &Render) -> Result<(), Failure> {
     setup.options.single_item = format != Format::Y4m || setup.options.game.is_some();
     setup.options.endless_limit = arguments.seconds.is_none().then_some(ENDLESS_ITEM);
     setup.options.steps = arguments.steps;
+    if let Some(engine) = &mut setup.library.engine {
+        engine.rests = false;
+    }
     let mut job = Job { arguments, setup, signals: None };
     if arguments.is_piped() {
         return job.write(format, &mut BufWriter::new(io::stdout().lock()));

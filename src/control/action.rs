@@ -94,6 +94,11 @@ pub enum Action {
 
     /// A board of the wall, or the one that is chosen.
     Enlarge(Option<usize>),
+    /// Up or down in a grid that has so many columns on screen.
+    StepRow {
+        direction: Direction,
+        columns: usize,
+    },
 
     Open(ListKind),
     Filter,

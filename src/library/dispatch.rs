@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::browser::Browser;
 use super::catalog::{Catalog, Root};
 use super::content::Resources;
+use super::engine::{Engine, EngineSettings};
 use super::feed::Feeds;
 use super::game_table::GameTable;
 use super::indexes::Indexes;
@@ -29,6 +30,7 @@ pub struct LibraryOptions {
     /// Where takes are saved, for the loader to offer.
     pub saved_movies: Option<PathBuf>,
     pub worker: Worker,
+    pub engine: Option<EngineSettings>,
 }
 
 pub struct Library {
@@ -37,6 +39,7 @@ pub struct Library {
     packs: Packs,
     resources: Resources,
     browser: Option<Browser>,
+    engine: Option<Engine>,
     game_table: Option<GameTable>,
     glyph_search: Option<(Vec<char>, Task)>,
     saved_movies: Option<PathBuf>,
@@ -44,7 +47,7 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn new(LibraryOptions { roots, delay, saved_movies, worker }: LibraryOptions, screen: Size) -> Library {
+    pub fn new(LibraryOptions { roots, delay, saved_movies, worker, engine }: LibraryOptions, screen: Size) -> Library {
         Library {
             catalog: Catalog::new(roots, worker.clone()),
             loader: Loader::default(),
@@ -57,6 +60,7 @@ impl Library {
                 now: Duration::ZERO,
             },
             browser: None,
+            engine: engine.map(Engine::new),
             game_table: None,
             glyph_search: None,
             saved_movies,
@@ -84,6 +88,11 @@ impl Library {
             Request::ForgetOpened => self.catalog.forget_opened(),
             Request::UseFallback => self.catalog.use_fallback(&mut self.outbox),
             Request::Browse(folder) => self.browser = Some(Browser::open(&folder)),
+            Request::Evaluate(positions) => {
+                if let Some(engine) = &mut self.engine {
+                    engine.want(positions);
+                }
+            }
             Request::ListGames(query) => {
                 self.game_table = query.map(|query| GameTable::new(query, self.game_table.take()))
             }
@@ -122,7 +131,8 @@ impl Library {
     /// What to sleep on while it is waiting.
     pub fn wakers(&self) -> Vec<Waker<'_>> {
         let glyphs = self.glyph_search.as_ref().and_then(|(_, task)| task.waker());
-        self.loader.wakers().chain(self.catalog.waker()).chain(self.packs.waker()).chain(glyphs).collect()
+        let engine = self.engine.as_ref().and_then(Engine::waker);
+        self.loader.wakers().chain(self.catalog.waker()).chain(self.packs.waker()).chain(glyphs).chain(engine).collect()
     }
 
     /// When, by the show's clock, there is work that no request leads to.
@@ -132,17 +142,21 @@ impl Library {
             .min(self.loader.next_work())
             .min(self.packs.next_work())
             .min(self.resources.feeds.next_work())
+            .min(self.engine.as_ref().map_or(Duration::MAX, Engine::next_work))
     }
 
     /// One small step of the most pressing work.
     pub fn work(&mut self, now: Duration) -> Progress {
         self.resources.now = now;
-        let parts: [fn(&mut Library) -> Progress; 9] = [
+        let parts: [fn(&mut Library) -> Progress; 10] = [
             |this| this.resources.feeds.step(this.resources.now, &this.catalog.live, &mut this.outbox),
             Library::load,
             |this| this.packs.step(this.resources.now, &mut this.outbox),
             Library::search_glyphs,
             Library::browse,
+            |this| {
+                this.engine.as_mut().map_or(Progress::Idle, |engine| engine.step(this.resources.now, &mut this.outbox))
+            },
             |this| {
                 this.game_table
                     .as_mut()

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
+use shakmaty::Chess;
+
 use super::feed::FeedState;
 use super::folder::Child;
 use super::scan::ShowInfo;
 use crate::movie::Script;
-use crate::pgn::{Game, Header};
+use crate::pgn::{Eval, Game, Header};
 use crate::playlist::{ChosenGame, Entry, EntryId, GameChoice, GameCount};
 use crate::raster::Picture;
 use crate::source::{Problem, Source};
@@ -30,6 +32,8 @@ pub enum Request {
     Browse(PathBuf),
     /// None once the table is closed.
     ListGames(Option<GameQuery>),
+    /// The positions for the engine, in place of those before. [`Event::Evaluated`] answers each.
+    Evaluate(Vec<Chess>),
 }
 
 #[derive(Clone, Debug)]
@@ -68,6 +72,7 @@ pub enum Event {
     /// The collection that was loaded last is indexed to its end.
     Counted(GameCount),
     Feed(FeedState),
+    Evaluated(Box<Chess>, Eval),
     Opened(Result<EntryId, String>),
     Folder(FolderListing),
     Games(GamePage),

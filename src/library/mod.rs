@@ -8,6 +8,7 @@ mod catalog;
 mod content;
 pub mod decode;
 mod dispatch;
+pub mod engine;
 pub mod feed;
 mod file;
 mod folder;

@@ -155,6 +155,13 @@ impl Game {
         self.header.forget_play();
     }
 
+    /// Leaves the moves and clocks. An engine's verdict can be in any other part of a note.
+    pub fn forget_analysis(&mut self) {
+        for note in self.tree.notes_mut() {
+            *note = Note { clock: note.clock, ..Note::default() };
+        }
+    }
+
     /// Every [`NodeId::index`] is below this.
     pub fn node_count(&self) -> usize {
         self.tree.node_count()

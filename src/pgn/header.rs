@@ -132,10 +132,19 @@ impl Header {
 
     /// Whether a player has no opponent: one that is called "bye", or none beside a result with no moves.
     pub fn is_bye(&self) -> bool {
+        self.player_with_bye().is_some()
+    }
+
+    pub fn player_with_bye(&self) -> Option<Color> {
         const NOBODY: [&str; 7] = ["bye", "spielfrei", "freilos", "exempt", "descansa", "not paired", "no opponent"];
-        let names = || self.players.iter().filter_map(|player| player.name.as_deref());
-        let is_nobody = |name: &str| NOBODY.contains(&&*name.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase());
-        !self.has_moves && (names().any(is_nobody) || (names().count() == 1 && self.score().is_some()))
+        let is_nobody = |color: Color| match &self.players[color].name {
+            Some(name) => {
+                let name = name.trim_matches(|c: char| !c.is_alphabetic());
+                NOBODY.iter().any(|word| word.eq_ignore_ascii_case(name))
+            }
+            None => self.players[!color].name.is_some() && self.score().is_some(),
+        };
+        [Color::White, Color::Black].into_iter().find(|&color| !self.has_moves && is_nobody(!color))
     }
 
     /// The study and its chapter, or else the event. A broadcast's chapters only repeat the players.

@@ -78,6 +78,10 @@ impl Tree {
         &self.notes
     }
 
+    pub fn notes_mut(&mut self) -> &mut [Note] {
+        &mut self.notes
+    }
+
     pub fn note(&self, id: NodeId) -> Option<&Note> {
         self.node(id).note.map(|place| &self.notes[place.get() as usize - 1])
     }

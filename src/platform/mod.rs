@@ -1,5 +1,6 @@
 //! Displays, keyboards, mice, pads and signals. It knows nothing of chess.
 
+mod background;
 #[cfg(target_os = "linux")]
 mod console;
 mod doctor;
@@ -16,6 +17,7 @@ mod window;
 #[cfg(target_os = "linux")]
 mod x11;
 
+pub use background::BackgroundProcess;
 pub use doctor::diagnose;
 pub use gamepad::Gamepads;
 pub use mounting::{Mounted, Mounting};

@@ -11,8 +11,21 @@ use crate::control::Helperlines;
 use crate::movie::PlaySpeed;
 
 /// The keys whose value is a number or a truth value.
-pub const UNQUOTED_KEYS: &[&str] =
-    &["move_time", "seconds", "speed", "pick", "rotate", "margin", "idle", "shuffle", "locked", "live", "wall", "flip"];
+pub const UNQUOTED_KEYS: &[&str] = &[
+    "move_time",
+    "seconds",
+    "speed",
+    "pick",
+    "rotate",
+    "margin",
+    "idle",
+    "shuffle",
+    "locked",
+    "live",
+    "wall",
+    "flip",
+    "live_eval",
+];
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -75,6 +88,7 @@ pub struct ItemSettings {
     pub helperlines: Option<Helperlines>,
     pub pack: Option<PathBuf>,
     pub live: Option<bool>,
+    pub live_eval: Option<bool>,
     pub wall: Option<bool>,
     /// The nearest `pack` folder, which counts if no pack is named.
     #[serde(skip)]
@@ -98,6 +112,7 @@ impl ItemSettings {
             helperlines: self.helperlines.or(outer.helperlines),
             pack: self.pack.or_else(|| outer.pack.clone()),
             live: self.live.or(outer.live),
+            live_eval: self.live_eval.or(outer.live_eval),
             wall: self.wall.or(outer.wall),
             nearby_pack: outer.nearby_pack.clone(),
             shuffle_group: outer.shuffle_group,

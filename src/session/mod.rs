@@ -21,7 +21,7 @@ use std::time::Duration;
 
 use self::log::Log;
 use self::screen::Screen;
-use crate::control::{Controller, Input};
+use crate::control::{Action, Controller, Input, Mode};
 use crate::library::{self, Delivery, Library, LibraryOptions, Progress};
 use crate::panics::contained;
 use crate::platform::{self, Waker};
@@ -29,7 +29,7 @@ use crate::raster::{Frame, Rect, Size};
 use crate::show::{Event, Options, Player, Request};
 use crate::source::{Unplayable, hash};
 use crate::store::{CrashNote, Folders, Outcome, Store};
-use crate::view::FrameOptions;
+use crate::view::{FrameOptions, wall_columns};
 
 /// While a write is under way, its outcome is looked for this often.
 const STORE_POLL: Duration = Duration::from_millis(20);
@@ -113,6 +113,13 @@ impl Session {
     }
 
     pub fn send(&mut self, event: Event) {
+        // Only the last frame knows what is above and below a board.
+        let event = match event {
+            Event::Action(Action::Variation(direction)) if self.player.mode() == Mode::Wall => {
+                Event::Action(Action::StepRow { direction, columns: wall_columns(&self.screen.regions) })
+            }
+            other => other,
+        };
         match contained(|| self.player.update(event)) {
             Ok(requests) => self.serve(requests),
             Err(panic) => self.recover(panic.into(), false),

@@ -4,6 +4,7 @@
 //! its [`State`].
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
+mod analysis;
 mod fade;
 pub mod items;
 mod messages;
@@ -15,6 +16,7 @@ mod speed;
 mod stage;
 mod state;
 pub mod ui;
+mod wall_places;
 
 pub use messages::{Event, Request};
 pub use options::Options;

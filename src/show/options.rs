@@ -29,6 +29,10 @@ pub struct Options {
     /// Shows only positions, with nothing that glides, fades or lies over them.
     pub steps: bool,
     pub flip: bool,
+    /// Whether an engine is to be asked about the games on screen.
+    pub has_engine: bool,
+    /// Whether live games are shown with evaluations.
+    pub live_eval: bool,
     pub pack: Option<PathBuf>,
     pub helperlines: Helperlines,
     pub kiosk: bool,
@@ -52,6 +56,8 @@ impl Default for Options {
             endless_limit: None,
             steps: false,
             flip: false,
+            has_engine: false,
+            live_eval: false,
             pack: None,
             helperlines: Helperlines::Off,
             kiosk: false,

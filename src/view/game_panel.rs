@@ -9,7 +9,7 @@ use super::panel::{self, Sections};
 use super::text::Passage;
 use crate::kungfu::Kind;
 use crate::pgn::{Eval, Header};
-use crate::raster::{self, Rect};
+use crate::raster::Rect;
 use crate::show::items::GameItem;
 use crate::words::{clock_text, date_text, screen, side_name};
 
@@ -38,7 +38,7 @@ pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory:
     memory.move_list.take_if(|list| !list.is_for(version, sections.list));
     memory.move_list.get_or_insert_with(|| MoveList::new(scene, item, version, sections.list)).draw(scene, item);
     if let Some(eval) = item.eval() {
-        draw_gauge(scene, layout.gauge, eval, context.flipped);
+        super::eval_bar::draw(scene, layout.gauge, eval, context.flipped);
     }
 
     let (depth, plies) = (item.depth(), item.game.plies);
@@ -70,16 +70,6 @@ fn details(header: &Header) -> [String; 2] {
     ]
 }
 
-/// "Morphy, Paul" as "Paul Morphy". "Morphy, P." stays as it is.
-pub fn display_name(name: &str) -> String {
-    match name.split_once(',').map(|(surname, given)| (surname.trim(), given.trim())) {
-        Some((surname, given)) if given.chars().filter(|c| c.is_lowercase()).count() > 1 && !given.contains(',') => {
-            format!("{given} {surname}")
-        }
-        _ => name.to_owned(),
-    }
-}
-
 fn draw_side(scene: &mut SceneBuilder, card: Rect, item: &GameItem, color: Color) {
     let (theme, header) = (scene.theme, &item.game.header);
     let to_move = item.to_move() == Some(color);
@@ -98,7 +88,7 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, item: &GameItem, color: Color
         );
     }
     let player = &header.players[color];
-    let name = player.name.as_deref().map_or_else(|| side_name(color).to_owned(), display_name);
+    let name = player.name.as_deref().unwrap_or(side_name(color));
     let (rating, lead) = (player.rating.as_deref().unwrap_or_default(), material_lead(item, color));
     let small = scene.pen(SMALL, theme.muted);
     if let Some(title) = &player.title {
@@ -106,7 +96,9 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, item: &GameItem, color: Color
     }
     // The name keeps its size all through the game, so room is always left for a short lead.
     let room = row.width - scene.fonts.width(&format!("{rating} +0  "), small.style);
-    scene.label(&mut row, &name, scene.shrunk(scene.pen(36.0, theme.text).bold(), &name, room));
+    let pen = scene.shrunk(scene.pen(36.0, theme.text).bold(), name, room);
+    let name = scene.fitted_name(name, header.players[!color].name.as_deref().into_iter(), pen, row.width);
+    scene.label(&mut row, &name, pen);
     for (texts, pen) in [([rating, ""], small), ([lead[0].as_str(), &lead[1]], small.right())] {
         if let Some(text) = texts.into_iter().find(|text| scene.fonts.width(text, pen.style) <= row.width) {
             scene.label(&mut row, text, pen);
@@ -159,21 +151,4 @@ fn draw_remark(scene: &mut SceneBuilder, mut card: Rect, item: &GameItem, memory
     }
     let pen = scene.pen(36.0, if stop.is_some() { theme.accent } else { theme.text });
     scene.passage(inside, text, pen, item.comment_share(), &mut memory.passage);
-}
-
-/// White's share grows from White's side of the board, or from the left.
-fn draw_gauge(scene: &mut SceneBuilder, gauge: Rect, eval: Eval, flipped: bool) {
-    let white = match eval {
-        Eval::Pawns(pawns) => (1.0 / (1.0 + (-0.37 * pawns).exp())).clamp(0.03, 0.97),
-        Eval::MateIn(moves) => f32::from(moves > 0),
-    };
-    let (mut rest, length) = (gauge, (gauge.width.max(gauge.height) as f32 * white) as i32);
-    let (share, middle) = match (gauge.width > gauge.height, flipped) {
-        (true, _) => (rest.cut_left(length), Rect::around(gauge.center(), scene.px(3.0), gauge.height)),
-        (false, false) => (rest.cut_bottom(length), Rect::around(gauge.center(), gauge.width, scene.px(3.0))),
-        (false, true) => (rest.cut_top(length), Rect::around(gauge.center(), gauge.width, scene.px(3.0))),
-    };
-    scene.fill(rest, raster::Color::rgb(0x454c5a));
-    scene.fill(share, raster::Color::rgb(0xf4f1ea));
-    scene.fill(middle, scene.theme.accent);
 }

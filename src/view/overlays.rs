@@ -29,7 +29,11 @@ pub fn banner(scene: &mut SceneBuilder, board: &BoardView, banner: &Banner) {
         let detail = inside.cut_bottom(if banner.detail.is_empty() { 0 } else { inside.height * 38 / 100 });
         let mut pen = scene.pen(heading_size, theme.text).bold().centered();
         pen.style.size = pen.style.size.min(inside.height);
-        scene.line(inside, &banner.heading, scene.shrunk(pen, &banner.heading, inside.width));
+        let heading = match &banner.players {
+            Some([white, black]) => scene.fitted_pair([white, black], scene.pen(40.0, theme.text).bold(), inside.width),
+            None => banner.heading.clone(),
+        };
+        scene.line(inside, &heading, scene.shrunk(pen, &heading, inside.width));
         scene.line(detail, &banner.detail, scene.pen(detail_size, theme.accent).centered());
     });
 }

@@ -33,7 +33,7 @@ pub const NO_VARIATION: &str = "There is no variation here";
 pub const AT_START: &str = "This is the start";
 pub const AT_END: &str = "This is the end";
 pub const AT_END_OF_VARIATION: &str = "The variation ends here: Up or Esc leaves it";
-pub const WALL_HINT: &str = "Left and Right choose a board, and Enter or A enlarges it";
+pub const WALL_HINT: &str = "The arrows choose a board, and Enter or A enlarges it";
 pub const COMPUTERS_PIECE: &str = "That piece is the computer's";
 pub const NOTHING_TO_TAKE: &str = "Nothing can be taken now";
 

@@ -89,11 +89,6 @@ pub fn board(number: u32) -> String {
     format!("Board {number}")
 }
 
-/// `first` is from 0.
-pub fn boards_shown(first: usize, end: usize, total: usize) -> String {
-    format!("{}–{end} of {total}", first + 1)
-}
-
 pub fn badge(feed: &FeedState) -> Option<String> {
     let delay = feed.delay.as_secs().div_ceil(60);
     Some(match feed.status {

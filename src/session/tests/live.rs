@@ -120,9 +120,10 @@ fn results_come_from_gestures_mates_and_arbiters_too() {
     let club = Club::following(&[("r.pgn", &text)], "r.pgn", 0);
     let states = club
         .wall()
-        .tiles
+        .feed
+        .boards
         .iter()
-        .map(|tile| &tile.item.game)
+        .map(|board| board.record.game())
         .map(|game| (game.header.scores().map(|scores| [scores.white, scores.black]), game.cut_short.is_some()));
     assert_eq!(
         states.collect::<Vec<_>>(),
@@ -187,17 +188,17 @@ fn pages_turn_and_an_enlarged_board_stays_live_until_left_alone() {
     let mut moves = ["1. e4 *"; 40];
     let mut club = Club::following(&[("r.pgn", &round(&moves))], "r.pgn", 0);
     club.wait(12.5);
-    assert_eq!(club.wall().range(), 14..28);
+    assert_eq!(club.wall().range(), 10..20);
     club.push(0, &[Button::Right, Button::Right, Button::A]);
-    moves[15] = "1. e4 c5 *";
+    moves[11] = "1. e4 c5 *";
     club.write("r.pgn", &round(&moves));
     club.wait(50.0);
     let tile = club.wall().enlarged.as_ref().unwrap();
-    assert_eq!((tile.board.number, tile.item.depth()), (16, 2));
+    assert_eq!((tile.board.number, tile.item.depth()), (12, 2));
     club.wait(11.0);
     assert!(club.wall().enlarged.is_none());
     club.click(Action::Enlarge(Some(3)));
-    assert_eq!(club.wall().enlarged.as_ref().unwrap().board.number, 18);
+    assert_eq!(club.wall().enlarged.as_ref().unwrap().board.number, 14);
     club.press(&[Key::Escape]);
     assert!(club.wall().enlarged.is_none() && club.effects().is_empty());
 }
@@ -267,7 +268,7 @@ proptest! {
     fn the_wall_only_ever_shows_what_the_writer_completed(seed: u64) {
         let mut writer = Writer { rng: Rng::new(seed), games: (1..=5).map(|number| (number, vec![Chess::new()], Vec::new())).collect() };
         let mut club = Club::following(&[("r.pgn", &writer.text())], "r.pgn", 0);
-        let shown = |club: &Club| club.wall().tiles.iter().map(|tile| (tile.item.depth(), tile.item.board().clone())).collect::<Vec<_>>();
+        let shown = |club: &Club| club.player().item().unwrap().boards().into_iter().map(|(plies, board)| (plies, board.clone())).collect::<Vec<_>>();
         for _ in 0..40 {
             let before = writer.state();
             writer.change();

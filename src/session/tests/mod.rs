@@ -7,6 +7,7 @@ mod playing;
 mod playlists;
 mod takes;
 mod viewer;
+mod wall;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

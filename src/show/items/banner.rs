@@ -9,6 +9,8 @@ use crate::show::fade::FadeTimer;
 #[derive(Clone, Debug)]
 pub struct Banner {
     pub heading: String,
+    /// White and Black, who take the place of the heading.
+    pub players: Option<[String; 2]>,
     pub detail: String,
     /// The rank that a result lies over. A title lies over the middle two.
     pub rank: Option<Rank>,
@@ -20,7 +22,7 @@ impl Banner {
     pub(super) const RESULT_TIME: Duration = Duration::from_secs(3);
 
     pub(super) fn title(heading: String, detail: String, length: Duration) -> Banner {
-        Banner { heading, detail, rank: None, timer: FadeTimer::sudden(length) }
+        Banner { heading, players: None, detail, rank: None, timer: FadeTimer::sudden(length) }
     }
 
     /// Lies where it hides least, and least of all what decided the game.
@@ -28,6 +30,6 @@ impl Banner {
         let hidden =
             |&rank: &Rank| (pieces & Bitboard::from(rank)).count() + 8 * (decisive & Bitboard::from(rank)).count();
         let rank = [Rank::Fourth, Rank::Fifth, Rank::Third, Rank::Sixth].into_iter().min_by_key(hidden);
-        Banner { heading, detail, rank, timer: FadeTimer::new(Banner::RESULT_TIME) }
+        Banner { heading, players: None, detail, rank, timer: FadeTimer::new(Banner::RESULT_TIME) }
     }
 }

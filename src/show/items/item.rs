@@ -9,7 +9,7 @@ use super::message::MessageItem;
 use super::movie::MovieItem;
 use super::playable::Playable;
 use super::slide::SlideItem;
-use super::wall::WallItem;
+use super::wall::{WallItem, WallSettings};
 use crate::library::Content;
 use crate::movie::Timeline;
 use crate::playlist::Entry;
@@ -59,7 +59,10 @@ impl Item {
                 item.has_even_steps = options.steps;
                 Item::Game(Box::new(item))
             }
-            Content::Wall(feed) => Item::Wall(Box::new(WallItem::new(feed, given_title, move_time, clock))),
+            Content::Wall(feed) => {
+                let live_eval = entry.settings.live_eval.unwrap_or(options.live_eval);
+                Item::Wall(Box::new(WallItem::new(feed, given_title, WallSettings { move_time, live_eval }, clock)))
+            }
             Content::Slide(frames) => Item::Slide(SlideItem::new(frames, given_title)),
         }
     }
@@ -74,7 +77,7 @@ impl Item {
         match (self, new) {
             (Item::Movie(old), Item::Movie(new)) => old.reload(*new),
             (Item::Game(old), Item::Game(new)) if old.is_same_game(&new) => old.reload(*new),
-            (Item::Wall(old), Item::Wall(new)) if !new.feed.is_replay => old.title = new.title,
+            (Item::Wall(old), Item::Wall(new)) if !new.feed.is_replay => old.reload(*new),
             (Item::Slide(old), Item::Slide(new)) => *old = new,
             (_, other) => return Err(other),
         }

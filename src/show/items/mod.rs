@@ -11,10 +11,10 @@ mod slide;
 mod wall;
 
 pub use banner::Banner;
-pub use game::{GameItem, surname};
+pub use game::GameItem;
 pub use item::{Item, Setup};
 pub use message::MessageItem;
 pub use movie::MovieItem;
 pub use playable::{ActionContext, Answer, Moment, Output, Turn, say};
 pub use slide::SlideItem;
-pub use wall::{Tile, WallItem};
+pub use wall::{Display, Resume, Seat, TeamMatch, Tile, WallItem};

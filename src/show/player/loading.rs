@@ -126,6 +126,7 @@ impl Player {
                 self.close_overlay();
                 self.sequence.go_to(entry, None);
             }
+            Evaluated(position, eval) => self.analysis.learn(*position, eval),
             Opened(Err(why)) => self.ui.tell(&why),
             Folder(_) | Games(_) => {
                 if let Some(overlay) = &mut self.ui.overlay {
@@ -201,7 +202,7 @@ impl Player {
     }
 
     /// `entry` is None for what is not part of the show.
-    pub(super) fn begin(&mut self, item: Item, entry: Option<Rc<Entry>>) {
+    pub(super) fn begin(&mut self, mut item: Item, entry: Option<Rc<Entry>>) {
         self.note_take();
         if self.sequence.stay() {
             self.requests.push(library::Request::CancelLoad.into());
@@ -215,6 +216,7 @@ impl Player {
             self.choices.helperlines = helperlines;
         }
         self.choices.is_paused = false;
+        self.wall_places.change_over(self.stage.item(), &mut item);
         self.stage.begin(item, entry, self.choices.flip);
     }
 

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use self::kiosk::Kiosk;
 use self::loading::Loading;
+use super::analysis::Analysis;
 use super::fade::EVERY_FRAME;
 use super::items::{Item, Turn};
 use super::messages::{Event, Request};
@@ -20,6 +21,7 @@ use super::speed::Speed;
 use super::stage::Stage;
 use super::state::{Place, State};
 use super::ui::Ui;
+use super::wall_places::WallPlaces;
 use crate::control::{Direction, Helperlines, ListKind, Mode};
 use crate::library::{self, ShowInfo};
 use crate::movie::PlaySpeed;
@@ -61,6 +63,8 @@ pub struct Player {
     ui: Ui,
     kiosk: Kiosk,
     recorder: Recorder,
+    analysis: Analysis,
+    wall_places: WallPlaces,
     /// Since the start.
     clock: Duration,
     requests: Vec<Request>,
@@ -78,6 +82,8 @@ impl Player {
             ui: Ui::default(),
             kiosk: Kiosk::new(bookmark),
             recorder: Recorder::default(),
+            analysis: Analysis::default(),
+            wall_places: WallPlaces::default(),
             clock: Duration::ZERO,
             requests: Vec::new(),
             options,
@@ -108,6 +114,9 @@ impl Player {
             if let Some(item) = self.stage.item_mut() {
                 item.stand_still();
             }
+        }
+        if self.options.has_engine {
+            self.requests.extend(self.analysis.update(self.stage.item_mut()).map(Request::Library));
         }
         std::mem::take(&mut self.requests)
     }

@@ -4,4 +4,4 @@ mod actions;
 mod autoplay;
 mod position;
 
-pub use position::{GameItem, LiveClocks, surname};
+pub use position::{GameItem, LiveClocks};

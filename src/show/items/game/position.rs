@@ -35,6 +35,8 @@ pub struct GameItem {
     /// Which of the following moves a step takes: 0 for the line's own, then its variations.
     pub choice: usize,
     pub live: Option<LiveClocks>,
+    /// From `--engine`, with the depth of the position that it is for.
+    pub engine_eval: Option<(usize, Eval)>,
     /// Tells one version of a game from another within the same item.
     pub revision: u64,
     pub banner: Option<Banner>,
@@ -75,6 +77,7 @@ impl GameItem {
             title,
             choice: 0,
             live: None,
+            engine_eval: None,
             revision: 0,
             banner: None,
             node: NodeId::START,
@@ -87,14 +90,13 @@ impl GameItem {
             waited: Duration::ZERO,
             move_time,
         };
-        let (heading, detail) =
-            match item.game.header.players.as_ref().map(|player| player.name.as_deref().map(surname)) {
-                ByColor { white: Some(white), black: Some(black) } => {
-                    (format!("{white} – {black}"), item.title.clone())
-                }
-                _ => (item.title.clone(), String::new()),
-            };
-        item.banner = Some(Banner::title(heading, detail, speed.stretch(item.title_time()).min(Banner::TITLE_TIME)));
+        let length = speed.stretch(item.title_time()).min(Banner::TITLE_TIME);
+        item.banner = Some(match item.game.header.players.as_ref().map(|player| player.name.clone()) {
+            ByColor { white: Some(white), black: Some(black) } => {
+                Banner { players: Some([white, black]), ..Banner::title(String::new(), item.title.clone(), length) }
+            }
+            _ => Banner::title(item.title.clone(), String::new(), length),
+        });
         item
     }
 
@@ -213,7 +215,8 @@ impl GameItem {
 
     pub fn eval(&self) -> Option<Eval> {
         let first = || self.main_line.iter().take(40).find_map(|&node| self.game.note(node)?.eval);
-        self.latest(|_, note| note.eval).or_else(|| first().map(|_| Eval::Pawns(0.0)))
+        let own = || self.latest(|_, note| note.eval).or_else(|| first().map(|_| Eval::Pawns(0.0)));
+        self.engine_eval.map(|(_, eval)| eval).or_else(own)
     }
 
     /// From 0 to 1.
@@ -324,9 +327,4 @@ impl GameItem {
         new.revision = self.revision + 1;
         *self = new;
     }
-}
-
-/// "Morphy" of "Morphy, Paul".
-pub fn surname(name: &str) -> &str {
-    name.split_once(',').map_or(name, |(surname, _)| surname)
 }
