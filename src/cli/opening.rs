@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::args::Show;
 use super::terminal::Failure;
+use crate::library::engine::{EngineSettings, find_program};
 use crate::library::feed::NetworkSettings;
 use crate::library::network::check_address;
 use crate::library::pack::Inventory;
@@ -42,6 +43,9 @@ pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, F
         paths.iter().map(|path| find(path).unwrap_or_else(|_| Source::File(path.clone()))).collect()
     } else {
         flags.pack.as_deref().map(Inventory::named).transpose().map_err(Failure::Input)?;
+        if let Some(name) = flags.engine.as_deref().filter(|name| find_program(name).is_none()) {
+            return Err(Failure::Input(format!("--engine {}: there is no such program", name.display())));
+        }
         for path in &flags.live {
             let found = match Source::at_path_or_address(path).address() {
                 Some(address) => check_address(address),
@@ -76,6 +80,7 @@ pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, F
             network: NetworkSettings { is_kiosk, allows_private: flags.allow_private_addresses, is_once: false },
             saved_movies: None,
             worker: Worker::of_this_program(),
+            engine: flags.engine.clone().map(|program| EngineSettings { program, rests: true }),
         },
         folders: None,
     })

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::browser::Browser;
 use super::catalog::{Catalog, Root};
 use super::content::Resources;
+use super::engine::{Engine, EngineSettings};
 use super::feed::{Feeds, NetworkSettings};
 use super::game_table::GameTable;
 use super::indexes::Indexes;
@@ -30,6 +31,7 @@ pub struct LibraryOptions {
     /// Where takes are saved, for the loader to offer.
     pub saved_movies: Option<PathBuf>,
     pub worker: Worker,
+    pub engine: Option<EngineSettings>,
 }
 
 pub struct Library {
@@ -38,6 +40,7 @@ pub struct Library {
     packs: Packs,
     resources: Resources,
     browser: Option<Browser>,
+    engine: Option<Engine>,
     game_table: Option<GameTable>,
     glyph_search: Option<(Vec<char>, Task)>,
     saved_movies: Option<PathBuf>,
@@ -45,10 +48,8 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn new(
-        LibraryOptions { roots, delay, network, saved_movies, worker }: LibraryOptions,
-        screen: Size,
-    ) -> Library {
+    pub fn new(options: LibraryOptions, screen: Size) -> Library {
+        let LibraryOptions { roots, delay, network, saved_movies, worker, engine } = options;
         Library {
             catalog: Catalog::new(roots, worker.clone()),
             loader: Loader::default(),
@@ -61,6 +62,7 @@ impl Library {
                 now: Duration::ZERO,
             },
             browser: None,
+            engine: engine.map(Engine::new),
             game_table: None,
             glyph_search: None,
             saved_movies,
@@ -88,6 +90,11 @@ impl Library {
             Request::ForgetOpened => self.catalog.forget_opened(),
             Request::UseFallback => self.catalog.use_fallback(&mut self.outbox),
             Request::Browse(folder) => self.browser = Some(Browser::open(&folder)),
+            Request::Evaluate(positions) => {
+                if let Some(engine) = &mut self.engine {
+                    engine.want(positions);
+                }
+            }
             Request::ListGames(query) => {
                 self.game_table = query.map(|query| GameTable::new(query, self.game_table.take()))
             }
@@ -126,7 +133,8 @@ impl Library {
     /// What to sleep on while it is waiting.
     pub fn wakers(&self) -> Vec<Waker<'_>> {
         let glyphs = self.glyph_search.as_ref().and_then(|(_, task)| task.waker());
-        let others = self.resources.feeds.wakers().chain(glyphs);
+        let engine = self.engine.as_ref().and_then(Engine::waker);
+        let others = self.resources.feeds.wakers().chain(glyphs).chain(engine);
         self.loader.wakers().chain(self.catalog.waker()).chain(self.packs.waker()).chain(others).collect()
     }
 
@@ -137,18 +145,22 @@ impl Library {
             .min(self.loader.next_work())
             .min(self.packs.next_work())
             .min(self.resources.feeds.next_work())
+            .min(self.engine.as_ref().map_or(Duration::MAX, Engine::next_work))
     }
 
     /// One small step of the most pressing work.
     pub fn work(&mut self, now: Duration) -> Progress {
         self.resources.now = now;
         self.resources.feeds.is_locked = self.catalog.is_locked(self.resources.feeds.is_locked);
-        let parts: [fn(&mut Library) -> Progress; 9] = [
+        let parts: [fn(&mut Library) -> Progress; 10] = [
             |this| this.resources.feeds.step(this.resources.now, &this.catalog.live, &mut this.outbox),
             Library::load,
             |this| this.packs.step(this.resources.now, &mut this.outbox),
             Library::search_glyphs,
             Library::browse,
+            |this| {
+                this.engine.as_mut().map_or(Progress::Idle, |engine| engine.step(this.resources.now, &mut this.outbox))
+            },
             |this| {
                 this.game_table
                     .as_mut()

@@ -26,6 +26,7 @@ pub const UNQUOTED_KEYS: &[&str] = &[
     "wall",
     "flip",
     "delay",
+    "live_eval",
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -99,6 +100,7 @@ pub struct ItemSettings {
     pub live: Option<bool>,
     #[serde(deserialize_with = "minutes")]
     pub delay: Option<Duration>,
+    pub live_eval: Option<bool>,
     pub wall: Option<bool>,
     /// The nearest `pack` folder, which counts if no pack is named.
     #[serde(skip)]
@@ -125,6 +127,7 @@ impl ItemSettings {
             pack: self.pack.or_else(|| outer.pack.clone()),
             live: self.live.or(outer.live),
             delay: self.delay.or(outer.delay),
+            live_eval: self.live_eval.or(outer.live_eval),
             wall: self.wall.or(outer.wall),
             nearby_pack: outer.nearby_pack.clone(),
             shuffle_group: outer.shuffle_group,

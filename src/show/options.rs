@@ -31,6 +31,10 @@ pub struct Options {
     /// None to leave it to the playlist.
     pub director: Option<bool>,
     pub flip: bool,
+    /// Whether an engine is to be asked about the games on screen.
+    pub has_engine: bool,
+    /// Whether live games are shown with evaluations.
+    pub live_eval: bool,
     pub pack: Option<PathBuf>,
     pub helperlines: Helperlines,
     pub kiosk: bool,
@@ -55,6 +59,8 @@ impl Default for Options {
             steps: false,
             director: None,
             flip: false,
+            has_engine: false,
+            live_eval: false,
             pack: None,
             helperlines: Helperlines::Off,
             kiosk: false,

@@ -5,5 +5,6 @@ pub mod commentary;
 mod format;
 pub mod lists;
 pub mod screen;
+pub mod wall;
 
 pub use format::{clock_text, count_of, date_text, factor_text, reading_time, side_name, thousands, verdict};

@@ -5,4 +5,4 @@ mod autoplay;
 mod position;
 mod study;
 
-pub use position::{GameItem, LiveClocks, surname};
+pub use position::{GameItem, LiveClocks};
