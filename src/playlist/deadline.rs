@@ -1,0 +1,85 @@
+//! What `countdown` counts down to, and the other values that name a time or a zone.
+
+use jiff::civil::{Date, DateTime, Time};
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+
+use crate::source::excerpt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deadline {
+    /// On every day.
+    Daily(Time),
+    Day(Date),
+    Local(DateTime),
+    Instant(Timestamp),
+}
+
+impl Deadline {
+    fn parse(text: &str) -> Option<Deadline> {
+        let text = text.trim();
+        // With no check, "1930" would be read as a time, and "05.03.27" perhaps too.
+        if !text.contains(':') {
+            text.parse().ok().map(Deadline::Day)
+        } else if text.contains('-') {
+            text.parse().map(Deadline::Instant).or_else(|_| text.parse().map(Deadline::Local)).ok()
+        } else {
+            let twelve_hour = || Time::strptime("%I:%M%p", text.replace(' ', ""));
+            text.parse().or_else(|_| Time::strptime("%H:%M", text)).or_else(|_| twelve_hour()).ok().map(Deadline::Daily)
+        }
+    }
+
+    /// In the zone of `now`. A day is due at its start.
+    pub fn moment(self, now: &ZonedDateTime) -> Option<ZonedDateTime> {
+        let zone = now.time_zone().clone();
+        match self {
+            Deadline::Daily(time) => now.date().to_datetime(time).to_zoned_datetime(zone).ok(),
+            Deadline::Day(date) => date.to_zoned_datetime(zone).ok(),
+            Deadline::Local(local) => local.to_zoned_datetime(zone).ok(),
+            Deadline::Instant(instant) => Some(instant.to_zoned_datetime(zone)),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Deadline {
+    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Deadline, D::Error> {
+        let deadline = match toml::Value::deserialize(value)? {
+            toml::Value::String(text) => Deadline::parse(&text),
+            toml::Value::Datetime(moment) => Deadline::parse(&moment.to_string()),
+            _ => None,
+        };
+        deadline.ok_or_else(|| {
+            D::Error::custom(
+                "expected a time such as \"19:30\", a date such as 2027-03-05 with the year first, or both",
+            )
+        })
+    }
+}
+
+pub(super) fn time_zone<'de, D: Deserializer<'de>>(value: D) -> Result<Option<TimeZone>, D::Error> {
+    let name = String::deserialize(value)?;
+    let unknown = |_| format!("no zone is called {}; expected a name such as \"Europe/Berlin\"", excerpt(&name));
+    TimeZone::get(&name.trim().replace(' ', "_")).map(Some).map_err(unknown).map_err(D::Error::custom)
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::{date, time};
+
+    use super::*;
+
+    #[test]
+    fn times_are_read_as_people_write_them_and_never_guessed() {
+        let evening = time(19, 30, 0, 0);
+        for text in ["19:30", " 19:30:00", "7:30 pm", "7:30PM"] {
+            assert_eq!(Deadline::parse(text), Some(Deadline::Daily(evening)), "{text}");
+        }
+        assert_eq!(Deadline::parse("9:05"), Some(Deadline::Daily(time(9, 5, 0, 0))));
+        assert_eq!(Deadline::parse("2027-03-05 19:30"), Some(Deadline::Local(date(2027, 3, 5).to_datetime(evening))));
+        for text in ["05/03/2027", "05.03.27", "1930", "25:00", "2027-02-30", "Friday", "19:30-21:00"] {
+            assert_eq!(Deadline::parse(text), None, "{text}");
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! A notice, page by page, with its countdown.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use jiff::ZonedDateTime;
+
+use super::page_turner::PageTurner;
+use super::playable::{ActionContext, Answer, Moment, Playable, Turn};
+use crate::club::notice::{Notice, Page};
+use crate::control::Action;
+use crate::playlist::{Deadline, ItemSettings};
+use crate::show::speed::Speed;
+use crate::words::reading_time;
+
+const MIN_PAGE_TIME: Duration = Duration::from_secs(8);
+/// To take out a phone.
+const SCANNING_TIME: Duration = Duration::from_secs(8);
+/// How long a countdown says that its time has come.
+const DUE_SECONDS: i64 = 30 * 60;
+
+pub struct NoticeItem {
+    pub notice: Notice,
+    /// The one on screen.
+    pub page: Rc<Page>,
+    pub turner: PageTurner,
+    deadline: Option<Deadline>,
+    page_number: usize,
+}
+
+/// What a countdown has left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeLeft {
+    Days(u64),
+    Today,
+    Exactly(Duration),
+    Due,
+}
+
+impl NoticeItem {
+    pub fn new(notice: Notice, settings: &ItemSettings) -> NoticeItem {
+        NoticeItem {
+            page: Rc::new(notice.page(0)),
+            turner: PageTurner::new(notice.page_count, settings.seconds),
+            deadline: settings.countdown,
+            page_number: 0,
+            notice,
+        }
+    }
+
+    /// The new text gets its whole time.
+    pub fn reload(&mut self, mut new: NoticeItem) {
+        new.turner.go_to(self.turner.page);
+        *self = new;
+        self.catch_up();
+    }
+
+    /// None if there is no countdown, or its time is long past.
+    pub fn time_left(&self, now: &ZonedDateTime) -> Option<TimeLeft> {
+        let deadline = self.deadline?;
+        if let Deadline::Day(date) = deadline {
+            let days = u64::try_from(now.date().duration_until(date).as_hours() / 24).ok()?;
+            return Some(if days == 0 { TimeLeft::Today } else { TimeLeft::Days(days) });
+        }
+        match deadline.moment(now)?.timestamp().as_second() - now.timestamp().as_second() {
+            seconds if seconds > 0 => Some(TimeLeft::Exactly(Duration::from_secs(seconds as u64))),
+            seconds => (seconds > -DUE_SECONDS).then_some(TimeLeft::Due),
+        }
+    }
+
+    fn page_time(&self) -> Duration {
+        self.turner.given_time.unwrap_or_else(|| {
+            let title = self.notice.title.iter().filter(|_| self.page_number == 0);
+            let text: String =
+                title.chain(self.page.blocks.iter().map(|block| &block.text)).map(String::as_str).collect();
+            reading_time(&text).max(MIN_PAGE_TIME) + SCANNING_TIME * u32::from(!self.page.links.is_empty())
+        })
+    }
+
+    /// Turns to the page that is due, and unpacks it.
+    fn catch_up(&mut self) {
+        loop {
+            if self.page_number != self.turner.page {
+                self.page_number = self.turner.page;
+                self.page = Rc::new(self.notice.page(self.page_number));
+            }
+            if !self.turner.turn_after(self.page_time()) {
+                return;
+            }
+        }
+    }
+}
+
+impl Playable for NoticeItem {
+    fn is_over(&mut self, turn: Turn) -> bool {
+        let is_over = self.turner.is_over(turn);
+        self.catch_up();
+        is_over
+    }
+
+    fn play(&mut self, elapsed: Duration, speed: Speed) {
+        self.turner.play(elapsed, speed);
+        self.catch_up();
+    }
+
+    fn next_change(&self, speed: Speed, is_playing: bool) -> Duration {
+        if is_playing { self.turner.wait_until(self.page_time(), speed) } else { Duration::MAX }
+    }
+
+    fn act(&mut self, action: Action, context: &mut ActionContext) -> Answer {
+        let answer = self.turner.act(action, context);
+        self.catch_up();
+        answer
+    }
+
+    fn go_to_moment(&mut self, moment: Moment) -> Result<(), String> {
+        self.turner.go_to_moment(moment)?;
+        self.catch_up();
+        Ok(())
+    }
+
+    fn position_key(&self) -> u64 {
+        self.page_number as u64
+    }
+}

@@ -1,0 +1,11 @@
+//! The date and time, as the show is told them.
+
+use jiff::ZonedDateTime;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LocalTime {
+    /// In the zone of the `timezone` key, or else of the system.
+    pub now: ZonedDateTime,
+    /// Whether it started from `--now`.
+    pub is_given: bool,
+}
