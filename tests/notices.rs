@@ -41,8 +41,10 @@ fn check_gives_a_notices_title_and_a_documents_pages() {
 
 #[test]
 fn a_refusal_names_its_cause() {
-    let kids = format!("/Count 201/Kids[{}]", "3 0 R ".repeat(201));
-    let book = String::from_utf8(sample("small-print.pdf")).unwrap().replace("/Count 2/Kids[3 0 R 5 0 R]", &kids);
+    let kids: String = (10..211).map(|id| format!("{id} 0 R ")).collect();
+    let pages: String = (10..211).map(|id| format!("{id} 0 obj<</Type/Page/Parent 2 0 R>>endobj\n")).collect();
+    let book = String::from_utf8(sample("small-print.pdf")).unwrap();
+    let book = book.replace("2/Kids[3 0 R 5 0 R]>>endobj\n", &format!("201/Kids[{kids}]>>endobj\n{pages}"));
     for (name, bytes, cause) in [
         ("a.pdf", sample("password.pdf"), "password"),
         ("a.pdf", sample("congress.pdf")[..60].to_vec(), "damaged"),

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::source::printable;
 
@@ -77,7 +76,7 @@ impl Writer {
     pub fn write(&mut self, text: &str, is_emphasized: bool) {
         let Block { text: written, emphasis, .. } = &mut self.open;
         let start = written.len();
-        for c in printable(text).nfc().filter(|c| !matches!(c, '\u{ad}' | '\u{200b}' | '\u{feff}' | '\u{fe0f}')) {
+        for c in printable(text).chars().filter(|c| !matches!(c, '\u{ad}' | '\u{200b}' | '\u{feff}' | '\u{fe0f}')) {
             if c != ' ' || !(written.is_empty() || written.ends_with(' ')) {
                 written.push(c);
             }
