@@ -190,6 +190,7 @@ impl Measure<'_> {
 }
 
 #[cfg(test)]
+#[expect(clippy::disallowed_types, reason = "only a library can give a pack")]
 mod tests {
     use std::time::Duration;
 

@@ -45,7 +45,7 @@ impl Notice {
             Some(title) => first.text == title,
             None => !matches!(first.kind, BlockKind::Item { .. }) && first.text.chars().count() <= MAX_TITLE_LENGTH,
         };
-        let heading = blocks.first().is_some_and(is_title).then(|| blocks.remove(0)).unwrap_or_default();
+        let heading = if blocks.first().is_some_and(is_title) { blocks.remove(0) } else { Block::default() };
         let title = given_title.map(str::to_owned).or(Some(heading.text)).filter(|title| !title.is_empty());
         if title.is_none() && blocks.is_empty() {
             return Err(Unplayable::new("it holds no text; if it is made of pictures, save it as a PDF"));

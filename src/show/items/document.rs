@@ -59,7 +59,7 @@ impl DocumentItem {
         let is_needed = number < self.turner.count
             && self.asked != Some(number)
             && !self.unreadable.contains(&number)
-            && !self.next.as_ref().is_some_and(|next| next.request.number == number);
+            && self.next.as_ref().is_none_or(|next| next.request.number != number);
         is_needed.then(|| {
             self.next = None;
             self.asked = Some(number);
@@ -180,7 +180,7 @@ impl Playable for DocumentItem {
         let is_awaited = self.asked.is_some_and(|number| self.request(number).is_same(request));
         if is_awaited {
             self.asked = None;
-            self.next.clone_from(page);
+            self.next = page.as_deref().cloned();
             self.unreadable.extend(page.is_none().then_some(request.number));
             self.catch_up();
         }
