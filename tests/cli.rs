@@ -15,7 +15,7 @@ const FILES: [(&str, &str); 4] = [
     ("movie.txt", "e2 e4 0\ne4 e5 300\ntxt \x1b[31mRed 5\nnonsense\n"),
     ("shizmoo.txt", "- whiterook d1\n- blackrook a6\nd1 d6 0\na6 h6 10\ntxt End 9000"),
     ("games.pgn", "[White \"A \\\"B\\\"\"]\n[Result \"1-0\"]\n1. e4 1-0\n\n[White \"C\"]\n1. d4 d4 *\n"),
-    ("letter.txt", "Dear members,\n"),
+    ("letter.log", "Dear members,\n"),
 ];
 
 fn folder() -> tempfile::TempDir {
@@ -75,7 +75,7 @@ fn check_gives_a_json_line_for_each_movie_and_game() {
 fn bad_input_is_1_and_bad_usage_is_2() {
     for (arguments, status, message) in [
         ("missing.txt", 1, "missing.txt: there is no such file"),
-        ("letter.txt -sh", 1, "Shizmoo's own syntax is not supported"),
+        ("letter.log -sh", 1, "Shizmoo's own syntax is not supported"),
         ("builtin:nothing", 1, "there are: "),
         ("games.pgn --game 9 --output null", 1, "it has no game 9, only 2"),
         ("movie.txt --output window", 1, "chessreel render"),

@@ -42,6 +42,7 @@ fn write_club(folder: &Path) {
         ("duel.txt", "e2 e4 0\nd7 d5 10\ng1 f3 20\ne4 d5 1300\nb8 c6 1310\nc8 g4 1320"),
         ("mate.txt", "- whiterook a1\n- whiteking e1\n- blackking a3\na1 a3 0"),
         ("live.toml", "[[item]]\npath = \"round.pgn\"\nlive = true"),
+        ("notice.toml", "ticker = 'Quiz on Friday'\n[[item]]\ntext = '''# Rapid\n- **Five** rounds\n- example.org'''"),
         ("slide.toml", "[[item]]\npath = \"poster.png\"\ntitle = \"Blitz on Friday\""),
     ];
     fs::create_dir(folder).unwrap();
@@ -138,6 +139,11 @@ fn enlarged_board() {
 #[test]
 fn slide() {
     compare("slide", "slide.toml", |rig, _| wait(rig, 1.0));
+}
+
+#[test]
+fn notice() {
+    compare("notice", "notice.toml", |rig, _| wait(rig, 1.0));
 }
 
 #[test]

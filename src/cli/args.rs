@@ -123,6 +123,9 @@ pub struct Show {
     /// The game of a PGN file to start with, from 1
     #[arg(long, value_name = "N")]
     pub game: Option<NonZeroUsize>,
+    /// Behave as if the local time at the start were this, such as 2027-03-05T19:30
+    #[arg(long, value_name = "TIME", value_parser = local_time)]
+    pub now: Option<jiff::civil::DateTime>,
     #[command(flatten)]
     pub chance: Chance,
 }
@@ -263,11 +266,16 @@ impl Show {
             seed: self.chance.seed.unwrap_or(0),
             rules: self.chance.rules(),
             flip: self.flip,
+            now: self.now,
             pack: self.pack.clone(),
             helperlines: self.helperlines,
             ..Options::default()
         }
     }
+}
+
+fn local_time(text: &str) -> Result<jiff::civil::DateTime, String> {
+    text.trim().parse().map_err(|_| "expected a local date and time such as 2027-03-05T19:30".to_owned())
 }
 
 fn size(text: &str) -> Result<Size, String> {

@@ -8,8 +8,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::args::Check;
-use super::opening;
 use super::terminal::{Failure, log, write_json};
+use super::{check_notices, opening};
 use crate::kungfu::Rules;
 use crate::library::decode::Spec;
 use crate::library::worker::{Job, Worker};
@@ -17,19 +17,19 @@ use crate::library::{Found, Progress, Scan, Step};
 use crate::movie::{self, Instruction, Run, RunEvent};
 use crate::pgn::{Detail, Game, Scanned, Scanner};
 use crate::platform::sleep;
-use crate::playlist::FileKind;
+use crate::playlist::{Entry, FileKind};
 use crate::raster::Size;
 use crate::source::{Problem, Source, Unplayable, printable};
 use crate::words::count_of;
 
 /// A line of `--json`.
 #[derive(Serialize)]
-struct Report<'a> {
+struct Report<'a, D> {
     file: &'a str,
     kind: &'static str,
     problems: Vec<ProblemReport<'a>>,
     #[serde(flatten)]
-    game: Option<GameReport<'a>>,
+    details: Option<D>,
 }
 
 #[derive(Serialize)]
@@ -53,7 +53,7 @@ struct GameReport<'a> {
 pub struct Tally {
     pub movies: usize,
     pub games: usize,
-    /// Pictures, and live feeds that are not there yet.
+    /// Pictures, notices, documents, and live feeds that are not there yet.
     pub others: usize,
     pub plies: usize,
     pub problems: usize,
@@ -120,6 +120,7 @@ impl<W: Write> Checker<W> {
             Found::Playable(entry) => match entry.kind {
                 FileKind::Pgn => self.check_games(&entry.source),
                 FileKind::Picture => self.check_picture(entry.source),
+                FileKind::Notice | FileKind::Document => self.check_notice(&entry),
                 // A feed need not exist before its round starts.
                 FileKind::Live if entry.source.path().is_some_and(|path| !path.exists()) => {
                     self.tally.others += 1;
@@ -142,6 +143,18 @@ impl<W: Write> Checker<W> {
         let name = source.name();
         let decoded = self.worker.run(Job::Picture(Spec::slide(Size::FULL_HD)), source).pictures();
         decoded.err().map_or(Ok(()), |why| self.refuse(&name, "picture", &why))
+    }
+
+    fn check_notice(&mut self, entry: &Entry) -> io::Result<()> {
+        self.tally.others += 1;
+        let file = &entry.source.name();
+        match (check_notices::read(entry, &self.worker), &mut self.json) {
+            ((kind, Err(why)), _) => self.refuse(file, kind, &why),
+            ((kind, details), Some(out)) => {
+                write_json(out, &Report { file, kind, problems: Vec::new(), details: details.ok() })
+            }
+            (_, None) => Ok(()),
+        }
     }
 
     fn check_movie(&mut self, source: &Source) -> io::Result<()> {
@@ -239,7 +252,7 @@ impl<W: Write> Checker<W> {
             plies: game.plies,
             placement: game.final_board.to_string(),
         });
-        write_json(out, &Report { file, kind, problems, game })
+        write_json(out, &Report { file, kind, problems, details: game })
     }
 }
 

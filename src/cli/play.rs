@@ -24,6 +24,7 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
     let options = &mut setup.options;
     options.seed = arguments.show.chance.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     options.once = arguments.once;
+    options.is_real_time = true;
     options.single_item = arguments.once && options.game.is_some();
     options.screen = ScreenSettings {
         quarter_turns: arguments.rotate,

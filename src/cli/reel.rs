@@ -38,6 +38,7 @@ impl<'a> Reel<'a> {
         session.settle(WORK_AT_OPENING);
         if let Some(moment) = start {
             session.send(Event::GoTo(moment));
+            session.settle(0);
         }
         let mut reel = Reel { session, time: Duration::ZERO, plan };
         reel.goes_on()?;

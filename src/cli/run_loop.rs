@@ -203,7 +203,7 @@ impl Loop {
     fn draw(&mut self, is_exposed: bool) -> Result<bool, Failure> {
         self.last_frame = Instant::now();
         self.fit_output();
-        let is_moving = self.session.player().next_change().is_zero();
+        let is_moving = self.session.next_change().is_zero();
         let reuses_panel = is_moving && self.last_frame < self.panel_fresh_until;
         if !reuses_panel {
             self.panel_fresh_until = if is_moving { self.last_frame + PANEL_INTERVAL } else { self.started };

@@ -89,6 +89,10 @@ impl Catalog {
         }
     }
 
+    pub fn is_listed(&self) -> bool {
+        self.is_listed
+    }
+
     pub fn is_rescanning(&self) -> bool {
         self.rescan.is_some()
     }

@@ -7,6 +7,8 @@ use super::decode::Spec;
 use super::feed::{Feed, Feeds};
 use super::indexes::{Indexes, game_count};
 use super::messages::Content;
+use super::pdf::PageRequest;
+use super::privacy::Privacy;
 use super::progress::Step;
 use super::worker::{Job, Task, Worker};
 use crate::movie::ScriptReader;
@@ -34,7 +36,10 @@ pub struct Resources {
     pub worker: Worker,
     pub indexes: Indexes,
     pub feeds: Feeds,
+    /// What an item has of the screen.
     pub screen: Size,
+    pub privacy: Privacy,
+    pub is_kiosk: bool,
     /// The show's clock.
     pub now: Duration,
 }
@@ -43,6 +48,8 @@ pub enum Reading {
     MovieText(Task),
     MovieLines { text: String, offset: usize, reader: ScriptReader },
     Slide(Task),
+    Notice(Task),
+    Document(Task, PageRequest),
     Game(GameChoice),
     Moves { reader: Box<GameReader>, chosen: ChosenGame, games: GameCount },
     Replay(Feed),
@@ -53,7 +60,14 @@ impl Reading {
     pub fn start(entry: &Entry, game: &GameChoice, resources: &mut Resources) -> Result<Reading, Unplayable> {
         let source = entry.source.clone();
         let is_as_scanned = entry.kind == FileKind::Live || source.stamp().ok() == entry.stamp;
-        Ok(match if is_as_scanned { entry.kind } else { FileKind::of(&source)? } {
+        let kind = if is_as_scanned { entry.kind } else { FileKind::of(&source)? };
+        resources.privacy.check(kind, &source, resources.is_kiosk)?;
+        Ok(match kind {
+            FileKind::Notice => Reading::Notice(resources.worker.start(Job::notice(&entry.settings), source)),
+            FileKind::Document => {
+                let request = PageRequest::first(source, resources.screen);
+                Reading::Document(request.start(&resources.worker), request)
+            }
             FileKind::Movie | FileKind::Playlist | FileKind::Folder => {
                 Reading::MovieText(resources.worker.start(Job::MovieText, source))
             }
@@ -72,7 +86,13 @@ impl Reading {
     }
 
     pub fn waker(&self) -> Option<Waker<'_>> {
-        if let Reading::MovieText(task) | Reading::Slide(task) = self { task.waker() } else { None }
+        if let Reading::MovieText(task) | Reading::Slide(task) | Reading::Notice(task) | Reading::Document(task, _) =
+            self
+        {
+            task.waker()
+        } else {
+            None
+        }
     }
 
     pub fn step(&mut self, entry: &Rc<Entry>, resources: &mut Resources) -> Result<Step<Content>, Failure> {
@@ -97,6 +117,14 @@ impl Reading {
                         frames.map(|(pixels, time)| (Picture::new(pixels.size, pixels.data), time)).collect(),
                     ))
                 }
+            },
+            Reading::Notice(task) => match task.poll() {
+                Step::Pending(progress) => Step::Pending(progress),
+                Step::Done(reply) => Step::Done(Content::Notice(reply.notice()?)),
+            },
+            Reading::Document(task, request) => match task.poll() {
+                Step::Pending(progress) => Step::Pending(progress),
+                Step::Done(reply) => Step::Done(Content::Document(request.finish(reply)?)),
             },
             Reading::Game(choice) => {
                 if let Some(moves) = find_game(entry, choice, &mut resources.indexes)? {

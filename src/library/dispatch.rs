@@ -1,6 +1,7 @@
 //! The [`Library`] itself: it hands each request to a part, and gives the parts their turns.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::browser::Browser;
@@ -13,11 +14,13 @@ use super::loader::Loader;
 use super::messages::{Event, Request};
 use super::outbox::{Delivery, Outbox};
 use super::pack::Packs;
+use super::pdf::PageQueue;
+use super::privacy::Privacy;
 use super::progress::{Progress, Step};
 use super::worker::{Job, Task, Worker};
 use crate::pack::Pack;
 use crate::platform::Waker;
-use crate::playlist::EntryId;
+use crate::playlist::{Entry, EntryId};
 use crate::raster::Size;
 use crate::source::{Source, Stamp, Unplayable};
 
@@ -35,6 +38,8 @@ pub struct Library {
     catalog: Catalog,
     loader: Loader,
     packs: Packs,
+    pages: PageQueue,
+    screen: Size,
     resources: Resources,
     browser: Option<Browser>,
     game_table: Option<GameTable>,
@@ -45,17 +50,25 @@ pub struct Library {
 
 impl Library {
     pub fn new(LibraryOptions { roots, delay, saved_movies, worker }: LibraryOptions, screen: Size) -> Library {
+        let mut privacy = Privacy::default();
+        for root in &roots {
+            privacy.add_root(&root.source);
+        }
         Library {
             catalog: Catalog::new(roots, worker.clone()),
             loader: Loader::default(),
             packs: Packs::new(worker.clone(), screen),
+            pages: PageQueue::default(),
             resources: Resources {
                 worker,
                 indexes: Indexes::default(),
                 feeds: Feeds::new(delay),
                 screen,
+                privacy,
+                is_kiosk: false,
                 now: Duration::ZERO,
             },
+            screen,
             browser: None,
             game_table: None,
             glyph_search: None,
@@ -66,7 +79,7 @@ impl Library {
 
     /// For another show on the same screen, which keeps the pack in use.
     pub fn restart(&mut self, options: LibraryOptions) {
-        let old = std::mem::replace(self, Library::new(options, self.resources.screen));
+        let old = std::mem::replace(self, Library::new(options, self.screen));
         self.packs = old.packs;
     }
 
@@ -84,6 +97,7 @@ impl Library {
             Request::ForgetOpened => self.catalog.forget_opened(),
             Request::UseFallback => self.catalog.use_fallback(&mut self.outbox),
             Request::Browse(folder) => self.browser = Some(Browser::open(&folder)),
+            Request::Page(request) => self.pages.ask(request, &self.resources.worker),
             Request::ListGames(query) => {
                 self.game_table = query.map(|query| GameTable::new(query, self.game_table.take()))
             }
@@ -95,10 +109,19 @@ impl Library {
         self.loader.refuse(entry, stamp, why);
     }
 
-    pub fn set_screen(&mut self, screen: Size) {
-        if std::mem::replace(&mut self.resources.screen, screen) != screen {
+    /// `room` is what an item has of the screen.
+    pub fn set_screen(&mut self, screen: Size, room: Size) {
+        if std::mem::replace(&mut self.resources.screen, room) != room {
             self.loader.screen_has_changed(&mut self.outbox);
+        }
+        if std::mem::replace(&mut self.screen, screen) != screen {
             self.packs.set_screen(screen);
+        }
+    }
+
+    pub fn set_kiosk(&mut self, is_kiosk: bool) {
+        if std::mem::replace(&mut self.resources.is_kiosk, is_kiosk) != is_kiosk {
+            self.loader.forget_ahead();
         }
     }
 
@@ -122,7 +145,13 @@ impl Library {
     /// What to sleep on while it is waiting.
     pub fn wakers(&self) -> Vec<Waker<'_>> {
         let glyphs = self.glyph_search.as_ref().and_then(|(_, task)| task.waker());
-        self.loader.wakers().chain(self.catalog.waker()).chain(self.packs.waker()).chain(glyphs).collect()
+        self.loader
+            .wakers()
+            .chain(self.catalog.waker())
+            .chain(self.packs.waker())
+            .chain(glyphs)
+            .chain(self.pages.waker())
+            .collect()
     }
 
     /// When, by the show's clock, there is work that no request leads to.
@@ -137,11 +166,12 @@ impl Library {
     /// One small step of the most pressing work.
     pub fn work(&mut self, now: Duration) -> Progress {
         self.resources.now = now;
-        let parts: [fn(&mut Library) -> Progress; 9] = [
+        let parts: [fn(&mut Library) -> Progress; 10] = [
             |this| this.resources.feeds.step(this.resources.now, &this.catalog.live, &mut this.outbox),
             Library::load,
             |this| this.packs.step(this.resources.now, &mut this.outbox),
             Library::search_glyphs,
+            Library::draw_page,
             Library::browse,
             |this| {
                 this.game_table
@@ -164,7 +194,24 @@ impl Library {
         most
     }
 
+    fn draw_page(&mut self) -> Progress {
+        let (request, page) = match self.pages.step() {
+            Step::Pending(progress) => return progress,
+            Step::Done(outcome) => outcome,
+        };
+        if let Err(why) = &page {
+            self.outbox.log(format!("{}: page {}: {why} (skipped)", request.source.name(), request.number + 1));
+        }
+        self.outbox.send(Event::Page(request, page.ok().map(Box::new)));
+        Progress::Busy
+    }
+
     fn load(&mut self) -> Progress {
+        // A list that is still to be read may lock the screen, and so forbid what lies outside.
+        let is_outside = |entry: &Rc<Entry>| self.resources.privacy.is_outside(entry.kind, &entry.source);
+        if !self.catalog.is_listed() && self.loader.wanted().is_some_and(is_outside) {
+            return Progress::Idle;
+        }
         let (progress, failed) = self.loader.load_step(&mut self.resources, &mut self.packs, &mut self.outbox);
         if let Some(entry) = failed {
             self.catalog.watch(&entry.source);

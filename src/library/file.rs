@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read, Seek};
 use std::path::Path;
 use std::rc::Rc;
 
-use crate::source::{Reader, Source, Stamp, Unplayable, builtin, decode_text};
+use crate::source::{Reader, Source, Stamp, Unplayable, builtin, decode_text, hash};
 
 impl Stamp {
     /// Of a file or a folder. None if there is none.
@@ -58,6 +58,9 @@ impl Source {
         let metadata = match self {
             Source::File(path) => fs::metadata(path)?,
             Source::Piped(file) => file.metadata()?,
+            Source::Text { text, .. } => {
+                return Ok(Stamp { length: text.len() as u64, modified: None, identity: [hash(text), 0, 0, 0] });
+            }
             Source::Builtin { bytes, .. } => return Ok(Stamp { length: bytes.len() as u64, ..Stamp::default() }),
         };
         // Opening a pipe or a device could block for ever.
@@ -74,6 +77,7 @@ impl Source {
             Source::File(path) => Box::new(File::open(path)?),
             Source::Builtin { bytes, .. } => Box::new(Cursor::new(*bytes)),
             Source::Piped(file) => Box::new(file.try_clone()?),
+            Source::Text { text, .. } => Box::new(Cursor::new(Rc::<[u8]>::from(Rc::clone(text)))),
         })
     }
 

@@ -1,6 +1,6 @@
 //! What a file is, told from its content.
 
-use super::decode;
+use super::{decode, notices};
 use crate::playlist::{FileKind, looks_like_list};
 use crate::source::{self, Source, Unplayable};
 use crate::{movie, pgn};
@@ -25,7 +25,9 @@ impl FileKind {
 
         let (commands, evidence) = (movie::count_commands(&text), pgn::evidence(&text));
         let is_binary = text.chars().filter(|&c| c.is_control() && !c.is_whitespace()).count() * 20 > text.len();
-        if is_binary && evidence.lines < 3 && commands < 3 {
+        if let Some(kind) = notices::kind_of(source, &head, &text)? {
+            Ok(kind)
+        } else if is_binary && evidence.lines < 3 && commands < 3 {
             Err(Unplayable::new("it is not a text file; save games as PGN, and movies as plain text"))
         } else if looks_like_list(&text) {
             Ok(FileKind::Playlist)

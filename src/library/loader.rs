@@ -115,6 +115,10 @@ impl Loader {
         self.wanted.is_some()
     }
 
+    pub fn wanted(&self) -> Option<&Rc<Entry>> {
+        self.wanted.as_ref().map(|(load, _)| &load.entry)
+    }
+
     pub fn shown(&self) -> Option<&Rc<Entry>> {
         self.shown.as_ref().map(|shown| &shown.entry)
     }
@@ -127,12 +131,17 @@ impl Loader {
         self.wanted = Some((load, loading));
     }
 
+    /// Drops what was read ahead of need.
+    pub fn forget_ahead(&mut self) {
+        self.ahead = None;
+    }
+
     pub fn cancel(&mut self) {
         self.wanted = None;
     }
 
     pub fn prepare(&mut self, entry: Rc<Entry>) {
-        if entry.kind == FileKind::Picture && self.wanted.is_none() {
+        if matches!(entry.kind, FileKind::Picture | FileKind::Document) && self.wanted.is_none() {
             self.ahead = Some(Loading::new(entry, GameChoice::default()));
         }
     }
@@ -189,7 +198,7 @@ impl Loader {
         let (game, why) = match outcome {
             Ok(content) => {
                 log_problems(&entry, &content, outbox);
-                let is_slide = matches!(content, Content::Slide(_));
+                let is_slide = matches!(content, Content::Slide(_) | Content::Document(_));
                 let needs_counting = matches!(content, Content::Game { games, .. } if !games.is_complete);
                 self.shown = Some(Shown { entry, watch, is_slide, needs_counting });
                 outbox.send(Event::Loaded(content));

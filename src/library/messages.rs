@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use super::feed::FeedState;
 use super::folder::Child;
+use super::pdf::{DocumentPage, PageRequest};
 use super::scan::ShowInfo;
+use crate::club::notice::Notice;
 use crate::movie::Script;
 use crate::pgn::{Game, Header};
 use crate::playlist::{ChosenGame, Entry, EntryId, GameChoice, GameCount};
@@ -30,6 +32,8 @@ pub enum Request {
     Browse(PathBuf),
     /// None once the table is closed.
     ListGames(Option<GameQuery>),
+    /// Of the document on screen. It takes the place of the last such request.
+    Page(PageRequest),
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +75,8 @@ pub enum Event {
     Opened(Result<EntryId, String>),
     Folder(FolderListing),
     Games(GamePage),
+    /// None if the page cannot be drawn.
+    Page(PageRequest, Option<Box<DocumentPage>>),
 }
 
 /// The built-in show is playing, for want of another.
@@ -93,6 +99,9 @@ pub enum Content {
     /// Frames, each with its time.
     Slide(Vec<(Picture, Duration)>),
     Wall(FeedState),
+    Notice(Notice),
+    /// Its first page.
+    Document(DocumentPage),
 }
 
 pub struct FolderListing {

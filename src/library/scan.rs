@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::folder::Listing;
 use super::locate::find_file;
+use super::privacy::Privacy;
 use super::progress::{Progress, Step};
 use super::watch::Watch;
 use super::worker::{Job, Task, Worker};
@@ -43,6 +44,8 @@ pub enum Found {
 pub struct ShowInfo {
     pub title: Option<String>,
     pub screen: ScreenSettings,
+    pub ticker: Option<String>,
+    pub timezone: Option<jiff::tz::TimeZone>,
     /// Whether a list that could have locked the screen has a mistake, and does not say.
     pub is_lock_in_doubt: bool,
     /// The first mistake in a playlist, for the screen.
@@ -88,6 +91,7 @@ pub struct Scan {
     /// Whatever could change the outcome.
     pub watch: Watch,
     worker: Worker,
+    privacy: Privacy,
     /// The last is next.
     pending: Vec<Pending>,
     entries_found: usize,
@@ -112,6 +116,7 @@ impl Scan {
 
     /// Scans `source` after all that is pending.
     pub fn add(&mut self, source: Source, settings: Rc<ItemSettings>) {
+        self.privacy.add_root(&source);
         self.pending.insert(0, Pending::Root(source, Context { settings, trail: Rc::default() }));
     }
 
@@ -136,6 +141,7 @@ impl Scan {
                 self.pending.push(Pending::Files(listing, context.clone()));
                 let outcome = FileKind::of(&source).and_then(|kind| match kind {
                     FileKind::Playlist => Ok(None),
+                    kind if self.privacy.is_private(kind, &source) => Ok(None),
                     kind => self.visit(source.clone(), kind, context),
                 });
                 (source, outcome)
@@ -149,11 +155,21 @@ impl Scan {
             },
             Pending::Items { source, list, mut offset, context } => {
                 let Some(mut item) = list.next_item(&mut offset) else { return Step::BUSY };
-                let named = source_named(&item.path, &source);
+                let is_text = item.text.is_some() || (item.path.is_empty() && item.countdown.is_some());
+                let named = if is_text {
+                    let text = item.text.as_deref().unwrap_or_default().into();
+                    Source::Text { name: format!("{} (text)", source.name()).into(), text }
+                } else {
+                    source_named(&item.path, &source)
+                };
+                let is_hidden = is_text && self.privacy.is_private(FileKind::Notice, &source);
                 item.pack = item.pack.map(|pack| pack_named(pack, &source));
                 let inner =
                     Context { settings: Rc::new(item.within(&context.settings)), trail: Rc::clone(&context.trail) };
                 self.pending.push(Pending::Items { source, list, offset, context });
+                if is_hidden {
+                    return Step::BUSY;
+                }
                 (named.clone(), self.visit_named(named, inner))
             }
         };
@@ -194,7 +210,9 @@ impl Scan {
                 }
             }
         }
-        let kind = if is_live {
+        let kind = if matches!(source, Source::Text { .. }) {
+            FileKind::Notice
+        } else if is_live {
             FileKind::Live
         } else if source.path().is_some_and(|path| self.last_good.contains_key(path) && path.is_file()) {
             FileKind::Playlist
@@ -218,6 +236,7 @@ impl Scan {
                 self.pending.push(Pending::Names { folder: source, listing, own_list: None, context });
             }
             _ => {
+                self.privacy.check(kind, &source, self.info.screen.locked == Some(true))?;
                 self.entries_found += 1;
                 if self.entries_found > MAX_ITEMS {
                     return Err(self.give_up());
@@ -295,6 +314,8 @@ impl Scan {
                 self.info.is_lock_in_doubt |= screen.locked.is_none();
             }
             self.info.screen = self.info.screen.or(screen);
+            self.info.ticker = self.info.ticker.take().or_else(|| settings.ticker.clone());
+            self.info.timezone = self.info.timezone.take().or_else(|| settings.timezone.clone());
         }
         self.info.title = self.info.title.take().or_else(|| settings.title.as_deref().map(printable));
 

@@ -12,8 +12,18 @@ pub enum FileKind {
     Movie,
     Pgn,
     Picture,
+    Notice,
+    /// A PDF.
+    Document,
     /// A file or folder to follow. Only a flag or a playlist can say so.
     Live,
+}
+
+impl FileKind {
+    /// Whether it is of a kind that may hold private matter, and so is kept from the screen by its name or place.
+    pub fn is_club_file(self) -> bool {
+        matches!(self, FileKind::Notice | FileKind::Document)
+    }
 }
 
 /// Tells an entry from the others, from one scan to the next.

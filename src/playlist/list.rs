@@ -130,11 +130,15 @@ impl List {
         });
         for mut item in items {
             let wrong_keys = typed_toml::drop_wrong_keys::<ItemSettings>(&mut item, text);
-            if item.contains_key("path") {
+            if item.contains_key("path") && item.remove("text").is_some() {
+                mistakes.push(Unplayable::new("the item has both a path and a text; give each its own [[item]]"));
+            }
+            let is_countdown = item.contains_key("countdown") && item.contains_key("title") && wrong_keys.is_empty();
+            if item.contains_key("path") || item.contains_key("text") || is_countdown {
                 self.add_item(&item)?;
             } else {
                 self.has_lost_items = true;
-                mistakes.extend(wrong_keys.is_empty().then(|| Unplayable::new("the item has no path")));
+                mistakes.extend(wrong_keys.is_empty().then(|| Unplayable::new("the item has no path and no text")));
             }
             mistakes.extend(wrong_keys);
         }

@@ -1,6 +1,7 @@
 //! Playlists as plain data: what their files say, and the entries of a show. `docs/playlists.md` is the format.
 
 mod choice;
+mod deadline;
 mod entry;
 mod list;
 mod selection;
@@ -8,6 +9,7 @@ mod settings;
 pub mod shuffle;
 
 pub use choice::{Chosen, ChosenGame, GameChoice, GameCount};
+pub use deadline::Deadline;
 pub use entry::{Entry, EntryId, FileKind};
 pub use list::{List, MAX_ITEMS, asks_for_lock, looks_like_list, too_many_items};
 pub use selection::Selection;

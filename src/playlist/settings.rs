@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
+use super::deadline::{Deadline, time_zone};
 use super::selection::Selection;
 use crate::control::Helperlines;
 use crate::movie::PlaySpeed;
@@ -27,6 +28,10 @@ pub struct ListSettings {
     locked: Option<bool>,
     #[serde(deserialize_with = "seconds")]
     idle: Option<Duration>,
+    #[serde(deserialize_with = "line")]
+    pub ticker: Option<String>,
+    #[serde(deserialize_with = "time_zone")]
+    pub timezone: Option<jiff::tz::TimeZone>,
     /// Read elsewhere. It is here so that `[[items]]` is answered with the right key.
     item: Option<toml::Value>,
 }
@@ -76,6 +81,11 @@ pub struct ItemSettings {
     pub pack: Option<PathBuf>,
     pub live: Option<bool>,
     pub wall: Option<bool>,
+    /// A notice in Markdown, in place of a path.
+    pub text: Option<String>,
+    pub countdown: Option<Deadline>,
+    #[serde(deserialize_with = "line")]
+    pub ticker: Option<String>,
     /// The nearest `pack` folder, which counts if no pack is named.
     #[serde(skip)]
     pub nearby_pack: Option<PathBuf>,
@@ -99,6 +109,9 @@ impl ItemSettings {
             pack: self.pack.or_else(|| outer.pack.clone()),
             live: self.live.or(outer.live),
             wall: self.wall.or(outer.wall),
+            text: self.text,
+            countdown: self.countdown.or(outer.countdown),
+            ticker: self.ticker.or_else(|| outer.ticker.clone()),
             nearby_pack: outer.nearby_pack.clone(),
             shuffle_group: outer.shuffle_group,
         }
@@ -138,6 +151,17 @@ pub fn duration(seconds: f64) -> Result<Duration, String> {
 
 fn seconds<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Duration>, D::Error> {
     duration(f64::deserialize(value)?).map(Some).map_err(D::Error::custom)
+}
+
+/// A ticker's lines, joined into one.
+fn line<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    const MAX_LENGTH: usize = 1000;
+    let text = String::deserialize(value)?;
+    if text.chars().count() > MAX_LENGTH {
+        return Err(D::Error::custom("it is over the limit of 1,000 characters"));
+    }
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    Ok(Some(crate::source::printable(&lines.join("   •   "))))
 }
 
 fn play_speed<'de, D: Deserializer<'de>>(value: D) -> Result<Option<PlaySpeed>, D::Error> {

@@ -14,11 +14,13 @@
 //! }
 //! ```
 
+mod clock;
 mod log;
 mod screen;
 
 use std::time::Duration;
 
+use self::clock::Clock;
 use self::log::Log;
 use self::screen::Screen;
 use crate::control::{Controller, Input};
@@ -29,7 +31,7 @@ use crate::raster::{Frame, Rect, Size};
 use crate::show::{Event, Options, Player, Request};
 use crate::source::{Unplayable, hash};
 use crate::store::{CrashNote, Folders, Outcome, Store};
-use crate::view::FrameOptions;
+use crate::view::{self, FrameOptions};
 
 /// While a write is under way, its outcome is looked for this often.
 const STORE_POLL: Duration = Duration::from_millis(20);
@@ -55,6 +57,7 @@ pub enum Effect {
 pub struct Session {
     player: Player,
     library: Library,
+    clock: Clock,
     store: Option<Store>,
     crash_note: Option<CrashNote>,
     controller: Controller,
@@ -73,6 +76,7 @@ impl Session {
             crash_note: runtime.and_then(|folder| CrashNote::open(folder, &options.show)),
             controller: Controller::new(options.bindings.clone()),
             screen: Screen::new(size, library.default_pack()),
+            clock: Clock::new(&options),
             store: folders.map(Store::new),
             player: Player::new(options),
             library,
@@ -85,6 +89,7 @@ impl Session {
     /// Starts another show with the fonts and sprites that are at hand.
     pub fn restart(&mut self, options: Options, library: LibraryOptions) {
         self.controller = Controller::new(options.bindings.clone());
+        self.clock = Clock::new(&options);
         self.player = Player::new(options);
         self.library.restart(library);
         self.screen.forget_frame();
@@ -113,6 +118,18 @@ impl Session {
     }
 
     pub fn send(&mut self, event: Event) {
+        self.tell_time();
+        self.update(event);
+        self.tell_time();
+    }
+
+    fn tell_time(&mut self) {
+        if let Some(time) = self.clock.tick(self.player.clock(), self.player.time_zone()) {
+            self.update(Event::LocalTime(time));
+        }
+    }
+
+    fn update(&mut self, event: Event) {
         match contained(|| self.player.update(event)) {
             Ok(requests) => self.serve(requests),
             Err(panic) => self.recover(panic.into(), false),
@@ -178,6 +195,7 @@ impl Session {
         if let Some(outcome) = self.store.as_mut().and_then(|store| store.take_outcome(false)) {
             self.take_outcome(outcome);
         }
+        self.inform_library();
         let mut progress = contained(|| self.library.work(self.player.clock())).unwrap_or_else(|panic| {
             self.log.say(Unplayable::from(panic).located_in("the show's files"));
             self.library.recover();
@@ -200,6 +218,13 @@ impl Session {
             }
         }
         progress
+    }
+
+    /// A playlist can change both at any time.
+    fn inform_library(&mut self) {
+        let size = self.frame().size;
+        self.library.set_screen(size, view::room(size, &self.player.state()));
+        self.library.set_kiosk(self.player.is_kiosk());
     }
 
     fn take_outcome(&mut self, outcome: Outcome) {
@@ -265,7 +290,7 @@ impl Session {
 
     pub fn resize(&mut self, size: Size) {
         self.screen.resize(size);
-        self.library.set_screen(self.frame().size);
+        self.inform_library();
     }
 
     /// Makes the next frame paint everything.

@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use super::items::Moment;
+use super::local_time::LocalTime;
 use crate::control::Action;
 use crate::source::Unplayable;
 use crate::{library, store};
 
 pub enum Event {
     Elapsed(Duration),
+    /// At the start, once a second, and when the zone changes.
+    LocalTime(LocalTime),
     Action(Action),
     Library(library::Event),
     /// There is time for one small step of its own work.

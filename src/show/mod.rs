@@ -6,6 +6,7 @@
 
 mod fade;
 pub mod items;
+mod local_time;
 mod messages;
 mod options;
 mod player;
@@ -16,8 +17,9 @@ mod stage;
 mod state;
 pub mod ui;
 
+pub use local_time::LocalTime;
 pub use messages::{Event, Request};
 pub use options::Options;
 pub use player::Player;
 pub use stage::Showing;
-pub use state::{Place, State};
+pub use state::{Place, State, Ticker};

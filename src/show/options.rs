@@ -36,6 +36,10 @@ pub struct Options {
     /// Where a kiosk was when it last ran.
     pub bookmark: Option<Bookmark>,
     pub bindings: Bindings,
+    /// The local time at the start, in place of the system's.
+    pub now: Option<jiff::civil::DateTime>,
+    /// Whether the show's clock keeps up with the world's, as an export's does not.
+    pub is_real_time: bool,
 }
 
 impl Default for Options {
@@ -58,6 +62,8 @@ impl Default for Options {
             screen: ScreenSettings::default(),
             bookmark: None,
             bindings: Bindings::default(),
+            now: None,
+            is_real_time: false,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::local_time::LocalTime;
 use super::stage::Showing;
 use super::ui::Ui;
 use crate::control::Helperlines;
@@ -15,6 +16,8 @@ pub struct State<'a> {
     pub ui: &'a Ui,
     /// Since the show started.
     pub clock: Duration,
+    pub local_time: Option<&'a LocalTime>,
+    pub ticker: Option<Ticker<'a>>,
     pub is_paused: bool,
     pub speed: PlaySpeed,
     pub helperlines: Helperlines,
@@ -24,6 +27,15 @@ pub struct State<'a> {
     pub advice: Option<&'a str>,
     /// None if the show is one file, or the item is no part of it.
     pub place: Option<Place>,
+}
+
+/// The line under everything.
+#[derive(Clone, Copy)]
+pub struct Ticker<'a> {
+    pub text: &'a str,
+    /// How long it has run.
+    pub time: Duration,
+    pub is_running: bool,
 }
 
 /// Which of the show's files is on screen.

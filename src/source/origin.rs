@@ -22,6 +22,11 @@ pub enum Source {
     },
     /// Standard input, kept in a nameless file so that it can be read again and need not fit in memory.
     Piped(Rc<File>),
+    /// The `text` of a playlist's item.
+    Text {
+        name: Rc<str>,
+        text: Rc<str>,
+    },
 }
 
 /// Changes when a file's contents do.
@@ -41,6 +46,7 @@ impl Source {
             Source::File(path) => path.to_string_lossy().into_owned(),
             Source::Builtin { name, .. } => format!("{BUILTIN_PREFIX}{name}"),
             Source::Piped(_) => "-".to_owned(),
+            Source::Text { name, .. } => name.to_string(),
         }
     }
 
@@ -50,6 +56,9 @@ impl Source {
             Source::File(path) => path.file_stem().unwrap_or_default().to_string_lossy(),
             Source::Builtin { name, .. } => (*name).into(),
             Source::Piped(_) => "standard input".into(),
+            Source::Text { text, .. } => {
+                text.trim_start_matches(['#', ' ', '\n']).lines().next().unwrap_or_default().into()
+            }
         };
         let mut letters = stem.chars().map(|c| if c == '_' || c == '-' { ' ' } else { c });
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

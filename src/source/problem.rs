@@ -2,6 +2,8 @@
 
 use std::io;
 
+use unicode_normalization::UnicodeNormalization;
+
 /// Something wrong at one place in a file. The rest of the file still plays.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -67,7 +69,7 @@ pub fn steers(c: char) -> bool {
 
 /// Text from a file, made safe to show.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).filter(|&c| !steers(c)).collect()
+    text.nfc().map(|c| if c.is_whitespace() { ' ' } else { c }).filter(|&c| !steers(c)).collect()
 }
 
 /// A word from a file, quoted and short enough for a message.

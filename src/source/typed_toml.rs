@@ -8,7 +8,15 @@ use super::problem::{Unplayable, printable};
 
 /// `unquoted_keys` are those whose number or truth value people put in quotes, as they do the others.
 pub fn parse(text: &str, unquoted_keys: &[&str]) -> Result<Table, Unplayable> {
-    let text: String = lines(text).map(|line| tidy(line, unquoted_keys) + "\n").collect();
+    let mut is_in_long_string = false;
+    let mut tidied = String::new();
+    for line in lines(text) {
+        tidied += &if is_in_long_string { line.to_owned() } else { tidy(line, unquoted_keys) };
+        tidied.push('\n');
+        let quotes = line.matches("\"\"\"").count() + line.matches("'''").count();
+        is_in_long_string ^= quotes % 2 == 1 && (is_in_long_string || !line.trim_start().starts_with('#'));
+    }
+    let text = tidied;
     text.parse().map_err(|error: toml::de::Error| {
         let line_at = |offset| text[..text.floor_char_boundary(offset)].matches('\n').count() as u64 + 1;
         Unplayable { line: error.span().map(|span| line_at(span.start)), message: printable(error.message().trim()) }

@@ -7,7 +7,9 @@ use super::builder::{Scene, SceneBuilder};
 use super::context::Context;
 use super::game_panel::GameMemory;
 use super::layout::Layout;
+use super::notice::NoticeLayout;
 use super::text::Passage;
+use super::{document, notice, ticker};
 use super::{game_board, game_panel, header, list, movie_board, movie_panel, overlays, panel, slide, wall};
 use crate::pack::Pack;
 use crate::raster::{Element, Fonts, Size};
@@ -40,6 +42,7 @@ pub struct View {
 struct Memory {
     game: GameMemory,
     passage: Passage,
+    notice: Option<NoticeLayout>,
 }
 
 #[derive(Default)]
@@ -54,16 +57,18 @@ impl View {
         if !options.reuses_panel || state.leaving.is_some() {
             self.last = LastLayouts::default();
         }
+        let mut strip = size.rect();
+        let whole = size.rect();
+        let size = if options.board_only { size } else { ticker::room(size, state) };
+        strip.cut_top(size.height);
         let layout = if options.board_only { Layout::board_only(size) } else { Layout::new(size) };
         let mut scene = SceneBuilder::new(fonts, pack, layout.unit, state.ui.pointer.map(|(at, _)| at), state.clock);
         scene.reduces_effects = options.reduces_effects;
         scene.push(match pack.background() {
-            Some(picture) => Element::Picture { picture: picture.clone(), rect: size.rect(), opacity: u8::MAX },
-            None => Element::Backdrop {
-                rect: size.rect(),
-                top: pack.theme.background_top,
-                bottom: pack.theme.background_bottom,
-            },
+            Some(picture) => Element::Picture { picture: picture.clone(), rect: whole, opacity: u8::MAX },
+            None => {
+                Element::Backdrop { rect: whole, top: pack.theme.background_top, bottom: pack.theme.background_bottom }
+            }
         });
         let context = Context {
             screen: size,
@@ -75,6 +80,7 @@ impl View {
             helperlines: state.helperlines,
             buttons_opacity: state.ui.buttons_opacity(),
             show_title: state.title,
+            local_time: state.local_time,
         };
         let board = BoardView::new(layout.board, context.flipped);
 
@@ -105,6 +111,8 @@ impl View {
                 scene.reusing(&mut self.last.header, |scene| header::draw(scene, state, context))
             });
         }
+        let ticker = state.ticker.filter(|_| !strip.is_empty());
+        let ticker_change = ticker.map_or(Duration::MAX, |ticker| ticker::draw(&mut scene, ticker, strip));
         if state.shows_debug {
             overlays::debug(&mut scene, state, &board, options.last_frame_cost);
         }
@@ -119,7 +127,8 @@ impl View {
             size.rect().inset(size.width / 4, size.height / 60)
         };
         overlays::toast(&mut scene, state.ui, toast_area, layout.header);
-        scene.finish()
+        let scene = scene.finish();
+        Scene { next_change: scene.next_change.min(ticker_change), ..scene }
     }
 
     fn draw_item(&mut self, scene: &mut SceneBuilder, showing: &Showing, context: Context) {
@@ -147,6 +156,8 @@ impl View {
                 None => wall::draw(scene, wall, context),
             },
             Item::Slide(slide) => slide::draw(scene, slide, context),
+            Item::Notice(notice) => notice::draw(scene, notice, context, &mut memory.notice),
+            Item::Document(document) => document::draw(scene, document, context),
             Item::Message(message) => {
                 board.draw_position(scene, &shakmaty::Board::new());
                 panel::message(scene, context.layout.panel, message, &mut memory.passage);
@@ -161,7 +172,7 @@ impl View {
 fn has_main_board(item: &Item) -> bool {
     match item {
         Item::Wall(wall) => wall.enlarged.is_some(),
-        Item::Slide(_) => false,
+        Item::Slide(_) | Item::Notice(_) | Item::Document(_) => false,
         _ => true,
     }
 }

@@ -4,6 +4,7 @@ use super::layout::Layout;
 use crate::control::Helperlines;
 use crate::movie::PlaySpeed;
 use crate::raster::Size;
+use crate::show::LocalTime;
 use crate::words::{factor_text, screen};
 
 #[derive(Clone, Copy)]
@@ -19,6 +20,7 @@ pub struct Context<'a> {
     /// From 0, while the pointer is not in use, to 1.
     pub buttons_opacity: f32,
     pub show_title: Option<&'a str>,
+    pub local_time: Option<&'a LocalTime>,
 }
 
 impl Context<'_> {

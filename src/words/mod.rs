@@ -3,6 +3,7 @@
 pub mod answers;
 mod format;
 pub mod lists;
+pub mod notices;
 pub mod screen;
 
 pub use format::{clock_text, count_of, date_text, factor_text, reading_time, side_name, thousands, verdict};

@@ -8,13 +8,14 @@ use std::process::ExitCode;
 use serde::{Deserialize, Serialize};
 
 use super::reply::Reply;
+use crate::club::notice::MAX_TITLE_LENGTH;
 use crate::library::decode::{Fit, Spec, decode};
-use crate::library::fonts;
+use crate::library::{fonts, notices, pdf};
 use crate::pack::backdrop::Backdrop;
 use crate::pack::pixels::{Animation, Edges};
-use crate::playlist::List;
+use crate::playlist::{ItemSettings, List};
 use crate::raster::Size;
-use crate::source::{Source, Unplayable};
+use crate::source::{Source, Unplayable, printable};
 
 /// Makes the program a worker. The job follows as JSON, and then the file if the job has one.
 pub const ARGUMENT: &str = "--worker";
@@ -31,11 +32,24 @@ pub enum Job {
     MovieText,
     Playlist,
     Font,
+    Notice {
+        title: Option<String>,
+    },
+    /// From 0.
+    PdfPage {
+        number: usize,
+        screen: Size,
+    },
     /// Outlines from the installed fonts. It has no file.
     Glyphs(Vec<char>),
 }
 
 impl Job {
+    pub fn notice(settings: &ItemSettings) -> Job {
+        let short = |title: &str| printable(title).trim().chars().take(MAX_TITLE_LENGTH).collect();
+        Job::Notice { title: settings.title.as_deref().map(short) }
+    }
+
     pub fn run(&self, source: &Source) -> Reply {
         self.try_run(source).unwrap_or_else(Reply::failed)
     }
@@ -53,6 +67,14 @@ impl Job {
                 let list = List::parse(&source.name(), &source.read_text(MAX_TEXT_MIB, "playlist")?)?;
                 Reply::new(Ok(&list), list.items.as_bytes())
             }
+            Job::Notice { ref title } => {
+                let notice = notices::read(source, title.as_deref())?;
+                Reply::new(Ok(&notice), notice.pages.as_bytes())
+            }
+            Job::PdfPage { number, screen } => {
+                let (info, pixels) = pdf::render_page(source, number, screen)?;
+                Reply::of_picture(info, pixels)
+            }
             Job::Font => Reply::new(Ok(()), &fonts::read(source)?),
             Job::Glyphs(ref characters) => Reply::new(Ok(fonts::installed_outlines(characters)), &[]),
         })
@@ -63,6 +85,7 @@ impl Job {
         const MAX_QUICK_BYTES: u64 = 32 << 10;
         match self {
             Job::Glyphs(_) => false,
+            Job::Notice { .. } => matches!(source, Source::Text { text, .. } if text.len() < 4096),
             Job::MovieText | Job::Playlist => !source.stamp().is_ok_and(|stamp| stamp.length > MAX_QUICK_BYTES),
             _ => matches!(source, Source::Builtin { .. }),
         }

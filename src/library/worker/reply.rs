@@ -6,9 +6,10 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::club::notice::Notice;
 use crate::pack::pixels::{Animation, Pixels};
 use crate::playlist::List;
-use crate::raster::Size;
+use crate::raster::{Picture, Size};
 use crate::source::Unplayable;
 
 /// Bytes that are held as words, so that they become pixels with no copy.
@@ -67,6 +68,12 @@ impl Reply {
         reply
     }
 
+    pub(super) fn of_picture(head: impl Serialize, pixels: Pixels) -> Reply {
+        let mut reply = Reply::new(Ok(head), &[]);
+        reply.blocks.push(Block { length: 4 * pixels.data.len(), words: pixels.data });
+        reply
+    }
+
     pub fn head<T: DeserializeOwned>(&self) -> Result<T, Unplayable> {
         let head = self.blocks.first().ok_or_else(cut_short)?;
         serde_json::from_slice(head.bytes()).map_err(|_| cut_short())?
@@ -85,6 +92,15 @@ impl Reply {
         let mut list: List = self.head()?;
         list.items = self.text()?.to_owned();
         Ok(list)
+    }
+
+    pub fn notice(&self) -> Result<Notice, Unplayable> {
+        Ok(Notice { pages: self.text()?.to_owned(), ..self.head()? })
+    }
+
+    pub fn picture(self, size: Size) -> Result<Picture, Unplayable> {
+        let block = self.blocks.into_iter().nth(2).filter(|block| block.words.len() == size.area());
+        block.map(|block| Picture::new(size, block.words)).ok_or_else(cut_short)
     }
 
     pub fn pictures(self) -> Result<Vec<Animation>, Unplayable> {

@@ -1,7 +1,7 @@
 //! The show's side of a worker: starting it, reading its pipe without waiting, and ending it.
 
 use std::cell::{Cell, RefCell};
-use std::io::{self, Seek};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::rc::Rc;
@@ -151,6 +151,12 @@ fn spawn(program: &Path, job: &Job, source: &Source) -> io::Result<Process> {
         // With "./" before it, a file cannot be taken for "-" or a built-in name.
         Source::File(path) => command.arg(Path::new(".").join(path)),
         Source::Builtin { .. } => command.arg(source.name()),
+        Source::Text { text, .. } => {
+            let mut file = tempfile::tempfile()?;
+            file.write_all(text.as_bytes())?;
+            file.rewind()?;
+            command.arg("-").stdin(file)
+        }
         Source::Piped(file) => {
             let mut file = file.try_clone()?;
             file.rewind()?;

@@ -2,6 +2,7 @@
 
 mod kiosk;
 mod live;
+mod notices;
 mod playback;
 mod playing;
 mod playlists;
@@ -202,6 +203,7 @@ impl Club {
             Item::Movie(movie) => movie.title.clone(),
             Item::Game(game) => game.game.header.players.white.name.clone().unwrap(),
             Item::Wall(_) => "Wall".to_owned(),
+            Item::Notice(_) | Item::Document(_) => "Notice".to_owned(),
             Item::Slide(_) => "Picture".to_owned(),
             Item::Message(message) => message.heading.to_owned(),
         }

@@ -44,7 +44,7 @@ fn junk_is_skipped_and_logged_once() {
     let files = [
         ("s/a.txt", "e2 e4 200\nnonsense"),
         ("s/empty.pgn", ""),
-        ("s/notes.txt", "Dear all"),
+        ("s/notes.log", "Dear all"),
         ("s/z.bin", "\0\x01\x02\x03\x04\x05\x06\x07\x08"),
     ];
     let mut club = Club::with(&files, &["s"], Options::default());
@@ -52,7 +52,7 @@ fn junk_is_skipped_and_logged_once() {
     let log = club.logged();
     let mut named: Vec<&str> = log.iter().map(|message| message.split(':').next().unwrap()).collect();
     named.sort_unstable();
-    assert_eq!(named, ["s/a.txt", "s/empty.pgn", "s/notes.txt", "s/z.bin"]);
+    assert_eq!(named, ["s/a.txt", "s/empty.pgn", "s/notes.log", "s/z.bin"]);
 }
 
 #[test]

@@ -4,9 +4,11 @@ use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::document::DocumentItem;
 use super::game::GameItem;
 use super::message::MessageItem;
 use super::movie::MovieItem;
+use super::notice::NoticeItem;
 use super::playable::Playable;
 use super::slide::SlideItem;
 use super::wall::WallItem;
@@ -25,6 +27,8 @@ pub enum Item {
     Game(Box<GameItem>),
     Wall(Box<WallItem>),
     Slide(SlideItem),
+    Notice(Box<NoticeItem>),
+    Document(Box<DocumentItem>),
     Message(MessageItem),
 }
 
@@ -60,6 +64,8 @@ impl Item {
                 Item::Game(Box::new(item))
             }
             Content::Wall(feed) => Item::Wall(Box::new(WallItem::new(feed, given_title, move_time, clock))),
+            Content::Notice(notice) => Item::Notice(Box::new(NoticeItem::new(notice, &entry.settings))),
+            Content::Document(page) => Item::Document(Box::new(DocumentItem::new(page, entry.settings.seconds))),
             Content::Slide(frames) => Item::Slide(SlideItem::new(frames, given_title)),
         }
     }
@@ -76,6 +82,8 @@ impl Item {
             (Item::Game(old), Item::Game(new)) if old.is_same_game(&new) => old.reload(*new),
             (Item::Wall(old), Item::Wall(new)) if !new.feed.is_replay => old.title = new.title,
             (Item::Slide(old), Item::Slide(new)) => *old = new,
+            (Item::Notice(old), Item::Notice(new)) => old.reload(*new),
+            (Item::Document(old), Item::Document(new)) => old.reload(*new),
             (_, other) => return Err(other),
         }
         Ok(())
@@ -90,6 +98,8 @@ impl Deref for Item {
             Item::Movie(movie) => &**movie,
             Item::Game(game) => &**game,
             Item::Wall(wall) => &**wall,
+            Item::Notice(notice) => &**notice,
+            Item::Document(document) => &**document,
             Item::Slide(slide) => slide,
             Item::Message(message) => message,
         }
@@ -102,6 +112,8 @@ impl DerefMut for Item {
             Item::Movie(movie) => &mut **movie,
             Item::Game(game) => &mut **game,
             Item::Wall(wall) => &mut **wall,
+            Item::Notice(notice) => &mut **notice,
+            Item::Document(document) => &mut **document,
             Item::Slide(slide) => slide,
             Item::Message(message) => message,
         }

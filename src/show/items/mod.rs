@@ -1,20 +1,25 @@
 //! The kinds of item. Each has its own time, its actions, and its end, behind [`playable::Playable`].
 
 mod banner;
+mod document;
 mod game;
 mod item;
 mod message;
 mod movie;
+mod notice;
+mod page_turner;
 mod playable;
 mod reading;
 mod slide;
 mod wall;
 
 pub use banner::Banner;
+pub use document::DocumentItem;
 pub use game::{GameItem, surname};
 pub use item::{Item, Setup};
 pub use message::MessageItem;
 pub use movie::MovieItem;
+pub use notice::{NoticeItem, TimeLeft};
 pub use playable::{ActionContext, Answer, Moment, Output, Turn, say};
 pub use slide::SlideItem;
 pub use wall::{Tile, WallItem};

@@ -12,13 +12,14 @@ use self::kiosk::Kiosk;
 use self::loading::Loading;
 use super::fade::EVERY_FRAME;
 use super::items::{Item, Turn};
+use super::local_time::LocalTime;
 use super::messages::{Event, Request};
 use super::options::Options;
 use super::recorder::Recorder;
 use super::sequence::Sequence;
 use super::speed::Speed;
 use super::stage::Stage;
-use super::state::{Place, State};
+use super::state::{Place, State, Ticker};
 use super::ui::Ui;
 use crate::control::{Direction, Helperlines, ListKind, Mode};
 use crate::library::{self, ShowInfo};
@@ -63,6 +64,8 @@ pub struct Player {
     recorder: Recorder,
     /// Since the start.
     clock: Duration,
+    local_time: Option<LocalTime>,
+    ticker_time: Duration,
     requests: Vec<Request>,
 }
 
@@ -79,6 +82,8 @@ impl Player {
             kiosk: Kiosk::new(bookmark),
             recorder: Recorder::default(),
             clock: Duration::ZERO,
+            local_time: None,
+            ticker_time: Duration::ZERO,
             requests: Vec::new(),
             options,
         }
@@ -87,6 +92,7 @@ impl Player {
     pub fn update(&mut self, event: Event) -> Vec<Request> {
         match event {
             Event::Elapsed(elapsed) => self.advance(elapsed),
+            Event::LocalTime(time) => self.local_time = Some(time),
             Event::Action(action) => self.act(action),
             Event::Library(event) => self.receive(event),
             Event::SpareTime => self.work(),
@@ -103,6 +109,9 @@ impl Player {
             Event::ShutDown => self.shut_down(),
         }
         self.ask_for_what_is_next();
+        if let Some(Item::Document(document)) = self.stage.item_mut() {
+            self.requests.extend(document.take_request().map(|page| library::Request::Page(page).into()));
+        }
         if self.options.steps {
             self.stage.leaving = None;
             if let Some(item) = self.stage.item_mut() {
@@ -120,6 +129,8 @@ impl Player {
             fade: self.stage.fade(),
             ui: &self.ui,
             clock: self.clock,
+            local_time: self.local_time.as_ref(),
+            ticker: self.ticker(),
             is_paused: self.choices.is_paused,
             speed: self.speed(),
             helperlines: self.choices.helperlines,
@@ -128,6 +139,18 @@ impl Player {
             advice: self.kiosk.advice.as_deref(),
             place: place.map(|(index, _)| Place { index, count: self.sequence.entries().len() }),
         }
+    }
+
+    /// An item's own goes before the list's, and an empty one is none.
+    fn ticker(&self) -> Option<Ticker<'_>> {
+        let own = self.stage.showing.as_ref().and_then(|showing| showing.settings.ticker.as_deref());
+        let text = own.or(self.info.ticker.as_deref()).filter(|text| !text.is_empty())?;
+        Some(Ticker { text, time: self.ticker_time, is_running: self.is_playing() })
+    }
+
+    /// The zone that a playlist asks for.
+    pub fn time_zone(&self) -> Option<&jiff::tz::TimeZone> {
+        self.info.timezone.as_ref()
     }
 
     pub fn item(&self) -> Option<&Item> {
@@ -186,6 +209,7 @@ impl Player {
             crate::testing::panic_if_showing("play", showing);
             showing.item.animate(elapsed);
             if is_playing {
+                self.ticker_time += elapsed;
                 showing.played_for += elapsed;
                 showing.item.play(elapsed, speed);
                 self.move_on_if_over();

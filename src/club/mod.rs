@@ -1,0 +1,4 @@
+//! What clubs pin on the wall, from bytes to plain data. It reads no file and draws nothing.
+
+pub mod document;
+pub mod notice;
