@@ -1,6 +1,7 @@
 //! The [`Library`] itself: it hands each request to a part, and gives the parts their turns.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::browser::Browser;
@@ -14,11 +15,13 @@ use super::loader::Loader;
 use super::messages::{Event, Request};
 use super::outbox::{Delivery, Outbox};
 use super::pack::Packs;
+use super::pdf::PageQueue;
+use super::privacy::Privacy;
 use super::progress::{Progress, Step};
 use super::worker::{Job, Task, Worker};
 use crate::pack::Pack;
 use crate::platform::Waker;
-use crate::playlist::EntryId;
+use crate::playlist::{Entry, EntryId};
 use crate::raster::Size;
 use crate::source::{Source, Stamp, Unplayable};
 
@@ -38,6 +41,8 @@ pub struct Library {
     catalog: Catalog,
     loader: Loader,
     packs: Packs,
+    pages: PageQueue,
+    screen: Size,
     resources: Resources,
     browser: Option<Browser>,
     engine: Option<Engine>,
@@ -50,17 +55,25 @@ pub struct Library {
 impl Library {
     pub fn new(options: LibraryOptions, screen: Size) -> Library {
         let LibraryOptions { roots, delay, network, saved_movies, worker, engine } = options;
+        let mut privacy = Privacy::default();
+        for root in &roots {
+            privacy.add_root(&root.source);
+        }
         Library {
             catalog: Catalog::new(roots, worker.clone()),
             loader: Loader::default(),
             packs: Packs::new(worker.clone(), screen),
+            pages: PageQueue::default(),
             resources: Resources {
                 worker: worker.clone(),
                 indexes: Indexes::default(),
                 feeds: Feeds::new(delay, network, worker),
                 screen,
+                privacy,
+                is_kiosk: false,
                 now: Duration::ZERO,
             },
+            screen,
             browser: None,
             engine: engine.map(Engine::new),
             game_table: None,
@@ -72,7 +85,7 @@ impl Library {
 
     /// For another show on the same screen, which keeps the pack in use.
     pub fn restart(&mut self, options: LibraryOptions) {
-        let old = std::mem::replace(self, Library::new(options, self.resources.screen));
+        let old = std::mem::replace(self, Library::new(options, self.screen));
         self.packs = old.packs;
     }
 
@@ -95,6 +108,7 @@ impl Library {
                     engine.want(positions);
                 }
             }
+            Request::Page(request) => self.pages.ask(request, &self.resources.worker),
             Request::ListGames(query) => {
                 self.game_table = query.map(|query| GameTable::new(query, self.game_table.take()))
             }
@@ -106,10 +120,19 @@ impl Library {
         self.loader.refuse(entry, stamp, why);
     }
 
-    pub fn set_screen(&mut self, screen: Size) {
-        if std::mem::replace(&mut self.resources.screen, screen) != screen {
+    /// `room` is what an item has of the screen.
+    pub fn set_screen(&mut self, screen: Size, room: Size) {
+        if std::mem::replace(&mut self.resources.screen, room) != room {
             self.loader.screen_has_changed(&mut self.outbox);
+        }
+        if std::mem::replace(&mut self.screen, screen) != screen {
             self.packs.set_screen(screen);
+        }
+    }
+
+    pub fn set_kiosk(&mut self, is_kiosk: bool) {
+        if std::mem::replace(&mut self.resources.is_kiosk, is_kiosk) != is_kiosk {
+            self.loader.forget_ahead();
         }
     }
 
@@ -134,7 +157,7 @@ impl Library {
     pub fn wakers(&self) -> Vec<Waker<'_>> {
         let glyphs = self.glyph_search.as_ref().and_then(|(_, task)| task.waker());
         let engine = self.engine.as_ref().and_then(Engine::waker);
-        let others = self.resources.feeds.wakers().chain(glyphs).chain(engine);
+        let others = self.resources.feeds.wakers().chain(glyphs).chain(engine).chain(self.pages.waker());
         self.loader.wakers().chain(self.catalog.waker()).chain(self.packs.waker()).chain(others).collect()
     }
 
@@ -157,6 +180,7 @@ impl Library {
             Library::load,
             |this| this.packs.step(this.resources.now, &mut this.outbox),
             Library::search_glyphs,
+            Library::draw_page,
             Library::browse,
             |this| {
                 this.engine.as_mut().map_or(Progress::Idle, |engine| engine.step(this.resources.now, &mut this.outbox))
@@ -182,7 +206,24 @@ impl Library {
         most
     }
 
+    fn draw_page(&mut self) -> Progress {
+        let (request, page) = match self.pages.step() {
+            Step::Pending(progress) => return progress,
+            Step::Done(outcome) => outcome,
+        };
+        if let Err(why) = &page {
+            self.outbox.log(format!("{}: page {}: {why} (skipped)", request.source.name(), request.number + 1));
+        }
+        self.outbox.send(Event::Page(request, page.ok().map(Box::new)));
+        Progress::Busy
+    }
+
     fn load(&mut self) -> Progress {
+        // A list that is still to be read may lock the screen, and so forbid what lies outside.
+        let is_outside = |entry: &Rc<Entry>| self.resources.privacy.is_outside(entry.kind, &entry.source);
+        if !self.catalog.is_listed() && self.loader.wanted().is_some_and(is_outside) {
+            return Progress::Idle;
+        }
         let (progress, failed) = self.loader.load_step(&mut self.resources, &mut self.packs, &mut self.outbox);
         if let Some(entry) = failed {
             self.catalog.watch(&entry.source);

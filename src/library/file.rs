@@ -6,7 +6,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::zip::MemberReader;
-use crate::source::{Reader, Source, Stamp, Unplayable, ZipEntry, ZipMember, builtin, decode_text};
+use crate::source::{Reader, Source, Stamp, Unplayable, ZipEntry, ZipMember, builtin, decode_text, hash};
 
 impl Stamp {
     /// Of a file or a folder. None if there is none.
@@ -72,6 +72,9 @@ impl Source {
         let metadata = match self {
             Source::File(path) => fs::metadata(path)?,
             Source::Piped(file) => file.metadata()?,
+            Source::Text { text, .. } => {
+                return Ok(Stamp { length: text.len() as u64, modified: None, identity: [hash(text), 0, 0, 0] });
+            }
             Source::Builtin { bytes, .. } => return Ok(Stamp { length: bytes.len() as u64, ..Stamp::default() }),
             Source::Zipped(member) => {
                 let stamp = Some(member.archive.stamp()?).filter(|&stamp| Some(stamp) == member.stamp);
@@ -100,6 +103,7 @@ impl Source {
             Source::Zipped(member) => Box::new(MemberReader::open(member)?),
             Source::Address(_) => return Err(not_followed()),
             Source::Fetched { bytes, .. } => Box::new(Cursor::new(Rc::clone(bytes))),
+            Source::Text { text, .. } => Box::new(Cursor::new(Rc::<[u8]>::from(Rc::clone(text)))),
         })
     }
 

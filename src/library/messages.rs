@@ -8,7 +8,9 @@ use shakmaty::Chess;
 
 use super::feed::FeedState;
 use super::folder::Child;
+use super::pdf::{DocumentPage, PageRequest};
 use super::scan::ShowInfo;
+use crate::club::notice::Notice;
 use crate::movie::Script;
 use crate::pgn::{Eval, Game, Header};
 use crate::playlist::{ChosenGame, Entry, EntryId, GameChoice, GameCount};
@@ -34,6 +36,8 @@ pub enum Request {
     ListGames(Option<GameQuery>),
     /// The positions for the engine, in place of those before. [`Event::Evaluated`] answers each.
     Evaluate(Vec<Chess>),
+    /// Of the document on screen. It takes the place of the last such request.
+    Page(PageRequest),
 }
 
 #[derive(Clone, Debug)]
@@ -76,6 +80,8 @@ pub enum Event {
     Opened(Result<EntryId, String>),
     Folder(FolderListing),
     Games(GamePage),
+    /// None if the page cannot be drawn.
+    Page(PageRequest, Option<Box<DocumentPage>>),
 }
 
 /// The built-in show is playing, for want of another.
@@ -98,6 +104,9 @@ pub enum Content {
     /// Frames, each with its time.
     Slide(Vec<(Picture, Duration)>),
     Wall(FeedState),
+    Notice(Notice),
+    /// Its first page.
+    Document(DocumentPage),
 }
 
 pub struct FolderListing {

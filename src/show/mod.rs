@@ -7,6 +7,7 @@
 mod analysis;
 mod fade;
 pub mod items;
+mod local_time;
 mod messages;
 mod options;
 mod player;
@@ -18,8 +19,9 @@ mod state;
 pub mod ui;
 mod wall_places;
 
+pub use local_time::LocalTime;
 pub use messages::{Event, Request};
 pub use options::Options;
 pub use player::Player;
 pub use stage::Showing;
-pub use state::{Place, State};
+pub use state::{Place, State, Ticker};

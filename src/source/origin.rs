@@ -24,6 +24,11 @@ pub enum Source {
     },
     /// Standard input, kept in a nameless file so that it can be read again and need not fit in memory.
     Piped(Rc<File>),
+    /// The `text` of a playlist's item.
+    Text {
+        name: Rc<str>,
+        text: Rc<str>,
+    },
     Zipped(Rc<ZipMember>),
     /// On the web. It cannot be read, only followed.
     Address(Rc<str>),
@@ -87,6 +92,7 @@ impl Source {
             Source::Piped(_) => "-".to_owned(),
             Source::Zipped(member) => format!("{}/{}", member.archive.name(), member.entry.name),
             Source::Address(address) | Source::Fetched { address, .. } => address.to_string(),
+            Source::Text { name, .. } => name.to_string(),
         }
     }
 
@@ -99,6 +105,9 @@ impl Source {
             Source::Zipped(member) => Path::new(&member.entry.name).file_stem().unwrap_or_default().to_string_lossy(),
             Source::Address(address) | Source::Fetched { address, .. } => {
                 return address.split('/').nth(2).unwrap_or_default().to_owned();
+            }
+            Source::Text { text, .. } => {
+                text.trim_start_matches(['#', ' ', '\n']).lines().next().unwrap_or_default().into()
             }
         };
         let mut letters = stem.chars().map(|c| if c == '_' || c == '-' { ' ' } else { c });

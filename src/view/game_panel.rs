@@ -11,7 +11,7 @@ use super::text::Passage;
 use crate::kungfu::Kind;
 use crate::pgn::{Eval, Header};
 use crate::raster::Rect;
-use crate::show::items::{GameItem, surname};
+use crate::show::items::GameItem;
 use crate::words::{clock_text, date_text, screen, side_name, verdict};
 
 const SIDE_HEIGHT: f32 = 72.0;
@@ -34,7 +34,7 @@ pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory:
         &item.title,
         &details(scene, &item.game.header, sections.heading.width),
     );
-    panel::lead(scene, sections.lead, Look::Classic, &lead(item), &mut memory.passage);
+    panel::lead(scene, sections.lead, Look::Classic, &lead(scene, item, sections.lead.width), &mut memory.passage);
     if item.thinker().is_some() {
         let bar = sections.lead.inset(scene.px(28.0), scene.px(10.0)).cut_bottom(scene.px(8.0));
         scene.fill(
@@ -144,10 +144,10 @@ fn material_lead(item: &GameItem, color: Color) -> [String; 2] {
 }
 
 /// The comment; or else why the game stops here, whose move it is in a puzzle, the result, or the move.
-fn lead(item: &GameItem) -> Lead {
+fn lead(scene: &SceneBuilder, item: &GameItem, width: i32) -> Lead {
     let header = &item.game.header;
     let played = item.ply(item.node()).map(|ply| move_text(item, item.node(), ply, true));
-    let names = header.players.as_ref().map(|player| player.name.as_deref().map(surname));
+    let names = header.players.as_ref().map(|player| player.name.as_deref());
     let result = header.result.known().filter(|_| item.is_at_end());
     match (item.game.cut_short.as_ref().filter(|_| item.is_at_end()), item.thinker(), played) {
         (Some(why), ..) => Lead::new(&screen::game_stops(why)),
@@ -161,7 +161,9 @@ fn lead(item: &GameItem) -> Lead {
             Lead { detail: played.unwrap_or_default(), ..Lead::new(&verdict(outcome)) }
         }
         (.., Some(played)) => Lead::new(&played),
-        _ if let Some((white, black)) = names.white.zip(names.black) => Lead::new(&format!("{white} – {black}")),
+        _ if let Some((white, black)) = names.white.zip(names.black) => {
+Lead::new(&scene.fitted_pair([white, black], scene.pen(56.0, scene.theme.text).bold(), width))
+}
         _ => Lead::new(&item.position().map(|position| screen::to_move(position.turn())).unwrap_or_default()),
     }
 }

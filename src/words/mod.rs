@@ -4,6 +4,7 @@ pub mod answers;
 pub mod commentary;
 mod format;
 pub mod lists;
+pub mod notices;
 pub mod screen;
 pub mod wall;
 

@@ -2,20 +2,25 @@
 
 mod banner;
 mod cursor;
+mod document;
 mod game;
 mod item;
 mod message;
 mod movie;
+mod notice;
+mod page_turner;
 mod playable;
 mod reading;
 mod slide;
 mod wall;
 
 pub use banner::Banner;
+pub use document::DocumentItem;
 pub use game::GameItem;
 pub use item::{Item, Setup};
 pub use message::MessageItem;
 pub use movie::{MovieItem, Pace, Series};
+pub use notice::{NoticeItem, TimeLeft};
 pub use playable::{ActionContext, Answer, Moment, Output, Turn, say};
 pub use slide::SlideItem;
 pub use wall::{Display, Resume, Seat, TeamMatch, Tile, WallItem};

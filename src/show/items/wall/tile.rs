@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::library::feed::LiveBoard;
-use crate::movie::PlaySpeed;
 use crate::show::items::game::GameItem;
 use crate::words::screen;
 
@@ -33,7 +32,6 @@ impl Tile {
         }
         let title = game.header.event.clone().unwrap_or_else(|| screen::board(board.number));
         let mut item = GameItem::new(game, title, settings.move_time);
-        item.banner = None;
         item.revision = board.record.hash;
         match old {
             Some(old) => {
