@@ -1,0 +1,115 @@
+//! The matches and the standings of a team event.
+
+use std::cmp::{Ordering, Reverse};
+use std::collections::BTreeMap;
+
+use super::data::{PlayerId, Points, Tournament};
+use super::round::Game;
+
+pub struct Match<'a> {
+    /// Places in [`Tournament::teams`]. The first has White on the top board.
+    pub teams: [usize; 2],
+    pub scores: [Points; 2],
+    /// From the top board down, each with its number.
+    pub games: Vec<(usize, Game<'a>)>,
+}
+
+/// Match points, then game points.
+pub type TeamScore = (Points, Points);
+
+impl Tournament {
+    /// Each player's team, and their place in its order of boards.
+    fn seats(&self, round: usize) -> BTreeMap<PlayerId, (usize, usize)> {
+        let mut seats = BTreeMap::new();
+        for (index, team) in self.teams.iter().enumerate() {
+            let lineup = team.number.and_then(|number| self.lineups.get(&(round, number)));
+            for (board, &id) in lineup.into_iter().flatten().chain(&team.players).enumerate() {
+                seats.entry(id).or_insert((index, board));
+            }
+        }
+        seats
+    }
+
+    /// None if the games do not make up matches, as in an open whose file also lists its players' clubs.
+    fn unordered_matches(&self, round: usize) -> Option<Vec<Match<'_>>> {
+        let seats = self.seats(round);
+        let mut grouped: BTreeMap<(usize, usize), Vec<(usize, Game)>> = BTreeMap::new();
+        let mut opponents = BTreeMap::new();
+        for game in self.games(round) {
+            let (white, black) = (*seats.get(&game.white.id)?, *seats.get(&game.black.id)?);
+            for (own, other) in [(white.0, black.0), (black.0, white.0)] {
+                if own == other || *opponents.entry(own).or_insert(other) != other {
+                    return None;
+                }
+            }
+            let (first, board) = white.min(black);
+            grouped.entry((first, white.max(black).0)).or_default().push((board, game));
+        }
+        let mut matches = Vec::new();
+        for ((first, _), mut games) in grouped {
+            games.sort_by_key(|&(board, _)| board);
+            // A lineup keeps an empty board's place, where a squad only says who is above whom.
+            let has_lineup = self.teams[first].number.is_some_and(|team| self.lineups.contains_key(&(round, team)));
+            let teams = [games[0].1.white, games[0].1.black].map(|player| seats[&player.id].0);
+            for (index, (board, _)) in games.iter_mut().enumerate() {
+                *board = 1 + if has_lineup { *board } else { index };
+            }
+            matches.push(Match { teams, scores: [Points(0); 2], games });
+        }
+        // A board that the other team left empty scores too, so this goes by players and not by games.
+        let mut scores = vec![Points(0); self.teams.len()];
+        for (id, &(team, _)) in &seats {
+            let outcome = self.players.get(id).map(|player| player.entry(round).outcome).unwrap_or_default();
+            scores[team] = scores[team] + self.scoring.of(outcome);
+        }
+        for played in &mut matches {
+            played.scores = played.teams.map(|team| scores[team]);
+        }
+        Some(matches)
+    }
+
+    /// Added up from the results. Only a finished match gives match points.
+    fn team_scores_before(&self, round: usize) -> Vec<TeamScore> {
+        let mut totals = vec![TeamScore::default(); self.teams.len()];
+        for played in (1..round).filter_map(|round| self.unordered_matches(round)).flatten() {
+            let is_finished = played.games.iter().all(|(_, game)| game.is_finished());
+            for (side, team) in played.teams.into_iter().enumerate() {
+                let match_points = match played.scores[side].cmp(&played.scores[1 - side]) {
+                    _ if !is_finished => Points(0),
+                    Ordering::Greater => self.match_scoring.win,
+                    Ordering::Equal => self.match_scoring.draw,
+                    Ordering::Less => self.match_scoring.loss,
+                };
+                totals[team] = (totals[team].0 + match_points, totals[team].1 + played.scores[side]);
+            }
+        }
+        totals
+    }
+
+    /// The leaders first, by the scores before the round, so that no match moves as results come in.
+    pub fn matches(&self, round: usize) -> Option<Vec<Match<'_>>> {
+        let mut matches = self.unordered_matches(round).filter(|_| !self.teams.is_empty())?;
+        let before = self.team_scores_before(round);
+        matches.sort_by_key(|played| {
+            let [first, second] = played.teams.map(|team| before[team].0);
+            Reverse((first.max(second), first + second))
+        });
+        Some(matches)
+    }
+
+    pub fn has_team_points(&self) -> bool {
+        self.teams.iter().all(|team| team.points.is_some())
+    }
+
+    /// Each team's name and score, the best first.
+    pub fn team_standings(&self) -> Vec<(&str, TeamScore)> {
+        let scores = if self.has_team_points() {
+            self.teams.iter().filter_map(|team| team.points).collect()
+        } else {
+            self.team_scores_before(self.round() + 1)
+        };
+        let mut standings: Vec<_> = self.teams.iter().map(|team| team.name.as_str()).zip(scores).collect();
+        standings.sort_by_key(|&(_, score)| Reverse(score));
+        standings
+    }
+}

@@ -1,0 +1,90 @@
+//! Tables and tournaments: telling them from other files, and reading them in the worker.
+
+use serde::{Deserialize, Serialize};
+
+use super::progress::Step;
+use super::worker::Reply;
+use crate::club::table::{self, Format, Rows, Tables};
+use crate::club::tournament::{self, Lists};
+use crate::playlist::FileKind;
+use crate::source::{Source, Unplayable, decode_text};
+
+const MAX_FILE_MIB: u64 = 32;
+/// As much as the kind of a file is told from.
+const HEAD_BYTES: usize = 16 << 10;
+
+fn extension(source: &Source) -> String {
+    let extension = source.path().and_then(|path| path.extension());
+    extension.unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+}
+
+/// `head` is the start of the file and `text` the same, decoded. `has_moves` is whether a line of it is one of a
+/// movie, a game or a playlist, and `has_game` whether there are moves anywhere, as in a column of openings.
+pub fn kind(source: &Source, head: &[u8], text: &str, has_moves: bool, has_game: bool) -> Option<FileKind> {
+    if tournament::is_trf(text) {
+        return Some(FileKind::Tournament);
+    }
+    let extension = extension(source);
+    let is_named = matches!(extension.as_str(), "csv" | "tsv");
+    let is_container = head.starts_with(b"PK\x03\x04") || head.starts_with(b"\xd0\xcf\x11\xe0");
+    if !is_container && (has_moves || (has_game && !is_named)) {
+        return None;
+    }
+    Format::of(head, text, &extension).map(|_| FileKind::Table)
+}
+
+/// A reply's head. Its bulk is the rows.
+#[derive(Serialize, Deserialize)]
+pub struct TableFile {
+    pub tables: Tables,
+    /// If it is a tournament.
+    pub lists: Option<Lists>,
+}
+
+pub fn read_table(source: &Source, columns: &[String]) -> Result<TableFile, Unplayable> {
+    let bytes = source.read_all(MAX_FILE_MIB, "table")?;
+    let head = &bytes[..bytes.len().min(HEAD_BYTES)];
+    let format = Format::of(head, &decode_text(head), &extension(source)).unwrap_or(Format::Separated);
+    Ok(TableFile { tables: table::read(bytes, format, columns)?, lists: None })
+}
+
+pub fn read_tournament(source: &Source) -> Result<TableFile, Unplayable> {
+    let (tables, lists) = tournament::lists(&tournament::read(&source.read_text(MAX_FILE_MIB, "tournament")?)?);
+    Ok(TableFile { tables, lists: Some(lists) })
+}
+
+pub fn report_tournament(source: &Source) -> Result<tournament::Report, Unplayable> {
+    Ok(tournament::Report::of(&tournament::read(&source.read_text(MAX_FILE_MIB, "tournament")?)?))
+}
+
+/// Takes the rows out of a reply, a piece at a time.
+pub struct Unpacking {
+    reply: Reply,
+    rows: Rows,
+}
+
+impl Unpacking {
+    pub fn new(reply: Reply) -> Result<Unpacking, Unplayable> {
+        Ok(Unpacking { rows: Rows::with_capacity(reply.bytes()?.len()), reply })
+    }
+
+    pub fn step(&mut self) -> Result<Step<TableFile>, Unplayable> {
+        const BYTES_A_STEP: usize = 512 << 10;
+        if let Some(piece) = self.reply.bytes()?[self.rows.bytes().len()..].chunks(BYTES_A_STEP).next() {
+            self.rows.append(piece);
+            return Ok(Step::BUSY);
+        }
+        let mut file: TableFile = self.reply.head()?;
+        file.tables.rows = std::mem::take(&mut self.rows);
+        Ok(Step::Done(file))
+    }
+
+    /// For commands with no screen to keep moving.
+    pub fn finish(mut self) -> Result<TableFile, Unplayable> {
+        loop {
+            if let Step::Done(file) = self.step()? {
+                return Ok(file);
+            }
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! How a table is cut into pages for a screen. The item needs that for its time, so it goes by guessed widths.
+
+use std::cmp::Reverse;
+
+use crate::club::table::{Column, Priority, Role, Table, width_in_ems};
+use crate::raster::{Rect, Size};
+
+/// In pixels at 1080p, as are the sizes below.
+const TEXT_SIZES: [f32; 9] = [72.0, 64.0, 56.0, 48.0, 44.0, 40.0, 36.0, 32.0, SMALLEST];
+const SMALLEST: f32 = 28.0;
+/// A table is not split into panes only to be set larger than this.
+const COMFORTABLE: f32 = 36.0;
+const MAX_PANES: usize = 4;
+const MAX_LINES: usize = 4;
+/// Longer text is wrapped before a column is left out for it.
+const MAX_UNWRAPPED_EMS: f32 = 16.0;
+/// A spare column may make a table this long, but no longer.
+const FEW_PAGES: usize = 2;
+
+/// The parts of the screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    /// Pixels to a pixel of 1080p.
+    pub unit: f32,
+    pub title: Rect,
+    pub subtitle: Rect,
+    pub body: Rect,
+    pub footer: Rect,
+    /// Between panes.
+    pub gap: i32,
+}
+
+impl Frame {
+    pub fn new(screen: Size) -> Frame {
+        let unit = (screen.width.min(screen.height) as f32 / 1080.0).max(11.0 / SMALLEST);
+        let px = |size: f32| (size * unit).round() as i32;
+        let mut body = screen.rect().inset(px(36.0), px(14.0));
+        let is_narrow = body.width < px(1500.0);
+        let title = body.cut_top(px(if screen.height > screen.width { 130.0 } else { 80.0 }));
+        let subtitle = body.cut_top(px(48.0));
+        body.cut_top(px(12.0));
+        let footer = body.cut_bottom(px(if is_narrow { 80.0 } else { 48.0 }));
+        Frame { unit, title, subtitle, body, footer, gap: px(20.0) }
+    }
+
+    pub fn pane_width(&self, panes: usize) -> i32 {
+        (self.body.width + self.gap) / panes as i32 - self.gap
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// The columns that are shown.
+    pub columns: Vec<usize>,
+    /// In pixels at 1080p.
+    pub text_size: f32,
+    pub heading_size: f32,
+    /// How many lines of text a row has room for, and the header.
+    pub lines: usize,
+    pub heading_lines: usize,
+    /// Parts of the table side by side.
+    pub panes: usize,
+    pub rows_per_pane: usize,
+    pub pages: usize,
+}
+
+impl Plan {
+    /// Between columns, and half of it at each end, in ems.
+    pub const GAP: f32 = 0.8;
+
+    pub fn new(table: &Table, frame: &Frame) -> Plan {
+        let all: Vec<usize> = (0..table.columns.len()).collect();
+        let needed = all.iter().copied().filter(|&index| table.columns[index].priority > Priority::Spare).collect();
+        let full = Plan::narrowed(table, frame, all);
+        if full.pages <= FEW_PAGES {
+            return full;
+        }
+        let lean = Plan::narrowed(table, frame, needed);
+        if lean.pages < full.pages { lean } else { full }
+    }
+
+    /// Leaves out the least important columns, from the right, until the rest fit.
+    fn narrowed(table: &Table, frame: &Frame, mut columns: Vec<usize>) -> Plan {
+        let room = frame.body.width as f32 / frame.unit;
+        let widths: Vec<f32> = table.columns.iter().map(|column| width(column, SMALLEST, 2)).collect();
+        let least = |&index: &usize| match table.columns[index].priority {
+            Priority::Spare => widths[index],
+            _ => widths[index].min(MAX_UNWRAPPED_EMS * SMALLEST),
+        };
+        loop {
+            let total: f32 = columns.iter().map(least).sum();
+            let Some(at) = (0..columns.len()).rev().min_by_key(|&at| table.columns[columns[at]].priority) else {
+                break;
+            };
+            let can_wrap = table.columns[columns[at]].priority == Priority::Essential && total < room * 1.6;
+            if total <= room || can_wrap || columns.len() == 1 {
+                break;
+            }
+            columns.remove(at);
+        }
+
+        let mut plans = Vec::new();
+        for (size, heading_lines) in TEXT_SIZES.into_iter().flat_map(|size| [(size, 1), (size, 2)]) {
+            let total: f32 = columns.iter().map(|&index| width(&table.columns[index], size, heading_lines)).sum();
+            for panes in (1..=MAX_PANES).filter(|&panes| total * frame.unit <= frame.pane_width(panes) as f32) {
+                plans.push(Plan::paged(table, frame, &columns, size, [1, heading_lines], panes));
+            }
+        }
+        let merit = |plan: &Plan| {
+            (plan.pages, Reverse(plan.text_size.min(COMFORTABLE) as u32), plan.panes, Reverse(plan.text_size as u32))
+        };
+        plans.into_iter().min_by_key(merit).unwrap_or_else(|| {
+            let is_text = |index: usize| matches!(table.columns[index].role, Role::Text | Role::Name);
+            let total: f32 = columns.iter().map(|&index| widths[index]).sum();
+            let text: f32 = columns.iter().filter(|&&index| is_text(index)).map(|&index| widths[index]).sum();
+            let lines = (1.25 * text / (room - (total - text)).max(1.0)).ceil() as usize;
+            Plan::paged(table, frame, &columns, SMALLEST, [lines.clamp(2, MAX_LINES), 2], 1)
+        })
+    }
+
+    fn paged(table: &Table, frame: &Frame, columns: &[usize], size: f32, lines: [usize; 2], panes: usize) -> Plan {
+        let mut plan = Plan {
+            columns: columns.to_vec(),
+            text_size: size,
+            heading_size: heading_size(size),
+            lines: lines[0],
+            heading_lines: lines[1],
+            panes,
+            rows_per_pane: 1,
+            pages: 1,
+        };
+        let most = ((frame.body.height - plan.header_height(frame)) / plan.min_row_height(frame)).max(1) as usize;
+        let rows = table.rows.len().max(1);
+        // Pages of equal length, so that the last is not a lone row.
+        plan.rows_per_pane = rows.div_ceil(rows.div_ceil(most * panes) * panes);
+        plan.pages = rows.div_ceil(plan.rows_per_page());
+        plan
+    }
+
+    pub fn rows_per_page(&self) -> usize {
+        self.rows_per_pane * self.panes
+    }
+
+    pub fn header_height(&self, frame: &Frame) -> i32 {
+        (self.heading_size * frame.unit * (0.45 + 1.25 * self.heading_lines as f32)) as i32
+    }
+
+    pub fn min_row_height(&self, frame: &Frame) -> i32 {
+        (self.text_size * frame.unit * (0.15 + 1.25 * self.lines as f32)).round() as i32
+    }
+
+    /// The part of a heading that decides its width when it is set on this many lines.
+    pub fn longest_line(heading: &str, lines: usize) -> &str {
+        let longer_half = |(at, _): (usize, &str)| {
+            let (first, second) = (&heading[..at], &heading[at + 1..]);
+            if width_in_ems(first) > width_in_ems(second) { first } else { second }
+        };
+        let breaks = heading.match_indices(' ').take(if lines > 1 { 8 } else { 0 });
+        breaks.map(longer_half).min_by_key(|half| half.len()).unwrap_or(heading)
+    }
+}
+
+fn heading_size(text_size: f32) -> f32 {
+    (text_size * 0.62).round().max(SMALLEST)
+}
+
+/// With its gap, in pixels at 1080p.
+fn width(column: &Column, size: f32, heading_lines: usize) -> f32 {
+    let cells = (column.width + width_in_ems(&column.fraction)) * size;
+    let heading = width_in_ems(Plan::longest_line(&column.heading, heading_lines)) * heading_size(size);
+    cells.max(heading) + Plan::GAP * size
+}

@@ -1,0 +1,181 @@
+//! The pages of one or more tables, each for its time.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use super::layout::{Frame, Plan};
+use crate::club::table::{Priority, Rows, Table, Tables};
+use crate::control::{Action, Direction};
+use crate::movie::PlaySpeed;
+use crate::raster::Size;
+use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Turn, say};
+use crate::show::speed::Speed;
+use crate::words::{answers, tables as words};
+
+const MIN_PAGE_TIME: Duration = Duration::from_secs(10);
+const MAX_PAGE_TIME: Duration = Duration::from_secs(20);
+const TIME_PER_ROW: Duration = Duration::from_millis(600);
+/// However few `seconds` a playlist gives.
+const MIN_HURRIED_TIME: Duration = Duration::from_secs(3);
+
+/// A table, as it is set for the screen.
+pub struct Section {
+    pub table: Table,
+    pub plan: Plan,
+    /// For the foot of its pages.
+    pub note: String,
+    /// Whether it is in the order of the alphabet, so that a page can say which letters it has.
+    pub is_alphabetical: bool,
+    pub page_time: Duration,
+}
+
+impl Section {
+    pub fn new(table: Table, screen: Size) -> Section {
+        let plan = Plan::new(&table, &Frame::new(screen));
+        let is_missed =
+            |index: &usize| table.columns[*index].priority > Priority::Spare && !plan.columns.contains(index);
+        let note = match (0..table.columns.len()).filter(is_missed).count() {
+            0 => String::new(),
+            count => words::columns_left_out(count),
+        };
+        let page_time = (TIME_PER_ROW * plan.rows_per_page() as u32).clamp(MIN_PAGE_TIME, MAX_PAGE_TIME);
+        Section { table, plan, note, is_alphabetical: false, page_time }
+    }
+
+    pub fn rows_of(&self, page: usize) -> Range<usize> {
+        let start = self.table.rows.start + page * self.plan.rows_per_page();
+        start..(start + self.plan.rows_per_page()).min(self.table.rows.end)
+    }
+}
+
+pub struct TableItem {
+    pub title: String,
+    pub rows: Rows,
+    /// A tournament's round.
+    pub round: Option<usize>,
+    sections: Vec<Section>,
+    /// A section and a page of it, for each turn of the page. There is at least one.
+    order: Vec<(usize, usize)>,
+    position: usize,
+    /// At the standard speed.
+    shown_for: Duration,
+}
+
+impl TableItem {
+    pub fn of_table(tables: Tables, title: String, screen: Size, seconds: Option<Duration>) -> TableItem {
+        let section = Section::new(tables.tables.into_iter().next().unwrap_or_default(), screen);
+        let order = (0..section.plan.pages).map(|page| (0, page)).collect();
+        TableItem::new(title, tables.rows, vec![section], order, seconds)
+    }
+
+    /// If the playlist's `seconds` are too few for every page, pages turn sooner.
+    pub fn new(
+        title: String,
+        rows: Rows,
+        mut sections: Vec<Section>,
+        order: Vec<(usize, usize)>,
+        seconds: Option<Duration>,
+    ) -> TableItem {
+        if let Some(seconds) = seconds {
+            for section in &mut sections {
+                section.page_time = (seconds / order.len() as u32).clamp(MIN_HURRIED_TIME, section.page_time);
+            }
+        }
+        TableItem { title, rows, round: None, sections, order, position: 0, shown_for: Duration::ZERO }
+    }
+
+    /// The section on screen, and which of its pages.
+    pub fn page(&self) -> (&Section, usize) {
+        let (section, page) = self.order[self.position];
+        (&self.sections[section], page)
+    }
+
+    /// Keeps its place, unless a new round has been paired.
+    pub fn reload(&mut self, mut new: TableItem) {
+        if new.round == self.round {
+            let (section, page) = self.page();
+            // The last result of a round puts the lists in another order.
+            let is_same_list = |other: &Section| {
+                let [own, others] =
+                    [section, other].map(|section| section.table.columns.iter().map(|column| &column.heading));
+                own.eq(others)
+            };
+            let same = (0..new.order.len()).filter(|&at| is_same_list(&new.sections[new.order[at].0]));
+            let nearest = same.min_by_key(|&at| (new.order[at].1.abs_diff(page), at.abs_diff(self.position)));
+            new.position = nearest.unwrap_or(0);
+            new.shown_for = self.shown_for;
+        }
+        *self = new;
+    }
+
+    fn last(&self) -> usize {
+        self.order.len() - 1
+    }
+
+    fn turn_to(&mut self, position: usize) {
+        self.position = position.min(self.last());
+        self.shown_for = Duration::ZERO;
+    }
+
+    fn time_left(&self) -> Duration {
+        self.page().0.page_time.saturating_sub(self.shown_for)
+    }
+
+    /// It stops at the end of the last page.
+    fn pass(&mut self, elapsed: Duration) {
+        self.shown_for += elapsed;
+        while self.time_left().is_zero() && self.position < self.last() {
+            self.shown_for -= self.page().0.page_time;
+            self.position += 1;
+        }
+    }
+}
+
+impl Playable for TableItem {
+    fn is_over(&mut self, turn: Turn) -> bool {
+        let is_through = self.time_left().is_zero();
+        let is_up = turn.seconds.map_or(is_through, |seconds| turn.played_for >= turn.speed.stretch(seconds));
+        let is_over = turn.is_orphaned || (is_up && !turn.is_alone);
+        if is_through && !is_over {
+            self.turn_to(0);
+        }
+        is_over
+    }
+
+    fn play(&mut self, elapsed: Duration, speed: Speed) {
+        self.pass(elapsed * PlaySpeed::STANDARD.milliseconds() / speed.of_viewer().milliseconds());
+    }
+
+    fn next_change(&self, speed: Speed, is_playing: bool) -> Duration {
+        let will_turn = is_playing && self.last() > 0 && !self.time_left().is_zero();
+        if will_turn { speed.of_viewer().stretch(self.time_left()) } else { Duration::MAX }
+    }
+
+    fn act(&mut self, action: Action, _: &mut ActionContext) -> Answer {
+        let count = self.order.len();
+        self.turn_to(match action {
+            Action::Restart => 0,
+            Action::Step(direction) | Action::StepTick(direction) => direction.cycle(self.position, count),
+            Action::SkipAhead => Direction::Forward.cycle(self.position, count),
+            Action::Jump(Direction::Back) => 0,
+            Action::Jump(Direction::Forward) => self.last(),
+            Action::Point { .. } | Action::Grab(_) | Action::Release(_) => return None,
+            _ => return say(answers::NOT_FOR_THIS_ITEM),
+        });
+        if count == 1 { say(words::ONLY_PAGE) } else { None }
+    }
+
+    fn go_to_moment(&mut self, moment: Moment) -> Result<(), String> {
+        self.turn_to(0);
+        match moment {
+            Moment::Tick(tick) => self.pass(Moment::time_of(tick)),
+            Moment::Ply(turns) => self.turn_to(turns),
+            Moment::End => self.turn_to(self.last()),
+        }
+        Ok(())
+    }
+
+    fn position_key(&self) -> u64 {
+        self.position as u64
+    }
+}

@@ -1,0 +1,97 @@
+//! A page of a table or a tournament: the title, the rows on one card or on several side by side, and a footer.
+
+use std::ops::Range;
+
+use super::builder::{SMALL, SceneBuilder};
+use super::context::Context;
+use super::header;
+use super::table_rows::{Setting, pen};
+use super::text::Pen;
+use crate::control::{Action, ClickTarget, Direction};
+use crate::raster::Rect;
+use crate::show::items::{Frame, Section, TableItem};
+use crate::words::tables as words;
+
+pub fn draw(scene: &mut SceneBuilder, item: &TableItem, context: Context) {
+    let frame = Frame::new(context.screen);
+    let (section, page) = item.page();
+    let rows = section.rows_of(page);
+    let mut halves = frame.body;
+    for direction in [Direction::Back, Direction::Forward] {
+        scene.region(halves.cut_left(frame.body.width / 2), ClickTarget::Button(Action::Step(direction)));
+    }
+    draw_titles(scene, &frame, item, &rows);
+    draw_panes(scene, &frame, item, rows);
+    scene.faded(1.0 - context.buttons_opacity, |scene| draw_footer(scene, &frame, section, page, context));
+    let buttons = Rect::around(frame.footer.center(), scene.px(720.0).min(frame.footer.width), scene.px(52.0));
+    header::buttons(scene, buttons, context);
+}
+
+fn draw_titles(scene: &mut SceneBuilder, frame: &Frame, item: &TableItem, rows: &Range<usize>) {
+    let section = item.page().0;
+    let mut beside_logo = Rect { width: frame.title.width / 3, ..frame.title };
+    header::logo(scene, &mut beside_logo);
+    let mut subtitle = section.table.subtitle.clone();
+    if section.is_alphabetical && section.plan.pages > 1 {
+        let [from, to] =
+            [rows.start, rows.end - 1].map(|row| item.rows.cell(row, 0).chars().take(2).collect::<String>());
+        subtitle += &format!(" · {from} – {to}");
+    }
+    let room = if subtitle.is_empty() { frame.title.union(frame.subtitle) } else { frame.title };
+    let mut room = room.inset(beside_logo.x - frame.title.x, 0);
+    let large = pen(scene, frame, 64.0, scene.theme.text).bold().centered();
+    let fitted = scene.shrunk(large, &item.title, room.width);
+    let wrapped = pen(scene, frame, 48.0, scene.theme.text).bold().centered();
+    if fitted.style.size < wrapped.style.size && room.height >= wrapped.style.size * 5 / 2 {
+        let wrapped = scene.shrunk(wrapped, &item.title, room.width * 17 / 10);
+        scene.heading(&mut room, &item.title, wrapped, 2);
+    } else {
+        scene.line(room, &item.title, fitted);
+    }
+    let accent = pen(scene, frame, 40.0, scene.theme.accent).bold().centered();
+    scene.line(frame.subtitle, &subtitle, scene.shrunk(accent, &subtitle, frame.subtitle.width));
+}
+
+fn draw_panes(scene: &mut SceneBuilder, frame: &Frame, item: &TableItem, rows: Range<usize>) {
+    let section = item.page().0;
+    let plan = &section.plan;
+    let setting = Setting::new(scene, frame, section);
+    let header_height = plan.header_height(frame);
+    let tight = plan.min_row_height(frame);
+    let airy = tight + (plan.text_size * frame.unit * 0.55) as i32;
+    let row_height = ((frame.body.height - header_height) / plan.rows_per_pane as i32).clamp(tight, airy);
+    let spare_height = frame.body.height - header_height - row_height * plan.rows_per_pane as i32;
+    let whole_width = (setting.width + frame.gap) * plan.panes as i32 - frame.gap;
+    let top = frame.body.y + (spare_height / 3).clamp(0, scene.px(120.0));
+    let mut left = frame.body.center().x - whole_width / 2;
+    for start in rows.clone().step_by(plan.rows_per_pane) {
+        let rows = start..(start + plan.rows_per_pane).min(rows.end);
+        let mut card = Rect::new(left, top, setting.width, header_height + row_height * rows.len() as i32);
+        scene.card(card);
+        setting.draw_header(scene, card.cut_top(header_height));
+        for row in rows {
+            let rect = card.cut_top(row_height);
+            if (row - start) % 2 == 1 {
+                scene.rounded(rect, if card.is_empty() { 12.0 } else { 0.0 }, scene.theme.text.faded(0.06));
+            }
+            setting.draw_row(scene, rect, &item.rows.cells(row).collect::<Vec<_>>());
+        }
+        left += setting.width + frame.gap;
+    }
+}
+
+fn draw_footer(scene: &mut SceneBuilder, frame: &Frame, section: &Section, page: usize, context: Context) {
+    let theme = scene.theme;
+    let small = pen(scene, frame, SMALL, theme.muted);
+    let mut row = frame.footer;
+    row.cut_top(scene.px(8.0));
+    let own_line = (row.height > 2 * small.style.size).then(|| row.cut_top(row.height / 2));
+    if section.plan.pages > 1 {
+        let text = words::page(page + 1, section.plan.pages);
+        scene.label(&mut row, &text, Pen { color: theme.text, ..small }.bold().right());
+    }
+    if let Some(pace) = context.pace_text() {
+        scene.label(&mut row, &pace, Pen { color: theme.accent, ..small }.bold().right());
+    }
+    scene.line(own_line.unwrap_or(row), &section.note, small);
+}

@@ -1,0 +1,168 @@
+//! The columns of a table at their true widths, and the cells in them.
+
+use super::builder::SceneBuilder;
+use super::text::{Align, Pen};
+use crate::club::table::{Column, Role};
+use crate::club::tournament::Seat;
+use crate::raster::{Color, Rect};
+use crate::show::items::{Frame, Plan, Section};
+use crate::words::tables as words;
+
+/// The pages were planned in the frame's unit, which on a squarish screen is larger than the panel's.
+pub fn pen(scene: &SceneBuilder, frame: &Frame, size: f32, color: Color) -> Pen {
+    let mut pen = scene.pen(size, color);
+    pen.style.size = (size * frame.unit).round() as i32;
+    pen
+}
+
+struct SetColumn<'a> {
+    index: usize,
+    column: &'a Column,
+    pen: Pen,
+    /// From the left of the card.
+    left: i32,
+    width: i32,
+    /// The room right of the units.
+    fraction_width: i32,
+}
+
+impl SetColumn<'_> {
+    fn is_text(&self) -> bool {
+        matches!(self.column.role, Role::Text | Role::Name)
+    }
+
+    fn cell_in(&self, row: Rect) -> Rect {
+        Rect::new(row.x + self.left, row.y, self.width, row.height)
+    }
+}
+
+pub struct Setting<'a> {
+    section: &'a Section,
+    columns: Vec<SetColumn<'a>>,
+    heading_pen: Pen,
+    /// Of a card.
+    pub width: i32,
+}
+
+impl<'a> Setting<'a> {
+    pub fn new(scene: &SceneBuilder, frame: &Frame, section: &'a Section) -> Setting<'a> {
+        let plan = &section.plan;
+        let theme = scene.theme;
+        let plain = pen(scene, frame, plan.text_size, theme.text);
+        let heading_pen = pen(scene, frame, plan.heading_size, theme.muted);
+        let has_names = section.table.columns.iter().any(|column| column.role == Role::Name);
+        let mut columns = Vec::new();
+        for &index in &plan.columns {
+            let column = &section.table.columns[index];
+            let pen = match column.role {
+                Role::Name | Role::Seat => plain,
+                Role::Text if has_names => Pen { color: theme.text.faded(0.8), ..plain },
+                Role::Text => plain,
+                Role::Number => Pen { color: theme.text.faded(0.8), ..plain }.right(),
+                Role::Place => Pen { color: theme.accent, ..plain }.bold().right(),
+                Role::Points => plain.bold().right(),
+                Role::Result => Pen { color: theme.accent, ..plain }.bold().centered(),
+            };
+            let fraction_width = scene.fonts.width(&column.fraction, pen.style);
+            let cells = scene.fonts.width(&column.widest, pen.style) + fraction_width;
+            let heading = scene.fonts.width(Plan::longest_line(&column.heading, plan.heading_lines), heading_pen.style);
+            columns.push(SetColumn { index, column, pen, left: 0, width: cells.max(heading) + 1, fraction_width });
+        }
+        let width = spread(&mut columns, frame.pane_width(plan.panes), plan.panes, plain.style.size);
+        Setting { section, columns, heading_pen, width }
+    }
+
+    pub fn draw_header(&self, scene: &mut SceneBuilder, mut row: Rect) {
+        scene.fill(row.cut_bottom(scene.px(3.0).max(1)), scene.theme.accent);
+        for set in &self.columns {
+            let pen = Pen { align: set.pen.align, ..self.heading_pen };
+            draw_text(scene, set.cell_in(row), &set.column.heading, pen, self.section.plan.heading_lines);
+        }
+    }
+
+    pub fn draw_row(&self, scene: &mut SceneBuilder, row: Rect, cells: &[&str]) {
+        if let Some((caption, first)) = self.section.table.caption(cells).zip(self.columns.first()) {
+            let pen = Pen { color: scene.theme.accent, align: Align::Left, ..first.pen }.bold();
+            let room = row.inset(first.left, 0);
+            scene.line(room, caption, scene.shrunk(pen, caption, room.width));
+            return;
+        }
+        for set in &self.columns {
+            let text = cells.get(set.index).copied().unwrap_or_default();
+            let mut cell = set.cell_in(row);
+            match set.column.role {
+                Role::Seat => draw_seat(scene, cell, text, set.pen),
+                Role::Result if text.is_empty() => {
+                    scene.line(cell, "–", Pen { color: scene.theme.muted.faded(0.6), ..set.pen });
+                }
+                role if role.is_numeric() => {
+                    let (whole, fraction) = set.column.split(text);
+                    scene.line(cell.cut_right(set.fraction_width), fraction, Pen { align: Align::Left, ..set.pen });
+                    scene.line(cell, whole, set.pen);
+                }
+                _ => draw_text(scene, cell, text, set.pen, self.section.plan.lines),
+            }
+        }
+    }
+}
+
+/// Shares out what room is over, or takes what is lacking from the widest text. Returns the width of the card.
+fn spread(columns: &mut [SetColumn], room: i32, panes: usize, em: i32) -> i32 {
+    let count = columns.len().max(1) as i32;
+    let total = |columns: &[SetColumn]| columns.iter().map(|set| set.width).sum::<i32>();
+    let min_gap = (Plan::GAP * 0.75 * em as f32) as i32;
+    while total(columns) + count * min_gap > room {
+        let widest = columns.iter_mut().filter(|set| set.is_text()).max_by_key(|set| set.width);
+        let Some(widest) = widest.filter(|set| set.width > 2 * em) else { break };
+        widest.width -= (widest.width / 50).max(1);
+    }
+    // Columns that are far apart are hard to read across.
+    let width = if panes > 1 { room } else { (total(columns) + count * em * 3).max(room * 3 / 5).min(room) };
+    let spare = (width - total(columns)).max(0);
+    let gap = (spare / count).min(em * 3 / 2);
+    let texts = columns.iter().filter(|set| set.is_text() && set.width > 3 * em).count() as i32;
+    let mut left = gap / 2;
+    for set in columns {
+        if texts == 0 || (set.is_text() && set.width > 3 * em) {
+            set.width += (spare - gap * count) / if texts == 0 { count } else { texts };
+        }
+        set.left = left;
+        left += set.width + gap;
+    }
+    width
+}
+
+fn draw_text(scene: &mut SceneBuilder, cell: Rect, text: &str, pen: Pen, max_lines: usize) {
+    let text = &text[..text.floor_char_boundary(400)];
+    let width = scene.fonts.width(text, pen.style);
+    if width <= cell.width || max_lines == 1 {
+        // The widest cell of a column was chosen by a guess, so another may need a little of the gap.
+        let slack = if pen.align == Align::Left { pen.style.size / 2 } else { 0 };
+        let cell = Rect { width: cell.width + slack, ..cell };
+        scene.line(cell, text, scene.shrunk(pen, text, cell.width));
+        return;
+    }
+    // Words seldom fill a line.
+    let lines = ((width * 5 / 4 / cell.width.max(1)) as usize + 1).min(max_lines);
+    let mut block = cell.inset(0, (cell.height - lines as i32 * (pen.style.size * 5 / 4)) / 2);
+    scene.heading(&mut block, text, pen, lines);
+}
+
+fn draw_seat(scene: &mut SceneBuilder, mut cell: Rect, code: &str, pen: Pen) {
+    let Some(seat) = Seat::of(code) else { return };
+    let color = match seat {
+        Seat::White => Color::WHITE,
+        Seat::Black => Color::BLACK,
+        Seat::Bye | Seat::Absent => {
+            scene.line(cell, words::seat(seat), Pen { color: scene.theme.muted, ..pen });
+            return;
+        }
+    };
+    let side = pen.style.size * 3 / 4;
+    let sign = Rect::around(cell.cut_left(side).center(), side, side);
+    let rim = (side / 12).max(1);
+    scene.rounded(sign, 5.0, scene.theme.muted);
+    scene.rounded(sign.inset(rim, rim), 4.0, color);
+    cell.cut_left(side / 2);
+    scene.line(cell, words::seat(seat), pen);
+}
