@@ -58,7 +58,7 @@ fn draw_panes(scene: &mut SceneBuilder, frame: &Frame, item: &TableItem, rows: R
     let setting = Setting::new(scene, frame, section);
     let header_height = plan.header_height(frame);
     let tight = plan.min_row_height(frame);
-    let airy = tight + (plan.text_size * frame.unit * 0.55) as i32;
+    let airy = tight + ((plan.text_size * 0.55).max(40.0) * frame.unit) as i32;
     let row_height = ((frame.body.height - header_height) / plan.rows_per_pane as i32).clamp(tight, airy);
     let spare_height = frame.body.height - header_height - row_height * plan.rows_per_pane as i32;
     let whole_width = (setting.width + frame.gap) * plan.panes as i32 - frame.gap;

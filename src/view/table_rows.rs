@@ -110,7 +110,7 @@ impl<'a> Setting<'a> {
 fn spread(columns: &mut [SetColumn], room: i32, panes: usize, em: i32) -> i32 {
     let count = columns.len().max(1) as i32;
     let total = |columns: &[SetColumn]| columns.iter().map(|set| set.width).sum::<i32>();
-    let min_gap = (Plan::GAP * 0.75 * em as f32) as i32;
+    let min_gap = (Plan::GAP * em as f32) as i32;
     while total(columns) + count * min_gap > room {
         let widest = columns.iter_mut().filter(|set| set.is_text()).max_by_key(|set| set.width);
         let Some(widest) = widest.filter(|set| set.width > 2 * em) else { break };
@@ -142,10 +142,12 @@ fn draw_text(scene: &mut SceneBuilder, cell: Rect, text: &str, pen: Pen, max_lin
         scene.line(cell, text, scene.shrunk(pen, text, cell.width));
         return;
     }
-    // Words seldom fill a line.
-    let lines = ((width * 5 / 4 / cell.width.max(1)) as usize + 1).min(max_lines);
-    let mut block = cell.inset(0, (cell.height - lines as i32 * (pen.style.size * 5 / 4)) / 2);
-    scene.heading(&mut block, text, pen, lines);
+    let likely_lines = (width * 11 / 10 / cell.width.max(1) + 1).min(max_lines as i32);
+    let line_height = pen.style.size * 5 / 4;
+    let mut block = cell;
+    block.cut_top((cell.height - likely_lines * line_height) / 2);
+    let lines = (block.height / line_height.max(1)) as usize;
+    scene.heading(&mut block, text, pen, lines.max(1));
 }
 
 fn draw_seat(scene: &mut SceneBuilder, mut cell: Rect, code: &str, pen: Pen) {

@@ -14,13 +14,16 @@ const MAX_LINE_BYTES: usize = 4096;
 const MAX_SAMPLE_LINES: usize = 300;
 
 fn is_rule(line: &str) -> bool {
-    line.chars().all(|c| matches!(c, '-' | '=' | '_' | '+' | '|' | '─' | ' '))
+    line.chars().all(|c| matches!(c, '-' | '=' | '_' | '+' | '|' | '─' | ' ' | '\u{a0}'))
 }
 
 /// How many runs of spaces, or bars, part a line.
 fn gaps(line: &str) -> usize {
-    let parts = line.split('|').flat_map(|part| part.split("  ")).filter(|part| !part.trim().is_empty());
-    if line.len() > MAX_LINE_BYTES { 0 } else { parts.count().saturating_sub(1) }
+    if line.len() > MAX_LINE_BYTES {
+        return 0;
+    }
+    let line = line.replace(char::is_whitespace, " ").replace('|', "  ");
+    line.split("  ").filter(|part| !part.trim().is_empty()).count().saturating_sub(1)
 }
 
 /// A line of Vega's pairings by name, which have no header, and in which a long name pushes the rest along.

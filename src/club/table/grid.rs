@@ -9,6 +9,10 @@ use crate::source::{Unplayable, printable};
 
 pub const MAX_ROWS: usize = 20_000;
 pub const MAX_COLUMNS: usize = 200;
+/// No spreadsheet has more, used or not.
+pub const MAX_SHEET_COLUMNS: usize = 16_384;
+/// A longer cell is cut, as no row has room for it.
+pub const MAX_CELL_BYTES: usize = 1000;
 const MAX_TEXT_MIB: usize = 32;
 /// Titles, headers and footers do not count as rows.
 const MAX_OTHER_LINES: usize = 100;
@@ -41,7 +45,10 @@ impl Grid {
             if filled > MAX_COLUMNS {
                 return Err(too_many_columns());
             }
-            row.push_str(&cell);
+            row.push_str(&cell[..cell.floor_char_boundary(MAX_CELL_BYTES)]);
+            if cell.len() > MAX_CELL_BYTES {
+                row.push('…');
+            }
             row.push('\t');
         }
         if filled == 0 {
@@ -63,6 +70,11 @@ impl Grid {
         if !self.is_after_gap(self.rows.count()) {
             self.after_gaps.push(self.rows.count());
         }
+    }
+
+    /// Whether it has a header and a row, of two cells or more.
+    pub fn has_columns(&self) -> bool {
+        self.filled.iter().filter(|&&cells| cells > 1).count() > 1
     }
 
     pub fn is_after_gap(&self, row: usize) -> bool {

@@ -53,7 +53,16 @@ pub fn is_known(cell: &str) -> bool {
     [NAMES, PLACES, POINTS, RESULTS, RATINGS, OTHERS].iter().any(|list| has(list, &key))
 }
 
-pub fn is_email_address(cell: &str) -> bool {
+/// An e-mail address, or a phone number that no date or score could be taken for.
+pub fn is_contact(cell: &str) -> bool {
+    let is_phone_number = cell.starts_with(['0', '+'])
+        && cell.bytes().all(|byte| byte.is_ascii_digit() || b"+ -/()".contains(&byte))
+        && cell.bytes().filter(u8::is_ascii_digit).count() > 8
+        && cell.bytes().any(|byte| (b'2'..=b'9').contains(&byte));
+    is_phone_number || is_email_address(cell)
+}
+
+fn is_email_address(cell: &str) -> bool {
     cell.split_once('@').is_some_and(|(user, host)| {
         !user.is_empty() && !user.ends_with(' ') && host.split(' ').next().is_some_and(|host| host.contains('.'))
     })

@@ -8,6 +8,7 @@ mod format;
 mod grid;
 mod headings;
 mod html;
+mod ods;
 mod separated;
 mod structure;
 #[cfg(test)]

@@ -8,9 +8,9 @@ use super::grid::{Grid, MAX_COLUMNS, MAX_ROWS, commonest, too_many_columns, too_
 use super::headings;
 use crate::source::{Unplayable, excerpt};
 
-/// Lines that chess-results.com puts above a tournament's own.
+/// Lines that chess-results.com puts above a tournament's own, as [`headings::key`] has them.
 const BOILERPLATE: [&str; 4] =
-    ["From the Tournament-Database", "Aus der Turnierdatenbank", "Last update", "Die Seite wurde zuletzt"];
+    ["fromthetournamentdatabase", "ausderturnierdatenbank", "lastupdate", "dieseitewurdezuletzt"];
 const MAX_TITLE_BYTES: usize = 400;
 
 /// What the cells of a column hold.
@@ -18,7 +18,7 @@ const MAX_TITLE_BYTES: usize = 400;
 struct Census {
     filled: usize,
     numbers: usize,
-    email_addresses: usize,
+    contacts: usize,
     longest: usize,
 }
 
@@ -37,7 +37,7 @@ fn census(grid: &Grid, rows: impl Iterator<Item = usize>) -> BTreeMap<usize, Cen
         // A dash stands for no value, among numbers too.
         column.numbers += usize::from(is_number(cell) || cell == "-");
         column.filled += 1;
-        column.email_addresses += usize::from(headings::is_email_address(cell));
+        column.contacts += usize::from(headings::is_contact(cell));
         column.longest = column.longest.max(cell.len());
     }
     columns.into_iter().enumerate().filter(|(_, column)| column.filled > 0).collect()
@@ -70,8 +70,8 @@ pub fn find_table(grid: &Grid, wanted: &[String]) -> Result<Tables, Unplayable> 
     for (&index, column) in &used {
         if has_header && headings::is_private(heading(index)) {
             private.insert(index, heading(index).to_owned());
-        } else if column.email_addresses * 2 > column.filled {
-            let name = if heading(index).is_empty() { "e-mail" } else { heading(index) };
+        } else if column.contacts * 2 > column.filled {
+            let name = if heading(index).is_empty() { "e-mail or phone" } else { heading(index) };
             private.insert(index, name.to_owned());
         }
     }
@@ -131,7 +131,7 @@ fn first_row(grid: &Grid) -> usize {
 
 /// A row is data if it has numbers wherever the others do, and no word that heads a column.
 fn is_header(grid: &Grid, row: usize, columns: &BTreeMap<usize, Census>) -> bool {
-    if grid.filled_cells(row).any(|(_, cell)| headings::is_email_address(cell)) {
+    if grid.filled_cells(row).any(|(_, cell)| headings::is_contact(cell)) {
         return false;
     }
     let above_numbers = grid.filled_cells(row).filter(|(index, _)| columns.get(index).is_some_and(|c| c.is_numeric()));
@@ -148,6 +148,7 @@ fn end_of_rows(grid: &Grid, rows: Range<usize>, columns: &BTreeMap<usize, Census
     let Some(last_full) = rows.clone().rfind(|&row| grid.filled[row] > 1) else { return rows.end };
     let is_footer = |&row: &usize| {
         grid.filled_cells(row).any(|(index, cell)| match columns.get(&index) {
+            _ if !cell.contains(char::is_alphanumeric) => true,
             Some(column) if column.is_numeric() => !is_number(cell),
             Some(column) => grid.is_after_gap(row) || cell.len() > (column.longest * 2).max(40),
             None => true,
@@ -221,10 +222,15 @@ fn title_lines(grid: &Grid, count: usize) -> Vec<String> {
     for row in 0..count {
         let mut line = grid.filled_cells(row).map(|(_, cell)| cell).collect::<Vec<_>>().join(" ");
         line.truncate(line.floor_char_boundary(MAX_TITLE_BYTES));
-        let is_own = !BOILERPLATE.iter().any(|start| line.starts_with(start));
-        if is_own && line.contains(char::is_alphanumeric) && !lines.contains(&line) {
+        let key = headings::key(&line);
+        let is_own = !line.starts_with("```") && !BOILERPLATE.iter().any(|start| key.starts_with(start));
+        if is_own && !key.is_empty() && !lines.contains(&line) {
             lines.push(line);
         }
+    }
+    // An exporter's comments make a title only if there is no other.
+    if lines.iter().any(|line| !line.starts_with("# ")) {
+        lines.retain(|line| !line.starts_with("# "));
     }
     lines
 }

@@ -1,21 +1,21 @@
 //! The first sheet with a table on it, from XLSX, XLS or ODS.
 
 use std::fmt::Display;
-use std::io::Cursor;
+use std::io::{BufReader, Cursor, Read};
 
-use calamine::{Data, ExcelDateTime, Ods, Reader, SheetType, SheetVisible, Xls, Xlsx};
+use calamine::{Data, ExcelDateTime, Reader, SheetType, SheetVisible, Xls, Xlsx};
 use zip::ZipArchive;
 
-use super::grid::Grid;
+use super::grid::{Grid, MAX_SHEET_COLUMNS};
+use super::ods;
 use crate::source::Unplayable;
 
 const MAX_ENTRIES: usize = 10_000;
 const MAX_UNPACKED_BYTES: u128 = 1 << 30;
-/// Excel has no more.
-const MAX_SHEET_COLUMNS: usize = 16_384;
+const MAX_SHEET_NAMES: usize = 50;
 
 type Bytes<'a> = Cursor<&'a [u8]>;
-/// The cells of a sheet, and the names of the sheets after it.
+/// The cells of a sheet, and the names of the other sheets.
 type Sheet = (Grid, Vec<String>);
 
 fn unreadable(error: impl Display) -> Unplayable {
@@ -34,39 +34,78 @@ pub fn read(bytes: &[u8]) -> Result<Sheet, Unplayable> {
         if let Err(error @ calamine::XlsxError::Password) = Xlsx::new(input()) {
             return Err(unreadable(error));
         }
-        return first_sheet(Xls::new(input()).map_err(unreadable)?, whole_sheet);
+        return excel_sheet(Xls::new(input()).map_err(unreadable)?, whole_sheet);
     }
-    let archive = ZipArchive::new(input()).map_err(unreadable)?;
+    let mut archive = ZipArchive::new(input()).map_err(unreadable)?;
     if archive.len() > MAX_ENTRIES {
         return Err(Unplayable::new("it is over the limit of 10,000 entries in a zip"));
     }
     if archive.decompressed_size().is_some_and(|size| size > MAX_UNPACKED_BYTES) {
         return Err(Unplayable::new("it is over the limit of 1 GiB when it is unpacked"));
     }
-    if archive.index_for_name("content.xml").is_some() {
-        first_sheet(Ods::new(input()).map_err(unreadable)?, whole_sheet)
-    } else {
-        first_sheet(Xlsx::new(input()).map_err(unreadable)?, streamed_sheet)
+    if archive.index_for_name("encrypted-package").is_some() {
+        return Err(unreadable("password"));
+    }
+    if archive.index_for_name("content.xml").is_none() {
+        return excel_sheet(Xlsx::new(input()).map_err(unreadable)?, streamed_sheet);
+    }
+    let mut manifest = String::new();
+    if let Ok(file) = archive.by_name("META-INF/manifest.xml") {
+        file.take(1 << 20).read_to_string(&mut manifest).map_err(unreadable)?;
+    }
+    if manifest.contains("encryption-data") {
+        return Err(unreadable("password"));
+    }
+    let mut sheets = ods::Sheets::new(BufReader::new(archive.by_name("content.xml").map_err(unreadable)?));
+    let mut choice = Choice::default();
+    while let Some(name) = sheets.next_name()? {
+        choice.offer(name, || sheets.grid())?;
+    }
+    choice.finish()
+}
+
+/// The first sheet with columns, so that a cover sheet is passed over, or else the first with a list.
+#[derive(Default)]
+struct Choice {
+    chosen: Option<(String, Grid)>,
+    names: Vec<String>,
+}
+
+impl Choice {
+    fn offer(&mut self, name: String, read: impl FnOnce() -> Result<Grid, Unplayable>) -> Result<(), Unplayable> {
+        if self.names.len() < MAX_SHEET_NAMES {
+            self.names.push(name.chars().take(100).collect());
+        }
+        if !self.chosen.as_ref().is_some_and(|(_, grid)| grid.has_columns()) {
+            let grid = read()?;
+            if grid.has_columns() || (self.chosen.is_none() && grid.rows.count() > 1) {
+                self.chosen = Some((name, grid));
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Sheet, Unplayable> {
+        let (name, grid) = self.chosen.ok_or_else(|| Unplayable::new("no sheet of the workbook holds a table"))?;
+        self.names.retain(|other| *other != name);
+        Ok((grid, self.names))
     }
 }
 
-fn first_sheet<'a, R: Reader<Bytes<'a>>>(
+fn excel_sheet<'a, R: Reader<Bytes<'a>>>(
     mut workbook: R,
     read: fn(&mut R, &str) -> Result<Grid, Unplayable>,
 ) -> Result<Sheet, Unplayable> {
-    let sheets = workbook.sheets_metadata().iter();
-    let visible = sheets.filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet);
-    let mut names = visible.map(|sheet| sheet.name.clone()).collect::<Vec<_>>().into_iter();
-    while let Some(name) = names.next() {
-        let grid = read(&mut workbook, &name)?;
-        if grid.rows.count() > 1 {
-            return Ok((grid, names.collect()));
+    let mut choice = Choice::default();
+    for sheet in workbook.sheets_metadata().to_vec() {
+        if sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet {
+            choice.offer(sheet.name.clone(), || read(&mut workbook, &sheet.name))?;
         }
     }
-    Err(Unplayable::new("no sheet of the workbook holds a table"))
+    choice.finish()
 }
 
-fn whole_sheet<'a, R: Reader<Bytes<'a>, Error: Display>>(workbook: &mut R, name: &str) -> Result<Grid, Unplayable> {
+fn whole_sheet(workbook: &mut Xls<Bytes>, name: &str) -> Result<Grid, Unplayable> {
     let mut grid = Grid::default();
     for row in workbook.worksheet_range(name).map_err(unreadable)?.rows() {
         grid.push(row.iter().map(|value| cell_text(value, "")))?;
@@ -110,8 +149,6 @@ fn cell_text(value: &Data, format: &str) -> String {
             let text = text.trim_end_matches("T00:00:00").replace('T', " ");
             text.strip_suffix(":00").unwrap_or(&text).to_owned()
         }
-        // ODS writes half past seven as PT19H30M00S.
-        Data::DurationIso(text) => text.trim_end_matches("M00S").replace(['P', 'T', 'S'], "").replace(['H', 'M'], ":"),
         Data::Bool(truth) => truth.to_string().to_uppercase(),
         other => other.to_string(),
     }

@@ -89,7 +89,7 @@ impl Line {
         let points = self.field(81..=84);
         let player = Player {
             id: PlayerId(self.number(5..=8)??),
-            title: clean(self.field(11..=13)).to_uppercase(),
+            title: title(self.field(11..=13)),
             name: clean(self.field(15..=47)).into_owned(),
             rating: self.number(49..=52)?,
             points: if points.is_empty() { None } else { Some(Points::parse(points)?) },
@@ -117,6 +117,16 @@ impl Line {
     }
 }
 
+/// Old files write `g` for GM, and `wf` for WFM.
+fn title(field: &str) -> String {
+    match clean(field).to_uppercase().as_str() {
+        "M" => "IM".to_owned(),
+        "WM" => "WIM".to_owned(),
+        short @ ("G" | "F" | "C" | "WG" | "WF" | "WC") => format!("{short}M"),
+        full => full.to_owned(),
+    }
+}
+
 /// The first reading that parses, where one with a decimal mark in its place comes before the others.
 fn parse<T>(text: &str, mark_column: usize, read: fn(&Line) -> Option<T>) -> Option<T> {
     let mut readings = Line::readings(text);
@@ -126,14 +136,11 @@ fn parse<T>(text: &str, mark_column: usize, read: fn(&Line) -> Option<T>) -> Opt
 
 /// Whether the start of a file is that of a tournament, even of one with mistakes.
 pub fn is_trf(text: &str) -> bool {
-    let mut players =
-        source::lines(text).filter(|line| line.starts_with("001 ") && line.len() < MAX_LINE_BYTES).peekable();
-    let has_title = source::lines(text).any(|line| line.starts_with("012 "));
-    let has_other_code =
-        source::lines(text).any(|line| ["022", "042", "062", "XXR"].iter().any(|code| line.starts_with(code)));
-    (has_title && has_other_code)
-        || players.peek().is_some()
-            && players.take(5).any(|line| line.len() > 80 && (has_title || parse(line, 83, Line::player).is_some()))
+    let has_code = |code: &str| source::lines(text).any(|line| line.starts_with(code));
+    let has_title = has_code("012 ");
+    let is_player = |line: &str| has_title || parse(line, 83, Line::player).is_some();
+    let players = source::lines(text).filter(|line| line.starts_with("001 ") && line.len() > 80);
+    players.take(5).any(is_player) || (has_title && ["022 ", "042 ", "062 ", "XXR "].into_iter().any(has_code))
 }
 
 pub fn read(text: &str) -> Result<Tournament, Unplayable> {
@@ -163,7 +170,7 @@ fn read_line(line: &str, tournament: &mut Tournament) -> Result<(), Unplayable> 
     if line.trim_end().len() > MAX_LINE_BYTES {
         return if code == "001" { Err(too_many_rounds()) } else { Ok(()) };
     }
-    if matches!(code, "001" | "013" | "310") && tournament.players.len().max(tournament.teams.len()) > MAX_ROWS {
+    if tournament.teams.len() > MAX_ROWS {
         return Err(too_many_rows());
     }
     let misaligned = |what: &str| {

@@ -14,6 +14,7 @@ const MAX_PANES: usize = 4;
 const MAX_LINES: usize = 4;
 /// Longer text is wrapped before a column is left out for it.
 const MAX_UNWRAPPED_EMS: f32 = 16.0;
+const MIN_SENTENCE_EMS: f32 = 22.0;
 /// A spare column may make a table this long, but no longer.
 const FEW_PAGES: usize = 2;
 
@@ -106,15 +107,21 @@ impl Plan {
                 plans.push(Plan::paged(table, frame, &columns, size, [1, heading_lines], panes));
             }
         }
+        // Sentences may take several lines, which names do only if nothing else fits.
+        if columns.iter().any(|&index| table.columns[index].width > MIN_SENTENCE_EMS) {
+            for size in TEXT_SIZES {
+                let (lines, ems) = wrapping(table, &columns, size, room);
+                if lines <= MAX_LINES && ems >= MAX_UNWRAPPED_EMS {
+                    plans.push(Plan::paged(table, frame, &columns, size, [lines, 2], 1));
+                }
+            }
+        }
         let merit = |plan: &Plan| {
             (plan.pages, Reverse(plan.text_size.min(COMFORTABLE) as u32), plan.panes, Reverse(plan.text_size as u32))
         };
         plans.into_iter().min_by_key(merit).unwrap_or_else(|| {
-            let is_text = |index: usize| matches!(table.columns[index].role, Role::Text | Role::Name);
-            let total: f32 = columns.iter().map(|&index| widths[index]).sum();
-            let text: f32 = columns.iter().filter(|&&index| is_text(index)).map(|&index| widths[index]).sum();
-            let lines = (1.25 * text / (room - (total - text)).max(1.0)).ceil() as usize;
-            Plan::paged(table, frame, &columns, SMALLEST, [lines.clamp(2, MAX_LINES), 2], 1)
+            let (lines, _) = wrapping(table, &columns, SMALLEST, room);
+            Plan::paged(table, frame, &columns, SMALLEST, [lines.min(MAX_LINES), 2], 1)
         })
     }
 
@@ -169,4 +176,18 @@ fn width(column: &Column, size: f32, heading_lines: usize) -> f32 {
     let cells = (column.width + width_in_ems(&column.fraction)) * size;
     let heading = width_in_ems(Plan::longest_line(&column.heading, heading_lines)) * heading_size(size);
     cells.max(heading) + Plan::GAP * size
+}
+
+/// How many lines the longest text takes once the widest columns are narrowed to fit, and their width in ems.
+fn wrapping(table: &Table, columns: &[usize], size: f32, room: f32) -> (usize, f32) {
+    let columns = || columns.iter().map(|&index| &table.columns[index]);
+    let is_text = |column: &&Column| matches!(column.role, Role::Text | Role::Name);
+    let narrowed = |column: &Column, ems: f32| {
+        width(column, size, 2).min(if is_text(&column) { (ems + Plan::GAP) * size } else { f32::MAX })
+    };
+    let fits = |&ems: &f32| columns().map(|column| narrowed(column, ems)).sum::<f32>() <= room;
+    let longest = columns().filter(is_text).map(|column| column.width).fold(0.0, f32::max);
+    let ems = (1..=longest as u32 + 1).rev().map(|ems| ems as f32).find(fits).unwrap_or(1.0);
+    // Words seldom fill a line.
+    (if ems >= longest { 1 } else { (1.25 * longest / ems).ceil() as usize }, ems)
 }

@@ -170,7 +170,8 @@ impl Playable for TableItem {
         match moment {
             Moment::Tick(tick) => self.pass(Moment::time_of(tick)),
             Moment::Ply(turns) => self.turn_to(turns),
-            Moment::End => self.turn_to(self.last()),
+            // This is a still with no moment given, and the top of a table says the most.
+            Moment::End => {}
         }
         Ok(())
     }
