@@ -90,7 +90,7 @@ impl Grid {
 /// One line of printable text, with single spaces.
 pub fn clean(text: &str) -> Cow<'_, str> {
     let text = text.trim();
-    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) && !text.contains("  ") {
         return text.into();
     }
     printable(text).split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect::<String>().into()

@@ -12,6 +12,9 @@ use crate::source::{Unplayable, excerpt};
 const BOILERPLATE: [&str; 4] =
     ["fromthetournamentdatabase", "ausderturnierdatenbank", "lastupdate", "dieseitewurdezuletzt"];
 const MAX_TITLE_BYTES: usize = 400;
+/// So many cells tell what a column holds, and so many whether a row is a header.
+const MAX_CELLS_A_COLUMN: usize = 1000;
+const MAX_CELLS_A_ROW: usize = 16;
 
 /// What the cells of a column hold.
 #[derive(Clone, Copy, Default)]
@@ -34,6 +37,9 @@ fn census(grid: &Grid, rows: impl Iterator<Item = usize>) -> BTreeMap<usize, Cen
     for (index, cell) in rows.flat_map(|row| grid.filled_cells(row)) {
         columns.resize(columns.len().max(index + 1), Census::default());
         let column = &mut columns[index];
+        if column.filled == MAX_CELLS_A_COLUMN {
+            continue;
+        }
         // A dash stands for no value, among numbers too.
         column.numbers += usize::from(is_number(cell) || cell == "-");
         column.filled += 1;
@@ -47,7 +53,7 @@ fn census(grid: &Grid, rows: impl Iterator<Item = usize>) -> BTreeMap<usize, Cen
 pub fn find_table(grid: &Grid, wanted: &[String]) -> Result<Tables, Unplayable> {
     let count = grid.rows.count();
     let start = first_row(grid);
-    let full_rows = census(grid, (start + 1..count).filter(|&row| grid.filled[row] > 1));
+    let full_rows = census(grid, (start + 1..count).filter(|&row| grid.filled[row] > 1).take(MAX_CELLS_A_COLUMN));
     let has_header = is_header(grid, start, &full_rows);
     let header: Vec<&str> = if has_header { grid.rows.cells(start).collect() } else { Vec::new() };
     let heading = |index: usize| header.get(index).copied().unwrap_or_default();
@@ -102,7 +108,7 @@ pub fn find_table(grid: &Grid, wanted: &[String]) -> Result<Tables, Unplayable> 
 }
 
 fn known_headings(grid: &Grid, row: usize) -> usize {
-    grid.filled_cells(row).filter(|(_, cell)| cell.len() < 30 && headings::is_known(cell)).count()
+    grid.filled_cells(row).take(MAX_CELLS_A_ROW).filter(|(_, cell)| cell.len() < 30 && headings::is_known(cell)).count()
 }
 
 /// The header, or else the first row, under any title lines.
