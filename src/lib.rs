@@ -4,6 +4,7 @@
 //! library offers. `docs/architecture.md` explains the modules.
 
 mod cli;
+mod club;
 mod control;
 mod export;
 #[doc(hidden)]

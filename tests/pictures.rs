@@ -167,3 +167,13 @@ fn nothing_to_play() {
         wait(rig, 8.0);
     });
 }
+
+#[test]
+fn table() {
+    compare("table", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/tables/tabelle.csv"), |rig, _| wait(rig, 1.0));
+}
+
+#[test]
+fn tournament() {
+    compare("tournament", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/tables/rapid.trf"), |rig, _| wait(rig, 1.0));
+}

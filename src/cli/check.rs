@@ -8,6 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::args::Check;
+use super::check_tables::Details;
 use super::opening;
 use super::terminal::{Failure, log, write_json};
 use crate::kungfu::Rules;
@@ -17,7 +18,7 @@ use crate::library::{Found, Progress, Scan, Step};
 use crate::movie::{self, Instruction, Run, RunEvent};
 use crate::pgn::{Detail, Game, Scanned, Scanner};
 use crate::platform::sleep;
-use crate::playlist::FileKind;
+use crate::playlist::{Entry, FileKind};
 use crate::raster::Size;
 use crate::source::{Problem, Source, Unplayable, printable};
 use crate::words::count_of;
@@ -120,6 +121,8 @@ impl<W: Write> Checker<W> {
             Found::Playable(entry) => match entry.kind {
                 FileKind::Pgn => self.check_games(&entry.source),
                 FileKind::Picture => self.check_picture(entry.source),
+                FileKind::Table => self.check_table(&entry, "table"),
+                FileKind::Tournament => self.check_table(&entry, "tournament"),
                 // A feed need not exist before its round starts.
                 FileKind::Live if entry.source.path().is_some_and(|path| !path.exists()) => {
                     self.tally.others += 1;
@@ -142,6 +145,27 @@ impl<W: Write> Checker<W> {
         let name = source.name();
         let decoded = self.worker.run(Job::Picture(Spec::slide(Size::FULL_HD)), source).pictures();
         decoded.err().map_or(Ok(()), |why| self.refuse(&name, "picture", &why))
+    }
+
+    fn check_table(&mut self, entry: &Entry, kind: &'static str) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct TableReport<'a> {
+            #[serde(flatten)]
+            report: Report<'a>,
+            #[serde(flatten)]
+            details: Details,
+        }
+        self.tally.others += 1;
+        let file = &entry.source.name();
+        let details = match Details::of(entry, &self.worker) {
+            Ok(details) => details,
+            Err(why) => return self.refuse(file, kind, &why),
+        };
+        for remark in details.remarks() {
+            log(&format!("{file}: {remark}"));
+        }
+        let report = Report { file, kind, problems: Vec::new(), game: None };
+        self.json.as_mut().map_or(Ok(()), |out| write_json(out, &TableReport { report, details }))
     }
 
     fn check_movie(&mut self, source: &Source) -> io::Result<()> {

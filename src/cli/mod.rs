@@ -2,6 +2,7 @@
 
 mod args;
 pub mod check;
+mod check_tables;
 mod frame_budget;
 mod opening;
 mod pack;

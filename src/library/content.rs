@@ -8,6 +8,7 @@ use super::feed::{Feed, Feeds};
 use super::indexes::{Indexes, game_count};
 use super::messages::Content;
 use super::progress::Step;
+use super::tables::Unpacking;
 use super::worker::{Job, Task, Worker};
 use crate::movie::ScriptReader;
 use crate::pgn::GameReader;
@@ -47,6 +48,8 @@ pub enum Reading {
     Moves { reader: Box<GameReader>, chosen: ChosenGame, games: GameCount },
     Replay(Feed),
     Live,
+    Table(Task),
+    TableRows(Unpacking),
 }
 
 impl Reading {
@@ -68,11 +71,19 @@ impl Reading {
                 Reading::Game(game.clone())
             }
             FileKind::Live => Reading::Live,
+            FileKind::Table => {
+                Reading::Table(resources.worker.start(Job::Table(entry.settings.columns.clone()), source))
+            }
+            FileKind::Tournament => Reading::Table(resources.worker.start(Job::Tournament, source)),
         })
     }
 
     pub fn waker(&self) -> Option<Waker<'_>> {
-        if let Reading::MovieText(task) | Reading::Slide(task) = self { task.waker() } else { None }
+        if let Reading::MovieText(task) | Reading::Slide(task) | Reading::Table(task) = self {
+            task.waker()
+        } else {
+            None
+        }
     }
 
     pub fn step(&mut self, entry: &Rc<Entry>, resources: &mut Resources) -> Result<Step<Content>, Failure> {
@@ -97,6 +108,17 @@ impl Reading {
                         frames.map(|(pixels, time)| (Picture::new(pixels.size, pixels.data), time)).collect(),
                     ))
                 }
+            },
+            Reading::Table(task) => match task.poll() {
+                Step::Pending(progress) => Step::Pending(progress),
+                Step::Done(reply) => {
+                    *self = Reading::TableRows(Unpacking::new(reply)?);
+                    Step::BUSY
+                }
+            },
+            Reading::TableRows(unpacking) => match unpacking.step()? {
+                Step::Pending(progress) => Step::Pending(progress),
+                Step::Done(file) => Step::Done(Content::Table(Box::new(file), resources.screen)),
             },
             Reading::Game(choice) => {
                 if let Some(moves) = find_game(entry, choice, &mut resources.indexes)? {

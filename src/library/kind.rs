@@ -24,6 +24,10 @@ impl FileKind {
         let named = |wanted: &str| extension.as_deref().is_some_and(|extension| extension == wanted);
 
         let (commands, evidence) = (movie::count_commands(&text), pgn::evidence(&text));
+        let has_moves = commands > 0 || evidence.lines > 0 || looks_like_list(&text);
+        if let Some(kind) = super::tables::kind(source, &head, &text, has_moves, evidence.has_game) {
+            return Ok(kind);
+        }
         let is_binary = text.chars().filter(|&c| c.is_control() && !c.is_whitespace()).count() * 20 > text.len();
         if is_binary && evidence.lines < 3 && commands < 3 {
             Err(Unplayable::new("it is not a text file; save games as PGN, and movies as plain text"))

@@ -189,7 +189,7 @@ impl Loader {
         let (game, why) = match outcome {
             Ok(content) => {
                 log_problems(&entry, &content, outbox);
-                let is_slide = matches!(content, Content::Slide(_));
+                let is_slide = matches!(content, Content::Slide(_) | Content::Table(..));
                 let needs_counting = matches!(content, Content::Game { games, .. } if !games.is_complete);
                 self.shown = Some(Shown { entry, watch, is_slide, needs_counting });
                 outbox.send(Event::Loaded(content));

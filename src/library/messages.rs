@@ -7,10 +7,11 @@ use std::time::Duration;
 use super::feed::FeedState;
 use super::folder::Child;
 use super::scan::ShowInfo;
+use super::tables::TableFile;
 use crate::movie::Script;
 use crate::pgn::{Game, Header};
 use crate::playlist::{ChosenGame, Entry, EntryId, GameChoice, GameCount};
-use crate::raster::Picture;
+use crate::raster::{Picture, Size};
 use crate::source::{Problem, Source};
 
 #[derive(Debug)]
@@ -93,6 +94,8 @@ pub enum Content {
     /// Frames, each with its time.
     Slide(Vec<(Picture, Duration)>),
     Wall(FeedState),
+    /// A table or a tournament, and the screen that its pages are for.
+    Table(Box<TableFile>, Size),
 }
 
 pub struct FolderListing {

@@ -22,6 +22,7 @@ mod outbox;
 pub mod pack;
 mod progress;
 mod scan;
+pub mod tables;
 mod watch;
 pub mod worker;
 

@@ -12,6 +12,8 @@ pub enum FileKind {
     Movie,
     Pgn,
     Picture,
+    Table,
+    Tournament,
     /// A file or folder to follow. Only a flag or a playlist can say so.
     Live,
 }

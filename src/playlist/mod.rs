@@ -6,9 +6,11 @@ mod list;
 mod selection;
 mod settings;
 pub mod shuffle;
+mod table_settings;
 
 pub use choice::{Chosen, ChosenGame, GameChoice, GameCount};
 pub use entry::{Entry, EntryId, FileKind};
 pub use list::{List, MAX_ITEMS, asks_for_lock, looks_like_list, too_many_items};
 pub use selection::Selection;
 pub use settings::{ItemSettings, ScreenSettings, duration, margin, quarter_turns};
+pub use table_settings::TournamentView;

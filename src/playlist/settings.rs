@@ -7,6 +7,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
 use super::selection::Selection;
+use super::table_settings::{TournamentView, headings};
 use crate::control::Helperlines;
 use crate::movie::PlaySpeed;
 
@@ -76,6 +77,9 @@ pub struct ItemSettings {
     pub pack: Option<PathBuf>,
     pub live: Option<bool>,
     pub wall: Option<bool>,
+    #[serde(deserialize_with = "headings")]
+    pub columns: Vec<String>,
+    pub view: Option<TournamentView>,
     /// The nearest `pack` folder, which counts if no pack is named.
     #[serde(skip)]
     pub nearby_pack: Option<PathBuf>,
@@ -99,6 +103,8 @@ impl ItemSettings {
             pack: self.pack.or_else(|| outer.pack.clone()),
             live: self.live.or(outer.live),
             wall: self.wall.or(outer.wall),
+            columns: if self.columns.is_empty() { outer.columns.clone() } else { self.columns },
+            view: self.view.or(outer.view),
             nearby_pack: outer.nearby_pack.clone(),
             shuffle_group: outer.shuffle_group,
         }

@@ -8,7 +8,7 @@ use super::context::Context;
 use super::game_panel::GameMemory;
 use super::layout::Layout;
 use super::text::Passage;
-use super::{game_board, game_panel, header, list, movie_board, movie_panel, overlays, panel, slide, wall};
+use super::{game_board, game_panel, header, list, movie_board, movie_panel, overlays, panel, slide, table, wall};
 use crate::pack::Pack;
 use crate::raster::{Element, Fonts, Size};
 use crate::show::items::{GameItem, Item};
@@ -147,6 +147,7 @@ impl View {
                 None => wall::draw(scene, wall, context),
             },
             Item::Slide(slide) => slide::draw(scene, slide, context),
+            Item::Table(item) => table::draw(scene, item, context),
             Item::Message(message) => {
                 board.draw_position(scene, &shakmaty::Board::new());
                 panel::message(scene, context.layout.panel, message, &mut memory.passage);
@@ -161,7 +162,7 @@ impl View {
 fn has_main_board(item: &Item) -> bool {
     match item {
         Item::Wall(wall) => wall.enlarged.is_some(),
-        Item::Slide(_) => false,
+        Item::Slide(_) | Item::Table(_) => false,
         _ => true,
     }
 }

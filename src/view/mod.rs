@@ -19,6 +19,8 @@ mod movie_panel;
 mod overlays;
 mod panel;
 mod slide;
+mod table;
+mod table_rows;
 mod text;
 mod wall;
 mod wall_grid;

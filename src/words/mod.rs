@@ -4,5 +4,6 @@ pub mod answers;
 mod format;
 pub mod lists;
 pub mod screen;
+pub mod tables;
 
 pub use format::{clock_text, count_of, date_text, factor_text, reading_time, side_name, thousands, verdict};

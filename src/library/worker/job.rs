@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reply::Reply;
 use crate::library::decode::{Fit, Spec, decode};
-use crate::library::fonts;
+use crate::library::{fonts, tables};
 use crate::pack::backdrop::Backdrop;
 use crate::pack::pixels::{Animation, Edges};
 use crate::playlist::List;
@@ -31,6 +31,10 @@ pub enum Job {
     MovieText,
     Playlist,
     Font,
+    /// With the headings of the columns to show, if the playlist names any.
+    Table(Vec<String>),
+    Tournament,
+    TournamentReport,
     /// Outlines from the installed fonts. It has no file.
     Glyphs(Vec<char>),
 }
@@ -53,6 +57,13 @@ impl Job {
                 let list = List::parse(&source.name(), &source.read_text(MAX_TEXT_MIB, "playlist")?)?;
                 Reply::new(Ok(&list), list.items.as_bytes())
             }
+            Job::Table(ref columns) => {
+                tables::read_table(source, columns).map(|file| Reply::new(Ok(&file), file.tables.rows.bytes()))?
+            }
+            Job::Tournament => {
+                tables::read_tournament(source).map(|file| Reply::new(Ok(&file), file.tables.rows.bytes()))?
+            }
+            Job::TournamentReport => Reply::new(tables::report_tournament(source), &[]),
             Job::Font => Reply::new(Ok(()), &fonts::read(source)?),
             Job::Glyphs(ref characters) => Reply::new(Ok(fonts::installed_outlines(characters)), &[]),
         })

@@ -5,6 +5,7 @@ mod live;
 mod playback;
 mod playing;
 mod playlists;
+mod tables;
 mod takes;
 mod viewer;
 
@@ -203,6 +204,7 @@ impl Club {
             Item::Game(game) => game.game.header.players.white.name.clone().unwrap(),
             Item::Wall(_) => "Wall".to_owned(),
             Item::Slide(_) => "Picture".to_owned(),
+            Item::Table(table) => table.title.clone(),
             Item::Message(message) => message.heading.to_owned(),
         }
     }

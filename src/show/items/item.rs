@@ -9,6 +9,8 @@ use super::message::MessageItem;
 use super::movie::MovieItem;
 use super::playable::Playable;
 use super::slide::SlideItem;
+use super::table::TableItem;
+use super::tournament;
 use super::wall::WallItem;
 use crate::library::Content;
 use crate::movie::Timeline;
@@ -25,6 +27,7 @@ pub enum Item {
     Game(Box<GameItem>),
     Wall(Box<WallItem>),
     Slide(SlideItem),
+    Table(Box<TableItem>),
     Message(MessageItem),
 }
 
@@ -61,6 +64,14 @@ impl Item {
             }
             Content::Wall(feed) => Item::Wall(Box::new(WallItem::new(feed, given_title, move_time, clock))),
             Content::Slide(frames) => Item::Slide(SlideItem::new(frames, given_title)),
+            Content::Table(file, screen) => {
+                let title = title(file.tables.title.as_ref());
+                let settings = &entry.settings;
+                Item::Table(Box::new(match &file.lists {
+                    Some(lists) => tournament::item(file.tables, lists, title, screen, settings.view, settings.seconds),
+                    None => TableItem::of_table(file.tables, title, screen, settings.seconds),
+                }))
+            }
         }
     }
 
@@ -76,6 +87,7 @@ impl Item {
             (Item::Game(old), Item::Game(new)) if old.is_same_game(&new) => old.reload(*new),
             (Item::Wall(old), Item::Wall(new)) if !new.feed.is_replay => old.title = new.title,
             (Item::Slide(old), Item::Slide(new)) => *old = new,
+            (Item::Table(old), Item::Table(new)) => old.reload(*new),
             (_, other) => return Err(other),
         }
         Ok(())
@@ -90,6 +102,7 @@ impl Deref for Item {
             Item::Movie(movie) => &**movie,
             Item::Game(game) => &**game,
             Item::Wall(wall) => &**wall,
+            Item::Table(table) => &**table,
             Item::Slide(slide) => slide,
             Item::Message(message) => message,
         }
@@ -102,6 +115,7 @@ impl DerefMut for Item {
             Item::Movie(movie) => &mut **movie,
             Item::Game(game) => &mut **game,
             Item::Wall(wall) => &mut **wall,
+            Item::Table(table) => &mut **table,
             Item::Slide(slide) => slide,
             Item::Message(message) => message,
         }

@@ -8,6 +8,8 @@ mod movie;
 mod playable;
 mod reading;
 mod slide;
+mod table;
+mod tournament;
 mod wall;
 
 pub use banner::Banner;
@@ -17,4 +19,5 @@ pub use message::MessageItem;
 pub use movie::MovieItem;
 pub use playable::{ActionContext, Answer, Moment, Output, Turn, say};
 pub use slide::SlideItem;
+pub use table::{Frame, Plan, Section, TableItem};
 pub use wall::{Tile, WallItem};
