@@ -8,6 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::args::Check;
+use super::check_tables::Details;
 use super::terminal::{Failure, log, write_json};
 use super::{check_notices, opening};
 use crate::kungfu::Rules;
@@ -125,6 +126,8 @@ impl<W: Write> Checker<W> {
             Found::Playable(entry) => match entry.kind {
                 FileKind::Pgn => self.check_games(&entry.source),
                 FileKind::Picture => self.check_picture(entry.source),
+                FileKind::Table => self.check_table(&entry, "table"),
+                FileKind::Tournament => self.check_table(&entry, "tournament"),
                 FileKind::Notice | FileKind::Document => self.check_notice(&entry),
                 // A feed need not exist before its round starts, and a playlist's address is not fetched.
                 FileKind::Live if entry.source.path().is_none_or(|path| !path.exists()) => {
@@ -160,6 +163,27 @@ impl<W: Write> Checker<W> {
             }
             (_, None) => Ok(()),
         }
+    }
+
+    fn check_table(&mut self, entry: &Entry, kind: &'static str) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct TableReport<'a> {
+            #[serde(flatten)]
+            report: Report<'a>,
+            #[serde(flatten)]
+            details: Details,
+        }
+        self.tally.others += 1;
+        let file = &entry.source.name();
+        let details = match Details::of(entry, &self.worker) {
+            Ok(details) => details,
+            Err(why) => return self.refuse(file, kind, &why),
+        };
+        for remark in details.remarks() {
+            log(&format!("{file}: {remark}"));
+        }
+        let report = Report { file, kind, problems: Vec::new(), details: None };
+        self.json.as_mut().map_or(Ok(()), |out| write_json(out, &TableReport { report, details }))
     }
 
     fn check_movie(&mut self, source: &Source) -> io::Result<()> {

@@ -3,6 +3,7 @@
 mod args;
 pub mod check;
 mod check_notices;
+mod check_tables;
 mod frame_budget;
 mod opening;
 mod pack;

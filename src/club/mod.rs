@@ -2,3 +2,5 @@
 
 pub mod document;
 pub mod notice;
+pub mod table;
+pub mod tournament;

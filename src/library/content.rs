@@ -10,6 +10,7 @@ use super::messages::Content;
 use super::pdf::PageRequest;
 use super::privacy::Privacy;
 use super::progress::Step;
+use super::tables::Unpacking;
 use super::worker::{Job, Task, Worker};
 use crate::movie::ScriptReader;
 use crate::pgn::GameReader;
@@ -54,6 +55,8 @@ pub enum Reading {
     Moves { reader: Box<GameReader>, chosen: ChosenGame, games: GameCount },
     Replay(Box<Feed>),
     Live,
+    Table(Task),
+    TableRows(Unpacking),
 }
 
 impl Reading {
@@ -82,12 +85,19 @@ impl Reading {
                 Reading::Game(game.clone())
             }
             FileKind::Live => Reading::Live,
+            FileKind::Table => {
+                Reading::Table(resources.worker.start(Job::Table(entry.settings.columns.clone()), source))
+            }
+            FileKind::Tournament => Reading::Table(resources.worker.start(Job::Tournament, source)),
         })
     }
 
     pub fn waker(&self) -> Option<Waker<'_>> {
-        if let Reading::MovieText(task) | Reading::Slide(task) | Reading::Notice(task) | Reading::Document(task, _) =
-            self
+        if let Reading::MovieText(task)
+        | Reading::Slide(task)
+        | Reading::Table(task)
+        | Reading::Notice(task)
+        | Reading::Document(task, _) = self
         {
             task.waker()
         } else {
@@ -125,6 +135,17 @@ impl Reading {
             Reading::Document(task, request) => match task.poll() {
                 Step::Pending(progress) => Step::Pending(progress),
                 Step::Done(reply) => Step::Done(Content::Document(request.finish(reply)?)),
+            },
+            Reading::Table(task) => match task.poll() {
+                Step::Pending(progress) => Step::Pending(progress),
+                Step::Done(reply) => {
+                    *self = Reading::TableRows(Unpacking::new(reply)?);
+                    Step::BUSY
+                }
+            },
+            Reading::TableRows(unpacking) => match unpacking.step()? {
+                Step::Pending(progress) => Step::Pending(progress),
+                Step::Done(file) => Step::Done(Content::Table(Box::new(file), resources.screen)),
             },
             Reading::Game(choice) => {
                 if let Some(moves) = find_game(entry, choice, &mut resources.indexes)? {

@@ -16,9 +16,6 @@ impl FileKind {
         if decode::is_picture(&head) {
             return Ok(FileKind::Picture);
         }
-        if super::zip::may_hold_games(source, &head) {
-            return Ok(FileKind::Zip);
-        }
         let text = source::decode_text(&head);
         if text.trim().is_empty() && head.len() < HEAD as usize {
             return Err(Unplayable::new("the file is empty"));
@@ -27,9 +24,15 @@ impl FileKind {
         let named = |wanted: &str| extension.as_deref().is_some_and(|extension| extension == wanted);
 
         let (commands, evidence) = (movie::count_commands(&text), pgn::evidence(&text));
+        let has_moves = commands > 0 || evidence.lines > 0 || looks_like_list(&text);
+        if let Some(kind) = super::tables::kind(source, &head, &text, has_moves, evidence.has_game) {
+            return Ok(kind);
+        }
         let is_binary = text.chars().filter(|&c| c.is_control() && !c.is_whitespace()).count() * 20 > text.len();
         if let Some(kind) = notices::kind_of(source, &head, &text)? {
             Ok(kind)
+        } else if super::zip::may_hold_games(source, &head) {
+            Ok(FileKind::Zip)
         } else if is_binary && evidence.lines < 3 && commands < 3 {
             Err(Unplayable::new("it is not a text file; save games as PGN, and movies as plain text"))
         } else if looks_like_list(&text) {

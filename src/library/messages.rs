@@ -10,11 +10,12 @@ use super::feed::FeedState;
 use super::folder::Child;
 use super::pdf::{DocumentPage, PageRequest};
 use super::scan::ShowInfo;
+use super::tables::TableFile;
 use crate::club::notice::Notice;
 use crate::movie::Script;
 use crate::pgn::{Eval, Game, Header};
 use crate::playlist::{ChosenGame, Entry, EntryId, GameChoice, GameCount};
-use crate::raster::Picture;
+use crate::raster::{Picture, Size};
 use crate::source::{Problem, Source};
 
 #[derive(Debug)]
@@ -107,6 +108,8 @@ pub enum Content {
     Notice(Notice),
     /// Its first page.
     Document(DocumentPage),
+    /// A table or a tournament, and the screen that its pages are for.
+    Table(Box<TableFile>, Size),
 }
 
 pub struct FolderListing {

@@ -28,6 +28,7 @@ mod pdf;
 mod privacy;
 mod progress;
 mod scan;
+pub mod tables;
 mod watch;
 pub mod worker;
 mod zip;

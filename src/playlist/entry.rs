@@ -14,6 +14,8 @@ pub enum FileKind {
     Movie,
     Pgn,
     Picture,
+    Table,
+    Tournament,
     Notice,
     /// A PDF.
     Document,
@@ -24,7 +26,7 @@ pub enum FileKind {
 impl FileKind {
     /// Whether it is of a kind that may hold private matter, and so is kept from the screen by its name or place.
     pub fn is_club_file(self) -> bool {
-        matches!(self, FileKind::Notice | FileKind::Document)
+        matches!(self, FileKind::Notice | FileKind::Document | FileKind::Table | FileKind::Tournament)
     }
 }
 

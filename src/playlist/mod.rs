@@ -7,6 +7,7 @@ mod list;
 mod selection;
 mod settings;
 pub mod shuffle;
+mod table_settings;
 
 pub use choice::{Chosen, ChosenGame, GameChoice, GameCount};
 pub use deadline::Deadline;
@@ -14,3 +15,4 @@ pub use entry::{Entry, EntryId, FileKind};
 pub use list::{List, MAX_ITEMS, asks_for_lock, looks_like_list, too_many_items};
 pub use selection::Selection;
 pub use settings::{ItemSettings, ScreenSettings, delay, duration, margin, quarter_turns};
+pub use table_settings::TournamentView;

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::deadline::{Deadline, time_zone};
 use super::selection::Selection;
+use super::table_settings::{TournamentView, headings};
 use crate::control::Helperlines;
 use crate::movie::PlaySpeed;
 use crate::pack::Effects;
@@ -112,6 +113,9 @@ pub struct ItemSettings {
     pub countdown: Option<Deadline>,
     #[serde(deserialize_with = "line")]
     pub ticker: Option<String>,
+    #[serde(deserialize_with = "headings")]
+    pub columns: Vec<String>,
+    pub view: Option<TournamentView>,
     /// The nearest `pack` folder, which counts if no pack is named.
     #[serde(skip)]
     pub nearby_pack: Option<PathBuf>,
@@ -142,6 +146,8 @@ impl ItemSettings {
             text: self.text,
             countdown: self.countdown.or(outer.countdown),
             ticker: self.ticker.or_else(|| outer.ticker.clone()),
+            columns: if self.columns.is_empty() { outer.columns.clone() } else { self.columns },
+            view: self.view.or(outer.view),
             nearby_pack: outer.nearby_pack.clone(),
             shuffle_group: outer.shuffle_group,
         }

@@ -11,7 +11,8 @@ use super::movie_effects::MovieFrame;
 use super::notice::NoticeLayout;
 use super::text::Passage;
 use super::{
-    document, notice, ticker, game_board, game_panel, header, list, movie_board, movie_effects, movie_panel, overlays, panel, slide, wall,
+    document, game_board, game_panel, header, list, movie_board, movie_effects, movie_panel, notice, overlays, panel,
+    slide, table, ticker, wall,
 };
 use crate::pack::{Effects, Pack};
 use crate::raster::{Element, Fonts, Size};
@@ -181,6 +182,7 @@ impl View {
             Item::Slide(slide) => slide::draw(scene, slide, context),
             Item::Notice(notice) => notice::draw(scene, notice, context, &mut memory.notice),
             Item::Document(document) => document::draw(scene, document, context),
+            Item::Table(item) => table::draw(scene, item, context),
             Item::Message(message) => {
                 board.draw_position(scene, &shakmaty::Board::new());
                 panel::message(scene, context.layout.panel, message.heading, message.advice, &mut memory.passage);
@@ -195,7 +197,7 @@ impl View {
 fn has_main_board(item: &Item) -> bool {
     match item {
         Item::Wall(wall) => wall.enlarged.is_some(),
-        Item::Slide(_) | Item::Notice(_) | Item::Document(_) => false,
+        Item::Slide(_) | Item::Notice(_) | Item::Document(_) | Item::Table(_) => false,
         _ => true,
     }
 }

@@ -162,8 +162,8 @@ fn lead(scene: &SceneBuilder, item: &GameItem, width: i32) -> Lead {
         }
         (.., Some(played)) => Lead::new(&played),
         _ if let Some((white, black)) = names.white.zip(names.black) => {
-Lead::new(&scene.fitted_pair([white, black], scene.pen(56.0, scene.theme.text).bold(), width))
-}
+            Lead::new(&scene.fitted_pair([white, black], scene.pen(56.0, scene.theme.text).bold(), width))
+        }
         _ => Lead::new(&item.position().map(|position| screen::to_move(position.turn())).unwrap_or_default()),
     }
 }

@@ -28,6 +28,8 @@ mod overlays;
 mod panel;
 mod qr;
 mod slide;
+mod table;
+mod table_rows;
 mod text;
 mod ticker;
 mod wall;

@@ -6,6 +6,7 @@ mod format;
 pub mod lists;
 pub mod notices;
 pub mod screen;
+pub mod tables;
 pub mod wall;
 
 pub use format::{clock_text, count_of, date_text, factor_text, reading_time, side_name, thousands, verdict};

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::reply::Reply;
 use crate::club::notice::MAX_TITLE_LENGTH;
 use crate::library::decode::{Fit, Spec, decode};
-use crate::library::{fonts, notices, pdf};
+use crate::library::{fonts, notices, pdf, tables};
 use crate::pack::backdrop::Backdrop;
 use crate::pack::pixels::{Animation, Edges};
 use crate::playlist::{ItemSettings, List};
@@ -42,6 +42,10 @@ pub enum Job {
         number: usize,
         screen: Size,
     },
+    /// With the headings of the columns to show, if the playlist names any.
+    Table(Vec<String>),
+    Tournament,
+    TournamentReport,
     /// Outlines from the installed fonts. It has no file.
     Glyphs(Vec<char>),
 }
@@ -78,6 +82,13 @@ impl Job {
                 let (info, pixels) = pdf::render_page(source, number, screen)?;
                 Reply::of_picture(info, pixels)
             }
+            Job::Table(ref columns) => {
+                tables::read_table(source, columns).map(|file| Reply::new(Ok(&file), file.tables.rows.bytes()))?
+            }
+            Job::Tournament => {
+                tables::read_tournament(source).map(|file| Reply::new(Ok(&file), file.tables.rows.bytes()))?
+            }
+            Job::TournamentReport => Reply::new(tables::report_tournament(source), &[]),
             Job::Font => Reply::new(Ok(()), &fonts::read(source)?),
             Job::Glyphs(ref characters) => Reply::new(Ok(fonts::installed_outlines(characters)), &[]),
         })

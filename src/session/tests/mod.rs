@@ -6,6 +6,7 @@ mod notices;
 mod playback;
 mod playing;
 mod playlists;
+mod tables;
 mod takes;
 mod viewer;
 mod wall;
@@ -206,6 +207,7 @@ impl Club {
             Item::Wall(_) => "Wall".to_owned(),
             Item::Notice(_) | Item::Document(_) => "Notice".to_owned(),
             Item::Slide(_) => "Picture".to_owned(),
+            Item::Table(table) => table.title.clone(),
             Item::Message(message) => message.heading.to_owned(),
         }
     }

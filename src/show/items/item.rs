@@ -11,6 +11,8 @@ use super::movie::MovieItem;
 use super::notice::NoticeItem;
 use super::playable::Playable;
 use super::slide::SlideItem;
+use super::table::TableItem;
+use super::tournament;
 use super::wall::{WallItem, WallSettings};
 use crate::library::Content;
 use crate::movie::Timeline;
@@ -28,6 +30,7 @@ pub enum Item {
     Slide(SlideItem),
     Notice(Box<NoticeItem>),
     Document(Box<DocumentItem>),
+    Table(Box<TableItem>),
     Message(MessageItem),
 }
 
@@ -71,6 +74,14 @@ impl Item {
             Content::Notice(notice) => Item::Notice(Box::new(NoticeItem::new(notice, &entry.settings))),
             Content::Document(page) => Item::Document(Box::new(DocumentItem::new(page, entry.settings.seconds))),
             Content::Slide(frames) => Item::Slide(SlideItem::new(frames, given_title)),
+            Content::Table(file, screen) => {
+                let title = title(file.tables.title.as_ref());
+                let settings = &entry.settings;
+                Item::Table(Box::new(match &file.lists {
+                    Some(lists) => tournament::item(file.tables, lists, title, screen, settings.view, settings.seconds),
+                    None => TableItem::of_table(file.tables, title, screen, settings.seconds),
+                }))
+            }
         }
     }
 
@@ -88,6 +99,7 @@ impl Item {
             (Item::Slide(old), Item::Slide(new)) => *old = new,
             (Item::Notice(old), Item::Notice(new)) => old.reload(*new),
             (Item::Document(old), Item::Document(new)) => old.reload(*new),
+            (Item::Table(old), Item::Table(new)) => old.reload(*new),
             (_, other) => return Err(other),
         }
         Ok(())
@@ -104,6 +116,7 @@ impl Deref for Item {
             Item::Wall(wall) => &**wall,
             Item::Notice(notice) => &**notice,
             Item::Document(document) => &**document,
+            Item::Table(table) => &**table,
             Item::Slide(slide) => slide,
             Item::Message(message) => message,
         }
@@ -118,6 +131,7 @@ impl DerefMut for Item {
             Item::Wall(wall) => &mut **wall,
             Item::Notice(notice) => &mut **notice,
             Item::Document(document) => &mut **document,
+            Item::Table(table) => &mut **table,
             Item::Slide(slide) => slide,
             Item::Message(message) => message,
         }

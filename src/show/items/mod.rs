@@ -12,6 +12,8 @@ mod page_turner;
 mod playable;
 mod reading;
 mod slide;
+mod table;
+mod tournament;
 mod wall;
 
 pub use banner::Banner;
@@ -23,4 +25,5 @@ pub use movie::{MovieItem, Pace, Series};
 pub use notice::{NoticeItem, TimeLeft};
 pub use playable::{ActionContext, Answer, Moment, Output, Turn, say};
 pub use slide::SlideItem;
+pub use table::{Frame, Plan, Section, TableItem};
 pub use wall::{Display, Resume, Seat, TeamMatch, Tile, WallItem};
