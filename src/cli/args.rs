@@ -44,7 +44,12 @@ pub enum Command {
     /// Start a graphics pack, or see what was found in one
     #[command(subcommand)]
     Pack(PackCommand),
-    /// Say which displays and pads were found, and if none, why
+    /// Write a starter folder for a club, replacing nothing
+    Init {
+        /// The folder, which is made if need be
+        dir: PathBuf,
+    },
+    /// Say which displays and pads were found, and whether the clock can be believed
     Doctor,
 }
 
@@ -166,6 +171,9 @@ pub struct Check {
     /// Print a JSON line for each movie and game
     #[arg(long)]
     pub json: bool,
+    /// Say what has expired by this local time, such as 2027-03-05T19:30
+    #[arg(long, value_name = "TIME", value_parser = local_time)]
+    pub now: Option<jiff::civil::DateTime>,
     #[command(flatten)]
     pub chance: Chance,
 }

@@ -5,6 +5,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::args::Check;
@@ -12,6 +15,7 @@ use super::check_tables::Details;
 use super::terminal::{Failure, log, write_json};
 use super::{check_notices, opening};
 use crate::kungfu::Rules;
+use crate::library::ShowInfo;
 use crate::library::decode::Spec;
 use crate::library::network::fetch_once;
 use crate::library::worker::{Job, Worker};
@@ -19,6 +23,7 @@ use crate::library::{Found, Progress, Scan, Step};
 use crate::movie::{self, Instruction, Run, RunEvent};
 use crate::pgn::{Detail, Game, Scanned, Scanner};
 use crate::platform::sleep;
+use crate::playlist::schedule::{self, Absence, Schedule};
 use crate::playlist::{Entry, FileKind};
 use crate::raster::Size;
 use crate::source::{Problem, Source, Unplayable, printable};
@@ -55,7 +60,7 @@ struct GameReport<'a> {
 pub struct Tally {
     pub movies: usize,
     pub games: usize,
-    /// Pictures, notices, documents, and live feeds that are not there yet.
+    /// Pictures, notices, documents, tables, and live feeds that are not there yet.
     pub others: usize,
     pub plies: usize,
     pub problems: usize,
@@ -68,6 +73,8 @@ pub struct Checker<W> {
     seed: u64,
     worker: Worker,
     progress: ProgressBar,
+    /// In place of the system's local time.
+    now: Option<DateTime>,
     pub tally: Tally,
 }
 
@@ -79,6 +86,7 @@ pub(super) fn run(arguments: &Check) -> Result<(), Failure> {
         arguments.chance.seed.unwrap_or(0),
         Worker::of_this_program(),
     );
+    checker.now = arguments.now;
     for path in &arguments.paths {
         let (name, before) = (path.to_string_lossy(), checker.tally);
         match opening::find(path) {
@@ -93,10 +101,14 @@ pub(super) fn run(arguments: &Check) -> Result<(), Failure> {
             checker.refuse(&name, "movie", &Unplayable::new("it holds no movie and no game"))?;
         }
     }
-    let Tally { movies, games, problems, .. } = checker.tally;
+    let Tally { movies, games, others, problems, .. } = checker.tally;
     if !arguments.json {
         let verdict = if problems == 0 { "no problems".to_owned() } else { count_of(problems, "problem") };
-        writeln!(out, "{} and {}: {verdict}", count_of(movies, "movie"), count_of(games, "game"))?;
+        let (movies, games) = (count_of(movies, "movie"), count_of(games, "game"));
+        match others {
+            0 => writeln!(out, "{movies} and {games}: {verdict}")?,
+            _ => writeln!(out, "{movies}, {games} and {}: {verdict}", count_of(others, "other item"))?,
+        }
     }
     out.flush()?;
     if problems == 0 { Ok(()) } else { Err(Failure::Reported) }
@@ -104,19 +116,46 @@ pub(super) fn run(arguments: &Check) -> Result<(), Failure> {
 
 impl<W: Write> Checker<W> {
     pub fn new(json: Option<W>, rules: Rules, seed: u64, worker: Worker) -> Checker<W> {
-        Checker { json, rules, seed, worker, progress: ProgressBar::hidden(), tally: Tally::default() }
+        Checker { json, rules, seed, worker, progress: ProgressBar::hidden(), now: None, tally: Tally::default() }
     }
 
     /// The error is from writing the report.
     pub fn check(&mut self, source: Source) -> io::Result<()> {
+        let name = source.name();
         let mut scan = Scan::new(self.worker.clone());
         scan.add(source, Rc::default());
         while !scan.is_done() {
             match scan.step() {
-                Step::Done(found) => self.check_found(found)?,
+                Step::Done(found) => {
+                    if let Found::Playable(entry) = &found {
+                        self.check_schedules(&entry.source.name(), &entry.settings.schedules, &scan.info)?;
+                    }
+                    self.check_found(found)?;
+                }
                 Step::Pending(Progress::Waiting) => _ = sleep(scan.waker().as_slice(), Duration::from_secs(1)),
                 Step::Pending(_) => {}
             }
+        }
+        self.check_schedules(&name, scan.info.awake.as_slice(), &scan.info)
+    }
+
+    /// What has expired is only mentioned, since it has done as it was told.
+    fn check_schedules(&mut self, name: &str, schedules: &[Schedule], info: &ShowInfo) -> io::Result<()> {
+        if schedules.is_empty() {
+            return Ok(());
+        }
+        let zone = info.timezone.clone().unwrap_or_else(TimeZone::system);
+        let now = self.now.unwrap_or_else(|| Timestamp::now().to_zoned_datetime(zone).datetime());
+        match schedule::absence(schedules, now) {
+            Some(Absence::Never) => {
+                self.refuse(
+                    name,
+                    "movie",
+                    &Unplayable::new("it can never play: its dates, days and hours do not meet"),
+                )?;
+            }
+            Some(Absence::Expired(last)) => log(&format!("{name}: it has expired; its last day was {last}")),
+            Some(Absence::BackAt(_)) | None => {}
         }
         Ok(())
     }
@@ -166,13 +205,6 @@ impl<W: Write> Checker<W> {
     }
 
     fn check_table(&mut self, entry: &Entry, kind: &'static str) -> io::Result<()> {
-        #[derive(Serialize)]
-        struct TableReport<'a> {
-            #[serde(flatten)]
-            report: Report<'a>,
-            #[serde(flatten)]
-            details: Details,
-        }
         self.tally.others += 1;
         let file = &entry.source.name();
         let details = match Details::of(entry, &self.worker) {
@@ -182,8 +214,8 @@ impl<W: Write> Checker<W> {
         for remark in details.remarks() {
             log(&format!("{file}: {remark}"));
         }
-        let report = Report { file, kind, problems: Vec::new(), details: None };
-        self.json.as_mut().map_or(Ok(()), |out| write_json(out, &TableReport { report, details }))
+        let report = Report { file, kind, problems: Vec::new(), details: Some(details) };
+        self.json.as_mut().map_or(Ok(()), |out| write_json(out, &report))
     }
 
     fn check_movie(&mut self, source: &Source) -> io::Result<()> {

@@ -5,6 +5,7 @@ pub mod check;
 mod check_notices;
 mod check_tables;
 mod frame_budget;
+mod init;
 mod opening;
 mod pack;
 mod play;
@@ -43,6 +44,7 @@ pub fn main() -> ExitCode {
         Some(Command::Trace(arguments)) => trace::run(&arguments),
         Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Pack(command)) => pack::run(&command),
+        Some(Command::Init { dir }) => init::run(&dir),
         Some(Command::Doctor) => crate::platform::diagnose().iter().try_for_each(|line| print(line)),
     };
     let (status, message) = match outcome {

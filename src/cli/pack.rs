@@ -8,7 +8,7 @@ use crate::library::pack::{Inventory, PackReading};
 use crate::library::worker::Worker;
 use crate::pack::{SHIPPED, shipped};
 use crate::raster::Size;
-use crate::store::template::{self, Outcome};
+use crate::store::template;
 
 pub fn run(command: &PackCommand) -> Result<(), Failure> {
     match command {
@@ -24,10 +24,7 @@ fn start(folder: &Path, from: &str) -> Result<(), Failure> {
         Failure::Input(format!("{name}: no pack can be written there: {why}"))
     })?;
     for outcome in outcomes {
-        print(&match outcome {
-            Outcome::Written(file) => format!("wrote {}", folder.join(file).display()),
-            Outcome::Kept(file) => format!("kept  {}", folder.join(file).display()),
-        })?;
+        print(&outcome.report(folder))?;
     }
     print(&format!("Replace or edit any of these, and watch the result with: chessreel --pack \"{name}\""))
 }

@@ -29,6 +29,8 @@ impl Direction {
 pub enum ListKind {
     Menu,
     Help,
+    /// What is in the show, and what was refused.
+    Contents,
     Loader,
     Games,
     NewGame,

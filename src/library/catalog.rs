@@ -295,6 +295,11 @@ impl Catalog {
         });
     }
 
+    pub fn end_fallback(&mut self) {
+        self.failed_files = None;
+        self.rescans_owed = self.rescans_owed.max(1);
+    }
+
     /// The same for the same files in any order, as long as none has changed.
     fn fingerprint(&self) -> u64 {
         self.entries.values().fold(0, |sum, entry| sum.wrapping_add(hash((entry.id, entry.stamp))))

@@ -102,6 +102,7 @@ impl Library {
             Request::Open(source) => self.catalog.open(source, &mut self.outbox),
             Request::ForgetOpened => self.catalog.forget_opened(),
             Request::UseFallback => self.catalog.use_fallback(&mut self.outbox),
+            Request::EndFallback => self.catalog.end_fallback(),
             Request::Browse(folder) => self.browser = Some(Browser::open(&folder)),
             Request::Evaluate(positions) => {
                 if let Some(engine) = &mut self.engine {
@@ -175,7 +176,7 @@ impl Library {
     pub fn work(&mut self, now: Duration) -> Progress {
         self.resources.now = now;
         self.resources.feeds.is_locked = self.catalog.is_locked(self.resources.feeds.is_locked);
-        let parts: [fn(&mut Library) -> Progress; 10] = [
+        let parts: [fn(&mut Library) -> Progress; 11] = [
             |this| this.resources.feeds.step(this.resources.now, &this.catalog.live, &mut this.outbox),
             Library::load,
             |this| this.packs.step(this.resources.now, &mut this.outbox),

@@ -215,9 +215,9 @@ impl Loader {
             outbox.skip(&entry.source.name(), &why, true);
         }
         if is_costly {
-            self.refuse(entry.id, stamp, why);
+            self.refuse(entry.id, stamp, why.clone());
         }
-        outbox.send(Event::Failed { game });
+        outbox.send(Event::Failed { entry: Rc::clone(&entry), why, game });
         (Progress::Busy, Some(entry))
     }
 

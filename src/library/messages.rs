@@ -16,7 +16,7 @@ use crate::movie::Script;
 use crate::pgn::{Eval, Game, Header};
 use crate::playlist::{ChosenGame, Entry, EntryId, GameChoice, GameCount};
 use crate::raster::{Picture, Size};
-use crate::source::{Problem, Source};
+use crate::source::{Problem, Source, Unplayable};
 
 #[derive(Debug)]
 pub enum Request {
@@ -32,6 +32,8 @@ pub enum Request {
     ForgetOpened,
     /// Plays the built-in show until the files change.
     UseFallback,
+    /// Goes back to the files, though they have not changed.
+    EndFallback,
     Browse(PathBuf),
     /// None once the table is closed.
     ListGames(Option<GameQuery>),
@@ -68,6 +70,8 @@ pub enum Event {
     Loaded(Content),
     /// `game` is set if only that game is at fault, and the file has others.
     Failed {
+        entry: Rc<Entry>,
+        why: Unplayable,
         game: Option<ChosenGame>,
     },
     /// The collection has no more games for this pass.

@@ -40,4 +40,4 @@ pub use messages::{Around, Content, Event, FolderListing, GamePage, GameQuery, L
 pub use outbox::Delivery;
 pub use pdf::{DocumentPage, PageRequest};
 pub use progress::{Progress, Step};
-pub use scan::{Found, Scan, ShowInfo};
+pub use scan::{Found, MAX_REFUSALS, Refusal, Scan, ShowInfo};

@@ -12,6 +12,7 @@ use super::progress::{Progress, Step};
 use super::watch::Watch;
 use super::worker::{Job, Task, Worker};
 use crate::platform::Waker;
+use crate::playlist::schedule::Schedule;
 use crate::playlist::{
     Entry, EntryId, FileKind, ItemSettings, List, MAX_ITEMS, ScreenSettings, asks_for_lock, too_many_items,
 };
@@ -24,6 +25,7 @@ const MAX_VISITS: usize = 10 * MAX_ITEMS;
 const MAX_DEPTH_OF_SCREEN_SETTINGS: usize = 2;
 /// Notepad adds the second ending unasked.
 const FOLDER_LISTS: [&str; 2] = ["chessreel.toml", "chessreel.toml.txt"];
+pub const MAX_REFUSALS: usize = 100;
 const PACK_FOLDER: &str = "pack";
 
 pub enum Found {
@@ -40,6 +42,20 @@ pub enum Found {
     },
 }
 
+/// For the organiser to read on screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    /// Without its folders.
+    pub file: String,
+    pub why: Unplayable,
+}
+
+impl Refusal {
+    pub fn new(source: &Source, why: &Unplayable) -> Refusal {
+        Refusal { file: source.short_name(), why: why.clone() }
+    }
+}
+
 /// What a scan has learnt besides the entries.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ShowInfo {
@@ -51,6 +67,12 @@ pub struct ShowInfo {
     pub is_lock_in_doubt: bool,
     /// The first mistake in a playlist, for the screen.
     pub mistake: Option<String>,
+    /// When the screen is awake.
+    pub awake: Option<Schedule>,
+    /// Whether anything goes by the date or the time.
+    pub uses_clock: bool,
+    /// The first files that were refused, and mistakes in playlists.
+    pub refusals: Rc<Vec<Refusal>>,
 }
 
 /// What a folder or playlist hands down to all that it holds.
@@ -150,7 +172,7 @@ impl Scan {
                 let outcome = FileKind::of(&source).and_then(|kind| match kind {
                     FileKind::Playlist => Ok(None),
                     kind if self.privacy.is_private(kind, &source) => Ok(None),
-                    kind => self.visit(source.clone(), kind, context),
+                    kind => self.visit(source.clone(), kind, context.dated(&source)?),
                 });
                 (source, outcome)
             }
@@ -194,9 +216,16 @@ impl Scan {
                 if is_hidden {
                     return Step::BUSY;
                 }
-                (named.clone(), self.visit_named(named, inner))
+                (named.clone(), inner.dated(&named).and_then(|inner| self.visit_named(named, inner)))
             }
         };
+        match &outcome {
+            Err(why) | Ok(Some(Found::Unplayable { why, .. })) => {
+                self.note_refusals(&source, std::slice::from_ref(why))
+            }
+            Ok(Some(Found::Mistakes { mistakes, .. })) => self.note_refusals(&source, mistakes),
+            Ok(_) => {}
+        }
         match outcome {
             Ok(found) => found.map_or(Step::BUSY, Step::Done),
             Err(why) => {
@@ -204,6 +233,15 @@ impl Scan {
                 self.watch_source(&source);
                 Step::Done(Found::Unplayable { name: source.name(), why })
             }
+        }
+    }
+
+    fn note_refusals(&mut self, source: &Source, reasons: &[Unplayable]) {
+        for why in reasons.iter().take(MAX_REFUSALS - self.info.refusals.len()) {
+            // A reason may quote its file, which a stick must not get on screen by naming it.
+            let is_secret = source.stamp().is_ok() && self.privacy.check(FileKind::Notice, source, true).is_err();
+            let withheld = Unplayable::new("it is private, or lies outside the show's folders");
+            Rc::make_mut(&mut self.info.refusals).push(Refusal::new(source, if is_secret { &withheld } else { why }));
         }
     }
 
@@ -267,6 +305,7 @@ impl Scan {
             }
             _ => {
                 self.privacy.check(kind, &source, self.info.screen.locked == Some(true))?;
+                self.info.uses_clock |= !context.settings.schedules.is_empty() || context.settings.countdown.is_some();
                 self.entries_found += 1;
                 if self.entries_found > MAX_ITEMS {
                     return Err(self.give_up());
@@ -355,9 +394,16 @@ impl Scan {
         }
         let group = hash(&inside.trail);
         let shared = Rc::make_mut(&mut inside.settings);
-        shared.pack = shared.pack.take().or_else(|| settings.pack.map(|pack| pack_named(pack, &source)));
+        shared.pack = shared.pack.take().or_else(|| settings.pack.clone().map(|pack| pack_named(pack, &source)));
         shared.director = shared.director.or(settings.director);
         shared.effects = shared.effects.or(settings.effects);
+        let schedule = Some(settings.schedule()).filter(|schedule| !schedule.is_always_on());
+        self.info.uses_clock |= schedule.is_some();
+        if has_say && shared.path.is_empty() {
+            self.info.awake = self.info.awake.take().or(schedule);
+        } else {
+            shared.schedules.extend(schedule);
+        }
         shared.delay = settings.delay.or(shared.delay);
         shared.shuffle_group = shared.shuffle_group.or(settings.shuffle.then_some(group));
         self.pending.push(match files {
@@ -400,6 +446,16 @@ impl Scan {
 }
 
 impl Context {
+    /// For a file or folder whose name may say when it expires.
+    fn dated(mut self, source: &Source) -> Result<Context, Unplayable> {
+        let name = source.path().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+        let schedule = Schedule::in_file_name(&name).map_err(Unplayable::new)?;
+        if !schedule.is_always_on() {
+            Rc::make_mut(&mut self.settings).schedules.push(schedule);
+        }
+        Ok(self)
+    }
+
     /// For what a folder or playlist holds.
     fn inside(&self, holder: &Source) -> Result<Context, Unplayable> {
         let name = holder.real_name();

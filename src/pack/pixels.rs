@@ -56,6 +56,12 @@ impl Pixels {
         Pixels { size, data: vec![pixel; size.area()] }
     }
 
+    /// Whether it is mostly dark ink on nothing, which a dark background would swallow.
+    pub fn is_dark_cutout(&self) -> bool {
+        let sum = |measure: fn(u32) -> u32| self.data.iter().map(|&pixel| u64::from(measure(pixel))).sum::<u64>();
+        !self.is_opaque() && sum(brightness) * 4 < sum(|pixel| alpha(pixel).into())
+    }
+
     pub fn is_opaque(&self) -> bool {
         self.data.iter().all(|&pixel| alpha(pixel) == u8::MAX)
     }

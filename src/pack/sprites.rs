@@ -16,12 +16,20 @@ pub struct Pack {
     own: Layer,
     default: Rc<Layer>,
     is_animated: bool,
+    pub has_dark_logo: bool,
 }
 
 impl Pack {
     pub fn new(own: Layer, default: Rc<Layer>) -> Pack {
         let mut pieces = own.pictures.iter().filter(|(role, _)| **role != Role::Logo).flat_map(|(_, cells)| cells);
-        Pack { theme: own.settings.theme, is_animated: pieces.any(|cell| cell.frames.len() > 1), own, default }
+        let has_dark_logo = own.still(Role::Logo).is_some_and(Pixels::is_dark_cutout);
+        Pack {
+            theme: own.settings.theme,
+            has_dark_logo,
+            is_animated: pieces.any(|cell| cell.frames.len() > 1),
+            own,
+            default,
+        }
     }
 
     pub fn background(&self) -> Option<&Picture> {

@@ -35,6 +35,8 @@ pub(super) struct Record<'a> {
     pub comment: Option<&'a str>,
     /// Where in the line its moves are: the first of `bm`, or else `sm`, `pv` or numbered moves.
     pub moves: Option<Range<usize>>,
+    /// All that `bm` names.
+    pub best_moves: &'a str,
 }
 
 impl<'a> Record<'a> {
@@ -80,6 +82,7 @@ impl<'a> Record<'a> {
             "id" => self.name = unquoted(operands),
             "c0" => self.comment = unquoted(operands),
             "bm" => {
+                self.best_moves = operands;
                 self.moves = operands
                     .split(|c: char| c.is_whitespace() || c == ',')
                     .next()

@@ -13,6 +13,8 @@ use super::score::Score;
 use super::token::Token;
 use crate::source::printable;
 
+const MAX_BEST_MOVES: usize = 16;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Player {
     pub name: Option<String>,
@@ -31,6 +33,8 @@ pub struct Header {
     pub eco: Option<String>,
     pub opening: Option<String>,
     pub variant: Option<String>,
+    /// Those of an EPD record, as it has them. Each one solves it.
+    pub best_moves: Vec<String>,
     pub fen: Option<String>,
     /// Unknown for a forfeit or an arbiter's split too: see [`Header::scores`] and [`Header::result_text`].
     pub result: Outcome,
@@ -62,6 +66,7 @@ impl Header {
             eco: None,
             opening: None,
             variant: None,
+            best_moves: Vec::new(),
             fen: None,
             result: Outcome::Unknown,
             relay: Relay::default(),
@@ -86,6 +91,8 @@ impl Header {
                 let line = String::from_utf8_lossy(line);
                 let record = Record::read(&line);
                 header.event = record.name.map(|name| unescape(name.as_bytes()));
+                let best_moves = record.best_moves.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+                header.best_moves = best_moves.take(MAX_BEST_MOVES).map(str::to_owned).collect();
                 header.fen = Some(record.fen);
                 header.position_line = Some(ahead.start()..ahead.end());
                 *lexer = ahead;

@@ -28,7 +28,19 @@ pub fn diagnose() -> Vec<String> {
     } else if pads.is_empty() {
         lines.push(format!("pad: {}", input.refusal.as_deref().unwrap_or("none is plugged in")));
     }
+    lines.push(format!("clock: {}", survey_clock()));
     lines
+}
+
+#[cfg(target_os = "linux")]
+fn survey_clock() -> String {
+    let zone = jiff::tz::TimeZone::system();
+    let now = jiff::Timestamp::now().to_zoned_datetime(zone.clone());
+    let source = match super::clock::time_source() {
+        Some(source) => format!("set by {source}"),
+        None => "in doubt, since neither the network nor a battery clock has set it".to_owned(),
+    };
+    format!("{} in {}, {source}", now.strftime("%Y-%m-%d %H:%M"), zone.iana_name().unwrap_or("the system's zone"))
 }
 
 #[cfg(not(target_os = "linux"))]

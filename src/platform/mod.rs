@@ -1,6 +1,7 @@
 //! Displays, keyboards, mice, pads and signals. It knows nothing of chess.
 
 mod background;
+mod clock;
 #[cfg(target_os = "linux")]
 mod console;
 mod doctor;
@@ -18,6 +19,7 @@ mod window;
 mod x11;
 
 pub use background::BackgroundProcess;
+pub use clock::time_source;
 pub use doctor::diagnose;
 pub use gamepad::Gamepads;
 pub use mounting::{Mounted, Mounting};

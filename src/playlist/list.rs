@@ -11,6 +11,7 @@ pub const MAX_ITEMS: usize = 100_000;
 /// Parsing TOML takes some 80 times its length in memory, so a list is parsed an item at a time.
 const MAX_SECTION_MIB: usize = 2;
 const MAX_MISTAKES: usize = 20;
+const SCHEDULE_KEYS: [&str; 4] = ["from", "until", "days", "hours"];
 
 /// Settings are held as JSON that is known to be right. So a long list is small, passes from the
 /// worker as it is, and is unpacked only as the scan reaches each item.
@@ -151,12 +152,17 @@ impl List {
             Vec::new()
         });
         for mut item in items {
+            let schedule_keys = |item: &Table| SCHEDULE_KEYS.iter().filter(|&&key| item.contains_key(key)).count();
+            let schedule_keys_given = schedule_keys(&item);
             let wrong_keys = typed_toml::drop_wrong_keys::<ItemSettings>(&mut item, text);
             if item.contains_key("path") && item.remove("text").is_some() {
                 mistakes.push(Unplayable::new("the item has both a path and a text; give each its own [[item]]"));
             }
             let is_countdown = item.contains_key("countdown") && item.contains_key("title") && wrong_keys.is_empty();
-            if item.contains_key("path") || item.contains_key("text") || is_countdown {
+            if schedule_keys(&item) < schedule_keys_given {
+                // It would be on screen at the wrong time.
+                self.has_lost_items = true;
+            } else if item.contains_key("path") || item.contains_key("text") || is_countdown {
                 self.add_item(&item)?;
             } else {
                 self.has_lost_items = true;

@@ -4,6 +4,7 @@ mod choice;
 mod deadline;
 mod entry;
 mod list;
+pub mod schedule;
 mod selection;
 mod settings;
 pub mod shuffle;

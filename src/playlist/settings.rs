@@ -7,6 +7,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
 use super::deadline::{Deadline, time_zone};
+use super::schedule::{Day, Hours, Schedule, Weekdays};
 use super::selection::Selection;
 use super::table_settings::{TournamentView, headings};
 use crate::control::Helperlines;
@@ -29,6 +30,8 @@ pub const UNQUOTED_KEYS: &[&str] = &[
     "flip",
     "delay",
     "live_eval",
+    "every",
+    "puzzle",
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -53,11 +56,19 @@ pub struct ListSettings {
     pub ticker: Option<String>,
     #[serde(deserialize_with = "time_zone")]
     pub timezone: Option<jiff::tz::TimeZone>,
+    from: Option<Day>,
+    until: Option<Day>,
+    days: Option<Weekdays>,
+    hours: Option<Hours>,
     /// Read elsewhere. It is here so that `[[items]]` is answered with the right key.
     item: Option<toml::Value>,
 }
 
 impl ListSettings {
+    pub fn schedule(&self) -> Schedule {
+        Schedule { from: self.from, until: self.until, days: self.days, hours: self.hours.clone() }
+    }
+
     pub fn screen(&self) -> ScreenSettings {
         ScreenSettings { quarter_turns: self.rotate, margin_percent: self.margin, locked: self.locked, idle: self.idle }
     }
@@ -116,6 +127,16 @@ pub struct ItemSettings {
     #[serde(deserialize_with = "headings")]
     pub columns: Vec<String>,
     pub view: Option<TournamentView>,
+    pub puzzle: Option<bool>,
+    pub from: Option<Day>,
+    pub until: Option<Day>,
+    pub days: Option<Weekdays>,
+    pub hours: Option<Hours>,
+    #[serde(deserialize_with = "interval")]
+    pub every: Option<Duration>,
+    /// Its own, and those of the lists and folders that hold it. It plays while all of them are on.
+    #[serde(skip)]
+    pub schedules: Vec<Schedule>,
     /// The nearest `pack` folder, which counts if no pack is named.
     #[serde(skip)]
     pub nearby_pack: Option<PathBuf>,
@@ -126,7 +147,15 @@ pub struct ItemSettings {
 
 impl ItemSettings {
     pub fn within(self, outer: &ItemSettings) -> ItemSettings {
+        let own = Schedule { from: self.from, until: self.until, days: self.days, hours: self.hours.clone() };
         ItemSettings {
+            schedules: outer.schedules.iter().cloned().chain(Some(own).filter(|own| !own.is_always_on())).collect(),
+            from: self.from,
+            until: self.until,
+            days: self.days,
+            hours: self.hours,
+            every: self.every.or(outer.every),
+            puzzle: self.puzzle.or(outer.puzzle),
             path: self.path,
             title: self.title.or_else(|| outer.title.clone()),
             games: self.games.or_else(|| outer.games.clone()),
@@ -206,6 +235,12 @@ pub fn delay(minutes: f64) -> Result<Duration, String> {
 
 fn minutes<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Duration>, D::Error> {
     delay(f64::deserialize(value)?).map(Some).map_err(D::Error::custom)
+}
+
+fn interval<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Duration>, D::Error> {
+    let minutes = f64::deserialize(value).ok().filter(|minutes| (0.1..=1440.0).contains(minutes));
+    let minutes = minutes.ok_or_else(|| D::Error::custom("expected a number of minutes from 0.1 to 1440"))?;
+    Ok(Some(Duration::from_secs_f64(minutes * 60.0)))
 }
 
 /// A ticker's lines, joined into one.

@@ -6,6 +6,6 @@ use jiff::ZonedDateTime;
 pub struct LocalTime {
     /// In the zone of the `timezone` key, or else of the system.
     pub now: ZonedDateTime,
-    /// Whether it started from `--now`.
-    pub is_given: bool,
+    /// Whether nothing vouches for it, so that it may be days behind.
+    pub is_in_doubt: bool,
 }

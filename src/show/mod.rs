@@ -16,6 +16,7 @@ mod sequence;
 mod speed;
 mod stage;
 mod state;
+mod timetable;
 pub mod ui;
 mod wall_places;
 

@@ -34,10 +34,23 @@ struct Search {
     game: Option<usize>,
     game_may_be_gone: bool,
     is_reload: bool,
+    /// Whether it was chosen, and so plays whatever its schedule says.
+    is_chosen: bool,
+    /// Entries that were passed over because it is not their time.
+    absent_entries: usize,
     failed_entries: usize,
     failed_games: usize,
     /// Whether the library has been asked for `position`.
     is_requested: bool,
+}
+
+/// Whether it is an entry's time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Readiness {
+    Ready,
+    /// It plays only if nothing else does.
+    InReserve,
+    Absent,
 }
 
 pub enum Next {
@@ -67,6 +80,8 @@ pub struct Sequence {
     /// The pass whose order the entries are in.
     arranged_for: Option<i64>,
     once: bool,
+    /// Where the order goes on after an entry that came in between.
+    interrupted_at: Option<Position>,
 }
 
 impl Sequence {
@@ -129,6 +144,10 @@ impl Sequence {
                 Position { entry, nth: 0, ..position }
             }
         });
+        self.interrupted_at = self.interrupted_at.filter(|_| !is_other_show).map(|at| {
+            let place = self.entries.get(at.entry).and_then(|entry| places.get(&entry.id));
+            Position { entry: place.copied().unwrap_or(at.entry), ..at }
+        });
         self.offsets.retain(|entry, _| places.contains_key(entry));
         self.entries = entries;
         self.arranged_for = Some(position.pass);
@@ -186,6 +205,9 @@ impl Sequence {
     }
 
     pub fn go(&mut self, direction: Direction) {
+        if let Some(position) = self.interrupted_at.take().filter(|_| direction == Direction::Forward) {
+            return self.look_for(position, direction);
+        }
         let is_next_already = self.is_orphaned && direction == Direction::Forward && self.search.is_none();
         self.look_for(
             if is_next_already { self.origin() } else { self.neighbour(self.origin(), direction) },
@@ -193,14 +215,27 @@ impl Sequence {
         );
     }
 
+    /// Goes forwards, by way of `entry`. Two never come in between in a row, or the rest might never play.
+    pub fn go_by_way_of(&mut self, entry: EntryId) {
+        let was_interrupted = self.interrupted_at.is_some();
+        self.go(Direction::Forward);
+        let next = self.origin();
+        if !was_interrupted && self.place_of(entry) != Some(next.entry) {
+            self.go_to(entry, None);
+            self.interrupted_at = Some(next);
+        }
+    }
+
     pub fn go_to_next_file(&mut self) {
+        self.interrupted_at = None;
         self.look_for(self.neighbour_entry(self.origin(), Direction::Forward), Direction::Forward);
     }
 
     pub fn go_to(&mut self, entry: EntryId, game: Option<usize>) {
         if let Some(entry) = self.place_of(entry) {
-            self.search =
-                Some(Search { position: Position { entry, nth: 0, ..self.origin() }, game, ..Search::default() });
+            let position = Position { entry, nth: 0, ..self.origin() };
+            self.search = Some(Search { position, game, is_chosen: true, ..Search::default() });
+            self.interrupted_at = None;
         }
     }
 
@@ -248,7 +283,32 @@ impl Sequence {
     }
 
     /// What the search needs now. None if there is no search, or if it is waiting for the library.
-    pub fn next(&mut self) -> Option<Next> {
+    pub fn next(&mut self, readiness: impl Fn(&Entry) -> Readiness) -> Option<Next> {
+        loop {
+            let next = self.next_in_order()?;
+            let (Next::Load { entry, .. }, Some(search)) = (&next, self.search) else { return Some(next) };
+            // A new pass is shuffled anew, so it takes two rounds to be sure of having met every entry.
+            let rounds = search.absent_entries / self.entries.len();
+            let may_play = match readiness(entry) {
+                Readiness::Ready => true,
+                Readiness::InReserve => search.is_backward || search.position.nth > 0 || rounds >= 2,
+                Readiness::Absent => false,
+            };
+            if may_play || search.is_chosen || search.is_reload {
+                return Some(next);
+            }
+            if rounds >= 4 {
+                self.search = None;
+                return Some(Next::NothingToPlay);
+            }
+            let direction = if search.is_backward { Direction::Back } else { Direction::Forward };
+            let position = self.neighbour_entry(search.position, direction);
+            let absent_entries = search.absent_entries + 1;
+            self.search = Some(Search { position, absent_entries, game: None, is_requested: false, ..search });
+        }
+    }
+
+    fn next_in_order(&mut self) -> Option<Next> {
         let mut search = self.search.filter(|search| !search.is_requested)?;
         // Until a second entry is known, a PGN file cannot tell how many games it may take.
         let needs_more = self.entries.len() < (search.position.entry + 1).max(2)
@@ -304,7 +364,7 @@ impl Sequence {
         // Someone may be in the middle of saving the file on screen, which then stays as it is.
         let Some(search) = self.search.take().filter(|search| !search.is_reload) else { return };
         let direction = if search.is_backward { Direction::Back } else { Direction::Forward };
-        let onward = Search { game: None, is_requested: false, ..search };
+        let onward = Search { game: None, is_chosen: false, is_requested: false, ..search };
         self.search = Some(match game.filter(|_| search.failed_games < MAX_FAILED_GAMES) {
             Some(game) => {
                 let position = self.neighbour(Position { nth: game.nth, ..search.position }, direction);
@@ -320,7 +380,7 @@ impl Sequence {
     pub fn pass_is_over(&mut self) {
         if let Some(search) = self.search {
             let position = self.neighbour_entry(search.position, Direction::Forward);
-            self.search = Some(Search { position, is_requested: false, ..search });
+            self.search = Some(Search { position, is_chosen: false, is_requested: false, ..search });
         }
     }
 }

@@ -8,6 +8,7 @@ use super::ui::Ui;
 use crate::control::Helperlines;
 use crate::movie::PlaySpeed;
 use crate::pgn::travel::Journey;
+use crate::playlist::schedule::Absence;
 
 pub struct State<'a> {
     pub showing: Option<&'a Showing>,
@@ -20,6 +21,10 @@ pub struct State<'a> {
     /// Since the show started.
     pub clock: Duration,
     pub local_time: Option<&'a LocalTime>,
+    /// Why the screen sleeps, if it does.
+    pub sleep: Option<Absence>,
+    /// How many the organiser should know of.
+    pub problems: usize,
     pub ticker: Option<Ticker<'a>>,
     pub is_paused: bool,
     pub speed: PlaySpeed,

@@ -96,6 +96,11 @@ impl Source {
         }
     }
 
+    /// Without its folders.
+    pub fn short_name(&self) -> String {
+        super::printable(self.name().trim_end_matches('/').rsplit('/').next().unwrap_or_default())
+    }
+
     /// A title made from the name: `club_final-2.txt` gives "Club final 2".
     pub fn title(&self) -> String {
         let stem = match self {

@@ -70,6 +70,10 @@ fn tidy(line: &str, unquoted_keys: &[&str]) -> String {
     if unquoted_keys.contains(&key.trim()) && is_number_or_truth && value.starts_with('"') {
         value = value.replacen('"', "", 2);
     }
+    // Unquoted, these would cost the whole file.
+    if matches!(key.trim(), "from" | "until" | "days" | "hours") && value.starts_with(char::is_alphanumeric) {
+        value = format!("{:?}", value.split('#').next().unwrap_or_default().trim());
+    }
     if value.starts_with(|c: char| c.is_ascii_digit()) && key.trim() != "games" {
         value = value.replacen(',', ".", 1);
     }

@@ -1,4 +1,4 @@
-//! What `pack new` does.
+//! The files that `pack new` and `init` write.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -14,6 +14,15 @@ pub enum Outcome {
     Kept(String),
 }
 
+impl Outcome {
+    pub fn report(&self, folder: &Path) -> String {
+        match self {
+            Outcome::Written(file) => format!("wrote {}", folder.join(file).display()),
+            Outcome::Kept(file) => format!("kept  {}", folder.join(file).display()),
+        }
+    }
+}
+
 /// Copies a shipped pack into a folder, replacing nothing.
 pub fn write(files: Files, folder: &Path) -> io::Result<Vec<Outcome>> {
     std::fs::create_dir_all(folder)?;
@@ -22,13 +31,18 @@ pub fn write(files: Files, folder: &Path) -> io::Result<Vec<Outcome>> {
         if let Some(own) = Role::of(name, |_| false).ok().and_then(|role| present.get(&role)) {
             return Ok(Outcome::Kept(short_name(own)));
         }
-        let mut draft = draft_in(folder)?;
-        draft.write_all(bytes)?;
-        match draft.persist_noclobber(folder.join(name)) {
-            Ok(_) => Ok(Outcome::Written(name)),
-            Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => Ok(Outcome::Kept(name.to_owned())),
-            Err(failure) => Err(failure.error),
-        }
+        write_new(folder, name, bytes)
     };
     files.iter().map(write).collect()
+}
+
+/// Whole or not at all, and never over another file.
+pub fn write_new(folder: &Path, name: &'static str, bytes: &[u8]) -> io::Result<Outcome> {
+    let mut draft = draft_in(folder)?;
+    draft.write_all(bytes)?;
+    match draft.persist_noclobber(folder.join(name)) {
+        Ok(_) => Ok(Outcome::Written(name)),
+        Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => Ok(Outcome::Kept(name.to_owned())),
+        Err(failure) => Err(failure.error),
+    }
 }

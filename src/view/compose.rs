@@ -69,6 +69,10 @@ impl View {
         let effects = state.showing.and_then(|showing| showing.settings.effects).unwrap_or(pack.theme.effects);
         scene.reduces_effects = options.reduces_effects;
         scene.has_effects = effects == Effects::Full && !options.reduces_effects;
+        if let Some(absence) = state.sleep {
+            overlays::sleep(&mut scene, whole, absence, state.clock);
+            return scene.finish();
+        }
         scene.push(match pack.background() {
             Some(picture) => Element::Picture { picture: picture.clone(), rect: whole, opacity: u8::MAX },
             None => {
@@ -127,6 +131,9 @@ impl View {
         }
         let ticker = state.ticker.filter(|_| !strip.is_empty());
         let ticker_change = ticker.map_or(Duration::MAX, |ticker| ticker::draw(&mut scene, ticker, strip));
+        if state.problems > 0 && !options.board_only {
+            overlays::problem_sign(&mut scene, size.rect(), state.problems);
+        }
         if state.shows_debug {
             overlays::debug(&mut scene, state, &board, options.last_frame_cost);
         }

@@ -34,7 +34,13 @@ pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory:
         &item.title,
         &details(scene, &item.game.header, sections.heading.width),
     );
-    panel::lead(scene, sections.lead, Look::Classic, &lead(scene, item, sections.lead.width), &mut memory.passage);
+    panel::lead(
+        scene,
+        sections.lead,
+        Look::Classic,
+        &lead(scene, item, sections.lead.width, context),
+        &mut memory.passage,
+    );
     if item.thinker().is_some() {
         let bar = sections.lead.inset(scene.px(28.0), scene.px(10.0)).cut_bottom(scene.px(8.0));
         scene.fill(
@@ -144,16 +150,25 @@ fn material_lead(item: &GameItem, color: Color) -> [String; 2] {
 }
 
 /// The comment; or else why the game stops here, whose move it is in a puzzle, the result, or the move.
-fn lead(scene: &SceneBuilder, item: &GameItem, width: i32) -> Lead {
+fn lead(scene: &SceneBuilder, item: &GameItem, width: i32, context: Context) -> Lead {
+    let hint = match (context.has_pad, context.buttons_opacity > 0.0) {
+        _ if item.study.cursor.is_some() => "",
+        (_, true) => screen::SOLVE_BY_MOUSE,
+        (true, false) => screen::SOLVE_BY_PAD,
+        (false, false) => "",
+    };
     let header = &item.game.header;
     let played = item.ply(item.node()).map(|ply| move_text(item, item.node(), ply, true));
     let names = header.players.as_ref().map(|player| player.name.as_deref());
     let result = header.result.known().filter(|_| item.is_at_end());
     match (item.game.cut_short.as_ref().filter(|_| item.is_at_end()), item.thinker(), played) {
         (Some(why), ..) => Lead::new(&screen::game_stops(why)),
-        (_, Some(color), _) if item.comment().is_empty() => Lead::new(&screen::to_move(color)),
+        (_, Some(color), _) if item.comment().is_empty() => {
+            Lead { detail: hint.to_owned(), ..Lead::new(&screen::to_move(color)) }
+        }
         (_, Some(color), _) => Lead {
             share_read: item.comment_share(),
+            detail: hint.to_owned(),
             ..Lead::new(&format!("{}\n{}", screen::to_move(color), item.comment()))
         },
         _ if !item.comment().is_empty() => Lead { share_read: item.comment_share(), ..Lead::new(item.comment()) },

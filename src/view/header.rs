@@ -5,7 +5,7 @@ use super::context::Context;
 use crate::control::{Action, Direction, ListKind};
 use crate::library::feed::{FeedState, FeedStatus};
 use crate::pack::Art;
-use crate::raster::{Element, Rect, Size};
+use crate::raster::{Color, Element, Rect, Size};
 use crate::show::items::Item;
 use crate::show::{Place, State};
 use crate::words::{screen, thousands};
@@ -48,7 +48,11 @@ fn place_text(item: Option<&Item>, place: Option<Place>) -> String {
 pub fn logo(scene: &mut SceneBuilder, row: &mut Rect) {
     if let Some(logo) = scene.pack.logo_size() {
         let size = logo.fitted_in(Size { width: row.width / 2, height: row.height });
-        let rect = Rect::around(row.cut_left(size.width).center(), size.width, size.height);
+        let mut rect = Rect::around(row.cut_left(size.width).center(), size.width, size.height);
+        if scene.pack.has_dark_logo && scene.theme.background_top.ink() == Color::WHITE {
+            scene.rounded(rect, 6.0, Color::WHITE);
+            rect = rect.inset(size.width / 12, size.height / 12);
+        }
         scene.push(Element::Sprite { id: Art::Logo.into(), rect, opacity: u8::MAX });
         row.cut_left(scene.px(16.0));
     }

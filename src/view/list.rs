@@ -1,7 +1,7 @@
 //! A menu or a table, over everything else.
 
 use super::builder::{SMALL, SceneBuilder};
-use super::text::Pen;
+use super::text::{Passage, Pen};
 use crate::control::{Action, ClickTarget, ListKind};
 use crate::raster::{Color, Rect, Size};
 use crate::show::ui::{List, Overlay};
@@ -20,14 +20,16 @@ pub fn draw(scene: &mut SceneBuilder, overlay: &Overlay, size: Size, first_row: 
     let padding = scene.px(24.0);
     let has_headings = list.columns.iter().any(|column| !column.heading.is_empty());
     let (width, rows) = match overlay.kind {
-        ListKind::Games => (1840.0, usize::MAX),
+        ListKind::Games | ListKind::Contents => (1840.0, usize::MAX),
         ListKind::Loader => (1200.0, usize::MAX),
         ListKind::Help => (1200.0, list.count),
         ListKind::NewGame => (1300.0, list.count),
         ListKind::Menu | ListKind::Sides(_) | ListKind::Rematch => (900.0, list.count),
     };
     let room = screen.inset(scene.px(16.0), scene.px(16.0));
-    let trimmings = scene.px(64.0 * scale + 46.0) + padding + if has_headings { row_height } else { 0 };
+    // A reason is often longer than its row.
+    let detail_height = if overlay.kind == ListKind::Contents { scene.px(190.0) } else { 0 };
+    let trimmings = scene.px(64.0 * scale + 46.0) + detail_height + padding + if has_headings { row_height } else { 0 };
     let visible = ((room.height - trimmings).max(0) / row_height).min(rows.min(64) as i32);
     let card = Rect::around(screen.center(), scene.px(width).min(room.width), trimmings + visible * row_height);
     scene.rounded(card, 18.0, theme.card);
@@ -42,6 +44,10 @@ pub fn draw(scene: &mut SceneBuilder, overlay: &Overlay, size: Size, first_row: 
     scene.label(&mut top, &list.status, scene.pen(30.0, theme.accent).right());
     scene.line(top, &list.title, scene.shrunk(scene.pen(40.0 * scale, theme.text).bold(), &list.title, top.width));
     scene.line(area.cut_bottom(scene.px(46.0)).inset(scene.px(14.0), 0), list.hint, scene.pen(SMALL, theme.muted));
+    if let Some(row) = list.row(list.selected).filter(|_| detail_height > 0) {
+        let detail = area.cut_bottom(detail_height).inset(scene.px(14.0), scene.px(8.0));
+        scene.passage(detail, &row.cells.join(": "), scene.pen(32.0, theme.accent), 0.0, &mut Passage::default());
+    }
     if has_headings {
         let headings = list.columns.iter().map(|column| column.heading);
         draw_cells(scene, list, area.cut_top(row_height), headings, scene.pen(SMALL, theme.muted).bold());

@@ -128,7 +128,7 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, movie: &MovieItem, color: Col
     let winner = movie.outcome().map(|outcome| outcome.winner());
     panel::side_card(scene, card, color, winner == Some(Some(color)));
     let (mut row, tray) = name_and_tray(scene, card);
-    scene.rounded(tray, 8.0, theme.muted.faded(0.4));
+    scene.rounded(tray, 8.0, theme.muted.faded(0.75));
     let is_visitor = movie.series.is_some_and(|series| series.side == color && series.opponent != Opponent::Friend);
     scene.label(&mut row, if is_visitor { screen::YOU } else { side_name(color) }, scene.pen(34.0, theme.text).bold());
     let moving = run.board().movers().iter().filter(|mover| mover.piece.color == color).count();
@@ -156,7 +156,7 @@ fn draw_legend(scene: &mut SceneBuilder, area: Rect) {
     let pawn = Piece { color: Color::White, kind: Kind::Pawn };
     let columns = if area.width > area.height * 8 { 4 } else { 2 };
     let height = (area.height * columns / 4).min(scene.px(76.0));
-    for (index, words) in (0..).zip(screen::LEGEND) {
+    for (index, (words, short)) in (0..).zip(screen::LEGEND.into_iter().zip(screen::SHORT_LEGEND)) {
         let mut row = Rect::new(
             area.x + index % columns * area.width / columns,
             area.y + index / columns * height,
@@ -183,7 +183,10 @@ fn draw_legend(scene: &mut SceneBuilder, area: Rect) {
             }
         }
         row.cut_left(scene.px(12.0));
-        scene.line(row, words, scene.shrunk(scene.pen(32.0, scene.theme.text), words, row.width));
+        let pen = scene.pen(32.0, scene.theme.text);
+        let fits = scene.fonts.width(words, scene.shrunk(pen, words, row.width).style) <= row.width;
+        let words = if fits { words } else { short };
+        scene.line(row, words, scene.shrunk(pen, words, row.width));
     }
 }
 

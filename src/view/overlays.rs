@@ -6,11 +6,13 @@ use shakmaty::{File, Square};
 
 use super::board::BoardView;
 use super::builder::{SMALL, SceneBuilder};
+use crate::control::{Action, ClickTarget, ListKind};
+use crate::playlist::schedule::Absence;
 use crate::raster::{Color, Rect, Shape};
 use crate::show::State;
 use crate::show::items::{Banner, Item};
 use crate::show::ui::Ui;
-use crate::words::screen;
+use crate::words::{organiser, screen};
 
 pub fn banner(scene: &mut SceneBuilder, board: &BoardView, banner: &Banner) {
     let theme = scene.theme;
@@ -120,4 +122,22 @@ pub fn debug(scene: &mut SceneBuilder, show: &State, board: &BoardView, frame_co
     for line in &lines {
         scene.line(block.cut_top(pen.line_height()), line, pen);
     }
+}
+
+/// In the margin, where visitors can ignore it.
+pub fn problem_sign(scene: &mut SceneBuilder, mut screen: Rect, count: usize) {
+    let (words, accent) = (organiser::sign(count), scene.theme.accent);
+    let pen = scene.pen(SMALL, accent.ink()).centered().flat();
+    let sign = screen.cut_bottom(scene.px(36.0)).cut_right(scene.fonts.width(&words, pen.style) + scene.px(28.0));
+    scene.rounded(sign, 6.0, accent);
+    scene.line(sign, &words, pen);
+    scene.region(sign, ClickTarget::Button(Action::Open(ListKind::Contents)));
+}
+
+/// Black, with a dim line so that nobody takes it for broken. The line moves each minute, to spare the screen.
+pub fn sleep(scene: &mut SceneBuilder, screen: Rect, absence: Absence, clock: Duration) {
+    scene.fill(screen, Color::BLACK);
+    let height = screen.height / 12;
+    let row = Rect { y: screen.y + height * (1 + (clock.as_secs() / 60 * 3 % 10) as i32), height, ..screen };
+    scene.line(row, &organiser::asleep(absence), scene.pen(40.0, Color::rgb(0x606060)).centered().flat());
 }

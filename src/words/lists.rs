@@ -11,6 +11,8 @@ pub const MENU: &str = "Menu";
 pub const MENU_HINT: &str = "Enter or A chooses · Esc or B closes";
 pub const LEAVE_VARIATION: &str = "Leave the variation";
 
+pub const SOLVE: &str = "Solve the puzzle";
+
 pub const HELP: &str = "Controls";
 pub const HELP_HINT: &str = "Drag a piece to move it · Esc or B closes";
 pub const HELP_HEADINGS: [&str; 3] = ["Action", "Key", "Pad"];
@@ -113,6 +115,7 @@ pub fn action_label(name: &'static str) -> &'static str {
         "debug" => "Debug overlay",
         "fullscreen" => "Fullscreen",
         "menu" => "Menu",
+        "problems" => super::organiser::CONTENTS,
         "help" => "Help",
         "back" => "Back, then quit",
         "quit" => "Quit",

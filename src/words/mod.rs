@@ -5,6 +5,7 @@ pub mod commentary;
 mod format;
 pub mod lists;
 pub mod notices;
+pub mod organiser;
 pub mod screen;
 pub mod tables;
 pub mod wall;

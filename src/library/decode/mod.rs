@@ -18,7 +18,7 @@ use self::raster::{Body, Raster};
 use self::scaler::{Target, resized};
 use self::sheet::{ROWS, Sheet};
 use self::svg::Drawing;
-use crate::pack::pixels::{Animation, Edges, alpha, brightness, over};
+use crate::pack::pixels::{Animation, Edges, over};
 use crate::raster::Size;
 use crate::source::{Source, Unplayable};
 
@@ -148,9 +148,7 @@ fn frames_within(
 
 /// What was drawn for white paper would be lost on a dark screen.
 fn put_on_paper_if_dark(slide: &mut Animation) {
-    let first = &slide.frames[0].0;
-    let sum = |measure: fn(u32) -> u32| first.data.iter().map(|&pixel| u64::from(measure(pixel))).sum::<u64>();
-    if !first.is_opaque() && sum(brightness) * 4 < sum(|pixel| alpha(pixel).into()) {
+    if slide.frames[0].0.is_dark_cutout() {
         for pixel in slide.frames.iter_mut().flat_map(|(pixels, _)| &mut pixels.data) {
             *pixel = over(*pixel, u32::MAX);
         }

@@ -61,6 +61,7 @@ impl Item {
             Content::Game { game, chosen, games } => {
                 let title = title(game.header.title().as_ref());
                 let mut item = GameItem::new(*game, title, move_time);
+                item.is_puzzle = entry.settings.puzzle.unwrap_or(item.is_puzzle) && item.game.plies > 0;
                 item.number = chosen.number;
                 item.games_in_file = games;
                 item.is_directed = is_directed;

@@ -18,7 +18,12 @@ use crate::words::answers;
 
 impl Player {
     pub(super) fn act(&mut self, action: Action) {
+        let was_asleep = self.sleep().is_some();
         self.kiosk.last_input = Some(self.clock);
+        self.kiosk.woken_at = Some(self.clock);
+        if was_asleep && action != Action::Quit {
+            return;
+        }
         self.ui.invitation.put_off();
         if let Action::Point { at, .. } = action {
             self.ui.show_pointer(at);
@@ -90,11 +95,13 @@ impl Player {
         let (contents, list, request) = match kind {
             ListKind::Menu => (Contents::Fixed, menus::menu(self.item(), bindings, |action| self.offers(action)), None),
             ListKind::Help => (Contents::Fixed, menus::help(bindings, |action| self.allows(action)), None),
+            ListKind::Contents => (Contents::Fixed, self.contents_list(), None),
             ListKind::NewGame => (Contents::Fixed, menus::new_game(), None),
             ListKind::Sides(opponent) => (Contents::Fixed, menus::sides(opponent), None),
             ListKind::Rematch => (Contents::Fixed, menus::rematch(self.series()?), None),
             ListKind::Loader if self.is_locked() => {
-                (Contents::Fixed, Loader::within_show(self.sequence.entries()), None)
+                let entries = self.sequence.entries().iter().filter(|entry| self.timetable.is_on(entry));
+                (Contents::Fixed, Loader::within_show(entries), None)
             }
             ListKind::Loader => {
                 let (loader, list, request) = Loader::open(entry.map(|entry| &entry.source));

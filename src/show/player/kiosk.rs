@@ -17,6 +17,8 @@ const MAX_BOOKMARK_PAUSE: Duration = Duration::from_secs(300);
 pub(super) struct Kiosk {
     /// When a person last did anything, until the show has gone back to its own ways.
     pub last_input: Option<Duration>,
+    /// The same, but never forgotten.
+    pub woken_at: Option<Duration>,
     /// What the person who runs the screen should mend.
     pub advice: Option<String>,
     /// Where to go on from, as soon as the show's files are there.

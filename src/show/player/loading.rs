@@ -25,6 +25,10 @@ pub(super) struct Loading {
     is_stranded: bool,
     /// Whether the built-in show is playing for want of another.
     pub is_fallback: bool,
+    /// Meanwhile, the entries of the other that wait for their time.
+    pub absent: Vec<Rc<Entry>>,
+    /// Whether it was the time of the item on screen, when that was last looked at.
+    pub shown_was_on: bool,
     /// Set while an item is being made, for a panic to be blamed on it.
     is_opening: bool,
     /// The pack that the playlist asks for, and the one that the library was last told of.
@@ -38,6 +42,8 @@ impl Loading {
             seeds: Rng::new(seed),
             is_stranded: false,
             is_fallback: false,
+            absent: Vec::new(),
+            shown_was_on: false,
             is_opening: false,
             listed_pack: None,
             requested_pack: None,
@@ -55,7 +61,7 @@ impl Player {
         if !self.resume_from_bookmark() {
             return;
         }
-        match self.sequence.next() {
+        match self.sequence.next(|entry| self.timetable.readiness(entry, self.clock)) {
             Some(Next::Load { entry, game, is_reload }) => {
                 let pack = self.choices.pack.clone().or_else(|| entry.settings.wanted_pack());
                 self.loading.requested_pack = None;
@@ -75,13 +81,20 @@ impl Player {
 
     fn have_nothing_to_play(&mut self) {
         self.loading.is_stranded = true;
-        if self.is_kiosk() && !self.loading.is_fallback {
+        let absent = self.sequence.entries().iter().filter(|entry| !self.timetable.is_on(entry));
+        let absent: Vec<_> = absent.cloned().collect();
+        let can_wait = !absent.is_empty() && !self.options.once;
+        if (self.is_kiosk() || can_wait) && !self.loading.is_fallback {
+            self.loading.absent = absent;
             self.requests.push(library::Request::UseFallback.into());
         } else if self.stage.items_played == 0 || self.options.once {
             let names = self.options.show.join(", ");
-            self.requests.push(Request::Fail(format!(
-                "{names}: there is nothing to play; give a movie, a PGN file, or a folder with some"
-            )));
+            let advice = if absent.is_empty() {
+                "give a movie, a PGN file, or a folder with some"
+            } else {
+                "its schedule has nothing for this time, and --now chooses another"
+            };
+            self.requests.push(Request::Fail(format!("{names}: there is nothing to play; {advice}")));
         } else if !matches!(self.item(), Some(Item::Message(_))) {
             self.begin(
                 Item::Message(MessageItem { heading: screen::NOTHING_TO_PLAY, advice: screen::FILES_UNREADABLE }),
@@ -113,12 +126,20 @@ impl Player {
             Changed { entries, info, fallback } => {
                 let is_other_show =
                     std::mem::replace(&mut self.loading.is_fallback, fallback.is_some()) != fallback.is_some();
+                if fallback.is_none() {
+                    self.loading.absent.clear();
+                    self.forget_changed_failures(&entries);
+                }
                 self.sequence.replace(entries, is_other_show);
+                let fallback = fallback.filter(|_| self.loading.absent.is_empty());
                 self.take_info(info, fallback.map(|fallback| screen::put_files_in(&fallback.folders)));
                 self.follow_changed_entry();
             }
             Loaded(content) => self.open(content),
-            Failed { game } => self.sequence.fail(game),
+            Failed { entry, why, game } => {
+                self.note_failure(entry, &why, game.is_none());
+                self.sequence.fail(game);
+            }
             PassIsOver => self.sequence.pass_is_over(),
             ItemChanged if self.shown_entry().is_some() => self.sequence.reload(),
             Opened(Ok(entry)) => {
@@ -165,6 +186,7 @@ impl Player {
     fn open(&mut self, content: Content) {
         let game = if let Content::Game { chosen, .. } = content { Some(chosen) } else { None };
         let Some((entry, is_reload)) = self.sequence.arrive(game) else { return };
+        self.note_success(&entry);
         self.loading.is_opening = true;
         self.loading.listed_pack = entry.settings.wanted_pack();
         let seed =
@@ -203,6 +225,10 @@ impl Player {
         self.note_take();
         if self.sequence.stay() {
             self.requests.push(library::Request::CancelLoad.into());
+        }
+        self.loading.shown_was_on = entry.as_ref().is_some_and(|entry| self.timetable.is_on(entry));
+        if let Some(entry) = &entry {
+            self.timetable.note_played(entry, self.clock);
         }
         let settings = entry.as_ref().map(|entry| &entry.settings);
         // A mode that a person chose outlasts the item, and one that the playlist chose does not.

@@ -3,6 +3,8 @@
 mod actions;
 mod kiosk;
 mod loading;
+mod problems;
+mod schedule;
 mod visitors;
 
 use std::collections::VecDeque;
@@ -11,10 +13,10 @@ use std::time::Duration;
 
 use self::kiosk::Kiosk;
 use self::loading::Loading;
+use self::problems::FailedEntry;
 use super::analysis::Analysis;
 use super::fade::EVERY_FRAME;
 use super::items::{Item, Turn};
-use super::local_time::LocalTime;
 use super::messages::{Event, Request};
 use super::options::Options;
 use super::recorder::Recorder;
@@ -22,9 +24,10 @@ use super::sequence::Sequence;
 use super::speed::Speed;
 use super::stage::Stage;
 use super::state::{Place, State, Ticker};
+use super::timetable::Timetable;
 use super::ui::Ui;
 use super::wall_places::WallPlaces;
-use crate::control::{Direction, Helperlines, ListKind, Mode};
+use crate::control::{Helperlines, ListKind, Mode};
 use crate::library::{self, ShowInfo};
 use crate::movie::PlaySpeed;
 use crate::words::answers;
@@ -69,7 +72,8 @@ pub struct Player {
     wall_places: WallPlaces,
     /// Since the start.
     clock: Duration,
-    local_time: Option<LocalTime>,
+    timetable: Timetable,
+    failures: Vec<FailedEntry>,
     ticker_time: Duration,
     requests: Vec<Request>,
 }
@@ -89,7 +93,8 @@ impl Player {
             analysis: Analysis::default(),
             wall_places: WallPlaces::default(),
             clock: Duration::ZERO,
-            local_time: None,
+            timetable: Timetable::default(),
+            failures: Vec::new(),
             ticker_time: Duration::ZERO,
             requests: Vec::new(),
             options,
@@ -99,7 +104,10 @@ impl Player {
     pub fn update(&mut self, event: Event) -> Vec<Request> {
         match event {
             Event::Elapsed(elapsed) => self.advance(elapsed),
-            Event::LocalTime(time) => self.local_time = Some(time),
+            Event::LocalTime(time) => {
+                self.timetable.time = Some(time);
+                self.follow_schedules();
+            }
             Event::Action(action) => self.act(action),
             Event::Library(event) => self.receive(event),
             Event::SpareTime => self.work(),
@@ -151,7 +159,10 @@ impl Player {
             flight: self.stage.flight(),
             ui: &self.ui,
             clock: self.clock,
-            local_time: self.local_time.as_ref(),
+            local_time: self.timetable.time.as_ref(),
+            sleep: self.sleep(),
+            // An export is for others to see.
+            problems: if self.options.is_real_time || self.is_kiosk() { self.problem_count() } else { 0 },
             ticker: self.ticker(),
             is_paused: self.choices.is_paused,
             speed: self.speed(),
@@ -213,7 +224,7 @@ impl Player {
     }
 
     fn is_playing(&self) -> bool {
-        !self.choices.is_paused && self.ui.overlay.is_none()
+        !self.choices.is_paused && self.ui.overlay.is_none() && self.sleep().is_none()
     }
 
     fn advance(&mut self, elapsed: Duration) {
@@ -275,7 +286,7 @@ impl Player {
         if self.options.single_item {
             self.requests.push(Request::Quit);
         } else {
-            self.sequence.go(Direction::Forward);
+            self.go_on();
         }
     }
 

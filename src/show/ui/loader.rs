@@ -37,8 +37,8 @@ impl Loader {
     }
 
     /// The show's own files, for visitors who may not leave it.
-    pub fn within_show(entries: &[Rc<Entry>]) -> List {
-        let rows = entries.iter().take(MAX_LISTED).map(|entry| {
+    pub fn within_show<'a>(entries: impl Iterator<Item = &'a Rc<Entry>>) -> List {
+        let rows = entries.take(MAX_LISTED).map(|entry| {
             let name = entry.settings.title.clone().unwrap_or_else(|| title(&entry.source));
             row(&name, "", Choice::Entry(entry.id))
         });

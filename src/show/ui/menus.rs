@@ -16,6 +16,7 @@ fn row(action: Action, cells: impl IntoIterator<Item = String>) -> Row {
 pub fn menu(item: Option<&Item>, bindings: &Bindings, applies: impl Fn(Action) -> bool) -> List {
     const COLUMNS: [Column; 2] = Column::all(["", ""], [2, 1]);
     let mut rows = match item {
+        Some(Item::Game(game)) if game.is_unsolved() => vec![row(Action::JoinIn, [lists::SOLVE.to_owned()])],
         Some(Item::Game(game)) => variations(game),
         _ => Vec::new(),
     };

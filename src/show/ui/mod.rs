@@ -1,5 +1,6 @@
 //! What lies over the show: lists, a short message, and the pointer with its buttons.
 
+pub mod contents;
 mod games;
 mod invitation;
 mod layers;

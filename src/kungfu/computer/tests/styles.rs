@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use shakmaty::{ByColor, Rank};
 
-use crate::kungfu::{Event, Kind, Level, Rules, Style, Tick, Ticks};
+use crate::kungfu::{Kind, Level, Rules, Style, Tick, Ticks};
 use crate::movie::GameEvent;
 use crate::movie::Run;
 use crate::movie::tests::{script, trace};

@@ -15,6 +15,15 @@ const SKIP: Duration = Duration::from_secs(5);
 
 impl GameItem {
     pub(super) fn answer(&mut self, action: Action, context: &mut ActionContext) -> Answer {
+        let was_unsolved = self.is_unsolved();
+        let answer = self.carry_out(action, context);
+        // Once a puzzle is solved, the show goes on.
+        let is_by_hand = matches!(action, Action::Grab(_) | Action::Release(_) | Action::Steer(..));
+        context.is_paused &= !(was_unsolved && is_by_hand && self.revealed().is_none());
+        answer
+    }
+
+    fn carry_out(&mut self, action: Action, context: &mut ActionContext) -> Answer {
         let speed = context.speed;
         // Whoever steps through a game is studying it, and autoplay would take the position away.
         use Action::{Draw, GoToMove, Grab, JoinIn, Jump, Seek, Step, StepTick};

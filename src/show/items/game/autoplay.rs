@@ -16,7 +16,7 @@ use crate::show::items::reading::page_check;
 use crate::show::speed::Speed;
 use crate::words::{reading_time, screen, verdict};
 
-const THINKING_TIME: Duration = Duration::from_secs(8);
+const CUT_SHORT_TIME: Duration = Duration::from_secs(8);
 /// With even steps, the last position is shown this many times as long as the others.
 const LAST_STEP: u32 = 3;
 
@@ -32,9 +32,10 @@ impl GameItem {
             return self.move_time * if self.is_at_end() { LAST_STEP } else { 1 };
         }
         let looking = if self.thinker().is_some() {
-            self.title_time() + THINKING_TIME
+            // Eight seconds at the usual time for a move.
+            self.title_time() + self.move_time * 16 / 3
         } else if self.is_at_end() && self.game.cut_short.is_some() {
-            THINKING_TIME
+            CUT_SHORT_TIME
         } else if self.is_at_end() {
             self.move_time + (self.move_time * 3).min(Duration::from_secs(4))
         } else if self.node() == NodeId::START {
@@ -87,6 +88,7 @@ impl Playable for GameItem {
     fn animate(&mut self, elapsed: Duration) {
         self.shown_for += elapsed;
         self.banner.take_if(|banner| banner.timer.pass(elapsed));
+        self.reply_if_due(elapsed);
     }
 
     fn play(&mut self, elapsed: Duration, speed: Speed) {
@@ -108,7 +110,7 @@ impl Playable for GameItem {
         /// For the bar that shows the time to think.
         const BAR_STEP: Duration = Duration::from_millis(50);
         let autoplay = match speed.of_viewer().stretch(self.dwell().saturating_sub(self.waited)) {
-            _ if self.slide_progress() < 1.0 || self.effect().is_some() => EVERY_FRAME,
+            _ if self.slide_progress() < 1.0 || self.effect().is_some() || self.reply_in.is_some() => EVERY_FRAME,
             _ if !is_playing || self.is_finished() => Duration::MAX,
             left if self.thinker().is_some() => left.min(BAR_STEP),
             left => left,

@@ -3,6 +3,7 @@
 mod actions;
 mod autoplay;
 mod position;
+mod puzzle;
 mod study;
 
 pub use position::{GameItem, LiveClocks};

@@ -65,7 +65,9 @@ pub struct GameItem {
     /// How many plies lead to `node`, and the most that have been shown.
     depth: usize,
     deepest: usize,
-    is_puzzle: bool,
+    pub is_puzzle: bool,
+    /// In a puzzle that someone is solving, how soon the other side answers.
+    pub(super) reply_in: Option<Duration>,
     /// Whether `node` was reached from the move before it.
     stepped_on: bool,
     journeys: Vec<Journey>,
@@ -82,7 +84,8 @@ impl GameItem {
         let board = position.as_ref().map_or(&game.final_board, |position| position.board());
         // Chess960 and games at odds start from a FEN too, but with nearly all pieces at home.
         let at_home = (board.occupied() & Bitboard(0xffff_0000_0000_ffff)).count();
-        let is_puzzle = game.header.fen.is_some() && game.plies > 0 && at_home < 28;
+        let is_puzzle =
+            game.header.fen.is_some() && game.plies > 0 && (at_home < 28 || !game.header.best_moves.is_empty());
         GameItem {
             main_line: game.line_from(NodeId::START).collect(),
             stepped_on: false,
@@ -106,6 +109,7 @@ impl GameItem {
             depth: 0,
             deepest: 0,
             is_puzzle,
+            reply_in: None,
             slide_length: Duration::ZERO,
             shown_for: Duration::ZERO,
             waited: Duration::ZERO,
@@ -155,6 +159,16 @@ impl GameItem {
     /// The side to move, while the viewer is given time to think.
     pub fn thinker(&self) -> Option<Color> {
         self.position.as_ref().filter(|_| self.is_puzzle && self.node == NodeId::START).map(Position::turn)
+    }
+
+    /// Whether a move made now is a try at the solution.
+    pub fn is_unsolved(&self) -> bool {
+        self.is_puzzle && self.revealed().is_some() && self.is_on_main_line()
+    }
+
+    /// From here on, all of the game may be seen.
+    pub(super) fn reveal(&mut self) {
+        self.deepest = self.game.plies;
     }
 
     pub fn is_on_main_line(&self) -> bool {
@@ -286,6 +300,7 @@ impl GameItem {
         self.slide_length = speed.stretch(slide).min(SLIDE * 2);
         self.study.from = None;
         self.first_row = None;
+        self.reply_in = None;
         self.node = node;
         self.deepest = self.deepest.max(self.main_depth());
         self.choice = 0;

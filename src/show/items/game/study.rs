@@ -83,6 +83,8 @@ impl GameItem {
                 .find(|played| played.promotion().is_none_or(|role| role == Role::Queen))
         });
         match (played, from) {
+            _ if self.reply_in.is_some() => {}
+            (Some(played), _) if self.is_unsolved() => return self.try_solution(self.as_in_solution(played), speed),
             (Some(played), _) => {
                 let node = self.game.add_move(self.node(), played)?;
                 self.revision += 1;
@@ -94,6 +96,12 @@ impl GameItem {
             (None, None) => return Some(answers::pick_a_piece(self.turn())),
         }
         None
+    }
+
+    /// A pawn that is moved by hand becomes a queen, unless the solution wants another piece there.
+    fn as_in_solution(&self, played: Move) -> Move {
+        let expected = self.game.next(self.node()).and_then(|node| self.game.played(node));
+        expected.filter(|expected| (expected.from(), expected.to()) == (played.from(), played.to())).unwrap_or(played)
     }
 
     pub(super) fn turn(&self) -> shakmaty::Color {

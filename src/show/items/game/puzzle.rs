@@ -1,0 +1,57 @@
+//! Someone's try at a puzzle.
+
+use std::time::Duration;
+
+use shakmaty::san::SanPlus;
+use shakmaty::{Move, Position};
+
+use super::position::{GameItem, Study};
+use crate::control::Direction;
+use crate::movie::PlaySpeed;
+use crate::show::items::playable::{Answer, say};
+use crate::words::answers;
+
+const REPLY_TIME: Duration = Duration::from_millis(700);
+
+impl GameItem {
+    /// A wrong move is not made, so that they can try again.
+    pub(super) fn try_solution(&mut self, played: Move, speed: PlaySpeed) -> Answer {
+        let expected = self.game.next(self.node())?;
+        if self.game.played(expected) == Some(played) {
+            self.go_to(expected, speed);
+            // A solution may end with the other side's last move, which is then left to autoplay.
+            if self.depth() + 1 < self.game.plies {
+                self.reply_in = Some(REPLY_TIME);
+                return say(answers::RIGHT_MOVE);
+            }
+        } else if self.is_as_good(played) {
+            let node = self.game.add_move(self.node(), played)?;
+            self.revision += 1;
+            self.go_to(node, speed);
+        } else {
+            return say(answers::WRONG_MOVE);
+        }
+        self.reveal();
+        self.study = Study::default();
+        say(answers::SOLVED)
+    }
+
+    /// Any mate is, and any move that the file names as best.
+    fn is_as_good(&self, played: Move) -> bool {
+        let Some(position) = self.position() else { return false };
+        let is_played = |written: &String| {
+            let san = written.trim_end_matches(['!', '?']).parse::<SanPlus>();
+            san.is_ok_and(|san| san.san.to_move(position) == Ok(played))
+        };
+        self.game.header.best_moves.iter().any(is_played)
+            || position.clone().play(played).is_ok_and(|after| after.is_checkmate())
+    }
+
+    pub(super) fn reply_if_due(&mut self, elapsed: Duration) {
+        let Some(left) = self.reply_in else { return };
+        self.reply_in = left.checked_sub(elapsed);
+        if self.reply_in.is_none() {
+            self.step(Direction::Forward, PlaySpeed::STANDARD);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What the schedules come to at this moment: which entries may play, which one is overdue, and whether the screen sleeps.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::local_time::LocalTime;
+use super::sequence::Readiness;
+use crate::playlist::schedule::{self, Absence, Schedule};
+use crate::playlist::{Entry, EntryId};
+
+#[derive(Default)]
+pub struct Timetable {
+    pub time: Option<LocalTime>,
+    /// By the show's clock, for the entries that have `every`.
+    last_played: HashMap<EntryId, Duration>,
+}
+
+impl Timetable {
+    pub fn is_in_doubt(&self) -> bool {
+        self.time.as_ref().is_some_and(|time| time.is_in_doubt)
+    }
+
+    pub fn absence(&self, schedules: &[Schedule]) -> Option<Absence> {
+        schedule::absence(schedules, self.time.as_ref()?.now.datetime())
+    }
+
+    pub fn is_on(&self, entry: &Entry) -> bool {
+        let Some(time) = &self.time else { return true };
+        entry.settings.schedules.iter().all(|schedule| schedule.is_on(time.now.datetime()))
+    }
+
+    pub fn readiness(&self, entry: &Entry, clock: Duration) -> Readiness {
+        let last_played = self.last_played.get(&entry.id);
+        let is_too_soon = last_played.zip(entry.settings.every).is_some_and(|(&last, every)| clock < last + every);
+        match self.is_on(entry) {
+            true if !is_too_soon => Readiness::Ready,
+            // A clock in doubt is behind, so what it says has expired has.
+            false
+                if !self.is_in_doubt()
+                    || matches!(self.absence(&entry.settings.schedules), Some(Absence::Expired(_))) =>
+            {
+                Readiness::Absent
+            }
+            _ => Readiness::InReserve,
+        }
+    }
+
+    pub fn note_played(&mut self, entry: &Entry, clock: Duration) {
+        const DAY: Duration = Duration::from_secs(86_400);
+        if entry.settings.every.is_some() {
+            self.last_played.retain(|_, last| clock - *last <= DAY);
+            self.last_played.insert(entry.id, clock);
+        }
+    }
+
+    /// Of the entries with `every`, the one that has waited longest past its time.
+    pub fn overdue<'a>(&self, entries: impl Iterator<Item = &'a Rc<Entry>>, clock: Duration) -> Option<EntryId> {
+        let due_at = |entry: &Rc<Entry>| {
+            let due = entry.settings.every? + self.last_played.get(&entry.id).copied().unwrap_or_default();
+            (due <= clock && self.is_on(entry)).then_some((due, entry.id))
+        };
+        entries.filter_map(due_at).min_by_key(|&(due, _)| due).map(|(_, entry)| entry)
+    }
+}
