@@ -27,7 +27,9 @@ fn sprite(image: image::DynamicImage) -> Pixmap {
     let mut pixels = image.resize_exact(SQUARE, SQUARE, FilterType::Triangle).into_rgba8();
     for pixel in pixels.pixels_mut() {
         let alpha = u16::from(pixel[3]);
-        pixel.0[..3].iter_mut().for_each(|channel| *channel = (u16::from(*channel) * alpha / 255) as u8);
+        for channel in pixel.0[..3].iter_mut() {
+            *channel = (u16::from(*channel) * alpha / 255) as u8;
+        }
     }
     Pixmap::from_vec(pixels.into_raw(), IntSize::from_wh(SQUARE, SQUARE).unwrap()).unwrap()
 }
@@ -162,7 +164,9 @@ fn longest_seek_ms() -> f64 {
     let (mut played, _its_folder) = rig_for(&movie, 1);
     // A seek ends the wait for the title.
     played.seek(0);
-    (0..500 * 77_777 % 180_000 / 10).for_each(|_| played.advance(Duration::from_millis(100)));
+    for _ in 0..500 * 77_777 % 180_000 / 10 {
+        played.advance(Duration::from_millis(100));
+    }
     assert!(played.movie_state() == rig.movie_state());
     times.into_iter().max().unwrap().as_secs_f64() * 1000.0
 }

@@ -20,14 +20,16 @@ const FILES: [(&str, &str); 4] = [
 
 fn folder() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    FILES.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+    for (name, text) in FILES {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
     folder
 }
 
 fn command(folder: &tempfile::TempDir, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_chessreel"));
     command.args(arguments.split_whitespace()).current_dir(folder).env_remove("DISPLAY");
-    for home in ["XDG_STATE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"] {
+    for home in ["XDG_RUNTIME_DIR", "XDG_STATE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"] {
         command.env(home, folder.path().join(".home"));
     }
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -124,7 +126,9 @@ fn render_draws_the_moment_asked_for() {
     let on_e4 = |arguments: &str| picture(&format!("{arguments} --board-only --size 400x400")).get_pixel(225, 238)[2];
     let (bare, pawn) = (on_e4("games.pgn --ply 0"), on_e4("games.pgn --ply 1"));
     assert!(pawn > bare + 10);
-    assert_eq!(on_e4("movie.txt --at 10"), bare);
+    assert!(on_e4("movie.txt --at 250") > bare + 10);
+    let on_e2 = |tick| picture(&format!("movie.txt --at {tick} --board-only --size 400x400")).get_pixel(225, 338)[2];
+    assert!(on_e2(0) > on_e2(250) + 10);
 }
 
 #[test]
@@ -135,4 +139,55 @@ fn a_closed_pipe_ends_it_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn json_holds_no_character_that_could_steer_a_terminal() {
+    let outcome = run_in(&folder(), "check --json -", "[White \"a\u{9b}b\u{7f}c\u{202e}d\"]\n1. e4 \u{9b}\u{202e}x *");
+    assert!(!outcome.out.contains(['\u{9b}', '\u{7f}', '\u{202e}']), "{:?}", outcome.out);
+    assert_eq!(json_lines(&outcome.out)[0]["plies"], 1);
+}
+
+#[test]
+fn a_path_with_backslashes_and_no_extension_finds_its_file() {
+    let folder = folder();
+    std::fs::create_dir_all(folder.path().join("movies/old")).unwrap();
+    std::fs::write(folder.path().join("movies/old/first.txt"), "e2 e4 0").unwrap();
+    assert!(run_in(&folder, r"trace movies\old\first", "").out.starts_with("0 move whitepawn e2 e4"));
+}
+
+#[test]
+fn init_writes_a_folder_that_plays_and_replaces_nothing() {
+    let folder = folder();
+    assert_eq!(run_in(&folder, "init club", "").out.matches("wrote").count(), 3);
+    let list = folder.path().join("club/chessreel.toml");
+    let examples: Vec<_> = std::fs::read_to_string(&list).unwrap().lines().map(str::to_owned).collect();
+    let uncommented =
+        |line: &String| line.strip_prefix("# ").filter(|rest| rest.contains(['=', '['])).unwrap_or(line).to_owned();
+    std::fs::write(&list, examples.iter().map(uncommented).collect::<Vec<_>>().join("\n")).unwrap();
+    assert_eq!(run_in(&folder, "init club", "").out.matches("kept").count(), 3);
+    let checked = run_in(&folder, "check club --now 2027-03-13T12:00", "");
+    assert_eq!(checked.out, "2 movies, 20 games and 4 other items: no problems\n", "{}", checked.err);
+    assert!(checked.err.contains("its last day was 2027-03-12"));
+}
+
+#[test]
+fn check_names_what_can_never_play() {
+    let folder = folder();
+    std::fs::write(folder.path().join("a.toml"), "[[item]]\ntext = 'Hi'\nfrom = 2027-03-05\nuntil = 2027-03-01")
+        .unwrap();
+    let checked = run_in(&folder, "check a.toml", "");
+    assert!(checked.status == 1 && checked.err.contains("can never play"), "{}", checked.err);
+}
+
+#[test]
+fn a_picture_is_decoded_by_the_worker_and_its_refusal_comes_back() {
+    let folder = folder();
+    image::RgbImage::new(3000, 2000).save(folder.path().join("photo.png")).unwrap();
+    assert_eq!(run_in(&folder, "check photo.png", "").status, 0);
+    let mut vast = b"GIF89a\xff\xff\xff\xff\0\0\0".to_vec();
+    vast.extend(b",\0\0\0\0\x01\0\x01\0\x80\0\0\0\0\0\0\x02\x02D\x01\0;");
+    std::fs::write(folder.path().join("vast.gif"), vast).unwrap();
+    let checked = run_in(&folder, "check vast.gif", "");
+    assert!(checked.status == 1 && checked.err.contains("limit"), "{}", checked.err);
 }

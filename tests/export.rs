@@ -169,7 +169,8 @@ fn video_takes_a_whole_playlist_and_a_gif_one_item() {
         video(&workspace.render(&format!("{arguments} --size 32x32 --move-time 1 --fps 1"), "-").0, 32 * 48).1.len()
     };
     assert_eq!((count("list.m3u --steps"), count("two.pgn --steps --game 1")), (4 + 5 + 12, 4));
-    assert_eq!(count("list.m3u"), count("two.pgn --game 1") + count("two.pgn --game 2") + count("game.pgn"));
+    // The pieces' two flights from one game to the next take over a second together.
+    assert_eq!(count("list.m3u"), count("two.pgn --game 1") + count("two.pgn --game 2") + count("game.pgn") + 2);
     let (file, log) = workspace.render("two.pgn --size 64x64 --steps", "out.gif");
     assert!(frames(&file).len() == 2 && log.contains("--game"));
     assert_eq!(workspace.gif("two.pgn --size 64x64 --steps --game 2").len(), 3);

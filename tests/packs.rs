@@ -320,3 +320,16 @@ fn fonts_come_from_the_pack_and_then_from_the_system() {
     }
     assert_eq!(ink_with("art/fallback.ttf", 'z'), without);
 }
+
+#[test]
+fn a_dark_logo_gets_a_light_plate() {
+    let club = Club::new();
+    let white_with = |ink: &str| {
+        let logo = format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' width='90' height='30'><circle cx='15' cy='15' r='9' fill='{ink}'/></svg>"
+        );
+        club.write("look/logo.svg", logo);
+        count(&club.screen("look"), [255; 3])
+    };
+    assert!(white_with("navy") > white_with("orange") + 100);
+}

@@ -183,3 +183,13 @@ fn table() {
 fn tournament() {
     compare("tournament", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/tables/rapid.trf"), |rig, _| wait(rig, 1.0));
 }
+
+#[test]
+fn capture() {
+    compare("capture", "duel.txt", |rig, _| rig.seek(1385));
+}
+
+#[test]
+fn puzzle() {
+    compare("puzzle", concat!(env!("CARGO_MANIFEST_DIR"), "/movies/puzzles/puzzles.pgn"), |rig, _| wait(rig, 4.0));
+}

@@ -5,7 +5,7 @@
 use std::alloc::System;
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use cap::Cap;
 use chessreel::harness::{Monkey, Rig};
@@ -44,7 +44,7 @@ fn round(monkey: &mut Monkey) -> String {
 }
 
 /// What the club does to the folder: good files, junk, half a file, and none.
-fn meddle(folder: &Path, monkey: &mut Monkey) {
+fn meddle(folder: &Path, monkey: &mut Monkey, second: u64) {
     let (name, mut bytes) = match monkey.below(8) {
         0 => ("chessreel.toml".to_owned(), PLAYLIST.into()),
         1 | 2 => ("round.pgn".to_owned(), round(monkey).into_bytes()),
@@ -54,12 +54,25 @@ fn meddle(folder: &Path, monkey: &mut Monkey) {
         6 => (format!("files/{}.pgn", monkey.below(4)), include_bytes!("../movies/classics/opera-game.pgn").to_vec()),
         _ => (format!("files/{}.txt", monkey.below(4)), b"\0\0junk".to_vec()),
     };
+    let path = folder.join(&name);
     match monkey.below(6) {
-        0 if name != "chessreel.toml" => return drop(fs::remove_file(folder.join(name))),
-        1 => bytes.truncate(bytes.len() * 3 / 4),
-        _ => {}
+        0 if name != "chessreel.toml" => drop(fs::remove_file(&path)),
+        damage => {
+            bytes.truncate(if damage == 1 { bytes.len() * 3 / 4 } else { bytes.len() });
+            fs::write(&path, bytes).unwrap();
+            set_time(&path, second);
+        }
     }
-    fs::write(folder.join(name), bytes).unwrap();
+    set_time(path.parent().unwrap(), second);
+}
+
+/// Hours pass in one tick of the disk's own clock, which would hide some changes on some runs.
+fn set_time(path: &Path, second: u64) {
+    fs::File::open(path).unwrap().set_modified(UNIX_EPOCH + Duration::from_secs(second)).unwrap();
+}
+
+fn open_files() -> usize {
+    fs::read_dir("/proc/self/fd").unwrap().count()
 }
 
 /// The highest figures of one stretch of the run.
@@ -74,10 +87,16 @@ struct Peaks {
 #[test]
 fn nothing_grows_and_the_show_never_stalls() {
     let days: f64 = std::env::var("SOAK_DAYS").map_or(0.5, |days| days.parse().expect("SOAK_DAYS is a number"));
-    let folder = tempfile::tempdir().unwrap();
-    ["files", "look"].iter().for_each(|name| fs::create_dir(folder.path().join(name)).unwrap());
-    fs::write(folder.path().join("chessreel.toml"), PLAYLIST).unwrap();
-    let (mut rig, mut monkey) = (Rig::new(&[folder.path()], 480, 320), Monkey::new(30));
+    // The order of a shuffle follows the files' names, so these must be the same on every run.
+    let outer = tempfile::tempdir().unwrap();
+    std::env::set_current_dir(outer.path()).unwrap();
+    let folder = Path::new("club");
+    for name in ["files", "look"] {
+        fs::create_dir_all(folder.join(name)).unwrap();
+    }
+    fs::write(folder.join("chessreel.toml"), PLAYLIST).unwrap();
+    let inherited_files = open_files();
+    let (mut rig, mut monkey) = (Rig::new(&[folder], 480, 320), Monkey::new(30));
 
     let quarter = (days * 6.0 * HOUR as f64) as u64;
     let (mut items, mut item_since) = (0, 0);
@@ -86,7 +105,7 @@ fn nothing_grows_and_the_show_never_stalls() {
         for second in number * quarter..(number + 1) * quarter {
             rig.advance(Duration::from_secs(1));
             if monkey.below(100) == 0 {
-                meddle(folder.path(), &mut monkey);
+                meddle(folder, &mut monkey, second);
             }
             let has_visitor = second % HOUR < 60;
             if has_visitor {
@@ -100,7 +119,7 @@ fn nothing_grows_and_the_show_never_stalls() {
             }
             if has_visitor || second % 13 == 0 {
                 rig.draw();
-                peaks.open_files = peaks.open_files.max(fs::read_dir("/proc/self/fd").unwrap().count());
+                peaks.open_files = peaks.open_files.max(open_files() - inherited_files);
             }
             if std::mem::replace(&mut items, rig.items_played()) != items {
                 item_since = second;
@@ -116,5 +135,5 @@ fn nothing_grows_and_the_show_never_stalls() {
     let [first, second, .., last] = &quarters;
     assert!(last.heap <= first.heap.max(second.heap) * 5 / 4, "{quarters:?}");
     assert!(last.log_bytes <= first.log_bytes / 2, "{quarters:?}");
-    assert!(quarters.iter().all(|peaks| peaks.open_files <= 8 && peaks.longest_item_seconds < HOUR), "{quarters:?}");
+    assert!(quarters.iter().all(|peaks| peaks.open_files <= 4 && peaks.longest_item_seconds < HOUR), "{quarters:?}");
 }

@@ -143,7 +143,9 @@ impl Timeline {
 
     /// Makes every input so far outlive a restart.
     pub fn keep_inputs(&mut self) {
-        self.inputs.iter_mut().for_each(|input| input.kept = true);
+        for input in &mut self.inputs {
+            input.kept = true;
+        }
     }
 
     /// It lasts up to now, the last input or the last timed line, whichever is latest.

@@ -24,20 +24,28 @@ pub(super) fn fill(row: &mut [u32], pixel: u32) {
     if pixel >> 24 == 0xff {
         row.fill(pixel);
     } else {
-        row.iter_mut().for_each(|target| *target = over(pixel, *target));
+        for target in row {
+            *target = over(pixel, *target);
+        }
     }
 }
 
 pub(super) fn pixels(row: &mut [u32], source: &[u32], opacity: u8) {
     if opacity == u8::MAX {
-        row.iter_mut().zip(source).for_each(|(target, &source)| *target = over(source, *target));
+        for (target, &source) in row.iter_mut().zip(source) {
+            *target = over(source, *target);
+        }
     } else {
-        row.iter_mut().zip(source).for_each(|(target, &source)| *target = over(scale(source, opacity), *target));
+        for (target, &source) in row.iter_mut().zip(source) {
+            *target = over(scale(source, opacity), *target);
+        }
     }
 }
 
 pub(super) fn mask(row: &mut [u32], coverage: &[u8], pixel: u32) {
-    row.iter_mut().zip(coverage).for_each(|(target, &coverage)| *target = over(scale(pixel, coverage), *target));
+    for (target, &coverage) in row.iter_mut().zip(coverage) {
+        *target = over(scale(pixel, coverage), *target);
+    }
 }
 
 #[cfg(test)]

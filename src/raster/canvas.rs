@@ -91,7 +91,8 @@ fn repaint(painter: &mut Painter, scene: &[Element], bounds: &[Rect], rect: Rect
             && (covered.is_empty() || part.size().area() * 4 >= covered.size().area())
             && painter.is_opaque(element)
         {
-            (lowest, covered) = (index, part);
+            lowest = index;
+            covered = part;
         }
     }
     if covered.is_empty() {
@@ -104,5 +105,7 @@ fn repaint(painter: &mut Painter, scene: &[Element], bounds: &[Rect], rect: Rect
             painter.paint(element, clip);
         }
     }
-    rect.without(covered).into_iter().for_each(|rest| repaint(painter, scene, bounds, rest));
+    for rest in rect.without(covered) {
+        repaint(painter, scene, bounds, rest);
+    }
 }

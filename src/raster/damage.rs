@@ -14,13 +14,15 @@ pub(super) fn between(mut old: &[Element], mut new: &[Element], canvas: Rect, ca
     let mut damage = Damage { rects: Vec::new(), canvas, caches };
     while let (Some(before), Some(after)) = (old.first(), new.first()) {
         let (gone, come) = if before == after {
-            (old, new) = (&old[1..], &new[1..]);
+            old = &old[1..];
+            new = &new[1..];
             continue;
         } else {
             next_match(old, new).unwrap_or((1, 1))
         };
         damage.replace(&old[..gone], &new[..come]);
-        (old, new) = (&old[gone..], &new[come..]);
+        old = &old[gone..];
+        new = &new[come..];
     }
     damage.replace(old, new);
     let area: usize = damage.rects.iter().map(|rect| rect.size().area()).sum();
@@ -47,10 +49,14 @@ impl Damage<'_> {
                 (Some(&Element::Fill { rect: before, color }), Some(&Element::Fill { rect: after, color: same }))
                     if color == same =>
                 {
-                    before.without(after).into_iter().chain(after.without(before)).for_each(|strip| self.add(strip));
+                    for strip in before.without(after).into_iter().chain(after.without(before)) {
+                        self.add(strip);
+                    }
                 }
                 (before, after) => {
-                    before.into_iter().chain(after).for_each(|element| self.add(self.caches.inked(element)))
+                    for element in before.into_iter().chain(after) {
+                        self.add(self.caches.inked(element));
+                    }
                 }
             }
         }

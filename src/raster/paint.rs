@@ -77,7 +77,9 @@ impl Painter<'_> {
             Element::Fill { color, .. } => self.target.fill(clip, color),
             Element::Backdrop { top, bottom, .. } => {
                 let height = self.target.size.height;
-                (clip.y..).zip(self.target.rows(clip)).for_each(|(y, row)| row.fill(top.mix(bottom, y, height)));
+                for (y, row) in (clip.y..).zip(self.target.rows(clip)) {
+                    row.fill(top.mix(bottom, y, height));
+                }
             }
             Element::Rounded { rect, radius, color } => self.rounded(rect, radius, color, clip),
             Element::Checker { rect, cell, sprites } => self.checker(rect, cell.max(1), sprites, clip),
@@ -157,7 +159,9 @@ impl Surface<'_> {
 
     pub fn fill(&mut self, rect: Rect, color: Color) {
         let pixel = color.pixel();
-        self.rows(rect).for_each(|row| blend::fill(row, pixel));
+        for row in self.rows(rect) {
+            blend::fill(row, pixel);
+        }
     }
 
     fn mask(&mut self, mask: &Mask, at: Point, color: Color, clip: Rect) {

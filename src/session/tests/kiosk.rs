@@ -208,6 +208,8 @@ fn a_visitor_to_a_locked_screen_can_play_but_not_leave_or_save() {
     club.press(&[Key::Escape, Key::Escape, Key::Enter]);
     club.choose("Play a game");
     club.choose("Computer, easy");
+    club.choose("White");
+    club.wait(4.0);
     club.drag_piece(Square::E2, Square::E4);
     assert!(club.movie().has_inputs());
     for action in [Action::Save, Action::Quit, Action::PrintMovie] {

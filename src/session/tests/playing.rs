@@ -82,11 +82,12 @@ fn two_pads_start_a_game_from_the_menu_and_play_it() {
     club.push(0, &[Start]);
     club.choose("Play a game");
     club.choose("A friend");
+    club.wait(4.0);
     club.push(0, &[A, Up, Up, A]);
     club.push(1, &[Left, A, L, L, A]);
     club.wait(15.0);
     club.push(1, &[X, A]);
-    let made: Vec<String> = moves_in(&club.printed("n")).iter().skip(1).map(|line| line[..5].to_owned()).collect();
+    let made: Vec<String> = moves_in(&club.printed("n")).iter().skip(2).map(|line| line[..5].to_owned()).collect();
     assert_eq!(made, ["e2 e4", "d7 d5", "d5 e4"]);
     assert_eq!(club.movie().cursors.white.unwrap().pad, Some(PadId(0)));
 }

@@ -28,7 +28,7 @@ fn the_show_loops_by_itself_and_once_stops_it() {
             &["."],
             Options { once, ..Options::default() },
         );
-        club.wait(18.0);
+        club.wait(16.0);
         assert_eq!((club.rig.items_played(), club.effects().contains(&Effect::Quit)), (if once { 2 } else { 3 }, once));
     }
 }

@@ -35,8 +35,8 @@ fn the_pad_the_wheel_and_a_click_move_through_a_game() {
     club.push(0, &[Button::Start]);
     club.choose("Leave the variation");
     assert_eq!(last_move(&club), "e5");
-    club.click(Action::GoToMove(club.game().main_line[4]));
-    assert_eq!(last_move(&club), "Nc6");
+    club.click(Action::GoToMove(club.game().main_line[1]));
+    assert_eq!(last_move(&club), "e4");
 }
 
 #[test]

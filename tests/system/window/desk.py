@@ -24,10 +24,11 @@ class Desk(unittest.TestCase):
         self.folder = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.folder)
         screen = ["-screen", "0", f"{WIDTH}x{HEIGHT}x{self.depth}", "-fbdir", str(self.folder)]
-        server = self.spawn(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen], {})
-        assert server.stdout is not None
+        self.server = self.spawn(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen], {})
+        assert self.server.stdout is not None
         self.environment = {
-            "DISPLAY": f":{server.stdout.readline().strip()}",
+            "DISPLAY": f":{self.server.stdout.readline().strip()}",
+            "XDG_RUNTIME_DIR": str(self.folder),
             **{f"XDG_{kind}_HOME": str(self.folder / kind.lower()) for kind in ("DATA", "STATE", "CONFIG")},
         }
 

@@ -4,7 +4,7 @@ import os
 import subprocess
 import time
 
-from desk import BINARY, Desk
+from desk import BINARY, PATIENCE, Desk
 
 KINGS = "- whiteking e1\n- whiterook a1\n- blackking e8\n+ setgamespeed 0.1 0\n"
 GAMES = "".join(f'[White "Player {number}"]\n\n1. e4 e5 2. Nf3 Nc6 1-0\n\n' for number in range(1, 4))
@@ -21,14 +21,14 @@ class Window(Desk):
         self.assertTrue(self.screen() == paused)
         self.press("x")
         self.wait_for_change()
-        self.assertEqual(self.finish("Next", "Escape")["played"], ["builtin:how-it-works", "builtin:dodge"])
+        self.assertEqual(self.finish("Next", "Escape")["played"], ["builtin:how-it-works", "builtin:rush-duel"])
 
     def test_a_dragged_move_is_recorded_saved_and_replayed(self) -> None:
         self.write("kings.txt", KINGS)
         self.start("kings.txt", "--fullscreen")
         self.drag("a1", "a7")
-        # The menu ends with Save, Fullscreen, Help and Quit.
-        self.press("Return", "End", "Up", "Up", "Up", "Return")
+        # The menu ends with Save, Fullscreen, Files and problems, Help and Quit.
+        self.press("Return", "End", "Up", "Up", "Up", "Up", "Return")
         saved = self.folder / "data/chessreel/movies/take-1.txt"
         self.wait_for(saved.exists, "the saved take")
         self.finish("Escape")
@@ -43,9 +43,9 @@ class Window(Desk):
         self.write("data", "A file where the folder should be stops root too.")
         self.start("kings.txt", "--fullscreen")
         self.drag("a1", "d1")
-        self.press("Return", "End", "Up", "Up", "Up", "Return")
+        self.press("Return", "End", "Up", "Up", "Up", "Up", "Return")
         self.finish("Escape")
-        self.assertIn("a1 d1", (self.folder / "state/chessreel/recovered/take-1.txt").read_text())
+        self.assertIn("a1 d1", (self.folder / "state/chessreel/recovered/take-auto-1.txt").read_text())
 
     def test_an_unsaved_take_survives_a_stop_signal(self) -> None:
         self.write("kings.txt", KINGS)
@@ -54,7 +54,28 @@ class Window(Desk):
         self.press("Home", "End", "c")
         self.still_screen()
         self.finish()
-        self.assertIn("a1 d1", (self.folder / "state/chessreel/recovered/take-1.txt").read_text())
+        self.assertIn("a1 d1", (self.folder / "state/chessreel/recovered/take-auto-1.txt").read_text())
+
+    def test_an_unsaved_take_survives_the_loss_of_the_x_server(self) -> None:
+        self.write("kings.txt", KINGS)
+        self.start("kings.txt", "--fullscreen")
+        self.drag("a1", "d1")
+        self.press("Home", "End", "c")
+        self.still_screen()
+        self.server.kill()
+        self.assertEqual(self.show.wait(PATIENCE), 1)
+        self.assertIn("a1 d1", (self.folder / "state/chessreel/recovered/take-auto-1.txt").read_text())
+
+    def test_a_game_is_pasted_from_the_clipboard(self) -> None:
+        self.write("kings.txt", KINGS)
+        self.write("copied", "1. d4 d5 2. c4 *")
+        self.spawn(["xclip", "-quiet", "-selection", "clipboard", "copied"], self.environment)
+        self.start("kings.txt", "--fullscreen", "--move-time", "3600")
+        before = self.still_screen()
+        self.press("ctrl+v")
+        self.wait_for(lambda: self.screen() != before, "the pasted game")
+        self.still_screen()
+        self.assertEqual(self.finish("End", "Escape")["boards"][0]["plies"], 3)
 
     def test_a_game_is_found_by_typing_and_stepped_by_key_and_wheel(self) -> None:
         self.write("games.pgn", GAMES + '[White "Hübner"]\n\n1. d4 d5 2. c4 *\n')

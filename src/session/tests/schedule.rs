@@ -1,0 +1,105 @@
+use super::*;
+
+const SHORT: &str = "e2 e4 0\n+ restart 1000";
+
+/// Plays the folder `s`, which holds `list` and the movies a, b and c.
+fn club_at(now: &str, list: &str) -> Club {
+    let files = [("s/chessreel.toml", list), ("s/a.txt", SHORT), ("s/b.txt", SHORT), ("s/c.txt", SHORT)];
+    Club::with(&files, &["s"], Options { now: now.parse().ok(), kiosk: true, ..Options::default() })
+}
+
+/// The titles of the items that begin, from the one on screen on.
+fn played(club: &mut Club, seconds: u32) -> String {
+    let mut titles = club.item();
+    for _ in 0..seconds {
+        let before = club.rig.items_played();
+        club.rig.advance(Duration::from_secs(1));
+        if club.rig.items_played() != before {
+            titles += &club.item();
+        }
+    }
+    titles
+}
+
+fn problem_rows(club: &mut Club) -> Vec<String> {
+    club.press(&[Key::Enter]);
+    club.choose("Files and problems");
+    let list = &club.state().ui.overlay.as_ref().unwrap().list;
+    let rows = (0..list.count).map(|row| list.row(row).unwrap().cells.join(": ")).collect();
+    club.press(&[Key::Escape]);
+    rows
+}
+
+#[test]
+fn an_item_plays_only_in_its_time() {
+    let list =
+        "[[item]]\npath = 'a.txt'\nuntil = 2027-03-05\n[[item]]\npath = 'b.txt'\n[[item]]\npath = 'c.txt'\ndays = sat";
+    let mut club = club_at("2027-03-05T23:59", list);
+    assert!(played(&mut club, 59).starts_with("ABABA"));
+    club.wait(2.0);
+    assert!(played(&mut club, 60).contains("BCBC"));
+    assert_eq!(problem_rows(&mut club)[0], "a.txt: expired after 5 March 2027");
+}
+
+#[test]
+fn a_file_expires_by_its_name_and_an_unclear_date_keeps_it_off_the_screen() {
+    let files =
+        ["s/a until 2027-03-04.txt", "s/b until 2027-03-05.txt", "s/c until 04.03.2027.txt"].map(|name| (name, SHORT));
+    let mut club = Club::with(&files, &["s"], Options { now: "2027-03-05T12:00".parse().ok(), ..Options::default() });
+    assert_eq!(club.items(Key::PageDown, 2), "B until 2027 03 05 B until 2027 03 05");
+    assert!(club.logged()[0].contains("2027-03-04 or 2027-04-03"));
+
+    let mut club = club_at("2027-03-05T12:00", "[[item]]\npath = 'a.txt'\nfrom = 04/03/2027\n[[item]]\npath = 'b.txt'");
+    assert_eq!(club.items(Key::PageDown, 2), "B B");
+}
+
+#[test]
+fn an_item_with_every_comes_between_the_others_and_no_oftener() {
+    let others = "[[item]]\npath = 'b.txt'\n[[item]]\npath = 'c.txt'\n";
+    let mut club = club_at("2027-03-05T12:00", &format!("[[item]]\npath = 'a.txt'\nevery = 1\n{}", others.repeat(9)));
+    let titles = played(&mut club, 400);
+    let gaps: Vec<usize> = titles.split('A').map(str::len).collect();
+    assert!(gaps.len() >= 7 && gaps[1..gaps.len() - 1].iter().all(|gap| (4..=6).contains(gap)), "{titles}");
+    assert!(titles.replace('A', "").starts_with(&"BC".repeat(12)), "{titles}");
+}
+
+#[test]
+fn the_built_in_show_fills_the_time_until_something_is_due() {
+    let mut club = club_at("2027-03-05T17:59", "[[item]]\npath = 'a.txt'\nhours = '18:00-19:00'");
+    assert_eq!((club.item().as_str(), club.state().advice), ("How it works", None));
+    assert!(played(&mut club, 200).ends_with("AA"));
+}
+
+#[test]
+fn the_screen_sleeps_through_a_change_of_the_clocks_and_a_key_wakes_it() {
+    // In Berlin, three o'clock comes a minute after 01:59 on that night.
+    let mut club = club_at("2027-03-28T01:59", "timezone = 'Europe/Berlin'\nhours = '03:00-03:01'");
+    assert_eq!((played(&mut club, 59).as_str(), club.state().sleep.is_some()), ("A", true));
+    assert!(played(&mut club, 59).starts_with("ABC"));
+    club.wait(3.0);
+    assert!(club.state().sleep.is_some());
+    club.press(&[Key::Space]);
+    assert_eq!((club.state().sleep, club.state().is_paused), (None, false));
+}
+
+#[test]
+fn a_clock_in_doubt_is_reported_and_never_leaves_the_screen_empty() {
+    let mut club =
+        club_at("2027-03-05T11:59:50", "hours = '11:00-12:00'\n[[item]]\npath = 'a.txt'\nhours = '11:00-12:00'");
+    club.rig.session.clock.is_in_doubt = true;
+    assert!(played(&mut club, 60).starts_with("AAAA"));
+    assert_eq!((club.state().sleep, club.state().problems), (None, 1));
+    assert!(problem_rows(&mut club)[0].contains("may be wrong"));
+}
+
+#[test]
+fn a_refused_file_is_listed_with_its_reason_until_it_is_mended() {
+    let mut club = club_at("2027-03-05T12:00", "");
+    club.write("s/chessreel.toml", "title = 'Club'");
+    club.write("s/d.txt", "");
+    club.wait(8.0);
+    assert_eq!((problem_rows(&mut club)[0].as_str(), club.state().problems), ("⚠ d.txt: the file is empty", 1));
+    club.write("s/d.txt", SHORT);
+    club.wait(8.0);
+    assert_eq!((problem_rows(&mut club)[3].as_str(), club.state().problems), ("d.txt: plays", 0));
+}
