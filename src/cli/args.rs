@@ -17,6 +17,7 @@ use crate::platform::OutputKind;
 use crate::playlist;
 use crate::raster::Size;
 use crate::show::Options;
+use crate::words::Language;
 
 const MAX_SIDE: i32 = 8192;
 
@@ -125,6 +126,9 @@ pub struct Show {
     /// Hurry through lulls and replay the decisive moment [default: on in the built-in show]
     #[arg(long, value_name = "on|off", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     pub director: Option<bool>,
+    /// The language of the screen's own words: en, de, fr, es, or a pack's [default: the system's]
+    #[arg(long, value_name = "TAG")]
+    pub language: Option<Language>,
     /// Show the board from Black's side
     #[arg(long)]
     pub flip: bool,
@@ -236,6 +240,8 @@ pub enum PackCommand {
         /// A pack's folder, or builtin:NAME
         dir: PathBuf,
     },
+    /// Print every word of the screen in English, to be translated and saved in a pack as TAG.ftl
+    Words,
 }
 
 impl Arguments {
@@ -286,6 +292,8 @@ impl Show {
             seed: self.chance.seed.unwrap_or(0),
             rules: self.chance.rules(),
             director: self.director,
+            language: self.language.clone(),
+            system_language: sys_locale::get_locale().and_then(|tag| tag.parse().ok()).unwrap_or_default(),
             flip: self.flip,
             has_engine: self.engine.is_some(),
             live_eval: self.live_eval || self.engine.is_some(),

@@ -27,7 +27,7 @@ use crate::playlist::schedule::{self, Absence, Schedule};
 use crate::playlist::{Entry, FileKind};
 use crate::raster::Size;
 use crate::source::{Problem, Source, Unplayable, printable};
-use crate::words::count_of;
+use crate::words::thousands;
 
 /// A line of `--json`.
 #[derive(Serialize)]
@@ -315,6 +315,11 @@ impl<W: Write> Checker<W> {
         });
         write_json(out, &Report { file, kind, problems, details: game })
     }
+}
+
+/// "1 game", "2 games".
+fn count_of(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(number), if number == 1 { "" } else { "s" })
 }
 
 /// It is drawn only on a terminal, and only for a file that takes a while.

@@ -21,7 +21,7 @@ use crate::words::answers::NO_SHIZMOO;
 pub fn playable(path: &Path, shizmoo: bool) -> Result<(Source, FileKind), Failure> {
     let explain = |mut why: Unplayable| {
         if shizmoo && path.is_file() {
-            why.message += &format!(". {NO_SHIZMOO}");
+            why.message += &format!(". {}", NO_SHIZMOO.text());
         }
         Failure::unplayable(&path.to_string_lossy(), &why)
     };

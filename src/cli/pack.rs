@@ -14,6 +14,7 @@ pub fn run(command: &PackCommand) -> Result<(), Failure> {
     match command {
         PackCommand::New { dir, from } => start(dir, from),
         PackCommand::Check { dir } => check(dir),
+        PackCommand::Words => crate::words::builtin::template().lines().try_for_each(print),
     }
 }
 

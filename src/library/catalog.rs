@@ -138,9 +138,7 @@ impl Catalog {
         match (known.min_by_key(|entry| (entry.occurrence, entry.source.name())), FileKind::of(&source)) {
             (Some(entry), _) => outbox.send(Event::Opened(Ok(entry.id))),
             (None, Err(why)) => outbox.send(Event::Opened(Err(why.located_in(&source.title())))),
-            (None, Ok(FileKind::Playlist)) if is_pasted => {
-                outbox.send(Event::Opened(Err(answers::PASTED_LIST.to_owned())))
-            }
+            (None, Ok(FileKind::Playlist)) if is_pasted => outbox.send(Event::Opened(Err(answers::PASTED_LIST.text()))),
             (None, Ok(_)) => self.to_open = Some(source),
         }
     }

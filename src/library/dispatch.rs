@@ -47,7 +47,7 @@ pub struct Library {
     browser: Option<Browser>,
     engine: Option<Engine>,
     game_table: Option<GameTable>,
-    glyph_search: Option<(Vec<char>, Task)>,
+    glyph_search: Option<(Vec<String>, Task)>,
     saved_movies: Option<PathBuf>,
     outbox: Outbox,
 }
@@ -137,12 +137,12 @@ impl Library {
         }
     }
 
-    /// Looks among the installed fonts for the characters that `missing` gives, unless it is busy with others.
-    pub fn find_glyphs(&mut self, missing: impl FnOnce() -> Vec<char>) {
+    /// Looks among the installed fonts for the characters and words that `missing` gives, unless it is busy with others.
+    pub fn find_glyphs(&mut self, missing: impl FnOnce() -> Vec<String>) {
         if self.glyph_search.is_none() {
-            let characters = missing();
-            let task = || self.resources.worker.start(Job::Glyphs(characters.clone()), Source::File(PathBuf::new()));
-            self.glyph_search = (!characters.is_empty()).then(|| (characters.clone(), task()));
+            let texts = missing();
+            let task = || self.resources.worker.start(Job::Glyphs(texts.clone()), Source::File(PathBuf::new()));
+            self.glyph_search = (!texts.is_empty()).then(|| (texts.clone(), task()));
         }
     }
 
@@ -252,12 +252,12 @@ impl Library {
     }
 
     fn search_glyphs(&mut self) -> Progress {
-        let Some((characters, task)) = &mut self.glyph_search else { return Progress::Idle };
+        let Some((texts, task)) = &mut self.glyph_search else { return Progress::Idle };
         match task.poll() {
             Step::Pending(progress) => progress,
             Step::Done(reply) => {
                 let outlines = reply.head::<Vec<_>>().unwrap_or_default().into_iter().chain(std::iter::repeat(None));
-                self.outbox.push(Delivery::Glyphs(characters.iter().copied().zip(outlines).collect()));
+                self.outbox.push(Delivery::Glyphs(texts.iter().cloned().zip(outlines).collect()));
                 self.glyph_search = None;
                 Progress::Busy
             }

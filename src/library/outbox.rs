@@ -7,11 +7,12 @@ use crate::pack::Pack;
 use crate::raster::Outline;
 use crate::source::Unplayable;
 
+#[expect(clippy::large_enum_variant, reason = "nearly all deliveries are of the large kind")]
 pub enum Delivery {
     Show(Event),
     Pack(Box<Pack>),
     /// A character that no installed font has comes with no outline.
-    Glyphs(Vec<(char, Option<Outline>)>),
+    Glyphs(Vec<(String, Option<Outline>)>),
     Log(String),
     /// A file or game was passed over. A scan meets the same junk again and again, which counts once.
     Skipped {

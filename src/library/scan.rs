@@ -17,6 +17,7 @@ use crate::playlist::{
     Entry, EntryId, FileKind, ItemSettings, List, MAX_ITEMS, ScreenSettings, asks_for_lock, too_many_items,
 };
 use crate::source::{Source, Unplayable, ZipEntry, builtin, decode_text, hash, printable};
+use crate::words::{self, Language};
 
 const MAX_DEPTH: usize = 16;
 /// Playlists that name each other many times over hold no item, and would never end.
@@ -63,6 +64,7 @@ pub struct ShowInfo {
     pub screen: ScreenSettings,
     pub ticker: Option<String>,
     pub timezone: Option<jiff::tz::TimeZone>,
+    pub language: Option<Language>,
     /// Whether a list that could have locked the screen has a mistake, and does not say.
     pub is_lock_in_doubt: bool,
     /// The first mistake in a playlist, for the screen.
@@ -385,8 +387,10 @@ impl Scan {
             self.info.screen = self.info.screen.or(screen);
             self.info.ticker = self.info.ticker.take().or_else(|| settings.ticker.clone());
             self.info.timezone = self.info.timezone.take().or_else(|| settings.timezone.clone());
+            self.info.language = self.info.language.take().or_else(|| settings.language.clone());
         }
-        self.info.title = self.info.title.take().or_else(|| settings.title.as_deref().map(printable));
+        let title = if matches!(source, Source::Builtin { .. }) { words::builtin::translate } else { printable };
+        self.info.title = self.info.title.take().or_else(|| settings.title.as_deref().map(title));
 
         let files = folder.filter(|_| list.item_count == 0);
         if let Some((folder, _)) = &files {

@@ -173,6 +173,23 @@ impl Script {
         Script { title: self.title.clone(), position: self.position.clone(), timed, ..Script::default() }
     }
 
+    /// Puts other words in place of its title and captions.
+    pub fn translate(&mut self, translate: impl Fn(&str) -> String) {
+        self.title = self.title.as_deref().map(&translate);
+        for timed in &mut self.timed {
+            let instructions = match &mut timed.command {
+                Command::Do(instruction) => [Some(instruction), None],
+                Command::IfStanding { then, otherwise, .. } => [Some(then), otherwise.as_mut()],
+                _ => continue,
+            };
+            for instruction in instructions {
+                if let Some(Instruction::Caption(words)) = instruction {
+                    *words = translate(words).into();
+                }
+            }
+        }
+    }
+
     /// Whether a computer plays one side, and so a person the other.
     pub fn has_one_computer(&self) -> bool {
         self.computers.white != self.computers.black

@@ -8,6 +8,7 @@ use super::role::Role;
 use super::settings::Settings;
 use crate::kungfu::Piece;
 use crate::raster::{Face, Picture, Size};
+use crate::words::Translation;
 
 #[derive(Default)]
 pub struct Layer {
@@ -16,6 +17,7 @@ pub struct Layer {
     pub pictures: HashMap<Role, Vec<Animation>>,
     pub background: Option<Picture>,
     pub fonts: HashMap<Role, Rc<Face>>,
+    pub translation: Option<Translation>,
 }
 
 impl Layer {

@@ -27,6 +27,7 @@ pub enum Role {
     Font,
     BoldFont,
     FallbackFont,
+    Language,
 }
 
 impl Role {
@@ -37,7 +38,7 @@ impl Role {
             Color::ALL.into_iter().flat_map(move |color| kinds().map(move |kind| Role::Single(Piece { color, kind })))
         };
         let board = [Settings, Tile { light: true }, Tile { light: false }, Board, PieceSheet].into_iter();
-        let extras = [Background, Logo, Font, BoldFont, FallbackFont];
+        let extras = [Background, Logo, Font, BoldFont, FallbackFont, Role::Language];
         board.chain(singles(false)).chain([TokenSheet]).chain(singles(true)).chain(extras)
     }
 
@@ -47,6 +48,10 @@ impl Role {
         // Notepad adds ".txt".
         if matches!(lower.as_str(), "pack.toml" | "pack.toml.txt") {
             return Ok(Role::Settings);
+        }
+        if lower.ends_with(".ftl") || lower.ends_with(".ftl.txt") {
+            let is_tagged = lower.parse::<crate::words::Language>().is_ok();
+            return is_tagged.then_some(Role::Language).ok_or("a language file is named by its tag, such as nl.ftl");
         }
         let stem = lower.split('.').next().unwrap_or_default();
         let word: String = without_thumbnail_width(stem).chars().filter(|c| !matches!(c, '_' | '-' | ' ')).collect();
@@ -134,6 +139,7 @@ impl fmt::Display for Role {
             Role::Font => "font",
             Role::BoldFont => "bold font",
             Role::FallbackFont => "fallback font",
+            Role::Language => "language",
         })
     }
 }

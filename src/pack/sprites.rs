@@ -10,6 +10,7 @@ use super::role::Role;
 use super::theme::Theme;
 use crate::kungfu::{Kind, Piece};
 use crate::raster::{Bitmap, Fonts, Picture, Rect, Size, SpriteId, Sprites, frame_at};
+use crate::words::Translation;
 
 pub struct Pack {
     pub theme: Theme,
@@ -34,6 +35,10 @@ impl Pack {
 
     pub fn background(&self) -> Option<&Picture> {
         self.own.background.as_ref()
+    }
+
+    pub fn translation(&self) -> Option<&Translation> {
+        self.own.translation.as_ref()
     }
 
     /// It gives the logo's shape.

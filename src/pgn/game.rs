@@ -162,6 +162,14 @@ impl Game {
         }
     }
 
+    /// Puts other words in place of its event and its comments.
+    pub fn translate(&mut self, translate: impl Fn(&str) -> String) {
+        self.header.event = self.header.event.as_deref().map(&translate);
+        for note in self.tree.notes_mut() {
+            note.text = translate(&note.text);
+        }
+    }
+
     /// Every [`NodeId::index`] is below this.
     pub fn node_count(&self) -> usize {
         self.tree.node_count()

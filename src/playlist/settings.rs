@@ -13,6 +13,7 @@ use super::table_settings::{TournamentView, headings};
 use crate::control::Helperlines;
 use crate::movie::PlaySpeed;
 use crate::pack::Effects;
+use crate::words::Language;
 
 /// The keys whose value is a number or a truth value.
 pub const UNQUOTED_KEYS: &[&str] = &[
@@ -56,6 +57,7 @@ pub struct ListSettings {
     pub ticker: Option<String>,
     #[serde(deserialize_with = "time_zone")]
     pub timezone: Option<jiff::tz::TimeZone>,
+    pub language: Option<Language>,
     from: Option<Day>,
     until: Option<Day>,
     days: Option<Weekdays>,

@@ -11,6 +11,7 @@ use super::shape::coverage;
 
 /// A glyph that reaches further from its origin than this many ems comes from a damaged font.
 const MAX_REACH: f32 = 4.0;
+const MAX_WORD_WIDTH: f32 = 40.0;
 /// fontdue builds every glyph as it loads a font, and more than this would cost frames.
 const MAX_PREBUILT_GLYPHS: u16 = 3000;
 
@@ -85,9 +86,39 @@ enum Segment {
     Close,
 }
 
+impl Segment {
+    fn moved(self, right: f32, up: f32) -> Segment {
+        match self {
+            Segment::Move(x, y) => Segment::Move(x + right, y + up),
+            Segment::Line(x, y) => Segment::Line(x + right, y + up),
+            Segment::Quad(x1, y1, x, y) => Segment::Quad(x1 + right, y1 + up, x + right, y + up),
+            Segment::Cubic(x1, y1, x2, y2, x, y) => {
+                Segment::Cubic(x1 + right, y1 + up, x2 + right, y2 + up, x + right, y + up)
+            }
+            Segment::Close => Segment::Close,
+        }
+    }
+}
+
 impl Outline {
     pub fn of(face: &ttf_parser::Face, c: char) -> Option<Outline> {
         face.glyph_index(c).filter(|id| id.0 != 0).map(|id| Outline::of_glyph(face, id))
+    }
+
+    /// A word as one glyph. `glyphs` are from left to right, each with its offset and its advance.
+    pub fn of_word(face: &ttf_parser::Face, glyphs: impl Iterator<Item = (GlyphId, [i32; 2], i32)>) -> Outline {
+        let mut word = Outline { units_per_em: f32::from(face.units_per_em()), ..Outline::default() };
+        let mut pen = 0.0;
+        for (id, [x, y], advance) in glyphs {
+            let segments = Outline::of_glyph(face, id).segments.into_iter();
+            word.segments.extend(segments.map(|segment| segment.moved(pen + x as f32, y as f32)));
+            pen += advance as f32;
+        }
+        Outline { advance: (pen / word.units_per_em).clamp(0.0, MAX_WORD_WIDTH), ..word }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of::<Outline>() + size_of_val(&self.segments[..])
     }
 
     /// The box that stands for a character that no font has.
@@ -120,7 +151,8 @@ impl Outline {
         let path = path.finish().and_then(|path| path.transform(Transform::from_scale(scale, -scale)));
         let bounds = path.as_ref().and_then(|path| path.bounds().round_out());
         let area = bounds.map(|bounds| Rect::spanning(bounds.left(), bounds.top(), bounds.right(), bounds.bottom()));
-        area.filter(|&area| is_sane(area, size))
+        let without_advance = |area: Rect| Rect { width: (area.width - (self.advance * size) as i32).max(0), ..area };
+        area.filter(|&area| is_sane(without_advance(area), size))
             .map(|area| (area, coverage(path, Transform::identity(), area)))
             .unwrap_or_default()
     }

@@ -1,5 +1,6 @@
 //! Measuring text, and glyphs as masks, each from the first face that has it.
 
+use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
@@ -7,11 +8,16 @@ use std::rc::Rc;
 use super::bitmap::Mask;
 use super::face::{Face, Outline};
 use super::geometry::Rect;
+use super::script::{self, Unit};
 
 /// Latin, Greek and Cyrillic lie below this, and are measured without hashing.
 const COMMON: usize = 0x500;
 const MAX_RARE_REMEMBERED: usize = 20_000;
-const MAX_MISSING_AT_ONCE: usize = 2000;
+const MAX_INSTALLED_BYTES: usize = 24 << 20;
+/// They go to the worker on its command line.
+const MAX_MISSING_BYTES_AT_ONCE: usize = 6000;
+/// Shaped words are numbered from here, in a plane that Unicode leaves for private use.
+const FIRST_WORD: u32 = 0x10_0000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
@@ -39,7 +45,9 @@ pub struct Fonts {
     faces: [Vec<Rc<Face>>; 2],
     /// What [`Fonts::add_installed`] was given, and what is still to be asked for.
     installed: HashMap<char, Outline>,
-    missing: RefCell<BTreeSet<char>>,
+    missing: RefCell<BTreeSet<String>>,
+    /// The character in `installed` that stands for each word. None if no installed font has the word.
+    words: HashMap<String, Option<char>>,
     /// Advances in ems, for each weight. NaN until known.
     common: Box<[[Cell<f32>; 2]]>,
     rare: RefCell<HashMap<(char, Weight), f32>>,
@@ -59,6 +67,7 @@ impl Fonts {
             faces: Default::default(),
             installed: HashMap::new(),
             missing: RefCell::default(),
+            words: HashMap::new(),
             common: Box::default(),
             rare: RefCell::default(),
         };
@@ -76,20 +85,34 @@ impl Fonts {
         self.forget_advances();
     }
 
-    /// The characters that were met and that no face has. They are blank until [`Fonts::add_installed`] has them.
-    pub fn take_missing(&self) -> Vec<char> {
+    /// The characters that no face has, and the words to be shaped. They are blank until [`Fonts::add_installed`].
+    pub fn take_missing(&self) -> Vec<String> {
         let mut missing = self.missing.borrow_mut();
-        std::iter::from_fn(|| missing.pop_first()).take(MAX_MISSING_AT_ONCE).collect()
+        let mut bytes = 0;
+        std::iter::from_fn(|| {
+            let next = (bytes < MAX_MISSING_BYTES_AT_ONCE).then(|| missing.pop_first())??;
+            bytes += next.len();
+            Some(next)
+        })
+        .collect()
     }
 
-    pub fn add_installed(&mut self, outlines: Vec<(char, Option<Outline>)>) {
-        if self.installed.len() > MAX_RARE_REMEMBERED {
+    pub fn add_installed(&mut self, outlines: Vec<(String, Option<Outline>)>) {
+        let is_full = self.installed.values().map(Outline::bytes).sum::<usize>() > MAX_INSTALLED_BYTES;
+        if is_full || self.words.len() > MAX_RARE_REMEMBERED {
             self.installed.clear();
+            self.words.clear();
         }
         let missing = Outline::missing();
-        for (c, outline) in outlines {
-            self.missing.get_mut().remove(&c);
-            self.installed.insert(c, outline.unwrap_or_else(|| missing.clone()));
+        for (text, outline) in outlines {
+            self.missing.get_mut().remove(&text);
+            if let Ok(c) = text.parse() {
+                self.installed.insert(c, outline.unwrap_or_else(|| missing.clone()));
+            } else if !self.words.contains_key(&text) {
+                let glyph = char::from_u32(FIRST_WORD + self.words.len() as u32).filter(|_| outline.is_some());
+                self.installed.extend(glyph.zip(outline));
+                self.words.insert(text, glyph);
+            }
         }
         self.forget_advances();
     }
@@ -106,13 +129,13 @@ impl Fonts {
         }
         let own = self.faces[weight as usize].iter().find_map(|face| face.advance(c));
         own.or_else(|| Some(self.installed.get(&c)?.advance)).unwrap_or_else(|| {
-            self.missing.borrow_mut().insert(c);
+            self.missing.borrow_mut().insert(c.into());
             1.0
         })
     }
 
     #[inline]
-    pub fn advance(&self, c: char, TextStyle { size, weight }: TextStyle) -> f32 {
+    fn advance(&self, c: char, TextStyle { size, weight }: TextStyle) -> f32 {
         let ems = match self.common.get(c as usize).map(|weights| &weights[weight as usize]) {
             Some(known) => {
                 if known.get().is_nan() {
@@ -132,7 +155,34 @@ impl Fonts {
     }
 
     pub fn width(&self, text: &str, style: TextStyle) -> i32 {
-        text.chars().map(|c| self.advance(c, style)).sum::<f32>().ceil() as i32
+        self.advances(text, style).map(|(_, advance)| advance).sum::<f32>().ceil() as i32
+    }
+
+    /// Of each character or shaped word, with the byte at which it starts.
+    pub fn advances(&self, text: &str, style: TextStyle) -> impl Iterator<Item = (usize, f32)> {
+        script::units(text).map(move |(start, unit)| match unit {
+            Unit::Character(c) => (start, self.advance(c, style)),
+            Unit::Word(word) => match self.glyph_of(word) {
+                Some(c) => (start, self.advance(c, style)),
+                None => (start, word.chars().map(|c| self.advance(c, style)).sum()),
+            },
+        })
+    }
+
+    /// One line as the painter takes it: a glyph for each character, from left to right.
+    pub fn shaped<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        script::in_visual_order(text, |word| self.glyph_of(word))
+    }
+
+    fn glyph_of(&self, word: &str) -> Option<char> {
+        match self.words.get(word) {
+            Some(&glyph) => glyph,
+            None if word.chars().nth(1).is_none() => None,
+            None => {
+                self.missing.borrow_mut().insert(word.to_owned());
+                Some('\u{2003}')
+            }
+        }
     }
 
     pub(super) fn glyph(&self, c: char, style: TextStyle) -> Glyph {

@@ -127,8 +127,8 @@ impl Rect {
     /// Takes a strip off this rectangle, or as much as there is.
     pub fn cut_top(&mut self, height: i32) -> Rect {
         let strip = Rect { height: height.clamp(0, self.height), ..*self };
-        self.y = self.y + strip.height;
-        self.height = self.height - strip.height;
+        self.y += strip.height;
+        self.height -= strip.height;
         strip
     }
 
@@ -140,8 +140,8 @@ impl Rect {
 
     pub fn cut_left(&mut self, width: i32) -> Rect {
         let strip = Rect { width: width.clamp(0, self.width), ..*self };
-        self.x = self.x + strip.width;
-        self.width = self.width - strip.width;
+        self.x += strip.width;
+        self.width -= strip.width;
         strip
     }
 

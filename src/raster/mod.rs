@@ -14,6 +14,7 @@ mod font;
 mod geometry;
 mod paint;
 mod picture;
+mod script;
 mod shape;
 
 pub use bitmap::Bitmap;
@@ -24,6 +25,7 @@ pub use face::{Face, Outline};
 pub use font::{Fonts, TextStyle, Weight};
 pub use geometry::{Point, Rect, Size};
 pub use picture::{Picture, frame_at};
+pub use script::is_right_to_left;
 pub use shape::Shape;
 
 #[cfg(test)]

@@ -15,12 +15,14 @@
 //! ```
 
 mod clock;
+mod language;
 mod log;
 mod screen;
 
 use std::time::Duration;
 
 use self::clock::Clock;
+use self::language::LanguageChoice;
 use self::log::Log;
 use self::screen::Screen;
 use crate::control::{Action, Controller, Input, Mode};
@@ -60,6 +62,7 @@ pub struct Session {
     player: Player,
     library: Library,
     clock: Clock,
+    language: LanguageChoice,
     store: Option<Store>,
     crash_note: Option<CrashNote>,
     controller: Controller,
@@ -74,7 +77,10 @@ impl Session {
     pub fn new(Setup { options, library, folders }: Setup, size: Size) -> Session {
         let library = Library::new(library, size);
         let runtime = folders.as_ref().and_then(|folders| folders.runtime.as_deref());
+        let mut language = LanguageChoice::new(options.system_language.clone());
+        language.follow(options.language.as_ref());
         Session {
+            language,
             crash_note: runtime.and_then(|folder| CrashNote::open(folder, &options.show)),
             controller: Controller::new(options.bindings.clone()),
             screen: Screen::new(size, library.default_pack()),
@@ -149,6 +155,23 @@ impl Session {
             Ok(requests) => self.serve(requests),
             Err(panic) => self.recover(panic.into(), false),
         }
+        self.follow_language();
+    }
+
+    fn follow_language(&mut self) {
+        if self.language.follow(self.player.language()) {
+            self.screen.forget_frame();
+            self.needs_frame = true;
+        }
+    }
+
+    /// Call it when an item has come, and with it its pack.
+    fn report_missing_language(&mut self) {
+        if let Some(language) = self.player.language().filter(|language| !self.language.has_words_for(language)) {
+            self.log.say(format!(
+                "the language \"{language}\" is not built in and the pack has no {language}.ftl, so English stands in"
+            ));
+        }
     }
 
     fn recover(&mut self, why: Unplayable, while_drawing: bool) {
@@ -220,8 +243,15 @@ impl Session {
         while let Some(delivery) = self.library.take_delivery() {
             progress = Progress::Busy;
             match delivery {
-                Delivery::Show(event) => self.send(Event::Library(event)),
+                Delivery::Show(event) => {
+                    if matches!(event, library::Event::Loaded(_)) {
+                        self.report_missing_language();
+                    }
+                    self.send(Event::Library(event));
+                }
                 Delivery::Pack(pack) => {
+                    self.language.use_pack(pack.translation());
+                    self.follow_language();
                     self.screen.use_pack(*pack);
                     self.needs_frame = true;
                 }

@@ -43,11 +43,11 @@ impl Screen {
         self.forget_all();
     }
 
-    pub fn take_missing_glyphs(&self) -> Vec<char> {
+    pub fn take_missing_glyphs(&self) -> Vec<String> {
         self.fonts.take_missing()
     }
 
-    pub fn add_glyphs(&mut self, outlines: Vec<(char, Option<Outline>)>) {
+    pub fn add_glyphs(&mut self, outlines: Vec<(String, Option<Outline>)>) {
         self.fonts.add_installed(outlines);
         self.forget_all();
     }

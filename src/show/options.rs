@@ -8,6 +8,7 @@ use crate::kungfu::Rules;
 use crate::movie::PlaySpeed;
 use crate::playlist::ScreenSettings;
 use crate::store::Bookmark;
+use crate::words::Language;
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -30,6 +31,9 @@ pub struct Options {
     pub steps: bool,
     /// None to leave it to the playlist.
     pub director: Option<bool>,
+    /// None to leave it to the playlist, the pack, and then the system.
+    pub language: Option<Language>,
+    pub system_language: Language,
     pub flip: bool,
     /// Whether an engine is to be asked about the games on screen.
     pub has_engine: bool,
@@ -62,6 +66,8 @@ impl Default for Options {
             endless_limit: None,
             steps: false,
             director: None,
+            language: None,
+            system_language: Language::default(),
             flip: false,
             has_engine: false,
             live_eval: false,

@@ -71,7 +71,9 @@ fn tidy(line: &str, unquoted_keys: &[&str]) -> String {
         value = value.replacen('"', "", 2);
     }
     // Unquoted, these would cost the whole file.
-    if matches!(key.trim(), "from" | "until" | "days" | "hours") && value.starts_with(char::is_alphanumeric) {
+    if matches!(key.trim(), "from" | "until" | "days" | "hours" | "language")
+        && value.starts_with(char::is_alphanumeric)
+    {
         value = format!("{:?}", value.split('#').next().unwrap_or_default().trim());
     }
     if value.starts_with(|c: char| c.is_ascii_digit()) && key.trim() != "games" {

@@ -109,7 +109,7 @@ impl View {
         }
         if state.showing.is_none() {
             board.draw_position(&mut scene, &shakmaty::Board::new());
-            panel::message(&mut scene, layout.panel, screen::OPENING, "", &mut Passage::default());
+            panel::message(&mut scene, layout.panel, &screen::OPENING.text(), "", &mut Passage::default());
         }
         let has_flight = !state.flight.is_empty() && scene.has_effects;
         for (showing, opacity) in layers.filter(|&(_, opacity)| opacity > 0.0) {
@@ -192,7 +192,13 @@ impl View {
             Item::Table(item) => table::draw(scene, item, context),
             Item::Message(message) => {
                 board.draw_position(scene, &shakmaty::Board::new());
-                panel::message(scene, context.layout.panel, message.heading, message.advice, &mut memory.passage);
+                panel::message(
+                    scene,
+                    context.layout.panel,
+                    &message.heading.text(),
+                    &message.advice.text(),
+                    &mut memory.passage,
+                );
             }
         }
         if let Some(banner) = showing.item.banner().filter(|_| shows_pieces) {

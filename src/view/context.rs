@@ -28,7 +28,7 @@ impl Context<'_> {
     /// "Paused", "2×" or nothing.
     pub fn pace_text(&self) -> Option<String> {
         if self.is_paused {
-            Some(screen::PAUSED.to_owned())
+            Some(screen::PAUSED.text())
         } else {
             (self.speed != PlaySpeed::STANDARD).then(|| factor_text(self.speed))
         }

@@ -5,7 +5,7 @@ use super::context::Context;
 use super::header;
 use crate::raster::{Element, Rect};
 use crate::show::items::DocumentItem;
-use crate::words::notices;
+use crate::words::page_of;
 
 pub fn draw(scene: &mut SceneBuilder, document: &DocumentItem, context: Context) {
     let screen = context.screen.rect();
@@ -26,7 +26,7 @@ pub fn draw(scene: &mut SceneBuilder, document: &DocumentItem, context: Context)
         scene.scroll_bar(track, top..top + screen.height as usize, rect.height as usize);
         edge.cut_right(scene.px(12.0));
     }
-    let number = (document.turner.count > 1).then(|| notices::page_of(document.turner.page, document.turner.count));
+    let number = (document.turner.count > 1).then(|| page_of(document.turner.page, document.turner.count));
     let status = context.pace_text().into_iter().chain(number).collect::<Vec<_>>().join(" · ");
     if !status.is_empty() {
         let pen = scene.pen(SMALL, scene.theme.text).bold().centered();

@@ -12,7 +12,7 @@ use crate::kungfu::Kind;
 use crate::pgn::{Eval, Header};
 use crate::raster::Rect;
 use crate::show::items::GameItem;
-use crate::words::{clock_text, date_text, screen, side_name, verdict};
+use crate::words::{clock_text, date_text, decimal, screen, side_name, verdict};
 
 const SIDE_HEIGHT: f32 = 72.0;
 const LIST_HEIGHT: f32 = 340.0;
@@ -61,16 +61,16 @@ pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory:
     let (depth, plies) = (item.depth(), item.game.plies);
     let place = match item.ply(item.node()) {
         Some(ply) => screen::move_number(ply.number, item.is_on_main_line()),
-        None => screen::START.to_owned(),
+        None => screen::START.text(),
     };
     let rest = match item.eval() {
-        Some(Eval::Pawns(pawns)) => format!("{pawns:+.1} · ").replace('-', "−"),
+        Some(Eval::Pawns(pawns)) => decimal(format!("{pawns:+.1} · ")).replace('-', "−"),
         Some(Eval::MateIn(moves)) if moves != 0 => screen::mate_in(moves.unsigned_abs()) + " · ",
         _ => String::new(),
     } + &match plies.saturating_sub(depth).div_ceil(2) {
         _ if item.revealed().is_some() => String::new(),
-        0 if item.live.is_some() && item.game.header.scores().is_none() => screen::IN_PLAY.to_owned(),
-        0 if item.is_on_main_line() => screen::END.to_owned(),
+        0 if item.live.is_some() && item.game.header.scores().is_none() => screen::IN_PLAY.text(),
+        0 if item.is_on_main_line() => screen::END.text(),
         left => screen::moves_left(left),
     };
     let share = item.revealed().is_none().then(|| depth as f32 / plies.max(1) as f32);
@@ -116,7 +116,7 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, item: &GameItem, color: Color
         );
     }
     let player = &header.players[color];
-    let name = player.name.as_deref().unwrap_or(side_name(color));
+    let name = &player.name.clone().unwrap_or_else(|| side_name(color));
     let (rating, lead) = (player.rating.as_deref().unwrap_or_default(), material_lead(item, color));
     let small = scene.pen(SMALL, theme.muted);
     if let Some(title) = &player.title {
@@ -153,8 +153,8 @@ fn material_lead(item: &GameItem, color: Color) -> [String; 2] {
 fn lead(scene: &SceneBuilder, item: &GameItem, width: i32, context: Context) -> Lead {
     let hint = match (context.has_pad, context.buttons_opacity > 0.0) {
         _ if item.study.cursor.is_some() => "",
-        (_, true) => screen::SOLVE_BY_MOUSE,
-        (true, false) => screen::SOLVE_BY_PAD,
+        (_, true) => &screen::SOLVE_BY_MOUSE.text(),
+        (true, false) => &screen::SOLVE_BY_PAD.text(),
         (false, false) => "",
     };
     let header = &item.game.header;

@@ -18,7 +18,7 @@ pub fn draw(scene: &mut SceneBuilder, overlay: &Overlay, size: Size, first_row: 
         if matches!(overlay.kind, ListKind::NewGame | ListKind::Sides(_) | ListKind::Rematch) { 1.8 } else { 1.0 };
     let row_height = scene.px(46.0 * scale).max(1);
     let padding = scene.px(24.0);
-    let has_headings = list.columns.iter().any(|column| !column.heading.is_empty());
+    let has_headings = list.columns.iter().any(|column| column.heading.is_some());
     let (width, rows) = match overlay.kind {
         ListKind::Games | ListKind::Contents => (1840.0, usize::MAX),
         ListKind::Loader => (1200.0, usize::MAX),
@@ -43,13 +43,14 @@ pub fn draw(scene: &mut SceneBuilder, overlay: &Overlay, size: Size, first_row: 
     top = top.inset(scene.px(14.0), 0);
     scene.label(&mut top, &list.status, scene.pen(30.0, theme.accent).right());
     scene.line(top, &list.title, scene.shrunk(scene.pen(40.0 * scale, theme.text).bold(), &list.title, top.width));
-    scene.line(area.cut_bottom(scene.px(46.0)).inset(scene.px(14.0), 0), list.hint, scene.pen(SMALL, theme.muted));
+    scene.line(area.cut_bottom(scene.px(46.0)).inset(scene.px(14.0), 0), &list.hint, scene.pen(SMALL, theme.muted));
     if let Some(row) = list.row(list.selected).filter(|_| detail_height > 0) {
         let detail = area.cut_bottom(detail_height).inset(scene.px(14.0), scene.px(8.0));
         scene.passage(detail, &row.cells.join(": "), scene.pen(32.0, theme.accent), 0.0, &mut Passage::default());
     }
     if has_headings {
-        let headings = list.columns.iter().map(|column| column.heading);
+        let headings: Vec<String> = list.columns.iter().filter_map(|column| Some(column.heading?.text())).collect();
+        let headings = headings.iter().map(String::as_str);
         draw_cells(scene, list, area.cut_top(row_height), headings, scene.pen(SMALL, theme.muted).bold());
     }
 

@@ -24,12 +24,12 @@ impl Look {
         }
     }
 
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> String {
         match self {
-            Look::Lesson => screen::LESSON_LABEL,
-            Look::Duel => screen::DUEL_LABEL,
-            Look::Play => screen::PLAY_LABEL,
-            Look::Classic => screen::CLASSIC_LABEL,
+            Look::Lesson => screen::LESSON_LABEL.text(),
+            Look::Duel => screen::DUEL_LABEL.text(),
+            Look::Play => screen::PLAY_LABEL.text(),
+            Look::Classic => screen::CLASSIC_LABEL.text(),
         }
     }
 

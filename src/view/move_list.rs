@@ -10,6 +10,7 @@ use crate::control::{Action, ClickTarget};
 use crate::pgn::{NodeId, Ply};
 use crate::raster::Rect;
 use crate::show::items::GameItem;
+use crate::words::move_in_letters;
 
 const ROW: f32 = 48.0;
 const MAX_INDENT: usize = 4;
@@ -71,9 +72,7 @@ pub struct MoveList {
 /// "12… ♞f6!? ±".
 pub fn move_text(item: &GameItem, node: NodeId, ply: Ply, numbered: bool) -> String {
     let mut text = if numbered { format!("{}{} ", ply.number, ply.mover.fold_wb(".", "…")) } else { String::new() };
-    text.extend(
-        ply.san.to_string().chars().map(|c| "KQRBN".find(c).and_then(|place| "♚♛♜♝♞".chars().nth(place)).unwrap_or(c)),
-    );
+    text += &move_in_letters(ply.san);
     let nags = item.game.note(node).map_or(&[][..], |note| &note.nags);
     for judges_move in [true, false] {
         for symbol in nags.iter().filter(|nag| nag.judges_move() == judges_move).filter_map(|nag| nag.symbol()) {

@@ -100,7 +100,13 @@ pub fn draw_overlays(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFra
         {
             // It jumps up at once and then stands, which is easier to read and cheaper to paint.
             let rise = view.part(0.3 + 0.3 * (age / 10.0).min(1.0));
-            draw_tag(scene, view, Point { y: view.center(square).y - rise, ..view.center(square) }, words, color);
+            draw_tag(
+                scene,
+                view,
+                Point { y: view.center(square).y - rise, ..view.center(square) },
+                &words.text(),
+                color,
+            );
         }
     }
 }
@@ -209,7 +215,7 @@ pub fn draw_pace(scene: &mut SceneBuilder, view: &BoardView, movie: &MovieItem) 
     let at = Point { x: view.rect.center().x, y: if is_low { view.rect.bottom() } else { view.rect.y } };
     match movie.pace() {
         Pace::Hurried => draw_tag(scene, view, at, &screen::hurried(Pace::HURRY_FACTOR), theme.blue),
-        Pace::Replay => draw_tag(scene, view, at, screen::REPLAY, theme.red),
+        Pace::Replay => draw_tag(scene, view, at, &screen::REPLAY.text(), theme.red),
         Pace::Normal | Pace::Slowed | Pace::Held(_) => {}
     }
     if !movie.countdown.is_zero() {

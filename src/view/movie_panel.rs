@@ -38,7 +38,7 @@ pub fn draw(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, passa
     if context.is_paused && (context.buttons_opacity > 0.0 || movie.hand.tool.is_some()) {
         draw_palette(scene, sections.rest, movie.hand.tool);
     } else if movie.series.is_some() || (movie.has_cursors() && context.has_pad) {
-        let hint = if context.has_pad { screen::PAD_HINT } else { screen::MOUSE_HINT };
+        let hint = if context.has_pad { &screen::PAD_HINT.text() } else { &screen::MOUSE_HINT.text() };
         scene.passage(
             sections.rest.inset(scene.px(8.0), 0),
             hint,
@@ -56,9 +56,9 @@ fn lead(movie: &MovieItem) -> Lead {
     let story = movie.run().story();
     let king = |color| Piece { color, kind: Kind::King };
     match (movie.pace(), movie.outcome()) {
-        (Pace::Held(_), _) => Lead::new(commentary::KING_FALLS),
-        (Pace::Replay, _) => Lead::new(commentary::WATCH_AGAIN),
-        _ if !movie.countdown.is_zero() => Lead::new(commentary::GET_READY),
+        (Pace::Held(_), _) => Lead::new(&commentary::KING_FALLS.text()),
+        (Pace::Replay, _) => Lead::new(&commentary::WATCH_AGAIN.text()),
+        _ if !movie.countdown.is_zero() => Lead::new(&commentary::GET_READY.text()),
         _ if !movie.caption().is_empty() => Lead { share_read: movie.caption_share(), ..Lead::new(movie.caption()) },
         (_, Some(outcome)) => {
             let first = outcome.winner().unwrap_or(Color::White);
@@ -73,7 +73,7 @@ fn lead(movie: &MovieItem) -> Lead {
         }
         _ => match story.headline.and_then(|(_, event)| Some((event, commentary::sentence(event)?))) {
             Some((event, sentence)) => Lead { piece: actor(event), ..Lead::new(&sentence) },
-            None => Lead::new(commentary::OPENING),
+            None => Lead::new(&commentary::OPENING.text()),
         },
     }
 }
@@ -130,12 +130,16 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, movie: &MovieItem, color: Col
     let (mut row, tray) = name_and_tray(scene, card);
     scene.rounded(tray, 8.0, theme.muted.faded(0.75));
     let is_visitor = movie.series.is_some_and(|series| series.side == color && series.opponent != Opponent::Friend);
-    scene.label(&mut row, if is_visitor { screen::YOU } else { side_name(color) }, scene.pen(34.0, theme.text).bold());
+    scene.label(
+        &mut row,
+        &if is_visitor { screen::YOU.text() } else { side_name(color) },
+        scene.pen(34.0, theme.text).bold(),
+    );
     let moving = run.board().movers().iter().filter(|mover| mover.piece.color == color).count();
     let result_pen = scene.pen(32.0, theme.accent).bold().right();
     match winner {
-        Some(None) => scene.label(&mut row, screen::DRAW, result_pen),
-        Some(Some(winner)) if winner == color => scene.label(&mut row, screen::WINS, result_pen),
+        Some(None) => scene.label(&mut row, &screen::DRAW.text(), result_pen),
+        Some(Some(winner)) if winner == color => scene.label(&mut row, &screen::WINS.text(), result_pen),
         _ => scene.label(
             &mut row,
             &screen::pieces(run.board().occupied_by(color).count() + moving),
@@ -144,7 +148,7 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, movie: &MovieItem, color: Col
     }
     if let Some(computer) = run.computer(color) {
         let pen = scene.pen(SMALL, theme.muted);
-        let texts = [screen::computer(computer.level()), screen::level(computer.level()).to_owned()];
+        let texts = [screen::computer(computer.level()), screen::level(computer.level())];
         if let Some(text) = texts.iter().find(|text| scene.fonts.width(text, pen.style) <= row.width) {
             scene.line(row, text, pen);
         }
@@ -156,7 +160,8 @@ fn draw_legend(scene: &mut SceneBuilder, area: Rect) {
     let pawn = Piece { color: Color::White, kind: Kind::Pawn };
     let columns = if area.width > area.height * 8 { 4 } else { 2 };
     let height = (area.height * columns / 4).min(scene.px(76.0));
-    for (index, (words, short)) in (0..).zip(screen::LEGEND.into_iter().zip(screen::SHORT_LEGEND)) {
+    for (index, [words, short]) in (0..).zip(screen::LEGEND) {
+        let words = &words.text();
         let mut row = Rect::new(
             area.x + index % columns * area.width / columns,
             area.y + index / columns * height,
@@ -185,7 +190,7 @@ fn draw_legend(scene: &mut SceneBuilder, area: Rect) {
         row.cut_left(scene.px(12.0));
         let pen = scene.pen(32.0, scene.theme.text);
         let fits = scene.fonts.width(words, scene.shrunk(pen, words, row.width).style) <= row.width;
-        let words = if fits { words } else { short };
+        let words = if fits { words } else { &short.text() };
         scene.line(row, words, scene.shrunk(pen, words, row.width));
     }
 }
@@ -216,7 +221,7 @@ fn draw_palette(scene: &mut SceneBuilder, mut area: Rect, chosen: Option<Tool>) 
     let side = (area.width / COLUMNS).min(area.height / 2);
     let hint = Rect { x: area.x + COLUMNS * side, width: area.width - COLUMNS * side, ..area }.inset(scene.px(12.0), 0);
     if hint.width > scene.px(150.0) {
-        scene.passage(hint, screen::PALETTE_HINT, scene.pen(SMALL, theme.muted), 0.0, &mut Passage::default());
+        scene.passage(hint, &screen::PALETTE_HINT.text(), scene.pen(SMALL, theme.muted), 0.0, &mut Passage::default());
     }
     for (color, last) in
         [(Color::White, Tool::Erase), (Color::Black, Tool::Add(Piece { color: Color::White, kind: Kind::Circle }))]

@@ -9,7 +9,7 @@ use super::{header, qr};
 use crate::club::notice::{Block, BlockKind, Page};
 use crate::raster::{Picture, Rect, Size};
 use crate::show::items::{NoticeItem, TimeLeft};
-use crate::words::{clock_text, notices};
+use crate::words::{clock_text, notices, page_of};
 
 /// A short text with no list is centred, like a poster.
 const MAX_POSTER_LENGTH: usize = 260;
@@ -60,7 +60,7 @@ pub fn draw(scene: &mut SceneBuilder, item: &NoticeItem, context: Context, memor
 }
 
 fn draw_heading(scene: &mut SceneBuilder, mut row: Rect, item: &NoticeItem, context: Context) {
-    let number = (item.turner.count > 1).then(|| notices::page_of(item.turner.page, item.turner.count));
+    let number = (item.turner.count > 1).then(|| page_of(item.turner.page, item.turner.count));
     scene.faded(1.0 - context.buttons_opacity, |scene| {
         for status in number.into_iter().chain(context.pace_text()) {
             scene.label(&mut row, &status, scene.pen(SMALL, scene.theme.muted).right());
@@ -165,14 +165,14 @@ fn draw_countdown(scene: &mut SceneBuilder, mut rect: Rect, time_left: TimeLeft)
         TimeLeft::Days(days) => notices::days(days),
         TimeLeft::Exactly(time) if time.as_secs() < DAY => clock_text(time),
         TimeLeft::Exactly(time) => notices::days_and_hours(time.as_secs() / DAY, time.as_secs() % DAY / 3600),
-        TimeLeft::Today => notices::TODAY.to_owned(),
-        TimeLeft::Due => notices::TIME_HAS_COME.to_owned(),
+        TimeLeft::Today => notices::TODAY.text(),
+        TimeLeft::Due => notices::TIME_HAS_COME.text(),
     };
     scene.card(rect);
     rect = rect.inset(scene.px(40.0), rect.height / 14);
     if matches!(time_left, TimeLeft::Days(_) | TimeLeft::Exactly(_)) {
         let pen = scene.pen(34.0, scene.theme.muted).bold().centered();
-        scene.line(rect.cut_top(pen.line_height()), &notices::TIME_LEFT.to_uppercase(), pen);
+        scene.line(rect.cut_top(pen.line_height()), &notices::TIME_LEFT.text().to_uppercase(), pen);
     }
     let mut pen = scene.pen(0.0, scene.theme.accent).bold().centered();
     pen.style.size = (rect.height * 9 / 10).clamp(1, scene.px(280.0));

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::builder::{SMALL, SceneBuilder};
-use super::text::Pen;
+use super::text::{Pen, in_direction_of};
 use crate::club::notice::{Block, BlockKind};
-use crate::raster::{Fonts, Rect, Size, TextStyle, Weight};
+use crate::raster::{Fonts, Rect, Size, TextStyle, Weight, is_right_to_left};
 
 /// In design units. Only at this size or below may a word be broken.
 const MAX_SIZE_OF_BROKEN_WORDS: f32 = 48.0;
@@ -67,6 +67,7 @@ impl Column {
         let mut indent = 0;
         let mut previous = None;
         for block in blocks {
+            let first_piece = column.pieces.len();
             column.size.height += gap(previous, &block.kind) * size / 100;
             previous = Some(&block.kind);
             let mut style = style;
@@ -89,6 +90,13 @@ impl Column {
                 }
             }
             column.add_block(&Measure { fonts, block, style }, indent, width);
+            if is_right_to_left(&block.text) {
+                column.size.width = width;
+                for piece in &mut column.pieces[first_piece..] {
+                    piece.rect.x = width - piece.rect.right();
+                    piece.text = in_direction_of(&block.text, &piece.text).into_owned();
+                }
+            }
         }
         if style.is_centered {
             column.size.width = width;
@@ -171,7 +179,8 @@ impl Measure<'_> {
     /// Breaks at spaces. A word that is wider than a line is broken after a slash or a hyphen, if it has one.
     fn wrap(&self, width: i32) -> Vec<Range<usize>> {
         let text = &self.block.text;
-        let ends: Vec<usize> = text.char_indices().map(|(at, c)| at + c.len_utf8()).collect();
+        let starts = self.fonts.advances(text, self.style.pen.style).map(|(start, _)| start);
+        let ends: Vec<usize> = starts.skip(1).chain([text.len()]).collect();
         let mut lines = Vec::new();
         let mut start = 0;
         while start < text.len() {

@@ -47,7 +47,8 @@ pub fn invitation(scene: &mut SceneBuilder, mut area: Rect, opacity: f32) {
         scene.shape(Shape::Disc { radius: radius * 7 / 8 }, button.center(), theme.green);
         scene.line(button, "A", scene.pen(92.0, theme.green.ink()).bold().centered().flat());
         inside.cut_left(scene.px(24.0));
-        for (words, size, share) in [(screen::INVITATION[0], 44.0, 2), (screen::INVITATION[1], 72.0, 5)] {
+        for (words, size, share) in [(screen::INVITATION, 44.0, 2), (screen::PRESS_TO_PLAY, 72.0, 5)] {
+            let words = &words.text();
             let pen = scene.shrunk(scene.pen(size, theme.background_bottom).bold().flat(), words, inside.width);
             scene.line(inside.cut_top(inside.height * share / 5), words, pen);
         }

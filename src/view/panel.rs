@@ -55,14 +55,15 @@ pub fn heading(scene: &mut SceneBuilder, mut area: Rect, look: Look, title: &str
     scene.line(row, title, scene.shrunk(scene.pen(48.0, theme.text).bold(), title, row.width));
     let mut row = area.cut_top(scene.px(40.0));
     let color = look.color(theme);
+    let label = look.label();
     let pen = scene.pen(SMALL, color.ink()).bold().centered().flat();
-    let label_width = scene.fonts.width(look.label(), pen.style) + scene.px(24.0);
+    let label_width = scene.fonts.width(&label, pen.style) + scene.px(24.0);
     let details_pen = scene.pen(SMALL, theme.muted);
     // The label says least, and gives way.
     if label_width + scene.px(16.0) + scene.fonts.width(details, details_pen.style) <= row.width {
         let plate = row.cut_left(label_width);
         scene.rounded(plate, 6.0, color);
-        scene.line(plate, look.label(), pen);
+        scene.line(plate, &label, pen);
         row.cut_left(scene.px(16.0));
     }
     scene.line(row, details, details_pen);

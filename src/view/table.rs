@@ -10,7 +10,7 @@ use super::text::Pen;
 use crate::control::{Action, ClickTarget, Direction};
 use crate::raster::Rect;
 use crate::show::items::{Frame, Section, TableItem};
-use crate::words::tables as words;
+use crate::words::page_of;
 
 pub fn draw(scene: &mut SceneBuilder, item: &TableItem, context: Context) {
     let frame = Frame::new(context.screen);
@@ -87,7 +87,7 @@ fn draw_footer(scene: &mut SceneBuilder, frame: &Frame, section: &Section, page:
     row.cut_top(scene.px(8.0));
     let own_line = (row.height > 2 * small.style.size).then(|| row.cut_top(row.height / 2));
     if section.plan.pages > 1 {
-        let text = words::page(page + 1, section.plan.pages);
+        let text = page_of(page, section.plan.pages);
         scene.label(&mut row, &text, Pen { color: theme.text, ..small }.bold().right());
     }
     if let Some(pace) = context.pace_text() {

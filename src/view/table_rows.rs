@@ -156,7 +156,7 @@ fn draw_seat(scene: &mut SceneBuilder, mut cell: Rect, code: &str, pen: Pen) {
         Seat::White => Color::WHITE,
         Seat::Black => Color::BLACK,
         Seat::Bye | Seat::Absent => {
-            scene.line(cell, words::seat(seat), Pen { color: scene.theme.muted, ..pen });
+            scene.line(cell, &words::seat(seat), Pen { color: scene.theme.muted, ..pen });
             return;
         }
     };
@@ -166,5 +166,5 @@ fn draw_seat(scene: &mut SceneBuilder, mut cell: Rect, code: &str, pen: Pen) {
     scene.rounded(sign, 5.0, scene.theme.muted);
     scene.rounded(sign.inset(rim, rim), 4.0, color);
     cell.cut_left(side / 2);
-    scene.line(cell, words::seat(seat), pen);
+    scene.line(cell, &words::seat(seat), pen);
 }

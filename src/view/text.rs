@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::builder::{SMALL, SceneBuilder};
-use crate::raster::{Color, Element, Fonts, Point, Rect, TextStyle, Weight};
+use crate::raster::{Color, Element, Fonts, Point, Rect, TextStyle, Weight, is_right_to_left};
 
 /// More of a passage than this is not shown.
 const MAX_PASSAGE_LENGTH: usize = 8000;
@@ -90,7 +90,7 @@ impl SceneBuilder<'_> {
         };
         let at = Point { x, y: rect.center().y + pen.style.size * 36 / 100 };
         self.push(Element::Text {
-            text: text.into(),
+            text: self.fonts.shaped(&text).into(),
             at,
             width,
             style: pen.style,
@@ -137,6 +137,9 @@ impl SceneBuilder<'_> {
             *memory = Passage { text: text.to_owned(), room, size: pen.style.size, lines };
         }
         pen.style.size = memory.size;
+        if pen.align == Align::Left && is_right_to_left(text) {
+            pen = pen.right();
+        }
         if rows(pen) == 0 || memory.lines.is_empty() {
             return;
         }
@@ -147,7 +150,7 @@ impl SceneBuilder<'_> {
         let page = memory.lines.partition_point(|line| line.start <= reading).saturating_sub(1) / rows;
         let mut block = rect.inset(0, (rect.height - rows as i32 * pen.line_height()) / 2);
         for line in memory.lines.iter().skip(page * rows).take(rows) {
-            self.line(block.cut_top(pen.line_height()), &text[line.clone()], pen);
+            self.line(block.cut_top(pen.line_height()), &in_direction_of(text, &text[line.clone()]), pen);
         }
         if pages > 1 {
             self.scroll_bar(
@@ -167,14 +170,19 @@ impl SceneBuilder<'_> {
     }
 }
 
+/// A part of a right-to-left paragraph keeps that direction, though it may start with a Latin word.
+pub fn in_direction_of<'a>(paragraph: &str, part: &'a str) -> Cow<'a, str> {
+    if is_right_to_left(paragraph) { format!("\u{200f}{part}").into() } else { part.into() }
+}
+
 /// How many bytes from the start of `text` fit in `width`.
 fn fitting(fonts: &Fonts, text: &str, style: TextStyle, width: i32) -> usize {
     let mut used = 0.0;
-    let overflows = |&(_, c): &(usize, char)| {
-        used += fonts.advance(c, style);
+    let overflows = |&(_, advance): &(usize, f32)| {
+        used += advance;
         used > width as f32
     };
-    text.char_indices().find(overflows).map_or(text.len(), |(at, _)| at)
+    fonts.advances(text, style).find(overflows).map_or(text.len(), |(at, _)| at)
 }
 
 fn shortened<'a>(fonts: &Fonts, text: &'a str, style: TextStyle, width: i32) -> Cow<'a, str> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::builder::SceneBuilder;
-use crate::raster::{Element, Point, Rect, Size};
+use crate::raster::{Element, Point, Rect, Size, is_right_to_left};
 use crate::show::{State, Ticker};
 
 /// In design units a second: two pixels a frame at 1080p.
@@ -31,8 +31,16 @@ pub fn draw(scene: &mut SceneBuilder, Ticker { text, time, is_running }: Ticker,
     let period = width + 3 * strip.height;
     let left = margin - (time.as_secs_f64() * 60.0 * pixels_a_frame % f64::from(period)) as i32;
     for x in [left, left + period] {
+        let x = if is_right_to_left(text) { strip.width - x - width } else { x };
         let at = Point { x, y: strip.center().y + pen.style.size * 36 / 100 };
-        scene.push(Element::Text { text: text.into(), at, width, style: pen.style, color: pen.color, shadow: false });
+        scene.push(Element::Text {
+            text: scene.fonts.shaped(text).into(),
+            at,
+            width,
+            style: pen.style,
+            color: pen.color,
+            shadow: false,
+        });
     }
     if is_running { Duration::ZERO } else { Duration::MAX }
 }

@@ -2,99 +2,111 @@
 
 use shakmaty::{Color, Square};
 
-use super::format::{count_of, factor_text};
+use super::format::{counted, factor_text, side_id};
+use super::language::{Message, text};
 use crate::control::Helperlines;
 use crate::kungfu::{Refusal, Route, Tick};
 use crate::movie::PlaySpeed;
 
-pub const LOCKED: &str = "This screen is locked";
-pub const PAUSED: &str = "Paused: resume first";
-pub const STANDARD_SPEED: &str = "Standard speed";
-pub const NO_SHIZMOO: &str = "Shizmoo's own syntax is not supported, for want of a sample";
-pub const NO_GAMES: &str = "The show has no PGN games";
-pub const NOT_FOR_THIS_ITEM: &str = "That is for movies and games: Page Down goes on";
-pub const ONLY_FOR_MOVIES: &str = "That is for Kung Fu movies: the menu starts a game";
-pub const ONLY_FOR_GAMES: &str = "That is for PGN games";
-pub const PASTED_LIST: &str = "Only a game, a position or a movie can be pasted";
-pub const RIGHT_MOVE: &str = "Right! And now?";
-pub const WRONG_MOVE: &str = "Wrong. Try another move";
-pub const SOLVED: &str = "Right! You have solved it";
-pub const DRAWING_ON: &str = "Drawing: drag an arrow, or click a square";
-pub const DRAWING_OFF: &str = "Drawing is off: pieces move again";
-pub const PAD_STUDIES: &str = "A picks and places · L and R step · X draws · B leaves";
-pub const RELOADED: &str = "The movie was changed and has been reloaded";
-pub const RESTARTED: &str = "Restarted";
-pub const RESTARTED_WITHOUT_MOVES: &str = "Restarted: u brings your moves back";
-pub const SKIPPED_AHEAD: &str = "5 seconds ahead";
-pub const STANDARD_SETTINGS: &str = "Standard game settings";
-pub const FAST_SETTINGS: &str = "Fast game settings";
-pub const MOVIE_PRINTED: &str = "The movie was printed to the terminal";
-pub const POSITION_PRINTED: &str = "The position was printed to the terminal";
-pub const FEN_PRINTED: &str = "The FEN was printed to the terminal";
-pub const FORGOTTEN: &str = "The moves are forgotten: u brings them back";
-pub const UNDONE: &str = "The moves are back";
-pub const NOTHING_TO_UNDO: &str = "There is nothing to bring back";
-pub const PAD_CONTROLS_SHOW: &str = "The pad controls the show again";
-pub const PAD_MOVES_PIECES: &str = "A picks and places · L and R jump · X finds a capture";
-pub const MOVIE_HAS_NO_VARIATIONS: &str = "A movie has no variations";
-pub const NO_VARIATION: &str = "There is no variation here";
-pub const AT_START: &str = "This is the start";
-pub const AT_END: &str = "This is the end";
-pub const AT_END_OF_VARIATION: &str = "The variation ends here: Up or Esc leaves it";
-pub const WALL_HINT: &str = "The arrows choose a board, and Enter or A enlarges it";
-pub const COMPUTERS_PIECE: &str = "That piece is the computer's";
-pub const NOTHING_TO_TAKE: &str = "Nothing can be taken now";
+pub const LOCKED: Message = Message("locked");
+pub const PAUSED: Message = Message("resume-first");
+pub const STANDARD_SPEED: Message = Message("standard-speed");
+pub const NO_SHIZMOO: Message = Message("no-shizmoo");
+pub const NO_GAMES: Message = Message("no-games");
+pub const NOT_FOR_THIS_ITEM: Message = Message("not-for-this-item");
+pub const ONLY_FOR_MOVIES: Message = Message("only-for-movies");
+pub const ONLY_FOR_GAMES: Message = Message("only-for-games");
+pub const PASTED_LIST: Message = Message("pasted-list");
+pub const RIGHT_MOVE: Message = Message("right-move");
+pub const WRONG_MOVE: Message = Message("wrong-move");
+pub const SOLVED: Message = Message("solved");
+pub const DRAWING_ON: Message = Message("drawing-on");
+pub const DRAWING_OFF: Message = Message("drawing-off");
+pub const PAD_STUDIES: Message = Message("pad-studies");
+pub const RELOADED: Message = Message("reloaded");
+pub const RESTARTED: Message = Message("restarted");
+pub const RESTARTED_WITHOUT_MOVES: Message = Message("restarted-without-moves");
+pub const SKIPPED_AHEAD: Message = Message("skipped-ahead");
+pub const STANDARD_SETTINGS: Message = Message("standard-settings");
+pub const FAST_SETTINGS: Message = Message("fast-settings");
+pub const MOVIE_PRINTED: Message = Message("movie-printed");
+pub const POSITION_PRINTED: Message = Message("position-printed");
+pub const FEN_PRINTED: Message = Message("fen-printed");
+pub const FORGOTTEN: Message = Message("forgotten");
+pub const UNDONE: Message = Message("undone");
+pub const NOTHING_TO_UNDO: Message = Message("nothing-to-undo");
+pub const PAD_CONTROLS_SHOW: Message = Message("pad-controls-show");
+pub const PAD_MOVES_PIECES: Message = Message("pad-moves-pieces");
+pub const MOVIE_HAS_NO_VARIATIONS: Message = Message("movie-has-no-variations");
+pub const NO_VARIATION: Message = Message("no-variation");
+pub const AT_START: Message = Message("at-start");
+pub const AT_END: Message = Message("at-end");
+pub const AT_END_OF_VARIATION: Message = Message("at-end-of-variation");
+pub const WALL_HINT: Message = Message("wall-hint");
+pub const COMPUTERS_PIECE: Message = Message("computers-piece");
+pub const NOTHING_TO_TAKE: Message = Message("nothing-to-take");
 
 pub fn speed(speed: PlaySpeed) -> String {
-    format!("Speed {}", factor_text(speed))
+    text!("speed", factor = factor_text(speed))
 }
 
 pub fn helperlines(mode: Helperlines) -> String {
-    let shown = ["off", "paths of moving pieces", "legal moves", "attacks", "protections", "all"][mode as usize];
-    format!("Helperlines: {shown}")
+    text!(format!("helperlines-{}", mode as usize))
 }
 
 /// `name` is None for the show's own pack.
 pub fn pack(name: Option<&str>) -> String {
-    format!("Look: {}", name.unwrap_or("your own"))
+    name.map_or_else(|| text!("own-look"), |name| text!("look", name = name))
 }
 
 pub fn tick(tick: Tick) -> String {
-    format!("Tick {tick}")
+    text!("tick", number = tick.to_string())
 }
 
 pub fn kept(moves: usize) -> String {
-    format!("Kept {}: a restart replays the take", count_of(moves, "move"))
+    text!("kept", moves = counted("moves", moves))
 }
 
 pub fn saved(outcome: Result<String, String>) -> String {
-    outcome.map_or_else(|why| format!("Not saved: {why}"), |name| format!("Saved as {name}"))
+    outcome.map_or_else(|why| text!("not-saved", why = why), |name| text!("saved", name = name))
 }
 
 pub fn refused(route: Route, why: Refusal) -> String {
-    format!("{} to {}: {}", route.from, route.to, why.explanation())
+    let why = text!(match why {
+        Refusal::NoPiece => "why-no-piece",
+        Refusal::OtherPiece => "why-other-piece",
+        Refusal::Resting => "why-resting",
+        Refusal::Shape => "why-shape",
+        Refusal::Blocked => "why-blocked",
+        Refusal::PathClaimed => "why-path-claimed",
+        Refusal::OwnPiece => "why-own-piece",
+        Refusal::Claimed => "why-claimed",
+        Refusal::NothingToTake => "why-nothing-to-take",
+        Refusal::Castling => "why-castling",
+    });
+    text!("refused", from = route.from.to_string(), to = route.to.to_string(), why = why)
 }
 
 pub fn not_free(square: Square) -> String {
-    format!("{square} is not free")
+    text!("not-free", square = square.to_string())
 }
 
 pub fn claimed(square: Square) -> String {
-    format!("A piece is on its way to {square}")
+    text!("claimed", square = square.to_string())
 }
 
 pub fn no_piece(square: Square) -> String {
-    format!("No piece stands on {square}")
+    text!("no-piece", square = square.to_string())
 }
 
 pub fn pick_a_piece(color: Color) -> String {
-    format!("Pick a {color} piece first")
+    text!("pick-a-piece", side = side_id(color))
 }
 
 pub fn illegal(from: Square, to: Square) -> String {
-    format!("{from} to {to} is not a legal move")
+    text!("illegal", from = from.to_string(), to = to.to_string())
 }
 
 pub fn not_pasted(why: &str) -> String {
-    format!("Nothing was pasted: {why}")
+    text!("not-pasted", why = why)
 }

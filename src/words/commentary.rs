@@ -2,43 +2,42 @@
 
 use shakmaty::{Color, KnownOutcome};
 
-use super::format::{side_name, verdict};
+use super::format::{side_id, side_name, verdict};
+use super::language::{Message, text};
 use crate::kungfu::{Kind, Piece};
 use crate::movie::GameEvent;
 
-pub const OPENING: &str = "No turns. Take the king to win!";
-pub const GET_READY: &str = "Get ready!";
-pub const KING_FALLS: &str = "The king falls!";
-pub const WATCH_AGAIN: &str = "Watch it again, slowly";
+pub const OPENING: Message = Message("no-turns");
+pub const GET_READY: Message = Message("get-ready");
+pub const KING_FALLS: Message = Message("king-falls");
+pub const WATCH_AGAIN: Message = Message("watch-again");
 
 /// None for an event that is not worth a word.
 pub fn sentence(event: GameEvent) -> Option<String> {
-    let owned = |piece: Piece| format!("{}'s {}", side_name(piece.color), piece.kind.name());
+    let subject = |piece: Piece| text!("subject", side = side_id(piece.color), kind = piece.kind.name());
+    let between = |id: &str, piece, other: Piece| {
+        text!(id, subject = subject(piece), object = text!("object", kind = other.kind.name()))
+    };
     Some(match event {
-        GameEvent::SetsOff { piece, target: Some(target), .. } if target.kind == Kind::King => {
-            format!("{} goes for the king!", owned(piece))
-        }
         GameEvent::SetsOff { piece, target: Some(target), .. } => {
-            format!("{} attacks the {}", owned(piece), target.kind.name())
+            between(if target.kind == Kind::King { "goes-for-king" } else { "attacks" }, piece, target)
         }
-        GameEvent::SetsOff { piece, .. } => format!("{} sets off", owned(piece)),
-        GameEvent::Captures { taker, taken, is_mid_air: true, .. } => {
-            format!("{} hits the {} in mid-air", owned(taker), taken.kind.name())
-        }
-        GameEvent::Captures { taker, taken, .. } => format!("{} takes the {}", owned(taker), taken.kind.name()),
-        GameEvent::Dodges { piece, attacker, .. } => format!("{} dodges the {}", owned(piece), attacker.kind.name()),
-        GameEvent::Promotes { piece, .. } => format!("{}'s pawn becomes a queen!", side_name(piece.color)),
+        GameEvent::SetsOff { piece, .. } => text!("sets-off", subject = subject(piece)),
+        GameEvent::Captures { taker, taken, is_mid_air: true, .. } => between("hits", taker, taken),
+        GameEvent::Captures { taker, taken, .. } => between("takes", taker, taken),
+        GameEvent::Dodges { piece, attacker, .. } => between("dodges", piece, attacker),
+        GameEvent::Promotes { piece, .. } => text!("promotes", side = side_id(piece.color)),
         GameEvent::Result(outcome) => verdict(outcome),
         GameEvent::Lands { .. } | GameEvent::Refused(_) => return None,
     })
 }
 
 /// A word on the board, where it happened.
-pub fn call_out(event: GameEvent) -> Option<&'static str> {
+pub fn call_out(event: GameEvent) -> Option<Message> {
     match event {
-        GameEvent::Dodges { .. } => Some("DODGED!"),
-        GameEvent::Captures { is_mid_air: true, .. } => Some("MID-AIR HIT!"),
-        GameEvent::Promotes { .. } => Some("NEW QUEEN!"),
+        GameEvent::Dodges { .. } => Some(Message("call-dodged")),
+        GameEvent::Captures { is_mid_air: true, .. } => Some(Message("call-mid-air")),
+        GameEvent::Promotes { .. } => Some(Message("call-queen")),
         _ => None,
     }
 }
@@ -46,21 +45,19 @@ pub fn call_out(event: GameEvent) -> Option<&'static str> {
 /// `visitor` is the side of someone who plays against the computer.
 pub fn result(outcome: KnownOutcome, visitor: Option<Color>) -> String {
     match (outcome.winner(), visitor) {
-        (Some(winner), Some(visitor)) if winner == visitor => "You win!".to_owned(),
-        (Some(_), Some(_)) => "The computer wins".to_owned(),
+        (Some(winner), Some(visitor)) if winner == visitor => text!("you-win"),
+        (Some(_), Some(_)) => text!("computer-wins"),
         _ => verdict(outcome),
     }
 }
 
 pub fn captures(winner: usize, loser: usize) -> String {
-    format!("{winner} – {loser} in captures")
+    text!("captures", first = winner, second = loser)
 }
 
 /// `is_against_computer` says whether the first number is the visitor's, or White's.
 pub fn series_score(first: u32, second: u32, is_against_computer: bool) -> String {
-    if is_against_computer {
-        format!("You {first} – {second} Computer")
-    } else {
-        format!("White {first} – {second} Black")
-    }
+    let [one, other] =
+        if is_against_computer { [text!("you"), text!("the-computer")] } else { Color::ALL.map(side_name) };
+    format!("{one} {first} – {second} {other}")
 }

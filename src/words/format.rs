@@ -4,19 +4,35 @@ use std::time::Duration;
 
 use shakmaty::{Color, KnownOutcome};
 
+use super::language::text;
 use crate::movie::PlaySpeed;
 
 /// "2,585".
 pub fn thousands(number: usize) -> String {
     match number {
         ..1000 => number.to_string(),
-        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+        _ => format!("{}{}{:03}", thousands(number / 1000), text!("thousands-separator"), number % 1000),
     }
 }
 
+/// A number that Rust has written, with the language's own sign for its point.
+pub fn decimal(number: impl ToString) -> String {
+    number.to_string().replace('.', &text!("decimal-separator"))
+}
+
 /// "1 move", "2 moves".
-pub fn count_of(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", thousands(number), if number == 1 { "" } else { "s" })
+pub(super) fn counted(id: &str, count: usize) -> String {
+    text!(id, count = count, number = thousands(count))
+}
+
+/// "3 of 12".
+pub(super) fn number_of(number: usize, total: usize) -> String {
+    text!("number-of", number = thousands(number), total = thousands(total))
+}
+
+/// `page` is from 0.
+pub fn page_of(page: usize, count: usize) -> String {
+    text!("page", number = number_of(page + 1, count))
 }
 
 /// "4:05" or "1:04:05".
@@ -28,12 +44,23 @@ pub fn clock_text(time: Duration) -> String {
     }
 }
 
-pub fn side_name(color: Color) -> &'static str {
-    color.fold_wb("White", "Black")
+/// For a message to choose by.
+pub(super) fn side_id(color: Color) -> &'static str {
+    color.fold_wb("white", "black")
+}
+
+pub fn side_name(color: Color) -> String {
+    text!(side_id(color))
 }
 
 pub fn verdict(outcome: KnownOutcome) -> String {
-    outcome.winner().map_or_else(|| "Draw".to_owned(), |winner| format!("{} wins", side_name(winner)))
+    outcome.winner().map_or_else(|| text!("draw"), |winner| text!("side-wins", side = side_id(winner)))
+}
+
+/// A move with the language's own letters for the pieces.
+pub fn move_in_letters(san: impl ToString) -> String {
+    let letters = text!("piece-letters");
+    san.to_string().chars().map(|c| "KQRBN".find(c).and_then(|place| letters.chars().nth(place)).unwrap_or(c)).collect()
 }
 
 /// At about 200 words a minute, after a moment to find the text.
@@ -48,32 +75,19 @@ pub fn reading_time(text: &str) -> Duration {
 /// "2×", "0.5×".
 pub fn factor_text(speed: PlaySpeed) -> String {
     let factor = format!("{:.2}", PlaySpeed::STANDARD.milliseconds() as f32 / speed.milliseconds() as f32);
-    format!("{}×", factor.trim_end_matches('0').trim_end_matches('.'))
+    format!("{}×", decimal(factor.trim_end_matches('0').trim_end_matches('.')))
 }
 
 /// "1858.11.02" as "2 November 1858", leaving out what is not known.
 pub fn date_text(date: &str) -> Option<String> {
-    const MONTHS: [&str; 12] = [
-        "January",
-        "February",
-        "March",
-        "April",
-        "May",
-        "June",
-        "July",
-        "August",
-        "September",
-        "October",
-        "November",
-        "December",
-    ];
     let mut parts = date.split(['.', '-', '/']);
     let Some(year) = parts.next().filter(|year| year.len() == 4) else { return Some(date.to_owned()) };
     let mut number = || parts.next()?.parse::<usize>().ok().filter(|&number| number > 0);
     year.parse::<u32>().ok()?;
-    Some(match (number().and_then(|month| MONTHS.get(month - 1)), number()) {
-        (Some(month), Some(day)) => format!("{day} {month} {year}"),
-        (Some(month), None) => format!("{month} {year}"),
+    let months = text!("months");
+    Some(match (number().and_then(|month| months.split(',').nth(month - 1)).map(str::trim), number()) {
+        (Some(month), Some(day)) => text!("date", day = day, month = month, year = year),
+        (Some(month), None) => text!("month-of-year", month = month, year = year),
         (None, _) => year.to_owned(),
     })
 }

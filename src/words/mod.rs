@@ -1,8 +1,12 @@
-//! Every message that a viewer reads on screen. Messages about files, for the log, are made where the fault is found.
+//! Every message that a viewer reads on screen, from the files in `assets/languages`.
+//!
+//! Messages about files, for the log, are in English and are made where the fault is found.
 
 pub mod answers;
+pub mod builtin;
 pub mod commentary;
 mod format;
+mod language;
 pub mod lists;
 pub mod notices;
 pub mod organiser;
@@ -10,4 +14,10 @@ pub mod screen;
 pub mod tables;
 pub mod wall;
 
-pub use format::{clock_text, count_of, date_text, factor_text, reading_time, side_name, thousands, verdict};
+pub use format::{
+    clock_text, date_text, decimal, factor_text, move_in_letters, page_of, reading_time, side_name, thousands, verdict,
+};
+pub use language::{Language, Message, Translation, use_language};
+
+#[cfg(test)]
+mod tests;

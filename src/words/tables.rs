@@ -1,68 +1,63 @@
 //! The words on tables and tournaments.
 
+use super::format::{counted, number_of};
+use super::language::{Message, text};
 use crate::club::tournament::{Field, ListKind, Seat};
 
-pub const BOARD_ORDER_IS_OURS: &str = "Board numbers are worked out here. The arbiter's list comes first.";
-pub const PLACES_ARE_SHARED: &str = "Equal points share a place. No tie-break is applied.";
-pub const ONLY_PAGE: &str = "This is the only page";
+pub const BOARD_ORDER_IS_OURS: Message = Message("board-order-is-ours");
+pub const PLACES_ARE_SHARED: Message = Message("places-are-shared");
+pub const ONLY_PAGE: Message = Message("only-page");
 
-pub fn heading(field: Field) -> &'static str {
-    match field {
-        Field::Place => "Place",
-        Field::Board => "Board",
-        Field::Match => "Match",
-        Field::Title => "",
-        Field::Name => "Name",
-        Field::White => "White",
-        Field::Black => "Black",
-        Field::Opponent => "Opponent",
-        Field::Team => "Team",
-        Field::Rating => "Rating",
-        Field::Seat => "Colour",
-        Field::Result => "Result",
-        Field::Points => "Points",
-        Field::MatchPoints => "Match points",
-        Field::GamePoints => "Game points",
-    }
+pub fn heading(field: Field) -> String {
+    text!(match field {
+        Field::Title => return String::new(),
+        Field::Place => "heading-place",
+        Field::Board => "heading-board",
+        Field::Match => "heading-match",
+        Field::Name => "heading-name",
+        Field::White => "white",
+        Field::Black => "black",
+        Field::Opponent => "heading-opponent",
+        Field::Team => "heading-team",
+        Field::Rating => "heading-rating",
+        Field::Seat => "heading-colour",
+        Field::Result => "heading-result",
+        Field::Points => "heading-points",
+        Field::MatchPoints => "heading-match-points",
+        Field::GamePoints => "heading-game-points",
+    })
 }
 
-pub fn seat(seat: Seat) -> &'static str {
-    match seat {
-        Seat::White => "White",
-        Seat::Black => "Black",
-        Seat::Bye => "Bye",
-        Seat::Absent => "Absent",
-    }
+pub fn seat(seat: Seat) -> String {
+    text!(match seat {
+        Seat::White => "white",
+        Seat::Black => "black",
+        Seat::Bye => "bye",
+        Seat::Absent => "absent",
+    })
 }
 
 /// `round` is 0 before the first is paired.
 pub fn subtitle(kind: ListKind, round: usize, planned: Option<usize>, is_finished: bool) -> String {
-    let number = planned.map_or_else(|| round.to_string(), |planned| format!("{round} of {planned}"));
-    match (kind, is_finished) {
-        (ListKind::TeamStandings, _) if round == 0 => "Teams".to_owned(),
-        _ if round == 0 => "Players · Round 1 is not paired yet".to_owned(),
-        (ListKind::ByName, _) => format!("Round {number} · Find your board"),
-        (ListKind::Matches, _) => format!("Round {number} · Matches"),
-        (ListKind::ByBoard, false) => format!("Round {number} · Pairings"),
-        (ListKind::ByBoard, true) => format!("Round {number} · Results"),
-        (ListKind::TeamStandings, false) => format!("Team standings during round {number}"),
-        (ListKind::TeamStandings, true) => format!("Team standings after round {number}"),
-        (ListKind::Standings, false) => format!("Standings during round {number}"),
-        (ListKind::Standings, true) => format!("Standings after round {number}"),
-    }
+    let id = match (kind, is_finished) {
+        (ListKind::TeamStandings, _) if round == 0 => "teams",
+        _ if round == 0 => "not-paired",
+        (ListKind::ByName, _) => "find-your-board",
+        (ListKind::Matches, _) => "round-matches",
+        (ListKind::ByBoard, false) => "round-pairings",
+        (ListKind::ByBoard, true) => "round-results",
+        (ListKind::TeamStandings, false) => "teams-during",
+        (ListKind::TeamStandings, true) => "teams-after",
+        (ListKind::Standings, false) => "standings-during",
+        (ListKind::Standings, true) => "standings-after",
+    };
+    text!(id, round = planned.map_or_else(|| round.to_string(), |planned| number_of(round, planned)))
 }
 
 pub fn match_points_are_ours(win: &str, draw: &str) -> String {
-    format!("Added up here: {win} for a match won, {draw} for a draw, none for a bye.")
+    text!("match-points-are-ours", win = win, draw = draw)
 }
 
 pub fn columns_left_out(count: usize) -> String {
-    match count {
-        1 => "1 more column does not fit on this screen.".to_owned(),
-        _ => format!("{count} more columns do not fit on this screen."),
-    }
-}
-
-pub fn page(number: usize, count: usize) -> String {
-    format!("Page {number} of {count}")
+    counted("columns-left-out", count)
 }

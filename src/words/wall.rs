@@ -1,33 +1,29 @@
 //! The words of the wall.
 
+use super::language::{Message, text};
 use crate::pgn::Header;
 
-pub const PLAYER: &str = "Player";
-pub const BOARD: &str = "Board";
-pub const PLAYS: &str = "Plays";
-pub const OPPONENT: &str = "Opponent";
-pub const BYE: &str = "Bye";
+pub const PLAYER: Message = Message("heading-player");
+pub const BOARD: Message = Message("heading-board");
+pub const PLAYS: Message = Message("heading-plays");
+pub const OPPONENT: Message = Message("heading-opponent");
+pub const BYE: Message = Message("bye");
 
 pub fn top_board(number: u32) -> String {
-    if number == 1 { "Top board".to_owned() } else { format!("Board {number}, the highest in play") }
+    text!(if number == 1 { "top-board" } else { "highest-board" }, number = number)
 }
 
 pub fn time_scramble(number: u32) -> String {
-    format!("Time scramble on board {number}")
+    text!("time-scramble", number = number)
 }
 
 pub fn just_finished(number: u32) -> String {
-    format!("Just finished on board {number}")
-}
-
-/// `page` is from 0.
-pub fn page_of(page: usize, pages: usize) -> String {
-    format!("Page {} of {pages}", page + 1)
+    text!("just-finished", number = number)
 }
 
 /// The first letters of the first and last names of a page.
 pub fn names_from_to(first: &str, last: &str) -> String {
-    format!("Names {first} to {last}")
+    text!("names-from-to", first = first, last = last)
 }
 
 /// "2½ – 1½".
@@ -42,18 +38,16 @@ pub fn match_score(half_points: [u32; 2]) -> String {
 
 /// "1–0", or "1–0 forfeit".
 pub fn result(header: &Header) -> String {
-    match header.scores() {
-        Some(scores) if header.is_forfeit() => format!("{}–{} forfeit", scores.white, scores.black),
-        Some(scores) => format!("{}–{}", scores.white, scores.black),
-        None => "–".to_owned(),
-    }
+    let Some(scores) = header.scores() else { return "–".to_owned() };
+    let score = format!("{}–{}", scores.white, scores.black);
+    if header.is_forfeit() { text!("by-forfeit", score = score) } else { score }
 }
 
 /// What a bye is worth, from "1", "½" or "0".
 pub fn bye_points(score: &str) -> String {
-    if score == "0" { "no points".to_owned() } else { format!("{score} point") }
+    text!(if score == "0" { "no-points" } else { "bye-points" }, score = score)
 }
 
 pub fn forfeit_against(opponent: &str) -> String {
-    format!("Forfeit: {opponent}")
+    text!("forfeit-against", name = opponent)
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::inventory::{Inventory, is_template};
+use super::inventory::{Inventory, is_template, short_name};
 use crate::library::decode::{Fit, Spec};
 use crate::library::progress::{Progress, Step};
 use crate::library::worker::{Job, Reply, Task, Worker};
@@ -13,6 +13,7 @@ use crate::pack::{Layer, Role, Settings};
 use crate::platform::{self, Waker};
 use crate::raster::{Face, Picture, Size};
 use crate::source::Unplayable;
+use crate::words::Translation;
 
 /// A lifted piece on a 4K screen is a little smaller.
 const MAX_PIECE_SIZE: Size = Size { width: 320, height: 320 };
@@ -86,7 +87,9 @@ impl PackReading {
             Step::Done(reply) => {
                 if let Err(why) = self.take(role, reply) {
                     let stand_in = match role {
-                        Role::Background | Role::Logo | Role::Board | Role::FallbackFont => "it is left out",
+                        Role::Background | Role::Logo | Role::Board | Role::FallbackFont | Role::Language => {
+                            "it is left out"
+                        }
                         _ => "the built-in one stands in",
                     };
                     self.messages.push(format!("{} ({stand_in})", why.located_in(&self.inventory.files[&role].name())));
@@ -116,6 +119,7 @@ impl PackReading {
                 Job::Background { size: self.screen, edges, backdrop: Backdrop::new(&theme, background_dim) }
             }
             Role::Font | Role::BoldFont | Role::FallbackFont | Role::Settings => Job::Font,
+            Role::Language => Job::Language,
         }
     }
 
@@ -126,6 +130,13 @@ impl PackReading {
             }
             Role::FallbackFont => {
                 _ = self.layer.fonts.insert(role, Rc::new(Face::glyph_by_glyph(reply.bytes()?.to_vec())))
+            }
+            Role::Language => {
+                let file = &self.inventory.files[&role];
+                let language = short_name(file).parse().map_err(Unplayable::new)?;
+                let mistakes: Vec<Unplayable> = reply.head()?;
+                self.messages.extend(mistakes.iter().map(|mistake| mistake.located_in(&file.name())));
+                self.layer.translation = Some(Translation { language, text: reply.text()?.to_owned() });
             }
             Role::Background => {
                 let mut frames = reply.pictures()?.into_iter().flat_map(|picture| picture.frames);

@@ -20,7 +20,9 @@ impl PackReading {
             return Some(format!("#{red:02x}{green:02x}{blue:02x}, from pack.toml"));
         }
         let otherwise = self.stand_in(role);
-        let Some(name) = name else { return (!matches!(role, Role::Single(_))).then(|| otherwise.to_owned()) };
+        let Some(name) = name else {
+            return (!matches!(role, Role::Single(_) | Role::Language)).then(|| otherwise.to_owned());
+        };
         let remark = self.remark(role);
         Some(if self.broken.contains(&role) { format!("{otherwise}, since {name} is broken") } else { name + &remark })
     }

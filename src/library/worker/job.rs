@@ -16,9 +16,11 @@ use crate::pack::pixels::{Animation, Edges};
 use crate::playlist::{ItemSettings, List};
 use crate::raster::Size;
 use crate::source::{Source, Unplayable, printable};
+use crate::words::{Language, Translation};
 
 /// Makes the program a worker. The job follows as JSON, and then the file if the job has one.
 pub const ARGUMENT: &str = "--worker";
+const MAX_LANGUAGE_MIB: u64 = 1;
 const MAX_TEXT_MIB: u64 = 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +36,8 @@ pub enum Job {
     /// The PGN files in a zip.
     Zip,
     Font,
+    /// A pack's language file, and its mistakes.
+    Language,
     Notice {
         title: Option<String>,
     },
@@ -47,7 +51,7 @@ pub enum Job {
     Tournament,
     TournamentReport,
     /// Outlines from the installed fonts. It has no file.
-    Glyphs(Vec<char>),
+    Glyphs(Vec<String>),
 }
 
 impl Job {
@@ -89,8 +93,13 @@ impl Job {
                 tables::read_tournament(source).map(|file| Reply::new(Ok(&file), file.tables.rows.bytes()))?
             }
             Job::TournamentReport => Reply::new(tables::report_tournament(source), &[]),
+            Job::Language => {
+                let text = source.read_text(MAX_LANGUAGE_MIB, "language file")?;
+                let translation = Translation { language: Language::default(), text };
+                Reply::new(Ok(translation.mistakes()), translation.text.as_bytes())
+            }
             Job::Font => Reply::new(Ok(()), &fonts::read(source)?),
-            Job::Glyphs(ref characters) => Reply::new(Ok(fonts::installed_outlines(characters)), &[]),
+            Job::Glyphs(ref texts) => Reply::new(Ok(fonts::installed_outlines(texts)), &[]),
         })
     }
 

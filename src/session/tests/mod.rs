@@ -211,7 +211,7 @@ impl Club {
             Item::Notice(_) | Item::Document(_) => "Notice".to_owned(),
             Item::Slide(_) => "Picture".to_owned(),
             Item::Table(table) => table.title.clone(),
-            Item::Message(message) => message.heading.to_owned(),
+            Item::Message(message) => message.heading.text(),
         }
     }
 

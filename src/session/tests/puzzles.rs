@@ -39,13 +39,13 @@ fn each_shipped_puzzle_is_a_forced_mate_with_one_way_to_it() {
 fn a_solver_is_told_wrong_and_right_and_then_the_show_goes_on() {
     let mut club = Club::new(&[MATE_IN_TWO]);
     club.drag_piece(E2, E7);
-    assert_eq!((club.toast(), club.game().depth()), (answers::WRONG_MOVE, 0));
+    assert_eq!((club.toast(), club.game().depth()), (&*answers::WRONG_MOVE.text(), 0));
     club.wait(30.0);
     club.drag_piece(E2, E8);
-    assert_eq!((club.toast(), club.game().revealed()), (answers::RIGHT_MOVE, Some(1)));
+    assert_eq!((club.toast(), club.game().revealed()), (&*answers::RIGHT_MOVE.text(), Some(1)));
     club.wait(1.0);
     club.drag_piece(E1, E8);
-    assert_eq!((club.toast(), club.game().depth(), club.state().is_paused), (answers::SOLVED, 3, false));
+    assert_eq!((club.toast(), club.game().depth(), club.state().is_paused), (&*answers::SOLVED.text(), 3, false));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_pad_solves_an_epd_record_by_any_of_its_best_moves() {
     use Button::*;
     let mut club = Club::new(&[("a.epd", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - bm d4 e4;")]);
     club.push(0, &[Start, A, A, Up, Up, A]);
-    assert_eq!(club.toast(), answers::SOLVED);
+    assert_eq!(club.toast(), &*answers::SOLVED.text());
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn the_screen_sleeps_through_a_change_of_the_clocks_and_a_key_wakes_it() {
     assert!(played(&mut club, 59).starts_with("ABC"));
     club.wait(3.0);
     assert!(club.state().sleep.is_some());
-    club.press(&[Key::Space]);
+    club.press(&[Key::Char(' ')]);
     assert_eq!((club.state().sleep, club.state().is_paused), (None, false));
 }
 

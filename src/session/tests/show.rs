@@ -107,7 +107,7 @@ fn own_moves_and_arrows_leave_the_game_as_it_was() {
 #[test]
 fn a_position_set_up_in_a_pause_is_where_the_movie_starts() {
     let mut club = Club::new(&[("a.txt", "- whiteking e1\n- whiterook a1\n- blackking e8")]);
-    club.press(&[Key::Space]);
+    club.press(&[Key::Char(' ')]);
     club.drag_piece(A1, C5);
     club.click(Action::RestartNow);
     assert!(!club.state().is_paused && club.movie().run().board().stander(C5).is_some());

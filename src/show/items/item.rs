@@ -18,7 +18,7 @@ use crate::library::Content;
 use crate::movie::Timeline;
 use crate::playlist::Entry;
 use crate::show::options::Options;
-use crate::source::printable;
+use crate::source::{Source, printable};
 use crate::words;
 
 const DEFAULT_MOVE_TIME: Duration = Duration::from_millis(1500);
@@ -50,15 +50,22 @@ impl Item {
         };
         let move_time = entry.settings.move_time.or(options.move_time).unwrap_or(DEFAULT_MOVE_TIME);
         let is_directed = options.director.or(entry.settings.director).unwrap_or(false) && !options.steps;
+        let is_builtin = matches!(entry.source, Source::Builtin { .. });
         match content {
-            Content::Movie { script, problems } => {
+            Content::Movie { mut script, problems } => {
+                if is_builtin {
+                    script.translate(words::builtin::translate);
+                }
                 let title = title(script.title.as_ref());
                 let mut movie = MovieItem::new(Timeline::new(Rc::new(script), options.rules, seed), title);
                 movie.wants_director = is_directed;
                 movie.warning = problems.first().map(|first| words::screen::lines_skipped(problems.len(), first.line));
                 Item::Movie(Box::new(movie))
             }
-            Content::Game { game, chosen, games } => {
+            Content::Game { mut game, chosen, games } => {
+                if is_builtin {
+                    game.translate(words::builtin::translate);
+                }
                 let title = title(game.header.title().as_ref());
                 let mut item = GameItem::new(*game, title, move_time);
                 item.is_puzzle = entry.settings.puzzle.unwrap_or(item.is_puzzle) && item.game.plies > 0;

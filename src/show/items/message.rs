@@ -1,10 +1,11 @@
 //! Says why there is nothing to see.
 
 use super::playable::{Playable, Turn};
+use crate::words::Message;
 
 pub struct MessageItem {
-    pub heading: &'static str,
-    pub advice: &'static str,
+    pub heading: Message,
+    pub advice: Message,
 }
 
 impl Playable for MessageItem {

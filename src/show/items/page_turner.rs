@@ -6,7 +6,7 @@ use super::playable::{ActionContext, Answer, Moment, Turn, say};
 use crate::control::{Action, Direction};
 use crate::movie::PlaySpeed;
 use crate::show::speed::Speed;
-use crate::words::{answers, notices};
+use crate::words::answers;
 
 /// Quicker pages would flash.
 const MIN_PAGE_TIME: Duration = Duration::from_secs(1);
@@ -97,7 +97,9 @@ impl PageTurner {
         self.go_to(0);
         match moment {
             Moment::Tick(tick) => self.time = Moment::time_of(tick),
-            Moment::Ply(page) if page >= self.count => return Err(notices::last_page_is(self.count - 1)),
+            Moment::Ply(page) if page >= self.count => {
+                return Err(format!("there is no such page; --ply goes from 0 to {} here", self.count - 1));
+            }
             Moment::Ply(page) => self.page = page,
             Moment::End => {}
         }

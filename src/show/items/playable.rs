@@ -10,13 +10,13 @@ use crate::kungfu::Tick;
 use crate::library;
 use crate::movie::{PlaySpeed, Take};
 use crate::show::speed::Speed;
-use crate::words::answers;
+use crate::words::{Message, answers};
 
 /// The message that answers an action, if the picture does not.
 pub type Answer = Option<String>;
 
-pub fn say(message: &str) -> Answer {
-    Some(message.to_owned())
+pub fn say(message: Message) -> Answer {
+    Some(message.text())
 }
 
 /// What an action may read and change beyond its item.

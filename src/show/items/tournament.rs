@@ -53,7 +53,7 @@ pub fn item(
 fn section(mut table: Table, list: &List, lists: &Lists, screen: Size) -> Section {
     table.subtitle = words::subtitle(list.kind, lists.round, lists.planned_rounds, lists.open_games == 0);
     for (column, &field) in table.columns.iter_mut().zip(&list.fields) {
-        column.heading = words::heading(field).to_owned();
+        column.heading = words::heading(field);
         if column.role == Role::Seat {
             for seat in Seat::ALL {
                 let sign = if matches!(seat, Seat::White | Seat::Black) { SIGN } else { "" };
@@ -64,8 +64,8 @@ fn section(mut table: Table, list: &List, lists: &Lists, screen: Size) -> Sectio
     let note = match (list.kind, &lists.match_points) {
         _ if lists.round == 0 => String::new(),
         (ListKind::TeamStandings, Some([win, draw])) => words::match_points_are_ours(win, draw),
-        (ListKind::TeamStandings | ListKind::Standings, _) => words::PLACES_ARE_SHARED.to_owned(),
-        _ => words::BOARD_ORDER_IS_OURS.to_owned(),
+        (ListKind::TeamStandings | ListKind::Standings, _) => words::PLACES_ARE_SHARED.text(),
+        _ => words::BOARD_ORDER_IS_OURS.text(),
     };
     Section { note, is_alphabetical: list.kind == ListKind::ByName, ..Section::new(table, screen) }
 }

@@ -193,7 +193,7 @@ impl Player {
             Action::NextPack => return self.choose_next_pack(),
             Action::Debug => choices.shows_debug = !choices.shows_debug,
             Action::PrintShizmoo => {
-                self.requests.push(Request::Log(answers::NO_SHIZMOO.to_owned()));
+                self.requests.push(Request::Log(answers::NO_SHIZMOO.text()));
                 return say(answers::NO_SHIZMOO);
             }
             Action::NewGame { opponent, side } => self.start_game(Series::new(opponent, side)),

@@ -212,7 +212,7 @@ impl Player {
         let Some(showing) = &mut self.stage.showing else { return Err(item) };
         showing.item.reload(item)?;
         if showing.settings == entry.settings && matches!(showing.item, Item::Movie(_)) {
-            self.ui.tell(answers::RELOADED);
+            self.ui.tell(&answers::RELOADED.text());
         }
         showing.settings = Rc::clone(&entry.settings);
         showing.orient(self.choices.flip);

@@ -30,7 +30,7 @@ use super::wall_places::WallPlaces;
 use crate::control::{Helperlines, ListKind, Mode};
 use crate::library::{self, ShowInfo};
 use crate::movie::PlaySpeed;
-use crate::words::answers;
+use crate::words::{Language, answers};
 
 /// What people can change, and a kiosk puts back.
 struct Choices {
@@ -184,6 +184,11 @@ impl Player {
     /// The zone that a playlist asks for.
     pub fn time_zone(&self) -> Option<&jiff::tz::TimeZone> {
         self.info.timezone.as_ref()
+    }
+
+    /// The language that a flag or a playlist asks for.
+    pub fn language(&self) -> Option<&Language> {
+        self.options.language.as_ref().or(self.info.language.as_ref())
     }
 
     pub fn item(&self) -> Option<&Item> {

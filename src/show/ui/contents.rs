@@ -9,7 +9,7 @@ use crate::playlist::schedule::Absence;
 use crate::words::organiser;
 
 const MAX_ENTRIES: usize = 2000;
-const COLUMNS: [Column; 2] = Column::all(["", ""], [2, 3]);
+const COLUMNS: [Column; 2] = [Column::plain(2), Column::plain(3)];
 
 pub fn list<'a>(
     doubtful_time: Option<DateTime>,
@@ -17,7 +17,8 @@ pub fn list<'a>(
     entries: impl Iterator<Item = (&'a Entry, Option<Absence>)>,
 ) -> List {
     let problem = |name: &str, why: String| Row { cells: vec![format!("⚠ {name}"), why], choice: Choice::Close };
-    let mut rows = Vec::from_iter(doubtful_time.map(|time| problem(organiser::CLOCK, organiser::clock_in_doubt(time))));
+    let mut rows =
+        Vec::from_iter(doubtful_time.map(|time| problem(&organiser::CLOCK.text(), organiser::clock_in_doubt(time))));
     rows.extend(refusals.map(|refusal| problem(&refusal.file, organiser::reason(&refusal.why))));
     let status = organiser::problem_count(rows.len());
     rows.extend(entries.take(MAX_ENTRIES).map(|(entry, absence)| {
@@ -27,5 +28,5 @@ pub fn list<'a>(
         let name = if absence.is_none() { name } else { entry.source.short_name() };
         Row { cells: vec![crate::source::printable(&name), organiser::status(absence)], choice }
     }));
-    List { status, ..List::new(organiser::CONTENTS, organiser::CONTENTS_HINT, &COLUMNS, rows) }
+    List { status, ..List::new(organiser::CONTENTS.text(), organiser::CONTENTS_HINT, &COLUMNS, rows) }
 }

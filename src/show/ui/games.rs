@@ -9,7 +9,14 @@ use crate::playlist::{Entry, EntryId};
 use crate::show::messages::Request;
 use crate::words::lists;
 
-const COLUMNS: [Column; 6] = Column::all(lists::GAMES_HEADINGS, [9, 24, 24, 8, 26, 13]);
+const COLUMNS: [Column; 6] = [
+    Column::headed(lists::NUMBER, 9),
+    Column::headed(lists::WHITE, 23),
+    Column::headed(lists::BLACK, 23),
+    Column::headed(lists::RESULT, 10),
+    Column::headed(lists::EVENT, 26),
+    Column::headed(lists::DATE, 13),
+];
 const MAX_FILTER_LENGTH: usize = 60;
 
 pub struct GameTable {
@@ -24,7 +31,7 @@ impl GameTable {
         let around = shown.map_or(Around::Row(0), |(entry, game)| Around::Game(entry, game));
         let table = GameTable { entries, filter: String::new(), seeks_shown_game: shown.is_some() };
         let request = table.ask(around);
-        (table, List::new(lists::GAMES, lists::GAMES_HINT, &COLUMNS, Vec::new()), request)
+        (table, List::new(lists::GAMES.text(), lists::GAMES_HINT, &COLUMNS, Vec::new()), request)
     }
 
     fn ask(&self, around: Around) -> Request {

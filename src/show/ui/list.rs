@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::control::Action;
 use crate::playlist::EntryId;
 use crate::source::Source;
+use crate::words::Message;
 
 /// What choosing a row does.
 #[derive(Clone, Debug)]
@@ -31,20 +32,18 @@ pub struct Row {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Column {
-    pub heading: &'static str,
+    pub heading: Option<Message>,
     /// Its share of the width.
     pub weight: i32,
 }
 
 impl Column {
-    pub(super) const fn all<const N: usize>(headings: [&'static str; N], weights: [i32; N]) -> [Column; N] {
-        let mut columns = [Column { heading: "", weight: 0 }; N];
-        let mut index = 0;
-        while index < N {
-            columns[index] = Column { heading: headings[index], weight: weights[index] };
-            index += 1;
-        }
-        columns
+    pub(super) const fn plain(weight: i32) -> Column {
+        Column { heading: None, weight }
+    }
+
+    pub(super) const fn headed(heading: Message, weight: i32) -> Column {
+        Column { heading: Some(heading), weight }
     }
 }
 
@@ -53,7 +52,7 @@ pub struct List {
     pub title: String,
     /// Beside the title: a count, or what has been typed.
     pub status: String,
-    pub hint: &'static str,
+    pub hint: String,
     pub columns: &'static [Column],
     pub count: usize,
     pub selected: usize,
@@ -63,8 +62,8 @@ pub struct List {
 }
 
 impl List {
-    pub(super) fn new(title: &str, hint: &'static str, columns: &'static [Column], rows: Vec<Row>) -> List {
-        List { title: title.to_owned(), hint, columns, count: rows.len(), rows, ..List::default() }
+    pub(super) fn new(title: String, hint: Message, columns: &'static [Column], rows: Vec<Row>) -> List {
+        List { title, hint: hint.text(), columns, count: rows.len(), rows, ..List::default() }
     }
 
     pub(super) fn set_rows(&mut self, first: usize, rows: Vec<Row>) {

@@ -10,10 +10,10 @@ use crate::pgn::Header;
 use crate::playlist::Entry;
 use crate::show::messages::Request;
 use crate::source::{Source, builtin, printable};
-use crate::words::lists;
+use crate::words::{self, lists};
 
 const MAX_LISTED: usize = 20_000;
-const COLUMNS: [Column; 2] = Column::all(["", ""], [5, 2]);
+const COLUMNS: [Column; 2] = [Column::plain(5), Column::plain(2)];
 
 pub struct Loader {
     shows_library: bool,
@@ -33,7 +33,7 @@ impl Loader {
         let folder = beside.map(Path::to_owned).unwrap_or_default();
         let request = library::Request::Browse(folder.clone()).into();
         let loader = Loader { shows_library: beside.is_none(), folder, saved_movies: None };
-        (loader, List::new("", lists::LOADER_HINT, &COLUMNS, Vec::new()), request)
+        (loader, List::new(String::new(), lists::LOADER_HINT, &COLUMNS, Vec::new()), request)
     }
 
     /// The show's own files, for visitors who may not leave it.
@@ -42,7 +42,7 @@ impl Loader {
             let name = entry.settings.title.clone().unwrap_or_else(|| title(&entry.source));
             row(&name, "", Choice::Entry(entry.id))
         });
-        List::new(lists::THIS_SHOW, lists::THIS_SHOW_HINT, &COLUMNS, rows.collect())
+        List::new(lists::THIS_SHOW.text(), lists::THIS_SHOW_HINT, &COLUMNS, rows.collect())
     }
 
     pub fn up(&self) -> Location {
@@ -63,38 +63,42 @@ impl Loader {
         if self.shows_library {
             return self.library();
         }
-        let mut rows = vec![row(lists::LIBRARY, "", Choice::Browse(Location::Library))];
+        let mut rows = vec![row(&lists::LIBRARY.text(), "", Choice::Browse(Location::Library))];
         rows.extend(self.saved_movies_row().filter(|_| self.saved_movies.as_ref() != Some(&self.folder)));
-        rows.extend(self.folder.parent().map(|_| row("..", lists::UP, Choice::Browse(self.up()))));
-        rows.push(row(lists::PLAY_FOLDER, "", Choice::Open(Source::File(self.folder.clone()))));
+        rows.extend(self.folder.parent().map(|_| row("..", &lists::UP.text(), Choice::Browse(self.up()))));
+        rows.push(row(&lists::PLAY_FOLDER.text(), "", Choice::Open(Source::File(self.folder.clone()))));
         let shortcuts = rows.len();
         let status = children.as_ref().map_or_else(String::clone, |children| lists::item_count(children.len()));
         for child in children.unwrap_or_default() {
             let name = child.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             rows.push(match child.is_folder {
-                true => row(&name, lists::FOLDER, Choice::Browse(Location::Folder(child.path))),
+                true => row(&name, &lists::FOLDER.text(), Choice::Browse(Location::Folder(child.path))),
                 false => row(&name, "", Choice::Open(Source::File(child.path))),
             });
         }
         let name = self.folder.file_name().unwrap_or(self.folder.as_os_str()).to_string_lossy();
         let selected = shortcuts.min(rows.len() - 1);
-        List { status, selected, ..List::new(&printable(&name), lists::LOADER_HINT, &COLUMNS, rows) }
+        List { status, selected, ..List::new(printable(&name), lists::LOADER_HINT, &COLUMNS, rows) }
     }
 
     fn saved_movies_row(&self) -> Option<Row> {
-        Some(row(lists::SAVED_MOVIES, lists::FOLDER, Choice::Browse(Location::Folder(self.saved_movies.clone()?))))
+        Some(row(
+            &lists::SAVED_MOVIES.text(),
+            &lists::FOLDER.text(),
+            Choice::Browse(Location::Folder(self.saved_movies.clone()?)),
+        ))
     }
 
     /// Playlists first, then each file beside the name of its folder.
     fn library(&self) -> List {
-        let mut rows = vec![row(lists::OWN_FILES, lists::FOLDER, Choice::Browse(self.up()))];
+        let mut rows = vec![row(&lists::OWN_FILES.text(), &lists::FOLDER.text(), Choice::Browse(self.up()))];
         rows.extend(self.saved_movies_row());
         let mut files: Vec<_> = builtin::all().collect();
         files.sort_by_key(|(path, _)| !path.starts_with("playlists/"));
         for (path, source) in files {
             rows.push(row(&title(&source), path.rsplit('/').nth(1).unwrap_or_default(), Choice::Open(source)));
         }
-        List::new(lists::LIBRARY, lists::LOADER_HINT, &COLUMNS, rows)
+        List::new(lists::LIBRARY.text(), lists::LOADER_HINT, &COLUMNS, rows)
     }
 }
 
@@ -107,5 +111,5 @@ fn title(source: &Source) -> String {
     } else {
         movie::read(&text).ok().and_then(|(script, _)| script.title)
     };
-    own.unwrap_or_else(|| source.title())
+    own.map_or_else(|| source.title(), |own| words::builtin::translate(&own))
 }

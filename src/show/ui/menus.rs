@@ -6,7 +6,7 @@ use super::list::{Choice, Column, List, Row};
 use crate::control::{Action, Bindings, CONTROLS, Direction, ListKind, Opponent};
 use crate::kungfu::Level;
 use crate::show::items::{GameItem, Item, Series};
-use crate::words::{commentary, lists};
+use crate::words::{commentary, lists, side_name};
 
 fn row(action: Action, cells: impl IntoIterator<Item = String>) -> Row {
     Row { cells: cells.into_iter().collect(), choice: Choice::Act(action) }
@@ -14,17 +14,19 @@ fn row(action: Action, cells: impl IntoIterator<Item = String>) -> Row {
 
 /// `applies` says which actions make sense now.
 pub fn menu(item: Option<&Item>, bindings: &Bindings, applies: impl Fn(Action) -> bool) -> List {
-    const COLUMNS: [Column; 2] = Column::all(["", ""], [2, 1]);
+    const COLUMNS: [Column; 2] = [Column::plain(2), Column::plain(1)];
     let mut rows = match item {
-        Some(Item::Game(game)) if game.is_unsolved() => vec![row(Action::JoinIn, [lists::SOLVE.to_owned()])],
+        Some(Item::Game(game)) if game.is_unsolved() => vec![row(Action::JoinIn, [lists::SOLVE.text()])],
         Some(Item::Game(game)) => variations(game),
         _ => Vec::new(),
     };
     let controls = CONTROLS.iter().filter(|control| control.in_menu && applies(control.action));
-    rows.extend(controls.map(|control| {
-        row(control.action, [lists::action_label(control.name).to_owned(), bindings.key_names(control.action)])
-    }));
-    List::new(lists::MENU, lists::MENU_HINT, &COLUMNS, rows)
+    rows.extend(
+        controls.map(|control| {
+            row(control.action, [lists::action_label(control.name), bindings.key_names(control.action)])
+        }),
+    );
+    List::new(lists::MENU.text(), lists::MENU_HINT, &COLUMNS, rows)
 }
 
 /// The variations that replace the next move or the last one, and the way out of this one.
@@ -35,45 +37,45 @@ fn variations(item: &GameItem) -> Vec<Row> {
         let ply = item.ply(first)?;
         Some(row(Action::GoToMove(first), [lists::variation(ply.number, ply.mover, ply.san)]))
     });
-    entries.chain((!item.is_on_main_line()).then(|| row(Action::Cancel, [lists::LEAVE_VARIATION.to_owned()]))).collect()
+    entries.chain((!item.is_on_main_line()).then(|| row(Action::Cancel, [lists::LEAVE_VARIATION.text()]))).collect()
 }
 
 pub fn help(bindings: &Bindings, allowed: impl Fn(Action) -> bool) -> List {
-    const COLUMNS: [Column; 3] = Column::all(lists::HELP_HEADINGS, [9, 6, 4]);
+    const COLUMNS: [Column; 3] =
+        [Column::headed(lists::ACTION, 9), Column::headed(lists::KEY, 6), Column::headed(lists::PAD, 4)];
     let rows = CONTROLS.iter().filter(|control| allowed(control.action)).map(|control| {
-        let or_menu =
-            |names: String| if names.is_empty() && control.in_menu { lists::IN_MENU.to_owned() } else { names };
+        let or_menu = |names: String| if names.is_empty() && control.in_menu { lists::IN_MENU.text() } else { names };
         row(
             control.action,
             [
-                lists::action_label(control.name).to_owned(),
+                lists::action_label(control.name),
                 or_menu(bindings.key_names(control.action)),
                 or_menu(bindings.button_names(control.action)),
             ],
         )
     });
-    List::new(lists::HELP, lists::HELP_HINT, &COLUMNS, rows.collect())
+    List::new(lists::HELP.text(), lists::HELP_HINT, &COLUMNS, rows.collect())
 }
 
-const WIDE: [Column; 1] = Column::all([""], [1]);
+const WIDE: [Column; 1] = [Column::plain(1)];
 
 pub fn new_game() -> List {
-    const COLUMNS: [Column; 2] = Column::all(["", ""], [1, 1]);
+    const COLUMNS: [Column; 2] = [Column::plain(1), Column::plain(1)];
     let computers =
         Level::ALL.map(Opponent::Computer).map(|opponent| (opponent, Action::Open(ListKind::Sides(opponent))));
     let friend = (Opponent::Friend, Action::NewGame { opponent: Opponent::Friend, side: Color::White });
     let rows = computers.into_iter().chain([friend]).map(|(opponent, action)| row(action, lists::opponent(opponent)));
-    List::new(lists::NEW_GAME, lists::MENU_HINT, &COLUMNS, rows.collect())
+    List::new(lists::NEW_GAME.text(), lists::MENU_HINT, &COLUMNS, rows.collect())
 }
 
 pub fn sides(opponent: Opponent) -> List {
-    let rows = Color::ALL.map(|side| row(Action::NewGame { opponent, side }, [lists::side(side)]));
-    List::new(lists::SIDES, lists::MENU_HINT, &WIDE, rows.into())
+    let rows = Color::ALL.map(|side| row(Action::NewGame { opponent, side }, [side_name(side)]));
+    List::new(lists::SIDES.text(), lists::MENU_HINT, &WIDE, rows.into())
 }
 
 pub fn rematch(Series { opponent, side, wins }: Series) -> List {
     let actions = [Action::Rematch, Action::Open(ListKind::NewGame), Action::Item(Direction::Forward)];
-    let rows = actions.into_iter().zip(lists::AFTER_GAME).map(|(action, label)| row(action, [label.to_owned()]));
+    let rows = actions.into_iter().zip(lists::AFTER_GAME).map(|(action, label)| row(action, [label.text()]));
     let score = commentary::series_score(wins[side], wins[!side], opponent != Opponent::Friend);
-    List::new(&score, lists::MENU_HINT, &WIDE, rows.collect())
+    List::new(score, lists::MENU_HINT, &WIDE, rows.collect())
 }

@@ -67,7 +67,7 @@ fn first_fitting(scene: &mut SceneBuilder, row: &mut Rect, texts: &[String], pen
 /// The title and the rating are shown only beside a whole name.
 fn draw_player(scene: &mut SceneBuilder, wall: &WallItem, mut row: Rect, item: &GameItem, color: Color, em: i32) {
     let (theme, header) = (scene.theme, &item.game.header);
-    let name = parts::name_of(header, color);
+    let name = &parts::name_of(header, color);
     let pen = pen_of(scene, em, theme.text).bold();
     let small = small_pen(scene, em);
     let name_width = scene.fonts.width(name, pen.style);
@@ -91,7 +91,7 @@ fn draw_player_on_two_rows(
     em: i32,
 ) {
     let (theme, header) = (scene.theme, &item.game.header);
-    let (name, player) = (parts::name_of(header, color), &header.players[color]);
+    let (name, player) = (&parts::name_of(header, color), &header.players[color]);
     let pen = scene.shrunk(pen_of(scene, em, theme.text).bold(), name, first.width);
     let small = small_pen(scene, em);
     let fits = |text: &str| scene.fonts.width(text, pen.style) <= first.width;

@@ -59,10 +59,10 @@ pub fn draw_pairings(scene: &mut SceneBuilder, wall: &WallItem, area: Rect) {
     let pen = scene.pen(SMALL, scene.theme.muted);
     for column in 0..table.columns {
         let [player, board, plays, opponent] = fields(table.cell(column, -1), table.em);
-        scene.line(player, words::PLAYER, pen);
-        scene.line(board, words::BOARD, pen.centered());
-        scene.line(plays, words::PLAYS, pen);
-        scene.line(opponent, words::OPPONENT, pen);
+        scene.line(player, &words::PLAYER.text(), pen);
+        scene.line(board, &words::BOARD.text(), pen.centered());
+        scene.line(plays, &words::PLAYS.text(), pen);
+        scene.line(opponent, &words::OPPONENT.text(), pen);
     }
     for (entry, &seat) in wall.seats()[wall.range()].iter().enumerate() {
         draw_seat(scene, wall, table.entry(entry), seat, table.em);
@@ -82,17 +82,17 @@ fn draw_seat(scene: &mut SceneBuilder, wall: &WallItem, cell: Rect, seat: Seat, 
     let accent = Pen { color: theme.accent, ..pen };
     let [player, number, mut plays, opponent] = fields(cell, em);
     scene.rounded(cell, 8.0, theme.card);
-    parts::name(scene, wall, player, parts::name_of(header, seat.color), pen.bold());
+    parts::name(scene, wall, player, &parts::name_of(header, seat.color), pen.bold());
     if header.is_bye() {
         let points = header.scores().map(|scores| words::bye_points(scores[seat.color]));
-        scene.line(plays, words::BYE, accent);
+        scene.line(plays, &words::BYE.text(), accent);
         scene.line(opponent, &points.unwrap_or_default(), accent);
         return;
     }
     scene.line(number, &board.number.to_string(), accent.bold().centered());
     parts::swatch(scene, &mut plays, em, seat.color);
-    scene.line(plays, side_name(seat.color), pen);
-    let name = parts::name_of(header, !seat.color);
+    scene.line(plays, &side_name(seat.color), pen);
+    let name = &parts::name_of(header, !seat.color);
     if header.is_forfeit() {
         let room = opponent.width - scene.fonts.width(&words::forfeit_against(""), pen.style);
         let name = scene.fitted_name(name, wall.namesakes(name), pen, room);

@@ -9,7 +9,7 @@ use crate::source::printable;
 use crate::view::builder::{SMALL, SceneBuilder};
 use crate::view::context::Context;
 use crate::view::header;
-use crate::words::{screen, wall as words};
+use crate::words::{page_of, screen, wall as words};
 
 /// With all three, twelve boards still have 304 pixels each at 1080p.
 const HEADER_HEIGHT: f32 = 60.0;
@@ -27,7 +27,7 @@ pub fn draw(scene: &mut SceneBuilder, wall: &WallItem, context: Context) {
     draw_header(scene, area.cut_top(scene.px(HEADER_HEIGHT)).inset(scene.px(10.0), scene.px(2.0)), wall, context);
     if wall.feed.boards.is_empty() {
         let row = Rect::around(area.center(), area.width, scene.px(90.0));
-        scene.line(row, screen::WAITING_FOR_GAMES, scene.pen(64.0, scene.theme.text).bold().centered());
+        scene.line(row, &screen::WAITING_FOR_GAMES.text(), scene.pen(64.0, scene.theme.text).bold().centered());
         let name = printable(&wall.feed.name);
         scene.line(row.moved(0, row.height), &name, scene.pen(32.0, scene.theme.muted).centered());
         return;
@@ -104,13 +104,13 @@ fn draw_header(scene: &mut SceneBuilder, mut row: Rect, wall: &WallItem, context
 fn page_text(wall: &WallItem) -> String {
     let (range, paging) = (wall.range(), wall.paging());
     let start_of_name = |seat: &Seat| -> String {
-        let name = parts::name_of(&wall.feed.boards[seat.board].record.header, seat.color);
+        let name = &parts::name_of(&wall.feed.boards[seat.board].record.header, seat.color);
         name.chars().take_while(|&c| c != ',').take(3).collect()
     };
     match (wall.display(), wall.seats().get(range.clone())) {
         (Display::Pairings, Some([first, .., last])) => {
             words::names_from_to(&start_of_name(first), &start_of_name(last))
         }
-        _ => words::page_of(range.start / paging.per_page, paging.pages),
+        _ => page_of(range.start / paging.per_page, paging.pages),
     }
 }

@@ -15,8 +15,8 @@ pub fn pen_of(scene: &SceneBuilder, size: i32, color: raster::Color) -> Pen {
     Pen { style: TextStyle { size, ..pen.style }, ..pen }
 }
 
-pub fn name_of(header: &Header, color: Color) -> &str {
-    header.players[color].name.as_deref().unwrap_or(side_name(color))
+pub fn name_of(header: &Header, color: Color) -> String {
+    header.players[color].name.clone().unwrap_or_else(|| side_name(color))
 }
 
 /// Returns its width.

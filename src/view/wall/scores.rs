@@ -65,7 +65,7 @@ pub fn draw_result(scene: &mut SceneBuilder, wall: &WallItem, cell: Rect, place:
     scene.line(row.cut_left(number_width), &number, Pen { color: theme.accent, ..pen }.bold());
 
     let alone = header.player_with_bye();
-    let text = if alone.is_some() { words::BYE.to_owned() } else { words::result(header) };
+    let text = if alone.is_some() { words::BYE.text() } else { words::result(header) };
     let plate_pen =
         if alone.is_some() || header.is_forfeit() { Pen { color: theme.accent, ..pen } } else { pen.bold() };
     let plate_width = scene.fonts.width(&text, plate_pen.style).max(em * 2) + em / 2;
@@ -82,10 +82,10 @@ pub fn draw_result(scene: &mut SceneBuilder, wall: &WallItem, cell: Rect, place:
         _ => pen,
     };
     let first = alone.unwrap_or(Color::White);
-    parts::name(scene, wall, left, parts::name_of(header, first), pen_for(first).right());
+    parts::name(scene, wall, left, &parts::name_of(header, first), pen_for(first).right());
     match alone {
         Some(color) => scene.line(right, &score(color).map(words::bye_points).unwrap_or_default(), muted),
-        None => parts::name(scene, wall, right, parts::name_of(header, Color::Black), pen_for(Color::Black)),
+        None => parts::name(scene, wall, right, &parts::name_of(header, Color::Black), pen_for(Color::Black)),
     };
 }
 

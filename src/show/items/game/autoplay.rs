@@ -63,12 +63,12 @@ impl GameItem {
     fn announce_result(&mut self) {
         let Some(outcome) = self.game.header.result.known().filter(|_| self.game.cut_short.is_none()) else { return };
         let detail = match self.position() {
-            Some(position) if position.is_checkmate() => screen::BY_CHECKMATE,
-            Some(position) if position.is_stalemate() => screen::BY_STALEMATE,
-            _ => "",
+            Some(position) if position.is_checkmate() => screen::BY_CHECKMATE.text(),
+            Some(position) if position.is_stalemate() => screen::BY_STALEMATE.text(),
+            _ => String::new(),
         };
         let decisive = self.board().kings() | self.squares_of(self.node()).map_or(Bitboard::EMPTY, |(_, to)| to.into());
-        self.banner = Some(Banner::new(verdict(outcome), detail.to_owned(), self.board().occupied(), decisive));
+        self.banner = Some(Banner::new(verdict(outcome), detail, self.board().occupied(), decisive));
     }
 
     fn is_brilliant(&self) -> bool {

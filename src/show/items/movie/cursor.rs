@@ -68,7 +68,7 @@ impl MovieItem {
                     .iter()
                     .filter_map(|&route| Some((board.victim(route)?.kind.worth(), route)))
                     .max_by_key(|&(worth, _)| worth);
-                let (_, route) = best.ok_or(answers::NOTHING_TO_TAKE)?;
+                let (_, route) = best.ok_or_else(|| answers::NOTHING_TO_TAKE.text())?;
                 cursor.held = board.stander(route.from).map(|stander| (route.from, stander.piece));
                 cursor.square = route.to;
             }

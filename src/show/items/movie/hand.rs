@@ -29,7 +29,7 @@ impl MovieItem {
         let has_opponent =
             |piece: Piece| self.run().script().computers[piece.color] && self.run().script().has_one_computer();
         if !paused && board.result().is_none() && piece.is_some_and(has_opponent) {
-            return Err(answers::COMPUTERS_PIECE.to_owned());
+            return Err(answers::COMPUTERS_PIECE.text());
         }
         Ok(piece)
     }
@@ -84,7 +84,7 @@ impl MovieItem {
     /// A move, or during a pause a relocation.
     pub(super) fn send(&mut self, route: Route, paused: bool) -> Result<(), String> {
         if !self.countdown.is_zero() {
-            return Err(commentary::GET_READY.to_owned());
+            return Err(commentary::GET_READY.text());
         }
         match self.perform(if paused { Instruction::Place(route) } else { Instruction::plain_move(route) }) {
             Ok(true) => Ok(()),

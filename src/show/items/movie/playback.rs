@@ -235,7 +235,7 @@ impl MovieItem {
             (true, Some(_)) => screen::KING_FELL,
             (true, None) => screen::BOTH_KINGS_FELL,
         };
-        self.banner = Some(Banner::new(verdict(outcome), detail.to_owned(), self.run().board().occupied(), decisive));
+        self.banner = Some(Banner::new(verdict(outcome), detail.text(), self.run().board().occupied(), decisive));
     }
 
     /// Goes on from after the replay, if there is one, so that nobody plays in the past.

@@ -41,6 +41,6 @@ impl Series {
             Opponent::Friend => screen::FOR_TWO,
         };
         let script = movie::read(&text).map(|(script, _)| script).unwrap_or_default();
-        Rc::new(Script { title: Some(title.to_owned()), ..script })
+        Rc::new(Script { title: Some(title.text()), ..script })
     }
 }

@@ -1,0 +1,407 @@
+# The screen's words, in Fluent: https://projectfluent.org
+
+## Numbers, dates and pieces
+
+thousands-separator = ,
+decimal-separator = {"."}
+# King, queen, rook, bishop and knight, one sign each.
+piece-letters = ♚♛♜♝♞
+months = January, February, March, April, May, June, July, August, September, October, November, December
+date = { $day } { $month } { $year }
+month-of-year = { $month } { $year }
+white = White
+black = Black
+side-wins =
+    { $side ->
+        [white] White wins
+       *[black] Black wins
+    }
+
+## Answers to a key or a button
+
+locked = This screen is locked
+resume-first = Paused: resume first
+standard-speed = Standard speed
+no-shizmoo = Shizmoo's own syntax is not supported, for want of a sample
+no-games = The show has no PGN games
+not-for-this-item = That is for movies and games: Page Down goes on
+only-for-movies = That is for Kung Fu movies: the menu starts a game
+only-for-games = That is for PGN games
+pasted-list = Only a game, a position or a movie can be pasted
+right-move = Right! And now?
+wrong-move = Wrong. Try another move
+solved = Right! You have solved it
+drawing-on = Drawing: drag an arrow, or click a square
+drawing-off = Drawing is off: pieces move again
+pad-studies = A picks and places · L and R step · X draws · B leaves
+reloaded = The movie was changed and has been reloaded
+restarted = Restarted
+restarted-without-moves = Restarted: u brings your moves back
+skipped-ahead = 5 seconds ahead
+standard-settings = Standard game settings
+fast-settings = Fast game settings
+movie-printed = The movie was printed to the terminal
+position-printed = The position was printed to the terminal
+fen-printed = The FEN was printed to the terminal
+forgotten = The moves are forgotten: u brings them back
+undone = The moves are back
+nothing-to-undo = There is nothing to bring back
+pad-controls-show = The pad controls the show again
+pad-moves-pieces = A picks and places · L and R jump · X finds a capture
+movie-has-no-variations = A movie has no variations
+no-variation = There is no variation here
+at-start = This is the start
+at-end = This is the end
+at-end-of-variation = The variation ends here: Up or Esc leaves it
+wall-hint = The arrows choose a board, and Enter or A enlarges it
+computers-piece = That piece is the computer's
+nothing-to-take = Nothing can be taken now
+speed = Speed { $factor }
+helperlines-0 = Helperlines: off
+helperlines-1 = Helperlines: paths of moving pieces
+helperlines-2 = Helperlines: legal moves
+helperlines-3 = Helperlines: attacks
+helperlines-4 = Helperlines: protections
+helperlines-5 = Helperlines: all
+look = Look: { $name }
+own-look = Look: your own
+tick = Tick { $number }
+kept = Kept { $moves }: a restart replays the take
+saved = Saved as { $name }
+not-saved = Not saved: { $why }
+refused = { $from } to { $to }: { $why }
+why-no-piece = no piece stands there
+why-other-piece = another piece stands there
+why-resting = the piece is still resting
+why-shape = the piece does not move that way
+why-blocked = a piece is in the way
+why-path-claimed = a square on the way is claimed
+why-own-piece = its own side holds that square
+why-claimed = that square is claimed
+why-nothing-to-take = the pawn has nothing to take
+why-castling = king and rook must be unmoved and rested
+not-free = { $square } is not free
+claimed = A piece is on its way to { $square }
+no-piece = No piece stands on { $square }
+pick-a-piece =
+    { $side ->
+        [white] Pick a white piece first
+       *[black] Pick a black piece first
+    }
+illegal = { $from } to { $to } is not a legal move
+not-pasted = Nothing was pasted: { $why }
+
+## Around the board
+
+paused = Paused
+opening = Opening…
+nothing-to-play = Nothing to play
+files-unreadable = The files of the show cannot be read just now. It goes on as soon as they can.
+against-computer = You against the computer
+for-two = A game for two
+you = You
+pad-hint =
+    A picks a piece, and A again sends it.
+    L and R jump to the next piece or square.
+    X finds a capture.
+mouse-hint =
+    Drag any piece that is not resting.
+    There are no turns: take the king!
+invitation = Can you do better?
+press-to-play = Press A to play
+legend-target = Going there
+legend-danger = In danger
+legend-resting = Resting
+legend-ready = Ready again
+short-target = Target
+short-danger = Danger
+short-resting = Resting
+short-ready = Ready
+solve-by-pad = To solve it, press Start and then A
+solve-by-mouse = To solve it, drag a piece
+lesson-label = KUNG FU LESSON
+duel-label = KUNG FU DUEL
+play-label = KUNG FU GAME
+classic-label = CLASSIC CHESS
+replay = SLOW REPLAY
+slower = Slower
+faster = Faster
+palette-hint = Pick a piece, then a square
+wins = Wins
+draw = Draw
+king-fell = the king has fallen
+both-kings-fell = both kings have fallen
+no-captures = five minutes without a capture
+by-checkmate = by checkmate
+by-stalemate = by stalemate
+start = Start
+end = End
+in-play = In play
+waiting-for-games = Waiting for the first games
+put-files-in = Put your games, movies and pictures in { $folders }
+or = or
+lines-skipped =
+    { $count ->
+        [one] { $number } line skipped, from line { $first }
+       *[other] { $number } lines skipped, from line { $first }
+    }
+game-settings = { $pace } s a square · { $rest } s of rest
+level-gentle = gentle
+level-easy = easy
+level-normal = normal
+level-hard = hard
+computer = computer, { $level }
+hurried = ⏩ { $factor }× FASTER
+pieces =
+    { $count ->
+        [one] { $number } piece
+       *[other] { $number } pieces
+    }
+moves =
+    { $count ->
+        [one] { $number } move
+       *[other] { $number } moves
+    }
+moves-left = { $moves } left
+move-number = Move { $number }
+variation-move-number = Variation, move { $number }
+mate-in = Mate in { $number }
+to-move =
+    { $side ->
+        [white] White to move
+       *[black] Black to move
+    }
+game-stops = The game stops here: { $why }.
+game-number = Game { $number }
+number-of = { $number } of { $total }
+round = Round { $number }
+board-number = Board { $number }
+badge-replay = REPLAY
+badge-pairings = PAIRINGS
+badge-pairings-delayed = PAIRINGS · MOVES { $minutes } MIN LATE
+badge-live = LIVE
+badge-live-delayed = LIVE · { $minutes } MIN LATE
+badge-quiet = NO NEWS FOR { $minutes } MIN
+badge-lost = FEED LOST
+badge-results = RESULTS
+
+## Menus and lists
+
+menu = Menu
+menu-hint = Enter or A chooses · Esc or B closes
+leave-variation = Leave the variation
+solve = Solve the puzzle
+help = Controls
+help-hint = Drag a piece to move it · Esc or B closes
+help-action = Action
+help-key = Key
+help-pad = Pad
+help-remote = TV remote
+in-menu = menu
+new-game = Pick your opponent
+sides = Pick your side
+other-opponent = Another opponent
+back-to-show = Back to the show
+games = Games
+games-hint = Type to search · Enter or A opens · Esc or B closes
+heading-number = No.
+heading-event = Event
+heading-date = Date
+loader-hint = Double-click, Enter or A opens · Backspace goes up · Esc or B closes
+this-show = In this show
+this-show-hint = Double-click, Enter or A opens · Esc or B closes
+library = Built-in library
+own-files = Files on this computer
+saved-movies = Saved movies
+play-folder = Play this folder
+folder = folder
+up = up
+variation = Variation { $played }
+opponent-friend = A friend
+opponent-computer = Computer, { $level }
+suits-friend = with two pads
+suits-gentle = for a first game
+suits-easy = once you have won one
+suits-normal = it dodges
+suits-hard = good luck
+item-count =
+    { $count ->
+        [one] { $number } item
+       *[other] { $number } items
+    }
+game-count =
+    { $count ->
+        [one] { $number } game
+       *[other] { $number } games
+    }
+search = Search: { $filter }
+
+## Actions, by their names in controls.toml
+
+action-new_game = Play a game
+action-join_in = Move pieces with the pad
+action-previous_item = Previous item
+action-slower = Slower
+action-pause = Pause or resume
+action-faster = Faster
+action-next_item = Next item
+action-restart = Restart
+action-slow = Slow
+action-standard_speed = Standard speed
+action-fast = Fast, then faster
+action-skip_ahead = 5 seconds ahead
+action-step_back = A move or a second back
+action-step_on = A move or a second on
+action-tick_back = One tick back
+action-tick_on = One tick on
+action-go_to_start = Go to the start
+action-go_to_end = Go to the end
+action-next_variation = Next variation
+action-previous_variation = Previous variation
+action-next_file = Next file
+action-games = Table of games
+action-search = Search the games
+action-open = Open a movie or game
+action-rematch = Rematch
+action-paste = Paste a game or a movie
+action-draw = Draw arrows and marks
+action-flip = Turn the board
+action-next_helperlines = Next helperlines
+action-previous_helperlines = Previous helperlines
+action-next_pack = Next look
+action-standard_settings = Standard game settings
+action-fast_settings = Fast game settings
+action-keep = Keep my moves
+action-forget = Forget the movie's moves
+action-undo = Bring the moves back
+action-save = Save the movie to a new file
+action-print_movie = Print the movie
+action-print_position = Print the position
+action-print_shizmoo = Print in Shizmoo's syntax
+action-debug = Debug overlay
+action-fullscreen = Fullscreen
+action-menu = Menu
+action-problems = Files and problems
+action-help = Help
+action-back = Back, then quit
+action-quit = Quit
+
+## Notices and documents
+
+today = Today
+time-has-come = It is time
+time-left = Time left
+days =
+    { $count ->
+        [one] { $number } day
+       *[other] { $number } days
+    }
+hours =
+    { $count ->
+        [one] { $number } hour
+       *[other] { $number } hours
+    }
+page = Page { $number }
+
+## For the organiser
+
+contents-hint = Enter or A shows it · Esc or B closes
+clock = The clock
+no-problems = No problems
+problem-count =
+    { $count ->
+        [one] { $number } problem
+       *[other] { $number } problems
+    }
+problem-sign = ⚠ { $number } · see the menu
+at-line = line { $number }: { $why }
+clock-in-doubt = it says { $time }, which may be wrong; connect the network, fit a battery clock, or set it from a phone
+status-plays = plays
+status-never = can never play: its dates, days and hours do not meet
+status-expired = expired after { $date }
+status-waits = waits until { $time }
+back-on = Back on { $time }
+show-ended = This show has ended
+
+## Tables and tournaments
+
+board-order-is-ours = Board numbers are worked out here. The arbiter's list comes first.
+places-are-shared = Equal points share a place. No tie-break is applied.
+only-page = This is the only page
+heading-place = Place
+heading-board = Board
+heading-match = Match
+heading-name = Name
+heading-player = Player
+heading-plays = Plays
+heading-opponent = Opponent
+heading-team = Team
+heading-rating = Rating
+heading-colour = Colour
+heading-result = Result
+heading-points = Points
+heading-match-points = Match points
+heading-game-points = Game points
+bye = Bye
+absent = Absent
+teams = Teams
+not-paired = Players · Round 1 is not paired yet
+find-your-board = Round { $round } · Find your board
+round-matches = Round { $round } · Matches
+round-pairings = Round { $round } · Pairings
+round-results = Round { $round } · Results
+teams-during = Team standings during round { $round }
+teams-after = Team standings after round { $round }
+standings-during = Standings during round { $round }
+standings-after = Standings after round { $round }
+match-points-are-ours = Added up here: { $win } for a match won, { $draw } for a draw, none for a bye.
+columns-left-out =
+    { $count ->
+        [one] { $number } more column does not fit on this screen.
+       *[other] { $number } more columns do not fit on this screen.
+    }
+
+## The live wall
+
+top-board = Top board
+highest-board = Board { $number }, the highest in play
+time-scramble = Time scramble on board { $number }
+just-finished = Just finished on board { $number }
+names-from-to = Names { $first } to { $last }
+by-forfeit = { $score } forfeit
+no-points = no points
+bye-points = { $score } point
+forfeit-against = Forfeit: { $name }
+
+## Commentary
+
+no-turns = No turns. Take the king to win!
+get-ready = Get ready!
+king-falls = The king falls!
+watch-again = Watch it again, slowly
+call-dodged = DODGED!
+call-mid-air = MID-AIR HIT!
+call-queen = NEW QUEEN!
+you-win = You win!
+computer-wins = The computer wins
+captures = { $first } – { $second } in captures
+the-computer = Computer
+promotes =
+    { $side ->
+        [white] White's pawn becomes a queen!
+       *[black] Black's pawn becomes a queen!
+    }
+# $subject and $object are the two messages at the end of this part.
+goes-for-king = { $subject } goes for the king!
+attacks = { $subject } attacks { $object }
+sets-off = { $subject } sets off
+hits = { $subject } hits { $object } in mid-air
+takes = { $subject } takes { $object }
+dodges = { $subject } dodges { $object }
+# $kind is king, queen, rook, bishop, knight, pawn or a token's shape.
+subject =
+    { $side ->
+        [white] White's { $kind }
+       *[black] Black's { $kind }
+    }
+object = the { $kind }

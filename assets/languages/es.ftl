@@ -1,0 +1,697 @@
+# Spanish. Model-written; no native speaker has checked it.
+
+## Numbers, dates and pieces
+
+thousands-separator = {"."}
+decimal-separator = ,
+piece-letters = RDTAC
+months = enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
+date = { $day } de { $month } de { $year }
+month-of-year = { $month } de { $year }
+white = Blancas
+black = Negras
+side-wins =
+    { $side ->
+        [white] Ganan blancas
+       *[black] Ganan negras
+    }
+
+## Answers to a key or a button
+
+locked = Esta pantalla está bloqueada
+resume-first = En pausa: reanuda primero
+standard-speed = Velocidad normal
+no-shizmoo = La sintaxis de Shizmoo no se admite, por falta de un ejemplo
+no-games = El programa no tiene partidas PGN
+not-for-this-item = Eso es para películas y partidas: Av Pág continúa
+only-for-movies = Eso es para películas de Kung Fu: el menú inicia una partida
+only-for-games = Eso es para partidas PGN
+pasted-list = Solo se puede pegar una partida, una posición o una película
+right-move = ¡Bien! ¿Y ahora?
+wrong-move = No. Prueba otra jugada
+solved = ¡Bien! Lo has resuelto
+drawing-on = Dibujo: arrastra una flecha o pulsa una casilla
+drawing-off = Fin del dibujo: las piezas se mueven
+pad-studies = A toma y suelta · L y R avanzan · X dibuja · B sale
+reloaded = La película cambió y se ha recargado
+restarted = Reiniciado
+restarted-without-moves = Reiniciado: u recupera tus jugadas
+skipped-ahead = 5 segundos adelante
+standard-settings = Ajustes de juego normales
+fast-settings = Ajustes de juego rápidos
+movie-printed = La película se escribió en el terminal
+position-printed = La posición se escribió en el terminal
+fen-printed = El FEN se escribió en el terminal
+forgotten = Jugadas olvidadas: u las recupera
+undone = Las jugadas han vuelto
+nothing-to-undo = No hay nada que recuperar
+pad-controls-show = El mando vuelve a controlar el programa
+pad-moves-pieces = A toma y suelta · L y R saltan · X busca una captura
+movie-has-no-variations = Una película no tiene variantes
+no-variation = Aquí no hay variante
+at-start = Este es el principio
+at-end = Este es el final
+at-end-of-variation = La variante acaba aquí: Arriba o Esc para salir
+wall-hint = Las flechas eligen un tablero; Intro o A lo amplía
+computers-piece = Esa pieza es del ordenador
+nothing-to-take = Ahora no hay nada que capturar
+speed = Velocidad { $factor }
+helperlines-0 = Líneas de ayuda: ninguna
+helperlines-1 = Líneas de ayuda: trayectos
+helperlines-2 = Líneas de ayuda: jugadas legales
+helperlines-3 = Líneas de ayuda: ataques
+helperlines-4 = Líneas de ayuda: defensas
+helperlines-5 = Líneas de ayuda: todas
+look = Aspecto: { $name }
+own-look = Aspecto: el propio
+tick = Instante { $number }
+kept = Guardado: { $moves }. Reinicia para verlo
+saved = Guardado como { $name }
+not-saved = No se guardó: { $why }
+refused = { $from } a { $to }: { $why }
+why-no-piece = ahí no hay pieza
+why-other-piece = ahí hay otra pieza
+why-resting = la pieza aún descansa
+why-shape = la pieza no se mueve así
+why-blocked = hay una pieza en medio
+why-path-claimed = una casilla del camino está reservada
+why-own-piece = su bando ocupa esa casilla
+why-claimed = esa casilla está reservada
+why-nothing-to-take = el peón no tiene qué capturar
+why-castling = rey y torre deben estar descansados y sin mover
+not-free = { $square } no está libre
+claimed = Una pieza va hacia { $square }
+no-piece = No hay pieza en { $square }
+pick-a-piece =
+    { $side ->
+        [white] Elige primero una pieza blanca
+       *[black] Elige primero una pieza negra
+    }
+illegal = { $from } a { $to } no es una jugada legal
+not-pasted = No se pegó nada: { $why }
+
+## Around the board
+
+paused = Pausa
+opening = Abriendo…
+nothing-to-play = Nada que mostrar
+files-unreadable = Ahora no se pueden leer los archivos. El programa seguirá en cuanto se pueda.
+against-computer = Tú contra el ordenador
+for-two = Una partida para dos
+you = Tú
+pad-hint =
+    A elige una pieza y A la envía.
+    L y R saltan a otra pieza o casilla.
+    X busca una captura.
+mouse-hint =
+    Arrastra cualquier pieza que esté lista.
+    No hay turnos: ¡captura al rey!
+invitation = ¿Lo harías mejor?
+press-to-play = Pulsa A y juega
+legend-target = En camino
+legend-danger = En peligro
+legend-resting = Descansa
+legend-ready = Lista otra vez
+short-target = Destino
+short-danger = Peligro
+short-resting = Reposo
+short-ready = Lista
+solve-by-pad = Para resolverlo: Start y luego A
+solve-by-mouse = Para resolverlo, arrastra una pieza
+lesson-label = LECCIÓN KUNG FU
+duel-label = DUELO KUNG FU
+play-label = PARTIDA KUNG FU
+classic-label = AJEDREZ CLÁSICO
+replay = CÁMARA LENTA
+slower = Lento
+faster = Rápido
+palette-hint = Elige pieza y casilla
+wins = Gana
+draw = Tablas
+king-fell = el rey ha caído
+both-kings-fell = han caído los dos reyes
+no-captures = cinco minutos sin capturas
+by-checkmate = por jaque mate
+by-stalemate = por ahogado
+start = Inicio
+end = Fin
+in-play = En juego
+waiting-for-games = Esperando las primeras partidas
+put-files-in = Pon tus partidas, películas e imágenes en { $folders }
+or = o
+lines-skipped =
+    { $count ->
+        [one] { $number } línea omitida: línea { $first }
+       *[other] { $number } líneas omitidas, desde la { $first }
+    }
+game-settings = { $pace } s por casilla · { $rest } s de reposo
+level-gentle = suave
+level-easy = fácil
+level-normal = normal
+level-hard = difícil
+computer = ordenador, { $level }
+hurried = ⏩ { $factor }× MÁS RÁPIDO
+pieces =
+    { $count ->
+        [one] { $number } pieza
+       *[other] { $number } piezas
+    }
+moves =
+    { $count ->
+        [one] { $number } jugada
+       *[other] { $number } jugadas
+    }
+moves-left = { $moves } más
+move-number = Jugada { $number }
+variation-move-number = Variante, jugada { $number }
+mate-in = Mate en { $number }
+to-move =
+    { $side ->
+        [white] Juegan blancas
+       *[black] Juegan negras
+    }
+game-stops = La partida se corta aquí: { $why }.
+game-number = Partida { $number }
+number-of = { $number } de { $total }
+round = Ronda { $number }
+board-number = Mesa { $number }
+badge-replay = REPETICIÓN
+badge-pairings = EMPAREJAMIENTOS
+badge-pairings-delayed = EMPAREJAMIENTOS · RETARDO { $minutes } MIN
+badge-live = EN VIVO
+badge-live-delayed = EN VIVO · RETARDO { $minutes } MIN
+badge-quiet = { $minutes } MIN SIN NOVEDAD
+badge-lost = SIN CONEXIÓN
+badge-results = RESULTADOS
+
+## Menus and lists
+
+menu = Menú
+menu-hint = Intro o A elige · Esc o B cierra
+leave-variation = Salir de la variante
+solve = Resolver el problema
+help = Controles
+help-hint = Arrastra una pieza para moverla · Esc o B cierra
+help-action = Acción
+help-key = Tecla
+help-pad = Mando
+help-remote = Mando de TV
+in-menu = menú
+new-game = Elige tu rival
+sides = Elige tu bando
+other-opponent = Otro rival
+back-to-show = Volver al programa
+games = Partidas
+games-hint = Escribe para buscar · Intro o A abre · Esc o B cierra
+heading-number = N.º
+heading-event = Torneo
+heading-date = Fecha
+loader-hint = Intro o A abre · Retroceso sube · Esc o B cierra
+this-show = En este programa
+this-show-hint = Doble clic, Intro o A abre · Esc o B cierra
+library = Biblioteca incluida
+own-files = Archivos de este ordenador
+saved-movies = Películas guardadas
+play-folder = Reproducir esta carpeta
+folder = carpeta
+up = subir
+variation = Variante { $played }
+opponent-friend = Un amigo
+opponent-computer = Ordenador, { $level }
+suits-friend = con dos mandos
+suits-gentle = para empezar
+suits-easy = tras tu primera victoria
+suits-normal = sabe esquivar
+suits-hard = buena suerte
+item-count =
+    { $count ->
+        [one] { $number } elemento
+       *[other] { $number } elementos
+    }
+game-count =
+    { $count ->
+        [one] { $number } partida
+       *[other] { $number } partidas
+    }
+search = Buscar: { $filter }
+
+## Actions, by their names in controls.toml
+
+action-new_game = Jugar una partida
+action-join_in = Mover piezas con el mando
+action-previous_item = Elemento anterior
+action-slower = Más lento
+action-pause = Pausar o seguir
+action-faster = Más rápido
+action-next_item = Elemento siguiente
+action-restart = Reiniciar
+action-slow = Lento
+action-standard_speed = Velocidad normal
+action-fast = Rápido, luego más rápido
+action-skip_ahead = Avanzar 5 segundos
+action-step_back = Una jugada o segundo atrás
+action-step_on = Una jugada o segundo más
+action-tick_back = Un instante atrás
+action-tick_on = Un instante adelante
+action-go_to_start = Ir al principio
+action-go_to_end = Ir al final
+action-next_variation = Variante siguiente
+action-previous_variation = Variante anterior
+action-next_file = Archivo siguiente
+action-games = Lista de partidas
+action-search = Buscar partidas
+action-open = Abrir película o partida
+action-rematch = Revancha
+action-paste = Pegar partida o película
+action-draw = Dibujar flechas y marcas
+action-flip = Girar el tablero
+action-next_helperlines = Líneas de ayuda siguientes
+action-previous_helperlines = Líneas de ayuda anteriores
+action-next_pack = Aspecto siguiente
+action-standard_settings = Ajustes de juego normales
+action-fast_settings = Ajustes de juego rápidos
+action-keep = Conservar mis jugadas
+action-forget = Olvidar las jugadas
+action-undo = Recuperar las jugadas
+action-save = Guardar la película
+action-print_movie = Escribir la película
+action-print_position = Escribir la posición
+action-print_shizmoo = Escribir en sintaxis Shizmoo
+action-debug = Datos de depuración
+action-fullscreen = Pantalla completa
+action-menu = Menú
+action-problems = Archivos y problemas
+action-help = Ayuda
+action-back = Atrás, luego salir
+action-quit = Salir
+
+## Notices and documents
+
+today = Hoy
+time-has-come = Es la hora
+time-left = Tiempo restante
+days =
+    { $count ->
+        [one] { $number } día
+       *[other] { $number } días
+    }
+hours =
+    { $count ->
+        [one] { $number } hora
+       *[other] { $number } horas
+    }
+page = Página { $number }
+
+## For the organiser
+
+contents-hint = Intro o A lo muestra · Esc o B cierra
+clock = El reloj
+no-problems = Sin problemas
+problem-count =
+    { $count ->
+        [one] { $number } problema
+       *[other] { $number } problemas
+    }
+problem-sign = ⚠ { $number } · ver el menú
+at-line = línea { $number }: { $why }
+clock-in-doubt = marca { $time }, y puede estar mal; conecta la red, pon un reloj con pila o ajústalo desde un móvil
+status-plays = se muestra
+status-never = nunca se muestra: fechas, días y horas no coinciden
+status-expired = caducó tras el { $date }
+status-waits = espera hasta el { $time }
+back-on = Volvemos el { $time }
+show-ended = Este programa ha terminado
+
+## Tables and tournaments
+
+board-order-is-ours = Números de mesa calculados aquí. Manda la lista del árbitro.
+places-are-shared = A igual puntuación, mismo puesto. Sin desempate.
+only-page = Esta es la única página
+heading-place = Puesto
+heading-board = Mesa
+heading-match = Encuentro
+heading-name = Nombre
+heading-player = Jugador
+heading-plays = Color
+heading-opponent = Rival
+heading-team = Equipo
+heading-rating = Elo
+heading-colour = Color
+heading-result = Resultado
+heading-points = Puntos
+heading-match-points = Ptos. match
+heading-game-points = Ptos. tablero
+bye = Descansa
+absent = Ausente
+teams = Equipos
+not-paired = Jugadores · La ronda 1 aún no está emparejada
+find-your-board = Ronda { $round } · Busca tu mesa
+round-matches = Ronda { $round } · Encuentros
+round-pairings = Ronda { $round } · Emparejamientos
+round-results = Ronda { $round } · Resultados
+teams-during = Equipos durante la ronda { $round }
+teams-after = Equipos tras la ronda { $round }
+standings-during = Clasificación durante la ronda { $round }
+standings-after = Clasificación tras la ronda { $round }
+match-points-are-ours = Sumado aquí: { $win } por victoria, { $draw } por empate, nada por descanso.
+columns-left-out =
+    { $count ->
+        [one] { $number } columna más no cabe en pantalla.
+       *[other] { $number } columnas más no caben en pantalla.
+    }
+
+## The live wall
+
+top-board = Primera mesa
+highest-board = Mesa { $number }, la primera en juego
+time-scramble = Apuros de tiempo en la mesa { $number }
+just-finished = Final en la mesa { $number }
+names-from-to = Nombres de { $first } a { $last }
+by-forfeit = { $score } incomp.
+no-points = sin puntos
+bye-points = { $score } punto
+forfeit-against = Incomp.: { $name }
+
+## Commentary
+
+no-turns = Sin turnos. ¡Captura al rey!
+get-ready = ¡Prepárate!
+king-falls = ¡Cae el rey!
+watch-again = Otra vez, a cámara lenta
+call-dodged = ¡ESQUIVA!
+call-mid-air = ¡AL VUELO!
+call-queen = ¡CORONA!
+you-win = ¡Has ganado!
+computer-wins = Gana el ordenador
+captures = { $first } – { $second } en capturas
+the-computer = Ordenador
+promotes =
+    { $side ->
+        [white] ¡El peón blanco corona!
+       *[black] ¡El peón negro corona!
+    }
+goes-for-king = ¡{ $subject } va a por el rey!
+attacks = { $subject } ataca { $object }
+sets-off = { $subject } se pone en marcha
+hits = { $subject } caza { $object } al vuelo
+takes = { $subject } captura { $object }
+dodges = { $subject } esquiva { $object }
+subject =
+    { $side ->
+        [white] { $kind ->
+            [king] El rey blanco
+            [queen] La dama blanca
+            [rook] La torre blanca
+            [bishop] El alfil blanco
+            [knight] El caballo blanco
+            [pawn] El peón blanco
+           *[other] La ficha blanca
+        }
+       *[black] { $kind ->
+            [king] El rey negro
+            [queen] La dama negra
+            [rook] La torre negra
+            [bishop] El alfil negro
+            [knight] El caballo negro
+            [pawn] El peón negro
+           *[other] La ficha negra
+        }
+    }
+object =
+    { $kind ->
+        [king] al rey
+        [queen] a la dama
+        [rook] a la torre
+        [bishop] al alfil
+        [knight] al caballo
+        [pawn] al peón
+       *[other] a la ficha
+    }
+
+## The built-in movies and games, each by its first English words
+
+library-dodger-against-rusher = Escurridizo contra ariete
+library-sniper-against-dodger = Tirador contra escurridizo
+library-knights-against-bishops = Caballos contra alfiles
+library-lightning-duel = Duelo relámpago
+library-no-pawns = Sin peones
+library-storm-on-the-open-file = Asalto por la columna
+library-the-pawn-horde = La horda de peones
+library-the-queen-as-bait = La dama como cebo
+library-rusher-against-sniper = Ariete contra tirador
+library-blocking = El bloqueo
+library-capture-on-the-move = Captura al vuelo
+library-castling = El enroque
+library-the-dodge = La esquiva
+library-en-passant = Al paso
+library-too-late-to-dodge = Tarde para esquivar
+library-how-it-works = Cómo funciona
+library-this-is-kung-fu-chess = Así es el ajedrez Kung Fu
+library-knights-fly = Los caballos vuelan
+library-promotion = La coronación
+library-quick-capture = Captura rápida
+library-every-move-needs-a-rest = Tras mover, descansar
+library-no-check-no-mate = Ni jaque ni mate
+library-free-play = Juego libre
+library-fast-opponent-easy = Rival rápido: fácil
+library-fast-opponent-hard = Rival rápido: difícil
+library-fast-opponent-normal = Rival rápido: normal
+library-your-first-game = Tu primera partida
+library-play-the-computer = Contra el ordenador
+library-play-a-fast-game = Una partida rápida
+library-fast-opponent-ultra-fast = Rival ultrarrápido
+library-dodge-drill = Ejercicio de esquiva
+library-dodge-practice = Práctica de esquiva
+library-aim-where-it-will-be = Apunta adonde irá
+library-the-bait = El cebo
+library-take-and-shut-the-door = Captura y cierra
+library-stop-the-attacker = Frena al atacante
+library-look-over-there = ¡Mira allí!
+library-the-one-two-punch = El uno-dos
+library-lure-the-guard-away = Aleja al guardián
+library-the-hidden-sniper = El tirador oculto
+library-chase-the-shield-away = Ahuyenta al escudo
+library-take-the-guard-first = Primero, el guardián
+library-putting-it-all-together = Todo junto
+library-mate-in-one = Mate en una
+library-mate-in-two = Mate en dos
+library-mate-in-three = Mate en tres
+library-both-sides-rush-their-pieces-out = Los dos bandos sacan rápido sus piezas.
+library-a-pawn-meets-each-bold-bishop = Un peón recibe a cada alfil audaz.
+library-the-kings-castle-on-opposite-wings = Los reyes enrocan en flancos opuestos.
+library-here-come-the-trades = ¡Llegan los cambios!
+library-white-gains-an-open-file = Las blancas ganan una columna abierta.
+library-black-strikes-the-king-takes-back = Las negras golpean. El rey recaptura.
+library-a-knight-lures-a-pawn-away = Un caballo aleja a un peón.
+library-the-king-dodges-but-a-rook-waits = ¡El rey esquiva, pero espera una torre!
+library-white-wins-just-in-time = Ganan las blancas, justo a tiempo.
+library-a-game-at-double-speed = Una partida a doble velocidad.
+library-white-grabs-a-pawn-both-castle = Las blancas ganan un peón. Ambos enrocan.
+library-blacks-queen-closes-in = La dama negra se acerca.
+library-en-passant-whites-queen-lunges = ¡Al paso! La dama blanca se lanza...
+library-misses-and-falls-to-a-pawn = ...falla y cae ante un peón.
+library-a-pawn-is-about-to-turn-queen = Un peón está a punto de coronar.
+library-now-black-offers-the-queen = Las negras ofrecen la dama.
+library-the-king-takes-and-must-rest = El rey captura y debe descansar...
+library-a-queen-for-a-king = ¡Una dama por un rey!
+library-a-rook-aims-at-the-queen = La torre va por la dama.
+library-the-knight-claims-a-square-blocked = El caballo reserva: ¡bloqueada!
+library-both-want-the-marked-square = Ambos quieren esa casilla.
+library-the-bishop-asked-first = El alfil la pidió primero.
+library-two-rooks-charge-white-goes-first = Dos torres cargan. Sale antes la blanca.
+library-the-earlier-mover-wins-the-crash = Quien salió antes gana el choque.
+library-crossing-its-path-is-as-deadly = Cruzarse también es mortal.
+library-she-is-taken-in-passing = Cae al cruzarse.
+library-and-if-both-start-at-once = ¿Y si salen a la vez?
+library-they-pass-through-each-other = ¡Se atraviesan!
+library-to-castle-the-way-between-king-and-rook-must = Para enrocar, el camino a la torre debe estar libre.
+library-the-bishop-leaves-and-king-and-rook-set-off = El alfil se va, y rey y torre salen juntos.
+library-black-castles-the-long-way-the-rook-has-further = Las negras enrocan largo. La torre tarda más.
+library-both-pieces-must-then-rest-and-a-resting-king = Luego ambos descansan, y un rey en reposo no puede esquivar.
+library-so-castle-early-before-the-enemy-has-taken-aim = Enroca pronto, antes de que el rival apunte.
+library-the-bishop-goes-for-the-rook = El alfil va a por la torre.
+library-it-cannot-turn-the-rook-dodges = No gira. ¡La torre esquiva!
+library-both-rest-the-rook-wakes-first = Descansan. ¡La torre despierta antes!
+library-blacks-pawn-tries-to-slip-past-with-a-double = El peón negro intenta colarse con un paso doble.
+library-while-it-rests-white-may-take-it-as-if = Mientras descansa, se le captura como tras un solo paso.
+library-that-is-en-passant-french-for-in-passing = Es la captura al paso.
+library-here-is-another-double-step-this-time-white-hesitates = Otro paso doble. Esta vez las blancas dudan.
+library-the-chance-lasts-only-as-long-as-the-rest = La ocasión dura solo lo que dura el descanso.
+library-the-pawn-has-rested-and-now-the-capture-is = El peón ya descansó, y la captura se rechaza.
+library-leaving-a-square-takes-time = Salir lleva su tiempo.
+library-this-knight-waits-too-long = Este caballo espera demasiado...
+library-caught-on-take-off = ¡Cazado al salir!
+library-from-next-door-nobody-escapes = Desde tan cerca, nadie escapa.
+library-no-turns-move-any-time = Sin turnos. ¡Mueve cuando quieras!
+library-pieces-take-time-to-travel = Las piezas tardan en llegar.
+library-then-they-rest-and-cannot-run = Luego descansan y no pueden huir.
+library-take-the-king-to-win = ¡Captura al rey para ganar!
+library-chess-with-no-turns = ¡Ajedrez sin turnos!
+library-pieces-travel-a-square-a-second = Las piezas avanzan una casilla por segundo.
+library-then-they-rest-for-ten-seconds = Luego descansan diez segundos.
+library-a-resting-piece-cannot-run = Una pieza en reposo no puede huir.
+library-a-ready-piece-can-dodge = ¡Una pieza lista puede esquivar!
+library-the-bishop-misses-and-is-taken = El alfil falla y es capturado.
+library-no-check-no-mate-take-the-king = Ni jaque ni mate: captura al rey.
+library-the-knight-leaves-the-bishop-fires = ¡El caballo se aparta y el alfil dispara!
+library-white-wins = ¡Ganan las blancas!
+library-nothing-blocks-a-knights-jump = Nada frena a un caballo.
+library-in-the-air-it-cannot-be-touched = En el aire es intocable.
+library-but-it-can-be-hit-as-it-lands = Pero se le puede dar al aterrizar...
+library-or-as-it-takes-off = ...o al despegar.
+library-a-pawn-race-each-step-costs-a-rest = ¡Carrera de peones! Cada paso, un descanso.
+library-at-the-far-side-pawns-turn-queen = Al final, el peón corona.
+library-blacks-king-strays-into-line = El rey negro se pone a tiro...
+library-and-the-first-queen-wins = ...y gana la primera dama.
+library-blacks-rook-goes-for-a-resting-knight-a-pawn = La torre va a por un caballo en reposo. Un peón vigila.
+library-the-pawn-must-wait-its-own-knight-is-in = El peón debe esperar: su caballo estorba.
+library-but-the-moment-the-rook-is-inside-it-the = Pero en cuanto entra la torre, el peón puede golpear.
+library-the-queen-has-reserved-a-square-the-bishop-must = La dama ha reservado una casilla. El alfil debe esperar...
+library-but-only-until-she-crosses-its-edge-that-is = ...pero solo hasta que pise el borde. Es la captura rápida.
+library-after-each-move-a-piece-must-rest = Tras mover, la pieza descansa.
+library-while-it-rests-it-cannot-move = Mientras, no puede moverse.
+library-other-pieces-are-free-to-go = Las demás piezas sí pueden.
+library-after-ten-seconds-it-goes-again = A los diez segundos, vuelve a salir.
+library-no-check-a-king-may-risk-its-life = Sin jaque: el rey puede arriesgarse.
+library-it-rests-so-it-cannot-dodge = Descansa y no puede esquivar.
+library-take-the-king-and-you-win = ¡Captura al rey y ganas!
+library-a-ready-king-can-fight-back = Un rey listo puede defenderse.
+library-you-are-white-against-the-easy-computer-rests-last = Llevas blancas, contra el ordenador fácil. El descanso dura cuatro segundos.
+library-you-are-white-against-the-hard-computer-rests-last = Llevas blancas, contra el ordenador difícil. El descanso dura dos segundos.
+library-you-are-white-against-the-normal-computer-rests-last = Llevas blancas, contra el ordenador normal. El descanso dura tres segundos.
+library-you-are-white-there-are-no-turns-take-the = Llevas blancas. No hay turnos: captura al rey para ganar.
+library-you-are-white-there-are-no-turns-move-any = Llevas blancas. No hay turnos: mueve cualquier pieza lista y captura al rey.
+library-you-are-white-pieces-move-ten-times-as-fast = Llevas blancas. Las piezas van diez veces más rápido y descansan un segundo. Captura al rey.
+library-you-are-white-against-the-hard-computer-at-top = Llevas blancas, contra el ordenador difícil a tope. Un segundo de descanso. ¡Suerte!
+library-you-are-white-each-rook-will-attack-once-at = Llevas blancas. Cada torre atacará una vez, por sorpresa. Salva las tres piezas marcadas.
+library-how-many-did-you-save-here-they-come-again = ¿Cuántas salvaste? Ahí vienen otra vez.
+library-you-are-white-when-the-bishop-sets-off-move = Llevas blancas. Cuando salga el alfil, lleva tu rey al punto.
+library-dodged-now-from-closer-up = ¡Esquivado! Ahora más de cerca.
+library-not-this-time-now-from-closer-up = Esta vez no. Ahora más de cerca.
+library-wait-for-the-bishop-then-go = Espera al alfil y sal.
+library-dodged-closer-still = ¡Esquivado! Aún más cerca.
+library-not-this-time-closer-still = Esta vez no. Aún más cerca.
+library-you-will-have-just-one-second = Solo tendrás un segundo.
+library-dodged-that-was-sharp = ¡Esquivado! Qué reflejos.
+library-not-this-time-try-again = Esta vez no. Prueba de nuevo.
+library-the-knight-has-just-one-way-out = El caballo solo tiene una salida.
+library-so-white-sends-a-rook-across-it = Las blancas cruzan una torre por ahí.
+library-the-knight-looks-unguarded = El caballo parece solo...
+library-the-queen-bites-the-bait-hops-off = La dama pica. ¡El cebo salta!
+library-she-must-rest-the-rook-fires = Descansa. La torre dispara.
+library-a-queen-for-nothing = ¡Una dama gratis!
+library-the-bishop-guards-the-knight = El alfil defiende al caballo.
+library-white-takes-and-shuts-the-door = Las blancas capturan y cierran.
+library-the-bishop-cannot-take-back = El alfil no puede vengarlo.
+library-it-takes-the-pawn-and-falls = Captura el peón y cae.
+library-white-castles-into-a-bishops-line = Las blancas enrocan ante un alfil.
+library-take-it-before-it-wakes = ¡Captúralo dormido!
+library-a-rook-is-lost-the-king-is-safe = Se pierde una torre, el rey se salva.
+library-all-eyes-are-on-the-rook = Todos miran a la torre.
+library-black-saves-the-bishop = Las negras salvan el alfil...
+library-and-never-sees-the-knight = ...y no ven el caballo.
+library-again-watch-the-queen = Otra vez. Mira la dama.
+library-a-slow-threat-hides-a-quick-one = Una amenaza lenta oculta otra rápida.
+library-white-attacks-expecting-a-dodge = El ataque cuenta con la esquiva.
+library-both-ways-out-are-covered = Las dos salidas están cubiertas.
+library-the-dodge-costs-a-rest = Esquivar cuesta un descanso...
+library-and-the-second-punch-lands = ...y el segundo golpe acierta.
+library-one-pawn-guards-two-knights = Un peón cuida dos caballos.
+library-white-takes-the-pawn-takes-back = Las blancas capturan. El peón responde...
+library-and-leaves-the-other-unguarded = ...y deja al otro indefenso.
+library-a-rook-hides-behind-its-knight = Una torre se esconde detrás.
+library-the-knight-leaves-the-rook-fires = ¡Sale el caballo, dispara la torre!
+library-a-moving-piece-blocks-nothing = Una pieza en marcha no bloquea nada.
+library-now-black-has-a-sniper-where = Hay un tirador negro. ¿Dónde?
+library-the-bishop-behind-the-knight = ¡El alfil, tras el caballo!
+library-look-behind-the-enemys-pieces = Mira detrás de las piezas rivales.
+library-blacks-queen-rests-behind-a-shield-her-own-knight = La dama negra descansa tras su caballo.
+library-whites-pawn-is-about-to-wake-so-the-knight = El peón va a despertar, y el caballo huye.
+library-with-the-shield-gone-the-bishop-has-a-clear = Sin el escudo, el alfil tiene vía libre.
+library-no-guard-is-near-and-the-queen-is-lost = Nadie la defiende, y la dama cae.
+library-a-shield-can-also-be-lured-away-white-offers = También se le puede atraer. Las blancas dan un peón.
+library-black-takes-it-and-the-long-diagonal-opens = Las negras lo toman, y se abre la gran diagonal.
+library-if-something-is-in-your-way-give-it-a = Si algo te estorba, dale un motivo para irse.
+library-the-knight-guards-the-bishop = El caballo defiende al alfil.
+library-so-white-takes-the-guard-first = Primero cae el guardián.
+library-now-the-bishop-has-no-guard = Ahora el alfil está indefenso.
+library-a-bishop-lures-a-pawn-away = Un alfil aleja a un peón.
+library-the-rook-has-an-open-road = La torre tiene vía libre.
+library-the-king-dodges-to-the-corner = El rey huye al rincón...
+library-where-a-sniper-is-aiming = ¡...donde apunta un tirador!
+library-lure-chase-snipe-white-wins = Atraer, perseguir, disparar: ganan las blancas.
+library-the-immortal-game = La Inmortal
+library-anderssen-gives-and-gives-and-wins = Anderssen entrega, entrega y gana.
+library-white-leaves-both-rooks-to-fall = Las blancas dejan caer las dos torres.
+library-the-last-gift-the-queen = El último regalo: ¡la dama!
+library-three-small-pieces-give-mate = Tres piezas menores dan mate.
+library-the-great-king-hunt = La gran caza del rey
+library-a-king-is-hunted-across-the-board = Un rey, perseguido por todo el tablero.
+library-the-queen-gives-herself-up = ¡La dama se sacrifica!
+library-no-way-back = No hay vuelta atrás.
+library-mate-by-a-rook-that-never-moved = Mate, con una torre que nunca movió.
+library-the-opera-game = La partida de la Ópera
+library-morphy-gives-nearly-all-away = Morphy lo entrega casi todo.
+library-a-knight-to-open-the-way = Un caballo, para abrir camino.
+library-the-queen-goes-too = ¡También la dama!
+library-mate-with-his-last-two-pieces = Mate, con sus dos últimas piezas.
+library-the-peruvian-immortal = La Inmortal peruana
+library-two-rooks-and-a-queen-for-a-mate = Dos torres y una dama por un mate.
+library-have-the-other-rook-too = Toma también la otra torre.
+library-and-the-queen = ¡Y la dama!
+library-two-bishops-give-mate = Dos alfiles dan mate.
+library-deep-blue-wins-the-match = Deep Blue gana el match
+library-new-york-1997-the-world-champion-meets-a-computer = Nueva York, 1997. Con empate, el campeón mundial juega contra un ordenador la última de seis partidas.
+library-asked-to-retreat-the-knight-gives-itself-up-instead = En vez de retirarse, el caballo se sacrifica.
+library-blacks-king-can-no-longer-castle-and-his-queen = El rey negro ya no puede enrocar, y su dama encierra un alfil.
+library-white-opens-a-second-front = Las blancas abren un segundo frente.
+library-kasparov-resigned-and-the-machine-had-won-the-match = Kaspárov abandonó, y la máquina ganó el match.
+library-the-evergreen-game = La Siempreviva
+library-berlin-1852-both-kings-come-within-a-move-of = Berlín, 1852. Los dos reyes rozan el mate, y las blancas llegan antes.
+library-the-evans-gambit-a-pawn-in-return-for-time = El gambito Evans: un peón a cambio de tiempo para el centro.
+library-black-takes-a-knight-and-threatens-mate-on-g2 = Las negras toman un caballo y amenazan mate en g2.
+library-the-queen-drags-the-king-onto-the-rooks-file = La dama arrastra al rey a la columna de la torre.
+library-double-check-from-bishop-and-rook = Jaque doble, de alfil y torre.
+library-two-bishops-and-a-pawn-finish-the-job = Dos alfiles y un peón rematan.
+library-the-game-of-the-century = La partida del siglo
+library-new-york-1956-bobby-fischer-playing-black-is-thirteen = Nueva York, 1956. Bobby Fischer, con negras, tiene trece años.
+library-the-knight-attacks-the-queen-and-the-piece-that = El caballo ataca a la dama y a la pieza que defiende e4.
+library-his-queen-is-attacked-and-fischer-leaves-her-there = Su dama está atacada, y Fischer la deja ahí.
+library-a-windmill-each-time-the-knight-steps-off-this = Un molino: cada vez que el caballo se aparta, el alfil da jaque.
+library-for-his-queen-black-has-collected-a-rook-and = Por su dama, las negras tienen una torre y dos alfiles.
+library-the-king-is-now-herded-along-the-back-rank = Ahora el rey es empujado por la primera fila.
+library-mate-while-whites-queen-looks-on-from-afar = Mate, mientras la dama blanca mira de lejos.
+library-the-immortal-zugzwang = La Inmortal del zugzwang
+library-copenhagen-1923-black-wins-without-giving-a-single-check = Copenhague, 1923. Las negras ganan sin dar un solo jaque.
+library-the-knight-is-back-where-it-began-and-it = El caballo ha vuelto a casa y no moverá más.
+library-black-lets-a-knight-go-for-two-pawns-and = Las negras dan un caballo por dos peones y una torre en segunda fila.
+library-one-quiet-pawn-move-and-white-resigned-a-piece = Una tranquila jugada de peón, y las blancas abandonan: con pieza de más, no tienen jugada útil.
+library-kasparovs-immortal = La Inmortal de Kaspárov
+library-wijk-aan-zee-1999-blacks-king-will-be-chased = Wijk aan Zee, 1999. El rey negro será perseguido de un borde al otro.
+library-a-rook-is-offered-to-open-the-diagonal-to = Se ofrece una torre, para abrir la diagonal del rey.
+library-and-a-second-one-taking-it-leads-to-mate = Y otra más. Tomarla lleva al mate.
+library-the-rook-threatens-mate-on-a6 = La torre amenaza mate en a6.
+library-the-king-has-reached-the-first-rank-and-the = El rey llega a la primera fila, y el alfil ataca a la dama negra.
+library-white-pins-the-rook-that-attacks-his-own-queen = Las blancas clavan la torre que ataca a su dama.
+library-with-a-rook-against-a-queen-black-resigned = Con torre contra dama, las negras abandonan.
+library-the-gold-coins-game = Las monedas de oro
+library-breslau-1912-this-game-is-remembered-for-its-very = Breslavia, 1912. Esta partida se recuerda por su última jugada.
+library-white-wins-his-pawn-back-the-e-pawn-is = Las blancas recuperan el peón: el peón e está clavado.
+library-a-free-bishop-if-the-pawn-takes-back-the = Un alfil gratis. Si el peón recaptura, el caballo ataca rey y dama desde f3.
+library-the-queen-can-be-taken-three-ways-and-all = Hay tres formas de tomar la dama, y las tres pierden. Las blancas abandonan.
+library-rubinsteins-immortal = La Inmortal de Rubinstein
+library-lodz-1907-watch-blacks-bishops-from-far-away-they = Lodz, 1907. Mira los alfiles negros: deciden la partida desde lejos.
+library-both-bishops-aim-at-the-kings-corner-and-the = Los dos alfiles apuntan al rincón del rey, y entra el caballo.
+library-black-ignores-the-attack-on-his-queen-and-removes = Las negras ignoran el ataque a su dama y eliminan un defensor de e4.
+library-now-a-rook-to-lure-away-the-other-guard = Ahora una torre, para desviar al otro defensor.
+library-white-resigned-his-queen-is-pinned-and-mate-is = Las blancas abandonan. Su dama está clavada y llega el mate en h2.
+library-the-battle-of-hastings = La batalla de Hastings
+library-hastings-1895-a-rook-gives-check-after-check-right = Hastings, 1895. Una torre da jaque tras jaque junto al rey, y nadie la captura.
+library-the-rook-pins-the-knight-to-a-king-that = La torre clava el caballo contra un rey sin enrocar.
+library-a-pawn-is-given-up-to-free-d4-for = Se entrega un peón para dejar d4 al caballo.
+library-whites-queen-knight-and-both-rooks-are-all-under = La dama, el caballo y las dos torres blancas están atacados.
+library-taking-blacks-queen-would-allow-mate-on-c1-so = Tomar la dama permitiría mate en c1, así que siguen los jaques.
+library-black-gave-up-here-whites-queen-is-about-to = Las negras abandonan aquí. La dama blanca llega por la columna h.
+library-famous-games = Partidas famosas
+library-kung-fu-chess-lessons = Lecciones de ajedrez Kung Fu
+library-kung-fu-chess-tactics = Táctica de ajedrez Kung Fu

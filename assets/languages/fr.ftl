@@ -1,0 +1,697 @@
+# French. Model-written; no native speaker has checked it.
+
+## Numbers, dates and pieces
+
+thousands-separator = {"\u00A0"}
+decimal-separator = ,
+piece-letters = RDTFC
+months = janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
+date = { $day } { $month } { $year }
+month-of-year = { $month } { $year }
+white = Blancs
+black = Noirs
+side-wins =
+    { $side ->
+        [white] Les Blancs gagnent
+       *[black] Les Noirs gagnent
+    }
+
+## Answers to a key or a button
+
+locked = Cet écran est verrouillé
+resume-first = En pause : reprenez d'abord
+standard-speed = Vitesse normale
+no-shizmoo = La syntaxe de Shizmoo n'est pas prise en charge, faute d'exemple
+no-games = Le programme n'a aucune partie PGN
+not-for-this-item = Réservé aux films et aux parties : Page suiv. continue
+only-for-movies = Réservé aux films Kung Fu : le menu lance une partie
+only-for-games = Réservé aux parties PGN
+pasted-list = On ne peut coller qu'une partie, une position ou un film
+right-move = Exact ! Et ensuite ?
+wrong-move = Non. Essayez un autre coup
+solved = Exact ! C'est résolu
+drawing-on = Dessin : tirez une flèche ou cliquez une case
+drawing-off = Fin du dessin : les pièces bougent
+pad-studies = A prend et pose · L et R avancent · X dessine · B quitte
+reloaded = Le film a changé et a été rechargé
+restarted = Recommencé
+restarted-without-moves = Recommencé : u ramène vos coups
+skipped-ahead = 5 secondes plus loin
+standard-settings = Réglages de jeu normaux
+fast-settings = Réglages de jeu rapides
+movie-printed = Le film a été écrit dans le terminal
+position-printed = La position a été écrite dans le terminal
+fen-printed = La FEN a été écrite dans le terminal
+forgotten = Les coups sont oubliés : u les ramène
+undone = Les coups sont revenus
+nothing-to-undo = Il n'y a rien à ramener
+pad-controls-show = La manette commande à nouveau le programme
+pad-moves-pieces = A prend et pose · L et R sautent · X trouve une prise
+movie-has-no-variations = Un film n'a pas de variantes
+no-variation = Il n'y a pas de variante ici
+at-start = C'est le début
+at-end = C'est la fin
+at-end-of-variation = La variante finit ici : Haut ou Échap la quitte
+wall-hint = Les flèches choisissent un échiquier, Entrée ou A l'agrandit
+computers-piece = Cette pièce est à l'ordinateur
+nothing-to-take = Aucune prise pour l'instant
+speed = Vitesse { $factor }
+helperlines-0 = Lignes d'aide : aucune
+helperlines-1 = Lignes d'aide : trajets des pièces
+helperlines-2 = Lignes d'aide : coups permis
+helperlines-3 = Lignes d'aide : attaques
+helperlines-4 = Lignes d'aide : protections
+helperlines-5 = Lignes d'aide : toutes
+look = Apparence : { $name }
+own-look = Apparence : la vôtre
+tick = Instant { $number }
+kept = Gardé : { $moves }. Recommencez pour revoir
+saved = Enregistré sous { $name }
+not-saved = Non enregistré : { $why }
+refused = { $from } vers { $to } : { $why }
+why-no-piece = il n'y a pas de pièce
+why-other-piece = une autre pièce s'y trouve
+why-resting = la pièce se repose encore
+why-shape = la pièce ne se déplace pas ainsi
+why-blocked = une pièce barre la route
+why-path-claimed = une case du trajet est réservée
+why-own-piece = son camp occupe cette case
+why-claimed = cette case est réservée
+why-nothing-to-take = le pion n'a rien à prendre
+why-castling = roi et tour doivent être reposés et n'avoir pas bougé
+not-free = { $square } n'est pas libre
+claimed = Une pièce est en route vers { $square }
+no-piece = Aucune pièce en { $square }
+pick-a-piece =
+    { $side ->
+        [white] Choisissez d'abord une pièce blanche
+       *[black] Choisissez d'abord une pièce noire
+    }
+illegal = { $from } vers { $to } n'est pas un coup permis
+not-pasted = Rien n'a été collé : { $why }
+
+## Around the board
+
+paused = Pause
+opening = Ouverture…
+nothing-to-play = Rien à montrer
+files-unreadable = Les fichiers sont illisibles pour l'instant. Le programme reprendra dès que possible.
+against-computer = Vous contre l'ordinateur
+for-two = Une partie à deux
+you = Vous
+pad-hint =
+    A choisit une pièce, puis A l'envoie.
+    L et R passent à la pièce ou case suivante.
+    X trouve une prise.
+mouse-hint =
+    Déplacez toute pièce qui est prête.
+    Pas de tours : prenez le roi !
+invitation = Ferez-vous mieux ?
+press-to-play = A pour jouer
+legend-target = En route
+legend-danger = En danger
+legend-resting = Au repos
+legend-ready = De nouveau prêt
+short-target = Cible
+short-danger = Danger
+short-resting = Repos
+short-ready = Prêt
+solve-by-pad = Pour résoudre : Start, puis A
+solve-by-mouse = Pour résoudre, déplacez une pièce
+lesson-label = LEÇON KUNG FU
+duel-label = DUEL KUNG FU
+play-label = PARTIE KUNG FU
+classic-label = ÉCHECS CLASSIQUES
+replay = RALENTI
+slower = Lent
+faster = Rapide
+palette-hint = Une pièce, puis une case
+wins = Gagne
+draw = Nulle
+king-fell = le roi est tombé
+both-kings-fell = les deux rois sont tombés
+no-captures = cinq minutes sans prise
+by-checkmate = par échec et mat
+by-stalemate = par pat
+start = Début
+end = Fin
+in-play = En cours
+waiting-for-games = En attente des premières parties
+put-files-in = Mettez vos parties, films et images dans { $folders }
+or = ou
+lines-skipped =
+    { $count ->
+        [one] { $number } ligne ignorée : ligne { $first }
+       *[other] { $number } lignes ignorées, dès la ligne { $first }
+    }
+game-settings = { $pace } s par case · { $rest } s de repos
+level-gentle = doux
+level-easy = facile
+level-normal = normal
+level-hard = difficile
+computer = ordinateur, { $level }
+hurried = ⏩ ACCÉLÉRÉ { $factor }×
+pieces =
+    { $count ->
+        [one] { $number } pièce
+       *[other] { $number } pièces
+    }
+moves =
+    { $count ->
+        [one] { $number } coup
+       *[other] { $number } coups
+    }
+moves-left = encore { $moves }
+move-number = Coup { $number }
+variation-move-number = Variante, coup { $number }
+mate-in = Mat en { $number }
+to-move =
+    { $side ->
+        [white] Trait aux Blancs
+       *[black] Trait aux Noirs
+    }
+game-stops = La partie s'arrête ici : { $why }.
+game-number = Partie { $number }
+number-of = { $number } sur { $total }
+round = Ronde { $number }
+board-number = Table { $number }
+badge-replay = REDIFFUSION
+badge-pairings = APPARIEMENTS
+badge-pairings-delayed = APPARIEMENTS · DIFFÉRÉ DE { $minutes } MIN
+badge-live = DIRECT
+badge-live-delayed = DIFFÉRÉ DE { $minutes } MIN
+badge-quiet = RIEN DEPUIS { $minutes } MIN
+badge-lost = FLUX PERDU
+badge-results = RÉSULTATS
+
+## Menus and lists
+
+menu = Menu
+menu-hint = Entrée ou A choisit · Échap ou B ferme
+leave-variation = Quitter la variante
+solve = Résoudre le problème
+help = Commandes
+help-hint = Faites glisser les pièces · Échap ou B ferme
+help-action = Action
+help-key = Touche
+help-pad = Manette
+help-remote = Télécommande
+in-menu = menu
+new-game = Choisissez l'adversaire
+sides = Choisissez un camp
+other-opponent = Autre adversaire
+back-to-show = Retour au programme
+games = Parties
+games-hint = Tapez pour chercher · Entrée ou A ouvre · Échap ou B ferme
+heading-number = N°
+heading-event = Tournoi
+heading-date = Date
+loader-hint = Entrée ou A ouvre · Retour remonte · Échap ou B ferme
+this-show = Dans ce programme
+this-show-hint = Double-clic, Entrée ou A ouvre · Échap ou B ferme
+library = Bibliothèque intégrée
+own-files = Fichiers de cet ordinateur
+saved-movies = Films enregistrés
+play-folder = Lire ce dossier
+folder = dossier
+up = remonter
+variation = Variante { $played }
+opponent-friend = Un ami
+opponent-computer = Ordinateur, { $level }
+suits-friend = à deux manettes
+suits-gentle = pour débuter
+suits-easy = après une victoire
+suits-normal = il esquive
+suits-hard = bonne chance
+item-count =
+    { $count ->
+        [one] { $number } élément
+       *[other] { $number } éléments
+    }
+game-count =
+    { $count ->
+        [one] { $number } partie
+       *[other] { $number } parties
+    }
+search = Recherche : { $filter }
+
+## Actions, by their names in controls.toml
+
+action-new_game = Jouer une partie
+action-join_in = Jouer à la manette
+action-previous_item = Élément précédent
+action-slower = Plus lent
+action-pause = Pause ou reprise
+action-faster = Plus rapide
+action-next_item = Élément suivant
+action-restart = Recommencer
+action-slow = Lent
+action-standard_speed = Vitesse normale
+action-fast = Rapide, puis plus rapide
+action-skip_ahead = Avancer de 5 secondes
+action-step_back = Reculer (coup ou seconde)
+action-step_on = Avancer (coup ou seconde)
+action-tick_back = Reculer d'un instant
+action-tick_on = Avancer d'un instant
+action-go_to_start = Aller au début
+action-go_to_end = Aller à la fin
+action-next_variation = Variante suivante
+action-previous_variation = Variante précédente
+action-next_file = Fichier suivant
+action-games = Liste des parties
+action-search = Chercher une partie
+action-open = Ouvrir un film ou une partie
+action-rematch = Revanche
+action-paste = Coller une partie ou un film
+action-draw = Dessiner flèches et repères
+action-flip = Tourner l'échiquier
+action-next_helperlines = Lignes d'aide suivantes
+action-previous_helperlines = Lignes d'aide précédentes
+action-next_pack = Apparence suivante
+action-standard_settings = Réglages de jeu normaux
+action-fast_settings = Réglages de jeu rapides
+action-keep = Garder mes coups
+action-forget = Oublier les coups du film
+action-undo = Ramener les coups
+action-save = Enregistrer le film
+action-print_movie = Écrire le film
+action-print_position = Écrire la position
+action-print_shizmoo = Écrire en syntaxe Shizmoo
+action-debug = Affichage de débogage
+action-fullscreen = Plein écran
+action-menu = Menu
+action-problems = Fichiers et problèmes
+action-help = Aide
+action-back = Retour, puis quitter
+action-quit = Quitter
+
+## Notices and documents
+
+today = Aujourd'hui
+time-has-come = C'est l'heure
+time-left = Temps restant
+days =
+    { $count ->
+        [one] { $number } jour
+       *[other] { $number } jours
+    }
+hours =
+    { $count ->
+        [one] { $number } heure
+       *[other] { $number } heures
+    }
+page = Page { $number }
+
+## For the organiser
+
+contents-hint = Entrée ou A l'affiche · Échap ou B ferme
+clock = L'horloge
+no-problems = Aucun problème
+problem-count =
+    { $count ->
+        [one] { $number } problème
+       *[other] { $number } problèmes
+    }
+problem-sign = ⚠ { $number } · voir le menu
+at-line = ligne { $number } : { $why }
+clock-in-doubt = elle indique { $time }, peut-être à tort ; branchez le réseau, ajoutez une horloge à pile ou réglez-la par téléphone
+status-plays = diffusé
+status-never = jamais diffusé : dates, jours et heures ne concordent pas
+status-expired = expiré après le { $date }
+status-waits = attend le { $time }
+back-on = De retour le { $time }
+show-ended = Ce programme est terminé
+
+## Tables and tournaments
+
+board-order-is-ours = Numéros de table calculés ici. La liste de l'arbitre fait foi.
+places-are-shared = À égalité de points, même place. Sans départage.
+only-page = C'est la seule page
+heading-place = Place
+heading-board = Table
+heading-match = Match
+heading-name = Nom
+heading-player = Joueur
+heading-plays = Couleur
+heading-opponent = Adversaire
+heading-team = Équipe
+heading-rating = Elo
+heading-colour = Couleur
+heading-result = Résultat
+heading-points = Points
+heading-match-points = Pts de match
+heading-game-points = Pts de partie
+bye = Exempt
+absent = Absent
+teams = Équipes
+not-paired = Joueurs · La ronde 1 n'est pas encore appariée
+find-your-board = Ronde { $round } · Trouvez votre table
+round-matches = Ronde { $round } · Matchs
+round-pairings = Ronde { $round } · Appariements
+round-results = Ronde { $round } · Résultats
+teams-during = Équipes pendant la ronde { $round }
+teams-after = Équipes après la ronde { $round }
+standings-during = Classement pendant la ronde { $round }
+standings-after = Classement après la ronde { $round }
+match-points-are-ours = Calculé ici : { $win } par victoire, { $draw } par nul, rien si exempt.
+columns-left-out =
+    { $count ->
+        [one] { $number } autre colonne ne tient pas à l'écran.
+       *[other] { $number } autres colonnes ne tiennent pas à l'écran.
+    }
+
+## The live wall
+
+top-board = Première table
+highest-board = Table { $number }, la première en jeu
+time-scramble = Zeitnot à la table { $number }
+just-finished = Fin de partie à la table { $number }
+names-from-to = Noms de { $first } à { $last }
+by-forfeit = { $score } forfait
+no-points = aucun point
+bye-points = { $score } point
+forfeit-against = Forfait : { $name }
+
+## Commentary
+
+no-turns = Pas de tours. Prenez le roi !
+get-ready = Préparez-vous !
+king-falls = Le roi tombe !
+watch-again = Revoyons au ralenti
+call-dodged = ESQUIVE !
+call-mid-air = EN PLEIN VOL !
+call-queen = À DAME !
+you-win = Vous gagnez !
+computer-wins = L'ordinateur gagne
+captures = { $first } – { $second } aux prises
+the-computer = Ordinateur
+promotes =
+    { $side ->
+        [white] Le pion blanc va à dame !
+       *[black] Le pion noir va à dame !
+    }
+goes-for-king = { $subject } fonce sur le roi !
+attacks = { $subject } attaque { $object }
+sets-off = { $subject } s'élance
+hits = { $subject } frappe { $object } en vol
+takes = { $subject } prend { $object }
+dodges = { $subject } esquive { $object }
+subject =
+    { $side ->
+        [white] { $kind ->
+            [king] Le roi blanc
+            [queen] La dame blanche
+            [rook] La tour blanche
+            [bishop] Le fou blanc
+            [knight] Le cavalier blanc
+            [pawn] Le pion blanc
+           *[other] Le jeton blanc
+        }
+       *[black] { $kind ->
+            [king] Le roi noir
+            [queen] La dame noire
+            [rook] La tour noire
+            [bishop] Le fou noir
+            [knight] Le cavalier noir
+            [pawn] Le pion noir
+           *[other] Le jeton noir
+        }
+    }
+object =
+    { $kind ->
+        [king] le roi
+        [queen] la dame
+        [rook] la tour
+        [bishop] le fou
+        [knight] le cavalier
+        [pawn] le pion
+       *[other] le jeton
+    }
+
+## The built-in movies and games, each by its first English words
+
+library-dodger-against-rusher = Esquiveur contre fonceur
+library-sniper-against-dodger = Tireur contre esquiveur
+library-knights-against-bishops = Cavaliers contre fous
+library-lightning-duel = Duel éclair
+library-no-pawns = Sans pions
+library-storm-on-the-open-file = Assaut sur la colonne
+library-the-pawn-horde = La horde de pions
+library-the-queen-as-bait = La dame en appât
+library-rusher-against-sniper = Fonceur contre tireur
+library-blocking = Le blocage
+library-capture-on-the-move = La prise en vol
+library-castling = Le roque
+library-the-dodge = L'esquive
+library-en-passant = En passant
+library-too-late-to-dodge = Trop tard pour esquiver
+library-how-it-works = Comment ça marche
+library-this-is-kung-fu-chess = Voici les échecs Kung Fu
+library-knights-fly = Les cavaliers volent
+library-promotion = La promotion
+library-quick-capture = La prise éclair
+library-every-move-needs-a-rest = Un coup, un repos
+library-no-check-no-mate = Ni échec ni mat
+library-free-play = Jeu libre
+library-fast-opponent-easy = Rapide : facile
+library-fast-opponent-hard = Rapide : difficile
+library-fast-opponent-normal = Rapide : normal
+library-your-first-game = Votre première partie
+library-play-the-computer = Contre l'ordinateur
+library-play-a-fast-game = Une partie rapide
+library-fast-opponent-ultra-fast = Rapide : ultrarapide
+library-dodge-drill = Exercice d'esquive
+library-dodge-practice = S'entraîner à esquiver
+library-aim-where-it-will-be = Viser où il sera
+library-the-bait = L'appât
+library-take-and-shut-the-door = Prendre et fermer
+library-stop-the-attacker = Arrêter l'attaquant
+library-look-over-there = Regardez là-bas !
+library-the-one-two-punch = Le une-deux
+library-lure-the-guard-away = Éloigner le garde
+library-the-hidden-sniper = Le tireur caché
+library-chase-the-shield-away = Chasser le bouclier
+library-take-the-guard-first = D'abord le garde
+library-putting-it-all-together = Tout à la fois
+library-mate-in-one = Mat en un coup
+library-mate-in-two = Mat en deux coups
+library-mate-in-three = Mat en trois coups
+library-both-sides-rush-their-pieces-out = Les deux camps sortent vite leurs pièces.
+library-a-pawn-meets-each-bold-bishop = Un pion accueille chaque fou hardi.
+library-the-kings-castle-on-opposite-wings = Les rois roquent sur des ailes opposées.
+library-here-come-the-trades = Place aux échanges !
+library-white-gains-an-open-file = Les Blancs gagnent une colonne ouverte.
+library-black-strikes-the-king-takes-back = Les Noirs frappent. Le roi reprend.
+library-a-knight-lures-a-pawn-away = Un cavalier attire un pion.
+library-the-king-dodges-but-a-rook-waits = Le roi esquive, mais une tour attend !
+library-white-wins-just-in-time = Les Blancs gagnent, de justesse.
+library-a-game-at-double-speed = Une partie à vitesse double.
+library-white-grabs-a-pawn-both-castle = Les Blancs gagnent un pion. Tous deux roquent.
+library-blacks-queen-closes-in = La dame noire se rapproche.
+library-en-passant-whites-queen-lunges = En passant ! La dame blanche bondit...
+library-misses-and-falls-to-a-pawn = ...rate, et tombe sous un pion.
+library-a-pawn-is-about-to-turn-queen = Un pion va devenir dame.
+library-now-black-offers-the-queen = Les Noirs offrent la dame.
+library-the-king-takes-and-must-rest = Le roi prend, et doit se reposer...
+library-a-queen-for-a-king = Une dame contre un roi !
+library-a-rook-aims-at-the-queen = Une tour vise la dame.
+library-the-knight-claims-a-square-blocked = Le cavalier réserve : c'est bloqué !
+library-both-want-the-marked-square = Tous deux veulent la case.
+library-the-bishop-asked-first = Le fou l'a demandée le premier.
+library-two-rooks-charge-white-goes-first = Deux tours chargent, la blanche d'abord.
+library-the-earlier-mover-wins-the-crash = La première partie gagne le choc.
+library-crossing-its-path-is-as-deadly = Croiser sa route est fatal.
+library-she-is-taken-in-passing = Prise au passage.
+library-and-if-both-start-at-once = Et si les deux partent ensemble ?
+library-they-pass-through-each-other = Elles se traversent !
+library-to-castle-the-way-between-king-and-rook-must = Pour roquer, la voie entre roi et tour doit être libre.
+library-the-bishop-leaves-and-king-and-rook-set-off = Le fou s'en va, roi et tour partent ensemble.
+library-black-castles-the-long-way-the-rook-has-further = Grand roque noir. La tour a plus de chemin.
+library-both-pieces-must-then-rest-and-a-resting-king = Tous deux se reposent, et un roi au repos ne peut esquiver.
+library-so-castle-early-before-the-enemy-has-taken-aim = Roquez donc tôt, avant d'être visé.
+library-the-bishop-goes-for-the-rook = Le fou fonce sur la tour.
+library-it-cannot-turn-the-rook-dodges = Il va droit. La tour esquive !
+library-both-rest-the-rook-wakes-first = Repos. La tour se réveille la première !
+library-blacks-pawn-tries-to-slip-past-with-a-double = Le pion noir tente de passer d'un double pas.
+library-while-it-rests-white-may-take-it-as-if = Tant qu'il se repose, on le prend comme après un seul pas.
+library-that-is-en-passant-french-for-in-passing = C'est la prise en passant.
+library-here-is-another-double-step-this-time-white-hesitates = Un autre double pas. Cette fois, les Blancs hésitent.
+library-the-chance-lasts-only-as-long-as-the-rest = L'occasion ne dure que le temps du repos.
+library-the-pawn-has-rested-and-now-the-capture-is = Le pion est reposé, et la prise est refusée.
+library-leaving-a-square-takes-time = Partir prend du temps.
+library-this-knight-waits-too-long = Ce cavalier attend trop...
+library-caught-on-take-off = Pris au décollage !
+library-from-next-door-nobody-escapes = De si près, personne n'échappe.
+library-no-turns-move-any-time = Pas de tours. Jouez quand vous voulez !
+library-pieces-take-time-to-travel = Les pièces mettent du temps à arriver.
+library-then-they-rest-and-cannot-run = Puis elles se reposent, sans pouvoir fuir.
+library-take-the-king-to-win = Prenez le roi pour gagner !
+library-chess-with-no-turns = Les échecs sans tour de jeu !
+library-pieces-travel-a-square-a-second = Les pièces font une case par seconde.
+library-then-they-rest-for-ten-seconds = Puis elles se reposent dix secondes.
+library-a-resting-piece-cannot-run = Une pièce au repos ne peut fuir.
+library-a-ready-piece-can-dodge = Une pièce prête peut esquiver !
+library-the-bishop-misses-and-is-taken = Le fou rate, et se fait prendre.
+library-no-check-no-mate-take-the-king = Ni échec ni mat : prenez le roi.
+library-the-knight-leaves-the-bishop-fires = Le cavalier s'écarte, le fou tire !
+library-white-wins = Les Blancs gagnent !
+library-nothing-blocks-a-knights-jump = Rien n'arrête un cavalier.
+library-in-the-air-it-cannot-be-touched = En l'air, il est intouchable.
+library-but-it-can-be-hit-as-it-lands = Mais on peut le frapper à l'arrivée...
+library-or-as-it-takes-off = ...ou au décollage.
+library-a-pawn-race-each-step-costs-a-rest = Course de pions ! Chaque pas coûte un repos.
+library-at-the-far-side-pawns-turn-queen = Au bout, le pion devient dame.
+library-blacks-king-strays-into-line = Le roi noir s'égare dans l'axe...
+library-and-the-first-queen-wins = ...et la première dame gagne.
+library-blacks-rook-goes-for-a-resting-knight-a-pawn = La tour noire vise un cavalier au repos. Un pion veille.
+library-the-pawn-must-wait-its-own-knight-is-in = Le pion doit attendre : son cavalier le gêne.
+library-but-the-moment-the-rook-is-inside-it-the = Mais dès que la tour y entre, le pion peut frapper.
+library-the-queen-has-reserved-a-square-the-bishop-must = La dame a réservé une case. Le fou doit l'attendre...
+library-but-only-until-she-crosses-its-edge-that-is = ...mais seulement jusqu'au bord de la case. C'est la prise éclair.
+library-after-each-move-a-piece-must-rest = Après chaque coup, un repos.
+library-while-it-rests-it-cannot-move = Au repos, elle ne bouge pas.
+library-other-pieces-are-free-to-go = Les autres pièces restent libres.
+library-after-ten-seconds-it-goes-again = Après dix secondes, elle repart.
+library-no-check-a-king-may-risk-its-life = Pas d'échec : le roi peut s'exposer.
+library-it-rests-so-it-cannot-dodge = Au repos, il ne peut esquiver.
+library-take-the-king-and-you-win = Prenez le roi : c'est gagné !
+library-a-ready-king-can-fight-back = Un roi prêt peut riposter.
+library-you-are-white-against-the-easy-computer-rests-last = Vous avez les Blancs, contre l'ordinateur facile. Le repos dure quatre secondes.
+library-you-are-white-against-the-hard-computer-rests-last = Vous avez les Blancs, contre l'ordinateur difficile. Le repos dure deux secondes.
+library-you-are-white-against-the-normal-computer-rests-last = Vous avez les Blancs, contre l'ordinateur normal. Le repos dure trois secondes.
+library-you-are-white-there-are-no-turns-take-the = Vous avez les Blancs. Pas de tours : prenez le roi pour gagner.
+library-you-are-white-there-are-no-turns-move-any = Vous avez les Blancs. Pas de tours : jouez toute pièce prête, et prenez le roi.
+library-you-are-white-pieces-move-ten-times-as-fast = Vous avez les Blancs. Les pièces vont dix fois plus vite et se reposent une seconde. Prenez le roi.
+library-you-are-white-against-the-hard-computer-at-top = Vous avez les Blancs, contre l'ordinateur difficile à fond. Une seconde de repos. Bonne chance !
+library-you-are-white-each-rook-will-attack-once-at = Vous avez les Blancs. Chaque tour attaque une fois, au hasard. Sauvez les trois pièces marquées.
+library-how-many-did-you-save-here-they-come-again = Combien de sauvées ? Elles reviennent.
+library-you-are-white-when-the-bishop-sets-off-move = Vous avez les Blancs. Quand le fou part, mettez votre roi sur le point.
+library-dodged-now-from-closer-up = Esquivé ! Maintenant de plus près.
+library-not-this-time-now-from-closer-up = Raté. Maintenant de plus près.
+library-wait-for-the-bishop-then-go = Attendez le fou, puis partez.
+library-dodged-closer-still = Esquivé ! Encore plus près.
+library-not-this-time-closer-still = Raté. Encore plus près.
+library-you-will-have-just-one-second = Vous n'aurez qu'une seconde.
+library-dodged-that-was-sharp = Esquivé ! Quel réflexe.
+library-not-this-time-try-again = Raté. Réessayez.
+library-the-knight-has-just-one-way-out = Le cavalier n'a qu'une issue.
+library-so-white-sends-a-rook-across-it = Les Blancs y font donc passer une tour.
+library-the-knight-looks-unguarded = Le cavalier semble seul...
+library-the-queen-bites-the-bait-hops-off = La dame mord. L'appât s'enfuit !
+library-she-must-rest-the-rook-fires = Elle se repose. La tour tire.
+library-a-queen-for-nothing = Une dame pour rien !
+library-the-bishop-guards-the-knight = Le fou protège le cavalier.
+library-white-takes-and-shuts-the-door = Les Blancs prennent et ferment.
+library-the-bishop-cannot-take-back = Le fou ne peut reprendre.
+library-it-takes-the-pawn-and-falls = Il prend le pion, et tombe.
+library-white-castles-into-a-bishops-line = Les Blancs roquent face à un fou.
+library-take-it-before-it-wakes = Prenez-le, il dort !
+library-a-rook-is-lost-the-king-is-safe = Une tour est perdue, le roi est sauf.
+library-all-eyes-are-on-the-rook = Tous les yeux sont sur la tour.
+library-black-saves-the-bishop = Les Noirs sauvent le fou...
+library-and-never-sees-the-knight = ...sans voir le cavalier.
+library-again-watch-the-queen = Encore. Regardez la dame.
+library-a-slow-threat-hides-a-quick-one = Une menace lente en cache une rapide.
+library-white-attacks-expecting-a-dodge = L'attaque prévoit une esquive.
+library-both-ways-out-are-covered = Les deux issues sont gardées.
+library-the-dodge-costs-a-rest = L'esquive coûte un repos...
+library-and-the-second-punch-lands = ...et le second coup porte.
+library-one-pawn-guards-two-knights = Un pion garde deux cavaliers.
+library-white-takes-the-pawn-takes-back = Les Blancs prennent. Le pion reprend...
+library-and-leaves-the-other-unguarded = ...et laisse l'autre sans défense.
+library-a-rook-hides-behind-its-knight = Une tour se cache derrière.
+library-the-knight-leaves-the-rook-fires = Le cavalier s'écarte, la tour tire !
+library-a-moving-piece-blocks-nothing = Une pièce en route ne bloque rien.
+library-now-black-has-a-sniper-where = Un tireur noir, à présent. Où ?
+library-the-bishop-behind-the-knight = Le fou, derrière le cavalier !
+library-look-behind-the-enemys-pieces = Regardez derrière les pièces adverses.
+library-blacks-queen-rests-behind-a-shield-her-own-knight = La dame noire se repose derrière son cavalier.
+library-whites-pawn-is-about-to-wake-so-the-knight = Le pion va se réveiller : le cavalier fuit.
+library-with-the-shield-gone-the-bishop-has-a-clear = Sans bouclier, le fou a le champ libre.
+library-no-guard-is-near-and-the-queen-is-lost = Aucun garde : la dame est perdue.
+library-a-shield-can-also-be-lured-away-white-offers = On peut aussi l'attirer. Les Blancs offrent un pion.
+library-black-takes-it-and-the-long-diagonal-opens = Les Noirs le prennent, et la grande diagonale s'ouvre.
+library-if-something-is-in-your-way-give-it-a = Si quelque chose vous gêne, donnez-lui une raison de partir.
+library-the-knight-guards-the-bishop = Le cavalier protège le fou.
+library-so-white-takes-the-guard-first = On prend donc d'abord le garde.
+library-now-the-bishop-has-no-guard = Le fou n'a plus de garde.
+library-a-bishop-lures-a-pawn-away = Un fou attire un pion.
+library-the-rook-has-an-open-road = La tour a la voie libre.
+library-the-king-dodges-to-the-corner = Le roi fuit dans le coin...
+library-where-a-sniper-is-aiming = ...où un tireur le vise !
+library-lure-chase-snipe-white-wins = Attirer, chasser, tirer : les Blancs gagnent.
+library-the-immortal-game = L'Immortelle
+library-anderssen-gives-and-gives-and-wins = Anderssen donne, donne encore, et gagne.
+library-white-leaves-both-rooks-to-fall = Les Blancs laissent leurs deux tours.
+library-the-last-gift-the-queen = Dernier cadeau : la dame !
+library-three-small-pieces-give-mate = Trois pièces mineures font mat.
+library-the-great-king-hunt = La grande chasse au roi
+library-a-king-is-hunted-across-the-board = Un roi traqué sur tout l'échiquier.
+library-the-queen-gives-herself-up = La dame se sacrifie !
+library-no-way-back = Pas de retour.
+library-mate-by-a-rook-that-never-moved = Mat, par une tour restée sur place.
+library-the-opera-game = La partie de l'Opéra
+library-morphy-gives-nearly-all-away = Morphy donne presque tout.
+library-a-knight-to-open-the-way = Un cavalier, pour ouvrir la voie.
+library-the-queen-goes-too = La dame aussi !
+library-mate-with-his-last-two-pieces = Mat, avec ses deux dernières pièces.
+library-the-peruvian-immortal = L'Immortelle péruvienne
+library-two-rooks-and-a-queen-for-a-mate = Deux tours et une dame pour un mat.
+library-have-the-other-rook-too = Prenez aussi l'autre tour.
+library-and-the-queen = Et la dame !
+library-two-bishops-give-mate = Deux fous font mat.
+library-deep-blue-wins-the-match = Deep Blue gagne le match
+library-new-york-1997-the-world-champion-meets-a-computer = New York, 1997. À égalité, le champion du monde affronte un ordinateur dans la dernière de six parties.
+library-asked-to-retreat-the-knight-gives-itself-up-instead = Prié de reculer, le cavalier préfère se sacrifier.
+library-blacks-king-can-no-longer-castle-and-his-queen = Le roi noir ne peut plus roquer, et sa dame enferme un fou.
+library-white-opens-a-second-front = Les Blancs ouvrent un second front.
+library-kasparov-resigned-and-the-machine-had-won-the-match = Kasparov abandonna : la machine avait gagné le match.
+library-the-evergreen-game = La Toujours Jeune
+library-berlin-1852-both-kings-come-within-a-move-of = Berlin, 1852. Les deux rois frôlent le mat, et les Blancs arrivent les premiers.
+library-the-evans-gambit-a-pawn-in-return-for-time = Le gambit Evans : un pion contre le temps de bâtir un centre.
+library-black-takes-a-knight-and-threatens-mate-on-g2 = Les Noirs prennent un cavalier et menacent de mater en g2.
+library-the-queen-drags-the-king-onto-the-rooks-file = La dame attire le roi sur la colonne de la tour.
+library-double-check-from-bishop-and-rook = Échec double, du fou et de la tour.
+library-two-bishops-and-a-pawn-finish-the-job = Deux fous et un pion achèvent le travail.
+library-the-game-of-the-century = La partie du siècle
+library-new-york-1956-bobby-fischer-playing-black-is-thirteen = New York, 1956. Bobby Fischer, avec les Noirs, a treize ans.
+library-the-knight-attacks-the-queen-and-the-piece-that = Le cavalier attaque la dame, et la pièce qui garde e4.
+library-his-queen-is-attacked-and-fischer-leaves-her-there = Sa dame est attaquée, et Fischer la laisse là.
+library-a-windmill-each-time-the-knight-steps-off-this = Un moulin : chaque fois que le cavalier s'écarte, le fou fait échec.
+library-for-his-queen-black-has-collected-a-rook-and = Pour leur dame, les Noirs ont une tour et deux fous.
+library-the-king-is-now-herded-along-the-back-rank = Le roi est poussé le long de sa première rangée.
+library-mate-while-whites-queen-looks-on-from-afar = Mat, sous les yeux de la dame blanche.
+library-the-immortal-zugzwang = L'Immortelle du zugzwang
+library-copenhagen-1923-black-wins-without-giving-a-single-check = Copenhague, 1923. Les Noirs gagnent sans un seul échec.
+library-the-knight-is-back-where-it-began-and-it = Le cavalier est revenu chez lui, et ne bougera plus.
+library-black-lets-a-knight-go-for-two-pawns-and = Les Noirs cèdent un cavalier pour deux pions et une tour en deuxième rangée.
+library-one-quiet-pawn-move-and-white-resigned-a-piece = Un coup de pion tranquille, et les Blancs abandonnent : une pièce de plus, mais aucun coup utile.
+library-kasparovs-immortal = L'Immortelle de Kasparov
+library-wijk-aan-zee-1999-blacks-king-will-be-chased = Wijk aan Zee, 1999. Le roi noir sera chassé d'un bord à l'autre.
+library-a-rook-is-offered-to-open-the-diagonal-to = Une tour est offerte, pour ouvrir la diagonale du roi.
+library-and-a-second-one-taking-it-leads-to-mate = Et une seconde. La prendre mène au mat.
+library-the-rook-threatens-mate-on-a6 = La tour menace de mater en a6.
+library-the-king-has-reached-the-first-rank-and-the = Le roi atteint la première rangée, et le fou attaque la dame noire.
+library-white-pins-the-rook-that-attacks-his-own-queen = Les Blancs clouent la tour qui attaque leur dame.
+library-with-a-rook-against-a-queen-black-resigned = Avec une tour contre une dame, les Noirs abandonnent.
+library-the-gold-coins-game = La partie aux pièces d'or
+library-breslau-1912-this-game-is-remembered-for-its-very = Breslau, 1912. On retient cette partie pour son dernier coup.
+library-white-wins-his-pawn-back-the-e-pawn-is = Les Blancs regagnent leur pion : le pion e est cloué.
+library-a-free-bishop-if-the-pawn-takes-back-the = Un fou gratuit. Si le pion reprend, le cavalier fait une fourchette royale en f3.
+library-the-queen-can-be-taken-three-ways-and-all = Trois façons de prendre la dame, toutes perdantes. Les Blancs abandonnent.
+library-rubinsteins-immortal = L'Immortelle de Rubinstein
+library-lodz-1907-watch-blacks-bishops-from-far-away-they = Lodz, 1907. Regardez les fous noirs : de loin, ils décident de tout.
+library-both-bishops-aim-at-the-kings-corner-and-the = Les deux fous visent le coin du roi, et le cavalier arrive.
+library-black-ignores-the-attack-on-his-queen-and-removes = Les Noirs ignorent l'attaque sur leur dame, et ôtent un défenseur de e4.
+library-now-a-rook-to-lure-away-the-other-guard = Puis une tour, pour dévier l'autre défenseur.
+library-white-resigned-his-queen-is-pinned-and-mate-is = Les Blancs abandonnent. Leur dame est clouée, et le mat arrive en h2.
+library-the-battle-of-hastings = La bataille de Hastings
+library-hastings-1895-a-rook-gives-check-after-check-right = Hastings, 1895. Une tour enchaîne les échecs tout contre le roi, sans être prise.
+library-the-rook-pins-the-knight-to-a-king-that = La tour cloue le cavalier sur un roi qui n'a pas roqué.
+library-a-pawn-is-given-up-to-free-d4-for = Un pion est donné pour libérer d4 au cavalier.
+library-whites-queen-knight-and-both-rooks-are-all-under = La dame, le cavalier et les deux tours blanches sont en prise.
+library-taking-blacks-queen-would-allow-mate-on-c1-so = Prendre la dame permettrait le mat en c1 : les échecs continuent.
+library-black-gave-up-here-whites-queen-is-about-to = Les Noirs abandonnent ici. La dame blanche arrive par la colonne h.
+library-famous-games = Parties célèbres
+library-kung-fu-chess-lessons = Leçons d'échecs Kung Fu
+library-kung-fu-chess-tactics = Tactique des échecs Kung Fu
