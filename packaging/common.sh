@@ -6,8 +6,11 @@ target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 work=$target/packaging
 # shellcheck disable=SC2034
 dist=$work/dist
-arm_root=$work/arm-root
+cross_root=$work/cross-root
 kernel_root=$work/kernel-root
+profile=${PROFILE:-release}
+profile_folder=$profile
+[ "$profile" != dev ] || profile_folder=debug
 PATH=$PATH:/usr/sbin:/sbin
 
 as_root() {
@@ -69,36 +72,62 @@ add_modules() {
     depmod -b "$root" "$kernel_version"
 }
 
-# Sets what Rust, GCC and QEMU call a Debian architecture, and where its program is built.
+# Sets what Rust, GCC and QEMU call a platform, and where its program is built.
 # shellcheck disable=SC2034
-name_architecture() {
+name_platform() {
     case $1 in
     amd64) triple=x86_64-unknown-linux-gnu gnu=x86_64-linux-gnu qemu=qemu-x86_64 ;;
     arm64) triple=aarch64-unknown-linux-gnu gnu=aarch64-linux-gnu qemu=qemu-aarch64 ;;
     armhf) triple=armv7-unknown-linux-gnueabihf gnu=arm-linux-gnueabihf qemu=qemu-arm ;;
-    *) echo "$1: expected amd64, arm64 or armhf" >&2 && exit 2 ;;
+    windows) triple=x86_64-pc-windows-gnu gnu=x86_64-w64-mingw32 ;;
+    *) echo "$1: expected amd64, arm64, armhf or windows" >&2 && exit 2 ;;
     esac
-    if [ "$1" = amd64 ]; then built=$target/release/chessreel; else built=$work/cross/$triple/release/chessreel; fi
+    case $1 in
+    amd64) built=$target/$profile_folder/chessreel ;;
+    windows) built=$work/cross/$triple/$profile_folder/chessreel.exe ;;
+    *) built=$work/cross/$triple/$profile_folder/chessreel ;;
+    esac
 }
 
 # Debian's Rust has a standard library for each Arm target, and its libudev is there to link with.
-fetch_arm_root() {
-    [ -d "$arm_root" ] && return
+fetch_cross_root() {
+    [ -d "$cross_root" ] && return
     local foreign_architectures="arm64 armhf" library
     private_apt apt-get -qq update
     library=$(dependency libstd-rust-web-dev libstd-rust-web-)
-    unpack "$arm_root" rustc-web "$library" "$(dependency "$library" libllvm)" libz3-4 libedit2 libxml2 \
-        libstd-rust-web-dev{,:arm64,:armhf} libudev1:{arm64,armhf}
+    unpack "$cross_root" rustc-web "$library" "$(dependency "$library" libllvm)" libz3-4 libedit2 libxml2 \
+        libstd-rust-web-dev{,:arm64,:armhf} libudev1:{arm64,armhf} rust-web-src
 }
 
-# cargo_for ARCHITECTURE ARGUMENT...: runs cargo so that it builds for an Arm architecture.
+# Runs a command with Debian's Rust compiler as $RUSTC.
+with_cross_rust() {
+    RUSTC=$cross_root/usr/bin/rustc LD_LIBRARY_PATH=$cross_root/usr/lib/x86_64-linux-gnu:$cross_root/usr/lib "$@"
+}
+
+# Debian has no standard library for Windows, so cargo builds it from source. These two objects it does not build.
+build_windows_startup() {
+    local rustlib=$cross_root/usr/lib/rustlib name
+    mkdir -p "$rustlib/$triple/lib"
+    for name in rsbegin rsend; do
+        RUSTC_BOOTSTRAP=1 with_cross_rust "$cross_root/usr/bin/rustc" --target "$triple" --emit obj \
+            -o "$rustlib/$triple/lib/$name.o" "$rustlib/src/rust/library/rtstartup/$name.rs"
+    done
+}
+
+# cargo_for PLATFORM ARGUMENT...: runs cargo so that it builds for Arm or for Windows.
 cargo_for() {
-    name_architecture "$1"
-    need "gcc-$gnu" "libc6-dev-$1-cross"
-    fetch_arm_root
+    local platform=$1
+    name_platform "$platform"
     shift
-    RUSTC=$arm_root/usr/bin/rustc LD_LIBRARY_PATH=$arm_root/usr/lib/x86_64-linux-gnu:$arm_root/usr/lib \
-        cargo "$@" --target "$triple" --target-dir "$work/cross" \
-        --config "target.$triple.linker='$gnu-gcc'" \
-        --config "target.$triple.libudev.rustc-link-search=['$arm_root/usr/lib/$gnu']"
+    fetch_cross_root
+    local arguments=("$@" --target "$triple" --target-dir "$work/cross" --config "target.$triple.linker='$gnu-gcc'")
+    if [ "$platform" = windows ]; then
+        need gcc-mingw-w64-x86-64-win32
+        build_windows_startup
+        RUSTC_BOOTSTRAP=1 with_cross_rust cargo "${arguments[@]}" -Z build-std
+    else
+        need "gcc-$gnu" "libc6-dev-$platform-cross"
+        with_cross_rust cargo "${arguments[@]}" \
+            --config "target.$triple.libudev.rustc-link-search=['$cross_root/usr/lib/$gnu']"
+    fi
 }

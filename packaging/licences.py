@@ -1,12 +1,12 @@
 #!/usr/bin/env python3
-"""Prints the licence of each crate that is linked into the Linux program. Equal texts are printed once."""
+"""Prints the licence of each crate that is linked into the program for a Rust target. Equal texts are printed once."""
 
 import json
 import subprocess
+import sys
 from collections import defaultdict
 from pathlib import Path
 
-PLATFORM = "x86_64-unknown-linux-gnu"
 NOTICE_NAMES = ("COPYRIGHT", "LICENSE", "LICENCE", "COPYING", "NOTICE", "OFL", "UNLICENSE")
 
 
@@ -14,11 +14,11 @@ def cargo(*arguments: str) -> str:
     return subprocess.run(["cargo", *arguments, "--locked"], stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
-def main() -> None:
-    tree = cargo("tree", "--edges=normal,no-proc-macro", "--prefix=none", f"--target={PLATFORM}")
+def main(target: str) -> None:
+    tree = cargo("tree", "--edges=normal,no-proc-macro", "--prefix=none", f"--target={target}")
     linked = {" ".join(line.split()[:2]) for line in tree.splitlines()[1:]}
     users: dict[str, list[str]] = defaultdict(list)
-    for crate in json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={PLATFORM}"))["packages"]:
+    for crate in json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={target}"))["packages"]:
         if (name := f"{crate['name']} v{crate['version']}") in linked:
             print(f"{name}: {crate['license']}")
             for file in sorted(Path(crate["manifest_path"]).parent.rglob("*")):
@@ -29,4 +29,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1])

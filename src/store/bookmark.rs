@@ -36,6 +36,11 @@ impl Bookmark {
         serde_json::from_str(&Source::File(folder.join(FILE)).read_text(1, "bookmark").ok()?).ok()
     }
 
+    /// A show that has gained a path at its end, as the service's does in an upgrade, is still the same show.
+    pub fn belongs_to(&self, show: &[String]) -> bool {
+        show.starts_with(&self.show) && self.show.is_empty() == show.is_empty()
+    }
+
     pub fn save(&self, folder: &Path) -> io::Result<()> {
         files::replace(&folder.join(FILE), &serde_json::to_vec(self)?)
     }
@@ -44,6 +49,22 @@ impl Bookmark {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn it_belongs_to_its_own_show_and_to_that_with_more_paths() {
+        let paths = |names: &str| names.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
+        for (stored, show, belongs) in [
+            ("a b", "a b", true),
+            ("a b", "a b c", true),
+            ("a b", "a", false),
+            ("a", "b a", false),
+            ("", "a", false),
+            ("", "", true),
+        ] {
+            let bookmark = Bookmark { show: paths(stored), ..Bookmark::default() };
+            assert_eq!(bookmark.belongs_to(&paths(show)), belongs, "{stored} in {show}");
+        }
+    }
 
     #[test]
     fn the_first_format_opens_and_a_damaged_file_is_ignored() {

@@ -1,7 +1,7 @@
 //! The show's side: starting the fetcher, reading its pipe without waiting, and starting it again.
 
 use std::io::{self, Read};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use super::address::check_address;
@@ -9,7 +9,7 @@ use super::fetcher::pause_after;
 use super::message::{ARGUMENT, Message, Subscription};
 use crate::library::progress::Progress;
 use crate::library::worker::Worker;
-use crate::platform::{self, Waker};
+use crate::platform::{self, Pipe, Waker};
 use crate::source::{Source, Unplayable, printable};
 
 const BYTES_A_STEP: u64 = 256 << 10;
@@ -30,7 +30,7 @@ pub struct Link {
 
 struct Process {
     child: Child,
-    pipe: ChildStdout,
+    pipe: Pipe,
     received: Vec<u8>,
     started: Instant,
 }
@@ -76,10 +76,7 @@ impl Link {
     }
 
     pub fn waker(&self) -> Option<Waker<'_>> {
-        #[cfg(target_os = "linux")]
-        return self.process.as_ref().map(|process| std::os::fd::AsFd::as_fd(&process.pipe));
-        #[cfg(not(target_os = "linux"))]
-        None
+        self.process.as_ref()?.pipe.waker()
     }
 
     /// It is waiting only for the answer to a single look. A round that is followed has no end to wait for.
@@ -148,14 +145,11 @@ impl Link {
     }
 
     fn spawn(&self) -> io::Result<Process> {
-        let program = self.worker.program().filter(|_| cfg!(target_os = "linux")).ok_or(io::ErrorKind::Unsupported)?;
+        let program = self.worker.program().ok_or(io::ErrorKind::Unsupported)?;
         let mut command = Command::new(program);
         command.arg(ARGUMENT).arg(serde_json::to_string(&self.subscription)?).env("MALLOC_ARENA_MAX", "1");
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-        let pipe = child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
-        let process = Process { child, pipe, received: Vec::new(), started: Instant::now() };
-        #[cfg(target_os = "linux")]
-        rustix::io::ioctl_fionbio(&process.pipe, true)?;
-        Ok(process)
+        let pipe = Pipe::new(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?)?;
+        Ok(Process { child, pipe, received: Vec::new(), started: Instant::now() })
     }
 }

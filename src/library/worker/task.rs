@@ -3,14 +3,14 @@
 use std::cell::{Cell, RefCell};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::job::{ARGUMENT, Job};
 use super::reply::{Receiver, Reply};
 use crate::library::progress::{Progress, Step};
-use crate::platform::{self, Waker};
+use crate::platform::{self, Pipe, Waker};
 use crate::source::{Source, Unplayable};
 
 const MAX_TIME: Duration = Duration::from_secs(30);
@@ -78,7 +78,7 @@ pub struct Task {
 
 struct Process {
     child: Child,
-    pipe: ChildStdout,
+    pipe: Pipe,
     receiver: Receiver,
     started: Instant,
 }
@@ -106,10 +106,7 @@ impl Task {
 
     /// What to sleep on while it is waiting.
     pub fn waker(&self) -> Option<Waker<'_>> {
-        #[cfg(target_os = "linux")]
-        return self.process.as_ref().map(|process| std::os::fd::AsFd::as_fd(&process.pipe));
-        #[cfg(not(target_os = "linux"))]
-        None
+        self.process.as_ref()?.pipe.waker()
     }
 
     fn launch(&mut self) -> Step<Reply> {
@@ -172,11 +169,6 @@ fn spawn(program: &Path, job: &Job, source: &Source) -> io::Result<Process> {
     };
     // Each of a decoder's threads would otherwise reserve 64 MiB of address space.
     let mut child = command.env("MALLOC_ARENA_MAX", "1").stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-    let pipe = child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
-    #[cfg(target_os = "linux")]
-    {
-        let _ = rustix::pipe::fcntl_setpipe_size(&pipe, 1 << 20);
-        rustix::io::ioctl_fionbio(&pipe, true)?;
-    }
+    let pipe = Pipe::new(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?)?;
     Ok(Process { child, pipe, receiver: Receiver::default(), started: Instant::now() })
 }

@@ -80,7 +80,7 @@ pub struct Player {
 
 impl Player {
     pub fn new(mut options: Options) -> Player {
-        let bookmark = options.bookmark.take().filter(|bookmark| bookmark.show == options.show);
+        let bookmark = options.bookmark.take().filter(|bookmark| bookmark.belongs_to(&options.show));
         Player {
             choices: Choices::new(&options),
             sequence: Sequence::new(options.seed, options.once, options.game),

@@ -4,6 +4,7 @@ import os
 import time
 from pathlib import Path
 
+import appliance_web as web
 from devices import SNES, Device
 from machine import TIMEOUT, Machine, wait_for
 
@@ -12,7 +13,8 @@ DISKS = Path(os.environ["DISKS"])
 STICKS = {"vfat": ("mkfs.vfat -F 32", "k7/8/8/8/8/8/8/KQ6"), "exfat": ("mkfs.exfat", "k7/8/8/8/8/8/8/KR6")}
 LIST_FILES = (
     "find /etc /usr /srv /media /var/lib -xdev"
-    " \\( -path /var/lib/dpkg -o -path /var/lib/systemd -o -path /var/lib/apt \\) -prune -o -print | sort"
+    " \\( -path /var/lib/dpkg -o -path /var/lib/systemd -o -path /var/lib/apt -o -path /var/lib/samba \\)"
+    " -prune -o -print | sort"
 )
 
 
@@ -55,12 +57,8 @@ def expect_show_from(guest: Machine, stick: str) -> None:
     options = guest.run("findmnt -n -o OPTIONS /media/chessreel/*").split(",")
     assert {"ro", "nosuid", "nodev", "noexec"} <= set(options), options
 
-    def last_printed() -> str:
-        guest.press("p")
-        return guest.run("journalctl -u chessreel -n 3 -o cat")
-
     white_pieces = STICKS[stick][1].split("/")[-1]
-    wait_for(last_printed, lambda text: f"/{white_pieces} " in text, f"the game on the {stick} stick")
+    web.expect_position(guest, f"/{white_pieces} ")
     assert len(set(guest.screen("card").rgb)) > 100, "the screen has no picture"
 
 
@@ -69,21 +67,59 @@ def expect_restart(guest: Machine, count: int) -> None:
     wait_for(lambda: [service(guest, name) for name in ["NRestarts", "SubState"]], wanted.__eq__, str(wanted))
 
 
+def set_options(guest: Machine, options: str) -> None:
+    # Emulation is too slow for 1080p.
+    guest.run(f"echo 'OPTIONS=\"--size 640x480 {options}\"' >/etc/default/chessreel; sync")
+
+
+def upgrade_first_release(guest: Machine) -> None:
+    step("the first release plays a club's files")
+    guest.run("dpkg -i /root/first.deb")
+    set_options(guest, "--move-time 3600")
+    for number, white_pieces in enumerate(["KB6", "KN6"]):
+        guest.write(f"/srv/chessreel/{number}.pgn", f'[FEN "k7/p7/8/8/8/8/8/{white_pieces} b - - 0 1"]\n1... Kb8 *')
+    guest.run("systemctl start chessreel")
+    web.expect_position(guest, "/KB6 ")
+    guest.press("pgdn")
+    web.expect_position(guest, "/KN6 ")
+    movies = "/var/lib/chessreel/movies"
+    guest.run(f"mkdir {movies} && echo 'e2 e4 0' >{movies}/take-1.txt && chown -R --reference {movies}/.. {movies}")
+    guest.run(f"md5sum /etc/default/chessreel /srv/chessreel/* {movies}/* >/root/kept")
+
+    step("an upgrade asks nothing, keeps files and options, and goes on where the show was")
+    first_process = service(guest, "MainPID")
+    guest.run("apt-get install /root/new.deb && md5sum --check /root/kept")
+    guest.wait_until("systemctl is-active chessreel && systemctl is-enabled chessreel")
+    process = service(guest, "MainPID")
+    assert process != first_process
+    guest.run(f"cmp /proc/{process}/exe /usr/bin/chessreel")
+    guest.press("p")
+    guest.wait_until(f"journalctl -o cat _PID={process} | grep '/KN6 '")
+    guest.run(f"nsenter -t {process} -m runuser -u _chessreel -- touch {movies}/take-1.txt {web.UPLOADS}/.writable")
+    web.expect_no_port(guest)
+
+    step("uploads and the web pages outlast the next upgrade, and uploads a purge")
+    guest.run(f"mv /srv/chessreel/* {web.UPLOADS} && echo '{web.PASSWORD}' | chessreel-web on")
+    guest.run("dpkg -i /root/new.deb")
+    guest.wait_until(f"{web.ORGANISER} {web.SITE}/api/status | grep {web.UPLOADS}")
+    guest.run(f"dpkg --purge chessreel && ls {web.UPLOADS}/1.pgn {movies}/take-1.txt")
+    guest.run("[ ! -e /etc/chessreel ] && [ ! -e /etc/systemd/system/chessreel.service.d ]")
+
+
 def run_scenario(guest: Machine) -> None:
     for stick in STICKS:
         prepare(guest, stick)
     guest.run(f"{LIST_FILES} >/root/files-before")
 
     step("it installs, and systemd accepts its units")
-    guest.run("dpkg -i /root/chessreel_*.deb")
+    guest.run("dpkg -i /root/new.deb")
     assert guest.run("systemd-analyze verify chessreel.service chessreel-stick@sdz1.service") == ""
     assert "--kiosk" in guest.run("man chessreel | cat")
     assert "--kiosk" in guest.run(
         "bash -c '. /usr/share/bash-completion/completions/chessreel; COMP_WORDS=(chessreel --k) COMP_CWORD=1;"
         " _chessreel chessreel --k chessreel; echo $COMPREPLY'"
     )
-    # Emulation is too slow for 1080p.
-    guest.run("echo 'OPTIONS=\"--size 640x480\"' >/etc/default/chessreel; sync")
+    set_options(guest, "--allow-private-addresses")
 
     step("after a power cut it plays the stick that is in, and not as root")
     insert(guest, "vfat")
@@ -124,12 +160,26 @@ def run_scenario(guest: Machine) -> None:
     expect_restart(guest, restarts + 3)
     assert guest.run("systemctl --failed --no-legend") == ""
 
-    step("it uninstalls and leaves nothing")
+    step("one command opens a port, and the worker draws an uploaded photo")
+    pull(guest, "exfat")
+    web.turn_web_on(guest)
+    web.upload_photo(guest)
+
+    step("it follows a round on a server, and one in a Samba share")
+    web.follow_feed(guest)
+    web.follow_share(guest)
+    web.turn_web_off(guest)
+
+    step("it uninstalls and leaves nothing but its user")
+    insert(guest, "exfat")
+    guest.wait_until("grep chessreel /proc/mounts")
     guest.run("dpkg --purge chessreel")
     assert guest.attempt("pidof chessreel || grep chessreel /proc/mounts")[0] != 0
     # systemd makes the last for any service with a user of its own.
     guest.run(f"{LIST_FILES} | grep -vx /var/lib/private >/root/files-after")
     guest.run("grep -vx /var/lib/private /root/files-before | diff - /root/files-after")
+    pull(guest, "exfat")
+    guest.run("userdel _chessreel")
 
 
 def main() -> None:
@@ -140,6 +190,7 @@ def main() -> None:
     )
     try:
         run_scenario(guest)
+        upgrade_first_release(guest)
     except AssertionError:
         print(guest.attempt("journalctl -b -n 60 --no-pager")[1])
         raise
