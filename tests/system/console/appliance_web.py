@@ -19,12 +19,17 @@ def round_of(moves: str) -> str:
     return f'[White "Anna"]\n[Black "Boris"]\n\n{moves} *'
 
 
-def expect_position(guest: Machine, part_of_fen: str) -> None:
+def expect_position(guest: Machine, part_of_fen: str, *keys_before: str) -> None:
     def last_printed() -> str:
-        guest.press("p")
+        guest.press(*keys_before, "p")
         return guest.run("journalctl -u chessreel -n 3 -o cat")
 
     wait_for(last_printed, lambda text: part_of_fen in text, f"a position with {part_of_fen}")
+
+
+def expect_live_position(guest: Machine, part_of_fen: str) -> None:
+    """Only an enlarged board can be printed."""
+    expect_position(guest, part_of_fen, "1")
 
 
 def expect_no_port(guest: Machine) -> None:
@@ -67,9 +72,9 @@ def follow_feed(guest: Machine) -> None:
     guest.write("/root/site/round.pgn", round_of("1. a4"))
     guest.run("systemd-run --unit feed /root/busybox httpd -f -p 127.0.0.1:8080 -h /root/site")
     guest.write("/srv/chessreel/chessreel.toml", '[[item]]\npath = "http://127.0.0.1:8080/round.pgn"\nlive = true')
-    expect_position(guest, "/P7/8/1PPPPPPP/")
+    expect_live_position(guest, "/P7/8/1PPPPPPP/")
     guest.write("/root/site/round.pgn", round_of("1. a4 h5"))
-    expect_position(guest, "/7p/P7/")
+    expect_live_position(guest, "/7p/P7/")
     guest.run("rm /srv/chessreel/chessreel.toml && systemctl stop feed")
 
 
@@ -85,6 +90,6 @@ def follow_share(guest: Machine) -> None:
     for moves, part_of_fen in [("1. h4", "/7P/8/PPPPPPP1/"), ("1. h4 a5", "/p7/7P/")]:
         guest.write("/root/games.pgn", round_of(moves))
         guest.run(f"{laptop} 'put /root/games.pgn round-1/games.pgn'")
-        expect_position(guest, part_of_fen)
+        expect_live_position(guest, part_of_fen)
     assert guest.run(f"stat -c %U {UPLOADS}/dgt/boards/round-1/games.pgn") == "_chessreel"
     guest.run(f"systemctl stop smbd && cp /root/smb.conf /etc/samba && rm -r {UPLOADS}/dgt")
