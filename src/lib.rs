@@ -25,6 +25,7 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod view;
+mod web;
 mod words;
 
 #[doc(hidden)]

@@ -52,8 +52,8 @@ fn a_take_and_a_seeded_computer_game_give_the_same_events() {
 fn a_kiosk_resumes_from_its_bookmark() {
     let bookmark = fs::read_to_string(stored("resume.json")).unwrap();
     let arguments = "--kiosk show/list.toml --output null --stats --once --speed 1 --seed 1";
-    let stats = &json_lines(&run_with(&[("resume.json", &bookmark)], &format!("{arguments} --exit-after 0")))[0];
-    assert_eq!(stats["played"], json!(["show/games.pgn"]));
+    let stats = &json_lines(&run_with(&[("resume.json", &bookmark)], arguments))[0];
+    assert_eq!(stats["played"][0], "show/games.pgn");
 }
 
 #[test]

@@ -428,6 +428,106 @@ object =
        *[other] den Stein
     }
 
+## Phones, on the screen
+
+scan-to-play = Scannen und spielen
+scan-to-answer = Scannen und lösen
+scan-to-find = Finde dein Brett
+no-app = Ganz ohne App
+code-is = Code { $code }
+animals = Fuchs, Eule, Tiger, Panda, Otter, Falke, Wolf, Kranich, Luchs, Koala, Bär, Kobra
+gamepad = Gamepad
+versus = { $white } gegen { $black }
+name-wins = { $name } gewinnt!
+challenger = { $name } sucht einen Gegner
+best-streaks = Beste Serien
+next-up = Als Nächstes
+nobody-yet = Vielleicht du
+abandoned = Das Spiel wurde verlassen
+answers-in =
+    { $count ->
+        [one] { $number } Antwort per Handy
+       *[other] { $number } Antworten per Handy
+    }
+answers-right = Per Handy richtig: { $number }
+
+## Phones, on their own pages. The page fills in what stands between % signs.
+
+web-title = Kung-Fu-Schach
+web-rules = Keiner wartet. Zieh jede Figur, die nicht ruht, und schlag den König.
+web-play-computer = Gegen den Computer
+web-play-person = Gegen das nächste Handy
+web-level = Stärke des Computers
+web-you-are = Du bist %name%
+web-enter-code = Scanne den Bildschirm erneut oder tippe seinen Code ein.
+web-wrong-code = Dieser Code steht nicht auf dem Bildschirm.
+web-join = Mitmachen
+web-connecting = Verbinde…
+web-closed = Handys können gerade nicht mitspielen.
+web-place = Dein Platz in der Schlange
+web-waiting-opponent = Warte auf einen Gegner…
+web-waiting-screen = Es geht los, sobald der Bildschirm frei ist.
+web-queue-full = Die Schlange ist voll.
+web-leave = Verlassen
+web-give-up = Aufgeben
+web-won = Du gewinnst!
+web-lost = Dein König ist gefallen
+web-streak = Siege in Folge: %count%
+web-again = Noch einmal
+web-puzzle = Finde den besten Zug
+web-answered = Deine Antwort ist da
+web-right = Richtig!
+web-wrong = Diesmal nicht
+web-your-name = Tippe deinen Namen
+web-organiser = Veranstalter
+web-password = Passwort
+web-log-in = Anmelden
+web-wrong-password = Falsches Passwort.
+web-tab-remote = Steuern
+web-tab-show = Programm
+web-tab-add = Neu
+web-tab-status = Status
+web-upload = Dateien hochladen
+web-upload-hint = Partien, Bilder, PDFs, Tabellen und Aushänge
+web-replace = %name% gibt es schon. Ersetzen? Die alte Datei kommt in den Papierkorb.
+web-added = Ins Programm aufgenommen
+web-notice = Aushang schreiben
+web-heading = Überschrift
+web-text = Text
+web-preview = Vorschau
+web-add = Hinzufügen
+web-broadcast = Live-Runde zeigen
+web-address = Ihre Webadresse
+web-earlier = Früher
+web-later = Später
+web-from = Erster Tag
+web-until = Letzter Tag
+web-days = Tage
+web-hours = Uhrzeit
+web-seconds = Sekunden im Bild
+web-save = Speichern
+web-saved = Gespeichert
+web-close = Schließen
+web-delete = Löschen
+web-deleted = Im Papierkorb
+web-empty-show = Noch ist nichts hinzugefügt.
+web-other-files = Weitere Dateien
+web-read-only = Von anderswo (nur lesbar)
+web-bin = Papierkorb
+web-restore = Zurückholen
+web-empty-bin = Papierkorb leeren
+web-for-good = Das lässt sich nicht rückgängig machen. Weiter?
+web-problems = Probleme
+web-clock-doubt = Das stimmt vielleicht nicht.
+web-set-clock = Nach diesem Handy stellen
+web-free-space = Freier Speicher
+web-visitors = Handys der Besucher
+web-phone_play = Dürfen spielen
+web-phone_interrupts = Dürfen Aushänge und Runden unterbrechen
+web-phone_during_live = Code auch während Live-Partien zeigen
+web-no-answer = Der Bildschirm antwortet nicht.
+phones-are-playing = Hier wird gespielt: Bild ab beendet das Spiel
+
 ## The built-in movies and games, each by its first English words
 
 library-dodger-against-rusher = Tänzer gegen Stürmer

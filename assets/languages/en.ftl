@@ -405,3 +405,104 @@ subject =
        *[black] Black's { $kind }
     }
 object = the { $kind }
+
+## Phones, on the screen
+
+scan-to-play = Scan to play
+scan-to-answer = Scan to answer
+scan-to-find = Find your board
+no-app = No app needed
+code-is = Code { $code }
+# Players are named after these, with a number.
+animals = Fox, Owl, Tiger, Panda, Otter, Falcon, Wolf, Crane, Lynx, Koala, Bear, Cobra
+gamepad = Gamepad
+versus = { $white } vs { $black }
+name-wins = { $name } wins!
+challenger = { $name } wants an opponent
+best-streaks = Best streaks
+next-up = Next up
+nobody-yet = Could be you
+abandoned = The game was abandoned
+answers-in =
+    { $count ->
+        [one] { $number } answer from a phone
+       *[other] { $number } answers from phones
+    }
+answers-right = Right on phones: { $number }
+
+## Phones, on their own pages. The page fills in what stands between % signs.
+
+web-title = Kung Fu Chess
+web-rules = No turns. Drag any piece that is not resting, and take the king.
+web-play-computer = Play the computer
+web-play-person = Play the next phone
+web-level = The computer's level
+web-you-are = You are %name%
+web-enter-code = Scan the screen again, or type the code that it shows.
+web-wrong-code = That code is not on the screen.
+web-join = Join
+web-connecting = Connecting…
+web-closed = Phones cannot play just now.
+web-place = Your place in the queue
+web-waiting-opponent = Waiting for an opponent…
+web-waiting-screen = You start as soon as the screen is free.
+web-queue-full = The queue is full.
+web-leave = Leave
+web-give-up = Give up
+web-won = You win!
+web-lost = Your king fell
+web-streak = Wins in a row: %count%
+web-again = Play again
+web-puzzle = Make the best move
+web-answered = Your answer is in
+web-right = Right!
+web-wrong = Not this time
+web-your-name = Type your name
+web-organiser = Organiser
+web-password = Password
+web-log-in = Log in
+web-wrong-password = Wrong password.
+web-tab-remote = Remote
+web-tab-show = Show
+web-tab-add = Add
+web-tab-status = Status
+web-upload = Upload files
+web-upload-hint = Games, pictures, PDFs, tables and notices
+web-replace = %name% is there already. Replace it? The old one goes to the bin.
+web-added = Added to the show
+web-notice = Write a notice
+web-heading = Heading
+web-text = Text
+web-preview = Preview
+web-add = Add
+web-broadcast = Follow a live round
+web-address = Its web address
+web-earlier = Earlier
+web-later = Later
+web-from = First day
+web-until = Last day
+web-days = Days
+web-hours = Hours
+web-seconds = Seconds on screen
+web-save = Save
+web-saved = Saved
+web-close = Close
+web-delete = Delete
+web-deleted = Moved to the bin
+web-empty-show = Nothing has been added yet.
+web-other-files = Other files
+web-read-only = From elsewhere (read-only)
+web-bin = Bin
+web-restore = Bring back
+web-empty-bin = Empty the bin
+web-for-good = This cannot be undone. Go on?
+web-problems = Problems
+web-clock-doubt = This may be wrong.
+web-set-clock = Set it from this phone
+web-free-space = Free space
+web-visitors = Visitors' phones
+web-phone_play = May play
+web-phone_interrupts = May interrupt notices and rounds
+web-phone_during_live = Show the code while games are live
+web-no-answer = The screen does not answer.
+phones-are-playing = People are playing: Page Down ends their game

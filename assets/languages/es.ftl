@@ -428,6 +428,106 @@ object =
        *[other] a la ficha
     }
 
+## Phones, on the screen
+
+scan-to-play = Escanea y juega
+scan-to-answer = Escanea y responde
+scan-to-find = Busca tu mesa
+no-app = Sin instalar nada
+code-is = Código { $code }
+animals = Zorro, Búho, Tigre, Panda, Nutria, Halcón, Lobo, Grulla, Lince, Koala, Oso, Cobra
+gamepad = Mando
+versus = { $white } contra { $black }
+name-wins = ¡Gana { $name }!
+challenger = { $name } busca rival
+best-streaks = Mejores rachas
+next-up = Siguientes
+nobody-yet = Podrías ser tú
+abandoned = La partida se abandonó
+answers-in =
+    { $count ->
+        [one] { $number } respuesta por móvil
+       *[other] { $number } respuestas por móvil
+    }
+answers-right = Aciertos por móvil: { $number }
+
+## Phones, on their own pages. The page fills in what stands between % signs.
+
+web-title = Ajedrez Kung Fu
+web-rules = Sin turnos. Arrastra cualquier pieza lista y captura al rey.
+web-play-computer = Contra el ordenador
+web-play-person = Contra otro móvil
+web-level = Nivel del ordenador
+web-you-are = Eres %name%
+web-enter-code = Escanea otra vez la pantalla o escribe su código.
+web-wrong-code = Ese código no está en la pantalla.
+web-join = Entrar
+web-connecting = Conectando…
+web-closed = Ahora no se puede jugar con el móvil.
+web-place = Tu puesto en la cola
+web-waiting-opponent = Esperando rival…
+web-waiting-screen = Empiezas en cuanto la pantalla quede libre.
+web-queue-full = La cola está llena.
+web-leave = Salir
+web-give-up = Rendirse
+web-won = ¡Has ganado!
+web-lost = Tu rey ha caído
+web-streak = Victorias seguidas: %count%
+web-again = Jugar otra vez
+web-puzzle = Haz la mejor jugada
+web-answered = Respuesta enviada
+web-right = ¡Correcto!
+web-wrong = Esta vez no
+web-your-name = Escribe tu nombre
+web-organiser = Organizador
+web-password = Contraseña
+web-log-in = Entrar
+web-wrong-password = Contraseña incorrecta.
+web-tab-remote = Mando
+web-tab-show = Programa
+web-tab-add = Añadir
+web-tab-status = Estado
+web-upload = Subir archivos
+web-upload-hint = Partidas, imágenes, PDF, tablas y avisos
+web-replace = %name% ya existe. ¿Sustituirlo? El anterior irá a la papelera.
+web-added = Añadido al programa
+web-notice = Escribir un aviso
+web-heading = Título
+web-text = Texto
+web-preview = Vista previa
+web-add = Añadir
+web-broadcast = Seguir una ronda en vivo
+web-address = Su dirección web
+web-earlier = Antes
+web-later = Después
+web-from = Primer día
+web-until = Último día
+web-days = Días
+web-hours = Horas
+web-seconds = Segundos en pantalla
+web-save = Guardar
+web-saved = Guardado
+web-close = Cerrar
+web-delete = Borrar
+web-deleted = Enviado a la papelera
+web-empty-show = Aún no se ha añadido nada.
+web-other-files = Otros archivos
+web-read-only = De otro sitio (solo lectura)
+web-bin = Papelera
+web-restore = Recuperar
+web-empty-bin = Vaciar la papelera
+web-for-good = No se puede deshacer. ¿Seguir?
+web-problems = Problemas
+web-clock-doubt = Puede estar mal.
+web-set-clock = Ajustar con este móvil
+web-free-space = Espacio libre
+web-visitors = Móviles de los visitantes
+web-phone_play = Pueden jugar
+web-phone_interrupts = Pueden interrumpir avisos y rondas
+web-phone_during_live = Mostrar el código durante el directo
+web-no-answer = La pantalla no responde.
+phones-are-playing = Hay gente jugando: Av Pág termina su partida
+
 ## The built-in movies and games, each by its first English words
 
 library-dodger-against-rusher = Escurridizo contra ariete

@@ -428,6 +428,106 @@ object =
        *[other] le jeton
     }
 
+## Phones, on the screen
+
+scan-to-play = Scannez et jouez
+scan-to-answer = Scannez et répondez
+scan-to-find = Trouvez votre table
+no-app = Sans application
+code-is = Code { $code }
+animals = Renard, Hibou, Tigre, Panda, Loutre, Faucon, Loup, Héron, Lynx, Koala, Ours, Cobra
+gamepad = Manette
+versus = { $white } contre { $black }
+name-wins = { $name } gagne !
+challenger = { $name } cherche un adversaire
+best-streaks = Meilleures séries
+next-up = À suivre
+nobody-yet = Peut-être vous
+abandoned = La partie a été abandonnée
+answers-in =
+    { $count ->
+        [one] { $number } réponse par téléphone
+       *[other] { $number } réponses par téléphone
+    }
+answers-right = Bonnes réponses : { $number }
+
+## Phones, on their own pages. The page fills in what stands between % signs.
+
+web-title = Échecs Kung Fu
+web-rules = Pas de tours. Déplacez toute pièce prête, et prenez le roi.
+web-play-computer = Contre l'ordinateur
+web-play-person = Contre un autre téléphone
+web-level = Niveau de l'ordinateur
+web-you-are = Vous êtes %name%
+web-enter-code = Scannez à nouveau l'écran, ou tapez le code affiché.
+web-wrong-code = Ce code n'est pas à l'écran.
+web-join = Rejoindre
+web-connecting = Connexion…
+web-closed = Les téléphones ne peuvent pas jouer pour l'instant.
+web-place = Votre place dans la file
+web-waiting-opponent = En attente d'un adversaire…
+web-waiting-screen = Vous jouerez dès que l'écran sera libre.
+web-queue-full = La file est pleine.
+web-leave = Quitter
+web-give-up = Abandonner
+web-won = Vous gagnez !
+web-lost = Votre roi est tombé
+web-streak = Victoires de suite : %count%
+web-again = Rejouer
+web-puzzle = Jouez le meilleur coup
+web-answered = Réponse enregistrée
+web-right = Exact !
+web-wrong = Pas cette fois
+web-your-name = Tapez votre nom
+web-organiser = Organisateur
+web-password = Mot de passe
+web-log-in = Se connecter
+web-wrong-password = Mot de passe incorrect.
+web-tab-remote = Commande
+web-tab-show = Programme
+web-tab-add = Ajouter
+web-tab-status = État
+web-upload = Envoyer des fichiers
+web-upload-hint = Parties, images, PDF, tableaux et annonces
+web-replace = %name% existe déjà. Le remplacer ? L'ancien ira à la corbeille.
+web-added = Ajouté au programme
+web-notice = Écrire une annonce
+web-heading = Titre
+web-text = Texte
+web-preview = Aperçu
+web-add = Ajouter
+web-broadcast = Suivre une ronde en direct
+web-address = Son adresse web
+web-earlier = Plus tôt
+web-later = Plus tard
+web-from = Premier jour
+web-until = Dernier jour
+web-days = Jours
+web-hours = Heures
+web-seconds = Secondes à l'écran
+web-save = Enregistrer
+web-saved = Enregistré
+web-close = Fermer
+web-delete = Supprimer
+web-deleted = Mis à la corbeille
+web-empty-show = Rien n'a encore été ajouté.
+web-other-files = Autres fichiers
+web-read-only = D'ailleurs (lecture seule)
+web-bin = Corbeille
+web-restore = Récupérer
+web-empty-bin = Vider la corbeille
+web-for-good = C'est irréversible. Continuer ?
+web-problems = Problèmes
+web-clock-doubt = C'est peut-être faux.
+web-set-clock = Régler sur ce téléphone
+web-free-space = Espace libre
+web-visitors = Téléphones des visiteurs
+web-phone_play = Peuvent jouer
+web-phone_interrupts = Peuvent interrompre annonces et rondes
+web-phone_during_live = Montrer le code pendant le direct
+web-no-answer = L'écran ne répond pas.
+phones-are-playing = Une partie est en cours : Page suiv. y met fin
+
 ## The built-in movies and games, each by its first English words
 
 library-dodger-against-rusher = Esquiveur contre fonceur

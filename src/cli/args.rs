@@ -1,6 +1,7 @@
 //! The flags. Their comments are the help text.
 
 use std::ffi::OsString;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -17,6 +18,7 @@ use crate::platform::OutputKind;
 use crate::playlist;
 use crate::raster::Size;
 use crate::show::Options;
+use crate::source::builtin::PREFIX as BUILTIN;
 use crate::words::Language;
 
 const MAX_SIDE: i32 = 8192;
@@ -80,6 +82,12 @@ pub struct Play {
     /// A kiosk on which visitors cannot quit, save or leave the show
     #[arg(long)]
     pub locked: bool,
+    /// Let phones on the local network join in [default: port 8064 of every interface]
+    #[arg(long, value_name = "ADDRESS:PORT", num_args = 0..=1, default_missing_value = "8064", value_parser = socket_address)]
+    pub web: Option<SocketAddr>,
+    /// Turn on the organiser's pages, with the password on the first line of this file
+    #[arg(long, value_name = "FILE", requires = "web")]
+    pub web_password_file: Option<PathBuf>,
     /// Stop after one pass
     #[arg(long)]
     pub once: bool,
@@ -253,7 +261,14 @@ impl Arguments {
             Some("-sh") => "--rules=shizmoo".into(),
             _ => argument,
         };
-        Arguments::parse_from(std::env::args_os().map(modern))
+        let mut arguments: Vec<OsString> = std::env::args_os().map(modern).collect();
+        // In "--web club", that is the folder to play.
+        if let Some(place) = arguments.iter().position(|argument| argument == "--web")
+            && arguments.get(place + 1).is_some_and(is_path)
+        {
+            arguments[place] = "--web=8064".into();
+        }
+        Arguments::parse_from(arguments)
     }
 }
 
@@ -305,8 +320,20 @@ impl Show {
     }
 }
 
+fn is_path(argument: &OsString) -> bool {
+    let text = argument.to_string_lossy();
+    socket_address(&text).is_err() && (text.starts_with(BUILTIN) || PathBuf::from(argument).exists())
+}
+
 fn local_time(text: &str) -> Result<jiff::civil::DateTime, String> {
     text.trim().parse().map_err(|_| "expected a local date and time such as 2027-03-05T19:30".to_owned())
+}
+
+/// Also a port alone, and "localhost".
+fn socket_address(text: &str) -> Result<SocketAddr, String> {
+    let port = text.trim_start_matches(':').parse().map(|port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port)));
+    let address = port.or_else(|_| text.replacen("localhost", "127.0.0.1", 1).parse());
+    address.map_err(|_| "expected an address and a port, such as 0.0.0.0:8064".to_owned())
 }
 
 fn size(text: &str) -> Result<Size, String> {

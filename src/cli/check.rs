@@ -282,16 +282,10 @@ impl<W: Write> Checker<W> {
     /// Reports a file or game that cannot be played at all.
     fn refuse(&mut self, file: &str, kind: &'static str, why: &Unplayable) -> io::Result<()> {
         self.progress.suspend(|| log(&why.located_in(file)));
-        if self.json.is_none() {
-            self.tally.problems += 1;
-            return Ok(());
-        }
-        self.report(
-            file,
-            kind,
-            &[Problem { line: why.line.unwrap_or(1), column: 1, message: why.message.clone() }],
-            None,
-        )
+        self.tally.problems += 1;
+        let problems = vec![ProblemReport { line: why.line.unwrap_or(1), column: 1, message: &why.message }];
+        let report = Report { file, kind, problems, details: Some(serde_json::json!({ "refused": true })) };
+        self.json.as_mut().map_or(Ok(()), |out| write_json(out, &report))
     }
 
     fn report(&mut self, file: &str, kind: &'static str, problems: &[Problem], game: Option<&Game>) -> io::Result<()> {

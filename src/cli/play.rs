@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::args::Play;
@@ -14,8 +14,9 @@ use crate::platform::{self, Mounted, OutputSettings};
 use crate::playlist::ScreenSettings;
 use crate::raster::Size;
 use crate::session::Session;
-use crate::source::Source;
-use crate::store::{Bookmark, Folders};
+use crate::source::{Source, Unplayable};
+use crate::store::{Bookmark, ClockOffset, Folders};
+use crate::web::{ServerLink, ServerSettings};
 
 pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
     arguments.take_bare_speed().map_err(Failure::Usage)?;
@@ -33,11 +34,19 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
         idle: arguments.idle,
     };
     options.bookmark = folders.state.as_deref().filter(|_| options.game.is_none()).and_then(Bookmark::load);
+    options.clock_offset = folders.state.as_deref().and_then(ClockOffset::load);
+    options.takes_uploads = arguments.web_password_file.is_some();
     options.bindings = folders.config.as_deref().map(read_bindings).unwrap_or_default();
     setup.library.saved_movies.clone_from(&folders.saved_movies);
     setup.folders = Some(folders);
 
+    let worker = setup.library.worker.clone();
     let mut session = Session::new(setup, arguments.show.size.unwrap_or(Size::FULL_HD));
+    if let Some(address) = arguments.web {
+        let password = arguments.web_password_file.as_deref().map(|file| read_password(file, &arguments.paths));
+        let settings = ServerSettings { address, password: password.transpose()?, paths: arguments.paths.clone() };
+        session.serve_phones(ServerLink::new(settings, worker));
+    }
     // A playlist may ask for a kiosk, and a mistake should not flash a window.
     let output = open_first_item(&mut session)
         .and_then(|()| open_output(&arguments, arguments.fullscreen || session.player().is_kiosk()));
@@ -48,6 +57,23 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
         write_json(&mut io::stdout(), &running.stats())?;
     }
     outcome
+}
+
+fn read_password(file: &Path, paths: &[PathBuf]) -> Result<String, Failure> {
+    let refusal = |why: Unplayable| Failure::unplayable(&file.to_string_lossy(), &why);
+    let text = Source::File(file.to_owned()).read_text(1, "password file").map_err(refusal)?;
+    let real_path = file.canonicalize().map_err(|error| refusal(error.into()))?;
+    let is_inside = paths.iter().any(|path| path.canonicalize().is_ok_and(|folder| real_path.starts_with(folder)));
+    let is_hidden = real_path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    match text.lines().next().unwrap_or_default().trim() {
+        _ if is_inside && !is_hidden => Err("it would be shown on the screen; keep it outside the show's folders"),
+        "" => Err("its first line is empty, and should be the password"),
+        password if password.len() > crate::web::MAX_PASSWORD_BYTES => {
+            Err("the password is over the limit of 200 bytes")
+        }
+        password => Ok(password.to_owned()),
+    }
+    .map_err(|why| refusal(Unplayable::new(why)))
 }
 
 /// A mistake in the file must not keep the show from starting.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::source::{Unplayable, printable, steers};
+use crate::source::{Unplayable, printable, safe_json};
 
 /// Why a command did not succeed.
 #[derive(Debug)]
@@ -45,12 +45,6 @@ pub fn print(line: &str) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{}", printable(line))?)
 }
 
-/// One line of JSON. What could steer a terminal is escaped, though JSON itself allows some of it raw.
 pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    let mut line = serde_json::to_string(value)?;
-    if line.contains(steers) {
-        line =
-            line.chars().map(|c| if steers(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() }).collect();
-    }
-    writeln!(out, "{line}")
+    writeln!(out, "{}", safe_json(serde_json::to_string(value)?))
 }

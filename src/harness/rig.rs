@@ -21,7 +21,7 @@ use crate::view::FrameOptions;
 pub struct Rig {
     pub(crate) session: Session,
     /// The most steps that the player gets for its own work.
-    pub(super) work_limit: usize,
+    pub(crate) work_limit: usize,
 }
 
 /// Its jobs are done in this process, and it writes nothing. Panics if a name cannot be resolved.

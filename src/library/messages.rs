@@ -81,6 +81,8 @@ pub enum Event {
     /// The collection that was loaded last is indexed to its end.
     Counted(GameCount),
     Feed(FeedState),
+    /// Whether any feed, on screen or not, has games that are being played.
+    LiveGames(bool),
     Evaluated(Box<Chess>, Eval),
     Opened(Result<EntryId, String>),
     Folder(FolderListing),

@@ -35,9 +35,11 @@ mod zip;
 
 pub use catalog::Root;
 pub use dispatch::{Library, LibraryOptions};
+pub use folder::{is_ignored, natural_order};
 pub use locate::find_file;
 pub use messages::{Around, Content, Event, FolderListing, GamePage, GameQuery, Load, Request};
 pub use outbox::Delivery;
 pub use pdf::{DocumentPage, PageRequest};
+pub use privacy::is_private_name;
 pub use progress::{Progress, Step};
-pub use scan::{Found, MAX_REFUSALS, Refusal, Scan, ShowInfo};
+pub use scan::{FOLDER_LISTS, Found, MAX_REFUSALS, Refusal, Scan, ShowInfo};

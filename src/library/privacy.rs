@@ -66,7 +66,7 @@ fn folder_of(root: &Path) -> &Path {
     root.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn is_private_name(name: &OsStr) -> bool {
+pub fn is_private_name(name: &OsStr) -> bool {
     let name = name.to_string_lossy().trim_start().to_lowercase();
     name.starts_with('_') || name.starts_with("private")
 }

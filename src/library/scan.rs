@@ -14,7 +14,8 @@ use super::worker::{Job, Task, Worker};
 use crate::platform::Waker;
 use crate::playlist::schedule::Schedule;
 use crate::playlist::{
-    Entry, EntryId, FileKind, ItemSettings, List, MAX_ITEMS, ScreenSettings, asks_for_lock, too_many_items,
+    Entry, EntryId, FileKind, ItemSettings, List, MAX_ITEMS, PhoneSettings, ScreenSettings, asks_for_lock,
+    too_many_items,
 };
 use crate::source::{Source, Unplayable, ZipEntry, builtin, decode_text, hash, printable};
 use crate::words::{self, Language};
@@ -25,7 +26,7 @@ const MAX_VISITS: usize = 10 * MAX_ITEMS;
 /// A stick is a folder inside the folder that sticks are mounted in.
 const MAX_DEPTH_OF_SCREEN_SETTINGS: usize = 2;
 /// Notepad adds the second ending unasked.
-const FOLDER_LISTS: [&str; 2] = ["chessreel.toml", "chessreel.toml.txt"];
+pub const FOLDER_LISTS: [&str; 2] = ["chessreel.toml", "chessreel.toml.txt"];
 pub const MAX_REFUSALS: usize = 100;
 const PACK_FOLDER: &str = "pack";
 
@@ -62,6 +63,7 @@ impl Refusal {
 pub struct ShowInfo {
     pub title: Option<String>,
     pub screen: ScreenSettings,
+    pub phones: PhoneSettings,
     pub ticker: Option<String>,
     pub timezone: Option<jiff::tz::TimeZone>,
     pub language: Option<Language>,
@@ -83,6 +85,8 @@ struct Context {
     settings: Rc<ItemSettings>,
     /// The folders and playlists that led here, by their real names.
     trail: Rc<[String]>,
+    /// Under an item with `others`: its list, and that list's folder.
+    except: Option<(Rc<List>, Rc<Path>)>,
 }
 
 enum Pending {
@@ -145,7 +149,7 @@ impl Scan {
     /// Scans `source` after all that is pending.
     pub fn add(&mut self, source: Source, settings: Rc<ItemSettings>) {
         self.privacy.add_root(&source);
-        self.pending.insert(0, Pending::Root(source, Context { settings, trail: Rc::default() }));
+        self.pending.insert(0, Pending::Root(source, Context { settings, ..Context::default() }));
     }
 
     pub fn is_done(&self) -> bool {
@@ -171,6 +175,9 @@ impl Scan {
             Pending::Files(mut listing, context) => {
                 let Some(source) = listing.pop().map(|child| Source::File(child.path)) else { return Step::BUSY };
                 self.pending.push(Pending::Files(listing, context.clone()));
+                if context.leaves_out(&source) {
+                    return Step::BUSY;
+                }
                 let outcome = FileKind::of(&source).and_then(|kind| match kind {
                     FileKind::Playlist => Ok(None),
                     kind if self.privacy.is_private(kind, &source) => Ok(None),
@@ -212,8 +219,8 @@ impl Scan {
                 };
                 let is_hidden = is_text && self.privacy.is_private(FileKind::Notice, &source);
                 item.pack = item.pack.map(|pack| pack_named(pack, &source));
-                let inner =
-                    Context { settings: Rc::new(item.within(&context.settings)), trail: Rc::clone(&context.trail) };
+                let except = item.others.then(|| (Rc::clone(&list), beside(&source, "").into()));
+                let inner = Context { settings: Rc::new(item.within(&context.settings)), except, ..context.clone() };
                 self.pending.push(Pending::Items { source, list, offset, context });
                 if is_hidden {
                     return Step::BUSY;
@@ -385,6 +392,7 @@ impl Scan {
                 self.info.is_lock_in_doubt |= screen.locked.is_none();
             }
             self.info.screen = self.info.screen.or(screen);
+            self.info.phones = self.info.phones.and(settings.phones());
             self.info.ticker = self.info.ticker.take().or_else(|| settings.ticker.clone());
             self.info.timezone = self.info.timezone.take().or_else(|| settings.timezone.clone());
             self.info.language = self.info.language.take().or_else(|| settings.language.clone());
@@ -450,6 +458,11 @@ impl Scan {
 }
 
 impl Context {
+    fn leaves_out(&self, file: &Source) -> bool {
+        let (Some((list, folder)), Some(path)) = (&self.except, file.path()) else { return false };
+        list.names(&path.strip_prefix(folder).unwrap_or(path).to_string_lossy())
+    }
+
     /// For a file or folder whose name may say when it expires.
     fn dated(mut self, source: &Source) -> Result<Context, Unplayable> {
         let name = source.path().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
@@ -471,7 +484,7 @@ impl Context {
         if self.trail.len() == MAX_DEPTH {
             return Err(Unplayable::new(format!("it is nested past the limit of {MAX_DEPTH}")));
         }
-        Ok(Context { settings: Rc::clone(&self.settings), trail: self.trail.iter().cloned().chain([name]).collect() })
+        Ok(Context { trail: self.trail.iter().cloned().chain([name]).collect(), ..self.clone() })
     }
 }
 

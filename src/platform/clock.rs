@@ -10,6 +10,11 @@ pub fn time_source() -> Option<&'static str> {
     if cfg!(target_os = "linux") { time_source_under(Path::new("/")) } else { Some("the system") }
 }
 
+/// Changes each time the machine starts.
+pub fn boot_id() -> String {
+    std::fs::read_to_string("/proc/sys/kernel/random/boot_id").unwrap_or_default().trim().to_owned()
+}
+
 fn time_source_under(root: &Path) -> Option<&'static str> {
     if root.join("run/systemd/timesync/synchronized").exists() {
         return Some("the network");

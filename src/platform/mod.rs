@@ -19,7 +19,7 @@ mod window;
 mod x11;
 
 pub use background::BackgroundProcess;
-pub use clock::time_source;
+pub use clock::{boot_id, time_source};
 pub use doctor::diagnose;
 pub use gamepad::Gamepads;
 pub use mounting::{Mounted, Mounting};

@@ -22,6 +22,8 @@ pub struct List {
     #[serde(skip)]
     pub items: String,
     pub item_count: usize,
+    /// If an item has `others`, the paths that the items name, as [`List::names`] compares them.
+    named: Vec<u64>,
     /// Whether an item had to be left out.
     pub has_lost_items: bool,
     pub mistakes: Vec<Unplayable>,
@@ -31,8 +33,14 @@ pub fn too_many_items() -> Unplayable {
     Unplayable::new("it is over the limit of 100,000 items")
 }
 
-fn starts_item(line: &str) -> bool {
+pub fn starts_item(line: &str) -> bool {
     line.trim_start().starts_with("[[") && line.to_ascii_lowercase().contains("item")
+}
+
+/// The same for all the ways in which people write one path.
+pub fn path_key(path: &str) -> u64 {
+    let path = source::printable(path).to_lowercase();
+    source::hash(path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect::<Vec<_>>())
 }
 
 /// What follows the length and any quoted attributes of an `#EXTINF` line.
@@ -82,6 +90,11 @@ impl List {
         let (line, _) = self.items[*offset..].split_once('\n')?;
         *offset += line.len() + 1;
         serde_json::from_str(line).ok()
+    }
+
+    /// Whether an item names this path, as seen from the list. It knows that only if an item has `others`.
+    pub fn names(&self, path: &str) -> bool {
+        self.named.binary_search(&path_key(path)).is_ok()
     }
 
     fn add_item(&mut self, item: &impl Serialize) -> Result<(), Unplayable> {
@@ -137,6 +150,11 @@ impl List {
             own.insert("locked".to_owned(), true.into());
         }
         list.own = serde_json::to_string(&own).unwrap_or_default();
+        if list.items.contains("\"others\":true") {
+            let mut offset = 0;
+            list.named = std::iter::from_fn(|| list.next_item(&mut offset)).map(|item| path_key(&item.path)).collect();
+            list.named.sort_unstable();
+        }
         Ok(list)
     }
 

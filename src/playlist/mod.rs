@@ -13,7 +13,9 @@ mod table_settings;
 pub use choice::{Chosen, ChosenGame, GameChoice, GameCount};
 pub use deadline::Deadline;
 pub use entry::{Entry, EntryId, FileKind};
-pub use list::{List, MAX_ITEMS, asks_for_lock, looks_like_list, too_many_items};
+pub use list::{List, MAX_ITEMS, asks_for_lock, looks_like_list, path_key, starts_item, too_many_items};
 pub use selection::Selection;
-pub use settings::{ItemSettings, ScreenSettings, delay, duration, margin, quarter_turns};
+pub use settings::{
+    ItemSettings, PhoneSettings, ScreenSettings, UNQUOTED_KEYS, delay, duration, margin, quarter_turns,
+};
 pub use table_settings::TournamentView;

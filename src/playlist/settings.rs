@@ -33,6 +33,10 @@ pub const UNQUOTED_KEYS: &[&str] = &[
     "live_eval",
     "every",
     "puzzle",
+    "others",
+    "phone_play",
+    "phone_interrupts",
+    "phone_during_live",
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -58,6 +62,9 @@ pub struct ListSettings {
     #[serde(deserialize_with = "time_zone")]
     pub timezone: Option<jiff::tz::TimeZone>,
     pub language: Option<Language>,
+    phone_play: Option<bool>,
+    phone_interrupts: Option<bool>,
+    phone_during_live: Option<bool>,
     from: Option<Day>,
     until: Option<Day>,
     days: Option<Weekdays>,
@@ -69,6 +76,10 @@ pub struct ListSettings {
 impl ListSettings {
     pub fn schedule(&self) -> Schedule {
         Schedule { from: self.from, until: self.until, days: self.days, hours: self.hours.clone() }
+    }
+
+    pub fn phones(&self) -> PhoneSettings {
+        PhoneSettings { play: self.phone_play, interrupts: self.phone_interrupts, during_live: self.phone_during_live }
     }
 
     pub fn screen(&self) -> ScreenSettings {
@@ -92,6 +103,26 @@ impl ScreenSettings {
             margin_percent: self.margin_percent.or(other.margin_percent),
             locked: self.locked.or(other.locked),
             idle: self.idle.or(other.idle),
+        }
+    }
+}
+
+/// What visitors' phones may do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PhoneSettings {
+    pub play: Option<bool>,
+    pub interrupts: Option<bool>,
+    pub during_live: Option<bool>,
+}
+
+impl PhoneSettings {
+    /// What either forbids stays forbidden, so that a stick cannot overrule the organiser.
+    pub fn and(self, other: PhoneSettings) -> PhoneSettings {
+        let stricter = |one: Option<bool>, other: Option<bool>| one.into_iter().chain(other).min();
+        PhoneSettings {
+            play: stricter(self.play, other.play),
+            interrupts: stricter(self.interrupts, other.interrupts),
+            during_live: stricter(self.during_live, other.during_live),
         }
     }
 }
@@ -130,6 +161,8 @@ pub struct ItemSettings {
     pub columns: Vec<String>,
     pub view: Option<TournamentView>,
     pub puzzle: Option<bool>,
+    /// Of a folder: only what the list does not name in an item of its own.
+    pub others: bool,
     pub from: Option<Day>,
     pub until: Option<Day>,
     pub days: Option<Weekdays>,
@@ -158,6 +191,7 @@ impl ItemSettings {
             hours: self.hours,
             every: self.every.or(outer.every),
             puzzle: self.puzzle.or(outer.puzzle),
+            others: self.others,
             path: self.path,
             title: self.title.or_else(|| outer.title.clone()),
             games: self.games.or_else(|| outer.games.clone()),

@@ -13,6 +13,10 @@ impl LanguageChoice {
         LanguageChoice { system, of_pack: None, in_force: None }
     }
 
+    pub fn in_force(&self) -> &Language {
+        self.in_force.as_ref().unwrap_or(&self.system)
+    }
+
     pub fn use_pack(&mut self, translation: Option<&Translation>) {
         if self.of_pack.as_ref() != translation {
             self.of_pack = translation.cloned();

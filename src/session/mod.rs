@@ -18,6 +18,7 @@ mod clock;
 mod language;
 mod log;
 mod screen;
+mod web;
 
 use std::time::Duration;
 
@@ -34,6 +35,7 @@ use crate::show::{Event, Options, Player, Request};
 use crate::source::{Source, Unplayable, hash};
 use crate::store::{CrashNote, Folders, Outcome, Store};
 use crate::view::{self, FrameOptions, wall_columns};
+use crate::web::{ServerLink, ToServer};
 
 /// While a write is under way, its outcome is looked for this often.
 const STORE_POLL: Duration = Duration::from_millis(20);
@@ -68,6 +70,7 @@ pub struct Session {
     controller: Controller,
     screen: Screen,
     log: Log,
+    web: Option<ServerLink>,
     effects: Vec<Effect>,
     /// Whether work has changed the picture since it was drawn.
     needs_frame: bool,
@@ -89,6 +92,7 @@ impl Session {
             player: Player::new(options),
             library,
             log: Log::default(),
+            web: None,
             effects: Vec::new(),
             needs_frame: false,
         }
@@ -101,6 +105,11 @@ impl Session {
         self.player = Player::new(options);
         self.library.restart(library);
         self.screen.forget_frame();
+    }
+
+    /// The server starts with the next work.
+    pub fn serve_phones(&mut self, link: ServerLink) {
+        self.web = Some(link);
     }
 
     pub fn player(&self) -> &Player {
@@ -162,6 +171,7 @@ impl Session {
         if self.language.follow(self.player.language()) {
             self.screen.forget_frame();
             self.needs_frame = true;
+            self.send_style();
         }
     }
 
@@ -195,6 +205,7 @@ impl Session {
                         store.write(write);
                     }
                 }
+                Request::Phones(news) => self.tell_server(ToServer::News(news), &[]),
                 Request::Redraw => self.needs_frame = true,
                 Request::Log(message) => self.log.say(message),
                 Request::Skipped(message) => self.log.skip(message, true),
@@ -222,7 +233,7 @@ impl Session {
 
     /// One small step of whatever is waiting.
     pub fn work(&mut self) -> Progress {
-        let progress = self.work_on_files();
+        let progress = self.work_on_web().max(self.work_on_files());
         if progress != Progress::Busy && self.player.next_work() <= self.player.clock() {
             self.send(Event::SpareTime);
             return Progress::Busy;
@@ -253,6 +264,7 @@ impl Session {
                     self.language.use_pack(pack.translation());
                     self.follow_language();
                     self.screen.use_pack(*pack);
+                    self.send_style();
                     self.needs_frame = true;
                 }
                 Delivery::Glyphs(outlines) => {
@@ -270,7 +282,7 @@ impl Session {
     fn inform_library(&mut self) {
         let size = self.frame().size;
         self.library.set_screen(size, view::room(size, &self.player.state()));
-        self.library.set_kiosk(self.player.is_kiosk());
+        self.library.set_kiosk(self.player.is_open_to_others());
     }
 
     fn take_outcome(&mut self, outcome: Outcome) {
@@ -316,12 +328,15 @@ impl Session {
 
     /// What to sleep on.
     pub fn wakers(&self) -> Vec<Waker<'_>> {
-        self.library.wakers()
+        let mut wakers = self.library.wakers();
+        wakers.extend(self.web.as_ref().and_then(ServerLink::waker));
+        wakers
     }
 
     /// How long until there is work that nothing else leads to.
     pub fn next_work(&self) -> Duration {
-        let wait = self.library.next_work().min(self.player.next_work()).saturating_sub(self.player.clock());
+        let web = self.web.as_ref().map_or(Duration::MAX, |link| link.next_work(self.player.clock()));
+        let wait = self.library.next_work().min(self.player.next_work()).min(web).saturating_sub(self.player.clock());
         if self.store.as_ref().is_some_and(Store::is_writing) { wait.min(STORE_POLL) } else { wait }
     }
 

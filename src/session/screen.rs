@@ -14,7 +14,7 @@ pub struct Screen {
     pub next_change: Duration,
     canvas: Canvas,
     view: View,
-    pack: Pack,
+    pub pack: Pack,
     fonts: Fonts,
 }
 

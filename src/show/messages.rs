@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::items::Moment;
 use super::local_time::LocalTime;
+use super::phones::{Access, PhoneEvent, PhoneId, PhoneNews};
 use crate::control::Action;
 use crate::source::{Source, Unplayable};
 use crate::{library, store};
@@ -18,6 +19,9 @@ pub enum Event {
     SpareTime,
     /// How many pads are plugged in now.
     Pads(usize),
+    /// How phones reach the server. None once it has ended, and their connections with it.
+    Access(Option<Access>),
+    Phone(PhoneId, PhoneEvent),
     /// The answer to [`Request::Paste`].
     Pasted(Result<Source, String>),
     /// The answer to [`store::Write::Movie`]: the file's name, or why there is none.
@@ -35,6 +39,7 @@ pub enum Event {
 pub enum Request {
     Library(library::Request),
     Store(store::Write),
+    Phones(PhoneNews),
     /// The picture has changed, though neither time nor a person has changed it.
     Redraw,
     Log(String),

@@ -7,7 +7,7 @@ use crate::control::{Bindings, Helperlines};
 use crate::kungfu::Rules;
 use crate::movie::PlaySpeed;
 use crate::playlist::ScreenSettings;
-use crate::store::Bookmark;
+use crate::store::{Bookmark, ClockOffset};
 use crate::words::Language;
 
 #[derive(Clone, Debug)]
@@ -42,12 +42,15 @@ pub struct Options {
     pub pack: Option<PathBuf>,
     pub helperlines: Helperlines,
     pub kiosk: bool,
+    /// Whether files may come from the organiser's phone.
+    pub takes_uploads: bool,
     pub screen: ScreenSettings,
     /// Where a kiosk was when it last ran.
     pub bookmark: Option<Bookmark>,
     pub bindings: Bindings,
     /// The local time at the start, in place of the system's.
     pub now: Option<jiff::civil::DateTime>,
+    pub clock_offset: Option<ClockOffset>,
     /// Whether the show's clock keeps up with the world's, as an export's does not.
     pub is_real_time: bool,
 }
@@ -74,10 +77,12 @@ impl Default for Options {
             pack: None,
             helperlines: Helperlines::Off,
             kiosk: false,
+            takes_uploads: false,
             screen: ScreenSettings::default(),
             bookmark: None,
             bindings: Bindings::default(),
             now: None,
+            clock_offset: None,
             is_real_time: false,
         }
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::local_time::LocalTime;
+use super::phones::{Access, Lobby};
 use super::stage::Showing;
 use super::ui::Ui;
 use crate::control::Helperlines;
@@ -26,6 +27,7 @@ pub struct State<'a> {
     /// How many the organiser should know of.
     pub problems: usize,
     pub ticker: Option<Ticker<'a>>,
+    pub phones: Option<PhoneState<'a>>,
     pub is_paused: bool,
     pub speed: PlaySpeed,
     pub helperlines: Helperlines,
@@ -35,6 +37,24 @@ pub struct State<'a> {
     pub advice: Option<&'a str>,
     /// None if the show is one file, or the item is no part of it.
     pub place: Option<Place>,
+}
+
+/// What the screen says to people with phones.
+#[derive(Clone, Copy)]
+pub struct PhoneState<'a> {
+    pub access: &'a Access,
+    /// None if there is nothing for them just now.
+    pub offer: Option<PhoneOffer>,
+    pub lobby: &'a Lobby,
+    /// How many have answered the puzzle, and once the solution is out, how many rightly.
+    pub tally: Option<(usize, Option<usize>)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PhoneOffer {
+    Play,
+    Answer,
+    FindBoard,
 }
 
 /// The line under everything.

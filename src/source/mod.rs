@@ -8,7 +8,7 @@ pub mod typed_toml;
 
 pub use encoding::{Units, decode_text, lines};
 pub use origin::{Reader, Source, Stamp, ZipEntry, ZipMember};
-pub use problem::{Problem, Unplayable, excerpt, printable, steers};
+pub use problem::{Problem, Unplayable, excerpt, printable, safe_json, steers};
 
 /// The same on every run, so that an order or a name made from it outlives a restart.
 pub fn hash(value: impl std::hash::Hash) -> u64 {

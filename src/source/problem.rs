@@ -72,6 +72,14 @@ pub fn printable(text: &str) -> String {
     text.nfc().map(|c| if c.is_whitespace() { ' ' } else { c }).filter(|&c| !steers(c)).collect()
 }
 
+/// Escapes what could steer a terminal, though JSON itself allows some of it raw.
+pub fn safe_json(json: String) -> String {
+    if !json.contains(steers) {
+        return json;
+    }
+    json.chars().map(|c| if steers(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() }).collect()
+}
+
 /// A word from a file, quoted and short enough for a message.
 pub fn excerpt(text: &str) -> String {
     const MAX_LENGTH: usize = 40;

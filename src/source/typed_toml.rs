@@ -7,7 +7,7 @@ use super::encoding::lines;
 use super::problem::{Unplayable, printable};
 
 /// `unquoted_keys` are those whose number or truth value people put in quotes, as they do the others.
-pub fn parse(text: &str, unquoted_keys: &[&str]) -> Result<Table, Unplayable> {
+pub fn tidied(text: &str, unquoted_keys: &[&str]) -> String {
     let mut is_in_long_string = false;
     let mut tidied = String::new();
     for line in lines(text) {
@@ -16,7 +16,11 @@ pub fn parse(text: &str, unquoted_keys: &[&str]) -> Result<Table, Unplayable> {
         let quotes = line.matches("\"\"\"").count() + line.matches("'''").count();
         is_in_long_string ^= quotes % 2 == 1 && (is_in_long_string || !line.trim_start().starts_with('#'));
     }
-    let text = tidied;
+    tidied
+}
+
+pub fn parse(text: &str, unquoted_keys: &[&str]) -> Result<Table, Unplayable> {
+    let text = tidied(text, unquoted_keys);
     text.parse().map_err(|error: toml::de::Error| {
         let line_at = |offset| text[..text.floor_char_boundary(offset)].matches('\n').count() as u64 + 1;
         Unplayable { line: error.span().map(|span| line_at(span.start)), message: printable(error.message().trim()) }

@@ -1,13 +1,16 @@
-//! All writing: the bookmark, takes, the note of what is being opened, and a new pack's files.
+//! All writing: the bookmark, takes, the note of what is being opened, uploads, and a new pack's files.
 
 mod bookmark;
+mod clock_offset;
 mod crash_note;
 mod files;
 mod recovered;
 pub mod template;
+pub mod uploads;
 mod writer;
 
 pub use bookmark::Bookmark;
+pub use clock_offset::ClockOffset;
 pub use crash_note::CrashNote;
 pub use files::{Folders, draft_in};
 pub use writer::{Outcome, Store, Write};

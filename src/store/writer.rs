@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::bookmark::Bookmark;
+use super::clock_offset::ClockOffset;
 use super::files::{self, Folders};
 use super::recovered::Recovered;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Write {
     Bookmark(Bookmark),
+    Clock(ClockOffset),
     /// A take that someone has asked to save.
     Movie(String),
     /// The latest state of a take, in case it is never saved.
@@ -85,6 +87,10 @@ fn carry_out(write: Write, folders: &Folders, recovered: &mut Recovered) -> Outc
             Err(error) => {
                 Outcome::Log(format!("the place in the show cannot be stored, so a restart begins anew: {error}"))
             }
+        },
+        Write::Clock(offset) => match known(&folders.state).and_then(|folder| offset.save(folder)) {
+            Ok(()) => Outcome::Done,
+            Err(error) => Outcome::Log(format!("the clock's correction cannot be stored: {error}")),
         },
         Write::Movie(text) => {
             let saved = known(&folders.saved_movies).and_then(|folder| files::save_new(folder, "take", 1, &text));

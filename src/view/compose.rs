@@ -12,12 +12,12 @@ use super::notice::NoticeLayout;
 use super::text::Passage;
 use super::{
     document, game_board, game_panel, header, list, movie_board, movie_effects, movie_panel, notice, overlays, panel,
-    slide, table, ticker, wall,
+    phones, qr, slide, table, ticker, wall,
 };
 use crate::pack::{Effects, Pack};
 use crate::raster::{Element, Fonts, Size};
 use crate::show::items::{GameItem, Item};
-use crate::show::{Showing, State};
+use crate::show::{PhoneOffer, Showing, State};
 use crate::words::screen;
 
 /// A still or an export leaves out nothing but, if asked, the panel.
@@ -38,6 +38,7 @@ pub struct View {
     /// For the item on screen and the one that is fading out, by the parity of their serials.
     memories: [Memory; 2],
     first_row: usize,
+    code: phones::CodeMemory,
     last: LastLayouts,
 }
 
@@ -65,6 +66,9 @@ impl View {
         let size = if options.board_only { size } else { ticker::room(size, state) };
         strip.cut_top(size.height);
         let layout = if options.board_only { Layout::board_only(size) } else { Layout::new(size) };
+        let phones = state.phones.filter(|_| !options.board_only);
+        let offer = phones.and_then(|phones| phones.offer.zip(self.code.code_for(phones)));
+        let layout = if offer.is_some() { layout.with_code() } else { layout };
         let mut scene = SceneBuilder::new(fonts, pack, layout.unit, state.ui.pointer.map(|(at, _)| at), state.clock);
         let effects = state.showing.and_then(|showing| showing.settings.effects).unwrap_or(pack.theme.effects);
         scene.reduces_effects = options.reduces_effects;
@@ -80,7 +84,8 @@ impl View {
             }
         });
         let context = Context {
-            screen: size,
+            screen: if options.board_only { size } else { room(whole.size(), state) },
+            phones,
             layout: &layout,
             serial: 0,
             flipped: state.showing.is_some_and(|showing| showing.flipped),
@@ -126,8 +131,20 @@ impl View {
                 scene.reusing(&mut self.last.header, |scene| header::draw(scene, state, context))
             });
         }
+        if let Some((offer, code)) = &offer {
+            scene.faded(presence - context.buttons_opacity, |scene| qr::draw(scene, code, layout.code));
+            scene.faded(1.0 - presence, |scene| phones::draw_in_rail(scene, code, *offer, phones::rail(size)));
+        }
         if let Some(timer) = state.ui.invitation.timer.filter(|_| has_panel) {
-            overlays::invitation(&mut scene, layout.panel.union(layout.footer), timer.opacity());
+            match offer.zip(phones) {
+                Some(((PhoneOffer::Play, code), phones)) => scene.faded(timer.opacity(), |scene| {
+                    phones::draw_invitation(scene, &code, phones, &layout, context.has_pad)
+                }),
+                _ if context.has_pad => {
+                    overlays::invitation(&mut scene, layout.panel.union(layout.footer), timer.opacity())
+                }
+                _ => {}
+            }
         }
         let ticker = state.ticker.filter(|_| !strip.is_empty());
         let ticker_change = ticker.map_or(Duration::MAX, |ticker| ticker::draw(&mut scene, ticker, strip));
@@ -204,6 +221,17 @@ impl View {
         if let Some(banner) = showing.item.banner().filter(|_| shows_pieces) {
             overlays::banner(scene, &board, banner);
         }
+    }
+}
+
+/// What an item that fills the screen has of it.
+pub fn room(screen: Size, state: &State) -> Size {
+    let size = ticker::room(screen, state);
+    let rail = state.phones.map(|_| phones::rail(size)).unwrap_or_default();
+    if size.height > size.width {
+        Size { height: size.height - rail.height, ..size }
+    } else {
+        Size { width: size.width - rail.width, ..size }
     }
 }
 

@@ -4,7 +4,7 @@ use super::layout::Layout;
 use crate::control::Helperlines;
 use crate::movie::PlaySpeed;
 use crate::raster::Size;
-use crate::show::LocalTime;
+use crate::show::{LocalTime, PhoneState};
 use crate::words::{factor_text, screen};
 
 #[derive(Clone, Copy)]
@@ -21,6 +21,7 @@ pub struct Context<'a> {
     /// From 0, while the pointer is not in use, to 1.
     pub buttons_opacity: f32,
     pub show_title: Option<&'a str>,
+    pub phones: Option<PhoneState<'a>>,
     pub local_time: Option<&'a LocalTime>,
 }
 

@@ -12,7 +12,7 @@ use crate::kungfu::Kind;
 use crate::pgn::{Eval, Header};
 use crate::raster::Rect;
 use crate::show::items::GameItem;
-use crate::words::{clock_text, date_text, decimal, screen, side_name, verdict};
+use crate::words::{clock_text, date_text, decimal, phones, screen, side_name, verdict};
 
 const SIDE_HEIGHT: f32 = 72.0;
 const LIST_HEIGHT: f32 = 340.0;
@@ -34,13 +34,11 @@ pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory:
         &item.title,
         &details(scene, &item.game.header, sections.heading.width),
     );
-    panel::lead(
-        scene,
-        sections.lead,
-        Look::Classic,
-        &lead(scene, item, sections.lead.width, context),
-        &mut memory.passage,
-    );
+    let mut lead = lead(scene, item, sections.lead.width, context);
+    if let Some((answers, right)) = context.phones.and_then(|phones| phones.tally) {
+        lead.detail = phones::tally(answers, right);
+    }
+    panel::lead(scene, sections.lead, Look::Classic, &lead, &mut memory.passage);
     if item.thinker().is_some() {
         let bar = sections.lead.inset(scene.px(28.0), scene.px(10.0)).cut_bottom(scene.px(8.0));
         scene.fill(

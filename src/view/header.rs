@@ -2,6 +2,7 @@
 
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
+use super::phones;
 use crate::control::{Action, Direction, ListKind};
 use crate::library::feed::{FeedState, FeedStatus};
 use crate::pack::Art;
@@ -11,8 +12,8 @@ use crate::show::{Place, State};
 use crate::words::{screen, thousands};
 
 pub fn draw(scene: &mut SceneBuilder, state: &State, context: Context) {
-    let mut row = context.layout.header;
-    buttons(scene, row, context);
+    buttons(scene, context.layout.header, context);
+    let mut row = context.layout.beside_code(context.layout.header);
     scene.faded(1.0 - context.buttons_opacity, |scene| {
         row.cut_bottom(scene.px(8.0));
         if let Some(advice) = state.advice {
@@ -21,6 +22,10 @@ pub fn draw(scene: &mut SceneBuilder, state: &State, context: Context) {
         }
         match state.showing.map(|showing| &showing.item) {
             Some(Item::Wall(wall)) => badge(scene, &mut row, &wall.feed),
+            _ if let Some(offer) = state.phones.and_then(|phones| phones.offer) => {
+                let words = format!("{} ⏵", phones::label(offer).text());
+                scene.label(&mut row, &words, scene.pen(SMALL, scene.theme.text).bold().right());
+            }
             item => scene.label(&mut row, &place_text(item, state.place), scene.pen(SMALL, scene.theme.muted).right()),
         }
         logo(scene, &mut row);

@@ -18,6 +18,8 @@ pub struct Layout {
     pub header: Rect,
     pub panel: Rect,
     pub footer: Rect,
+    /// For the code that phones scan. Empty if there is none.
+    pub code: Rect,
 }
 
 impl Layout {
@@ -44,7 +46,20 @@ impl Layout {
         let pixels = |units: f32| (units * unit).round() as i32;
         let (header, footer) = (panel.cut_top(pixels(52.0)), panel.cut_bottom(pixels(68.0)));
         panel.cut_bottom(pixels(16.0));
-        Layout { unit, board, frame: scaled(26), gauge, header, panel, footer }
+        Layout { unit, board, frame: scaled(26), gauge, header, panel, footer, code: Rect::default() }
+    }
+
+    /// It takes the end of the header and of the item's heading.
+    pub fn with_code(mut self) -> Layout {
+        let side = (160.0 * self.unit) as i32;
+        self.code = Rect::new(self.header.right() - side, self.header.y, side, side);
+        self
+    }
+
+    /// What the code leaves of a row at the top of the panel.
+    pub fn beside_code(&self, mut row: Rect) -> Rect {
+        row.cut_right(self.code.width * 11 / 10);
+        row
     }
 
     pub fn board_only(size: Size) -> Layout {
@@ -59,6 +74,7 @@ impl Layout {
             header: nothing,
             panel: nothing,
             footer: nothing,
+            code: nothing,
         }
     }
 

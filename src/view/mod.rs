@@ -26,6 +26,7 @@ mod notice;
 mod notice_text;
 mod overlays;
 mod panel;
+mod phones;
 mod qr;
 mod slide;
 mod table;
@@ -34,6 +35,5 @@ mod text;
 mod ticker;
 mod wall;
 
-pub use compose::{FrameOptions, View};
-pub use ticker::room;
+pub use compose::{FrameOptions, View, room};
 pub use wall::columns as wall_columns;

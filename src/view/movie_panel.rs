@@ -17,7 +17,7 @@ use crate::movie::{GameEvent, MAX_TAKEN};
 use crate::pack::Art;
 use crate::raster::{Element, Rect, Shape};
 use crate::show::items::{MovieItem, Pace};
-use crate::words::{clock_text, commentary, screen, side_name};
+use crate::words::{clock_text, commentary, phones, screen, side_name};
 
 const SIDE_HEIGHT: f32 = 104.0;
 const LEGEND_HEIGHT: f32 = 148.0;
@@ -37,6 +37,8 @@ pub fn draw(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, passa
     }
     if context.is_paused && (context.buttons_opacity > 0.0 || movie.hand.tool.is_some()) {
         draw_palette(scene, sections.rest, movie.hand.tool);
+    } else if let Some(phones) = context.phones.filter(|_| movie.names.is_some()) {
+        super::phones::draw_lobby(scene, phones.lobby, sections.rest);
     } else if movie.series.is_some() || (movie.has_cursors() && context.has_pad) {
         let hint = if context.has_pad { &screen::PAD_HINT.text() } else { &screen::MOUSE_HINT.text() };
         scene.passage(
@@ -69,7 +71,11 @@ fn lead(movie: &MovieItem) -> Lead {
                 }
                 None => commentary::captures(story.captures[first], story.captures[!first]),
             };
-            Lead { piece: outcome.winner().map(king), detail, ..Lead::new(&commentary::result(outcome, visitor)) }
+            let result = match movie.names.as_ref().zip(outcome.winner()) {
+                Some((names, winner)) => phones::wins(&names[winner]),
+                None => commentary::result(outcome, visitor),
+            };
+            Lead { piece: outcome.winner().map(king), detail, ..Lead::new(&result) }
         }
         _ => match story.headline.and_then(|(_, event)| Some((event, commentary::sentence(event)?))) {
             Some((event, sentence)) => Lead { piece: actor(event), ..Lead::new(&sentence) },
@@ -130,11 +136,12 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, movie: &MovieItem, color: Col
     let (mut row, tray) = name_and_tray(scene, card);
     scene.rounded(tray, 8.0, theme.muted.faded(0.75));
     let is_visitor = movie.series.is_some_and(|series| series.side == color && series.opponent != Opponent::Friend);
-    scene.label(
-        &mut row,
-        &if is_visitor { screen::YOU.text() } else { side_name(color) },
-        scene.pen(34.0, theme.text).bold(),
-    );
+    let name = match &movie.names {
+        Some(names) => names[color].clone(),
+        None if is_visitor => screen::YOU.text(),
+        None => side_name(color),
+    };
+    scene.label(&mut row, &name, scene.pen(34.0, theme.text).bold());
     let moving = run.board().movers().iter().filter(|mover| mover.piece.color == color).count();
     let result_pen = scene.pen(32.0, theme.accent).bold().right();
     match winner {

@@ -153,7 +153,11 @@ fn place_codes(scene: &SceneBuilder, links: &[String], area: &mut Rect) -> Vec<C
         let side = (cell.width - gap * i32::from(is_upright)).min(cell.height - caption_height);
         let square = Rect::around(cell.center(), side, side).moved(0, -caption_height / 2);
         let caption = Rect::new(cell.x, square.bottom(), cell.width, caption_height);
-        let site = link.split('/').nth(2).unwrap_or_default().trim_start_matches("www.").to_owned();
+        let site = match link.strip_prefix("WIFI:") {
+            Some(fields) => fields.split(';').find_map(|field| field.strip_prefix("S:")),
+            None => link.split('/').nth(2),
+        };
+        let site = site.unwrap_or_default().trim_start_matches("www.").to_owned();
         codes.extend(qr::encode(link).map(|picture| Code { picture, square, caption, site }));
     }
     codes

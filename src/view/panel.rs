@@ -30,7 +30,7 @@ impl Sections {
         let gap = scene.px(16.0);
         let side_height = scene.px(side_height);
         let mut area = layout.panel;
-        let heading = area.cut_top(scene.px(118.0));
+        let heading = layout.beside_code(area.cut_top(scene.px(118.0)));
         let side_by_side = layout.has_columns();
         let sides_height = if side_by_side { side_height } else { 2 * side_height + gap / 2 };
         let lead_height = area.height - sides_height - 2 * gap - scene.px(rest_height);

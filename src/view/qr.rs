@@ -20,9 +20,9 @@ pub fn encode(text: &str) -> Option<Picture> {
 /// `square` is filled, and every module gets the same whole number of pixels.
 pub fn draw(scene: &mut SceneBuilder, code: &Picture, square: Rect) {
     let modules = code.size().width;
-    let side = (square.width - scene.px(12.0)) / modules * modules;
+    let side = (square.width - scene.px(8.0)) / modules * modules;
     if side > 0 {
-        scene.rounded(square, 16.0, Color::WHITE);
+        scene.rounded(square, 10.0, Color::WHITE);
         let rect = Rect::around(square.center(), side, side);
         scene.push(Element::Picture { picture: code.clone(), rect, opacity: u8::MAX });
     }

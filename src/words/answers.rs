@@ -44,6 +44,7 @@ pub const AT_END: Message = Message("at-end");
 pub const AT_END_OF_VARIATION: Message = Message("at-end-of-variation");
 pub const WALL_HINT: Message = Message("wall-hint");
 pub const COMPUTERS_PIECE: Message = Message("computers-piece");
+pub const PHONES_ARE_PLAYING: Message = Message("phones-are-playing");
 pub const NOTHING_TO_TAKE: Message = Message("nothing-to-take");
 
 pub fn speed(speed: PlaySpeed) -> String {

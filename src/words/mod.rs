@@ -10,6 +10,7 @@ mod language;
 pub mod lists;
 pub mod notices;
 pub mod organiser;
+pub mod phones;
 pub mod screen;
 pub mod tables;
 pub mod wall;

@@ -60,6 +60,16 @@ impl Writer {
         if let Some(last) = block.emphasis.last_mut() {
             last.end = last.end.min(block.text.len());
         }
+        // The text that a phone's camera takes for a network to join.
+        if let Some(network) = block.text.find("WIFI:").map(|at| &block.text[at..]).filter(|rest| rest.ends_with(";;"))
+        {
+            block.links.extend((network.len() <= MAX_LINK_LENGTH).then(|| network.to_owned()));
+            block.text.truncate(block.text[..block.text.len() - network.len()].trim_end().len());
+            block.emphasis.clear();
+            if block.text.is_empty() {
+                block.text = "Wi-Fi".to_owned();
+            }
+        }
         block.links.extend(block.text.split(' ').filter_map(web_address));
         if !block.text.is_empty() {
             self.blocks.push(block);

@@ -40,6 +40,7 @@ pub struct Feeds {
     /// Whether a playlist has made the show a kiosk.
     pub is_locked: bool,
     running: Vec<Running>,
+    has_live_games: bool,
     delay: Duration,
     network: NetworkSettings,
     worker: Worker,
@@ -47,7 +48,7 @@ pub struct Feeds {
 
 impl Feeds {
     pub fn new(delay: Duration, network: NetworkSettings, worker: Worker) -> Feeds {
-        Feeds { is_locked: false, running: Vec::new(), delay, network, worker }
+        Feeds { is_locked: false, running: Vec::new(), has_live_games: false, delay, network, worker }
     }
 
     fn follow(&mut self, entry: &Entry) -> Result<&mut Feed, Unplayable> {
@@ -133,6 +134,11 @@ impl Feeds {
             // The others come first now, so that a feed that always has news cannot shut them out.
             self.running.rotate_left(index + 1);
             break;
+        }
+        let has_live_games =
+            self.running.iter().any(|running| running.sent.as_ref().is_some_and(FeedState::is_in_play));
+        if std::mem::replace(&mut self.has_live_games, has_live_games) != has_live_games {
+            outbox.send(Event::LiveGames(has_live_games));
         }
         most
     }

@@ -20,6 +20,21 @@ pub struct FeedState {
     pub failure: Option<String>,
 }
 
+impl FeedState {
+    /// Whether people may be at their boards. A delay hides the first moves, and a lost feed all of them.
+    pub fn is_in_play(&self) -> bool {
+        /// A round whose last result was never entered must not count for ever.
+        const MAX_QUIET_MINUTES: u64 = 120;
+        match self.status {
+            FeedStatus::NoGames | FeedStatus::Results => false,
+            FeedStatus::Pairings => !self.delay.is_zero(),
+            FeedStatus::Quiet { minutes } => minutes < MAX_QUIET_MINUTES,
+            FeedStatus::Live => true,
+            FeedStatus::Lost => self.boards.iter().any(|board| board.record.header.scores().is_none()),
+        }
+    }
+}
+
 impl PartialEq for FeedState {
     fn eq(&self, other: &FeedState) -> bool {
         Rc::ptr_eq(&self.boards, &other.boards)

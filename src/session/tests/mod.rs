@@ -1,8 +1,10 @@
 //! The show as a person meets it: through keys, clicks and pad buttons, on a simulated clock.
 
 mod kiosk;
+mod languages;
 mod live;
 mod notices;
+mod phones;
 mod playback;
 mod playing;
 mod playlists;

@@ -67,7 +67,8 @@ fn an_item_with_every_comes_between_the_others_and_no_oftener() {
 fn the_built_in_show_fills_the_time_until_something_is_due() {
     let mut club = club_at("2027-03-05T17:59", "[[item]]\npath = 'a.txt'\nhours = '18:00-19:00'");
     assert_eq!((club.item().as_str(), club.state().advice), ("How it works", None));
-    assert!(played(&mut club, 200).ends_with("AA"));
+    assert!(played(&mut club, 200).ends_with('A'));
+    assert_eq!(club.item(), "A");
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn a_clock_in_doubt_is_reported_and_never_leaves_the_screen_empty() {
     let mut club =
         club_at("2027-03-05T11:59:50", "hours = '11:00-12:00'\n[[item]]\npath = 'a.txt'\nhours = '11:00-12:00'");
     club.rig.session.clock.is_in_doubt = true;
-    assert!(played(&mut club, 60).starts_with("AAAA"));
+    assert!(played(&mut club, 60).chars().all(|title| title == 'A'));
     assert_eq!((club.state().sleep, club.state().problems), (None, 1));
     assert!(problem_rows(&mut club)[0].contains("may be wrong"));
 }

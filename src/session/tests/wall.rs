@@ -14,7 +14,7 @@ fn game(number: usize, white: &str, black: &str, rest: &str) -> String {
     format!("[Round \"1.{number}\"]\n[White \"{white}\"]\n[Black \"{black}\"]\n{rest}\n\n")
 }
 
-fn round(games: &[&str]) -> String {
+pub(super) fn round(games: &[&str]) -> String {
     games
         .iter()
         .zip(1..)
@@ -23,7 +23,7 @@ fn round(games: &[&str]) -> String {
 }
 
 /// A live item with more `keys`, and a movie after it.
-fn hall(pgn: &str, keys: &str) -> Club {
+pub(super) fn hall(pgn: &str, keys: &str) -> Club {
     let list = format!("[[item]]\npath = \"r.pgn\"\nlive = true\n{keys}\n[[item]]\npath = \"m.txt\"\nseconds = 2");
     Club::new(&[("show.toml", &list), ("r.pgn", pgn), ("m.txt", "e2 e4 9000")])
 }
@@ -41,13 +41,13 @@ fn featured(club: &Club) -> &str {
     wall(club).enlarged.as_ref().map_or("", |tile| &tile.item.title)
 }
 
-fn elements(club: &Club, size: Size) -> Vec<Element> {
+pub(super) fn elements(club: &Club, size: Size) -> Vec<Element> {
     let (fonts, pack) = (crate::raster::Fonts::builtin(), club.rig.session.library.default_pack());
     View::default().compose(&club.state(), size, &fonts, &pack, FrameOptions::default()).elements
 }
 
 /// All that is written on a 1080p screen, in the order of drawing.
-fn text(club: &Club) -> String {
+pub(super) fn text(club: &Club) -> String {
     let text_of = |element| if let Element::Text { text, .. } = element { Some(text.to_string()) } else { None };
     elements(club, Size::FULL_HD).into_iter().filter_map(text_of).collect::<Vec<_>>().join("|")
 }

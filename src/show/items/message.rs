@@ -13,6 +13,10 @@ impl Playable for MessageItem {
         false
     }
 
+    fn may_be_interrupted(&self) -> bool {
+        true
+    }
+
     fn is_endless(&self) -> bool {
         true
     }

@@ -9,8 +9,12 @@ use crate::control::{Action, Mode};
 use crate::kungfu::Tick;
 use crate::library;
 use crate::movie::{PlaySpeed, Take};
+use crate::show::phones::Seating;
 use crate::show::speed::Speed;
 use crate::words::{Message, answers};
+
+/// Phones are sent no more of a tournament's players.
+pub const MAX_SEATING: usize = 2000;
 
 /// The message that answers an action, if the picture does not.
 pub type Answer = Option<String>;
@@ -123,6 +127,16 @@ pub trait Playable {
     /// Whether passers-by may be invited to play in its place.
     fn may_be_interrupted(&self) -> bool {
         false
+    }
+
+    /// If it shows pairings, a number that changes when they do.
+    fn seating_key(&self) -> Option<u64> {
+        None
+    }
+
+    /// Where each player sits, for phones to look up.
+    fn seating(&self) -> Vec<Seating> {
+        Vec::new()
     }
 
     /// What is on its one board, for the pieces to fly to or from.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Player;
-use crate::control::{Action, Direction, ListKind};
+use crate::control::{Action, Direction, ListKind, Opponent};
 use crate::library;
 use crate::movie::PlaySpeed;
 use crate::pack::SHIPPED;
@@ -24,7 +24,11 @@ impl Player {
         if was_asleep && action != Action::Quit {
             return;
         }
+        let was_invited = self.ui.invitation.timer.is_some() && self.ui.overlay.is_none();
         self.ui.invitation.put_off();
+        if was_invited && action == Action::Open(ListKind::NewGame) && self.accept_challenge() {
+            return;
+        }
         if let Action::Point { at, .. } = action {
             self.ui.show_pointer(at);
             self.act_on_item(action);
@@ -195,6 +199,9 @@ impl Player {
             Action::PrintShizmoo => {
                 self.requests.push(Request::Log(answers::NO_SHIZMOO.text()));
                 return say(answers::NO_SHIZMOO);
+            }
+            Action::NewGame { opponent: Opponent::Friend, .. } if self.phones.lobby.challenger().is_some() => {
+                self.accept_challenge();
             }
             Action::NewGame { opponent, side } => self.start_game(Series::new(opponent, side)),
             Action::Rematch => self.start_game(self.series()?),

@@ -56,6 +56,11 @@ impl Player {
         self.options.kiosk || self.is_locked()
     }
 
+    /// Whether people with no keyboard here can change what it shows.
+    pub fn is_open_to_others(&self) -> bool {
+        self.is_kiosk() || self.options.takes_uploads
+    }
+
     /// `other_advice` counts if no playlist has a mistake.
     pub(super) fn take_info(&mut self, info: ShowInfo, other_advice: Option<String>) {
         let advice = info.mistake.clone().or(other_advice);
@@ -92,6 +97,7 @@ impl Player {
     pub(super) fn return_to_loop_if_idle(&mut self) {
         let idle =
             if self.is_kiosk() { self.screen_settings().idle.or(Some(DEFAULT_IDLE)) } else { self.options.screen.idle };
+        let idle = idle.filter(|_| self.phones.game.is_none());
         if self.kiosk.last_input.take_if(|at| idle.is_some_and(|idle| self.clock - *at >= idle)).is_none() {
             return;
         }

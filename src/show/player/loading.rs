@@ -83,7 +83,7 @@ impl Player {
         self.loading.is_stranded = true;
         let absent = self.sequence.entries().iter().filter(|entry| !self.timetable.is_on(entry));
         let absent: Vec<_> = absent.cloned().collect();
-        let can_wait = !absent.is_empty() && !self.options.once;
+        let can_wait = (!absent.is_empty() || self.options.takes_uploads) && !self.options.once;
         if (self.is_kiosk() || can_wait) && !self.loading.is_fallback {
             self.loading.absent = absent;
             self.requests.push(library::Request::UseFallback.into());
@@ -146,6 +146,7 @@ impl Player {
                 self.close_overlay();
                 self.sequence.go_to(entry, None);
             }
+            LiveGames(has_live_games) => self.phones.has_live_games = has_live_games,
             Evaluated(position, eval) => self.analysis.learn(*position, eval),
             Opened(Err(why)) => self.ui.tell(&why),
             Folder(_) | Games(_) => {
@@ -162,7 +163,7 @@ impl Player {
         self.requests.push(Request::Redraw);
     }
 
-    fn shown_entry(&self) -> Option<&Rc<Entry>> {
+    pub(super) fn shown_entry(&self) -> Option<&Rc<Entry>> {
         self.stage.showing.as_ref()?.entry.as_ref()
     }
 

@@ -3,7 +3,10 @@
 mod actions;
 mod kiosk;
 mod loading;
+mod phone_news;
+mod phones;
 mod problems;
+mod report;
 mod schedule;
 mod visitors;
 
@@ -13,6 +16,7 @@ use std::time::Duration;
 
 use self::kiosk::Kiosk;
 use self::loading::Loading;
+use self::phones::Phones;
 use self::problems::FailedEntry;
 use super::analysis::Analysis;
 use super::fade::EVERY_FRAME;
@@ -67,6 +71,7 @@ pub struct Player {
     stage: Stage,
     ui: Ui,
     kiosk: Kiosk,
+    phones: Phones,
     recorder: Recorder,
     analysis: Analysis,
     wall_places: WallPlaces,
@@ -89,6 +94,7 @@ impl Player {
             stage: Stage::default(),
             ui: Ui::default(),
             kiosk: Kiosk::new(bookmark),
+            phones: Phones::default(),
             recorder: Recorder::default(),
             analysis: Analysis::default(),
             wall_places: WallPlaces::default(),
@@ -115,6 +121,8 @@ impl Player {
                 self.ui.has_pad = count > 0;
                 self.requests.push(Request::Redraw);
             }
+            Event::Access(access) => self.set_access(access),
+            Event::Phone(phone, event) => self.hear_phone(phone, event),
             Event::Pasted(pasted) => {
                 match pasted {
                     Ok(source) => self.requests.push(library::Request::Open(source).into()),
@@ -134,6 +142,7 @@ impl Player {
             Event::Panicked { why, while_drawing } => self.survive(&why, while_drawing),
             Event::ShutDown => self.shut_down(),
         }
+        self.serve_phones();
         self.ask_for_what_is_next();
         if let Some(Item::Document(document)) = self.stage.item_mut() {
             self.requests.extend(document.take_request().map(|page| library::Request::Page(page).into()));
@@ -164,6 +173,7 @@ impl Player {
             // An export is for others to see.
             problems: if self.options.is_real_time || self.is_kiosk() { self.problem_count() } else { 0 },
             ticker: self.ticker(),
+            phones: self.phone_state(),
             is_paused: self.choices.is_paused,
             speed: self.speed(),
             helperlines: self.choices.helperlines,
@@ -213,7 +223,7 @@ impl Player {
         match &self.ui.overlay {
             Some(overlay) if overlay.kind == ListKind::Games => Mode::Typing,
             Some(_) => Mode::List,
-            None if self.ui.invitation.timer.is_some() => Mode::Invited,
+            None if self.ui.invitation.timer.is_some() && self.ui.has_pad => Mode::Invited,
             None => self.item().map_or(Mode::Watching, |item| item.mode()),
         }
     }
@@ -245,7 +255,11 @@ impl Player {
         }
         let speed = self.speeds();
         let is_playing = self.is_playing();
-        let may_invite = is_playing && self.ui.has_pad && self.item().is_some_and(|item| item.may_be_interrupted());
+        let has_offer = self.ui.has_pad || self.phones_may_play();
+        let may_invite = is_playing && has_offer && self.item().is_some_and(|item| item.may_be_interrupted());
+        if may_invite && self.phones.lobby.challenger().is_some() {
+            self.ui.invitation.hurry();
+        }
         self.ui.invitation.pass(elapsed, may_invite);
         if let Some(showing) = &mut self.stage.showing {
             #[cfg(test)]
@@ -260,6 +274,7 @@ impl Player {
             }
         }
         if is_new_second {
+            self.phones.lobby.pass_time(self.clock);
             self.retry_if_stranded();
             self.return_to_loop_if_idle();
             self.mark_place_if_due();
@@ -290,7 +305,7 @@ impl Player {
         }
         if self.options.single_item {
             self.requests.push(Request::Quit);
-        } else {
+        } else if self.phones.game.is_none() && !self.start_next_phone_game() {
             self.go_on();
         }
     }

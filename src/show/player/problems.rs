@@ -43,13 +43,16 @@ impl Player {
         self.info.refusals.len() + self.failures.len() + usize::from(self.is_clock_a_problem())
     }
 
+    pub(super) fn refusals(&self) -> impl Iterator<Item = &Refusal> {
+        self.info.refusals.iter().chain(self.failures.iter().map(|failure| &failure.refusal))
+    }
+
     pub(super) fn contents_list(&self) -> List {
         let doubtful_time = self.timetable.time.as_ref().filter(|_| self.is_clock_a_problem());
-        let refusals = self.info.refusals.iter().chain(self.failures.iter().map(|failure| &failure.refusal));
         let has_failed =
             |entry: &Entry| self.failures.iter().any(|failure| failure.is_whole && failure.entry.id == entry.id);
         let entries = self.loading.absent.iter().chain(self.sequence.entries()).filter(|entry| !has_failed(entry));
         let entries = entries.map(|entry| (&**entry, self.timetable.absence(&entry.settings.schedules)));
-        contents::list(doubtful_time.map(|time| time.now.datetime()), refusals, entries)
+        contents::list(doubtful_time.map(|time| time.now.datetime()), self.refusals(), entries)
     }
 }

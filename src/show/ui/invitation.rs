@@ -1,4 +1,4 @@
-//! When the show asks passers-by to pick up the pad.
+//! When the show asks passers-by to pick up the pad or their phone.
 
 use std::time::Duration;
 
@@ -28,6 +28,11 @@ impl Invitation {
                 *self = Invitation { timer: Some(FadeTimer::new(LENGTH)), wait: WAIT };
             }
         }
+    }
+
+    /// Someone is waiting for an opponent.
+    pub fn hurry(&mut self) {
+        self.wait = self.wait.min(Duration::from_secs(2));
     }
 
     /// Someone is at the controls, whose buttons must go on doing what they always do.

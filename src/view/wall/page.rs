@@ -30,6 +30,9 @@ pub fn draw(scene: &mut SceneBuilder, wall: &WallItem, context: Context) {
         scene.line(row, &screen::WAITING_FOR_GAMES.text(), scene.pen(64.0, scene.theme.text).bold().centered());
         let name = printable(&wall.feed.name);
         scene.line(row.moved(0, row.height), &name, scene.pen(32.0, scene.theme.muted).centered());
+        if let Some(why) = &wall.feed.failure {
+            scene.line(row.moved(0, row.height * 7 / 4), why, scene.pen(32.0, scene.theme.accent).centered());
+        }
         return;
     }
     let matches = wall.matches();

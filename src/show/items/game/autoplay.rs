@@ -32,8 +32,8 @@ impl GameItem {
             return self.move_time * if self.is_at_end() { LAST_STEP } else { 1 };
         }
         let looking = if self.thinker().is_some() {
-            // Eight seconds at the usual time for a move.
-            self.title_time() + self.move_time * 16 / 3
+            // At the usual time for a move, ten seconds in all, or thirty.
+            self.title_time() + self.move_time * if self.waits_for_phones { 56 } else { 16 } / 3
         } else if self.is_at_end() && self.game.cut_short.is_some() {
             CUT_SHORT_TIME
         } else if self.is_at_end() {

@@ -66,6 +66,8 @@ pub struct GameItem {
     depth: usize,
     deepest: usize,
     pub is_puzzle: bool,
+    /// Whether phones may answer it, which takes people longer than thinking alone.
+    pub waits_for_phones: bool,
     /// In a puzzle that someone is solving, how soon the other side answers.
     pub(super) reply_in: Option<Duration>,
     /// Whether `node` was reached from the move before it.
@@ -109,6 +111,7 @@ impl GameItem {
             depth: 0,
             deepest: 0,
             is_puzzle,
+            waits_for_phones: false,
             reply_in: None,
             slide_length: Duration::ZERO,
             shown_for: Duration::ZERO,

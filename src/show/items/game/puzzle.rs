@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use shakmaty::san::SanPlus;
-use shakmaty::{Move, Position};
+use shakmaty::{Move, Position, Square};
 
 use super::position::{GameItem, Study};
 use crate::control::Direction;
@@ -34,6 +34,13 @@ impl GameItem {
         self.reveal();
         self.study = Study::default();
         say(answers::SOLVED)
+    }
+
+    /// Whether a first move is right. None if it is not legal, or if the time to think is over.
+    pub fn judge_answer(&self, from: Square, to: Square) -> Option<bool> {
+        self.thinker().filter(|_| self.is_unsolved())?;
+        let played = self.as_in_solution(self.move_between(from, to)?);
+        Some(self.game.played(self.game.next(self.node())?) == Some(played) || self.is_as_good(played))
     }
 
     /// Any mate is, and any move that the file names as best.

@@ -73,15 +73,7 @@ impl GameItem {
             }
             return None;
         }
-        // A king castles by going to its new square, or onto its rook.
-        let leads_here = |played: &Move| {
-            played.to() == square || played.castling_side().is_some_and(|side| side.king_to(self.turn()) == square)
-        };
-        let played = from.and_then(|from| {
-            self.moves_from(from)
-                .filter(leads_here)
-                .find(|played| played.promotion().is_none_or(|role| role == Role::Queen))
-        });
+        let played = from.and_then(|from| self.move_between(from, square));
         match (played, from) {
             _ if self.reply_in.is_some() => {}
             (Some(played), _) if self.is_unsolved() => return self.try_solution(self.as_in_solution(played), speed),
@@ -98,8 +90,18 @@ impl GameItem {
         None
     }
 
+    /// A king castles by going to its new square, or onto its rook.
+    pub(super) fn move_between(&self, from: Square, to: Square) -> Option<Move> {
+        let leads_there = |played: &Move| {
+            played.to() == to || played.castling_side().is_some_and(|side| side.king_to(self.turn()) == to)
+        };
+        self.moves_from(from)
+            .filter(leads_there)
+            .find(|played| played.promotion().is_none_or(|role| role == Role::Queen))
+    }
+
     /// A pawn that is moved by hand becomes a queen, unless the solution wants another piece there.
-    fn as_in_solution(&self, played: Move) -> Move {
+    pub(super) fn as_in_solution(&self, played: Move) -> Move {
         let expected = self.game.next(self.node()).and_then(|node| self.game.played(node));
         expected.filter(|expected| (expected.from(), expected.to()) == (played.from(), played.to())).unwrap_or(played)
     }

@@ -12,6 +12,9 @@ const SKIP: Ticks = Ticks(500);
 impl MovieItem {
     pub(super) fn answer(&mut self, action: Action, context: &mut ActionContext) -> Answer {
         let paused = context.is_paused;
+        if self.names.is_some() && !matches!(action, Action::Steer(..) | Action::Point { .. } | Action::Pause) {
+            return say(answers::PHONES_ARE_PLAYING);
+        }
         let is_play = matches!(action, Action::Grab(_) | Action::Release(_) | Action::Steer(..));
         if is_play && self.series.is_some() && (self.director.is_in_climax() || self.outcome().is_some()) {
             // Fingers are still busy as a game ends. Later, A asks what is next again.

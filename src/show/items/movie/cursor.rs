@@ -39,6 +39,9 @@ impl MovieItem {
         let Some((color, mut cursor)) = self.side_of(pad).and_then(|color| Some((color, self.cursors[color]?))) else {
             return Ok(());
         };
+        if paused && self.names.is_some() {
+            return Err(answers::PAUSED.text());
+        }
         cursor.pad = Some(pad);
         let outcome = self.press(&mut cursor, color, button, flipped, paused);
         self.cursors[color] = Some(cursor);

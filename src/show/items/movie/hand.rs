@@ -1,13 +1,13 @@
 //! Moving pieces with the mouse: by dragging, or by one click on the piece and one on its square.
 
-use shakmaty::Square;
+use shakmaty::{Color, Square};
 
 use super::playback::MovieItem;
 use crate::control::Tool;
 use crate::kungfu::{Percent, Piece, Route};
 use crate::movie::Instruction;
 use crate::pgn::travel::Spot;
-use crate::words::{answers, commentary};
+use crate::words::{answers, commentary, screen};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hand {
@@ -78,6 +78,17 @@ impl MovieItem {
             Some(to) if to != from => self.send(Route { from, to }, paused),
             None if paused => self.use_tool(Tool::Erase, from),
             _ => Ok(()),
+        }
+    }
+
+    /// A move by someone who has only one side's pieces.
+    pub fn play_for(&mut self, side: Color, route: Route, is_playing: bool) -> Result<(), String> {
+        if !is_playing {
+            Err(screen::PAUSED.text())
+        } else if self.run().board().occupied_by(side).contains(route.from) {
+            self.send(route, false)
+        } else {
+            Err(answers::pick_a_piece(side))
         }
     }
 

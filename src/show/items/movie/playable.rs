@@ -19,7 +19,7 @@ const MAX_PLAY_AFTER_SCRIPT: Ticks = Ticks(4 * 60 * 100);
 impl MovieItem {
     /// True once, when a visitor's game is over and its result has had time to be read.
     pub fn take_rematch_offer(&mut self) -> bool {
-        let is_due = self.series.is_some() && self.decided_for >= Banner::TIME;
+        let is_due = self.score().is_some() && self.decided_for >= Banner::TIME;
         !std::mem::replace(&mut self.is_rematch_offered, is_due) && is_due
     }
 }
@@ -109,7 +109,8 @@ impl Playable for MovieItem {
     fn take(&self) -> Option<Take> {
         let has_moves =
             self.timeline.inputs().iter().any(|input| !matches!(input.instruction, Instruction::Setting(_)));
-        (has_moves || self.has_own_start()).then(|| self.timeline.take())
+        // Games on phones are never written to disk.
+        ((has_moves || self.has_own_start()) && self.names.is_none()).then(|| self.timeline.take())
     }
 
     fn banner(&self) -> Option<&Banner> {

@@ -30,6 +30,8 @@ pub struct MovieItem {
     pub cursors: ByColor<Option<Cursor>>,
     /// In a visitor's game: the games before this one.
     pub series: Option<Series>,
+    /// In a game in which a phone plays.
+    pub names: Option<ByColor<String>>,
     /// What is left of the 3-2-1 before a visitor's game.
     pub countdown: Duration,
     /// Whether a director is wanted, for as long as nobody plays.
@@ -62,6 +64,7 @@ impl MovieItem {
             hand: Hand::default(),
             cursors: ByColor::default(),
             series: None,
+            names: None,
             countdown: Duration::ZERO,
             wants_director: false,
             director: Director::default(),
@@ -119,7 +122,9 @@ impl MovieItem {
 
     /// In a visitor's game: the score, with this game once it is decided.
     pub fn score(&self) -> Option<Series> {
-        self.series.map(|series| self.outcome().map_or(series, |outcome| series.after(outcome)))
+        self.series
+            .filter(|_| self.names.is_none())
+            .map(|series| self.outcome().map_or(series, |outcome| series.after(outcome)))
     }
 
     /// The share of the next tick that has passed, for drawing between ticks.

@@ -5,11 +5,14 @@ use std::time::Duration;
 
 use super::layout::{Frame, Plan};
 use crate::club::table::{Priority, Rows, Table, Tables};
+use crate::club::tournament::Seat;
 use crate::control::{Action, Direction};
 use crate::movie::PlaySpeed;
 use crate::raster::Size;
-use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Turn, say};
+use crate::show::items::playable::{ActionContext, Answer, MAX_SEATING, Moment, Playable, Turn, say};
+use crate::show::phones::Seating;
 use crate::show::speed::Speed;
+use crate::source::hash;
 use crate::words::{answers, tables as words};
 
 const MIN_PAGE_TIME: Duration = Duration::from_secs(10);
@@ -54,6 +57,8 @@ pub struct TableItem {
     /// A tournament's round.
     pub round: Option<usize>,
     sections: Vec<Section>,
+    /// Of the rows, if they hold pairings by name.
+    fingerprint: Option<u64>,
     /// A section and a page of it, for each turn of the page. There is at least one.
     order: Vec<(usize, usize)>,
     position: usize,
@@ -81,7 +86,8 @@ impl TableItem {
                 section.page_time = (seconds / order.len() as u32).clamp(MIN_HURRIED_TIME, section.page_time);
             }
         }
-        TableItem { title, rows, round: None, sections, order, position: 0, shown_for: Duration::ZERO }
+        let fingerprint = sections.iter().any(|section| section.is_alphabetical).then(|| hash(rows.bytes()));
+        TableItem { title, rows, fingerprint, round: None, sections, order, position: 0, shown_for: Duration::ZERO }
     }
 
     /// The section on screen, and which of its pages.
@@ -174,6 +180,19 @@ impl Playable for TableItem {
             Moment::End => {}
         }
         Ok(())
+    }
+
+    fn seating_key(&self) -> Option<u64> {
+        self.fingerprint
+    }
+
+    fn seating(&self) -> Vec<Seating> {
+        let by_name = self.sections.iter().filter(|section| section.is_alphabetical);
+        let seating = |row| {
+            let [name, board, seat, opponent] = [0, 1, 2, 3].map(|column| self.rows.cell(row, column).to_owned());
+            Seating { name, board, side: Seat::of(&seat).map(words::seat).unwrap_or_default(), opponent }
+        };
+        by_name.flat_map(|section| section.table.rows.clone()).take(MAX_SEATING).map(seating).collect()
     }
 
     fn position_key(&self) -> u64 {

@@ -53,7 +53,7 @@ pub struct WallItem {
     pub(super) has_turned: bool,
     /// None if nobody has touched it.
     pub(super) touched_at: Option<Duration>,
-    roster: Roster,
+    pub(super) roster: Roster,
     matches: Vec<TeamMatch>,
     news: News,
 }

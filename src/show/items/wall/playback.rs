@@ -6,14 +6,16 @@ use shakmaty::Board;
 
 use super::item::{PAGE_TIME, WallItem};
 use super::lineup::Display;
+use super::roster::Seat;
 use crate::control::{Action, Direction, Mode};
 use crate::library;
 use crate::library::feed::FeedStatus;
 use crate::movie::PlaySpeed;
-use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Turn, say};
+use crate::show::items::playable::{ActionContext, Answer, MAX_SEATING, Moment, Playable, Turn, say};
+use crate::show::phones::Seating;
 use crate::show::speed::Speed;
 use crate::source::hash;
-use crate::words::answers;
+use crate::words::{self, answers};
 
 /// A chosen or enlarged board is let go after this long without input.
 const MAX_UNTOUCHED: Duration = Duration::from_secs(60);
@@ -82,6 +84,25 @@ impl WallItem {
 }
 
 impl Playable for WallItem {
+    fn seating_key(&self) -> Option<u64> {
+        (self.feed.status == FeedStatus::Pairings && !self.feed.is_replay).then_some(self.roster.fingerprint)
+    }
+
+    fn seating(&self) -> Vec<Seating> {
+        let seating = |seat: &Seat| {
+            let board = &self.feed.boards[seat.board];
+            let header = &board.record.header;
+            let name = |color| header.players[color].name.clone().unwrap_or_default();
+            let (board, side) = if header.is_bye() {
+                (String::new(), words::wall::BYE.text())
+            } else {
+                (board.number.to_string(), words::side_name(seat.color))
+            };
+            Seating { name: name(seat.color), board, side, opponent: name(!seat.color) }
+        };
+        self.seats().iter().filter(|_| self.seating_key().is_some()).take(MAX_SEATING).map(seating).collect()
+    }
+
     fn is_over(&mut self, turn: Turn) -> bool {
         if self.feed.is_replay {
             turn.is_up() || self.is_finished()

@@ -18,7 +18,7 @@ pub struct Roster {
     pub seats: Vec<Seat>,
     /// In the order of their bytes, which puts those that start alike together.
     names: Vec<String>,
-    fingerprint: u64,
+    pub fingerprint: u64,
 }
 
 impl Roster {

@@ -1,0 +1,70 @@
+use std::collections::BTreeSet;
+
+use super::wall::{elements, hall, round, text};
+use super::*;
+use crate::control::{ListKind, Opponent};
+use crate::raster::Element;
+
+#[test]
+fn a_flag_goes_before_the_list_the_pack_and_the_system() {
+    let label = |flag: &str, list: &str, own_file: &str| {
+        let files = [("s/chessreel.toml", list), ("s/a.txt", "e2 e4 900"), (own_file, "duel-label = TWEEGEVECHT")];
+        let options = Options { language: flag.parse().ok(), system_language: "es".parse().unwrap(), ..Options::default() };
+        let club = Club::with(&files, &["s"], options);
+        text(&club).split('|').find(|words| words.contains("DUEL") || words.contains("TWEE")).unwrap().to_owned()
+    };
+    assert_eq!(label("", "title = 'A'", "unused"), "DUELO KUNG FU");
+    assert_eq!(label("", "title = 'A'", "s/pack/NL.ftl"), "TWEEGEVECHT");
+    assert_eq!(label("", "language = Deutsch", "s/pack/nl.ftl"), "KUNG-FU-DUELL");
+    assert_eq!(label("fr", "language = 'de'", "unused"), "DUEL KUNG FU");
+}
+
+#[test]
+fn a_language_that_is_not_there_is_reported() {
+    let mut club = Club::with(&[("a.txt", "e2 e4 9")], &["a.txt"], Options { language: "nl".parse().ok(), ..Options::default() });
+    assert!(club.logged()[0].contains("no nl.ftl"));
+}
+
+#[test]
+fn no_language_is_cut_short_on_any_screen() {
+    let mut cut = BTreeSet::new();
+    for tag in ["en", "de", "fr", "es"] {
+        let mut look = |club: &Club| {
+            for size in [Size::FULL_HD, Size { width: 1080, height: 1920 }] {
+                for element in elements(club, size) {
+                    if let Element::Text { text, style, .. } = element
+                        && ((text.ends_with('…') && text.chars().count() > 4) || style.size < 24)
+                    {
+                        cut.insert(format!("{tag} {size}: {text}"));
+                    }
+                }
+            }
+        };
+        let list = |path: &str| format!("language = '{tag}'\n[[item]]\npath = 'builtin:{path}'");
+        for (path, items) in [("demo", 47), ("lessons", 24), ("classics", 12), ("puzzles", 2)] {
+            let mut club = Club::new(&[("a.toml", &list(path))]);
+            club.rig.work_limit = 0;
+            for _ in 0..items {
+                club.rig.advance(Duration::from_secs(2));
+                look(&club);
+                club.press(&[Key::PageDown]);
+            }
+        }
+        let mut club = Club::new(&[("a.toml", &list("dodge"))]);
+        club.rig.send(Event::Pads(1));
+        club.rig.point_at(5, 5);
+        look(&club);
+        for kind in [ListKind::Menu, ListKind::Help, ListKind::NewGame, ListKind::Sides(Opponent::Friend), ListKind::Contents] {
+            club.act(Action::Open(kind));
+            look(&club);
+            club.act(Action::Scroll(100));
+            look(&club);
+        }
+        for moves in ["*", "1. e4 *", "1. e4 1-0"] {
+            let club = hall(&round(&[moves; 6]), "");
+            crate::words::use_language(&tag.parse().unwrap(), None);
+            look(&club);
+        }
+    }
+    assert!(cut.is_empty(), "{cut:#?}");
+}

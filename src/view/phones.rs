@@ -1,0 +1,108 @@
+//! What the screen shows for phones: the code in its corner, the large invitation, and who is next.
+
+use super::builder::{SMALL, SceneBuilder};
+use super::layout::Layout;
+use super::qr;
+use super::text::Passage;
+use crate::raster::{Picture, Rect, Size};
+use crate::show::phones::Lobby;
+use crate::show::{PhoneOffer, PhoneState};
+use crate::words::{Message, phones as words, screen};
+
+/// The last code that was made, with its address.
+#[derive(Default)]
+pub struct CodeMemory(Option<(String, Option<Picture>)>);
+
+impl CodeMemory {
+    pub fn code_for(&mut self, phones: PhoneState) -> Option<Picture> {
+        let address = phones.access.address();
+        self.0.take_if(|(known, _)| *known != address);
+        self.0.get_or_insert_with(|| (address.clone(), qr::encode(&address))).1.clone()
+    }
+}
+
+/// What is kept free for the code, beside or under an item that would fill the screen.
+pub fn rail(screen: Size) -> Rect {
+    let thickness = screen.width.min(screen.height) * 19 / 100;
+    let mut screen = screen.rect();
+    if screen.height > screen.width { screen.cut_bottom(thickness) } else { screen.cut_right(thickness) }
+}
+
+pub fn label(offer: PhoneOffer) -> Message {
+    match offer {
+        PhoneOffer::Play => words::SCAN_TO_PLAY,
+        PhoneOffer::Answer => words::SCAN_TO_ANSWER,
+        PhoneOffer::FindBoard => words::SCAN_TO_FIND,
+    }
+}
+
+pub fn draw_in_rail(scene: &mut SceneBuilder, code: &Picture, offer: PhoneOffer, rail: Rect) {
+    let side = rail.width.min(rail.height) * 5 / 6;
+    let margin = side / 10;
+    let (square, text, pen) = if rail.height > rail.width {
+        let square = Rect::new(rail.x, rail.y + 2 * margin, side, side);
+        (
+            square,
+            square.moved(0, side * 9 / 10).inset(-margin / 2, side / 10),
+            scene.pen(SMALL, scene.theme.accent).centered(),
+        )
+    } else {
+        let square = Rect::new(rail.right() - side - 2 * margin, rail.y, side, side);
+        (
+            square,
+            Rect { x: rail.x, width: square.x - rail.x - 2 * margin, ..square },
+            scene.pen(44.0, scene.theme.accent).right(),
+        )
+    };
+    qr::draw(scene, code, square);
+    scene.passage(text, &label(offer).text(), pen.bold(), 0.0, &mut Passage::default());
+}
+
+/// Over the lower part of the panel, where it hides neither the board nor the one large thing.
+pub fn draw_invitation(scene: &mut SceneBuilder, code: &Picture, phones: PhoneState, layout: &Layout, has_pad: bool) {
+    let theme = scene.theme;
+    let card = layout.panel.union(layout.footer).cut_bottom(scene.px(340.0));
+    scene.rounded(card, 18.0, theme.accent);
+    let mut inside = card.inset(scene.px(20.0), scene.px(20.0));
+    let side = inside.height.min(inside.width * 9 / 20);
+    qr::draw(scene, code, Rect::around(inside.cut_left(side).center(), side, side));
+    inside.cut_left(scene.px(24.0));
+    let lobby = phones.lobby;
+    let lead =
+        lobby.challenger().map_or_else(|| screen::INVITATION.text(), |phone| words::challenger(lobby.name_of(phone)));
+    let hint = match lobby.best.first() {
+        _ if has_pad => screen::PRESS_TO_PLAY.text(),
+        Some((name, streak)) => format!("★ {name} · {streak}"),
+        None => words::NO_APP.text(),
+    };
+    let ink = theme.accent.ink();
+    let height = inside.height;
+    for (text, size, share) in [(lead, 36.0, 27), (words::SCAN_TO_PLAY.text(), 68.0, 31), (hint, 34.0, 16)] {
+        let pen = scene.pen(size, ink).bold().flat();
+        scene.passage(inside.cut_top(height * share / 100), &text, pen, 0.0, &mut Passage::default());
+    }
+    let pen = scene.pen(SMALL, ink).flat();
+    scene.line(inside.cut_top(inside.height / 2), &phones.access.host, pen);
+    scene.line(inside, &words::code(&phones.access.code), pen);
+}
+
+/// The queue and the evening's best streaks, side by side.
+pub fn draw_lobby(scene: &mut SceneBuilder, lobby: &Lobby, mut area: Rect) {
+    const MAX_ROWS: usize = 3;
+    let theme = scene.theme;
+    let waiting = lobby.waiting_names().zip(1..).map(|(name, place)| format!("{place}. {name}"));
+    let best = lobby.best.iter().map(|(name, streak)| format!("★ {streak}  {name}"));
+    let columns = [(words::NEXT_UP, Vec::from_iter(waiting.take(MAX_ROWS))), (words::BEST_STREAKS, best.collect())];
+    let width = area.width / 2;
+    for (heading, rows) in columns {
+        let mut column = area.cut_left(width).inset(scene.px(8.0), 0);
+        let height = (column.height / (MAX_ROWS as i32 + 1)).clamp(scene.px(34.0), scene.px(46.0));
+        scene.line(column.cut_top(height), &heading.text(), scene.pen(SMALL, theme.accent).bold());
+        if rows.is_empty() {
+            scene.line(column.cut_top(height), &words::NOBODY_YET.text(), scene.pen(SMALL, theme.muted));
+        }
+        for row in rows {
+            scene.line(column.cut_top(height), &row, scene.pen(32.0, theme.text));
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The server for phones. `docs/phones.md` gives its routes and limits.
+//!
+//! It is a child process that runs [`serve`], and the show holds a [`ServerLink`] to it. It reaches the loop
+//! only as messages and as files in the upload folder, so nothing that it suffers can touch the picture.
+
+mod commands;
+mod guard;
+mod hub;
+mod items;
+mod link;
+mod list_file;
+mod message;
+mod organiser;
+mod pool;
+mod response;
+mod server;
+mod upload;
+mod visitor;
+
+pub use guard::MAX_PASSWORD_BYTES;
+pub use link::ServerLink;
+pub use message::{ARGUMENT, Packet, Question, ServerSettings, ToServer, ToShow};
+pub use server::serve;
