@@ -143,7 +143,11 @@ fn a_closed_pipe_ends_it_quietly() {
 
 #[test]
 fn json_holds_no_character_that_could_steer_a_terminal() {
-    let outcome = run_in(&folder(), "check --json -", "[Event \"A name long enough for this to count as text\"]\n[White \"a\u{9b}b\u{7f}c\u{202e}d\"]\n1. e4 \u{9b}\u{202e}x *");
+    let outcome = run_in(
+        &folder(),
+        "check --json -",
+        "[Event \"A name long enough for this to count as text\"]\n[White \"a\u{9b}b\u{7f}c\u{202e}d\"]\n1. e4 \u{9b}\u{202e}x *",
+    );
     assert!(!outcome.out.contains(['\u{9b}', '\u{7f}', '\u{202e}']), "{:?}", outcome.out);
     assert_eq!(json_lines(&outcome.out)[0]["plies"], 1);
 }

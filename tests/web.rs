@@ -50,7 +50,9 @@ impl Show {
         fs::write(outer.path().join("club/first.txt"), "e2 e4 900000").unwrap();
         fs::write(outer.path().join("password"), "\u{feff}kn1ght é\r\n").unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_chessreel"));
-        command.args(["club", "--output", "null", "--size", "320x200", "--language", "en", "--web", "127.0.0.1:0"]).args(flags);
+        command
+            .args(["club", "--output", "null", "--size", "320x200", "--language", "en", "--web", "127.0.0.1:0"])
+            .args(flags);
         for home in ["XDG_RUNTIME_DIR", "XDG_STATE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"] {
             command.env(home, outer.path().join("home"));
         }
@@ -62,7 +64,8 @@ impl Show {
 
     fn find_host(&mut self) {
         let mut lines = BufReader::new(self.child.stderr.as_mut().unwrap()).lines().map(Result::unwrap);
-        self.host = lines.find_map(|line| Some(line.split_once("http://")?.1.trim_end_matches('/').to_owned())).unwrap();
+        self.host =
+            lines.find_map(|line| Some(line.split_once("http://")?.1.trim_end_matches('/').to_owned())).unwrap();
     }
 
     fn file(&self, name: &str) -> PathBuf {
@@ -78,7 +81,8 @@ impl Show {
     /// `route` is such as "GET /".
     fn request(&self, route: &str, headers: &str, body: &str) -> (u16, Value) {
         let own = [format!("Host: {}", self.host), format!("Content-Length: {}", body.len())];
-        let own: String = own.iter().filter(|line| !headers.contains(&line[..5])).map(|line| format!("{line}\r\n")).collect();
+        let own: String =
+            own.iter().filter(|line| !headers.contains(&line[..5])).map(|line| format!("{line}\r\n")).collect();
         let mut answer = Vec::new();
         let mut stream = self.send(&format!("{route} HTTP/1.1\r\nConnection: close\r\n{own}{headers}\r\n{body}"));
         // A refusal may come with a reset, after the answer.
@@ -98,7 +102,12 @@ impl Show {
 
     fn wait_for_items(&self, expected: &[&str]) {
         let names = |status: Value| -> Vec<String> {
-            status["items"].as_array().unwrap().iter().map(|item| item["path"].as_str().unwrap().replace("club/", "")).collect()
+            status["items"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|item| item["path"].as_str().unwrap().replace("club/", ""))
+                .collect()
         };
         eventually(|| (names(self.status()) == expected).then_some(()));
     }
@@ -121,7 +130,9 @@ impl Show {
 
     fn server_process(&self) -> String {
         let children = fs::read_to_string(format!("/proc/{0}/task/{0}/children", self.child.id())).unwrap();
-        let is_server = |child: &&str| fs::read_to_string(format!("/proc/{child}/cmdline")).is_ok_and(|line| line.contains("--server"));
+        let is_server = |child: &&str| {
+            fs::read_to_string(format!("/proc/{child}/cmdline")).is_ok_and(|line| line.contains("--server"))
+        };
         children.split_whitespace().find(is_server).unwrap().to_owned()
     }
 }
@@ -160,7 +171,8 @@ fn every_route_needs_the_password_and_with_none_set_all_are_off() {
 #[test]
 fn other_sites_are_refused() {
     let show = Show::start();
-    for header in ["Origin: http://other.example", "Origin: null", "Origin: http://127.0.0.1:1", "Host: other.example"] {
+    for header in ["Origin: http://other.example", "Origin: null", "Origin: http://127.0.0.1:1", "Host: other.example"]
+    {
         for route in ["GET /", "GET /play", "POST /api/actions/pause"] {
             assert_eq!(show.request(route, &format!("{LOGIN}{header}\r\n"), "").0, 403, "{route} {header}");
         }
@@ -172,10 +184,14 @@ fn other_sites_are_refused() {
 #[test]
 fn actions_work_but_none_quits() {
     let show = Show::start();
-    let statuses = ["back", "back", "quit", "open", "nonsense", "pause"].map(|name| show.call(&format!("POST /api/actions/{name}"), "").0);
+    let statuses = ["back", "back", "quit", "open", "nonsense", "pause"]
+        .map(|name| show.call(&format!("POST /api/actions/{name}"), "").0);
     assert_eq!(statuses, [200, 200, 403, 403, 404, 200]);
     let status = show.status();
-    assert_eq!([&status["item"], &status["paused"], &status["problems"]], [&json!("club/first.txt"), &json!(true), &json!([])]);
+    assert_eq!(
+        [&status["item"], &status["paused"], &status["problems"]],
+        [&json!("club/first.txt"), &json!(true), &json!([])]
+    );
 }
 
 #[test]
@@ -187,7 +203,8 @@ fn an_upload_is_stored_whole_or_refused_and_nothing_is_lost() {
     assert_eq!((status, body["problems"].as_array().unwrap().len()), (422, 1));
     let (status, body) = show.request("PUT /api/files/b.pgn", &format!("{LOGIN}Content-Length: 268435457\r\n"), "");
     assert_eq!((status, body["message"].as_str().unwrap().contains("limit of 256 MiB")), (413, true));
-    let (status, body) = show.call("PUT /api/files/round%201/%C3%A9.pgn?replace=true", "[Event \"A\"]\n1. d4 d5 2. d5 *");
+    let (status, body) =
+        show.call("PUT /api/files/round%201/%C3%A9.pgn?replace=true", "[Event \"A\"]\n1. d4 d5 2. d5 *");
     assert_eq!((status, &body["problems"][0]["line"]), (200, &json!(2)));
     assert_eq!(show.call("GET /api/files", "").1, json!(["first.txt", "round 1/é.pgn"]));
     assert_eq!(show.call("GET /api/files/first.txt", "").0, 404);
@@ -207,9 +224,22 @@ fn no_name_and_no_link_leads_out_of_the_folder() {
     std::os::unix::fs::symlink(show.outer.path(), show.file("out")).unwrap();
     std::os::unix::fs::symlink(show.outer.path().join("password"), show.file("link.pgn")).unwrap();
     let absolute = show.outer.path().join("x.pgn").display().to_string();
-    let names = ["../x.pgn", "%2e%2e%2fx.pgn", "..%5cx.pgn", "a/../../x.pgn", &absolute, "out/x.pgn", "out/password", "link.pgn", ".bin/x.pgn", "x%00.pgn", "%ff"];
+    let names = [
+        "../x.pgn",
+        "%2e%2e%2fx.pgn",
+        "..%5cx.pgn",
+        "a/../../x.pgn",
+        &absolute,
+        "out/x.pgn",
+        "out/password",
+        "link.pgn",
+        ".bin/x.pgn",
+        "x%00.pgn",
+        "%ff",
+    ];
     for name in names {
-        let statuses = ["PUT", "DELETE"].map(|method| show.call(&format!("{method} /api/files/{name}?replace=true"), GAME).0);
+        let statuses =
+            ["PUT", "DELETE"].map(|method| show.call(&format!("{method} /api/files/{name}?replace=true"), GAME).0);
         assert_eq!(statuses, [400; 2], "{name}");
     }
     assert_eq!(show.call("POST /api/preview", r#"{"file": "link.pgn"}"#).0, 400);

@@ -1,4 +1,4 @@
-"""measure.py BINARY peers|wall|live|clock|large|limits|hour ...: the figures that need real time or a real window."""
+"""measure.py BINARY PART...: the figures that need real time or a real window. benches/run names the parts."""
 
 import functools
 import http.server
@@ -18,6 +18,8 @@ import zlib
 from pathlib import Path
 from typing import Any
 
+import phones
+import turns
 from meter import Reading, family, pss_mib, session
 
 HERE = Path(__file__).resolve().parent
@@ -31,12 +33,12 @@ def plain(path: Path) -> str:
     return re.sub(r"\{[^}]*\}", "", path.read_text()) + "\n"
 
 
-def row(name: str, command: list[str], folder: Path, warmup: int = 5, key: str = "") -> Reading:
+def row(name: str, command: list[str], folder: Path, warmup: int = 5, key: str = "", seconds: int = SECONDS) -> Reading:
     with session(command, folder) as run:
         if key:
             run.press(key)
         time.sleep(warmup)
-        reading = run.meter(SECONDS)
+        reading = run.meter(seconds)
     assert (reading.changes == 0) if key else (reading.changes >= SECONDS // 2), f"{name}: {reading}"
     cpu = f"{reading.cpu:6.3f} + {reading.server_cpu:5.3f} = {reading.total:6.3f} CPU s"
     print(f"{name:42} {cpu}, {reading.pss_mib:5.1f} MiB", flush=True)
@@ -88,6 +90,8 @@ def peers(folder: Path) -> None:
     # In turns, since a shared machine's speed drifts by more than the difference.
     rounds = [(row("XBoard, one move a second", xboard, folder), row("chessreel", ours, folder)) for _ in range(5)]
     theirs, game = sorted(rounds, key=lambda pair: pair[1].total / pair[0].total)[len(rounds) // 2]
+    show = row("chessreel, the built-in show", [BINARY, "--fullscreen", "--seed", "1"], folder, seconds=4 * SECONDS)
+    print(f"The built-in show: {show.total / 4 / theirs.total:.1f} times XBoard's CPU")
     row("XBoard with --sync, which shows its glide", [*xboard, "--sync"], folder)
     browser = browser_rows(folder)
     movie = row("chessreel, pieces always moving and resting", [BINARY, "--fullscreen", "movie.txt"], folder)
@@ -247,16 +251,22 @@ def limits(folder: Path) -> None:
 
     for level in range(17):
         (folder / f"{level}.m3u").write_text(f"{level + 1}.m3u")
-    header = b"IHDR" + struct.pack(">IIBBBBB", 9000, 9000, 8, 2, 0, 0, 0)
-    picture = b"\x89PNG\r\n\x1a\n\0\0\0\x0d" + header + struct.pack(">I", zlib.crc32(header)) + b"\0\0\0\0IDAT"
+
+    def png(width: int, height: int) -> bytes:
+        header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)
+        return b"\x89PNG\r\n\x1a\n\0\0\0\x0d" + header + struct.pack(">I", zlib.crc32(header)) + b"\0\0\0\0IDAT"
+
     for name, content in [
         ("a 17 MiB movie", shuffles(800_000).encode()),
         ("a movie of 25 hours", b"e2 e4 0\ne7 e5 9000000"),
         ("1,001 always lines", always(1001).encode()),
         ("a 5 MiB game", game(700_000).encode()),
         ("variations 201 deep", b"1. e4 e5 2. d4 d5 " + b"(2... d6 " * 201 + b")" * 201),
-        ("81 megapixels", picture),
+        ("81 megapixels", png(9000, 9000)),
         ("100,001 items", b"#EXTM3U\n" + b"a.txt\n" * 100_001),
+        ("a 15 MiB TOML list", b'[[item]]\npath="a.txt"\n' * 700_000),
+        ("a 15 MiB m3u list", b"#EXTM3U\n" + b"a\n" * 7_800_000),
+        ("a PNG of 60 million by 1", png(60_000_000, 1)),
         ("playlists 17 deep", b"#EXTM3U\n0.m3u"),
     ]:
         (folder / "input").write_bytes(content)
@@ -279,4 +289,7 @@ def hour(folder: Path) -> None:
 for name in sys.argv[2:]:
     with tempfile.TemporaryDirectory() as scratch:
         parts = {part.__name__: part for part in (peers, wall, live, clock, large, limits, hour)}
-        parts[name](Path(scratch))
+        if name in parts:
+            parts[name](Path(scratch))
+        else:
+            {"turns": turns.measure, "phones": phones.measure}[name](BINARY, Path(scratch))

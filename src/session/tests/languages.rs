@@ -9,7 +9,8 @@ use crate::raster::Element;
 fn a_flag_goes_before_the_list_the_pack_and_the_system() {
     let label = |flag: &str, list: &str, own_file: &str| {
         let files = [("s/chessreel.toml", list), ("s/a.txt", "e2 e4 900"), (own_file, "duel-label = TWEEGEVECHT")];
-        let options = Options { language: flag.parse().ok(), system_language: "es".parse().unwrap(), ..Options::default() };
+        let options =
+            Options { language: flag.parse().ok(), system_language: "es".parse().unwrap(), ..Options::default() };
         let club = Club::with(&files, &["s"], options);
         text(&club).split('|').find(|words| words.contains("DUEL") || words.contains("TWEE")).unwrap().to_owned()
     };
@@ -21,7 +22,8 @@ fn a_flag_goes_before_the_list_the_pack_and_the_system() {
 
 #[test]
 fn a_language_that_is_not_there_is_reported() {
-    let mut club = Club::with(&[("a.txt", "e2 e4 9")], &["a.txt"], Options { language: "nl".parse().ok(), ..Options::default() });
+    let mut club =
+        Club::with(&[("a.txt", "e2 e4 9")], &["a.txt"], Options { language: "nl".parse().ok(), ..Options::default() });
     assert!(club.logged()[0].contains("no nl.ftl"));
 }
 
@@ -54,7 +56,9 @@ fn no_language_is_cut_short_on_any_screen() {
         club.rig.send(Event::Pads(1));
         club.rig.point_at(5, 5);
         look(&club);
-        for kind in [ListKind::Menu, ListKind::Help, ListKind::NewGame, ListKind::Sides(Opponent::Friend), ListKind::Contents] {
+        for kind in
+            [ListKind::Menu, ListKind::Help, ListKind::NewGame, ListKind::Sides(Opponent::Friend), ListKind::Contents]
+        {
             club.act(Action::Open(kind));
             look(&club);
             club.act(Action::Scroll(100));
