@@ -84,7 +84,7 @@ name_platform() {
     esac
     case $1 in
     amd64) built=$target/$profile_folder/chessreel ;;
-    windows) built=$work/cross/$triple/$profile_folder/chessreel.exe ;;
+    windows) built=$work/windows/$triple/$profile_folder/chessreel.exe ;;
     *) built=$work/cross/$triple/$profile_folder/chessreel ;;
     esac
 }
@@ -120,14 +120,15 @@ cargo_for() {
     name_platform "$platform"
     shift
     fetch_cross_root
-    local arguments=("$@" --target "$triple" --target-dir "$work/cross" --config "target.$triple.linker='$gnu-gcc'")
+    local arguments=("$@" --target "$triple" --config "target.$triple.linker='$gnu-gcc'")
     if [ "$platform" = windows ]; then
         need gcc-mingw-w64-x86-64-win32
         build_windows_startup
-        RUSTC_BOOTSTRAP=1 with_cross_rust cargo "${arguments[@]}" -Z build-std
+        # In the Arm builds' folder, RUSTC_BOOTSTRAP would make each build undo the other's macros.
+        RUSTC_BOOTSTRAP=1 with_cross_rust cargo "${arguments[@]}" --target-dir "$work/windows" -Z build-std
     else
         need "gcc-$gnu" "libc6-dev-$platform-cross"
-        with_cross_rust cargo "${arguments[@]}" \
+        with_cross_rust cargo "${arguments[@]}" --target-dir "$work/cross" \
             --config "target.$triple.libudev.rustc-link-search=['$cross_root/usr/lib/$gnu']"
     fi
 }

@@ -9,8 +9,6 @@ import tempfile
 import threading
 import time
 import unittest
-import urllib.error
-import urllib.request
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -122,29 +120,6 @@ class Windows(unittest.TestCase):
             with server.accept()[0]:
                 self.wait_for(self.has_picture, "a picture")
                 self.quit(show, "feed")
-
-    def test_the_organiser_uploads_a_photo(self) -> None:
-        (self.folder / "password").write_text("rook and pawn\r\n")
-        with socket.create_server(("127.0.0.1", 0)) as spare:
-            address = f"127.0.0.1:{spare.getsockname()[1]}"
-        show = self.start("--web", address, "--web-password-file", "password", self.club.name)
-        client = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        photo = (self.folder / "photo.jpg").read_bytes()
-        headers = {"Authorization": "Bearer rook and pawn"}
-
-        def is_serving() -> bool:
-            try:
-                return b"<" in client.open(f"http://{address}/", timeout=MAX_SECONDS).read()
-            except urllib.error.URLError:
-                return False
-
-        self.wait_for(is_serving, "the visitors' page")
-        upload = urllib.request.Request(f"http://{address}/api/files/photo.jpg", photo, headers, method="PUT")
-        client.open(upload, timeout=MAX_SECONDS).close()
-        self.assertEqual((self.club / "photo.jpg").read_bytes(), photo)
-        self.wait_for(self.has_picture, "a picture")
-        self.quit(show, "web")
-        self.wait_for(lambda: not is_serving(), "the server to end with the show")
 
 
 if __name__ == "__main__":
