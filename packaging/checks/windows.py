@@ -42,7 +42,9 @@ class Windows(unittest.TestCase):
         self.output("convert", "-size", "1600x900", f"xc:rgb{PHOTO_COLOUR}", "photo.jpg")
 
     def output(self, *command: str, status: int = 0) -> str:
-        done = subprocess.run(command, cwd=self.folder, input="\n", capture_output=True, text=True, timeout=MAX_SECONDS)
+        done = subprocess.run(
+            command, check=False, cwd=self.folder, input="\n", capture_output=True, text=True, timeout=MAX_SECONDS
+        )
         self.assertEqual(done.returncode, status, done.stderr)
         return done.stdout + done.stderr
 
@@ -90,7 +92,9 @@ class Windows(unittest.TestCase):
     def test_a_folder_dropped_on_the_batch_file_is_checked(self) -> None:
         (self.club / "wrong.pgn").write_text("1. e4 e5 2. Ke3 *\n")
         dropped = "Z:" + str(self.club.rename(self.folder / "Our club")).replace("/", "\\")
-        printed = self.output("wine", "cmd", "/c", "call", f"Z:{UNPACKED}/check.bat".replace("/", "\\"), dropped, status=1)
+        printed = self.output(
+            "wine", "cmd", "/c", "call", f"Z:{UNPACKED}/check.bat".replace("/", "\\"), dropped, status=1
+        )
         self.assertIn("wrong.pgn:1:", printed)
 
     def test_render_draws_a_game_and_a_photo(self) -> None:
