@@ -13,7 +13,7 @@ DISKS = Path(os.environ["DISKS"])
 STICKS = {"vfat": ("mkfs.vfat -F 32", "k7/8/8/8/8/8/8/KQ6"), "exfat": ("mkfs.exfat", "k7/8/8/8/8/8/8/KR6")}
 LIST_FILES = (
     "find /etc /usr /srv /media /var/lib -xdev"
-    " \\( -path /var/lib/dpkg -o -path /var/lib/systemd -o -path /var/lib/apt -o -path /var/lib/samba \\)"
+    " \\( -path /var/lib/dpkg -o -path /var/lib/systemd -o -path /var/lib/apt -o -name samba \\)"
     " -prune -o -print | sort"
 )
 
