@@ -14,11 +14,20 @@ use chessreel::harness::{Monkey, Rig};
 static HEAP: Cap<System> = Cap::new(System, usize::MAX);
 
 const HOUR: u64 = 3600;
-const PLAYLIST: &str = r#"
+const PLAYLIST: &str = r##"
 title = "Soak"
 locked = true
 idle = 30
 shuffle = true
+ticker = "A line that runs under everything, for it is far too long for a screen of this size"
+
+[[item]]
+text = "# Round 3\nwww.example.org"
+countdown = "19:30"
+every = 7
+
+[[item]]
+path = "builtin:puzzles"
 
 [[item]]
 path = "files"
@@ -35,7 +44,7 @@ seconds = 40
 path = "round.pgn"
 wall = true
 pack = "look"
-"#;
+"##;
 
 fn round(monkey: &mut Monkey) -> String {
     let moves = ["e4", "e5", "Nf3 {[%clk 0:10:00]}", "Nc6 {[%clk 0:09:00]}", "Bb5", "a6"];
@@ -45,13 +54,15 @@ fn round(monkey: &mut Monkey) -> String {
 
 /// What the club does to the folder: good files, junk, half a file, and none.
 fn meddle(folder: &Path, monkey: &mut Monkey, second: u64) {
-    let (name, mut bytes) = match monkey.below(8) {
+    let (name, mut bytes) = match monkey.below(10) {
         0 => ("chessreel.toml".to_owned(), PLAYLIST.into()),
         1 | 2 => ("round.pgn".to_owned(), round(monkey).into_bytes()),
         3 => ("look/tilewhite.gif".to_owned(), include_bytes!("../assets/wood/tileblack.gif").to_vec()),
         4 => (format!("files/{}.txt", monkey.below(4)), include_bytes!("../movies/lessons/dodge.txt").to_vec()),
         5 => (format!("files/{}.gif", monkey.below(2)), include_bytes!("../assets/wood/tilewhite.gif").to_vec()),
         6 => (format!("files/{}.pgn", monkey.below(4)), include_bytes!("../movies/classics/opera-game.pgn").to_vec()),
+        7 => (format!("files/{}.md", monkey.below(2)), include_bytes!("../assets/starter/welcome.md").to_vec()),
+        8 => (format!("files/{}.csv", monkey.below(2)), include_bytes!("../assets/starter/standings.csv").to_vec()),
         _ => (format!("files/{}.txt", monkey.below(4)), b"\0\0junk".to_vec()),
     };
     let path = folder.join(&name);
@@ -110,6 +121,9 @@ fn nothing_grows_and_the_show_never_stalls() {
             let has_visitor = second % HOUR < 60;
             if has_visitor {
                 monkey.poke(&mut rig);
+            }
+            if (600..700).contains(&(second % HOUR)) {
+                monkey.use_phone(&mut rig);
             }
             // The TV is off for a third of the time, and comes back in another mode.
             let is_dark = second / HOUR % 3 == 2;

@@ -122,6 +122,7 @@ lesson-label = KUNG-FU-LEKTION
 duel-label = KUNG-FU-DUELL
 play-label = KUNG-FU-SPIEL
 classic-label = KLASSISCHES SCHACH
+puzzle-label = AUFGABE
 replay = ZEITLUPE
 slower = Langsam
 faster = Schnell

@@ -123,6 +123,7 @@ lesson-label = KUNG FU LESSON
 duel-label = KUNG FU DUEL
 play-label = KUNG FU GAME
 classic-label = CLASSIC CHESS
+puzzle-label = PUZZLE
 replay = SLOW REPLAY
 slower = Slower
 faster = Faster

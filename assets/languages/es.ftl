@@ -122,6 +122,7 @@ lesson-label = LECCIÓN KUNG FU
 duel-label = DUELO KUNG FU
 play-label = PARTIDA KUNG FU
 classic-label = AJEDREZ CLÁSICO
+puzzle-label = PROBLEMA
 replay = CÁMARA LENTA
 slower = Lento
 faster = Rápido

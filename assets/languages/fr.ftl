@@ -122,6 +122,7 @@ lesson-label = LEÇON KUNG FU
 duel-label = DUEL KUNG FU
 play-label = PARTIE KUNG FU
 classic-label = ÉCHECS CLASSIQUES
+puzzle-label = PROBLÈME
 replay = RALENTI
 slower = Lent
 faster = Rapide

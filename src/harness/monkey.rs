@@ -1,9 +1,11 @@
-//! Random keys, clicks and pad buttons.
+//! Random keys, clicks, pad buttons and phones.
 
 use super::rig::Rig;
 use crate::control::{Button, Input, Key, PadId};
 use crate::kungfu::Rng;
 use crate::raster::Point;
+use crate::show::Event;
+use crate::show::phones::{Access, PhoneEvent, PhoneId, Wish};
 
 pub struct Monkey(Rng);
 
@@ -18,6 +20,16 @@ impl Monkey {
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len() as u64) as usize]
+    }
+
+    /// One of a few phones comes, goes, queues, moves or answers.
+    pub fn use_phone(&mut self, rig: &mut Rig) {
+        use PhoneEvent::{Answer, Connect, Disconnect, Join, Leave, Move};
+        let squares = [self.below(16) as u8, self.below(64) as u8];
+        let wish = self.pick(&[Wish::Person, Wish::Gentle]);
+        let event = self.pick(&[Connect, Connect, Disconnect, Join(wish), Leave, Move(squares), Answer(squares)]);
+        rig.send(Event::Access(Some(Access { host: "127.0.0.1:8064".to_owned(), code: self.below(9).to_string() })));
+        rig.send(Event::Phone(PhoneId(self.below(5)), event));
     }
 
     /// Gives one input, which may point a little outside the screen.

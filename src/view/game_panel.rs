@@ -26,11 +26,16 @@ pub struct GameMemory {
 
 pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory: &mut GameMemory) {
     let layout = context.layout;
-    let sections = Sections::new(scene, layout, SIDE_HEIGHT, if item.game.plies > 0 { LIST_HEIGHT } else { 0.0 });
+    let (look, list_height) = match item.game.plies {
+        0 => (Look::Classic, 0.0),
+        _ if item.is_puzzle => (Look::Puzzle, LIST_HEIGHT / 2.0),
+        _ => (Look::Classic, LIST_HEIGHT),
+    };
+    let sections = Sections::new(scene, layout, SIDE_HEIGHT, list_height);
     panel::heading(
         scene,
         sections.heading,
-        Look::Classic,
+        look,
         &item.title,
         &details(scene, &item.game.header, sections.heading.width),
     );
@@ -38,12 +43,12 @@ pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory:
     if let Some((answers, right)) = context.phones.and_then(|phones| phones.tally) {
         lead.detail = phones::tally(answers, right);
     }
-    panel::lead(scene, sections.lead, Look::Classic, &lead, &mut memory.passage);
+    panel::lead(scene, sections.lead, look, &lead, &mut memory.passage);
     if item.thinker().is_some() {
         let bar = sections.lead.inset(scene.px(28.0), scene.px(10.0)).cut_bottom(scene.px(8.0));
         scene.fill(
             Rect { width: (bar.width as f32 * (1.0 - item.dwell_share())) as i32, ..bar },
-            Look::Classic.ink(scene.theme),
+            look.ink(scene.theme),
         );
     }
     for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(context.flipped)) {

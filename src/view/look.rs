@@ -11,6 +11,7 @@ pub enum Look {
     Duel,
     Play,
     Classic,
+    Puzzle,
 }
 
 impl Look {
@@ -30,6 +31,7 @@ impl Look {
             Look::Duel => screen::DUEL_LABEL.text(),
             Look::Play => screen::PLAY_LABEL.text(),
             Look::Classic => screen::CLASSIC_LABEL.text(),
+            Look::Puzzle => screen::PUZZLE_LABEL.text(),
         }
     }
 
@@ -38,13 +40,13 @@ impl Look {
             Look::Lesson => theme.blue,
             Look::Duel => theme.red,
             Look::Play => theme.green,
-            Look::Classic => theme.accent,
+            Look::Classic | Look::Puzzle => theme.accent,
         }
     }
 
     /// Of the card that the panel leads with.
     pub fn ground(self, theme: &Theme) -> Color {
-        if self == Look::Classic {
+        if matches!(self, Look::Classic | Look::Puzzle) {
             theme.on_dark
         } else {
             Color::rgb(self.color(theme).mix(theme.background_bottom, 1, 4))

@@ -7,7 +7,7 @@ use super::context::Context;
 use super::notice_text::{Column, Style};
 use super::{header, qr};
 use crate::club::notice::{Block, BlockKind, Page};
-use crate::raster::{Picture, Rect, Size};
+use crate::raster::{Picture, Rect, Size, is_right_to_left};
 use crate::show::items::{NoticeItem, TimeLeft};
 use crate::words::{clock_text, notices, page_of};
 
@@ -122,7 +122,8 @@ fn lay_out(scene: &SceneBuilder, item: &NoticeItem, room: Rect, has_countdown: b
     let rule_row = area.cut_top(rule_height);
     let mut rule = Rect::around(rule_row.center(), scene.px(160.0), scene.px(8.0).min(rule_row.height));
     if !is_centered {
-        rule.x = area.x;
+        let is_reversed = item.notice.title.as_deref().is_some_and(is_right_to_left);
+        rule.x = if is_reversed { area.right() - rule.width } else { area.x };
     }
     let countdown = area.cut_top(countdown_height);
     area.cut_top(countdown_gap);

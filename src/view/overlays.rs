@@ -129,7 +129,7 @@ pub fn debug(scene: &mut SceneBuilder, show: &State, board: &BoardView, frame_co
 pub fn problem_sign(scene: &mut SceneBuilder, mut screen: Rect, count: usize) {
     let (words, accent) = (organiser::sign(count), scene.theme.accent);
     let pen = scene.pen(SMALL, accent.ink()).centered().flat();
-    let sign = screen.cut_bottom(scene.px(36.0)).cut_right(scene.fonts.width(&words, pen.style) + scene.px(28.0));
+    let sign = screen.cut_top(scene.px(36.0)).cut_left(scene.fonts.width(&words, pen.style) + scene.px(28.0));
     scene.rounded(sign, 6.0, accent);
     scene.line(sign, &words, pen);
     scene.region(sign, ClickTarget::Button(Action::Open(ListKind::Contents)));

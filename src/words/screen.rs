@@ -22,6 +22,7 @@ pub const LESSON_LABEL: Message = Message("lesson-label");
 pub const DUEL_LABEL: Message = Message("duel-label");
 pub const PLAY_LABEL: Message = Message("play-label");
 pub const CLASSIC_LABEL: Message = Message("classic-label");
+pub const PUZZLE_LABEL: Message = Message("puzzle-label");
 pub const REPLAY: Message = Message("replay");
 pub const SLOWER: Message = Message("slower");
 pub const FASTER: Message = Message("faster");
