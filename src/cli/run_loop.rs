@@ -9,13 +9,12 @@ use super::terminal::{Failure, log};
 use crate::control::Input;
 use crate::library::Progress;
 use crate::panics::contained;
-use crate::platform::{Gamepads, Mounted, Mounting, Output, Signals, Watchdog, sleep};
+use crate::platform::{Gamepads, Mounted, Mounting, Output, Pacer, Signals, Watchdog, sleep};
 use crate::session::{Effect, Session};
 use crate::show::Event;
 use crate::source::Unplayable;
 use crate::view::FrameOptions;
 
-const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// Long work is done this long at a time, between looks at the input.
 const SLICE: Duration = Duration::from_millis(3);
 /// The first frame waits this long for the first item.
@@ -35,7 +34,8 @@ pub struct Loop {
     budget: FrameBudget,
     /// Until then, frames of mere motion may reuse the last panel.
     panel_fresh_until: Instant,
-    /// When the process started. Frames fall on a grid from here.
+    pacer: Pacer,
+    /// When the process started.
     started: Instant,
     /// The session has been advanced up to this.
     advanced_to: Instant,
@@ -45,6 +45,8 @@ pub struct Loop {
     last_input: Instant,
     /// The last sleep ran its course, so no input is waiting.
     is_undisturbed: bool,
+    /// The output has lost its picture, and not yet been sent another.
+    is_exposed: bool,
     is_quitting: bool,
 }
 
@@ -71,12 +73,14 @@ impl Loop {
             stats: Stats::new(),
             budget: FrameBudget::default(),
             panel_fresh_until: started,
+            pacer: Pacer::new(started),
             started,
             advanced_to: started,
             due: started,
             last_frame: started,
             last_input: started,
             is_undisturbed: false,
+            is_exposed: false,
             is_quitting: false,
         }
     }
@@ -111,7 +115,8 @@ impl Loop {
             self.stats.longest_turn = self.stats.longest_turn.max(turn_began.elapsed());
             if progress != Progress::Busy && !self.is_quitting {
                 let next_work = now.checked_add(self.session.next_work());
-                self.sleep_until(wake_by.into_iter().chain(next_work).fold(self.due, Instant::min));
+                let next_frame = self.pacer.wake_for(self.due);
+                self.sleep_until(wake_by.into_iter().chain(next_work).fold(next_frame, Instant::min));
             }
         }
         Ok(())
@@ -139,16 +144,18 @@ impl Loop {
         let until = now.min(self.due.max(self.advanced_to) + MAX_OVERSLEEP);
         self.session.advance(until.saturating_duration_since(self.advanced_to));
         self.advanced_to = now;
-        let is_exposed = self.take_input(now);
+        self.is_exposed |= self.take_input(now);
         self.carry_out_effects()?;
         if self.is_quitting {
             return Ok(Progress::Idle);
         }
-        if is_exposed || now >= self.due {
+        self.due = self.pacer.follow(self.output.refresh(now), now, self.due);
+        if self.pacer.is_ready() && (self.is_exposed || now >= self.due) {
+            let is_exposed = std::mem::take(&mut self.is_exposed);
             let due = self.due.min(now);
             let has_changed = self.draw(is_exposed)?;
-            self.stats.late_frames += u64::from(has_changed && due.elapsed() > 2 * FRAME);
-            self.due = self.frame_after(now + self.session.next_change());
+            self.stats.late_frames += u64::from(has_changed && due.elapsed() > 2 * self.pacer.period());
+            self.due = self.pacer.frame_after(now + self.session.next_change());
         }
         let spare_time = self.due.saturating_duration_since(Instant::now());
         let progress = self.work(Instant::now() + spare_time.clamp(SLICE / 3, SLICE));
@@ -156,14 +163,9 @@ impl Loop {
         Ok(progress)
     }
 
-    fn frame_after(&self, moment: Instant) -> Instant {
-        let into_frame = (moment - self.started).as_nanos() % FRAME.as_nanos();
-        moment + FRAME - Duration::from_nanos(into_frame as u64)
-    }
-
     /// Asks for a frame at once, or with the next one if there has just been one.
     fn hurry(&mut self, now: Instant) {
-        self.due = self.due.min(now.max(self.frame_after(self.last_frame)));
+        self.due = self.due.min(now.max(self.pacer.frame_after(self.last_frame)));
         self.panel_fresh_until = self.started;
     }
 

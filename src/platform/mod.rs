@@ -10,6 +10,7 @@ mod mounting;
 mod null;
 mod open;
 mod output;
+mod pacer;
 #[cfg(not(target_os = "linux"))]
 mod portable;
 mod sleep;
@@ -27,5 +28,6 @@ pub use mounting::{Mounted, Mounting};
 pub use null::Null;
 pub use open::{OutputKind, OutputSettings, open};
 pub use output::Output;
+pub use pacer::Pacer;
 pub use sleep::{Signals, Waker, sleep};
 pub use watchdog::Watchdog;

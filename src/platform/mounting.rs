@@ -1,6 +1,8 @@
 //! For a TV that hangs upright or cuts off its edges: turns the picture and keeps it off the rim.
 
-use super::output::Output;
+use std::time::Instant;
+
+use super::output::{Output, Refresh};
 use super::sleep::Waker;
 use crate::control::Input;
 use crate::raster::{Frame, Point, Rect, Size};
@@ -117,6 +119,14 @@ impl Output for Mounted {
         }
         let turned: Vec<Rect> = damage.iter().map(|&rect| mounting.copy(frame, rect, &mut self.pixels, size)).collect();
         self.output.present(Frame { pixels: &self.pixels, size }, &if is_fresh { vec![size.rect()] } else { turned })
+    }
+
+    fn refresh(&mut self, now: Instant) -> Refresh {
+        self.output.refresh(now)
+    }
+
+    fn describe(&self) -> Vec<String> {
+        self.output.describe()
     }
 
     fn wakers(&mut self) -> Option<Vec<Waker<'_>>> {

@@ -20,6 +20,10 @@ impl Output for Null {
         Ok(())
     }
 
+    fn describe(&self) -> Vec<String> {
+        vec![format!("output: none, drawn at {}", self.0)]
+    }
+
     fn wakers(&mut self) -> Option<Vec<Waker<'_>>> {
         Some(Vec::new())
     }

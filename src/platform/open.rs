@@ -36,7 +36,7 @@ pub fn open(wanted: OutputSettings) -> Result<Box<dyn Output>, String> {
     };
     let mut tried = Vec::new();
     for &kind in kinds {
-        let (name, outcome) = attempt(OutputSettings { kind, ..wanted });
+        let (name, outcome) = attempt(kind, wanted);
         let refusal = match outcome {
             Ok(output) => return Ok(output),
             Err(refusal) => refusal,
@@ -50,9 +50,8 @@ pub fn open(wanted: OutputSettings) -> Result<Box<dyn Output>, String> {
     Err(tried.join(". "))
 }
 
-fn attempt(
-    OutputSettings { kind, size, fullscreen }: OutputSettings,
-) -> (&'static str, Result<Box<dyn Output>, OpenError>) {
+fn attempt(kind: OutputKind, wanted: OutputSettings) -> (&'static str, Result<Box<dyn Output>, OpenError>) {
+    let OutputSettings { size, fullscreen, .. } = wanted;
     fn boxed(output: impl Output + 'static) -> Box<dyn Output> {
         Box::new(output)
     }
@@ -63,7 +62,7 @@ fn attempt(
         #[cfg(target_os = "linux")]
         OutputKind::Drm => ("DRM", Console::open_drm(size).map(boxed)),
         #[cfg(target_os = "linux")]
-        OutputKind::Fbdev => ("fbdev", Console::open_fbdev(size).map(boxed)),
+        OutputKind::Fbdev => ("fbdev", Console::open_fbdev(size, wanted.kind == OutputKind::Auto).map(boxed)),
         #[cfg(not(target_os = "linux"))]
         OutputKind::Drm | OutputKind::Fbdev => ("the console", Err("only Linux has one".to_owned().into())),
         OutputKind::Null => ("nothing", Ok(boxed(Null(size.unwrap_or(Size::FULL_HD))))),

@@ -1,8 +1,37 @@
 //! What every output offers to the loop.
 
+use std::time::{Duration, Instant};
+
 use super::sleep::Waker;
 use crate::control::Input;
 use crate::raster::{Frame, Rect, Size};
+
+/// From one frame to the next, where the display's own rate is not known.
+pub const DEFAULT_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / 60);
+
+/// What has become of the last frame, on a display that flips between two buffers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flip {
+    Idle,
+    /// No frame can be taken before one of the wakers says so, or at the latest `until`.
+    Pending {
+        until: Instant,
+    },
+    /// The display has just begun to show it.
+    JustDone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refresh {
+    pub period: Duration,
+    pub flip: Flip,
+}
+
+impl Default for Refresh {
+    fn default() -> Refresh {
+        Refresh { period: DEFAULT_PERIOD, flip: Flip::Idle }
+    }
+}
 
 /// Somewhere to show frames, with the keyboard and mouse that belong to it.
 pub trait Output {
@@ -13,6 +42,14 @@ pub trait Output {
 
     /// Shows the parts of the frame that changed, which may be none. An error ends the show.
     fn present(&mut self, frame: Frame, damage: &[Rect]) -> Result<(), String>;
+
+    /// For the [`Pacer`](super::Pacer). Call it before each sleep or present.
+    fn refresh(&mut self, _now: Instant) -> Refresh {
+        Refresh::default()
+    }
+
+    /// Lines for the doctor's report.
+    fn describe(&self) -> Vec<String>;
 
     /// What to sleep on. None if something is already waiting to be polled.
     fn wakers(&mut self) -> Option<Vec<Waker<'_>>>;

@@ -65,6 +65,10 @@ impl Output for Window {
             .map_err(|error| error.to_string())
     }
 
+    fn describe(&self) -> Vec<String> {
+        vec![format!("output: a window of {}", self.size()), "flips: left to the desktop".to_owned()]
+    }
+
     fn wakers(&mut self) -> Option<Vec<Waker<'_>>> {
         self.backend.wakers().filter(|_| self.keys.borrow().is_empty())
     }

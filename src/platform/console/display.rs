@@ -1,7 +1,26 @@
 //! What DRM and fbdev have in common.
 
+use std::io;
+use std::time::Duration;
+
 use super::pixels::Surface;
+use crate::platform::output::DEFAULT_PERIOD;
+use crate::platform::sleep::Waker;
 use crate::raster::Rect;
+
+/// A new picture starts in the first. Only a display that flips has a second.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Buffer {
+    #[default]
+    First,
+    Second,
+}
+
+impl Buffer {
+    pub fn other(self) -> Buffer {
+        if self == Buffer::First { Buffer::Second } else { Buffer::First }
+    }
+}
 
 /// Memory that a TV shows, while there is a TV.
 pub trait Display {
@@ -9,16 +28,44 @@ pub trait Display {
     fn check(&mut self) -> bool;
 
     /// The error says why there is none at present.
-    fn surface(&mut self) -> Result<Surface<'_>, &str>;
+    fn surface(&mut self, buffer: Buffer) -> Result<Surface<'_>, &str>;
 
     /// Lets go of the screen until the next check.
     fn release(&mut self);
+
+    /// The device and its mode, for a person to read.
+    fn describe(&self) -> String;
 
     /// Whether the text console draws in the same memory.
     fn is_shared_with_text(&self) -> bool {
         false
     }
 
-    /// Called after drawing, with the parts of the surface that changed.
-    fn flush(&mut self, _changed: &[Rect]) {}
+    /// Called after drawing into the buffer that is on screen, with the parts that changed.
+    fn flush(&mut self, _buffer: Buffer, _changed: &[Rect]) {}
+
+    /// From one refresh to the next.
+    fn period(&self) -> Duration {
+        DEFAULT_PERIOD
+    }
+
+    /// Why there is no second buffer, if there is none.
+    fn why_no_flips(&self) -> Option<&str> {
+        Some("this output has one buffer")
+    }
+
+    /// Asks for a buffer to be shown from the next refresh, and does not wait.
+    fn flip(&mut self, _to: Buffer) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// Once the flip is done, the number of its refresh. A card that has no refresh always says 0.
+    fn take_flip_event(&mut self) -> io::Result<Option<u32>> {
+        Ok(None)
+    }
+
+    /// Ends a sleep when the flip is done.
+    fn flip_waker(&self) -> Option<Waker<'_>> {
+        None
+    }
 }

@@ -8,9 +8,9 @@ use std::path::Path;
 use memmap2::{MmapMut, MmapOptions};
 use rustix::ioctl::{IntegerSetter, Opcode, Updater, ioctl};
 
-use super::display::Display;
+use super::display::{Buffer, Display};
 use super::pixels::{Channel, Format, Surface};
-use super::{kms, node};
+use super::{card, node};
 use crate::raster::Size;
 
 const PATH: &str = "/dev/fb0";
@@ -95,6 +95,10 @@ impl Mapping {
         Ok(Mapping { file, layout, memory })
     }
 
+    fn describe(&self) -> String {
+        format!("{PATH}: {} at {} bits", self.layout.size, self.layout.format.bytes() * 8)
+    }
+
     /// The console may have blanked it, and does not switch on one that arrives while its text is hidden.
     fn switched_on(self) -> Mapping {
         // SAFETY: the request takes its argument by value. A device that refuses it is always on.
@@ -115,7 +119,7 @@ impl Fbdev {
     pub fn open() -> Result<Fbdev, String> {
         let mapping = match Mapping::open().map(Mapping::switched_on) {
             // A card makes its framebuffer only once it has seen a TV.
-            Err(error) if error.kind() == io::ErrorKind::NotFound && !kms::card_paths().is_empty() => {
+            Err(error) if error.kind() == io::ErrorKind::NotFound && !card::card_paths().is_empty() => {
                 Err(explain(error))
             }
             other => Ok(other.map_err(explain)?),
@@ -133,7 +137,7 @@ impl Display for Fbdev {
         self.mapping.is_ok()
     }
 
-    fn surface(&mut self) -> Result<Surface<'_>, &str> {
+    fn surface(&mut self, _: Buffer) -> Result<Surface<'_>, &str> {
         let Mapping { layout, memory, .. } = self.mapping.as_mut().map_err(|why| why.as_str())?;
         Ok(Surface {
             memory: &mut memory[layout.start..],
@@ -147,13 +151,18 @@ impl Display for Fbdev {
         self.mapping = Err(String::new());
     }
 
+    fn describe(&self) -> String {
+        match &self.mapping {
+            Ok(mapping) => format!("fbdev, {}", mapping.describe()),
+            Err(why) => format!("fbdev, waiting for a display: {why}"),
+        }
+    }
+
     fn is_shared_with_text(&self) -> bool {
         true
     }
 }
 
 pub fn survey() -> String {
-    Mapping::open().map_or_else(explain, |Mapping { layout, .. }| {
-        format!("{PATH}: {} at {} bits", layout.size, layout.format.bytes() * 8)
-    })
+    Mapping::open().map_or_else(explain, |mapping| mapping.describe())
 }

@@ -1,137 +1,75 @@
-//! A display through DRM/KMS: one dumb buffer, drawn into while it is shown.
+//! A display through DRM/KMS: finding the TV, and following it as it comes, goes and wakes.
 //!
 //! The kernel brings the text console back when the card is closed, however the program ends.
 
-use std::fs::{self, File};
-use std::io;
-use std::os::fd::{AsFd, BorrowedFd};
+use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Duration;
+use std::{fs, io};
 
 use drm::Device as _;
-use drm::buffer::{Buffer, DrmFourcc};
 use drm::control::connector::{self, Interface, State};
-use drm::control::dumbbuffer::DumbBuffer;
-use drm::control::{ClipRect, Device as _, Mode, ModeFlags, ModeTypeFlags, framebuffer};
-use memmap2::{MmapMut, MmapOptions};
+use drm::control::{Device as _, Mode, ModeFlags, ModeTypeFlags};
 
-use super::display::Display;
+use super::card::{Card, card_paths};
+use super::display::{Buffer, Display};
 use super::mode::{self, ModeInfo};
-use super::node;
-use super::pixels::{Format, Surface};
-use crate::platform::output::OpenError;
+use super::pixels::Surface;
+use super::scanout::{Scanout, size_of};
+use super::tv_modes;
+use crate::platform::output::{DEFAULT_PERIOD, OpenError};
+use crate::platform::sleep::Waker;
 use crate::raster::{Rect, Size};
 
 const NO_CARD: &str = "there is no graphics card under /dev/dri";
 const NO_TV: &str = "none is connected and switched on";
-/// While nothing is shown, every so many checks ask the sockets themselves, as some announce nothing.
+/// While nothing is shown or the TV's modes are unknown, every so many checks ask the sockets
+/// themselves, as some announce nothing.
 const CHECKS_PER_PROBE: u32 = 5;
-/// The kernel takes no more rectangles in one call.
-const MAX_CLIPS: usize = 256;
 
-struct Card {
-    file: File,
-    path: PathBuf,
-}
-
-impl AsFd for Card {
-    fn as_fd(&self) -> BorrowedFd<'_> {
-        self.file.as_fd()
-    }
-}
-
-impl drm::Device for Card {}
-impl drm::control::Device for Card {}
-
-impl Card {
-    fn open(path: &Path) -> Result<Card, String> {
-        let file = node::open(path).map_err(|error| node::explain(path, &error))?;
-        let card = Card { file, path: path.to_owned() };
-        if card.sockets(false).is_empty() {
-            return Err(format!("{} has no socket for a display", path.display()));
-        }
-        Ok(card)
-    }
-
-    fn claim(&self) -> Result<(), OpenError> {
-        self.acquire_master_lock().map_err(|_| OpenError {
-            why: format!("{} is in use by a desktop, the chessreel service or another program", self.path.display()),
-            is_taken: true,
-        })
-    }
-
-    /// Probing reads the TV's modes afresh. It is slow, and can make the picture flicker.
-    fn sockets(&self, probe: bool) -> Vec<connector::Info> {
-        let Ok(resources) = self.resource_handles() else { return Vec::new() };
-        resources.connectors().iter().filter_map(|&socket| self.get_connector(socket, probe).ok()).collect()
-    }
-
-    /// How the TV describes itself, which changes when some TVs wake without ever having seemed unplugged.
-    fn edid(&self, socket: &connector::Info) -> Vec<u8> {
-        let card = self.path.file_name().unwrap_or_default().display();
-        fs::read(format!("/sys/class/drm/{card}-{socket}/edid")).unwrap_or_default()
-    }
-}
-
-pub fn card_paths() -> Vec<PathBuf> {
-    node::list("/dev/dri", "card")
-}
-
-fn size_of(mode: &Mode) -> Size {
-    Size { width: mode.size().0.into(), height: mode.size().1.into() }
-}
-
-fn best_mode(socket: &connector::Info, wanted: Option<Size>) -> Option<Mode> {
+fn best_of(modes: &[Mode], wanted: Option<Size>) -> Option<Mode> {
     let describe = |mode: &Mode| ModeInfo {
         size: size_of(mode),
         hertz: mode.vrefresh(),
         is_interlaced: mode.flags().contains(ModeFlags::INTERLACE),
         is_preferred: mode.mode_type().contains(ModeTypeFlags::PREFERRED),
     };
-    let modes: Vec<ModeInfo> = socket.modes().iter().map(describe).collect();
-    mode::choose(&modes, wanted).filter(|_| socket.state() != State::Disconnected).map(|index| socket.modes()[index])
+    let infos: Vec<ModeInfo> = modes.iter().map(describe).collect();
+    mode::choose(&infos, wanted).map(|index| modes[index])
 }
 
-/// A buffer that a TV is showing.
-struct Scanout {
-    card: Rc<Card>,
-    buffer: DumbBuffer,
-    framebuffer: Option<framebuffer::Handle>,
-    memory: Option<MmapMut>,
-}
-
-impl Scanout {
-    fn start(card: &Rc<Card>, socket: &connector::Info, mode: Mode) -> io::Result<Scanout> {
-        let (width, height) = mode.size();
-        let buffer = card.create_dumb_buffer((width.into(), height.into()), DrmFourcc::Xrgb8888, 32)?;
-        // Made early, so that a failure below gives the buffer back.
-        let mut scanout = Scanout { card: Rc::clone(card), buffer, framebuffer: None, memory: None };
-        scanout.framebuffer = Some(card.add_framebuffer(&buffer, 24, 32)?);
-        let offset = drm_ffi::mode::dumbbuffer::map(card.as_fd(), buffer.handle().into(), 0, 0)?.offset;
-        let length = buffer.pitch() as usize * usize::from(height);
-        // SAFETY: the buffer is ours alone, has this length, and lives as long as it is mapped.
-        scanout.memory = Some(unsafe { MmapOptions::new().offset(offset).len(length).map_mut(&card.file)? });
-
-        let resources = card.resource_handles()?;
-        let encoders = socket.current_encoder().into_iter().chain(socket.encoders().iter().copied());
-        let mut failure = io::Error::other("the card has no controller for this socket");
-        for encoder in encoders.filter_map(|encoder| card.get_encoder(encoder).ok()) {
-            for crtc in encoder.crtc().into_iter().chain(resources.filter_crtcs(encoder.possible_crtcs())) {
-                match card.set_crtc(crtc, scanout.framebuffer, (0, 0), &[socket.handle()], Some(mode)) {
-                    Ok(()) => return Ok(scanout),
-                    Err(error) => failure = error,
-                }
-            }
-        }
-        Err(failure)
+/// The best first. There are none if nothing is connected.
+fn modes_to_try(card: &Card, socket: &connector::Info, wanted: Option<Size>) -> Vec<Mode> {
+    if socket.state() == State::Disconnected {
+        return Vec::new();
     }
+    let mut modes = Vec::new();
+    if card.edid(socket).is_empty() {
+        let command_line = fs::read_to_string("/proc/cmdline").unwrap_or_default();
+        modes.extend(best_of(&tv_modes::asked_for(&command_line, &socket.to_string()), wanted));
+    }
+    modes.extend(best_of(socket.modes(), wanted));
+    modes
 }
 
-impl Drop for Scanout {
-    fn drop(&mut self) {
-        // These fail only if the card is gone, and its buffers with it.
-        let _ = self.framebuffer.map(|framebuffer| self.card.destroy_framebuffer(framebuffer));
-        let _ = self.card.destroy_dumb_buffer(self.buffer);
+/// Whether the TV may yet say what it can do. Built-in panels never will, and probing an analogue socket can flicker.
+fn awaits_edid(scanout: &Scanout) -> bool {
+    use Interface::{DVID, DVII, DisplayPort, HDMIA, HDMIB, Virtual};
+    !scanout.has_edid && matches!(scanout.socket.interface(), HDMIA | HDMIB | DVID | DVII | DisplayPort | Virtual)
+}
+
+/// What the kernel last learnt of a socket.
+#[derive(PartialEq)]
+struct Sighting {
+    state: State,
+    edid: Vec<u8>,
+    modes: Vec<Mode>,
+}
+
+impl Sighting {
+    fn of(card: &Card, socket: &connector::Info) -> Sighting {
+        Sighting { state: socket.state(), edid: card.edid(socket), modes: socket.modes().to_vec() }
     }
 }
 
@@ -140,9 +78,9 @@ pub struct Kms {
     /// Every card with sockets, as a TV may turn up on any of them.
     cards: Vec<Rc<Card>>,
     scanout: Result<Scanout, String>,
-    /// The state and EDID of each socket when a TV was last looked for.
-    seen: Vec<(State, Vec<u8>)>,
-    checks_without_tv: u32,
+    /// Each socket when a TV was last looked for.
+    seen: Vec<Sighting>,
+    checks_since_probe: u32,
 }
 
 impl Kms {
@@ -153,7 +91,7 @@ impl Kms {
             cards: Vec::new(),
             scanout: Err(NO_TV.into()),
             seen: Vec::new(),
-            checks_without_tv: CHECKS_PER_PROBE,
+            checks_since_probe: CHECKS_PER_PROBE,
         }
     }
 
@@ -190,29 +128,38 @@ impl Kms {
         // Letting go first turns the signal off, so that a TV that has just woken gets a fresh one.
         self.scanout = Err(NO_TV.into());
         let mut sockets: Vec<_> = self.sockets(true).collect();
-        let seen = sockets.iter().map(|(card, socket)| (socket.state(), card.edid(socket))).collect();
+        let seen = sockets.iter().map(|(card, socket)| Sighting::of(card, socket)).collect();
         // An analogue socket cannot tell whether anything is plugged in.
         let is_analogue = |kind| matches!(kind, Interface::Composite | Interface::SVideo | Interface::TV);
         sockets.sort_by_key(|(_, socket)| (socket.state() != State::Connected, is_analogue(socket.interface())));
         let mut scanout = Err(NO_TV.to_owned());
         for (card, socket) in sockets {
-            if let (Err(_), Some(mode)) = (&scanout, best_mode(&socket, self.wanted)) {
-                scanout = Scanout::start(card, &socket, mode)
-                    .map_err(|error| format!("{socket} cannot be set to {}: {error}", size_of(&mode)));
+            for mode in modes_to_try(card, &socket, self.wanted) {
+                scanout = scanout.or_else(|_| {
+                    Scanout::start(card, &socket, mode)
+                        .map_err(|error| format!("{socket} cannot be set to {}: {error}", size_of(&mode)))
+                });
             }
         }
         self.scanout = scanout;
         self.seen = seen;
-        self.checks_without_tv = 0;
+        self.checks_since_probe = 0;
     }
 }
 
 impl Display for Kms {
     fn check(&mut self) -> bool {
         let is_card_gone = self.scanout.as_ref().is_ok_and(|scanout| scanout.card.resource_handles().is_err());
-        self.checks_without_tv += u32::from(self.scanout.is_err());
-        let now = self.sockets(false).map(|(card, socket)| (socket.state(), card.edid(&socket)));
-        if now.eq(self.seen.iter().cloned()) && !is_card_gone && self.checks_without_tv < CHECKS_PER_PROBE {
+        self.checks_since_probe = self.checks_since_probe.saturating_add(1);
+        let is_probe_due = self.checks_since_probe >= CHECKS_PER_PROBE;
+        if is_probe_due && let Some(scanout) = self.scanout.as_ref().ok().filter(|scanout| awaits_edid(scanout)) {
+            // The picture stays unless this finds something new.
+            let _ = scanout.card.get_connector(scanout.socket.handle(), true);
+            self.checks_since_probe = 0;
+        }
+        let now: Vec<Sighting> = self.sockets(false).map(|(card, socket)| Sighting::of(card, &socket)).collect();
+        let must_look = now != self.seen || is_card_gone || (is_probe_due && self.scanout.is_err());
+        if !must_look {
             return false;
         }
         self.open_cards();
@@ -220,28 +167,56 @@ impl Display for Kms {
         self.scanout.is_ok()
     }
 
-    fn surface(&mut self) -> Result<Surface<'_>, &str> {
-        let Scanout { buffer, memory, .. } = self.scanout.as_mut().map_err(|why| why.as_str())?;
-        let (width, height) = buffer.size();
-        Ok(Surface {
-            memory: memory.as_mut().ok_or(NO_TV)?,
-            size: Size { width: width as i32, height: height as i32 },
-            stride: buffer.pitch() as usize,
-            format: Format::XRGB8888,
-        })
+    fn surface(&mut self, buffer: Buffer) -> Result<Surface<'_>, &str> {
+        self.scanout.as_mut().map(|scanout| scanout.surface(buffer)).map_err(|why| why.as_str())
     }
 
     fn release(&mut self) {
         *self = Kms::idle(self.wanted);
     }
 
-    fn flush(&mut self, changed: &[Rect]) {
-        let Ok(Scanout { card, framebuffer: Some(framebuffer), .. }) = &self.scanout else { return };
-        let clip = |rect: &Rect| ClipRect::new(rect.x as u16, rect.y as u16, rect.right() as u16, rect.bottom() as u16);
-        for rects in changed.chunks(MAX_CLIPS) {
-            // A card that shows its memory directly has no use for this, and says so with an error.
-            let _ = card.dirty_framebuffer(*framebuffer, &rects.iter().map(clip).collect::<Vec<_>>());
+    fn describe(&self) -> String {
+        let Scanout { card, socket, mode, has_edid, .. } = match &self.scanout {
+            Ok(scanout) => scanout,
+            Err(why) => return format!("drm, waiting for a display: {why}"),
+        };
+        let driver = card.get_driver().map(|driver| driver.name).unwrap_or_default();
+        format!(
+            "drm, {socket} of {}: {} at {} Hz and {} MHz; the TV's own modes {}",
+            driver.display(),
+            size_of(mode),
+            mode.vrefresh(),
+            f64::from(mode.clock()) / 1000.0,
+            if *has_edid { "were read" } else { "cannot be read" },
+        )
+    }
+
+    fn flush(&mut self, buffer: Buffer, changed: &[Rect]) {
+        if let Ok(scanout) = &self.scanout {
+            scanout.flush(buffer, changed);
         }
+    }
+
+    fn period(&self) -> Duration {
+        // A panel with no refresh of its own makes one up.
+        let hertz = self.scanout.as_ref().map_or(0, |scanout| scanout.mode.vrefresh());
+        if (24..=240).contains(&hertz) { Duration::from_secs(1) / hertz } else { DEFAULT_PERIOD }
+    }
+
+    fn why_no_flips(&self) -> Option<&str> {
+        self.scanout.as_ref().map_or(Some("there is no display"), Scanout::why_no_flips)
+    }
+
+    fn flip(&mut self, to: Buffer) -> io::Result<()> {
+        self.scanout.as_ref().map_err(|_| io::ErrorKind::NotConnected)?.flip(to)
+    }
+
+    fn take_flip_event(&mut self) -> io::Result<Option<u32>> {
+        self.scanout.as_ref().map_err(|_| io::ErrorKind::NotConnected)?.take_flip_event()
+    }
+
+    fn flip_waker(&self) -> Option<Waker<'_>> {
+        self.scanout.as_ref().ok().map(|scanout| scanout.card.as_fd())
     }
 }
 
@@ -250,8 +225,8 @@ pub fn survey() -> Vec<String> {
     let describe = |path: &PathBuf| match Card::open(path) {
         Err(why) => vec![why],
         Ok(card) => (card.sockets(true).iter())
-            .map(|socket| match best_mode(socket, None) {
-                Some(mode) => format!("{} {socket}: {} at {} Hz", path.display(), size_of(&mode), mode.vrefresh()),
+            .map(|socket| match modes_to_try(&card, socket, None).first() {
+                Some(mode) => format!("{} {socket}: {} at {} Hz", path.display(), size_of(mode), mode.vrefresh()),
                 None => format!("{} {socket}: nothing is connected, or the TV is off", path.display()),
             })
             .chain(card.claim().err().map(|refusal| refusal.why))

@@ -1,16 +1,20 @@
 //! The bare Linux console: a display through DRM or fbdev, with the keyboards and mice of evdev.
 
+mod card;
 mod devices;
 mod display;
 mod fbdev;
+mod flips;
 mod keyboard;
 mod kms;
 mod mode;
 mod node;
 mod pixels;
 mod pointer;
+mod scanout;
 mod translator;
 mod tty;
+mod tv_modes;
 
 use std::io::Write;
 use std::time::{Duration, Instant};
@@ -20,11 +24,12 @@ pub(super) use self::fbdev::survey as survey_fbdev;
 pub(super) use self::kms::survey as survey_drm;
 
 use self::devices::Devices;
-use self::display::Display;
+use self::display::{Buffer, Display};
+use self::flips::Flips;
 use self::pixels::Placement;
 use self::pointer::Pointer;
 use self::tty::Tty;
-use super::output::{OpenError, Output};
+use super::output::{OpenError, Output, Refresh};
 use super::sleep::Waker;
 use crate::control::Input;
 use crate::raster::{Frame, Rect, Size};
@@ -37,8 +42,9 @@ pub struct Console {
     wanted: Option<Size>,
     /// Kept while the TV is off, so that the show goes on at the same size.
     placement: Placement,
-    /// Whether the surface has yet to get its first picture.
-    is_blank: bool,
+    flips: Flips,
+    /// Whether the display is fbdev only for want of a card. The firmware's framebuffer comes seconds before one.
+    awaits_card: bool,
     is_waiting: bool,
     devices: Devices,
     pointer: Pointer,
@@ -51,13 +57,16 @@ pub struct Console {
 impl Console {
     pub fn open_drm(size: Option<Size>) -> Result<Console, OpenError> {
         let tty = Tty::find();
-        let must_wait = tty.as_ref().is_some_and(Tty::is_behind_another) && !kms::card_paths().is_empty();
+        let must_wait = tty.as_ref().is_some_and(Tty::is_behind_another) && !card::card_paths().is_empty();
         let display = if must_wait { kms::Kms::idle(size) } else { kms::Kms::open(size)? };
         Ok(Console::new(Box::new(display), size, tty))
     }
 
-    pub fn open_fbdev(size: Option<Size>) -> Result<Console, OpenError> {
-        Ok(Console::new(Box::new(fbdev::Fbdev::open()?), size, Tty::find()))
+    /// With `awaits_card`, it moves to DRM as soon as that can be opened.
+    pub fn open_fbdev(size: Option<Size>, awaits_card: bool) -> Result<Console, OpenError> {
+        let mut console = Console::new(Box::new(fbdev::Fbdev::open()?), size, Tty::find());
+        console.awaits_card = awaits_card;
+        Ok(console)
     }
 
     fn new(display: Box<dyn Display>, wanted: Option<Size>, tty: Option<Tty>) -> Console {
@@ -66,7 +75,8 @@ impl Console {
             display,
             wanted,
             placement,
-            is_blank: true,
+            flips: Flips::default(),
+            awaits_card: false,
             is_waiting: false,
             devices: Devices::default(),
             pointer: Pointer::new(placement.size),
@@ -86,11 +96,26 @@ impl Console {
             false
         } else {
             self.devices.rescan();
-            self.display.check()
+            self.move_to_card() || self.display.check()
         };
-        self.is_blank |= is_new;
+        if is_new || is_behind {
+            self.flips = Flips::default();
+        }
         self.follow_surface(is_behind);
         is_new
+    }
+
+    /// Returns whether it has moved.
+    fn move_to_card(&mut self) -> bool {
+        if self.awaits_card
+            && let Ok(display) = kms::Kms::open(self.wanted)
+        {
+            self.display = Box::new(display);
+            self.awaits_card = false;
+            let _ = writeln!(std::io::stderr(), "a graphics card has appeared: {}", self.display.describe());
+            return true;
+        }
+        false
     }
 
     fn release_devices(&mut self) {
@@ -99,7 +124,8 @@ impl Console {
     }
 
     fn follow_surface(&mut self, is_behind: bool) {
-        let surface = if is_behind { Err("another virtual console is on screen") } else { self.display.surface() };
+        let surface =
+            if is_behind { Err("another virtual console is on screen") } else { self.display.surface(Buffer::First) };
         let has_changed = std::mem::replace(&mut self.is_waiting, surface.is_err()) != surface.is_err();
         let message = match surface {
             Ok(surface) => {
@@ -145,35 +171,53 @@ impl Output for Console {
     }
 
     fn present(&mut self, frame: Frame, damage: &[Rect]) -> Result<(), String> {
-        let is_shared = self.display.is_shared_with_text();
-        let Ok(mut surface) = self.display.surface() else { return Ok(()) };
-        let is_first = std::mem::take(&mut self.is_blank);
+        if self.display.surface(Buffer::First).is_err() {
+            return Ok(());
+        }
+        if self.flips.is_blank()
+            && self.display.is_shared_with_text()
+            && let Some(tty) = &mut self.tty
+        {
+            tty.hide_text();
+        }
         let visible = frame.size.rect().intersection(self.placement.size.rect());
-        let mut rects = if is_first { vec![visible] } else { damage.to_vec() };
-        rects.extend(self.pointer.take_damage());
-        if is_first {
-            if is_shared && let Some(tty) = &mut self.tty {
-                tty.hide_text();
-            }
-            surface.clear();
-        }
-        let mut changed = Vec::new();
+        let damage = damage.iter().copied().chain(self.pointer.take_damage());
+        let damage: Vec<Rect> = damage.map(|rect| rect.intersection(visible)).collect();
         let mut scratch = Vec::new();
-        for rect in rects.into_iter().map(|rect| rect.intersection(visible)).filter(|rect| !rect.is_empty()) {
-            for (y, row) in (rect.y..).zip(frame.rows(rect)) {
-                let row = self.pointer.over(row, rect.x, y, &mut scratch);
-                self.placement.write(&mut surface, rect.x, y, row);
+        self.flips.present(self.display.as_mut(), &damage, Instant::now(), |surface, parts| {
+            if parts.is_none() {
+                surface.clear();
             }
-            changed.push(if is_first { surface.size.rect() } else { self.placement.on_screen(rect) });
-        }
-        if !changed.is_empty() {
-            self.display.flush(&changed);
-        }
+            let mut changed = Vec::new();
+            for rect in parts.unwrap_or(&[visible]).iter().map(|rect| rect.intersection(visible)) {
+                if rect.is_empty() {
+                    continue;
+                }
+                for (y, row) in (rect.y..).zip(frame.rows(rect)) {
+                    let row = self.pointer.over(row, rect.x, y, &mut scratch);
+                    self.placement.write(surface, rect.x, y, row);
+                }
+                changed.push(if parts.is_none() { surface.size.rect() } else { self.placement.on_screen(rect) });
+            }
+            changed
+        });
         Ok(())
     }
 
+    fn refresh(&mut self, now: Instant) -> Refresh {
+        self.flips.refresh(self.display.as_mut(), now)
+    }
+
     fn wakers(&mut self) -> Option<Vec<Waker<'_>>> {
-        Some(self.devices.wakers().collect())
+        let flip = self.display.flip_waker().filter(|_| self.flips.is_pending());
+        Some(self.devices.wakers().chain(flip).collect())
+    }
+
+    fn describe(&self) -> Vec<String> {
+        vec![
+            format!("output: {}", self.display.describe()),
+            format!("flips: {}", self.flips.describe(self.display.as_ref())),
+        ]
     }
 
     fn show_pointer(&mut self, shown: bool) {
