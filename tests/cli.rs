@@ -191,3 +191,13 @@ fn a_picture_is_decoded_by_the_worker_and_its_refusal_comes_back() {
     let checked = run_in(&folder, "check vast.gif", "");
     assert!(checked.status == 1 && checked.err.contains("limit"), "{}", checked.err);
 }
+
+#[test]
+fn doctor_writes_a_report_only_when_asked_and_says_where_it_cannot() {
+    let folder = folder();
+    assert_eq!(run_in(&folder, "doctor", "").status, 0);
+    assert_eq!(run_in(&folder, "doctor --report report.txt", "").status, 2);
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), FILES.len());
+    let Outcome { status, err, .. } = run_in(&folder, "doctor --full --report nowhere/report.txt", "");
+    assert!(status == 1 && err.contains("nowhere/report.txt"), "{err}");
+}

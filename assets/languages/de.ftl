@@ -322,6 +322,30 @@ status-waits = wartet bis { $time }
 back-on = Weiter am { $time }
 show-ended = Dieses Programm ist beendet
 
+## The test card
+
+card-edges = Ist die weiße Linie an allen vier Rändern zu sehen?
+card-edges-hint = Falls nicht: die kleinste Zahl notieren, deren weiße Kante überall zu sehen ist.
+card-colours = Passen die Farben zu ihren Namen, und sind alle 8 Grautöne verschieden?
+card-colours-hint = Besonders auf 1 und 2 sowie 7 und 8 achten.
+card-text = Ist die kleinste Zeile aus drei Metern lesbar?
+card-text-hint = Die Buchstaben sollten scharf und ohne Saum sein.
+card-motion = Gleitet der Balken ruhig und in einem Stück?
+card-motion-hint = Auf Stufen in seiner Kante und auf Ruckeln achten.
+card-sound = War gerade ein Ton zu hören?
+card-sound-hint = Der Fernseher darf nicht stumm sein.
+card-remote = Funktioniert die Fernbedienung des Fernsehers hier?
+card-remote-hint = OK oder Nach oben drücken. Der Name der Taste sollte erscheinen.
+card-red = Rot
+card-green = Grün
+card-blue = Blau
+card-yellow = Gelb
+card-no = ← Nein
+card-yes = Ja →
+card-sample = Anna spielt 1. e4 um 19:30
+card-progress = Frage { $number } von { $count } · { $seconds } s · Esc überspringt den Rest
+card-last-key = Letzte Taste: { $name }
+
 ## Tables and tournaments
 
 board-order-is-ours = Die Brettnummern sind hier errechnet. Der Aushang geht vor.

@@ -323,6 +323,30 @@ status-waits = waits until { $time }
 back-on = Back on { $time }
 show-ended = This show has ended
 
+## The test card
+
+card-edges = Can you see the white line on all four edges?
+card-edges-hint = If not, note the smallest number whose white side shows on all four.
+card-colours = Do the colours match their names, and are all 8 greys different?
+card-colours-hint = Look closely at 1 and 2, and at 7 and 8.
+card-text = Can you read the smallest line from three metres?
+card-text-hint = Its letters should be sharp, with no halo.
+card-motion = Does the bar glide smoothly, in one piece?
+card-motion-hint = Look for a step in its side, and for jerks.
+card-sound = Did you hear a sound just now?
+card-sound-hint = The TV’s volume must be up.
+card-remote = Does the TV’s remote work here?
+card-remote-hint = Press OK or Up on it. The key’s name should appear.
+card-red = Red
+card-green = Green
+card-blue = Blue
+card-yellow = Yellow
+card-no = ← No
+card-yes = Yes →
+card-sample = Anna plays 1. e4 at 19:30
+card-progress = Question { $number } of { $count } · { $seconds } s · Esc skips the rest
+card-last-key = Last key: { $name }
+
 ## Tables and tournaments
 
 board-order-is-ours = Board numbers are worked out here. The arbiter's list comes first.

@@ -322,6 +322,30 @@ status-waits = espera hasta el { $time }
 back-on = Volvemos el { $time }
 show-ended = Este programa ha terminado
 
+## The test card
+
+card-edges = ¿Se ve la línea blanca en los cuatro bordes?
+card-edges-hint = Si no, anota el número más bajo cuyo lado blanco se vea en los cuatro.
+card-colours = ¿Coinciden los colores con sus nombres y se distinguen los 8 grises?
+card-colours-hint = Fíjate en el 1 y el 2, y en el 7 y el 8.
+card-text = ¿Se lee la línea más pequeña a tres metros?
+card-text-hint = Sus letras deben verse nítidas, sin halo.
+card-motion = ¿Se desliza la barra con suavidad y de una pieza?
+card-motion-hint = Busca un escalón en su borde, o tirones.
+card-sound = ¿Acabas de oír un sonido?
+card-sound-hint = El televisor debe tener volumen.
+card-remote = ¿Funciona aquí el mando del televisor?
+card-remote-hint = Pulsa OK o Arriba. Debe aparecer el nombre de la tecla.
+card-red = Rojo
+card-green = Verde
+card-blue = Azul
+card-yellow = Amarillo
+card-no = ← No
+card-yes = Sí →
+card-sample = Ana juega 1. e4 a las 19:30
+card-progress = Pregunta { $number } de { $count } · { $seconds } s · Esc salta el resto
+card-last-key = Última tecla: { $name }
+
 ## Tables and tournaments
 
 board-order-is-ours = Números de mesa calculados aquí. Manda la lista del árbitro.

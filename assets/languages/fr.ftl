@@ -322,6 +322,30 @@ status-waits = attend le { $time }
 back-on = De retour le { $time }
 show-ended = Ce programme est terminé
 
+## The test card
+
+card-edges = Voyez-vous la ligne blanche sur les quatre bords ?
+card-edges-hint = Sinon, notez le plus petit numéro dont le côté blanc se voit partout.
+card-colours = Les couleurs suivent-elles leur nom, et les 8 gris sont-ils distincts ?
+card-colours-hint = Regardez bien 1 et 2, puis 7 et 8.
+card-text = Lisez-vous la plus petite ligne à trois mètres ?
+card-text-hint = Ses lettres doivent être nettes, sans halo.
+card-motion = La barre glisse-t-elle sans à-coups, d’un seul tenant ?
+card-motion-hint = Cherchez une cassure sur son bord, ou des saccades.
+card-sound = Venez-vous d’entendre un son ?
+card-sound-hint = Le volume du téléviseur doit être monté.
+card-remote = La télécommande du téléviseur marche-t-elle ici ?
+card-remote-hint = Appuyez sur OK ou Haut. Le nom de la touche doit s’afficher.
+card-red = Rouge
+card-green = Vert
+card-blue = Bleu
+card-yellow = Jaune
+card-no = ← Non
+card-yes = Oui →
+card-sample = Anna joue 1. e4 à 19 h 30
+card-progress = Question { $number } sur { $count } · { $seconds } s · Échap passe la suite
+card-last-key = Dernière touche : { $name }
+
 ## Tables and tournaments
 
 board-order-is-ours = Numéros de table calculés ici. La liste de l'arbitre fait foi.

@@ -50,8 +50,8 @@ pub enum Command {
         /// The folder, which is made if need be
         dir: PathBuf,
     },
-    /// Say which displays and pads were found, and whether the clock can be believed
-    Doctor,
+    /// Say which displays and pads were found, and whether the clock can be believed; --full tests them
+    Doctor(Doctor),
 }
 
 #[derive(Args, Debug)]
@@ -225,6 +225,28 @@ pub struct Render {
     pub show: Show,
 }
 
+#[derive(Args, Debug)]
+pub struct Doctor {
+    /// Show a test card, check the remote, sound and network, measure the speed, and write a report
+    #[arg(long)]
+    pub full: bool,
+    /// Where the report goes, in place of any file of that name
+    #[arg(long, value_name = "FILE", default_value = "chessreel-report.txt", requires = "full")]
+    pub report: PathBuf,
+    /// How long each question of the test card waits for its answer
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "30", requires = "full")]
+    pub wait: Duration,
+    /// Where the picture goes
+    #[arg(long, value_enum, default_value_t = OutputKind::Auto, requires = "full")]
+    pub output: OutputKind,
+    /// The picture's size in pixels
+    #[arg(long, value_name = "WxH", value_parser = size, requires = "full")]
+    pub size: Option<Size>,
+    /// The language of the test card: en, de, fr or es [default: the system's]
+    #[arg(long, value_name = "TAG", requires = "full")]
+    pub language: Option<Language>,
+}
+
 #[derive(Subcommand, Debug)]
 pub enum PackCommand {
     /// Write the built-in images into a folder as templates, replacing nothing
@@ -293,7 +315,7 @@ impl Show {
             rules: self.chance.rules(),
             director: self.director,
             language: self.language.clone(),
-            system_language: sys_locale::get_locale().and_then(|tag| tag.parse().ok()).unwrap_or_default(),
+            system_language: system_language(),
             flip: self.flip,
             has_engine: self.engine.is_some(),
             live_eval: self.live_eval || self.engine.is_some(),
@@ -303,6 +325,10 @@ impl Show {
             ..Options::default()
         }
     }
+}
+
+pub fn system_language() -> Language {
+    sys_locale::get_locale().and_then(|tag| tag.parse().ok()).unwrap_or_default()
 }
 
 fn local_time(text: &str) -> Result<jiff::civil::DateTime, String> {

@@ -4,6 +4,7 @@ mod args;
 pub mod check;
 mod check_notices;
 mod check_tables;
+mod doctor;
 mod frame_budget;
 mod init;
 mod opening;
@@ -20,7 +21,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use self::args::{Arguments, Command};
-use self::terminal::{Failure, log, print};
+use self::terminal::{Failure, log};
 use crate::library::{network, worker};
 
 /// The flags, for the man page and the shell completions.
@@ -45,7 +46,7 @@ pub fn main() -> ExitCode {
         Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Pack(command)) => pack::run(&command),
         Some(Command::Init { dir }) => init::run(&dir),
-        Some(Command::Doctor) => crate::platform::diagnose().iter().try_for_each(|line| print(line)),
+        Some(Command::Doctor(arguments)) => doctor::run(&arguments),
     };
     let (status, message) = match outcome {
         Ok(()) | Err(Failure::ClosedPipe) => (0, None),

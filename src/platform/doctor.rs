@@ -8,6 +8,7 @@ pub fn diagnose() -> Vec<String> {
     use super::console;
 
     let mut lines = vec![format!("window: {}", survey_desktop())];
+    lines.extend(super::blanking::warning().map(|warning| format!("blanking: {warning}")));
     lines.extend(console::survey_drm().into_iter().map(|line| format!("drm: {line}")));
     lines.push(format!("fbdev: {}", console::survey_fbdev()));
 

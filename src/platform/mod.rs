@@ -1,12 +1,16 @@
 //! Displays, keyboards, mice, pads and signals. It knows nothing of chess.
 
 mod background;
+#[cfg(target_os = "linux")]
+mod blanking;
 mod clock;
 #[cfg(target_os = "linux")]
 mod console;
 mod doctor;
 mod gamepad;
+mod machine;
 mod mounting;
+mod network;
 mod null;
 mod open;
 mod output;
@@ -23,7 +27,9 @@ pub use background::BackgroundProcess;
 pub use clock::time_source;
 pub use doctor::diagnose;
 pub use gamepad::Gamepads;
+pub use machine::{survey_health, survey_machine};
 pub use mounting::{Mounted, Mounting};
+pub use network::survey_network;
 #[cfg(test)]
 pub use null::Null;
 pub use open::{OutputKind, OutputSettings, open};

@@ -30,6 +30,7 @@ mod qr;
 mod slide;
 mod table;
 mod table_rows;
+pub mod test_card;
 mod text;
 mod ticker;
 mod wall;

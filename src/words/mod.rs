@@ -12,6 +12,7 @@ pub mod notices;
 pub mod organiser;
 pub mod screen;
 pub mod tables;
+pub mod test_card;
 pub mod wall;
 
 pub use format::{

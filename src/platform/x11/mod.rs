@@ -5,6 +5,7 @@ mod clipboard;
 mod error;
 mod present;
 
+use std::io::Write;
 use std::os::fd::{AsFd, BorrowedFd};
 
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
@@ -121,6 +122,9 @@ impl Backend {
         connection.map_window(cover)?;
         // The extension may be missing, and the show can do without it.
         let _ = connection.screensaver_suspend(1);
+        if fullscreen && let Some(warning) = super::blanking::warning() {
+            let _ = writeln!(std::io::stderr(), "{warning}");
+        }
 
         let backend = Backend {
             blank_cursor: blank_cursor(&connection, window)?,

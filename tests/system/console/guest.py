@@ -89,6 +89,10 @@ class GuestTest(unittest.TestCase):
     def exit_status(self) -> int:
         return self.guest.attempt("wait $player")[0]
 
+    def card_state(self) -> str:
+        """The kernel's account of each card's mode and of the buffer on screen."""
+        return self.guest.run("cat /sys/kernel/debug/dri/?/state")
+
     def expect_log(self, words: str) -> None:
         wait_for(lambda: self.guest.run("tail -n 1 /tmp/err"), lambda line: words in line, f'"{words}" in the log')
 

@@ -1,7 +1,9 @@
 """What reaches the screen, and what is left on it."""
 
+import re
 import time
 
+from devices import MOUSE, RELATIVE, Device
 from guest import STILL, GuestTest, still
 from machine import wait_for
 from picture import Picture
@@ -30,6 +32,49 @@ class Display(GuestTest):
         self.guest.press("esc")
         self.assertEqual(self.exit_status(), 0)
         self.guest.expect_screen("virtio", text, "drm-text")
+
+    def buffers_on_screen(self) -> set[str]:
+        return set(re.findall(r"\bfb=([1-9]\d*)", self.card_state()))
+
+    def test_both_buffers_get_every_change_and_keep_no_pointer(self) -> None:
+        self.use_cards("bochs")
+        mouse = Device(self.guest, MOUSE).plug()
+        self.start("/tmp/game.pgn", "--size", SMALL, *STILL)
+        self.guest.expect_screen("bochs", still(SMALL), "flip-first")
+        seen: set[str] = set()
+
+        def move_pointer() -> set[str]:
+            mouse.send(RELATIVE, 0, -7)
+            seen.update(self.buffers_on_screen())
+            return seen
+
+        wait_for(move_pointer, lambda buffers: len(buffers) == 2, "two buffers in turn")
+        for ply in [1, 2]:
+            self.guest.press("right", "c")
+            self.guest.expect_screen("bochs", still(SMALL, ply), "flip-changes")
+
+    def test_the_full_doctor_asks_on_screen_and_writes_one_report(self) -> None:
+        self.use_cards("bochs")
+        self.start("doctor", "--full", "--wait", "600", "--report", "/tmp/report")
+        corners = [(0, 0), (1023, 767)]
+        wait_for(
+            lambda: self.guest.screen("bochs"),
+            lambda card: all(card.pixel(*at) == b"\xff\xff\xff" for at in corners),
+            "the test card",
+        ).save("test-card")
+        self.guest.press("right", "left", "esc")
+        self.assertEqual(self.exit_status(), 0)
+        report = self.guest.run("cat /tmp/report")
+        self.assertEqual(self.guest.run("cat /tmp/out"), report)
+        for pattern in [
+            r"output: drm, Virtual-\d+ of bochs-drm: 1024x768 at \d+ Hz",
+            r"flips: \d+ done, 0 of them in step with the display; 0 failed",
+            "all edges seen: yes\n.*greys right: NO; .*\n.*readable: not answered",
+            "keys pressed: keyboard Left, keyboard Right",
+            r"speed: at 1024x768 in [\d.]+ s, [1-9]\d* frames",
+            *[f"\n{subject}: " for subject in ["machine", "clock", "network", "remote", "sound"]],
+        ]:
+            self.assertRegex(report, pattern)
 
     def test_it_waits_for_a_tv_and_comes_back_with_it(self) -> None:
         self.use_cards("virtio")
