@@ -80,6 +80,9 @@ pub struct Play {
     /// A kiosk on which visitors cannot quit, save or leave the show
     #[arg(long)]
     pub locked: bool,
+    /// Switch the TV on through HDMI-CEC, and to standby outside the opening hours
+    #[arg(long)]
+    pub cec: bool,
     /// Stop after one pass
     #[arg(long)]
     pub once: bool,

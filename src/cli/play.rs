@@ -30,6 +30,7 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
         quarter_turns: arguments.rotate,
         margin_percent: arguments.margin,
         locked: arguments.locked.then_some(true),
+        cec: arguments.cec.then_some(true),
         idle: arguments.idle,
     };
     options.bookmark = folders.state.as_deref().filter(|_| options.game.is_none()).and_then(Bookmark::load);

@@ -9,6 +9,7 @@ use super::terminal::{Failure, log};
 use crate::control::Input;
 use crate::library::Progress;
 use crate::panics::contained;
+use crate::platform::cec::{Power, Tv};
 use crate::platform::{Gamepads, Mounted, Mounting, Output, Signals, Watchdog, sleep};
 use crate::session::{Effect, Session};
 use crate::show::Event;
@@ -31,6 +32,7 @@ pub struct Loop {
     session: Session,
     output: Mounted,
     pads: Gamepads,
+    tv: Tv,
     stats: Stats,
     budget: FrameBudget,
     /// Until then, frames of mere motion may reuse the last panel.
@@ -68,6 +70,7 @@ impl Loop {
             session,
             output,
             pads: Gamepads::none(),
+            tv: Tv::default(),
             stats: Stats::new(),
             budget: FrameBudget::default(),
             panel_fresh_until: started,
@@ -140,6 +143,7 @@ impl Loop {
         self.session.advance(until.saturating_duration_since(self.advanced_to));
         self.advanced_to = now;
         let is_exposed = self.take_input(now);
+        self.tv.follow(self.wanted_power(), now);
         self.carry_out_effects()?;
         if self.is_quitting {
             return Ok(Progress::Idle);
@@ -154,6 +158,12 @@ impl Loop {
         let progress = self.work(Instant::now() + spare_time.clamp(SLICE / 3, SLICE));
         self.carry_out_effects()?;
         Ok(progress)
+    }
+
+    fn wanted_power(&self) -> Option<Power> {
+        let player = self.session.player();
+        let power = if player.is_asleep() { Power::Standby } else { Power::On };
+        (player.screen_settings().cec == Some(true)).then_some(power)
     }
 
     fn frame_after(&self, moment: Instant) -> Instant {
@@ -176,6 +186,7 @@ impl Loop {
         self.last_input = now;
         let mut inputs = Vec::new();
         let is_exposed = self.output.poll(&mut inputs);
+        self.tv.poll(&mut inputs);
         self.pads.poll(now, &mut inputs);
         if (self.pads.count() > 0) != self.session.player().state().ui.has_pad {
             self.session.send(Event::Pads(self.pads.count()));
@@ -247,6 +258,7 @@ impl Loop {
         let now = Instant::now();
         if let Some(mut wakers) = self.output.wakers() {
             wakers.extend(self.pads.wakers());
+            wakers.extend(self.tv.wakers());
             wakers.extend(self.session.wakers());
             self.is_undisturbed =
                 sleep(&wakers, deadline.saturating_duration_since(now).min(self.pads.next_repeat(now)));

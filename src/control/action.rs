@@ -60,6 +60,8 @@ pub enum Action {
     Slower,
     Faster,
     Pause,
+    /// Ends a pause, and never starts one.
+    Resume,
     Restart,
     /// From a button or a menu, where it is meant even in a pause.
     RestartNow,

@@ -7,7 +7,7 @@ use crate::pgn::travel::Spot;
 use crate::raster::{Point, Rect};
 
 /// How many rows Page Up and Page Down move in a list.
-const PAGE: i32 = 10;
+pub(super) const PAGE: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -79,6 +79,7 @@ impl Controller {
                 self.bindings.for_button(Button::Select).filter(|_| !was_modifier)
             }
             Input::PadUp { .. } => None,
+            Input::Remote { key, repeat } => key.action(mode).filter(|action| !repeat || action.repeats()),
             Input::PointerDown(at) => {
                 let region = *regions.iter().rev().find(|region| region.rect.contains(at))?;
                 self.dragging = Some(region);

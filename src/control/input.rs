@@ -1,5 +1,6 @@
 //! What any device reports, in the same terms.
 
+use super::RemoteKey;
 use crate::raster::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,11 @@ pub enum Button {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PadId(pub usize);
 
+impl PadId {
+    /// The TV's remote, when it moves pieces.
+    pub const REMOTE: PadId = PadId(999);
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     /// `repeat` is set while a key or button is held.
@@ -55,6 +61,10 @@ pub enum Input {
     PadUp {
         pad: PadId,
         button: Button,
+    },
+    Remote {
+        key: RemoteKey,
+        repeat: bool,
     },
     PointerMoved(Point),
     PointerDown(Point),

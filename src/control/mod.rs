@@ -6,6 +6,7 @@ mod bindings;
 mod controller;
 mod helperlines;
 mod input;
+mod remote;
 mod table;
 
 pub use action::{Action, Direction, ListKind, Opponent, Tool};
@@ -13,4 +14,5 @@ pub use bindings::Bindings;
 pub use controller::{ClickTarget, Controller, Mode, Region};
 pub use helperlines::Helperlines;
 pub use input::{Button, Input, Key, PadId};
+pub use remote::RemoteKey;
 pub use table::CONTROLS;

@@ -1,6 +1,7 @@
 //! Displays, keyboards, mice, pads and signals. It knows nothing of chess.
 
 mod background;
+pub mod cec;
 mod clock;
 #[cfg(target_os = "linux")]
 mod console;

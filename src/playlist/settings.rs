@@ -33,6 +33,7 @@ pub const UNQUOTED_KEYS: &[&str] = &[
     "live_eval",
     "every",
     "puzzle",
+    "cec",
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -49,6 +50,8 @@ pub struct ListSettings {
     #[serde(deserialize_with = "percent")]
     margin: Option<u8>,
     locked: Option<bool>,
+    #[serde(deserialize_with = "switch")]
+    cec: Option<bool>,
     #[serde(deserialize_with = "seconds")]
     idle: Option<Duration>,
     #[serde(deserialize_with = "minutes")]
@@ -72,7 +75,13 @@ impl ListSettings {
     }
 
     pub fn screen(&self) -> ScreenSettings {
-        ScreenSettings { quarter_turns: self.rotate, margin_percent: self.margin, locked: self.locked, idle: self.idle }
+        ScreenSettings {
+            quarter_turns: self.rotate,
+            margin_percent: self.margin,
+            locked: self.locked,
+            cec: self.cec,
+            idle: self.idle,
+        }
     }
 }
 
@@ -82,6 +91,8 @@ pub struct ScreenSettings {
     pub quarter_turns: Option<u8>,
     pub margin_percent: Option<u8>,
     pub locked: Option<bool>,
+    /// Whether the TV is switched with the opening hours.
+    pub cec: Option<bool>,
     pub idle: Option<Duration>,
 }
 
@@ -91,6 +102,7 @@ impl ScreenSettings {
             quarter_turns: self.quarter_turns.or(other.quarter_turns),
             margin_percent: self.margin_percent.or(other.margin_percent),
             locked: self.locked.or(other.locked),
+            cec: self.cec.or(other.cec),
             idle: self.idle.or(other.idle),
         }
     }

@@ -322,6 +322,7 @@ impl Session {
     /// How long until there is work that nothing else leads to.
     pub fn next_work(&self) -> Duration {
         let wait = self.library.next_work().min(self.player.next_work()).saturating_sub(self.player.clock());
+        let wait = wait.max(self.player.next_look_in_sleep().unwrap_or_default());
         if self.store.as_ref().is_some_and(Store::is_writing) { wait.min(STORE_POLL) } else { wait }
     }
 

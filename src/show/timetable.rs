@@ -12,6 +12,8 @@ use crate::playlist::{Entry, EntryId};
 #[derive(Default)]
 pub struct Timetable {
     pub time: Option<LocalTime>,
+    /// When `time` was told, by the show's clock.
+    pub told_at: Duration,
     /// By the show's clock, for the entries that have `every`.
     last_played: HashMap<EntryId, Duration>,
 }

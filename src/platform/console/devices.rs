@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use evdev::{AbsoluteAxisCode as Absolute, KeyCode, RelativeAxisCode as Relative};
 
-use super::node;
 use super::pointer::Pointer;
 use super::translator::Translator;
+use super::{node, remote};
 use crate::control::Input;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +30,7 @@ impl DeviceKind {
         let is_absolute = device.supported_absolute_axes().is_some_and(|axes| axes.contains(Absolute::ABS_X));
         if has(&[KeyCode::BTN_SOUTH, KeyCode::BTN_TRIGGER]) && !has(&[KeyCode::KEY_A]) && !is_relative {
             Some(DeviceKind::Pad)
-        } else if has(&[KeyCode::KEY_ENTER, KeyCode::KEY_PAGEDOWN]) {
+        } else if has(&[KeyCode::KEY_ENTER, KeyCode::KEY_PAGEDOWN]) || is_remote(device) {
             Some(DeviceKind::Keyboard)
         } else if has(&[KeyCode::BTN_LEFT]) && is_relative {
             Some(DeviceKind::Mouse)
@@ -39,6 +39,10 @@ impl DeviceKind {
                 .then_some(DeviceKind::TouchScreen)
         }
     }
+}
+
+fn is_remote(device: &evdev::Device) -> bool {
+    device.supported_keys().is_some_and(|all| remote::is_remote(|key| all.contains(key)))
 }
 
 fn event_paths() -> Vec<PathBuf> {
@@ -63,7 +67,9 @@ impl Device {
         let _ = events.grab();
         let axes = events.get_abs_state().ok().filter(|_| kind == DeviceKind::TouchScreen);
         let axes = axes.map(|axes| [axes[0], axes[1]].map(|axis| (axis.minimum..axis.maximum, axis.value)));
-        Some(Device { path: path.to_owned(), events, translator: Translator { axes, ..Translator::default() } })
+        let mut translator = Translator { axes, ..Translator::default() };
+        translator.keyboard.is_remote = is_remote(&events);
+        Some(Device { path: path.to_owned(), events, translator })
     }
 
     /// One read's worth: if there is more, the descriptor wakes the loop again.

@@ -2,6 +2,7 @@
 
 use evdev::KeyCode;
 
+use super::remote;
 use crate::control::{Input, Key};
 
 /// The first key of each run of codes, what the run types, and what it types with Shift.
@@ -21,6 +22,7 @@ const ALT: [KeyCode; 2] = [KeyCode::KEY_LEFTALT, KeyCode::KEY_RIGHTALT];
 #[derive(Default)]
 pub struct Keyboard {
     modifiers: Vec<KeyCode>,
+    pub is_remote: bool,
     /// The virtual console that Ctrl+Alt+F1 to F10 has asked for.
     pub wanted_console: Option<u16>,
 }
@@ -42,7 +44,10 @@ impl Keyboard {
                 None
             }
             (0, _) | (_, true) => None,
-            _ => Some(Input::Key { key: key(code, shift)?, shift, repeat: value == 2 }),
+            _ => Some(match remote::key(code, self.is_remote) {
+                Some(key) => Input::Remote { key, repeat: value == 2 },
+                None => Input::Key { key: key(code, shift)?, shift, repeat: value == 2 },
+            }),
         }
     }
 }

@@ -6,9 +6,10 @@ mod fbdev;
 mod keyboard;
 mod kms;
 mod mode;
-mod node;
+pub(super) mod node;
 mod pixels;
 mod pointer;
+mod remote;
 mod translator;
 mod tty;
 

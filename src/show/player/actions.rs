@@ -179,6 +179,8 @@ impl Player {
                 self.ui.toast = None;
                 self.act_on_item(action);
             }
+            Action::Resume if choices.is_paused => return self.act_on_show(Action::Pause),
+            Action::Resume => {}
             Action::Item(direction) => self.sequence.go(direction),
             Action::NextFile => self.sequence.go_to_next_file(),
             Action::Flip => {

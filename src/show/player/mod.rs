@@ -106,6 +106,7 @@ impl Player {
             Event::Elapsed(elapsed) => self.advance(elapsed),
             Event::LocalTime(time) => {
                 self.timetable.time = Some(time);
+                self.timetable.told_at = self.clock;
                 self.follow_schedules();
             }
             Event::Action(action) => self.act(action),
@@ -295,12 +296,19 @@ impl Player {
         }
     }
 
-    /// How long the picture stays as it is, unless an event comes. It is never past the next whole second.
+    /// How long the picture stays as it is, unless an event comes. Awake, it is never past the next whole second.
     pub fn next_change(&self) -> Duration {
+        if let Some(wait) = self.next_look_in_sleep() {
+            return wait;
+        }
         let showing = self.stage.showing.as_ref().filter(|_| self.is_playing());
         let turn_left = showing.and_then(|showing| showing.settings.seconds?.checked_sub(showing.played_for));
-        let next_second = Duration::from_secs(self.clock.as_secs() + 1) - self.clock;
+        let next_second = self.until_next_second();
         self.item_change().min(self.ui.next_change()).min(turn_left.unwrap_or(Duration::MAX)).min(next_second)
+    }
+
+    fn until_next_second(&self) -> Duration {
+        Duration::from_secs(self.clock.as_secs() + 1) - self.clock
     }
 
     fn item_change(&self) -> Duration {

@@ -9,6 +9,8 @@ use crate::playlist::schedule::Absence;
 
 /// A sleeping screen that someone has woken stays awake this long after their last input.
 const AWAKE_TIME: Duration = Duration::from_secs(120);
+/// A sleeping screen looks at the time, its files and its devices this often. It divides a minute.
+const SLEEP_LOOK_SECONDS: u64 = 5;
 
 impl Player {
     /// Why the screen sleeps, if it does. A clock in doubt never puts it to sleep, and nor does the day of an export.
@@ -21,6 +23,20 @@ impl Player {
         }
         // Hours that can never come are a mistake, which must not blank the show.
         self.timetable.absence(std::slice::from_ref(awake)).filter(|&absence| absence != Absence::Never)
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.sleep().is_some()
+    }
+
+    /// While the screen sleeps, how long nothing needs looking at. Opening hours begin on a whole minute.
+    pub fn next_look_in_sleep(&self) -> Option<Duration> {
+        let now = self.timetable.time.as_ref().filter(|_| self.is_asleep())?.now.datetime();
+        let since_look = Duration::new(now.second() as u64 % SLEEP_LOOK_SECONDS, now.subsec_nanosecond() as u32);
+        let since_told = self.clock - self.timetable.told_at;
+        let wait = (Duration::from_secs(SLEEP_LOOK_SECONDS) - since_look).saturating_sub(since_told);
+        // The time is told only once in each second of the show.
+        Some(wait.max(self.until_next_second()))
     }
 
     /// Call it when the time has been told.
