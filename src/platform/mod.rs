@@ -3,6 +3,7 @@
 mod background;
 #[cfg(target_os = "linux")]
 mod blanking;
+pub mod cec;
 mod clock;
 #[cfg(target_os = "linux")]
 mod console;
