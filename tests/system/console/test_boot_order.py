@@ -24,7 +24,9 @@ def resize_display(vnc: Path, width: int, height: int) -> None:
                 connection.sendall(reply)
             answers.read(struct.unpack(">20xI", answers.read(24))[0])
             set_desktop_size = 251
-            connection.sendall(struct.pack(">BxHHBxIHHHHI", set_desktop_size, width, height, 1, 0, 0, 0, width, height, 0))
+            connection.sendall(
+                struct.pack(">BxHHBxIHHHHI", set_desktop_size, width, height, 1, 0, 0, 0, width, height, 0)
+            )
             assert answers.read(1)
 
 
