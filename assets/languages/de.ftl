@@ -360,6 +360,47 @@ columns-left-out =
        *[other] { $number } weitere Spalten passen nicht ins Bild.
     }
 
+## The TV's remote, and setting up a pad
+
+remote-channel-up = P+
+remote-channel-down = P−
+remote-back = Zurück
+remote-back-only = Zurück (beendet nie)
+remote-red = Rot
+remote-green = Grün
+remote-yellow = Gelb
+remote-blue = Blau
+remote-list-hint = OK wählt · Zurück schließt
+remote-wall-hint = Die Pfeile wählen ein Brett, OK oder seine Ziffer vergrößert es
+remote-game-hint =
+    OK wählt eine Figur, OK schickt sie los.
+    P+ springt weiter, 0 sucht Beute.
+    Zurück öffnet das Menü.
+remote-plays = OK nimmt und setzt · Zurück öffnet das Menü
+remote-studies = OK nimmt und setzt · Zurück beendet
+remote-controls-show = Die Fernbedienung steuert wieder das Programm
+solve-by-remote = Zum Lösen: zweimal OK
+action-set_up_pad = Ein Pad einrichten
+pad-unknown = Neues Pad: zum Einrichten eine Taste 3 Sekunden halten
+pad-set-up = Das Pad ist eingerichtet
+pad-unchanged = Das Pad bleibt, wie es war
+pad-press = Drücke am Pad: { $button }
+pad-setup-hint = Drücken und loslassen · 20 Sekunden warten bricht ab
+pad-setup-skip-hint = Fehlt diese Taste, drücke A
+pad-up = Oben
+pad-down = Unten
+pad-left = Links
+pad-right = Rechts
+pad-on-cross = am Steuerkreuz
+pad-place-a = die unterste der vier Tasten
+pad-place-b = die rechte der vier
+pad-place-x = die linke der vier
+pad-place-y = die oberste der vier
+pad-place-l = die linke Schultertaste
+pad-place-r = die rechte Schultertaste
+pad-place-start = in der Mitte rechts
+pad-place-select = in der Mitte links
+
 ## The live wall
 
 top-board = Spitzenbrett

@@ -361,6 +361,47 @@ columns-left-out =
        *[other] { $number } more columns do not fit on this screen.
     }
 
+## The TV's remote, and setting up a pad
+
+remote-channel-up = CH+
+remote-channel-down = CH−
+remote-back = Back
+remote-back-only = Back (never quits)
+remote-red = Red
+remote-green = Green
+remote-yellow = Yellow
+remote-blue = Blue
+remote-list-hint = OK chooses · Back closes
+remote-wall-hint = The arrows choose a board, and OK or its digit enlarges it
+remote-game-hint =
+    OK picks a piece, and OK again sends it.
+    CH+ jumps ahead, and 0 finds a capture.
+    Back opens the menu.
+remote-plays = OK picks and places · Back opens the menu
+remote-studies = OK picks and places · Back leaves
+remote-controls-show = The remote controls the show again
+solve-by-remote = To solve it, press OK twice
+action-set_up_pad = Set up a pad
+pad-unknown = A new pad: hold any of its buttons for 3 seconds to set it up
+pad-set-up = The pad is set up
+pad-unchanged = The pad stays as it was
+pad-press = On the pad, press { $button }
+pad-setup-hint = Press it and let go · Wait 20 seconds to give up
+pad-setup-skip-hint = If the pad has no such button, press A
+pad-up = Up
+pad-down = Down
+pad-left = Left
+pad-right = Right
+pad-on-cross = on the D-pad
+pad-place-a = the lowest of the four buttons
+pad-place-b = the right one of the four
+pad-place-x = the left one of the four
+pad-place-y = the top one of the four
+pad-place-l = on the left shoulder
+pad-place-r = on the right shoulder
+pad-place-start = in the middle, on the right
+pad-place-select = in the middle, on the left
+
 ## The live wall
 
 top-board = Top board

@@ -360,6 +360,47 @@ columns-left-out =
        *[other] { $number } columnas más no caben en pantalla.
     }
 
+## The TV's remote, and setting up a pad
+
+remote-channel-up = CH+
+remote-channel-down = CH−
+remote-back = Atrás
+remote-back-only = Atrás (nunca sale)
+remote-red = Rojo
+remote-green = Verde
+remote-yellow = Amarillo
+remote-blue = Azul
+remote-list-hint = OK elige · Atrás cierra
+remote-wall-hint = Las flechas eligen un tablero; OK o su cifra lo amplía
+remote-game-hint =
+    OK elige una pieza y OK la envía.
+    CH+ salta a otra, 0 busca una captura.
+    Atrás abre el menú.
+remote-plays = OK toma y suelta · Atrás abre el menú
+remote-studies = OK toma y suelta · Atrás sale
+remote-controls-show = El mando de TV vuelve a controlar el programa
+solve-by-remote = Para resolverlo: dos veces OK
+action-set_up_pad = Configurar un mando
+pad-unknown = Mando nuevo: mantén un botón 3 segundos para configurarlo
+pad-set-up = El mando está configurado
+pad-unchanged = El mando queda como estaba
+pad-press = En el mando, pulsa { $button }
+pad-setup-hint = Pulsa y suelta · Espera 20 segundos para cancelar
+pad-setup-skip-hint = Si no tiene ese botón, pulsa A
+pad-up = Arriba
+pad-down = Abajo
+pad-left = Izquierda
+pad-right = Derecha
+pad-on-cross = en la cruceta
+pad-place-a = el botón de abajo
+pad-place-b = el botón de la derecha
+pad-place-x = el botón de la izquierda
+pad-place-y = el botón de arriba
+pad-place-l = en el borde, a la izquierda
+pad-place-r = en el borde, a la derecha
+pad-place-start = en el centro, a la derecha
+pad-place-select = en el centro, a la izquierda
+
 ## The live wall
 
 top-board = Primera mesa

@@ -360,6 +360,47 @@ columns-left-out =
        *[other] { $number } autres colonnes ne tiennent pas à l'écran.
     }
 
+## The TV's remote, and setting up a pad
+
+remote-channel-up = P+
+remote-channel-down = P−
+remote-back = Retour
+remote-back-only = Retour (sans quitter)
+remote-red = Rouge
+remote-green = Vert
+remote-yellow = Jaune
+remote-blue = Bleu
+remote-list-hint = OK choisit · Retour ferme
+remote-wall-hint = Les flèches choisissent un échiquier, OK ou son chiffre l'agrandit
+remote-game-hint =
+    OK choisit une pièce, puis OK l'envoie.
+    P+ passe à la suivante, 0 trouve une prise.
+    Retour ouvre le menu.
+remote-plays = OK prend et pose · Retour ouvre le menu
+remote-studies = OK prend et pose · Retour quitte
+remote-controls-show = La télécommande commande à nouveau le programme
+solve-by-remote = Pour résoudre : deux fois OK
+action-set_up_pad = Configurer une manette
+pad-unknown = Nouvelle manette : maintenez un bouton 3 secondes pour la configurer
+pad-set-up = La manette est configurée
+pad-unchanged = La manette reste inchangée
+pad-press = Sur la manette, appuyez sur { $button }
+pad-setup-hint = Appuyez et relâchez · Attendez 20 secondes pour annuler
+pad-setup-skip-hint = Si ce bouton n'existe pas, appuyez sur A
+pad-up = Haut
+pad-down = Bas
+pad-left = Gauche
+pad-right = Droite
+pad-on-cross = sur la croix
+pad-place-a = le bouton du bas
+pad-place-b = le bouton de droite
+pad-place-x = le bouton de gauche
+pad-place-y = le bouton du haut
+pad-place-l = sur la tranche, à gauche
+pad-place-r = sur la tranche, à droite
+pad-place-start = au milieu, à droite
+pad-place-select = au milieu, à gauche
+
 ## The live wall
 
 top-board = Première table

@@ -37,6 +37,7 @@ pub fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|first| first == network::ARGUMENT) {
         return network::serve(std::env::args_os().nth(2));
     }
+    crate::platform::mend_pad_mappings();
     let arguments = Arguments::read();
     let outcome = match arguments.command {
         None => play::run(arguments.play, started),

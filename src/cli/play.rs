@@ -15,7 +15,7 @@ use crate::playlist::ScreenSettings;
 use crate::raster::Size;
 use crate::session::Session;
 use crate::source::Source;
-use crate::store::{Bookmark, Folders};
+use crate::store::{Bookmark, Folders, pads};
 
 pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
     arguments.take_bare_speed().map_err(Failure::Usage)?;
@@ -36,6 +36,7 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
     options.bookmark = folders.state.as_deref().filter(|_| options.game.is_none()).and_then(Bookmark::load);
     options.bindings = folders.config.as_deref().map(read_bindings).unwrap_or_default();
     setup.library.saved_movies.clone_from(&folders.saved_movies);
+    let pad_layouts = folders.state.as_deref().map(pads::load).unwrap_or_default();
     setup.folders = Some(folders);
 
     let mut session = Session::new(setup, arguments.show.size.unwrap_or(Size::FULL_HD));
@@ -44,6 +45,7 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
         .and_then(|()| open_output(&arguments, arguments.fullscreen || session.player().is_kiosk()));
     let output = output.inspect_err(|_| session.shut_down())?;
     let mut running = Loop::new(session, output, started);
+    running.use_pad_layouts(pad_layouts);
     let outcome = running.run(arguments.exit_after);
     if arguments.stats {
         write_json(&mut io::stdout(), &running.stats())?;

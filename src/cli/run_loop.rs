@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::frame_budget::FrameBudget;
 use super::stats::Stats;
 use super::terminal::{Failure, log};
-use crate::control::Input;
+use crate::control::{Input, PadLayouts};
 use crate::library::Progress;
 use crate::panics::contained;
 use crate::platform::cec::{Power, Tv};
@@ -69,7 +69,7 @@ impl Loop {
         Loop {
             session,
             output,
-            pads: Gamepads::none(),
+            pads: Gamepads::default(),
             tv: Tv::default(),
             stats: Stats::new(),
             budget: FrameBudget::default(),
@@ -82,6 +82,11 @@ impl Loop {
             is_undisturbed: false,
             is_quitting: false,
         }
+    }
+
+    /// Call it before [`Loop::run`].
+    pub fn use_pad_layouts(&mut self, layouts: PadLayouts) {
+        self.pads = Gamepads::new(layouts);
     }
 
     pub fn stats(&self) -> serde_json::Value {
@@ -100,7 +105,7 @@ impl Loop {
         let signals = Signals::catch();
         self.draw_first_frame()?;
         // Pads are looked for once there is something to see.
-        self.pads = Gamepads::connect();
+        self.pads.start();
         let mut watchdog = Watchdog::start();
         self.advanced_to = Instant::now();
         self.due = self.advanced_to;
@@ -143,6 +148,7 @@ impl Loop {
         self.session.advance(until.saturating_duration_since(self.advanced_to));
         self.advanced_to = now;
         let is_exposed = self.take_input(now);
+        self.exchange_pad_news(now);
         self.tv.follow(self.wanted_power(), now);
         self.carry_out_effects()?;
         if self.is_quitting {
@@ -158,6 +164,13 @@ impl Loop {
         let progress = self.work(Instant::now() + spare_time.clamp(SLICE / 3, SLICE));
         self.carry_out_effects()?;
         Ok(progress)
+    }
+
+    fn exchange_pad_news(&mut self, now: Instant) {
+        for news in self.pads.take_news() {
+            self.session.send(Event::PadNews(news));
+        }
+        self.pads.follow_prompts(self.session.player().is_setting_up_pad(), now);
     }
 
     fn wanted_power(&self) -> Option<Power> {

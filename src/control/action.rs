@@ -37,6 +37,8 @@ pub enum ListKind {
     /// The second step of starting a game.
     Sides(Opponent),
     Rematch,
+    /// The prompts for a pad's buttons.
+    PadSetup,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! What any device reports, in the same terms.
 
+use serde::{Deserialize, Serialize};
+
 use super::RemoteKey;
 use crate::raster::Point;
 
@@ -21,7 +23,7 @@ pub enum Key {
 }
 
 /// Named as on an Xbox pad: A is the lowest of the four.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Button {
     A,
     B,

@@ -6,6 +6,7 @@ mod bindings;
 mod controller;
 mod helperlines;
 mod input;
+mod pad_layout;
 mod remote;
 mod table;
 
@@ -14,5 +15,6 @@ pub use bindings::Bindings;
 pub use controller::{ClickTarget, Controller, Mode, Region};
 pub use helperlines::Helperlines;
 pub use input::{Button, Input, Key, PadId};
+pub use pad_layout::{FIRST_OPTIONAL_STEP, PadControl, PadLayout, PadLayouts, PadNews, SETUP_ORDER};
 pub use remote::RemoteKey;
 pub use table::CONTROLS;

@@ -90,6 +90,7 @@ pub static CONTROLS: &[Control] = &[
     control("debug", Action::Debug, &[letter('d')]),
     control("fullscreen", Action::Fullscreen, &[letter('f')]).menu(),
     control("menu", Action::Open(ListKind::Menu), &[key(Key::Enter)]).pad(Button::Start),
+    control("set_up_pad", Action::Open(ListKind::PadSetup), &[]).menu(),
     control("problems", Action::Open(ListKind::Contents), &[]).menu(),
     control("help", Action::Open(ListKind::Help), &[letter('?')]).pad(Button::Select).menu(),
     control("back", Action::Back, &[key(Key::Escape)]),

@@ -1,7 +1,7 @@
 //! Random keys, clicks and pad buttons.
 
 use super::rig::Rig;
-use crate::control::{Button, Input, Key, PadId};
+use crate::control::{Button, Input, Key, PadId, RemoteKey};
 use crate::kungfu::Rng;
 use crate::raster::Point;
 
@@ -42,7 +42,10 @@ impl Monkey {
         let letter = Key::Char(self.pick(b"zxcvbgrhHwesdnpmaqutl/?2 e").into());
         let (pad, button) =
             (PadId(self.below(2) as usize), self.pick(&[A, B, X, Y, L, R, Start, Select, Up, Down, Left, Right]));
-        rig.input(match self.below(12) {
+        let digit = RemoteKey::Digit(self.below(10) as u8);
+        let remote =
+            self.pick(&[RemoteKey::Ok, RemoteKey::Back, RemoteKey::Up, RemoteKey::Right, RemoteKey::Play, digit]);
+        rig.input(match self.below(13) {
             0..=2 => Input::Key { key: letter, shift: false, repeat: false },
             3 | 4 => Input::Key { key: named, shift: self.below(5) == 0, repeat: false },
             5 | 6 => Input::PadDown { pad, button, repeat: false },
@@ -50,6 +53,7 @@ impl Monkey {
             8 => Input::PointerDown(Point { x, y }),
             9 => Input::PointerUp(Point { x, y }),
             10 => Input::PointerMoved(Point { x, y }),
+            11 => Input::Remote { key: remote, repeat: false },
             _ => Input::Wheel(self.below(3) as i32 - 1),
         });
     }

@@ -22,7 +22,7 @@ mod x11;
 pub use background::BackgroundProcess;
 pub use clock::time_source;
 pub use doctor::diagnose;
-pub use gamepad::Gamepads;
+pub use gamepad::{Gamepads, mend_pad_mappings};
 pub use mounting::{Mounted, Mounting};
 #[cfg(test)]
 pub use null::Null;

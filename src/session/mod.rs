@@ -120,7 +120,15 @@ impl Session {
     }
 
     pub fn input(&mut self, input: Input) {
-        if let Some(action) = self.controller.translate(input, self.player.mode(), &self.screen.regions) {
+        let is_press =
+            matches!(input, Input::Key { .. } | Input::PadDown { .. } | Input::Remote { .. } | Input::PointerDown(_));
+        let is_remote = matches!(input, Input::Remote { .. });
+        if is_press && is_remote != self.player.state().ui.uses_remote {
+            self.send(Event::UsesRemote(is_remote));
+        }
+        let action = self.controller.translate(input, self.player.mode(), &self.screen.regions);
+        // A key that means nothing still wakes the screen.
+        if let Some(action) = action.or((is_press && self.player.is_asleep()).then_some(Action::Cancel)) {
             self.send(Event::Action(action));
         }
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::items::Moment;
 use super::local_time::LocalTime;
-use crate::control::Action;
+use crate::control::{Action, PadNews};
 use crate::source::{Source, Unplayable};
 use crate::{library, store};
 
@@ -18,6 +18,9 @@ pub enum Event {
     SpareTime,
     /// How many pads are plugged in now.
     Pads(usize),
+    PadNews(PadNews),
+    /// Whether the last key came from the TV's remote, so that hints should name its keys.
+    UsesRemote(bool),
     /// The answer to [`Request::Paste`].
     Pasted(Result<Source, String>),
     /// The answer to [`store::Write::Movie`]: the file's name, or why there is none.

@@ -3,6 +3,7 @@
 mod bookmark;
 mod crash_note;
 mod files;
+pub mod pads;
 mod recovered;
 pub mod template;
 mod writer;

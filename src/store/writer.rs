@@ -6,11 +6,14 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::bookmark::Bookmark;
 use super::files::{self, Folders};
+use super::pads;
 use super::recovered::Recovered;
+use crate::control::PadLayouts;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Write {
     Bookmark(Bookmark),
+    Pads(PadLayouts),
     /// A take that someone has asked to save.
     Movie(String),
     /// The latest state of a take, in case it is never saved.
@@ -84,6 +87,12 @@ fn carry_out(write: Write, folders: &Folders, recovered: &mut Recovered) -> Outc
             Ok(()) => Outcome::Done,
             Err(error) => {
                 Outcome::Log(format!("the place in the show cannot be stored, so a restart begins anew: {error}"))
+            }
+        },
+        Write::Pads(layouts) => match known(&folders.state).and_then(|folder| pads::save(&layouts, folder)) {
+            Ok(()) => Outcome::Done,
+            Err(error) => {
+                Outcome::Log(format!("the pad's buttons cannot be stored, so a restart forgets them: {error}"))
             }
         },
         Write::Movie(text) => {

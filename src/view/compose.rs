@@ -85,7 +85,8 @@ impl View {
             serial: 0,
             flipped: state.showing.is_some_and(|showing| showing.flipped),
             is_paused: state.is_paused,
-            has_pad: state.ui.has_pad,
+            has_pad: state.ui.has_pad || state.ui.uses_remote,
+            uses_remote: state.ui.uses_remote,
             speed: state.speed,
             helperlines: state.helperlines,
             buttons_opacity: state.ui.buttons_opacity(),
@@ -138,7 +139,7 @@ impl View {
             overlays::debug(&mut scene, state, &board, options.last_frame_cost);
         }
         match &state.ui.overlay {
-            Some(overlay) => list::draw(&mut scene, overlay, size, &mut self.first_row),
+            Some(overlay) => list::draw(&mut scene, overlay, size, state.ui.uses_remote, &mut self.first_row),
             None => self.first_row = 0,
         }
         // Over the panel, a message hides no piece from someone who is playing.

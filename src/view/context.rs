@@ -15,7 +15,9 @@ pub struct Context<'a> {
     pub serial: u64,
     pub flipped: bool,
     pub is_paused: bool,
+    /// The TV's remote counts as one while it is in use.
     pub has_pad: bool,
+    pub uses_remote: bool,
     pub speed: PlaySpeed,
     pub helperlines: Helperlines,
     /// From 0, while the pointer is not in use, to 1.

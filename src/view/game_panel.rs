@@ -12,7 +12,7 @@ use crate::kungfu::Kind;
 use crate::pgn::{Eval, Header};
 use crate::raster::Rect;
 use crate::show::items::GameItem;
-use crate::words::{clock_text, date_text, decimal, screen, side_name, verdict};
+use crate::words::{clock_text, date_text, decimal, devices, screen, side_name, verdict};
 
 const SIDE_HEIGHT: f32 = 72.0;
 const LIST_HEIGHT: f32 = 340.0;
@@ -154,6 +154,7 @@ fn lead(scene: &SceneBuilder, item: &GameItem, width: i32, context: Context) -> 
     let hint = match (context.has_pad, context.buttons_opacity > 0.0) {
         _ if item.study.cursor.is_some() => "",
         (_, true) => &screen::SOLVE_BY_MOUSE.text(),
+        (true, false) if context.uses_remote => &devices::SOLVE_BY_REMOTE.text(),
         (true, false) => &screen::SOLVE_BY_PAD.text(),
         (false, false) => "",
     };

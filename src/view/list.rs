@@ -5,25 +5,29 @@ use super::text::{Passage, Pen};
 use crate::control::{Action, ClickTarget, ListKind};
 use crate::raster::{Color, Rect, Size};
 use crate::show::ui::{List, Overlay};
+use crate::words::devices;
 
 /// `first_row` is how far it is scrolled, kept from frame to frame.
-pub fn draw(scene: &mut SceneBuilder, overlay: &Overlay, size: Size, first_row: &mut usize) {
+pub fn draw(scene: &mut SceneBuilder, overlay: &Overlay, size: Size, uses_remote: bool, first_row: &mut usize) {
     let (list, theme) = (&overlay.list, scene.theme);
     let screen = size.rect();
     scene.fill(screen, Color::BLACK.faded(0.6));
     scene.region(screen, ClickTarget::Button(Action::Cancel));
 
     // What a visitor chooses from is read from across the room.
-    let scale =
-        if matches!(overlay.kind, ListKind::NewGame | ListKind::Sides(_) | ListKind::Rematch) { 1.8 } else { 1.0 };
+    let scale = match overlay.kind {
+        ListKind::NewGame | ListKind::Sides(_) | ListKind::Rematch => 1.8,
+        ListKind::PadSetup => 1.4,
+        _ => 1.0,
+    };
     let row_height = scene.px(46.0 * scale).max(1);
     let padding = scene.px(24.0);
     let has_headings = list.columns.iter().any(|column| column.heading.is_some());
     let (width, rows) = match overlay.kind {
         ListKind::Games | ListKind::Contents => (1840.0, usize::MAX),
         ListKind::Loader => (1200.0, usize::MAX),
-        ListKind::Help => (1200.0, list.count),
-        ListKind::NewGame => (1300.0, list.count),
+        ListKind::Help => (1600.0, list.count),
+        ListKind::NewGame | ListKind::PadSetup => (1300.0, list.count),
         ListKind::Menu | ListKind::Sides(_) | ListKind::Rematch => (900.0, list.count),
     };
     let room = screen.inset(scene.px(16.0), scene.px(16.0));
@@ -43,7 +47,9 @@ pub fn draw(scene: &mut SceneBuilder, overlay: &Overlay, size: Size, first_row: 
     top = top.inset(scene.px(14.0), 0);
     scene.label(&mut top, &list.status, scene.pen(30.0, theme.accent).right());
     scene.line(top, &list.title, scene.shrunk(scene.pen(40.0 * scale, theme.text).bold(), &list.title, top.width));
-    scene.line(area.cut_bottom(scene.px(46.0)).inset(scene.px(14.0), 0), &list.hint, scene.pen(SMALL, theme.muted));
+    let names_remote = uses_remote && overlay.kind != ListKind::PadSetup;
+    let hint = if names_remote { &devices::REMOTE_LIST_HINT.text() } else { &list.hint };
+    scene.line(area.cut_bottom(scene.px(46.0)).inset(scene.px(14.0), 0), hint, scene.pen(SMALL, theme.muted));
     if let Some(row) = list.row(list.selected).filter(|_| detail_height > 0) {
         let detail = area.cut_bottom(detail_height).inset(scene.px(14.0), scene.px(8.0));
         scene.passage(detail, &row.cells.join(": "), scene.pen(32.0, theme.accent), 0.0, &mut Passage::default());

@@ -17,7 +17,7 @@ use crate::movie::{GameEvent, MAX_TAKEN};
 use crate::pack::Art;
 use crate::raster::{Element, Rect, Shape};
 use crate::show::items::{MovieItem, Pace};
-use crate::words::{clock_text, commentary, screen, side_name};
+use crate::words::{clock_text, commentary, devices, screen, side_name};
 
 const SIDE_HEIGHT: f32 = 104.0;
 const LEGEND_HEIGHT: f32 = 148.0;
@@ -38,7 +38,8 @@ pub fn draw(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, passa
     if context.is_paused && (context.buttons_opacity > 0.0 || movie.hand.tool.is_some()) {
         draw_palette(scene, sections.rest, movie.hand.tool);
     } else if movie.series.is_some() || (movie.has_cursors() && context.has_pad) {
-        let hint = if context.has_pad { &screen::PAD_HINT.text() } else { &screen::MOUSE_HINT.text() };
+        let pad_hint = if context.uses_remote { devices::REMOTE_GAME_HINT } else { screen::PAD_HINT };
+        let hint = if context.has_pad { &pad_hint.text() } else { &screen::MOUSE_HINT.text() };
         scene.passage(
             sections.rest.inset(scene.px(8.0), 0),
             hint,

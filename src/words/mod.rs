@@ -5,6 +5,7 @@
 pub mod answers;
 pub mod builtin;
 pub mod commentary;
+pub mod devices;
 mod format;
 mod language;
 pub mod lists;

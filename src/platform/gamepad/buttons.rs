@@ -4,13 +4,14 @@ use std::time::{Duration, Instant};
 
 use gilrs::Axis;
 
-use crate::control::{Button, Input, PadId};
+use super::mappings::{Ends, Triggers};
+use crate::control::{Button, Input, PadControl, PadId, PadLayout};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(260);
 const REPEAT: Duration = Duration::from_millis(80);
 /// A stick presses past the first and lets go inside the second, so that it cannot flutter.
-const PRESS: f32 = 0.6;
-const RELEASE: f32 = 0.4;
+pub const PRESS: f32 = 0.6;
+pub const RELEASE: f32 = 0.4;
 
 /// The event type in the upper half of a gilrs code, for an axis on Linux.
 const ABSOLUTE_AXIS: u32 = 3;
@@ -39,6 +40,68 @@ pub enum Control {
     Axis(Axis),
 }
 
+/// One report from a pad, as gilrs has mapped it.
+#[derive(Clone, Copy, Debug)]
+pub struct Reading {
+    pub control: Control,
+    pub code: u32,
+    pub value: f32,
+}
+
+/// Linux's number for the axis, if the code is one.
+pub fn axis_of(code: u32) -> Option<u32> {
+    (cfg!(target_os = "linux") && code >> 16 == ABSOLUTE_AXIS).then_some(code & 0xffff)
+}
+
+impl Reading {
+    /// Whatever the mapping: from -1 to 1 for an axis, with up at -1, and from 0 to 1 for a button.
+    pub fn position(self) -> f32 {
+        match self.control {
+            // gilrs drops the sign from a mapping: the whole axis arrives as one button, which rests at 0 or 0.5.
+            Control::Button(_) if axis_of(self.code).is_some() => 2.0 * self.value - 1.0,
+            Control::Axis(Axis::LeftStickY | Axis::RightStickY | Axis::DPadY) => -self.value,
+            _ => self.value,
+        }
+    }
+
+    /// By the pad's mapping, or else by a guess.
+    pub fn mapped_ends(self, triggers: Triggers) -> Ends {
+        use gilrs::Button as Raw;
+        const ACROSS: Ends = [Some(Button::Left), Some(Button::Right)];
+        const DOWNWARD: Ends = [Some(Button::Up), Some(Button::Down)];
+        let axis = axis_of(self.code);
+        match self.control {
+            Control::Axis(Axis::LeftStickX | Axis::DPadX) => ACROSS,
+            Control::Axis(Axis::LeftStickY | Axis::DPadY) => DOWNWARD,
+            // Some mappings cross the first two axes, which are never anything but X and Y.
+            Control::Button(raw @ (Raw::DPadLeft | Raw::DPadRight | Raw::DPadUp | Raw::DPadDown)) if axis.is_some() => {
+                let is_across =
+                    axis == Some(ABS_X) || axis != Some(ABS_Y) && matches!(raw, Raw::DPadLeft | Raw::DPadRight);
+                if is_across { ACROSS } else { DOWNWARD }
+            }
+            // Clones share an id, so a mapping may leave out the very axes that this pad uses.
+            Control::Axis(Axis::Unknown) if matches!(axis, Some(ABS_X | ABS_HAT0X)) => ACROSS,
+            Control::Axis(Axis::Unknown) if matches!(axis, Some(ABS_Y | ABS_HAT0Y)) => DOWNWARD,
+            Control::Button(Raw::LeftTrigger2) if axis.is_some() => triggers.left,
+            Control::Button(Raw::RightTrigger2) if axis.is_some() => triggers.right,
+            Control::Button(raw) => [None, named(raw, self.code)],
+            Control::Axis(_) => [None; 2],
+        }
+    }
+
+    /// By what a person has shown. A stick that they did not use goes on giving directions.
+    pub fn learned_ends(self, layout: &PadLayout) -> Ends {
+        let button_at = |is_low_end| {
+            let control = PadControl { code: self.code, is_low_end };
+            layout.iter().find(|&(_, &own)| own == control).map(|(&button, _)| button)
+        };
+        match ([true, false].map(button_at), self.control) {
+            ([None, None], Control::Axis(_)) => self.mapped_ends(Triggers::USUAL),
+            (ends, _) => ends,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Held {
     pad: PadId,
@@ -54,46 +117,17 @@ pub struct Buttons {
 }
 
 impl Buttons {
-    pub fn update(
-        &mut self,
-        pad: PadId,
-        control: Control,
-        code: u32,
-        value: f32,
-        now: Instant,
-        inputs: &mut Vec<Input>,
-    ) {
-        use gilrs::Button as Raw;
-        const ACROSS: [Button; 2] = [Button::Left, Button::Right];
-        const DOWNWARD: [Button; 2] = [Button::Up, Button::Down];
-        let axis = (cfg!(target_os = "linux") && code >> 16 == ABSOLUTE_AXIS).then_some(code & 0xffff);
-        let (buttons, position) = match control {
-            Control::Axis(Axis::LeftStickX | Axis::DPadX) => (ACROSS, value),
-            Control::Axis(Axis::LeftStickY | Axis::DPadY) => ([Button::Down, Button::Up], value),
-            // gilrs drops the sign from such a pad's mapping: the whole axis arrives as one button.
-            // Some mappings also cross the first two axes, which are never anything but X and Y.
-            Control::Button(raw @ (Raw::DPadLeft | Raw::DPadRight | Raw::DPadUp | Raw::DPadDown)) if axis.is_some() => {
-                let is_across =
-                    axis == Some(ABS_X) || axis != Some(ABS_Y) && matches!(raw, Raw::DPadLeft | Raw::DPadRight);
-                (if is_across { ACROSS } else { DOWNWARD }, 2.0 * value - 1.0)
-            }
-            // Clones share an id, so a mapping may leave out the very axes that this pad uses.
-            Control::Axis(Axis::Unknown) if matches!(axis, Some(ABS_X | ABS_HAT0X)) => (ACROSS, value),
-            Control::Axis(Axis::Unknown) if matches!(axis, Some(ABS_Y | ABS_HAT0Y)) => (DOWNWARD, value),
-            Control::Button(raw) => match named(raw, code) {
-                Some(button) => ([button; 2], value),
-                None => return,
-            },
-            Control::Axis(_) => return,
-        };
-        let pointed_at = buttons[usize::from(position > 0.0)];
+    pub fn update(&mut self, pad: PadId, reading: Reading, ends: Ends, now: Instant, inputs: &mut Vec<Input>) {
+        let code = reading.code;
+        let position = reading.position();
+        let pointed_at = ends[usize::from(position > 0.0)];
         if let Some(index) = self.held.iter().position(|held| (held.pad, held.code) == (pad, code)) {
-            if self.held[index].button == pointed_at && position.abs() > RELEASE {
+            if Some(self.held[index].button) == pointed_at && position.abs() > RELEASE {
                 return;
             }
             inputs.push(Input::PadUp { pad, button: self.held.remove(index).button });
         }
-        if position.abs() > PRESS {
+        if let Some(pointed_at) = pointed_at.filter(|_| position.abs() > PRESS) {
             let repeats =
                 matches!(pointed_at, Button::Up | Button::Down | Button::Left | Button::Right | Button::L | Button::R);
             self.held.push(Held { pad, code, button: pointed_at, next_repeat: repeats.then(|| now + FIRST_REPEAT) });
@@ -146,7 +180,8 @@ mod tests {
         let mut buttons = Buttons::default();
         let mut inputs = Vec::new();
         for &value in values {
-            buttons.update(PadId(0), control, code, value, Instant::now(), &mut inputs);
+            let reading = Reading { control, code, value };
+            buttons.update(PadId(0), reading, reading.mapped_ends(Triggers::USUAL), Instant::now(), &mut inputs);
         }
         inputs
             .into_iter()
@@ -170,6 +205,15 @@ mod tests {
     }
 
     #[test]
+    #[cfg(target_os = "linux")]
+    fn a_trigger_lets_go_whether_it_rests_at_its_end_or_in_the_middle() {
+        for rest in [0.0, 0.5] {
+            let pressed = presses(Control::Button(gilrs::Button::LeftTrigger2), 3 << 16 | 2, &[1.0, rest, 1.0, rest]);
+            assert_eq!(pressed, [Button::L, Button::L]);
+        }
+    }
+
+    #[test]
     fn a_trembling_stick_presses_once() {
         assert_eq!(
             presses(Control::Axis(Axis::LeftStickX), 0, &[0.3, 0.7, 0.55, 0.7, 0.1, -0.99]),
@@ -182,7 +226,8 @@ mod tests {
         let mut buttons = Buttons::default();
         let mut inputs = Vec::new();
         let start = Instant::now();
-        buttons.update(PadId(1), Control::Axis(Axis::DPadY), 17, 1.0, start, &mut inputs);
+        let up = Reading { control: Control::Axis(Axis::DPadY), code: 17, value: 1.0 };
+        buttons.update(PadId(1), up, up.mapped_ends(Triggers::USUAL), start, &mut inputs);
         buttons.repeat(start + REPEAT, &mut inputs);
         buttons.repeat(start + FIRST_REPEAT, &mut inputs);
         assert_eq!(inputs, [false, true].map(|repeat| Input::PadDown { pad: PadId(1), button: Button::Up, repeat }));

@@ -1,31 +1,77 @@
 //! Pads through gilrs. Every failure means only "no pad".
 
 mod buttons;
+mod mappings;
+mod setup;
 mod wake;
 
 use std::time::{Duration, Instant};
 
 use gilrs::{EventType, Gamepad, GamepadId, Gilrs, GilrsBuilder, MappingSource};
 
-use self::buttons::{Buttons, Control};
+use self::buttons::{Buttons, Control, PRESS, Reading, axis_of};
+use self::mappings::Triggers;
+pub use self::mappings::mend_pad_mappings;
+use self::setup::{Outcome, Setup};
 use self::wake::WakeHandle;
 use super::sleep::Waker;
-use crate::control::{Input, PadId};
+use crate::control::{Input, PadId, PadLayouts, PadNews};
 
 /// How long after a plug event the pads are counted afresh.
 const RESCAN_DELAY: Duration = Duration::from_millis(800);
+/// Holding a button of an unknown pad this long sets it up.
+const HOLD_TIME: Duration = Duration::from_secs(3);
 
 struct Slot {
     pad: GamepadId,
     wake: WakeHandle,
+    guid: String,
+    has_mapping: bool,
+    triggers: Triggers,
+    is_used: bool,
 }
 
+impl Slot {
+    fn open(id: GamepadId, pad: &Gamepad) -> Option<Slot> {
+        let guid = guid_of(pad);
+        Some(Slot {
+            pad: id,
+            wake: WakeHandle::open(pad)?,
+            has_mapping: pad.mapping_source() == MappingSource::SdlMappings,
+            triggers: Triggers::of(&guid),
+            is_used: false,
+            guid,
+        })
+    }
+
+    fn is_unknown(&self, layouts: &PadLayouts) -> bool {
+        !self.has_mapping && !layouts.contains_key(&self.guid)
+    }
+}
+
+/// As SDL's mappings write it.
+fn guid_of(pad: &Gamepad) -> String {
+    format!("{:032x}", u128::from_be_bytes(pad.uuid()))
+}
+
+/// A button that is down on an unknown pad.
+struct Hold {
+    pad: PadId,
+    code: u32,
+    ends_at: Instant,
+}
+
+#[derive(Default)]
 pub struct Gamepads {
     gilrs: Option<Gilrs>,
     /// By [`PadId`]. A new pad takes the first free slot, so one that is plugged in again keeps its side.
     slots: Vec<Option<Slot>>,
     buttons: Buttons,
     next_rescan: Option<Instant>,
+    layouts: PadLayouts,
+    hold: Option<Hold>,
+    setup: Option<Setup>,
+    news: Vec<PadNews>,
 }
 
 fn start_gilrs() -> Option<Gilrs> {
@@ -34,14 +80,21 @@ fn start_gilrs() -> Option<Gilrs> {
 }
 
 impl Gamepads {
-    pub fn none() -> Gamepads {
-        Gamepads { gilrs: None, slots: Vec::new(), buttons: Buttons::default(), next_rescan: None }
+    /// With no pads until [`Gamepads::start`].
+    pub fn new(layouts: PadLayouts) -> Gamepads {
+        Gamepads { layouts, ..Gamepads::default() }
     }
 
     /// Call it once: gilrs starts a thread that outlives it.
+    pub fn start(&mut self) {
+        self.gilrs = start_gilrs();
+        self.assign_slots(&mut Vec::new());
+    }
+
+    /// Started, and with no pad set up.
     pub fn connect() -> Gamepads {
-        let mut pads = Gamepads { gilrs: start_gilrs(), ..Gamepads::none() };
-        pads.assign_slots(&mut Vec::new());
+        let mut pads = Gamepads::default();
+        pads.start();
         pads
     }
 
@@ -55,9 +108,9 @@ impl Gamepads {
             let [vendor, product] = [pad.vendor_id(), pad.product_id()].map(Option::unwrap_or_default);
             let layout = match pad.mapping_source() {
                 MappingSource::SdlMappings => format!("known as \"{}\"", pad.name()),
-                _ => "unknown, so its buttons are guessed".to_owned(),
+                _ => "unknown, so its buttons are guessed until it is set up on screen".to_owned(),
             };
-            format!("{} ({vendor:04x}:{product:04x}), {layout}", pad.os_name().trim())
+            format!("{} ({vendor:04x}:{product:04x}), {layout}; GUID {}", pad.os_name().trim(), guid_of(&pad))
         };
         self.gilrs.iter().flat_map(Gilrs::gamepads).map(describe).collect()
     }
@@ -73,6 +126,87 @@ impl Gamepads {
             self.restart_gilrs(inputs);
         }
         self.buttons.repeat(now, inputs);
+        if let Some(hold) = self.hold.take_if(|hold| hold.ends_at <= now)
+            && self.slots[hold.pad.0].is_some()
+        {
+            self.begin_setup(Some(hold.pad), now);
+            self.news.push(PadNews::WantsSetup);
+        }
+        // The buttons that were down when the prompts began will come up unseen.
+        for pad in (0..self.slots.len()).map(PadId) {
+            if self.setup.as_ref().is_some_and(|setup| setup.listens_to(pad)) {
+                self.buttons.release_all(pad, inputs);
+            }
+        }
+        self.end_setup_if_due(now);
+    }
+
+    pub fn take_news(&mut self) -> Vec<PadNews> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// Call it when the show has had the news. Its prompts can also be opened from the menu, and closed by anyone.
+    pub fn follow_prompts(&mut self, are_shown: bool, now: Instant) {
+        if !are_shown {
+            self.setup = None;
+        } else if self.setup.is_none() {
+            self.begin_setup(None, now);
+        }
+    }
+
+    fn begin_setup(&mut self, pad: Option<PadId>, now: Instant) {
+        self.hold = None;
+        self.setup = Some(Setup::new(pad, now));
+    }
+
+    fn end_setup_if_due(&mut self, now: Instant) {
+        let Some(setup) = &self.setup else { return };
+        let is_unplugged = setup.pad.is_some_and(|pad| self.slots[pad.0].is_none());
+        let Some(outcome) = (if is_unplugged { Some(Outcome::GivenUp) } else { setup.outcome(now) }) else { return };
+        self.setup = None;
+        if let Outcome::Learned(pad, layout) = outcome
+            && let Some(slot) = &self.slots[pad.0]
+        {
+            self.layouts.insert(slot.guid.clone(), layout);
+            self.news.push(PadNews::SetUp(self.layouts.clone()));
+        } else {
+            self.news.push(PadNews::GivenUp);
+        }
+    }
+
+    fn take_reading(&mut self, pad: PadId, reading: Reading, now: Instant, inputs: &mut Vec<Input>) {
+        if let Some(setup) = self.setup.as_mut().filter(|setup| setup.listens_to(pad)) {
+            let step = setup.step;
+            setup.take(pad, reading, now);
+            self.news.extend((setup.step != step).then_some(PadNews::Step(setup.step)));
+            return;
+        }
+        self.watch_for_hold(pad, reading, now);
+        let Some(slot) = &self.slots[pad.0] else { return };
+        let ends = match self.layouts.get(&slot.guid) {
+            Some(layout) => reading.learned_ends(layout),
+            None => reading.mapped_ends(slot.triggers),
+        };
+        self.buttons.update(pad, reading, ends, now, inputs);
+    }
+
+    fn watch_for_hold(&mut self, pad: PadId, reading: Reading, now: Instant) {
+        use gilrs::Button::{DPadDown, DPadLeft, DPadRight, DPadUp};
+        let Some(slot) = self.slots[pad.0].as_mut().filter(|slot| slot.is_unknown(&self.layouts)) else { return };
+        let is_direction =
+            matches!(reading.control, Control::Axis(_) | Control::Button(DPadUp | DPadDown | DPadLeft | DPadRight));
+        if is_direction || axis_of(reading.code).is_some() || self.setup.is_some() {
+            return;
+        }
+        if reading.position() > PRESS {
+            self.hold = Some(Hold { pad, code: reading.code, ends_at: now + HOLD_TIME });
+            // Nobody may have been looking when it was plugged in.
+            if !std::mem::replace(&mut slot.is_used, true) {
+                self.news.push(PadNews::Unknown);
+            }
+        } else {
+            self.hold.take_if(|hold| (hold.pad, hold.code) == (pad, reading.code));
+        }
     }
 
     fn read_events(&mut self, now: Instant, inputs: &mut Vec<Input>) {
@@ -90,7 +224,7 @@ impl Gamepads {
             if let Some(index) =
                 self.slots.iter().position(|slot| slot.as_ref().is_some_and(|slot| slot.pad == event.id))
             {
-                self.buttons.update(PadId(index), control, code.into_u32(), value, now, inputs);
+                self.take_reading(PadId(index), Reading { control, code: code.into_u32(), value }, now, inputs);
             }
         }
     }
@@ -109,7 +243,7 @@ impl Gamepads {
     fn assign_slots(&mut self, inputs: &mut Vec<Input>) {
         let mut unassigned: Vec<_> = self.gilrs.iter().flat_map(Gilrs::gamepads).collect();
         for (index, slot) in self.slots.iter_mut().enumerate() {
-            let Some(Slot { pad, wake }) = slot else { continue };
+            let Some(Slot { pad, wake, .. }) = slot else { continue };
             if let Some(found) = unassigned.iter().position(|(_, pad)| wake.belongs_to(pad)) {
                 *pad = unassigned.remove(found).0;
             } else {
@@ -117,8 +251,8 @@ impl Gamepads {
                 self.buttons.release_all(PadId(index), inputs);
             }
         }
-        for slot in unassigned.into_iter().filter_map(|(id, pad)| Some(Slot { pad: id, wake: WakeHandle::open(&pad)? }))
-        {
+        for slot in unassigned.into_iter().filter_map(|(id, pad)| Slot::open(id, &pad)) {
+            self.news.extend(slot.is_unknown(&self.layouts).then_some(PadNews::Unknown));
             match self.slots.iter_mut().find(|slot| slot.is_none()) {
                 Some(free) => *free = Some(slot),
                 None => self.slots.push(Some(slot)),
@@ -126,9 +260,12 @@ impl Gamepads {
         }
     }
 
-    /// How long until a held button repeats.
+    /// How long until a held button repeats, or setting up begins or ends.
     pub fn next_repeat(&self, now: Instant) -> Duration {
-        self.buttons.next_repeat().map_or(Duration::MAX, |due| due.saturating_duration_since(now))
+        let hold = self.hold.as_ref().map(|hold| hold.ends_at);
+        let setup = self.setup.as_ref().map(|setup| setup.deadline);
+        let due = [self.buttons.next_repeat(), hold, setup].into_iter().flatten().min();
+        due.map_or(Duration::MAX, |due| due.saturating_duration_since(now))
     }
 
     pub fn wakers(&self) -> impl Iterator<Item = Waker<'_>> {

@@ -7,6 +7,7 @@ mod playback;
 mod playing;
 mod playlists;
 mod puzzles;
+mod remote;
 mod schedule;
 mod show;
 mod tables;

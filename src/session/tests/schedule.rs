@@ -83,6 +83,28 @@ fn the_screen_sleeps_through_a_change_of_the_clocks_and_a_key_wakes_it() {
 }
 
 #[test]
+fn asleep_it_looks_up_every_five_seconds_and_opens_on_time() {
+    let mut club = club_at("2027-03-05T17:58:02", "hours = '18:00-19:00'\ncec = true");
+    assert_eq!(club.player().screen_settings().cec, Some(true));
+    let mut wakes = 0;
+    while club.player().is_asleep() {
+        club.rig.draw();
+        let wait = club.rig.session.next_change().min(club.rig.session.next_work());
+        club.rig.advance(wait);
+        wakes += 1;
+    }
+    assert_eq!((wakes, club.player().clock().as_secs()), (24, 118));
+}
+
+#[test]
+fn a_key_that_means_nothing_wakes_the_screen_too() {
+    let mut club = club_at("2027-03-05T12:00", "hours = '18:00-19:00'");
+    assert!(club.player().is_asleep());
+    club.press(&[Key::Char('j')]);
+    assert!(!club.player().is_asleep());
+}
+
+#[test]
 fn a_clock_in_doubt_is_reported_and_never_leaves_the_screen_empty() {
     let mut club =
         club_at("2027-03-05T11:59:50", "hours = '11:00-12:00'\n[[item]]\npath = 'a.txt'\nhours = '11:00-12:00'");

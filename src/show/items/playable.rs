@@ -23,6 +23,8 @@ pub fn say(message: Message) -> Answer {
 pub struct ActionContext {
     pub speed: PlaySpeed,
     pub flipped: bool,
+    /// Whether hints should name the keys of the TV's remote.
+    pub uses_remote: bool,
     pub is_paused: bool,
     pub output: Option<Output>,
 }

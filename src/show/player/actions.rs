@@ -17,10 +17,15 @@ use crate::store::Write;
 use crate::words::answers;
 
 impl Player {
-    pub(super) fn act(&mut self, action: Action) {
-        let was_asleep = self.sleep().is_some();
+    /// Someone is there, so the screen stays awake and a kiosk waits.
+    pub(super) fn note_person(&mut self) {
         self.kiosk.last_input = Some(self.clock);
         self.kiosk.woken_at = Some(self.clock);
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        let was_asleep = self.sleep().is_some();
+        self.note_person();
         if was_asleep && action != Action::Quit {
             return;
         }
@@ -50,6 +55,7 @@ impl Player {
         match action {
             _ if !self.allows(action) => say(answers::LOCKED),
             Action::Open(kind) if open != Some(kind) => self.open_overlay(kind),
+            _ if self.is_remotes_way_out(action) => self.open_overlay(ListKind::Menu),
             Action::Filter => self.open_overlay(ListKind::Games),
             Action::Open(_)
             | Action::Type(_)
@@ -68,8 +74,10 @@ impl Player {
     /// Visitors to a locked screen may not quit, save or leave the show.
     fn allows(&self, action: Action) -> bool {
         use Action::{Debug, Fullscreen, Paste, PrintMovie, PrintPosition, PrintShizmoo, Quit, Save};
-        !self.is_locked()
-            || !matches!(action, Quit | Save | Paste | Fullscreen | PrintMovie | PrintPosition | PrintShizmoo | Debug)
+        let is_for_organiser =
+            matches!(action, Quit | Save | Paste | Fullscreen | PrintMovie | PrintPosition | PrintShizmoo | Debug)
+                || action == Action::Open(ListKind::PadSetup);
+        !self.is_locked() || !is_for_organiser
     }
 
     /// Whether an action belongs in the menu now.
@@ -81,6 +89,7 @@ impl Player {
                     self.item().is_some_and(|item| item.offers(action))
                 }
                 Action::Rematch => self.series().is_some(),
+                Action::Open(ListKind::PadSetup) => self.ui.has_pad,
                 Action::NextFile => !self.sequence.is_alone(),
                 Action::Open(ListKind::Games) => {
                     self.sequence.entries().iter().any(|entry| entry.kind == FileKind::Pgn)
@@ -97,6 +106,7 @@ impl Player {
             ListKind::Help => (Contents::Fixed, menus::help(bindings, |action| self.allows(action)), None),
             ListKind::Contents => (Contents::Fixed, self.contents_list(), None),
             ListKind::NewGame => (Contents::Fixed, menus::new_game(), None),
+            ListKind::PadSetup => (Contents::Fixed, menus::pad_setup(0), None),
             ListKind::Sides(opponent) => (Contents::Fixed, menus::sides(opponent), None),
             ListKind::Rematch => (Contents::Fixed, menus::rematch(self.series()?), None),
             ListKind::Loader if self.is_locked() => {
@@ -222,8 +232,13 @@ impl Player {
     fn act_on_item(&mut self, action: Action) -> Answer {
         let speed = self.speed();
         let showing = self.stage.showing.as_mut()?;
-        let mut context =
-            ActionContext { speed, flipped: showing.flipped, is_paused: self.choices.is_paused, output: None };
+        let mut context = ActionContext {
+            speed,
+            flipped: showing.flipped,
+            is_paused: self.choices.is_paused,
+            uses_remote: self.ui.uses_remote,
+            output: None,
+        };
         let answer = showing.item.act(action, &mut context);
         self.choices.is_paused = context.is_paused;
         self.requests.extend(context.output.map(|output| match output {

@@ -1,6 +1,7 @@
 //! The state of the whole show. [`Player::update`] is the only way to change it.
 
 mod actions;
+mod devices;
 mod kiosk;
 mod loading;
 mod problems;
@@ -116,6 +117,8 @@ impl Player {
                 self.ui.has_pad = count > 0;
                 self.requests.push(Request::Redraw);
             }
+            Event::PadNews(news) => self.hear_of_pads(news),
+            Event::UsesRemote(uses_remote) => self.ui.uses_remote = uses_remote,
             Event::Pasted(pasted) => {
                 match pasted {
                     Ok(source) => self.requests.push(library::Request::Open(source).into()),

@@ -14,6 +14,7 @@ const POINTER_TIME: Duration = Duration::from_secs(3);
 #[derive(Default)]
 pub struct Ui {
     pub has_pad: bool,
+    pub uses_remote: bool,
     pub invitation: Invitation,
     pub overlay: Option<Overlay>,
     pub toast: Option<(String, FadeTimer)>,

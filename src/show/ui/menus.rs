@@ -3,10 +3,12 @@
 use shakmaty::Color;
 
 use super::list::{Choice, Column, List, Row};
-use crate::control::{Action, Bindings, CONTROLS, Direction, ListKind, Opponent};
+use crate::control::{
+    Action, Bindings, CONTROLS, Direction, FIRST_OPTIONAL_STEP, ListKind, Opponent, RemoteKey, SETUP_ORDER,
+};
 use crate::kungfu::Level;
 use crate::show::items::{GameItem, Item, Series};
-use crate::words::{commentary, lists, side_name};
+use crate::words::{commentary, devices, lists, side_name};
 
 fn row(action: Action, cells: impl IntoIterator<Item = String>) -> Row {
     Row { cells: cells.into_iter().collect(), choice: Choice::Act(action) }
@@ -41,8 +43,12 @@ fn variations(item: &GameItem) -> Vec<Row> {
 }
 
 pub fn help(bindings: &Bindings, allowed: impl Fn(Action) -> bool) -> List {
-    const COLUMNS: [Column; 3] =
-        [Column::headed(lists::ACTION, 9), Column::headed(lists::KEY, 6), Column::headed(lists::PAD, 4)];
+    const COLUMNS: [Column; 4] = [
+        Column::headed(lists::ACTION, 10),
+        Column::headed(lists::KEY, 5),
+        Column::headed(lists::PAD, 4),
+        Column::headed(devices::REMOTE, 5),
+    ];
     let rows = CONTROLS.iter().filter(|control| allowed(control.action)).map(|control| {
         let or_menu = |names: String| if names.is_empty() && control.in_menu { lists::IN_MENU.text() } else { names };
         row(
@@ -51,10 +57,29 @@ pub fn help(bindings: &Bindings, allowed: impl Fn(Action) -> bool) -> List {
                 lists::action_label(control.name),
                 or_menu(bindings.key_names(control.action)),
                 or_menu(bindings.button_names(control.action)),
+                or_menu(remote_key_names(control.action)),
             ],
         )
     });
     List::new(lists::HELP.text(), lists::HELP_HINT, &COLUMNS, rows.collect())
+}
+
+fn remote_key_names(action: Action) -> String {
+    let keys: Vec<RemoteKey> = match action {
+        Action::Back => return devices::REMOTE_BACK_ONLY.text(),
+        Action::Pause => RemoteKey::all_for(action).chain(RemoteKey::all_for(Action::Resume)).collect(),
+        _ => RemoteKey::all_for(action).collect(),
+    };
+    keys.into_iter().map(devices::remote_key).collect::<Vec<_>>().join(", ")
+}
+
+/// `step` is the place in [`SETUP_ORDER`] of the button that is asked for, or past its end.
+pub fn pad_setup(step: usize) -> List {
+    const COLUMNS: [Column; 2] = [Column::plain(1), Column::plain(3)];
+    let step = step.min(SETUP_ORDER.len() - 1);
+    let rows = SETUP_ORDER.map(|button| row(Action::Cancel, devices::pad_button(button)));
+    let hint = if step < FIRST_OPTIONAL_STEP { devices::SETUP_HINT } else { devices::SETUP_SKIP_HINT };
+    List { selected: step, ..List::new(devices::press_on_pad(SETUP_ORDER[step]), hint, &COLUMNS, rows.into()) }
 }
 
 const WIDE: [Column; 1] = [Column::plain(1)];

@@ -34,6 +34,8 @@ impl Overlay {
     pub fn act(&mut self, action: Action, clock: Duration, requests: &mut Vec<Request>) -> Option<Choice> {
         let list = &mut self.list;
         match (action, &mut self.contents) {
+            // Only the pad that is being set up moves through its prompts.
+            (Action::Scroll(_) | Action::ClickRow(_) | Action::Choose, _) if self.kind == ListKind::PadSetup => {}
             (Action::Scroll(rows), Contents::Games(games)) => {
                 list.scroll(rows);
                 requests.push(games.query(list));

@@ -43,6 +43,14 @@ SNES = Model(
     keys(a=290, l=292, r=293, select=296, start=297) | cross(0, 0, 127, 255),
 )
 UNKNOWN = Model("Nameless pad", "1209:0001:0100", SNES.capabilities, SNES.controls)
+# Nothing is where a guess would look for it.
+ODD = Model(
+    "Odd pad",
+    "1209:0003:0100",
+    [f"k{code}" for code in range(288, 298)] + [f"a{axis}:0:255" for axis in [0, 1, 3, 4]],
+    keys(a=295, start=288, select=289) | cross(3, 255, 127, 0),
+)
+REMOTE = Model("Remote", "1209:0004:0100", ["k103", "k106", "k174", "k352"], keys(right=106, ok=352, back=174))
 MOUSE = Model("Mouse", "1209:0002:0100", ["k272", "k273", "r0", "r1", "r8"], keys(left=272))
 
 SERIALS = itertools.count()

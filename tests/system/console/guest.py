@@ -79,9 +79,9 @@ class GuestTest(unittest.TestCase):
         """The TV on the virtio card."""
         self.guest.run(f"echo {state} >$(echo /sys/bus/pci/devices/0000:00:04.0/drm/card*/card*/status)")
 
-    def start(self, *arguments: str) -> None:
+    def start(self, *arguments: str, variables: str = "") -> None:
         """Starts the player on the first virtual console, as a user who is in the groups video and input."""
-        command = f"exec chessreel {' '.join(arguments)} >/tmp/out 2>/tmp/err"
+        command = f"{variables} exec chessreel {' '.join(arguments)} >/tmp/out 2>/tmp/err"
         self.guest.run(f"rm -f /tmp/out /tmp/err; setsid -c su member -c '{command}' <>/dev/tty1 & player=$!")
         # The thread of gilrs starts after the first frame.
         self.guest.wait_until("grep -qs gilrs /proc/$player/task/*/comm || { cat /tmp/err; false; }")

@@ -9,7 +9,7 @@ use super::position::GameItem;
 use crate::control::{Action, Direction};
 use crate::show::items::cursor::Cursor;
 use crate::show::items::playable::{ActionContext, Answer, Output, say};
-use crate::words::answers;
+use crate::words::{answers, devices};
 
 const SKIP: Duration = Duration::from_secs(5);
 
@@ -64,10 +64,16 @@ impl GameItem {
             Action::Release(square) => return self.release(square, speed),
             Action::Steer(_, button) => return self.steer(button, context.flipped, speed),
             Action::Draw => return self.toggle_drawing(),
-            Action::JoinIn if self.study.cursor.take().is_some() => return say(answers::PAD_CONTROLS_SHOW),
+            Action::JoinIn if self.study.cursor.take().is_some() => {
+                return say(if context.uses_remote {
+                    devices::REMOTE_CONTROLS_SHOW
+                } else {
+                    answers::PAD_CONTROLS_SHOW
+                });
+            }
             Action::JoinIn => {
                 self.study.cursor = Some(Cursor::new(self.turn()));
-                return say(answers::PAD_STUDIES);
+                return say(if context.uses_remote { devices::REMOTE_STUDIES } else { answers::PAD_STUDIES });
             }
             Action::StandardSettings => return say(answers::STANDARD_SPEED),
             Action::FastSettings | Action::PrintMovie | Action::Save | Action::Keep | Action::Forget | Action::Undo => {

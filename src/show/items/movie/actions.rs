@@ -5,7 +5,7 @@ use crate::control::{Action, Button, Direction};
 use crate::kungfu::{Settings, Tick, Ticks};
 use crate::movie::write;
 use crate::show::items::playable::{ActionContext, Answer, Output, say};
-use crate::words::answers;
+use crate::words::{answers, devices};
 
 const SKIP: Ticks = Ticks(500);
 
@@ -69,11 +69,15 @@ impl MovieItem {
             Action::PickTool(tool) => self.pick_tool(tool),
             Action::JoinIn if self.has_cursors() => {
                 self.cursors = Default::default();
-                return say(answers::PAD_CONTROLS_SHOW);
+                return say(if context.uses_remote {
+                    devices::REMOTE_CONTROLS_SHOW
+                } else {
+                    answers::PAD_CONTROLS_SHOW
+                });
             }
             Action::JoinIn => {
                 self.offer_cursors();
-                return say(answers::PAD_MOVES_PIECES);
+                return say(if context.uses_remote { devices::REMOTE_PLAYS } else { answers::PAD_MOVES_PIECES });
             }
             Action::Point { spot, .. } => self.drag(spot),
             Action::Grab(square) => return self.grab(square, paused).err(),

@@ -13,7 +13,7 @@ use crate::movie::PlaySpeed;
 use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Turn, say};
 use crate::show::speed::Speed;
 use crate::source::hash;
-use crate::words::answers;
+use crate::words::{answers, devices};
 
 /// A chosen or enlarged board is let go after this long without input.
 const MAX_UNTOUCHED: Duration = Duration::from_secs(60);
@@ -170,7 +170,7 @@ impl Playable for WallItem {
             (Action::StepRow { direction, columns }, None) => self.step_row(direction, columns.max(1)),
             (Action::Restart | Action::Jump(Direction::Back), None) if self.feed.is_replay => self.stand_at(0),
             (Action::Jump(Direction::Forward), None) if self.feed.is_replay => self.stand_at(usize::MAX),
-            _ => return say(answers::WALL_HINT),
+            _ => return say(if context.uses_remote { devices::REMOTE_WALL_HINT } else { answers::WALL_HINT }),
         }
         None
     }

@@ -1,0 +1,36 @@
+//! The pads that have been set up, kept across restarts.
+
+use std::io;
+use std::path::Path;
+
+use super::files;
+use crate::control::PadLayouts;
+use crate::source::Source;
+
+const FILE: &str = "pads.json";
+
+/// Empty if the file is missing, damaged or over 1 MiB: the pads then ask to be set up again.
+pub fn load(folder: &Path) -> PadLayouts {
+    let text = Source::File(folder.join(FILE)).read_text(1, "file of pads").unwrap_or_default();
+    serde_json::from_str(&text).unwrap_or_default()
+}
+
+pub(super) fn save(layouts: &PadLayouts, folder: &Path) -> io::Result<()> {
+    files::replace(&folder.join(FILE), &serde_json::to_vec_pretty(layouts)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::control::{Button, PadControl};
+
+    #[test]
+    fn the_first_format_opens_and_a_damaged_file_is_ignored() {
+        let folder = tempfile::tempdir().unwrap();
+        let stored = r#"{"0300":{"Up":{"code":196609,"is_low_end":true}}}"#;
+        std::fs::write(folder.path().join(FILE), stored).unwrap();
+        assert_eq!(load(folder.path())["0300"][&Button::Up], PadControl { code: 196_609, is_low_end: true });
+        std::fs::write(folder.path().join(FILE), &stored[..20]).unwrap();
+        assert!(load(folder.path()).is_empty());
+    }
+}
