@@ -27,7 +27,7 @@ mod x11;
 pub use background::BackgroundProcess;
 pub use clock::time_source;
 pub use doctor::diagnose;
-pub use gamepad::Gamepads;
+pub use gamepad::{Gamepads, mend_pad_mappings};
 pub use machine::{survey_health, survey_machine};
 pub use mounting::{Mounted, Mounting};
 pub use network::survey_network;
