@@ -1,6 +1,7 @@
 """The one guest that the tests share, and the player in it."""
 
 import atexit
+import dataclasses
 import functools
 import time
 import unittest
@@ -53,7 +54,7 @@ def boot() -> Machine:
 
 @functools.cache
 def still(size: str, ply: int = 0) -> Picture:
-    return render(GAME, "--size", size, "--ply", str(ply), *STILL)
+    return dataclasses.replace(render(GAME, "--size", size, "--ply", str(ply), *STILL), is_stepped_to=ply > 0)
 
 
 class GuestTest(unittest.TestCase):

@@ -113,7 +113,11 @@ class Machine:
 
     def expect_screen(self, card: str, expected: Picture, name: str) -> None:
         """Waits for every pixel to be right. Cirrus has 16 bits to a pixel."""
-        reduce = Picture.in_16_bits if card == "cirrus" else lambda picture: picture
+
+        def reduce(picture: Picture) -> Picture:
+            picture = picture.without_moves() if expected.is_stepped_to else picture
+            return picture.in_16_bits() if card == "cirrus" else picture
+
         wanted = reduce(expected)
         try:
             wait_for(lambda: reduce(self.screen(card)) == wanted, bool, name)

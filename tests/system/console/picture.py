@@ -12,6 +12,8 @@ class Picture:
     width: int
     height: int
     rgb: bytes
+    is_stepped_to: bool = False
+    """Stepping through a game reveals the moves to come, which a render keeps back."""
 
     @staticmethod
     def from_ppm(data: bytes) -> "Picture":
@@ -30,6 +32,14 @@ class Picture:
         rgb = bytearray(self.rgb)
         for channel, mask in enumerate([0xF8, 0xFC, 0xF8]):
             rgb[channel::3] = self.rgb[channel::3].translate(bytes(value & mask for value in range(256)))
+        return Picture(self.width, self.height, bytes(rgb))
+
+    def without_moves(self) -> "Picture":
+        """With the lower right, where the list of moves and the progress are, in black."""
+        rgb = bytearray(self.rgb)
+        left = self.width * 57 // 100
+        for y in range(self.height * 45 // 100, self.height):
+            rgb[3 * (y * self.width + left) : 3 * (y + 1) * self.width] = bytes(3 * (self.width - left))
         return Picture(self.width, self.height, bytes(rgb))
 
     def pixel(self, x: int, y: int) -> bytes:
