@@ -238,7 +238,7 @@ search = Suche: { $filter }
 ## Actions, by their names in controls.toml
 
 action-new_game = Selbst spielen
-action-join_in = Figuren mit dem Pad ziehen
+action-join_in = Mit Pad oder Fernbedienung ziehen
 action-previous_item = Voriger Beitrag
 action-slower = Langsamer
 action-pause = Anhalten oder fortsetzen

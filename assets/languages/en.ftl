@@ -239,7 +239,7 @@ search = Search: { $filter }
 ## Actions, by their names in controls.toml
 
 action-new_game = Play a game
-action-join_in = Move pieces with the pad
+action-join_in = Move pieces with pad or remote
 action-previous_item = Previous item
 action-slower = Slower
 action-pause = Pause or resume

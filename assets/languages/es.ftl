@@ -238,7 +238,7 @@ search = Buscar: { $filter }
 ## Actions, by their names in controls.toml
 
 action-new_game = Jugar una partida
-action-join_in = Mover piezas con el mando
+action-join_in = Mover piezas con un mando
 action-previous_item = Elemento anterior
 action-slower = Más lento
 action-pause = Pausar o seguir

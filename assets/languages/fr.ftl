@@ -238,7 +238,7 @@ search = Recherche : { $filter }
 ## Actions, by their names in controls.toml
 
 action-new_game = Jouer une partie
-action-join_in = Jouer à la manette
+action-join_in = Jouer : manette ou télécommande
 action-previous_item = Élément précédent
 action-slower = Plus lent
 action-pause = Pause ou reprise

@@ -103,7 +103,7 @@ mod tests {
     fn a_new_sdls_line_loses_its_checksums() {
         let line = "0300A1b25e0400008e02000014010000,Pad,a:b1,crc:b2a1,hint:!X:=1,misc6:b9,-leftx:b3,platform:Linux,";
         assert_eq!(mend(line).unwrap(), "030000005e0400008e02000014010000,Pad,a:b1,-leftx:b3,platform:Linux");
-        assert_eq!([mend(""), mend("030é000005e0400008e0200001401000,Pad")], [None, None]);
+        assert_eq!([mend(""), mend("030é00005e0400008e0200001401000,Pad")], [None, None]);
     }
 
     #[test]

@@ -77,7 +77,7 @@ fn it_enlarges_a_board_of_the_wall_and_reaches_the_menu_from_there() {
     assert_eq!(enlarged(&club), Some(3));
     club.zap(&[Back]);
     assert_eq!(club.player().mode(), Mode::Wall);
-    club.zap(&[Left, Ok, Ok]);
+    club.zap(&[Right, Right, Ok, Ok]);
     assert_eq!((enlarged(&club), club.open_list()), (Some(2), Some(ListKind::Menu)));
 }
 

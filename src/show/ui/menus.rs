@@ -67,6 +67,8 @@ pub fn help(bindings: &Bindings, allowed: impl Fn(Action) -> bool) -> List {
 fn remote_key_names(action: Action) -> String {
     let keys: Vec<RemoteKey> = match action {
         Action::Back => return devices::REMOTE_BACK_ONLY.text(),
+        // The other digits go to tenths of the item.
+        Action::Jump(Direction::Back) => return "0 (1–9: 10–90%)".to_owned(),
         Action::Pause => RemoteKey::all_for(action).chain(RemoteKey::all_for(Action::Resume)).collect(),
         _ => RemoteKey::all_for(action).collect(),
     };

@@ -50,7 +50,7 @@ ODD = Model(
     [f"k{code}" for code in range(288, 298)] + [f"a{axis}:0:255" for axis in [0, 1, 3, 4]],
     keys(a=295, start=288, select=289) | cross(3, 255, 127, 0),
 )
-REMOTE = Model("Remote", "1209:0004:0100", ["k103", "k106", "k174", "k352"], keys(right=106, ok=352, back=174))
+REMOTE = Model("Remote", "1209:0004:0100", ["k103", "k106", "k174", "k352"], keys(right=106, back=174))
 MOUSE = Model("Mouse", "1209:0002:0100", ["k272", "k273", "r0", "r1", "r8"], keys(left=272))
 
 SERIALS = itertools.count()

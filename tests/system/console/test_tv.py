@@ -34,9 +34,11 @@ class Tv(GuestTest):
         self.guest.wait_until("cec-ctl -s -d0 --to 4 --give-osd-name | grep Chessreel")
         self.assertNotIn("Allow RC Passthrough", self.guest.run("cec-ctl -d1"))
         self.assertIn("pwr-state: on", self.tell("--give-device-power-status"))
-        self.press("channel-up", "right", "select", "down", "back", "back", "power", "right")
+        self.press("channel-up", "right", "back", "power", "right")
         wait_for(self.position, (1, 2).__eq__, "ply 2 of the second game")
-        self.assertNotRegex(self.guest.run("cat /tmp/tv"), "IMAGE_VIEW_ON|ACTIVE_SOURCE|STANDBY")
+        heard = self.guest.run("cat /tmp/tv")
+        self.assertIn("REPORT_PHYSICAL_ADDR", heard)
+        self.assertNotRegex(heard, "IMAGE_VIEW_ON|ACTIVE_SOURCE|STANDBY")
 
     def test_the_tv_follows_the_opening_hours(self) -> None:
         self.guest.write("/tmp/hours.toml", 'hours = "18:00-19:00"\ncec = true\n[[item]]\npath = "match.pgn"')
@@ -55,7 +57,7 @@ class Devices(GuestTest):
     def test_a_remote_of_its_own_works_and_back_does_not_quit(self) -> None:
         remote = Device(self.guest, REMOTE).plug()
         self.start("/tmp/match.pgn", *SMALL)
-        remote.tap("ok", "right", "back", "back", "right")
+        remote.tap("back", "right")
         self.expect_ply(1)
 
     def test_a_new_sdls_mapping_replaces_the_built_in_one(self) -> None:
