@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::bookmark::Bookmark;
+use super::clock_offset::ClockOffset;
 use super::files::{self, Folders};
 use super::pads;
 use super::recovered::Recovered;
@@ -14,6 +15,7 @@ use crate::control::PadLayouts;
 pub enum Write {
     Bookmark(Bookmark),
     Pads(PadLayouts),
+    Clock(ClockOffset),
     /// A take that someone has asked to save.
     Movie(String),
     /// The latest state of a take, in case it is never saved.
@@ -94,6 +96,10 @@ fn carry_out(write: Write, folders: &Folders, recovered: &mut Recovered) -> Outc
             Err(error) => {
                 Outcome::Log(format!("the pad's buttons cannot be stored, so a restart forgets them: {error}"))
             }
+        },
+        Write::Clock(offset) => match known(&folders.state).and_then(|folder| offset.save(folder)) {
+            Ok(()) => Outcome::Done,
+            Err(error) => Outcome::Log(format!("the clock's correction cannot be stored: {error}")),
         },
         Write::Movie(text) => {
             let saved = known(&folders.saved_movies).and_then(|folder| files::save_new(folder, "take", 1, &text));
