@@ -25,7 +25,7 @@ mod window;
 mod x11;
 
 pub use background::BackgroundProcess;
-pub use clock::time_source;
+pub use clock::{boot_id, time_source};
 pub use doctor::diagnose;
 pub use gamepad::{Gamepads, mend_pad_mappings};
 pub use machine::{survey_health, survey_machine};
