@@ -20,6 +20,7 @@ mod playlist;
 mod raster;
 mod session;
 mod show;
+mod sound;
 mod source;
 mod store;
 #[cfg(test)]

@@ -322,6 +322,15 @@ status-waits = wartet bis { $time }
 back-on = Weiter am { $time }
 show-ended = Dieses Programm ist beendet
 
+## Sound
+
+no-sound = Der Ton ist nicht eingeschaltet
+muted = Ton aus
+volume = Lautstärke { $step } von { $steps }
+action-mute = Ton aus oder an
+action-quieter = Leiser
+action-louder = Lauter
+
 ## Tables and tournaments
 
 board-order-is-ours = Die Brettnummern sind hier errechnet. Der Aushang geht vor.

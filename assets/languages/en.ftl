@@ -323,6 +323,15 @@ status-waits = waits until { $time }
 back-on = Back on { $time }
 show-ended = This show has ended
 
+## Sound
+
+no-sound = Sound is not turned on for this show
+muted = Sound off
+volume = Volume { $step } of { $steps }
+action-mute = Sound off or on
+action-quieter = Quieter
+action-louder = Louder
+
 ## Tables and tournaments
 
 board-order-is-ours = Board numbers are worked out here. The arbiter's list comes first.

@@ -322,6 +322,15 @@ status-waits = espera hasta el { $time }
 back-on = Volvemos el { $time }
 show-ended = Este programa ha terminado
 
+## Sound
+
+no-sound = El sonido no está activado
+muted = Sonido silenciado
+volume = Volumen { $step } de { $steps }
+action-mute = Silenciar o activar el sonido
+action-quieter = Bajar el volumen
+action-louder = Subir el volumen
+
 ## Tables and tournaments
 
 board-order-is-ours = Números de mesa calculados aquí. Manda la lista del árbitro.

@@ -322,6 +322,15 @@ status-waits = attend le { $time }
 back-on = De retour le { $time }
 show-ended = Ce programme est terminé
 
+## Sound
+
+no-sound = Le son n'est pas activé
+muted = Son coupé
+volume = Volume { $step } sur { $steps }
+action-mute = Couper ou remettre le son
+action-quieter = Moins fort
+action-louder = Plus fort
+
 ## Tables and tournaments
 
 board-order-is-ours = Numéros de table calculés ici. La liste de l'arbitre fait foi.

@@ -40,7 +40,7 @@ pub enum Command {
     Check(Check),
     /// Print a movie's events
     Trace(Trace),
-    /// Draw a still, an animated GIF or video frames
+    /// Draw a still, an animated GIF or video frames, or write their sound
     Render(Box<Render>),
     /// Start a graphics pack, or see what was found in one
     #[command(subcommand)]
@@ -129,6 +129,9 @@ pub struct Show {
     /// The language of the screen's own words: en, de, fr, es, or a pack's [default: the system's]
     #[arg(long, value_name = "TAG")]
     pub language: Option<Language>,
+    /// Play sound effects
+    #[arg(long)]
+    pub sound: bool,
     /// Show the board from Black's side
     #[arg(long)]
     pub flip: bool,
@@ -197,7 +200,7 @@ pub struct Trace {
 pub struct Render {
     /// What to draw [default: the built-in show]
     pub path: Option<PathBuf>,
-    /// A .png still, a .gif of one movie or game, .y4m video of everything, or - for that video on standard output
+    /// A .png still, a .gif of one movie or game, .y4m video of everything, its sound as .wav, or - for that video on standard output
     #[arg(short, long, value_name = "OUT")]
     pub out: PathBuf,
     /// The tick to draw [default: the end], or at which a GIF or video starts
@@ -295,6 +298,7 @@ impl Show {
             language: self.language.clone(),
             system_language: sys_locale::get_locale().and_then(|tag| tag.parse().ok()).unwrap_or_default(),
             flip: self.flip,
+            sound: self.sound.then_some(true),
             has_engine: self.engine.is_some(),
             live_eval: self.live_eval || self.engine.is_some(),
             now: self.now,

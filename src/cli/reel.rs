@@ -8,6 +8,7 @@ use super::terminal::{Failure, log};
 use crate::session::{Effect, Session};
 use crate::show::Event;
 use crate::show::items::{Item, Moment};
+use crate::sound::Cue;
 
 const SAMPLE_SPACING: usize = 7;
 /// Finding the end of an endless movie could take hours, so the player gets only so many steps
@@ -29,6 +30,8 @@ pub struct Reel<'a> {
     pub session: &'a mut Session,
     /// When the picture in hand is shown. Once there is no next one, when the export ends.
     pub time: Duration,
+    /// The sounds since they were last taken, each with its time.
+    pub cues: Vec<(Duration, Cue)>,
     plan: Plan,
 }
 
@@ -41,7 +44,7 @@ impl<'a> Reel<'a> {
             // For the engine, which is only now asked about this position.
             session.settle(0);
         }
-        let mut reel = Reel { session, time: Duration::ZERO, plan };
+        let mut reel = Reel { session, time: Duration::ZERO, cues: Vec::new(), plan };
         reel.goes_on()?;
         Ok(reel)
     }
@@ -92,6 +95,7 @@ impl<'a> Reel<'a> {
     }
 
     fn goes_on(&mut self) -> Result<bool, Failure> {
+        self.cues.extend(self.session.take_cues().into_iter().map(|cue| (self.time, cue)));
         let mut goes_on = true;
         for effect in self.session.take_effects() {
             match effect {

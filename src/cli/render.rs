@@ -10,7 +10,7 @@ use super::args::Render;
 use super::opening;
 use super::reel::{Plan, Reel};
 use super::terminal::{Failure, log};
-use crate::export::{self, Draft, FrameSink, Gif, Histogram, Quality, Y4m};
+use crate::export::{self, Draft, FrameSink, Gif, Histogram, Quality, Track, Y4m};
 use crate::kungfu::Tick;
 use crate::platform::Signals;
 use crate::raster::Size;
@@ -30,6 +30,7 @@ enum Format {
     Png,
     Gif,
     Y4m,
+    Wav,
 }
 
 pub fn run(arguments: &Render) -> Result<(), Failure> {
@@ -37,9 +38,10 @@ pub fn run(arguments: &Render) -> Result<(), Failure> {
     let mut setup = opening::setup(arguments.path.as_slice(), &arguments.show, false)?;
     setup.options.once = true;
     setup.library.network.is_once = true;
-    setup.options.single_item = format != Format::Y4m || setup.options.game.is_some();
+    setup.options.single_item = matches!(format, Format::Png | Format::Gif) || setup.options.game.is_some();
     setup.options.endless_limit = arguments.seconds.is_none().then_some(ENDLESS_ITEM);
     setup.options.steps = arguments.steps;
+    setup.options.sound = Some(format == Format::Wav);
     if let Some(engine) = &mut setup.library.engine {
         engine.rests = false;
     }
@@ -72,7 +74,8 @@ impl Render {
             Some("png") => Ok(Format::Png),
             Some("gif") => Ok(Format::Gif),
             Some("y4m") => Ok(Format::Y4m),
-            _ => Err("the name must end in .png, .gif or .y4m. For an MP4, use: -o - | ffmpeg -i - show.mp4"),
+            Some("wav") => Ok(Format::Wav),
+            _ => Err("the name must end in .png, .gif, .y4m or .wav. For an MP4, use: -o - | ffmpeg -i - show.mp4"),
         }
     }
 
@@ -117,6 +120,7 @@ impl Job<'_> {
             Format::Png => self.still(session, out),
             Format::Gif => self.gif(session, out),
             Format::Y4m => self.video(session, out),
+            Format::Wav => self.sound(session, out),
         }?;
         out.flush().map_err(|error| self.arguments.unwritable(error))
     }
@@ -171,6 +175,31 @@ impl Job<'_> {
         let reel = Reel::new(session, plan, arguments.moment())?;
         let mut video = Y4m::new(out, size, plan.fps).map_err(|error| arguments.unwritable(error))?;
         self.record(reel, &mut video, progress("Drawing", None)).map(drop)
+    }
+
+    /// Runs the show as for the video, but draws nothing.
+    fn sound(&self, session: &mut Session, out: &mut dyn Write) -> Result<(), Failure> {
+        let arguments = self.arguments;
+        let plan = arguments.plan(arguments.fps.unwrap_or(VIDEO_FPS));
+        let mut reel = Reel::new(session, plan, arguments.moment())?;
+        let mut track = Track::new(plan.fps);
+        let progress = progress("Playing", None);
+        let mut goes_on = true;
+        while goes_on {
+            track.add_picture(reel.time);
+            goes_on = reel.advance()?;
+            for (time, cue) in reel.cues.drain(..) {
+                track.add_cue(cue, time);
+            }
+            if track.is_too_long(reel.time) {
+                let why = format!("it is over the limit of {} hours; --seconds sets a length", Track::MAX_HOURS);
+                return Err(arguments.unwritable(io::Error::other(why)));
+            }
+            self.stop_if_asked()?;
+            progress.set_position(reel.time.as_secs());
+        }
+        track.write(reel.time, out).map_err(|error| arguments.unwritable(error))?;
+        self.stop_if_asked()
     }
 
     /// Returns its length.

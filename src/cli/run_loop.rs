@@ -9,6 +9,7 @@ use super::terminal::{Failure, log};
 use crate::control::Input;
 use crate::library::Progress;
 use crate::panics::contained;
+use crate::platform::sound::Speaker;
 use crate::platform::{Gamepads, Mounted, Mounting, Output, Signals, Watchdog, sleep};
 use crate::session::{Effect, Session};
 use crate::show::Event;
@@ -31,6 +32,7 @@ pub struct Loop {
     session: Session,
     output: Mounted,
     pads: Gamepads,
+    speaker: Speaker,
     stats: Stats,
     budget: FrameBudget,
     /// Until then, frames of mere motion may reuse the last panel.
@@ -68,6 +70,7 @@ impl Loop {
             session,
             output,
             pads: Gamepads::none(),
+            speaker: Speaker::default(),
             stats: Stats::new(),
             budget: FrameBudget::default(),
             panel_fresh_until: started,
@@ -254,6 +257,9 @@ impl Loop {
     }
 
     fn carry_out_effects(&mut self) -> Result<(), Failure> {
+        if let Some(message) = self.speaker.play(self.session.player().volume(), self.session.take_cues()) {
+            log(&message);
+        }
         for effect in self.session.take_effects() {
             match effect {
                 Effect::Log(message) => log(&message),

@@ -81,6 +81,9 @@ pub enum Action {
     Flip,
     Helperlines(Direction),
     NextPack,
+    Mute,
+    Quieter,
+    Louder,
     Debug,
     Fullscreen,
 

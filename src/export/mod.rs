@@ -11,6 +11,7 @@ mod palette;
 mod patch;
 mod sink;
 mod still;
+mod wav;
 mod y4m;
 
 pub use self::draft::Draft;
@@ -19,4 +20,5 @@ pub use self::histogram::Histogram;
 pub use self::palette::Quality;
 pub use self::sink::FrameSink;
 pub use self::still::png;
+pub use self::wav::Track;
 pub use self::y4m::Y4m;

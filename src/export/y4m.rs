@@ -7,6 +7,11 @@ use super::color::channels;
 use super::sink::FrameSink;
 use crate::raster::{Frame, Rect, Size};
 
+/// To the nearest.
+pub(super) fn frames_in(time: Duration, fps: u32) -> u128 {
+    (time.as_nanos() * u128::from(fps) + 500_000_000) / 1_000_000_000
+}
+
 /// 4:2:0 in BT.601's limited range, which is what readers of this format assume.
 pub struct Y4m<W> {
     out: W,
@@ -33,8 +38,7 @@ impl<W: Write> Y4m<W> {
     }
 
     fn repeat_until(&mut self, time: Duration) -> io::Result<()> {
-        let due = (time.as_nanos() * u128::from(self.fps) + 500_000_000) / 1_000_000_000;
-        while self.frames_written < due {
+        while self.frames_written < frames_in(time, self.fps) {
             self.write_frame()?;
         }
         Ok(())

@@ -65,6 +65,7 @@ pub struct ShowInfo {
     pub ticker: Option<String>,
     pub timezone: Option<jiff::tz::TimeZone>,
     pub language: Option<Language>,
+    pub sound: Option<bool>,
     /// Whether a list that could have locked the screen has a mistake, and does not say.
     pub is_lock_in_doubt: bool,
     /// The first mistake in a playlist, for the screen.
@@ -388,6 +389,7 @@ impl Scan {
             self.info.ticker = self.info.ticker.take().or_else(|| settings.ticker.clone());
             self.info.timezone = self.info.timezone.take().or_else(|| settings.timezone.clone());
             self.info.language = self.info.language.take().or_else(|| settings.language.clone());
+            self.info.sound = self.info.sound.or(settings.sound);
         }
         let title = if matches!(source, Source::Builtin { .. }) { words::builtin::translate } else { printable };
         self.info.title = self.info.title.take().or_else(|| settings.title.as_deref().map(title));

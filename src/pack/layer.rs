@@ -8,6 +8,7 @@ use super::role::Role;
 use super::settings::Settings;
 use crate::kungfu::Piece;
 use crate::raster::{Face, Picture, Size};
+use crate::sound::{Clip, Sound};
 use crate::words::Translation;
 
 #[derive(Default)]
@@ -17,6 +18,7 @@ pub struct Layer {
     pub pictures: HashMap<Role, Vec<Animation>>,
     pub background: Option<Picture>,
     pub fonts: HashMap<Role, Rc<Face>>,
+    pub sounds: HashMap<Sound, Clip>,
     pub translation: Option<Translation>,
 }
 

@@ -5,10 +5,12 @@ use std::fmt;
 use shakmaty::Color;
 
 use crate::kungfu::{Kind, Piece};
+use crate::sound::Sound;
 
 const IMAGE_EXTENSIONS: [&str; 6] = ["svg", "png", "gif", "jpg", "jpeg", "webp"];
 /// These get a message that names their format.
 const FOREIGN_EXTENSIONS: [&str; 5] = ["avif", "heic", "bmp", "tif", "tiff"];
+const FOREIGN_SOUND_EXTENSIONS: [&str; 8] = ["mp3", "ogg", "opus", "flac", "m4a", "aif", "aiff", "wma"];
 const FONT_EXTENSIONS: [&str; 3] = ["ttf", "otf", "ttc"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +30,7 @@ pub enum Role {
     BoldFont,
     FallbackFont,
     Language,
+    Sound(Sound),
 }
 
 impl Role {
@@ -39,7 +42,12 @@ impl Role {
         };
         let board = [Settings, Tile { light: true }, Tile { light: false }, Board, PieceSheet].into_iter();
         let extras = [Background, Logo, Font, BoldFont, FallbackFont, Role::Language];
-        board.chain(singles(false)).chain([TokenSheet]).chain(singles(true)).chain(extras)
+        board
+            .chain(singles(false))
+            .chain([TokenSheet])
+            .chain(singles(true))
+            .chain(extras)
+            .chain(Sound::ALL.map(Role::Sound))
     }
 
     /// The role of a file, or why it has none. `has_file` tells whether a name is in the same folder.
@@ -64,8 +72,18 @@ impl Role {
                 _ => Err("to use this font, name it font, font-bold or fallback"),
             };
         }
+        if FOREIGN_SOUND_EXTENSIONS.contains(&extension) {
+            return Err("a sound must be a WAV file; convert it");
+        }
+        if matches!(extension, "wav" | "wave") {
+            return sound_named(&word)
+                .map(Role::Sound)
+                .ok_or("to use this sound, name it set-off, landing, dodge, capture, countdown, start or result");
+        }
         if !IMAGE_EXTENSIONS.contains(&extension) && !FOREIGN_EXTENSIONS.contains(&extension) {
-            return Err("it is not named like a PNG, JPEG, GIF, WebP or SVG picture, or a TTF or OTF font");
+            return Err(
+                "it is not named like a PNG, JPEG, GIF, WebP or SVG picture, a TTF or OTF font, or a WAV sound",
+            );
         }
         if let Some(kind) = kind_named(stem).filter(|_| stem.len() == 1) {
             let (letter, rest) = name.split_at(name.ceil_char_boundary(1));
@@ -107,6 +125,20 @@ fn without_thumbnail_width(stem: &str) -> &str {
     stem.split_once("px-").filter(|(width, _)| width.parse::<u32>().is_ok()).map_or(stem, |(_, rest)| rest)
 }
 
+/// In lower case, with the separators gone.
+fn sound_named(word: &str) -> Option<Sound> {
+    Some(match word {
+        "setoff" | "settingoff" => Sound::SetOff,
+        "landing" | "land" | "move" => Sound::Landing,
+        "dodge" => Sound::Dodge,
+        "capture" => Sound::Capture,
+        "countdown" => Sound::Countdown,
+        "start" => Sound::Start,
+        "result" => Sound::Result,
+        _ => return None,
+    })
+}
+
 /// A name in lower case, or a chess piece's letter.
 pub fn kind_named(word: &str) -> Option<Kind> {
     let letter = word.parse().ok().and_then(shakmaty::Role::from_char).map(Kind::from);
@@ -140,6 +172,13 @@ impl fmt::Display for Role {
             Role::BoldFont => "bold font",
             Role::FallbackFont => "fallback font",
             Role::Language => "language",
+            Role::Sound(Sound::SetOff) => "set-off sound",
+            Role::Sound(Sound::Landing) => "landing sound",
+            Role::Sound(Sound::Dodge) => "dodge sound",
+            Role::Sound(Sound::Capture) => "capture sound",
+            Role::Sound(Sound::Countdown) => "countdown beep",
+            Role::Sound(Sound::Start) => "start sound",
+            Role::Sound(Sound::Result) => "result sound",
         })
     }
 }

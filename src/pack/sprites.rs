@@ -10,6 +10,7 @@ use super::role::Role;
 use super::theme::Theme;
 use crate::kungfu::{Kind, Piece};
 use crate::raster::{Bitmap, Fonts, Picture, Rect, Size, SpriteId, Sprites, frame_at};
+use crate::sound::{Cue, Sound};
 use crate::words::Translation;
 
 pub struct Pack {
@@ -39,6 +40,10 @@ impl Pack {
 
     pub fn translation(&self) -> Option<&Translation> {
         self.own.translation.as_ref()
+    }
+
+    pub fn cue(&self, sound: Sound) -> Cue {
+        Cue { sound, clip: self.own.sounds.get(&sound).cloned() }
     }
 
     /// It gives the logo's shape.

@@ -13,6 +13,7 @@ mod output;
 #[cfg(not(target_os = "linux"))]
 mod portable;
 mod sleep;
+pub mod sound;
 mod watchdog;
 mod window;
 #[cfg(target_os = "linux")]

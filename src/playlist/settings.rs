@@ -29,6 +29,7 @@ pub const UNQUOTED_KEYS: &[&str] = &[
     "live",
     "wall",
     "flip",
+    "sound",
     "delay",
     "live_eval",
     "every",
@@ -43,6 +44,8 @@ pub struct ListSettings {
     #[serde(deserialize_with = "switch")]
     pub director: Option<bool>,
     pub effects: Option<Effects>,
+    #[serde(deserialize_with = "switch")]
+    pub sound: Option<bool>,
     pub pack: Option<PathBuf>,
     #[serde(deserialize_with = "degrees")]
     rotate: Option<u8>,

@@ -10,6 +10,7 @@
 //!     present(session.draw(options));             // if a frame is due
 //!     while session.work() == Busy { .. }         // as long as there is time
 //!     carry_out(session.take_effects());
+//!     play(session.take_cues());
 //!     sleep(session.wakers(), session.next_change().min(session.next_work()));
 //! }
 //! ```
@@ -31,6 +32,7 @@ use crate::panics::contained;
 use crate::platform::{self, Waker};
 use crate::raster::{Frame, Rect, Size};
 use crate::show::{Event, Options, Player, Request};
+use crate::sound::Cue;
 use crate::source::{Source, Unplayable, hash};
 use crate::store::{CrashNote, Folders, Outcome, Store};
 use crate::view::{self, FrameOptions, wall_columns};
@@ -69,6 +71,7 @@ pub struct Session {
     screen: Screen,
     log: Log,
     effects: Vec<Effect>,
+    cues: Vec<Cue>,
     /// Whether work has changed the picture since it was drawn.
     needs_frame: bool,
 }
@@ -90,6 +93,7 @@ impl Session {
             library,
             log: Log::default(),
             effects: Vec::new(),
+            cues: Vec::new(),
             needs_frame: false,
         }
     }
@@ -113,6 +117,11 @@ impl Session {
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         self.log.lines.drain(..).map(Effect::Log).chain(self.effects.drain(..)).collect()
+    }
+
+    /// The sounds that are to start now.
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.cues)
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
@@ -196,6 +205,8 @@ impl Session {
                     }
                 }
                 Request::Redraw => self.needs_frame = true,
+                Request::Sound(sound) if self.cues.iter().any(|cue| cue.sound == sound) => {}
+                Request::Sound(sound) => self.cues.push(self.screen.pack().cue(sound)),
                 Request::Log(message) => self.log.say(message),
                 Request::Skipped(message) => self.log.skip(message, true),
                 Request::Print(text) => self.effects.push(Effect::Print(text)),

@@ -43,6 +43,10 @@ impl Screen {
         self.forget_all();
     }
 
+    pub fn pack(&self) -> &Pack {
+        &self.pack
+    }
+
     pub fn take_missing_glyphs(&self) -> Vec<String> {
         self.fonts.take_missing()
     }

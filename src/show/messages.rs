@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::items::Moment;
 use super::local_time::LocalTime;
 use crate::control::Action;
+use crate::sound::Sound;
 use crate::source::{Source, Unplayable};
 use crate::{library, store};
 
@@ -37,6 +38,7 @@ pub enum Request {
     Store(store::Write),
     /// The picture has changed, though neither time nor a person has changed it.
     Redraw,
+    Sound(Sound),
     Log(String),
     /// An item was given up.
     Skipped(String),

@@ -35,6 +35,8 @@ pub struct Options {
     pub language: Option<Language>,
     pub system_language: Language,
     pub flip: bool,
+    /// None to leave it to the playlist.
+    pub sound: Option<bool>,
     /// Whether an engine is to be asked about the games on screen.
     pub has_engine: bool,
     /// Whether live games are shown with evaluations.
@@ -69,6 +71,7 @@ impl Default for Options {
             language: None,
             system_language: Language::default(),
             flip: false,
+            sound: None,
             has_engine: false,
             live_eval: false,
             pack: None,

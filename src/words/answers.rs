@@ -7,6 +7,7 @@ use super::language::{Message, text};
 use crate::control::Helperlines;
 use crate::kungfu::{Refusal, Route, Tick};
 use crate::movie::PlaySpeed;
+use crate::sound::Volume;
 
 pub const LOCKED: Message = Message("locked");
 pub const PAUSED: Message = Message("resume-first");
@@ -23,6 +24,8 @@ pub const SOLVED: Message = Message("solved");
 pub const DRAWING_ON: Message = Message("drawing-on");
 pub const DRAWING_OFF: Message = Message("drawing-off");
 pub const PAD_STUDIES: Message = Message("pad-studies");
+pub const NO_SOUND: Message = Message("no-sound");
+pub const MUTED: Message = Message("muted");
 pub const RELOADED: Message = Message("reloaded");
 pub const RESTARTED: Message = Message("restarted");
 pub const RESTARTED_WITHOUT_MOVES: Message = Message("restarted-without-moves");
@@ -57,6 +60,10 @@ pub fn helperlines(mode: Helperlines) -> String {
 /// `name` is None for the show's own pack.
 pub fn pack(name: Option<&str>) -> String {
     name.map_or_else(|| text!("own-look"), |name| text!("look", name = name))
+}
+
+pub fn volume(volume: Volume) -> String {
+    text!("volume", step = volume.step().to_string(), steps = Volume::FULL.step().to_string())
 }
 
 pub fn tick(tick: Tick) -> String {

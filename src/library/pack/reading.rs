@@ -120,6 +120,7 @@ impl PackReading {
             }
             Role::Font | Role::BoldFont | Role::FallbackFont | Role::Settings => Job::Font,
             Role::Language => Job::Language,
+            Role::Sound(_) => Job::Sound,
         }
     }
 
@@ -138,6 +139,7 @@ impl PackReading {
                 self.messages.extend(mistakes.iter().map(|mistake| mistake.located_in(&file.name())));
                 self.layer.translation = Some(Translation { language, text: reply.text()?.to_owned() });
             }
+            Role::Sound(sound) => _ = self.layer.sounds.insert(sound, reply.clip()?),
             Role::Background => {
                 let mut frames = reply.pictures()?.into_iter().flat_map(|picture| picture.frames);
                 self.layer.background = frames.next().map(|(pixels, _)| Picture::new(pixels.size, pixels.data));

@@ -3,6 +3,7 @@
 use super::inventory::short_name;
 use super::reading::PackReading;
 use crate::pack::Role;
+use crate::sound::RATE;
 
 impl PackReading {
     /// A line for each role and each ignored file.
@@ -52,6 +53,12 @@ impl PackReading {
         let mut remark = String::new();
         if role == Role::PieceSheet {
             remark = format!(" ({}; {} on top)", settings.order.map(|kind| kind.name()).join(" "), settings.top_row);
+        }
+        if let Role::Sound(sound) = role
+            && let Some(clip) = self.layer.sounds.get(&sound)
+        {
+            let seconds = clip.len() as f32 / RATE as f32;
+            remark = if clip.is_empty() { " (silent)".to_owned() } else { format!(" ({seconds:.2} seconds)") };
         }
         let is_piece = matches!(role, Role::PieceSheet | Role::TokenSheet | Role::Single(_));
         if is_piece && self.layer.still(role).is_some_and(|pixels| pixels.is_opaque()) {

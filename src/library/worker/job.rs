@@ -15,6 +15,7 @@ use crate::pack::backdrop::Backdrop;
 use crate::pack::pixels::{Animation, Edges};
 use crate::playlist::{ItemSettings, List};
 use crate::raster::Size;
+use crate::sound::wav;
 use crate::source::{Source, Unplayable, printable};
 use crate::words::{Language, Translation};
 
@@ -36,6 +37,7 @@ pub enum Job {
     /// The PGN files in a zip.
     Zip,
     Font,
+    Sound,
     /// A pack's language file, and its mistakes.
     Language,
     Notice {
@@ -97,6 +99,10 @@ impl Job {
                 let text = source.read_text(MAX_LANGUAGE_MIB, "language file")?;
                 let translation = Translation { language: Language::default(), text };
                 Reply::new(Ok(translation.mistakes()), translation.text.as_bytes())
+            }
+            Job::Sound => {
+                let samples = wav::decode(&source.read_all(wav::MAX_MIB, "sound")?)?;
+                Reply::new(Ok(()), bytemuck::cast_slice(&samples))
             }
             Job::Font => Reply::new(Ok(()), &fonts::read(source)?),
             Job::Glyphs(ref texts) => Reply::new(Ok(fonts::installed_outlines(texts)), &[]),

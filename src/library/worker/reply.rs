@@ -10,6 +10,7 @@ use crate::club::notice::Notice;
 use crate::pack::pixels::{Animation, Pixels};
 use crate::playlist::List;
 use crate::raster::{Picture, Size};
+use crate::sound::Clip;
 use crate::source::Unplayable;
 
 /// Bytes that are held as words, so that they become pixels with no copy.
@@ -86,6 +87,10 @@ impl Reply {
 
     pub fn text(&self) -> Result<&str, Unplayable> {
         str::from_utf8(self.bytes()?).map_err(|_| cut_short())
+    }
+
+    pub fn clip(&self) -> Result<Clip, Unplayable> {
+        Ok(self.bytes()?.as_chunks().0.iter().copied().map(f32::from_ne_bytes).collect())
     }
 
     pub fn list(&self) -> Result<List, Unplayable> {

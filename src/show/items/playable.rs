@@ -10,6 +10,7 @@ use crate::kungfu::Tick;
 use crate::library;
 use crate::movie::{PlaySpeed, Take};
 use crate::show::speed::Speed;
+use crate::sound::Sound;
 use crate::words::{Message, answers};
 
 /// The message that answers an action, if the picture does not.
@@ -133,6 +134,11 @@ pub trait Playable {
     /// Takes up what the library has found since it was loaded. Returns whether the picture changes.
     fn receive(&mut self, _news: &library::Event) -> bool {
         false
+    }
+
+    /// What has become audible since the last call.
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        Vec::new()
     }
 
     fn has_work(&self) -> bool {

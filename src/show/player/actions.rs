@@ -80,6 +80,7 @@ impl Player {
                 JoinIn | Draw | StandardSettings | FastSettings | Forget | Save | Keep | Undo => {
                     self.item().is_some_and(|item| item.offers(action))
                 }
+                _ if self.lacks_sound_for(action) => false,
                 Action::Rematch => self.series().is_some(),
                 Action::NextFile => !self.sequence.is_alone(),
                 Action::Open(ListKind::Games) => {
@@ -94,7 +95,11 @@ impl Player {
         let entry = self.sequence.current().map(|(_, entry)| entry);
         let (contents, list, request) = match kind {
             ListKind::Menu => (Contents::Fixed, menus::menu(self.item(), bindings, |action| self.offers(action)), None),
-            ListKind::Help => (Contents::Fixed, menus::help(bindings, |action| self.allows(action)), None),
+            ListKind::Help => (
+                Contents::Fixed,
+                menus::help(bindings, |action| self.allows(action) && !self.lacks_sound_for(action)),
+                None,
+            ),
             ListKind::Contents => (Contents::Fixed, self.contents_list(), None),
             ListKind::NewGame => (Contents::Fixed, menus::new_game(), None),
             ListKind::Sides(opponent) => (Contents::Fixed, menus::sides(opponent), None),
@@ -191,6 +196,7 @@ impl Player {
                 return Some(answers::helperlines(choices.helperlines));
             }
             Action::NextPack => return self.choose_next_pack(),
+            Action::Mute | Action::Quieter | Action::Louder => return self.act_on_sound(action),
             Action::Debug => choices.shows_debug = !choices.shows_debug,
             Action::PrintShizmoo => {
                 self.requests.push(Request::Log(answers::NO_SHIZMOO.text()));

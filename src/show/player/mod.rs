@@ -5,6 +5,7 @@ mod kiosk;
 mod loading;
 mod problems;
 mod schedule;
+mod sound;
 mod visitors;
 
 use std::collections::VecDeque;
@@ -14,6 +15,7 @@ use std::time::Duration;
 use self::kiosk::Kiosk;
 use self::loading::Loading;
 use self::problems::FailedEntry;
+use self::sound::SoundChoices;
 use super::analysis::Analysis;
 use super::fade::EVERY_FRAME;
 use super::items::{Item, Turn};
@@ -61,6 +63,7 @@ impl Choices {
 pub struct Player {
     options: Options,
     choices: Choices,
+    sound: SoundChoices,
     sequence: Sequence,
     info: ShowInfo,
     loading: Loading,
@@ -83,6 +86,7 @@ impl Player {
         let bookmark = options.bookmark.take().filter(|bookmark| bookmark.show == options.show);
         Player {
             choices: Choices::new(&options),
+            sound: SoundChoices::default(),
             sequence: Sequence::new(options.seed, options.once, options.game),
             info: ShowInfo::default(),
             loading: Loading::new(options.seed),
@@ -144,6 +148,7 @@ impl Player {
                 item.stand_still();
             }
         }
+        self.pass_on_sounds();
         if self.options.has_engine {
             self.requests.extend(self.analysis.update(self.stage.item_mut()).map(Request::Library));
         }

@@ -14,6 +14,7 @@ use crate::show::items::banner::Banner;
 use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Turn};
 use crate::show::items::reading::page_check;
 use crate::show::speed::Speed;
+use crate::sound::Sound;
 use crate::words::{reading_time, screen, verdict};
 
 const CUT_SHORT_TIME: Duration = Duration::from_secs(8);
@@ -57,6 +58,7 @@ impl GameItem {
     /// Goes to where autoplay would be after `time` at standard speed.
     pub(super) fn skip(&mut self, time: Duration) {
         self.play(time, Speed::STANDARD);
+        self.sounds.clear();
         self.shown_for = Duration::ZERO;
     }
 
@@ -68,6 +70,7 @@ impl GameItem {
             _ => String::new(),
         };
         let decisive = self.board().kings() | self.squares_of(self.node()).map_or(Bitboard::EMPTY, |(_, to)| to.into());
+        self.sounds.push((Sound::Result, 0.0));
         self.banner = Some(Banner::new(verdict(outcome), detail, self.board().occupied(), decisive));
     }
 
@@ -95,9 +98,13 @@ impl Playable for GameItem {
         let speed = speed.of_viewer();
         self.waited += elapsed * PlaySpeed::STANDARD.milliseconds() / speed.milliseconds();
         while let Some(extra) = self.waited.checked_sub(self.dwell()).filter(|_| !self.is_at_end()) {
+            // In a fast game, the last move arrives only as this one sets off.
+            let overtaken = std::mem::take(&mut self.sounds);
             if !self.step(Direction::Forward, speed) && !self.leave_variation(speed) {
                 break;
             }
+            self.sounds.extend(overtaken.into_iter().map(|(sound, _)| (sound, 0.0)));
+            self.sound_move();
             self.waited = extra;
             self.shown_for = speed.stretch(extra);
             if self.is_at_end() {
@@ -149,6 +156,10 @@ impl Playable for GameItem {
         true
     }
 
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        self.take_due_sounds()
+    }
+
     fn banner(&self) -> Option<&Banner> {
         self.banner.as_ref()
     }
@@ -164,6 +175,7 @@ impl Playable for GameItem {
                 let elapsed = Moment::time_of(tick);
                 self.animate(elapsed);
                 self.play(elapsed, Speed::STANDARD);
+                self.take_due_sounds();
             }
         }
         self.banner = None;

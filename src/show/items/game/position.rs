@@ -13,6 +13,7 @@ use crate::playlist::GameCount;
 use crate::show::items::banner::Banner;
 use crate::show::items::cursor::Cursor;
 use crate::show::items::reading::reading_share;
+use crate::sound::Sound;
 
 /// Any shorter, and a move is hard to follow from across a room.
 const SLIDE: Duration = Duration::from_millis(250);
@@ -76,6 +77,8 @@ pub struct GameItem {
     pub(super) shown_for: Duration,
     pub(super) waited: Duration,
     pub(super) move_time: Duration,
+    /// Those still to be heard, each with the progress of the slide at which it is due.
+    pub(super) sounds: Vec<(Sound, f32)>,
 }
 
 impl GameItem {
@@ -114,6 +117,7 @@ impl GameItem {
             shown_for: Duration::ZERO,
             waited: Duration::ZERO,
             move_time,
+            sounds: Vec::new(),
         }
     }
 
@@ -301,6 +305,7 @@ impl GameItem {
         self.study.from = None;
         self.first_row = None;
         self.reply_in = None;
+        self.sounds.clear();
         self.node = node;
         self.deepest = self.deepest.max(self.main_depth());
         self.choice = 0;

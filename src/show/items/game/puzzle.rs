@@ -9,6 +9,7 @@ use super::position::{GameItem, Study};
 use crate::control::Direction;
 use crate::movie::PlaySpeed;
 use crate::show::items::playable::{Answer, say};
+use crate::sound::Sound;
 use crate::words::answers;
 
 const REPLY_TIME: Duration = Duration::from_millis(700);
@@ -19,6 +20,7 @@ impl GameItem {
         let expected = self.game.next(self.node())?;
         if self.game.played(expected) == Some(played) {
             self.go_to(expected, speed);
+            self.sound_move();
             // A solution may end with the other side's last move, which is then left to autoplay.
             if self.depth() + 1 < self.game.plies {
                 self.reply_in = Some(REPLY_TIME);
@@ -28,10 +30,12 @@ impl GameItem {
             let node = self.game.add_move(self.node(), played)?;
             self.revision += 1;
             self.go_to(node, speed);
+            self.sound_move();
         } else {
             return say(answers::WRONG_MOVE);
         }
         self.reveal();
+        self.sounds.push((Sound::Result, 0.0));
         self.study = Study::default();
         say(answers::SOLVED)
     }
@@ -50,8 +54,8 @@ impl GameItem {
     pub(super) fn reply_if_due(&mut self, elapsed: Duration) {
         let Some(left) = self.reply_in else { return };
         self.reply_in = left.checked_sub(elapsed);
-        if self.reply_in.is_none() {
-            self.step(Direction::Forward, PlaySpeed::STANDARD);
+        if self.reply_in.is_none() && self.step(Direction::Forward, PlaySpeed::STANDARD) {
+            self.sound_move();
         }
     }
 }

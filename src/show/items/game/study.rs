@@ -89,6 +89,7 @@ impl GameItem {
                 let node = self.game.add_move(self.node(), played)?;
                 self.revision += 1;
                 self.go_to(node, speed);
+                self.sound_move();
             }
             (None, Some(from)) if from == square => {}
             _ if self.board().color_at(square) == Some(self.turn()) => self.study.from = Some(square),

@@ -7,6 +7,7 @@ mod hand;
 mod playable;
 mod playback;
 mod series;
+mod sounds;
 mod takes;
 
 pub use director::Pace;

@@ -11,6 +11,7 @@ use crate::movie::{Instruction, PlaySpeed, Take};
 use crate::show::items::banner::Banner;
 use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Turn};
 use crate::show::speed::Speed;
+use crate::sound::Sound;
 use crate::source::hash;
 
 /// A movie that plays on by itself for longer than this after its last line counts as endless.
@@ -93,6 +94,10 @@ impl Playable for MovieItem {
 
     fn may_be_interrupted(&self) -> bool {
         !self.is_taken_over() && !self.director.is_in_climax()
+    }
+
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.sounds)
     }
 
     fn has_work(&self) -> bool {

@@ -17,9 +17,10 @@ use crate::show::items::banner::Banner;
 use crate::show::items::cursor::Cursor;
 use crate::show::items::reading::{page_check, reading_share};
 use crate::show::speed::Speed;
+use crate::sound::Sound;
 use crate::words::{reading_time, screen, verdict};
 
-const COUNTDOWN: Duration = Duration::from_secs(3);
+pub(super) const COUNTDOWN: Duration = Duration::from_secs(3);
 
 pub struct MovieItem {
     pub title: String,
@@ -45,6 +46,8 @@ pub struct MovieItem {
     pub(super) decided_for: Duration,
     pub(super) is_rematch_offered: bool,
     pub(super) seeks_end: bool,
+    pub(super) sounds: Vec<Sound>,
+    pub(super) is_first_tick_unheard: bool,
 }
 
 impl MovieItem {
@@ -73,6 +76,8 @@ impl MovieItem {
             decided_for: Duration::ZERO,
             is_rematch_offered: false,
             seeks_end: false,
+            sounds: Vec::new(),
+            is_first_tick_unheard: true,
         }
     }
 
@@ -166,6 +171,10 @@ impl MovieItem {
     pub(super) fn run_ticks(&mut self, elapsed: Duration, speed: Speed) {
         let counted = elapsed.min(self.countdown);
         self.countdown -= counted;
+        self.sound_countdown(self.countdown + counted);
+        if elapsed > counted {
+            self.sound_first_tick();
+        }
         let is_counting = |is_so: bool, time: Duration| {
             if is_so && !self.director.is_in_climax() { time + elapsed } else { Duration::ZERO }
         };
@@ -191,6 +200,7 @@ impl MovieItem {
             self.banked -= tick_length * (target - now).0 as u32;
             let had_result = self.run().board().result().is_some();
             self.move_to(target);
+            self.sound_events(0);
             if !had_result && self.run().board().result().is_some() && !self.director.is_in_climax() {
                 self.meet_result();
             }
@@ -235,6 +245,7 @@ impl MovieItem {
             (true, Some(_)) => screen::KING_FELL,
             (true, None) => screen::BOTH_KINGS_FELL,
         };
+        self.sounds.push(Sound::Result);
         self.banner = Some(Banner::new(verdict(outcome), detail.text(), self.run().board().occupied(), decisive));
     }
 
@@ -260,6 +271,7 @@ impl MovieItem {
         self.over_for = Duration::ZERO;
         self.countdown = Duration::ZERO;
         self.seeks_end = false;
+        self.is_first_tick_unheard &= tick == Tick::ZERO;
         self.director.stop();
         self.move_to(tick);
     }

@@ -50,8 +50,10 @@ impl MovieItem {
         }
         let drops_moves = self.timeline.inputs().iter().any(|input| input.tick > self.timeline.now() && !input.kept);
         let before = drops_moves.then(|| self.timeline.clone());
+        let known_events = self.events_of_this_tick().len();
         let took_effect = self.timeline.input(instruction)?;
         if took_effect {
+            self.sound_events(known_events);
             self.hold();
             self.takes.furthest = self.timeline.now();
             self.takes.dropped = before.or(self.takes.dropped.take());
@@ -84,6 +86,7 @@ impl MovieItem {
     pub(super) fn restart(&mut self) -> bool {
         let drops_moves = self.timeline.inputs().iter().any(|input| !input.kept);
         self.replace_timeline(self.timeline.restarted().unwrap_or_else(|| self.timeline.rewound()), drops_moves);
+        self.is_first_tick_unheard = true;
         drops_moves
     }
 

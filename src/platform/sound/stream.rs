@@ -1,0 +1,123 @@
+//! Keeps `aplay` fed, only just ahead of the clock, and starts it again when it fails.
+//!
+//! It is told the time: call [`Stream::play`] for each cue, and [`Stream::feed`] after that and at [`Stream::next_feed`].
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use super::aplay::Aplay;
+use super::card::choose_device;
+use super::{BUFFER, PERIOD};
+use crate::sound::{Cue, Mixer, Volume, samples_in};
+
+/// Silence follows a sound for this long, since a TV may swallow the start of a new stream.
+pub(super) const LINGER: Duration = Duration::from_secs(5);
+pub(super) const RETRY_PAUSE: Duration = Duration::from_secs(5);
+/// One that reads nothing for this long is given up.
+pub(super) const MAX_STALL: Duration = Duration::from_secs(3);
+
+pub struct Stream {
+    program: PathBuf,
+    aplay: Option<Aplay>,
+    device: String,
+    mixer: Mixer,
+    /// None while the show is to be silent.
+    volume: Option<Volume>,
+    /// When the last sample that was written will have been heard.
+    written_until: Instant,
+    /// From then on nothing is written, until the next cue.
+    rests_from: Instant,
+    retry_from: Instant,
+    stalled_since: Option<Instant>,
+}
+
+impl Stream {
+    pub fn new(program: PathBuf, now: Instant) -> Stream {
+        Stream {
+            program,
+            aplay: None,
+            device: String::new(),
+            mixer: Mixer::default(),
+            volume: None,
+            written_until: now,
+            rests_from: now,
+            retry_from: now,
+            stalled_since: None,
+        }
+    }
+
+    /// With none, it lets go of the device. With one, it opens it, to be ready for the first sound.
+    pub fn set_volume(&mut self, volume: Option<Volume>, now: Instant) {
+        self.volume = volume;
+        if volume.is_some() {
+            self.rests_from = now + LINGER;
+        } else {
+            self.stop(now);
+        }
+    }
+
+    pub fn play(&mut self, cue: &Cue, now: Instant) {
+        if self.volume.is_some() && now >= self.retry_from {
+            self.mixer.start(cue);
+            self.rests_from = now + LINGER;
+        }
+    }
+
+    /// None while it rests.
+    pub fn next_feed(&self, now: Instant) -> Option<Duration> {
+        let is_wanted = now < self.rests_from || !self.mixer.is_silent();
+        is_wanted.then(|| (self.written_until + PERIOD).saturating_duration_since(now + BUFFER))
+    }
+
+    /// Writes what is due. The error says why there is no sound.
+    pub fn feed(&mut self, now: Instant) -> Result<(), String> {
+        let Some(volume) = self.volume.filter(|_| self.next_feed(now) == Some(Duration::ZERO)) else { return Ok(()) };
+        self.write(volume, now).map_err(|why| {
+            self.stop(now);
+            self.retry_from = now + RETRY_PAUSE;
+            format!("there is no sound from the device \"{}\": {why}", self.device)
+        })
+    }
+
+    fn write(&mut self, volume: Volume, now: Instant) -> Result<(), String> {
+        let aplay = match &mut self.aplay {
+            Some(aplay) => aplay,
+            None => {
+                self.device = choose_device();
+                self.aplay.insert(Aplay::start(&self.program, &self.device)?)
+            }
+        };
+        aplay.check()?;
+        let unread = aplay.unread();
+        self.stalled_since = (unread > 0).then(|| self.stalled_since.unwrap_or(now));
+        if self.stalled_since.is_some_and(|since| now - since >= MAX_STALL) {
+            return Err("the device does not answer".to_owned());
+        }
+        let is_silent = self.mixer.is_silent();
+        if !is_silent {
+            self.rests_from = now + LINGER;
+        }
+        let mut samples = Vec::new();
+        self.written_until = self.written_until.max(now);
+        while self.written_until + PERIOD <= now + BUFFER {
+            samples.extend(self.mixer.take(samples_in(PERIOD), volume));
+            self.written_until += PERIOD;
+        }
+        // What waits in the pipe makes every later sound late. A slow device catches up by missing
+        // silence, and one that is far behind by missing sound.
+        let is_dropped = unread >= samples_in(BUFFER) || (unread > 0 && is_silent);
+        if is_dropped { Ok(()) } else { aplay.write(&samples) }
+    }
+
+    fn stop(&mut self, now: Instant) {
+        self.aplay = None;
+        self.mixer = Mixer::default();
+        self.rests_from = now;
+        self.stalled_since = None;
+    }
+
+    #[cfg(all(test, target_os = "linux"))]
+    pub(super) fn unread(&self) -> Option<usize> {
+        self.aplay.as_ref().map(Aplay::unread)
+    }
+}

@@ -1,0 +1,52 @@
+//! What `chessreel doctor` says of sound.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::aplay::Aplay;
+use super::card::{SYSTEM_CLASSES, card_names, choose_device};
+use super::{PERIOD, PROGRAM};
+use crate::sound::{Mixer, Sound, Volume, samples_in};
+
+/// The test is as many beats, each of this length. The first is silent, for a TV to wake its speakers.
+const BEATS: [Option<Sound>; 6] =
+    [None, Some(Sound::Countdown), Some(Sound::Countdown), Some(Sound::Countdown), Some(Sound::Capture), None];
+const BEAT: Duration = Duration::from_millis(400);
+const MAX_TIME: Duration = Duration::from_secs(8);
+
+/// Plays a test sound, which takes under three seconds unless the device hangs. Returns lines for a person to read.
+#[allow(dead_code)]
+pub fn survey() -> Vec<String> {
+    let cards = card_names(Path::new(SYSTEM_CLASSES));
+    let cards = if cards.is_empty() { "none".to_owned() } else { cards.join(", ") };
+    let device = choose_device();
+    let outcome = match play_test(Path::new(PROGRAM), &device) {
+        Ok(()) => format!(
+            "three beeps and a thump were played on the device \"{device}\"; if you heard nothing, turn the TV up"
+        ),
+        Err(why) => format!("nothing can be played on the device \"{device}\": {why}"),
+    };
+    vec![format!("sound cards: {cards}"), format!("sound: {outcome}")]
+}
+
+pub(super) fn play_test(program: &Path, device: &str) -> Result<(), String> {
+    let mut aplay = Aplay::start(program, device)?;
+    let mut mixer = Mixer::default();
+    let deadline = Instant::now() + MAX_TIME;
+    for sound in BEATS {
+        if let Some(sound) = sound {
+            mixer.start(&sound.into());
+        }
+        for part in mixer.take(samples_in(BEAT), Volume::default()).chunks(samples_in(PERIOD)) {
+            while aplay.unread() > 2 * part.len() {
+                aplay.check()?;
+                if Instant::now() >= deadline {
+                    return Err("the device does not answer".to_owned());
+                }
+                std::thread::sleep(PERIOD / 2);
+            }
+            aplay.write(part)?;
+        }
+    }
+    aplay.finish(deadline.saturating_duration_since(Instant::now()))
+}

@@ -1,0 +1,46 @@
+//! What is heard of a movie: the events of the ticks that it plays, and never of those that it seeks over.
+
+use std::time::Duration;
+
+use super::playback::{COUNTDOWN, MovieItem};
+use crate::kungfu::Tick;
+use crate::movie::GameEvent;
+use crate::sound::Sound;
+
+fn sound_of(event: GameEvent) -> Option<Sound> {
+    match event {
+        GameEvent::SetsOff { .. } => Some(Sound::SetOff),
+        GameEvent::Lands { .. } | GameEvent::Promotes { .. } => Some(Sound::Landing),
+        GameEvent::Dodges { .. } => Some(Sound::Dodge),
+        GameEvent::Captures { .. } => Some(Sound::Capture),
+        // The result comes with its banner, which may wait for a replay.
+        GameEvent::Refused(_) | GameEvent::Result(_) => None,
+    }
+}
+
+impl MovieItem {
+    pub(super) fn events_of_this_tick(&self) -> Vec<GameEvent> {
+        let events = self.run().story().events.iter().filter(|(tick, _)| *tick == self.timeline.now());
+        events.map(|&(_, event)| event).collect()
+    }
+
+    /// Leaves out the first `known` events of this tick.
+    pub(super) fn sound_events(&mut self, known: usize) {
+        self.sounds.extend(self.events_of_this_tick().into_iter().skip(known).filter_map(sound_of));
+    }
+
+    /// Tick 0 is run when the movie is opened, but heard when its time begins to pass.
+    pub(super) fn sound_first_tick(&mut self) {
+        if std::mem::take(&mut self.is_first_tick_unheard) && self.timeline.now() == Tick::ZERO {
+            self.sound_events(0);
+        }
+    }
+
+    /// Call it when the countdown has gone down from `before`.
+    pub(super) fn sound_countdown(&mut self, before: Duration) {
+        let number = |left: Duration| left.as_nanos().div_ceil(1_000_000_000);
+        if self.countdown < before && (before == COUNTDOWN || number(self.countdown) < number(before)) {
+            self.sounds.push(if self.countdown.is_zero() { Sound::Start } else { Sound::Countdown });
+        }
+    }
+}
