@@ -248,3 +248,40 @@ fn a_failure_leaves_everything_as_it_was() {
         (before, GAME.to_owned())
     );
 }
+
+/// Its samples, at 48,000 a second.
+fn track(workspace: &Workspace, arguments: &str) -> Vec<i16> {
+    let file = workspace.render(arguments, "out.wav").0;
+    let reader = hound::WavReader::new(file.as_slice()).unwrap();
+    let spec = reader.spec();
+    assert_eq!((spec.channels, spec.sample_rate, spec.bits_per_sample), (1, 48_000, 16));
+    assert_eq!(file.len(), 44 + 2 * reader.len() as usize);
+    reader.into_samples().map(Result::unwrap).collect()
+}
+
+#[test]
+fn the_sound_is_as_long_as_the_video() {
+    let workspace = Workspace::new();
+    let cases = [
+        ("two.pgn", 30),
+        ("two.pgn --game 2", 7),
+        ("movie.txt --steps", 25),
+        ("game.pgn --steps --move-time 0.01", 30),
+        ("endless.txt --at 150 --seconds 2.51", 60),
+    ];
+    for (arguments, fps) in cases {
+        let arguments = format!("{arguments} --size 32x32 --fps {fps}");
+        let video = workspace.render(&arguments, "-").0;
+        let frames = video.splitn(2, |&byte| byte == b'\n').last().unwrap().len() / (6 + 32 * 32 * 3 / 2);
+        assert_eq!(track(&workspace, &arguments).len(), frames * 48_000 / fps, "{arguments}");
+    }
+}
+
+#[test]
+fn each_sound_starts_with_the_first_frame_at_or_after_its_tick() {
+    let samples = track(&Workspace::new(), "movie.txt --fps 25");
+    let is_heard: Vec<bool> = samples.chunks(48_000 / 25).map(|frame| frame.iter().any(|&own| own != 0)).collect();
+    let starts: Vec<usize> = (1..is_heard.len()).filter(|&frame| is_heard[frame] && !is_heard[frame - 1]).collect();
+    // A frame is four ticks. The pieces set off at 250 and 300, and the pawn lands at 450.
+    assert_eq!(starts[..3], [63, 75, 113]);
+}

@@ -29,7 +29,6 @@ pub const UNQUOTED_KEYS: &[&str] = &[
     "live",
     "wall",
     "flip",
-    "sound",
     "delay",
     "live_eval",
     "every",

@@ -71,7 +71,7 @@ fn tidy(line: &str, unquoted_keys: &[&str]) -> String {
         value = value.replacen('"', "", 2);
     }
     // Unquoted, these would cost the whole file.
-    if matches!(key.trim(), "from" | "until" | "days" | "hours" | "language")
+    if matches!(key.trim(), "from" | "until" | "days" | "hours" | "language" | "sound")
         && value.starts_with(char::is_alphanumeric)
     {
         value = format!("{:?}", value.split('#').next().unwrap_or_default().trim());

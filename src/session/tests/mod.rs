@@ -9,6 +9,7 @@ mod playlists;
 mod puzzles;
 mod schedule;
 mod show;
+mod sound;
 mod tables;
 mod takes;
 mod viewer;
