@@ -25,8 +25,8 @@ TIME_TO_REST, REST = 7, 5
 def movie() -> str:
     lines = [f"- {'white' if '2' in move else 'black'}pawn {move[:2]}" for move in MOVES]
     for number, (move, tick) in enumerate(zip(MOVES, TICKS, strict=True)):
-        lines += [f"{move} {tick}", f"+ remove d5 {tick}" if number % 2 else f"+ new blackqueen d5 0 {tick}"]
-    return "\n".join([*lines, "+ clear 99999"])
+        lines += [f"{move} {tick}", f"+ place d5 e5 {tick}" if number % 2 else f"+ place e5 d5 {tick}"]
+    return "\n".join(["- blackqueen e5", *lines, "+ clear 99999"])
 
 
 def watched_pixel(binary: str, folder: Path) -> int:

@@ -20,19 +20,19 @@ pub fn survey() -> Vec<String> {
     let cards = card_names(Path::new(SYSTEM_CLASSES));
     let cards = if cards.is_empty() { "none".to_owned() } else { cards.join(", ") };
     let device = choose_device();
-    let outcome = match play_test(Path::new(PROGRAM), &device) {
+    let outcome = match play_test(Path::new(PROGRAM), &device, MAX_TIME) {
         Ok(()) => format!(
             "three beeps and a thump were played on the device \"{device}\"; if you heard nothing, turn the TV up"
         ),
         Err(why) => format!("nothing can be played on the device \"{device}\": {why}"),
     };
-    vec![format!("sound cards: {cards}"), format!("sound: {outcome}")]
+    vec![format!("cards: {cards}"), outcome]
 }
 
-pub(super) fn play_test(program: &Path, device: &str) -> Result<(), String> {
+pub(super) fn play_test(program: &Path, device: &str, longest: Duration) -> Result<(), String> {
     let mut aplay = Aplay::start(program, device)?;
     let mut mixer = Mixer::default();
-    let deadline = Instant::now() + MAX_TIME;
+    let deadline = Instant::now() + longest;
     for sound in BEATS {
         if let Some(sound) = sound {
             mixer.start(&sound.into());

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::stream::{LINGER, MAX_STALL, RETRY_PAUSE, Stream};
+use super::survey::play_test;
 use super::{BUFFER, PERIOD};
 use crate::sound::{Cue, Sound, Volume, samples_in};
 
@@ -147,4 +148,16 @@ fn a_missing_program_names_its_package() {
     let mut rig = Rig::new("");
     fs::remove_file(rig.path("aplay")).unwrap();
     assert!(rig.failure().ends_with("install alsa-utils"));
+}
+
+#[test]
+fn the_test_sound_is_played_whole_or_the_failure_is_named() {
+    let rig = Rig::new(WORKING);
+    let play = || play_test(&rig.path("aplay"), "default", Duration::from_secs(120));
+    assert_eq!(play(), Ok(()));
+    let heard = rig.heard(Duration::from_millis(2400));
+    let beats: Vec<bool> = heard.chunks(heard.len() / 6).map(|beat| beat.iter().any(|&own| own > 1000)).collect();
+    assert_eq!(beats, [false, true, true, true, true, false]);
+    rig.install("echo 'Device or resource busy' >&2; exit 1");
+    assert_eq!(play(), Err("Device or resource busy".to_owned()));
 }
