@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::items::Moment;
 use super::local_time::LocalTime;
+use super::phones::{Access, PhoneEvent, PhoneId, PhoneNews};
 use crate::control::Action;
 use crate::sound::Sound;
 use crate::source::{Source, Unplayable};
@@ -19,6 +20,9 @@ pub enum Event {
     SpareTime,
     /// How many pads are plugged in now.
     Pads(usize),
+    /// How phones reach the server. None once it has ended, and their connections with it.
+    Access(Option<Access>),
+    Phone(PhoneId, PhoneEvent),
     /// The answer to [`Request::Paste`].
     Pasted(Result<Source, String>),
     /// The answer to [`store::Write::Movie`]: the file's name, or why there is none.
@@ -36,6 +40,7 @@ pub enum Event {
 pub enum Request {
     Library(library::Request),
     Store(store::Write),
+    Phones(PhoneNews),
     /// The picture has changed, though neither time nor a person has changed it.
     Redraw,
     Sound(Sound),
