@@ -346,6 +346,15 @@ card-sample = Anna spielt 1. e4 um 19:30
 card-progress = Frage { $number } von { $count } · { $seconds } s · Esc überspringt den Rest
 card-last-key = Letzte Taste: { $name }
 
+## Sound
+
+no-sound = Der Ton ist nicht eingeschaltet
+muted = Ton aus
+volume = Lautstärke { $step } von { $steps }
+action-mute = Ton aus oder an
+action-quieter = Leiser
+action-louder = Lauter
+
 ## Tables and tournaments
 
 board-order-is-ours = Die Brettnummern sind hier errechnet. Der Aushang geht vor.

@@ -347,6 +347,15 @@ card-sample = Anna plays 1. e4 at 19:30
 card-progress = Question { $number } of { $count } · { $seconds } s · Esc skips the rest
 card-last-key = Last key: { $name }
 
+## Sound
+
+no-sound = Sound is not turned on for this show
+muted = Sound off
+volume = Volume { $step } of { $steps }
+action-mute = Sound off or on
+action-quieter = Quieter
+action-louder = Louder
+
 ## Tables and tournaments
 
 board-order-is-ours = Board numbers are worked out here. The arbiter's list comes first.

@@ -346,6 +346,15 @@ card-sample = Ana juega 1. e4 a las 19:30
 card-progress = Pregunta { $number } de { $count } · { $seconds } s · Esc salta el resto
 card-last-key = Última tecla: { $name }
 
+## Sound
+
+no-sound = El sonido no está activado
+muted = Sonido silenciado
+volume = Volumen { $step } de { $steps }
+action-mute = Silenciar o activar el sonido
+action-quieter = Bajar el volumen
+action-louder = Subir el volumen
+
 ## Tables and tournaments
 
 board-order-is-ours = Números de mesa calculados aquí. Manda la lista del árbitro.

@@ -346,6 +346,15 @@ card-sample = Anna joue 1. e4 à 19 h 30
 card-progress = Question { $number } sur { $count } · { $seconds } s · Échap passe la suite
 card-last-key = Dernière touche : { $name }
 
+## Sound
+
+no-sound = Le son n'est pas activé
+muted = Son coupé
+volume = Volume { $step } sur { $steps }
+action-mute = Couper ou remettre le son
+action-quieter = Moins fort
+action-louder = Plus fort
+
 ## Tables and tournaments
 
 board-order-is-ours = Numéros de table calculés ici. La liste de l'arbitre fait foi.

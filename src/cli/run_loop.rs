@@ -10,6 +10,7 @@ use crate::control::{Input, PadLayouts};
 use crate::library::Progress;
 use crate::panics::contained;
 use crate::platform::cec::{Power, Tv};
+use crate::platform::sound::Speaker;
 use crate::platform::{Gamepads, Mounted, Mounting, Output, Pacer, Signals, Watchdog, sleep};
 use crate::session::{Effect, Session};
 use crate::show::Event;
@@ -32,6 +33,7 @@ pub struct Loop {
     output: Mounted,
     pads: Gamepads,
     tv: Tv,
+    speaker: Speaker,
     stats: Stats,
     budget: FrameBudget,
     /// Until then, frames of mere motion may reuse the last panel.
@@ -73,6 +75,7 @@ impl Loop {
             output,
             pads: Gamepads::default(),
             tv: Tv::default(),
+            speaker: Speaker::default(),
             stats: Stats::new(),
             budget: FrameBudget::default(),
             panel_fresh_until: started,
@@ -281,6 +284,9 @@ impl Loop {
     }
 
     fn carry_out_effects(&mut self) -> Result<(), Failure> {
+        if let Some(message) = self.speaker.play(self.session.player().volume(), self.session.take_cues()) {
+            log(&message);
+        }
         for effect in self.session.take_effects() {
             match effect {
                 Effect::Log(message) => log(&message),

@@ -85,6 +85,9 @@ pub enum Action {
     Flip,
     Helperlines(Direction),
     NextPack,
+    Mute,
+    Quieter,
+    Louder,
     Debug,
     Fullscreen,
 

@@ -19,6 +19,7 @@ mod pacer;
 #[cfg(not(target_os = "linux"))]
 mod portable;
 mod sleep;
+pub mod sound;
 mod watchdog;
 mod window;
 #[cfg(target_os = "linux")]

@@ -6,6 +6,7 @@ use super::items::Moment;
 use super::local_time::LocalTime;
 use super::phones::{Access, PhoneEvent, PhoneId, PhoneNews};
 use crate::control::{Action, PadNews};
+use crate::sound::Sound;
 use crate::source::{Source, Unplayable};
 use crate::{library, store};
 
@@ -45,6 +46,7 @@ pub enum Request {
     Phones(PhoneNews),
     /// The picture has changed, though neither time nor a person has changed it.
     Redraw,
+    Sound(Sound),
     Log(String),
     /// An item was given up.
     Skipped(String),

@@ -7,7 +7,7 @@ use super::interview::Interview;
 use crate::control::Input;
 use crate::pack::{Layer, Pack};
 use crate::platform::cec::Tv;
-use crate::platform::{self, Gamepads, Output, Pacer, Signals, sleep};
+use crate::platform::{Gamepads, Output, Pacer, Signals, sleep, sound};
 use crate::raster::{Canvas, Fonts};
 use crate::view::test_card::Topic;
 
@@ -15,11 +15,6 @@ pub struct Outcome {
     pub lines: Vec<String>,
     /// By Ctrl+C, a closed window or a lost display.
     pub is_stopped: bool,
-}
-
-/// Plays the test sound.
-pub fn survey_sound() -> Vec<String> {
-    platform::sound::survey().iter().map(|line| format!("sound: {line}")).collect()
 }
 
 /// `wait` is the time for each question.
@@ -33,7 +28,7 @@ pub fn show(output: &mut dyn Output, wait: Duration, signals: &Signals) -> Outco
     lines.push(format!("test card: {} frames, {rate:.1} a second", card.frames));
     lines.extend(card.interview.lines());
     match &ending {
-        Ok(()) => lines.extend(card.sound.map_or_else(survey_sound, |sound| sound.join().unwrap_or_default())),
+        Ok(()) => lines.extend(card.sound.map_or_else(sound::survey, |thread| thread.join().unwrap_or_default())),
         Err(why) => lines.push(format!("test card: {why}")),
     }
     Outcome { lines, is_stopped: ending.is_err() }
@@ -76,7 +71,7 @@ impl Card<'_> {
             }
             let Some(card) = self.interview.card() else { return Ok(()) };
             if card.topic == Topic::Sound && self.sound.is_none() {
-                self.sound = thread::Builder::new().spawn(survey_sound).ok();
+                self.sound = thread::Builder::new().spawn(sound::survey).ok();
             }
 
             due = pacer.follow(self.output.refresh(now), now, due);

@@ -12,6 +12,7 @@ mod puzzles;
 mod remote;
 mod schedule;
 mod show;
+mod sound;
 mod tables;
 mod takes;
 mod viewer;

@@ -9,6 +9,7 @@ mod phones;
 mod problems;
 mod report;
 mod schedule;
+mod sound;
 mod visitors;
 
 use std::collections::VecDeque;
@@ -19,6 +20,7 @@ use self::kiosk::Kiosk;
 use self::loading::Loading;
 use self::phones::Phones;
 use self::problems::FailedEntry;
+use self::sound::SoundChoices;
 use super::analysis::Analysis;
 use super::fade::EVERY_FRAME;
 use super::items::{Item, Turn};
@@ -66,6 +68,7 @@ impl Choices {
 pub struct Player {
     options: Options,
     choices: Choices,
+    sound: SoundChoices,
     sequence: Sequence,
     info: ShowInfo,
     loading: Loading,
@@ -89,6 +92,7 @@ impl Player {
         let bookmark = options.bookmark.take().filter(|bookmark| bookmark.show == options.show);
         Player {
             choices: Choices::new(&options),
+            sound: SoundChoices::default(),
             sequence: Sequence::new(options.seed, options.once, options.game),
             info: ShowInfo::default(),
             loading: Loading::new(options.seed),
@@ -157,6 +161,7 @@ impl Player {
                 item.stand_still();
             }
         }
+        self.pass_on_sounds();
         if self.options.has_engine {
             self.requests.extend(self.analysis.update(self.stage.item_mut()).map(Request::Library));
         }
