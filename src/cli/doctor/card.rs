@@ -17,6 +17,11 @@ pub struct Outcome {
     pub is_stopped: bool,
 }
 
+/// Plays the test sound.
+pub fn survey_sound() -> Vec<String> {
+    sound::survey().iter().map(|line| format!("sound: {line}")).collect()
+}
+
 /// `wait` is the time for each question.
 pub fn show(output: &mut dyn Output, wait: Duration, signals: &Signals) -> Outcome {
     let mut card = Card { output, interview: Interview::new(wait), sound: None, frames: 0 };
@@ -28,7 +33,7 @@ pub fn show(output: &mut dyn Output, wait: Duration, signals: &Signals) -> Outco
     lines.push(format!("test card: {} frames, {rate:.1} a second", card.frames));
     lines.extend(card.interview.lines());
     match &ending {
-        Ok(()) => lines.extend(card.sound.map_or_else(sound::survey, |thread| thread.join().unwrap_or_default())),
+        Ok(()) => lines.extend(card.sound.map_or_else(survey_sound, |thread| thread.join().unwrap_or_default())),
         Err(why) => lines.push(format!("test card: {why}")),
     }
     Outcome { lines, is_stopped: ending.is_err() }
@@ -71,7 +76,7 @@ impl Card<'_> {
             }
             let Some(card) = self.interview.card() else { return Ok(()) };
             if card.topic == Topic::Sound && self.sound.is_none() {
-                self.sound = thread::Builder::new().spawn(sound::survey).ok();
+                self.sound = thread::Builder::new().spawn(survey_sound).ok();
             }
 
             due = pacer.follow(self.output.refresh(now), now, due);

@@ -80,7 +80,7 @@ fn run_tests(arguments: &Doctor, report: &mut Report) -> Result<(), String> {
         is_stopped = outcome.is_stopped;
     } else {
         report.add(output.describe());
-        report.add(platform::sound::survey());
+        report.add(card::survey_sound());
     }
     if is_stopped || signals.stop_requested() {
         return Err("it was stopped before the speed test".to_owned());

@@ -43,7 +43,7 @@ fn judge(stats: &Value, period: Duration) -> String {
     let verdict = if worst <= allowed && late * 100.0 <= frames * MAX_LATE_PERCENT {
         "fast enough"
     } else {
-        "movement may stutter, so try a smaller --size, such as 1280x720"
+        "movement may stutter, so try a smaller --size"
     };
     format!(
         "{frames} frames, {late} late; half took up to {usual:.1} ms and 99% up to {worst:.1} ms, of {allowed:.1} allowed: {verdict}"
