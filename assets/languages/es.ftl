@@ -239,7 +239,7 @@ search = Buscar: { $filter }
 ## Actions, by their names in controls.toml
 
 action-new_game = Jugar una partida
-action-join_in = Mover piezas con el mando
+action-join_in = Mover piezas con un mando
 action-previous_item = Elemento anterior
 action-slower = Más lento
 action-pause = Pausar o seguir
@@ -323,6 +323,39 @@ status-waits = espera hasta el { $time }
 back-on = Volvemos el { $time }
 show-ended = Este programa ha terminado
 
+## The test card
+
+card-edges = ¿Se ve la línea blanca en los cuatro bordes?
+card-edges-hint = Si no, anota el número más bajo cuyo lado blanco se vea en los cuatro.
+card-colours = ¿Coinciden los colores con sus nombres y se distinguen los 8 grises?
+card-colours-hint = Fíjate en el 1 y el 2, y en el 7 y el 8.
+card-text = ¿Se lee la línea más pequeña a tres metros?
+card-text-hint = Sus letras deben verse nítidas, sin halo.
+card-motion = ¿Se desliza la barra con suavidad y de una pieza?
+card-motion-hint = Busca un escalón en su borde, o tirones.
+card-sound = ¿Acabas de oír un sonido?
+card-sound-hint = El televisor debe tener volumen.
+card-remote = ¿Funciona aquí el mando del televisor?
+card-remote-hint = Pulsa OK o Arriba. Debe aparecer el nombre de la tecla.
+card-red = Rojo
+card-green = Verde
+card-blue = Azul
+card-yellow = Amarillo
+card-no = ← No
+card-yes = Sí →
+card-sample = Ana juega 1. e4 a las 19:30
+card-progress = Pregunta { $number } de { $count } · { $seconds } s · Esc salta el resto
+card-last-key = Última tecla: { $name }
+
+## Sound
+
+no-sound = El sonido no está activado
+muted = Sonido silenciado
+volume = Volumen { $step } de { $steps }
+action-mute = Silenciar o activar el sonido
+action-quieter = Bajar el volumen
+action-louder = Subir el volumen
+
 ## Tables and tournaments
 
 board-order-is-ours = Números de mesa calculados aquí. Manda la lista del árbitro.
@@ -360,6 +393,47 @@ columns-left-out =
         [one] { $number } columna más no cabe en pantalla.
        *[other] { $number } columnas más no caben en pantalla.
     }
+
+## The TV's remote, and setting up a pad
+
+remote-channel-up = CH+
+remote-channel-down = CH−
+remote-back = Atrás
+remote-back-only = Atrás (nunca sale)
+remote-red = Rojo
+remote-green = Verde
+remote-yellow = Amarillo
+remote-blue = Azul
+remote-list-hint = OK elige · Atrás cierra
+remote-wall-hint = Las flechas eligen un tablero; OK o su cifra lo amplía
+remote-game-hint =
+    OK elige una pieza y OK la envía.
+    CH+ salta a otra, 0 busca una captura.
+    Atrás abre el menú.
+remote-plays = OK toma y suelta · Atrás abre el menú
+remote-studies = OK toma y suelta · Atrás sale
+remote-controls-show = El mando de TV vuelve a controlar el programa
+solve-by-remote = Para resolverlo: dos veces OK
+action-set_up_pad = Configurar un mando
+pad-unknown = Mando nuevo: mantén un botón 3 segundos para configurarlo
+pad-set-up = El mando está configurado
+pad-unchanged = El mando queda como estaba
+pad-press = En el mando, pulsa { $button }
+pad-setup-hint = Pulsa y suelta · Espera 20 segundos para cancelar
+pad-setup-skip-hint = Si no tiene ese botón, pulsa A
+pad-up = Arriba
+pad-down = Abajo
+pad-left = Izquierda
+pad-right = Derecha
+pad-on-cross = en la cruceta
+pad-place-a = el botón de abajo
+pad-place-b = el botón de la derecha
+pad-place-x = el botón de la izquierda
+pad-place-y = el botón de arriba
+pad-place-l = en el borde, a la izquierda
+pad-place-r = en el borde, a la derecha
+pad-place-start = en el centro, a la derecha
+pad-place-select = en el centro, a la izquierda
 
 ## The live wall
 

@@ -15,7 +15,7 @@ use crate::playlist::ScreenSettings;
 use crate::raster::Size;
 use crate::session::Session;
 use crate::source::{Source, Unplayable};
-use crate::store::{Bookmark, ClockOffset, Folders};
+use crate::store::{Bookmark, ClockOffset, Folders, pads};
 use crate::web::{ServerLink, ServerSettings};
 
 pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
@@ -31,6 +31,7 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
         quarter_turns: arguments.rotate,
         margin_percent: arguments.margin,
         locked: arguments.locked.then_some(true),
+        cec: arguments.cec.then_some(true),
         idle: arguments.idle,
     };
     options.bookmark = folders.state.as_deref().filter(|_| options.game.is_none()).and_then(Bookmark::load);
@@ -38,6 +39,7 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
     options.takes_uploads = arguments.web_password_file.is_some();
     options.bindings = folders.config.as_deref().map(read_bindings).unwrap_or_default();
     setup.library.saved_movies.clone_from(&folders.saved_movies);
+    let pad_layouts = folders.state.as_deref().map(pads::load).unwrap_or_default();
     setup.folders = Some(folders);
 
     let worker = setup.library.worker.clone();
@@ -52,6 +54,7 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
         .and_then(|()| open_output(&arguments, arguments.fullscreen || session.player().is_kiosk()));
     let output = output.inspect_err(|_| session.shut_down())?;
     let mut running = Loop::new(session, output, started);
+    running.use_pad_layouts(pad_layouts);
     let outcome = running.run(arguments.exit_after);
     if arguments.stats {
         write_json(&mut io::stdout(), &running.stats())?;

@@ -6,16 +6,17 @@ use std::time::{Duration, Instant};
 use super::frame_budget::FrameBudget;
 use super::stats::Stats;
 use super::terminal::{Failure, log};
-use crate::control::Input;
+use crate::control::{Input, PadLayouts};
 use crate::library::Progress;
 use crate::panics::contained;
-use crate::platform::{Gamepads, Mounted, Mounting, Output, Signals, Watchdog, sleep};
+use crate::platform::cec::{Power, Tv};
+use crate::platform::sound::Speaker;
+use crate::platform::{Gamepads, Mounted, Mounting, Output, Pacer, Signals, Watchdog, sleep};
 use crate::session::{Effect, Session};
 use crate::show::Event;
 use crate::source::Unplayable;
 use crate::view::FrameOptions;
 
-const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// Long work is done this long at a time, between looks at the input.
 const SLICE: Duration = Duration::from_millis(3);
 /// The first frame waits this long for the first item.
@@ -31,11 +32,14 @@ pub struct Loop {
     session: Session,
     output: Mounted,
     pads: Gamepads,
+    tv: Tv,
+    speaker: Speaker,
     stats: Stats,
     budget: FrameBudget,
     /// Until then, frames of mere motion may reuse the last panel.
     panel_fresh_until: Instant,
-    /// When the process started. Frames fall on a grid from here.
+    pacer: Pacer,
+    /// When the process started.
     started: Instant,
     /// The session has been advanced up to this.
     advanced_to: Instant,
@@ -45,6 +49,8 @@ pub struct Loop {
     last_input: Instant,
     /// The last sleep ran its course, so no input is waiting.
     is_undisturbed: bool,
+    /// The output has lost its picture, and not yet been sent another.
+    is_exposed: bool,
     is_quitting: bool,
 }
 
@@ -67,18 +73,27 @@ impl Loop {
         Loop {
             session,
             output,
-            pads: Gamepads::none(),
+            pads: Gamepads::default(),
+            tv: Tv::default(),
+            speaker: Speaker::default(),
             stats: Stats::new(),
             budget: FrameBudget::default(),
             panel_fresh_until: started,
+            pacer: Pacer::new(started),
             started,
             advanced_to: started,
             due: started,
             last_frame: started,
             last_input: started,
             is_undisturbed: false,
+            is_exposed: false,
             is_quitting: false,
         }
+    }
+
+    /// Call it before [`Loop::run`].
+    pub fn use_pad_layouts(&mut self, layouts: PadLayouts) {
+        self.pads = Gamepads::new(layouts);
     }
 
     pub fn stats(&self) -> serde_json::Value {
@@ -97,7 +112,7 @@ impl Loop {
         let signals = Signals::catch();
         self.draw_first_frame()?;
         // Pads are looked for once there is something to see.
-        self.pads = Gamepads::connect();
+        self.pads.start();
         let mut watchdog = Watchdog::start();
         self.advanced_to = Instant::now();
         self.due = self.advanced_to;
@@ -111,7 +126,8 @@ impl Loop {
             self.stats.longest_turn = self.stats.longest_turn.max(turn_began.elapsed());
             if progress != Progress::Busy && !self.is_quitting {
                 let next_work = now.checked_add(self.session.next_work());
-                self.sleep_until(wake_by.into_iter().chain(next_work).fold(self.due, Instant::min));
+                let next_frame = self.pacer.wake_for(self.due);
+                self.sleep_until(wake_by.into_iter().chain(next_work).fold(next_frame, Instant::min));
             }
         }
         Ok(())
@@ -139,16 +155,20 @@ impl Loop {
         let until = now.min(self.due.max(self.advanced_to) + MAX_OVERSLEEP);
         self.session.advance(until.saturating_duration_since(self.advanced_to));
         self.advanced_to = now;
-        let is_exposed = self.take_input(now);
+        self.is_exposed |= self.take_input(now);
+        self.exchange_pad_news(now);
+        self.tv.follow(self.wanted_power(), now);
         self.carry_out_effects()?;
         if self.is_quitting {
             return Ok(Progress::Idle);
         }
-        if is_exposed || now >= self.due {
+        self.due = self.pacer.follow(self.output.refresh(now), now, self.due);
+        if self.pacer.is_ready() && (self.is_exposed || now >= self.due) {
+            let is_exposed = std::mem::take(&mut self.is_exposed);
             let due = self.due.min(now);
             let has_changed = self.draw(is_exposed)?;
-            self.stats.late_frames += u64::from(has_changed && due.elapsed() > 2 * FRAME);
-            self.due = self.frame_after(now + self.session.next_change());
+            self.stats.late_frames += u64::from(has_changed && due.elapsed() > 2 * self.pacer.period());
+            self.due = self.pacer.frame_after(now + self.session.next_change());
         }
         let spare_time = self.due.saturating_duration_since(Instant::now());
         let progress = self.work(Instant::now() + spare_time.clamp(SLICE / 3, SLICE));
@@ -156,14 +176,22 @@ impl Loop {
         Ok(progress)
     }
 
-    fn frame_after(&self, moment: Instant) -> Instant {
-        let into_frame = (moment - self.started).as_nanos() % FRAME.as_nanos();
-        moment + FRAME - Duration::from_nanos(into_frame as u64)
+    fn exchange_pad_news(&mut self, now: Instant) {
+        for news in self.pads.take_news() {
+            self.session.send(Event::PadNews(news));
+        }
+        self.pads.follow_prompts(self.session.player().is_setting_up_pad(), now);
+    }
+
+    fn wanted_power(&self) -> Option<Power> {
+        let player = self.session.player();
+        let power = if player.is_asleep() { Power::Standby } else { Power::On };
+        (player.screen_settings().cec == Some(true)).then_some(power)
     }
 
     /// Asks for a frame at once, or with the next one if there has just been one.
     fn hurry(&mut self, now: Instant) {
-        self.due = self.due.min(now.max(self.frame_after(self.last_frame)));
+        self.due = self.due.min(now.max(self.pacer.frame_after(self.last_frame)));
         self.panel_fresh_until = self.started;
     }
 
@@ -176,6 +204,7 @@ impl Loop {
         self.last_input = now;
         let mut inputs = Vec::new();
         let is_exposed = self.output.poll(&mut inputs);
+        self.tv.poll(&mut inputs);
         self.pads.poll(now, &mut inputs);
         if (self.pads.count() > 0) != self.session.player().state().ui.has_pad {
             self.session.send(Event::Pads(self.pads.count()));
@@ -247,6 +276,7 @@ impl Loop {
         let now = Instant::now();
         if let Some(mut wakers) = self.output.wakers() {
             wakers.extend(self.pads.wakers());
+            wakers.extend(self.tv.wakers());
             wakers.extend(self.session.wakers());
             self.is_undisturbed =
                 sleep(&wakers, deadline.saturating_duration_since(now).min(self.pads.next_repeat(now)));
@@ -254,6 +284,9 @@ impl Loop {
     }
 
     fn carry_out_effects(&mut self) -> Result<(), Failure> {
+        if let Some(message) = self.speaker.play(self.session.player().volume(), self.session.take_cues()) {
+            log(&message);
+        }
         for effect in self.session.take_effects() {
             match effect {
                 Effect::Log(message) => log(&message),

@@ -1,5 +1,8 @@
 //! What any device reports, in the same terms.
 
+use serde::{Deserialize, Serialize};
+
+use super::RemoteKey;
 use crate::raster::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +23,7 @@ pub enum Key {
 }
 
 /// Named as on an Xbox pad: A is the lowest of the four.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Button {
     A,
     B,
@@ -39,6 +42,11 @@ pub enum Button {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PadId(pub usize);
 
+impl PadId {
+    /// The TV's remote, when it moves pieces.
+    pub const REMOTE: PadId = PadId(999);
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     /// `repeat` is set while a key or button is held.
@@ -55,6 +63,10 @@ pub enum Input {
     PadUp {
         pad: PadId,
         button: Button,
+    },
+    Remote {
+        key: RemoteKey,
+        repeat: bool,
     },
     PointerMoved(Point),
     PointerDown(Point),

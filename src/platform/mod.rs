@@ -1,18 +1,25 @@
 //! Displays, keyboards, mice, pads and signals. It knows nothing of chess.
 
 mod background;
+#[cfg(target_os = "linux")]
+mod blanking;
+pub mod cec;
 mod clock;
 #[cfg(target_os = "linux")]
 mod console;
 mod doctor;
 mod gamepad;
+mod machine;
 mod mounting;
+mod network;
 mod null;
 mod open;
 mod output;
+mod pacer;
 #[cfg(not(target_os = "linux"))]
 mod portable;
 mod sleep;
+pub mod sound;
 mod watchdog;
 mod window;
 #[cfg(target_os = "linux")]
@@ -21,11 +28,14 @@ mod x11;
 pub use background::BackgroundProcess;
 pub use clock::{boot_id, time_source};
 pub use doctor::diagnose;
-pub use gamepad::Gamepads;
+pub use gamepad::{Gamepads, mend_pad_mappings};
+pub use machine::{survey_health, survey_machine};
 pub use mounting::{Mounted, Mounting};
+pub use network::survey_network;
 #[cfg(test)]
 pub use null::Null;
 pub use open::{OutputKind, OutputSettings, open};
 pub use output::Output;
+pub use pacer::Pacer;
 pub use sleep::{Signals, Waker, sleep};
 pub use watchdog::Watchdog;

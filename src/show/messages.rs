@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::items::Moment;
 use super::local_time::LocalTime;
 use super::phones::{Access, PhoneEvent, PhoneId, PhoneNews};
-use crate::control::Action;
+use crate::control::{Action, PadNews};
+use crate::sound::Sound;
 use crate::source::{Source, Unplayable};
 use crate::{library, store};
 
@@ -19,6 +20,9 @@ pub enum Event {
     SpareTime,
     /// How many pads are plugged in now.
     Pads(usize),
+    PadNews(PadNews),
+    /// Whether the last key came from the TV's remote, so that hints should name its keys.
+    UsesRemote(bool),
     /// How phones reach the server. None once it has ended, and their connections with it.
     Access(Option<Access>),
     Phone(PhoneId, PhoneEvent),
@@ -42,6 +46,7 @@ pub enum Request {
     Phones(PhoneNews),
     /// The picture has changed, though neither time nor a person has changed it.
     Redraw,
+    Sound(Sound),
     Log(String),
     /// An item was given up.
     Skipped(String),

@@ -4,6 +4,7 @@ mod bookmark;
 mod clock_offset;
 mod crash_note;
 mod files;
+pub mod pads;
 mod recovered;
 pub mod template;
 pub mod uploads;

@@ -7,11 +7,14 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use super::bookmark::Bookmark;
 use super::clock_offset::ClockOffset;
 use super::files::{self, Folders};
+use super::pads;
 use super::recovered::Recovered;
+use crate::control::PadLayouts;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Write {
     Bookmark(Bookmark),
+    Pads(PadLayouts),
     Clock(ClockOffset),
     /// A take that someone has asked to save.
     Movie(String),
@@ -86,6 +89,12 @@ fn carry_out(write: Write, folders: &Folders, recovered: &mut Recovered) -> Outc
             Ok(()) => Outcome::Done,
             Err(error) => {
                 Outcome::Log(format!("the place in the show cannot be stored, so a restart begins anew: {error}"))
+            }
+        },
+        Write::Pads(layouts) => match known(&folders.state).and_then(|folder| pads::save(&layouts, folder)) {
+            Ok(()) => Outcome::Done,
+            Err(error) => {
+                Outcome::Log(format!("the pad's buttons cannot be stored, so a restart forgets them: {error}"))
             }
         },
         Write::Clock(offset) => match known(&folders.state).and_then(|folder| offset.save(folder)) {

@@ -11,6 +11,7 @@ use crate::library;
 use crate::movie::{PlaySpeed, Take};
 use crate::show::phones::Seating;
 use crate::show::speed::Speed;
+use crate::sound::Sound;
 use crate::words::{Message, answers};
 
 /// Phones are sent no more of a tournament's players.
@@ -27,6 +28,8 @@ pub fn say(message: Message) -> Answer {
 pub struct ActionContext {
     pub speed: PlaySpeed,
     pub flipped: bool,
+    /// Whether hints should name the keys of the TV's remote.
+    pub uses_remote: bool,
     pub is_paused: bool,
     pub output: Option<Output>,
 }
@@ -147,6 +150,11 @@ pub trait Playable {
     /// Takes up what the library has found since it was loaded. Returns whether the picture changes.
     fn receive(&mut self, _news: &library::Event) -> bool {
         false
+    }
+
+    /// What has become audible since the last call.
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        Vec::new()
     }
 
     fn has_work(&self) -> bool {

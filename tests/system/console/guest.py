@@ -1,6 +1,7 @@
 """The one guest that the tests share, and the player in it."""
 
 import atexit
+import dataclasses
 import functools
 import time
 import unittest
@@ -53,7 +54,7 @@ def boot() -> Machine:
 
 @functools.cache
 def still(size: str, ply: int = 0) -> Picture:
-    return render(GAME, "--size", size, "--ply", str(ply), *STILL)
+    return dataclasses.replace(render(GAME, "--size", size, "--ply", str(ply), *STILL), is_stepped_to=ply > 0)
 
 
 class GuestTest(unittest.TestCase):
@@ -79,15 +80,19 @@ class GuestTest(unittest.TestCase):
         """The TV on the virtio card."""
         self.guest.run(f"echo {state} >$(echo /sys/bus/pci/devices/0000:00:04.0/drm/card*/card*/status)")
 
-    def start(self, *arguments: str) -> None:
+    def start(self, *arguments: str, variables: str = "") -> None:
         """Starts the player on the first virtual console, as a user who is in the groups video and input."""
-        command = f"exec chessreel {' '.join(arguments)} >/tmp/out 2>/tmp/err"
+        command = f"{variables} exec chessreel {' '.join(arguments)} >/tmp/out 2>/tmp/err"
         self.guest.run(f"rm -f /tmp/out /tmp/err; setsid -c su member -c '{command}' <>/dev/tty1 & player=$!")
         # The thread of gilrs starts after the first frame.
         self.guest.wait_until("grep -qs gilrs /proc/$player/task/*/comm || { cat /tmp/err; false; }")
 
     def exit_status(self) -> int:
         return self.guest.attempt("wait $player")[0]
+
+    def card_state(self) -> str:
+        """The kernel's account of each card's mode and of the buffer on screen."""
+        return self.guest.run("cat /sys/kernel/debug/dri/?/state")
 
     def expect_log(self, words: str) -> None:
         wait_for(lambda: self.guest.run("tail -n 1 /tmp/err"), lambda line: words in line, f'"{words}" in the log')
