@@ -122,6 +122,7 @@ lesson-label = KUNG-FU-LEKTION
 duel-label = KUNG-FU-DUELL
 play-label = KUNG-FU-SPIEL
 classic-label = KLASSISCHES SCHACH
+puzzle-label = AUFGABE
 replay = ZEITLUPE
 slower = Langsam
 faster = Schnell
@@ -238,7 +239,7 @@ search = Suche: { $filter }
 ## Actions, by their names in controls.toml
 
 action-new_game = Selbst spielen
-action-join_in = Figuren mit dem Pad ziehen
+action-join_in = Mit Pad oder Fernbedienung ziehen
 action-previous_item = Voriger Beitrag
 action-slower = Langsamer
 action-pause = Anhalten oder fortsetzen
@@ -322,6 +323,39 @@ status-waits = wartet bis { $time }
 back-on = Weiter am { $time }
 show-ended = Dieses Programm ist beendet
 
+## The test card
+
+card-edges = Ist die weiße Linie an allen vier Rändern zu sehen?
+card-edges-hint = Falls nicht: die kleinste Zahl notieren, deren weiße Kante überall zu sehen ist.
+card-colours = Passen die Farben zu ihren Namen, und sind alle 8 Grautöne verschieden?
+card-colours-hint = Besonders auf 1 und 2 sowie 7 und 8 achten.
+card-text = Ist die kleinste Zeile aus drei Metern lesbar?
+card-text-hint = Die Buchstaben sollten scharf und ohne Saum sein.
+card-motion = Gleitet der Balken ruhig und in einem Stück?
+card-motion-hint = Auf Stufen in seiner Kante und auf Ruckeln achten.
+card-sound = War gerade ein Ton zu hören?
+card-sound-hint = Der Fernseher darf nicht stumm sein.
+card-remote = Funktioniert die Fernbedienung des Fernsehers hier?
+card-remote-hint = OK oder Nach oben drücken. Der Name der Taste sollte erscheinen.
+card-red = Rot
+card-green = Grün
+card-blue = Blau
+card-yellow = Gelb
+card-no = ← Nein
+card-yes = Ja →
+card-sample = Anna spielt 1. e4 um 19:30
+card-progress = Frage { $number } von { $count } · { $seconds } s · Esc überspringt den Rest
+card-last-key = Letzte Taste: { $name }
+
+## Sound
+
+no-sound = Der Ton ist nicht eingeschaltet
+muted = Ton aus
+volume = Lautstärke { $step } von { $steps }
+action-mute = Ton aus oder an
+action-quieter = Leiser
+action-louder = Lauter
+
 ## Tables and tournaments
 
 board-order-is-ours = Die Brettnummern sind hier errechnet. Der Aushang geht vor.
@@ -359,6 +393,47 @@ columns-left-out =
         [one] { $number } weitere Spalte passt nicht ins Bild.
        *[other] { $number } weitere Spalten passen nicht ins Bild.
     }
+
+## The TV's remote, and setting up a pad
+
+remote-channel-up = P+
+remote-channel-down = P−
+remote-back = Zurück
+remote-back-only = Zurück (beendet nie)
+remote-red = Rot
+remote-green = Grün
+remote-yellow = Gelb
+remote-blue = Blau
+remote-list-hint = OK wählt · Zurück schließt
+remote-wall-hint = Die Pfeile wählen ein Brett, OK oder seine Ziffer vergrößert es
+remote-game-hint =
+    OK wählt eine Figur, OK schickt sie los.
+    P+ springt weiter, 0 sucht Beute.
+    Zurück öffnet das Menü.
+remote-plays = OK nimmt und setzt · Zurück öffnet das Menü
+remote-studies = OK nimmt und setzt · Zurück beendet
+remote-controls-show = Die Fernbedienung steuert wieder das Programm
+solve-by-remote = Zum Lösen: zweimal OK
+action-set_up_pad = Ein Pad einrichten
+pad-unknown = Neues Pad: zum Einrichten eine Taste 3 Sekunden halten
+pad-set-up = Das Pad ist eingerichtet
+pad-unchanged = Das Pad bleibt, wie es war
+pad-press = Drücke am Pad: { $button }
+pad-setup-hint = Drücken und loslassen · 20 Sekunden warten bricht ab
+pad-setup-skip-hint = Fehlt diese Taste, drücke A
+pad-up = Oben
+pad-down = Unten
+pad-left = Links
+pad-right = Rechts
+pad-on-cross = am Steuerkreuz
+pad-place-a = die unterste der vier Tasten
+pad-place-b = die rechte der vier
+pad-place-x = die linke der vier
+pad-place-y = die oberste der vier
+pad-place-l = die linke Schultertaste
+pad-place-r = die rechte Schultertaste
+pad-place-start = in der Mitte rechts
+pad-place-select = in der Mitte links
 
 ## The live wall
 

@@ -123,6 +123,7 @@ lesson-label = KUNG FU LESSON
 duel-label = KUNG FU DUEL
 play-label = KUNG FU GAME
 classic-label = CLASSIC CHESS
+puzzle-label = PUZZLE
 replay = SLOW REPLAY
 slower = Slower
 faster = Faster
@@ -239,7 +240,7 @@ search = Search: { $filter }
 ## Actions, by their names in controls.toml
 
 action-new_game = Play a game
-action-join_in = Move pieces with the pad
+action-join_in = Move pieces with pad or remote
 action-previous_item = Previous item
 action-slower = Slower
 action-pause = Pause or resume
@@ -323,6 +324,39 @@ status-waits = waits until { $time }
 back-on = Back on { $time }
 show-ended = This show has ended
 
+## The test card
+
+card-edges = Can you see the white line on all four edges?
+card-edges-hint = If not, note the smallest number whose white side shows on all four.
+card-colours = Do the colours match their names, and are all 8 greys different?
+card-colours-hint = Look closely at 1 and 2, and at 7 and 8.
+card-text = Can you read the smallest line from three metres?
+card-text-hint = Its letters should be sharp, with no halo.
+card-motion = Does the bar glide smoothly, in one piece?
+card-motion-hint = Look for a step in its side, and for jerks.
+card-sound = Did you hear a sound just now?
+card-sound-hint = The TV’s volume must be up.
+card-remote = Does the TV’s remote work here?
+card-remote-hint = Press OK or Up on it. The key’s name should appear.
+card-red = Red
+card-green = Green
+card-blue = Blue
+card-yellow = Yellow
+card-no = ← No
+card-yes = Yes →
+card-sample = Anna plays 1. e4 at 19:30
+card-progress = Question { $number } of { $count } · { $seconds } s · Esc skips the rest
+card-last-key = Last key: { $name }
+
+## Sound
+
+no-sound = Sound is not turned on for this show
+muted = Sound off
+volume = Volume { $step } of { $steps }
+action-mute = Sound off or on
+action-quieter = Quieter
+action-louder = Louder
+
 ## Tables and tournaments
 
 board-order-is-ours = Board numbers are worked out here. The arbiter's list comes first.
@@ -360,6 +394,47 @@ columns-left-out =
         [one] { $number } more column does not fit on this screen.
        *[other] { $number } more columns do not fit on this screen.
     }
+
+## The TV's remote, and setting up a pad
+
+remote-channel-up = CH+
+remote-channel-down = CH−
+remote-back = Back
+remote-back-only = Back (never quits)
+remote-red = Red
+remote-green = Green
+remote-yellow = Yellow
+remote-blue = Blue
+remote-list-hint = OK chooses · Back closes
+remote-wall-hint = The arrows choose a board, and OK or its digit enlarges it
+remote-game-hint =
+    OK picks a piece, and OK again sends it.
+    CH+ jumps ahead, and 0 finds a capture.
+    Back opens the menu.
+remote-plays = OK picks and places · Back opens the menu
+remote-studies = OK picks and places · Back leaves
+remote-controls-show = The remote controls the show again
+solve-by-remote = To solve it, press OK twice
+action-set_up_pad = Set up a pad
+pad-unknown = A new pad: hold any of its buttons for 3 seconds to set it up
+pad-set-up = The pad is set up
+pad-unchanged = The pad stays as it was
+pad-press = On the pad, press { $button }
+pad-setup-hint = Press it and let go · Wait 20 seconds to give up
+pad-setup-skip-hint = If the pad has no such button, press A
+pad-up = Up
+pad-down = Down
+pad-left = Left
+pad-right = Right
+pad-on-cross = on the D-pad
+pad-place-a = the lowest of the four buttons
+pad-place-b = the right one of the four
+pad-place-x = the left one of the four
+pad-place-y = the top one of the four
+pad-place-l = on the left shoulder
+pad-place-r = on the right shoulder
+pad-place-start = in the middle, on the right
+pad-place-select = in the middle, on the left
 
 ## The live wall
 

@@ -122,6 +122,7 @@ lesson-label = LEÇON KUNG FU
 duel-label = DUEL KUNG FU
 play-label = PARTIE KUNG FU
 classic-label = ÉCHECS CLASSIQUES
+puzzle-label = PROBLÈME
 replay = RALENTI
 slower = Lent
 faster = Rapide
@@ -238,7 +239,7 @@ search = Recherche : { $filter }
 ## Actions, by their names in controls.toml
 
 action-new_game = Jouer une partie
-action-join_in = Jouer à la manette
+action-join_in = Jouer : manette ou télécommande
 action-previous_item = Élément précédent
 action-slower = Plus lent
 action-pause = Pause ou reprise
@@ -322,6 +323,39 @@ status-waits = attend le { $time }
 back-on = De retour le { $time }
 show-ended = Ce programme est terminé
 
+## The test card
+
+card-edges = Voyez-vous la ligne blanche sur les quatre bords ?
+card-edges-hint = Sinon, notez le plus petit numéro dont le côté blanc se voit partout.
+card-colours = Les couleurs suivent-elles leur nom, et les 8 gris sont-ils distincts ?
+card-colours-hint = Regardez bien 1 et 2, puis 7 et 8.
+card-text = Lisez-vous la plus petite ligne à trois mètres ?
+card-text-hint = Ses lettres doivent être nettes, sans halo.
+card-motion = La barre glisse-t-elle sans à-coups, d’un seul tenant ?
+card-motion-hint = Cherchez une cassure sur son bord, ou des saccades.
+card-sound = Venez-vous d’entendre un son ?
+card-sound-hint = Le volume du téléviseur doit être monté.
+card-remote = La télécommande du téléviseur marche-t-elle ici ?
+card-remote-hint = Appuyez sur OK ou Haut. Le nom de la touche doit s’afficher.
+card-red = Rouge
+card-green = Vert
+card-blue = Bleu
+card-yellow = Jaune
+card-no = ← Non
+card-yes = Oui →
+card-sample = Anna joue 1. e4 à 19 h 30
+card-progress = Question { $number } sur { $count } · { $seconds } s · Échap passe la suite
+card-last-key = Dernière touche : { $name }
+
+## Sound
+
+no-sound = Le son n'est pas activé
+muted = Son coupé
+volume = Volume { $step } sur { $steps }
+action-mute = Couper ou remettre le son
+action-quieter = Moins fort
+action-louder = Plus fort
+
 ## Tables and tournaments
 
 board-order-is-ours = Numéros de table calculés ici. La liste de l'arbitre fait foi.
@@ -359,6 +393,47 @@ columns-left-out =
         [one] { $number } autre colonne ne tient pas à l'écran.
        *[other] { $number } autres colonnes ne tiennent pas à l'écran.
     }
+
+## The TV's remote, and setting up a pad
+
+remote-channel-up = P+
+remote-channel-down = P−
+remote-back = Retour
+remote-back-only = Retour (sans quitter)
+remote-red = Rouge
+remote-green = Vert
+remote-yellow = Jaune
+remote-blue = Bleu
+remote-list-hint = OK choisit · Retour ferme
+remote-wall-hint = Les flèches choisissent un échiquier, OK ou son chiffre l'agrandit
+remote-game-hint =
+    OK choisit une pièce, puis OK l'envoie.
+    P+ passe à la suivante, 0 trouve une prise.
+    Retour ouvre le menu.
+remote-plays = OK prend et pose · Retour ouvre le menu
+remote-studies = OK prend et pose · Retour quitte
+remote-controls-show = La télécommande commande à nouveau le programme
+solve-by-remote = Pour résoudre : deux fois OK
+action-set_up_pad = Configurer une manette
+pad-unknown = Nouvelle manette : maintenez un bouton 3 secondes pour la configurer
+pad-set-up = La manette est configurée
+pad-unchanged = La manette reste inchangée
+pad-press = Sur la manette, appuyez sur { $button }
+pad-setup-hint = Appuyez et relâchez · Attendez 20 secondes pour annuler
+pad-setup-skip-hint = Si ce bouton n'existe pas, appuyez sur A
+pad-up = Haut
+pad-down = Bas
+pad-left = Gauche
+pad-right = Droite
+pad-on-cross = sur la croix
+pad-place-a = le bouton du bas
+pad-place-b = le bouton de droite
+pad-place-x = le bouton de gauche
+pad-place-y = le bouton du haut
+pad-place-l = sur la tranche, à gauche
+pad-place-r = sur la tranche, à droite
+pad-place-start = au milieu, à droite
+pad-place-select = au milieu, à gauche
 
 ## The live wall
 

@@ -42,7 +42,7 @@ pub enum Command {
     Check(Check),
     /// Print a movie's events
     Trace(Trace),
-    /// Draw a still, an animated GIF or video frames
+    /// Draw a still, an animated GIF or video frames, or write their sound
     Render(Box<Render>),
     /// Start a graphics pack, or see what was found in one
     #[command(subcommand)]
@@ -52,8 +52,8 @@ pub enum Command {
         /// The folder, which is made if need be
         dir: PathBuf,
     },
-    /// Say which displays and pads were found, and whether the clock can be believed
-    Doctor,
+    /// Say which displays and pads were found, and whether the clock can be believed; --full tests them
+    Doctor(Doctor),
 }
 
 #[derive(Args, Debug)]
@@ -82,6 +82,9 @@ pub struct Play {
     /// A kiosk on which visitors cannot quit, save or leave the show
     #[arg(long)]
     pub locked: bool,
+    /// Switch the TV on through HDMI-CEC, and to standby outside the opening hours
+    #[arg(long)]
+    pub cec: bool,
     /// Let phones on the local network join in [default: port 8064 of every interface]
     #[arg(long, value_name = "ADDRESS:PORT", num_args = 0..=1, default_missing_value = "8064", value_parser = socket_address)]
     pub web: Option<SocketAddr>,
@@ -137,6 +140,9 @@ pub struct Show {
     /// The language of the screen's own words: en, de, fr, es, or a pack's [default: the system's]
     #[arg(long, value_name = "TAG")]
     pub language: Option<Language>,
+    /// Play sound effects
+    #[arg(long)]
+    pub sound: bool,
     /// Show the board from Black's side
     #[arg(long)]
     pub flip: bool,
@@ -205,7 +211,7 @@ pub struct Trace {
 pub struct Render {
     /// What to draw [default: the built-in show]
     pub path: Option<PathBuf>,
-    /// A .png still, a .gif of one movie or game, .y4m video of everything, or - for that video on standard output
+    /// A .png still, a .gif of one movie or game, .y4m video of everything, its sound as .wav, or - for that video on standard output
     #[arg(short, long, value_name = "OUT")]
     pub out: PathBuf,
     /// The tick to draw [default: the end], or at which a GIF or video starts
@@ -231,6 +237,28 @@ pub struct Render {
     pub board_only: bool,
     #[command(flatten)]
     pub show: Show,
+}
+
+#[derive(Args, Debug)]
+pub struct Doctor {
+    /// Show a test card, check the remote, sound and network, measure the speed, and write a report
+    #[arg(long)]
+    pub full: bool,
+    /// Where the report goes, in place of any file of that name
+    #[arg(long, value_name = "FILE", default_value = "chessreel-report.txt", requires = "full")]
+    pub report: PathBuf,
+    /// How long each question of the test card waits for its answer
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "30", requires = "full")]
+    pub wait: Duration,
+    /// Where the picture goes
+    #[arg(long, value_enum, default_value_t = OutputKind::Auto, requires = "full")]
+    pub output: OutputKind,
+    /// The picture's size in pixels
+    #[arg(long, value_name = "WxH", value_parser = size, requires = "full")]
+    pub size: Option<Size>,
+    /// The language of the test card: en, de, fr or es [default: the system's]
+    #[arg(long, value_name = "TAG", requires = "full")]
+    pub language: Option<Language>,
 }
 
 #[derive(Subcommand, Debug)]
@@ -308,8 +336,9 @@ impl Show {
             rules: self.chance.rules(),
             director: self.director,
             language: self.language.clone(),
-            system_language: sys_locale::get_locale().and_then(|tag| tag.parse().ok()).unwrap_or_default(),
+            system_language: system_language(),
             flip: self.flip,
+            sound: self.sound.then_some(true),
             has_engine: self.engine.is_some(),
             live_eval: self.live_eval || self.engine.is_some(),
             now: self.now,
@@ -318,6 +347,10 @@ impl Show {
             ..Options::default()
         }
     }
+}
+
+pub fn system_language() -> Language {
+    sys_locale::get_locale().and_then(|tag| tag.parse().ok()).unwrap_or_default()
 }
 
 fn is_path(argument: &OsString) -> bool {

@@ -37,6 +37,8 @@ pub enum ListKind {
     /// The second step of starting a game.
     Sides(Opponent),
     Rematch,
+    /// The prompts for a pad's buttons.
+    PadSetup,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +62,8 @@ pub enum Action {
     Slower,
     Faster,
     Pause,
+    /// Ends a pause, and never starts one.
+    Resume,
     Restart,
     /// From a button or a menu, where it is meant even in a pause.
     RestartNow,
@@ -81,6 +85,9 @@ pub enum Action {
     Flip,
     Helperlines(Direction),
     NextPack,
+    Mute,
+    Quieter,
+    Louder,
     Debug,
     Fullscreen,
 

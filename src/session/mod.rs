@@ -10,6 +10,7 @@
 //!     present(session.draw(options));             // if a frame is due
 //!     while session.work() == Busy { .. }         // as long as there is time
 //!     carry_out(session.take_effects());
+//!     play(session.take_cues());
 //!     sleep(session.wakers(), session.next_change().min(session.next_work()));
 //! }
 //! ```
@@ -32,6 +33,7 @@ use crate::panics::contained;
 use crate::platform::{self, Waker};
 use crate::raster::{Frame, Rect, Size};
 use crate::show::{Event, Options, Player, Request};
+use crate::sound::Cue;
 use crate::source::{Source, Unplayable, hash};
 use crate::store::{CrashNote, Folders, Outcome, Store};
 use crate::view::{self, FrameOptions, wall_columns};
@@ -72,6 +74,7 @@ pub struct Session {
     log: Log,
     web: Option<ServerLink>,
     effects: Vec<Effect>,
+    cues: Vec<Cue>,
     /// Whether work has changed the picture since it was drawn.
     needs_frame: bool,
 }
@@ -94,6 +97,7 @@ impl Session {
             log: Log::default(),
             web: None,
             effects: Vec::new(),
+            cues: Vec::new(),
             needs_frame: false,
         }
     }
@@ -124,12 +128,25 @@ impl Session {
         self.log.lines.drain(..).map(Effect::Log).chain(self.effects.drain(..)).collect()
     }
 
+    /// The sounds that are to start now.
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.cues)
+    }
+
     pub fn advance(&mut self, elapsed: Duration) {
         self.send(Event::Elapsed(elapsed));
     }
 
     pub fn input(&mut self, input: Input) {
-        if let Some(action) = self.controller.translate(input, self.player.mode(), &self.screen.regions) {
+        let is_press =
+            matches!(input, Input::Key { .. } | Input::PadDown { .. } | Input::Remote { .. } | Input::PointerDown(_));
+        let is_remote = matches!(input, Input::Remote { .. });
+        if is_press && is_remote != self.player.state().ui.uses_remote {
+            self.send(Event::UsesRemote(is_remote));
+        }
+        let action = self.controller.translate(input, self.player.mode(), &self.screen.regions);
+        // A key that means nothing still wakes the screen.
+        if let Some(action) = action.or((is_press && self.player.is_asleep()).then_some(Action::Cancel)) {
             self.send(Event::Action(action));
         }
     }
@@ -207,6 +224,8 @@ impl Session {
                 }
                 Request::Phones(news) => self.tell_server(ToServer::News(news), &[]),
                 Request::Redraw => self.needs_frame = true,
+                Request::Sound(sound) if self.cues.iter().any(|cue| cue.sound == sound) => {}
+                Request::Sound(sound) => self.cues.push(self.screen.pack().cue(sound)),
                 Request::Log(message) => self.log.say(message),
                 Request::Skipped(message) => self.log.skip(message, true),
                 Request::Print(text) => self.effects.push(Effect::Print(text)),
@@ -336,7 +355,9 @@ impl Session {
     /// How long until there is work that nothing else leads to.
     pub fn next_work(&self) -> Duration {
         let web = self.web.as_ref().map_or(Duration::MAX, |link| link.next_work(self.player.clock()));
-        let wait = self.library.next_work().min(self.player.next_work()).min(web).saturating_sub(self.player.clock());
+        let wait = self.library.next_work().min(self.player.next_work()).saturating_sub(self.player.clock());
+        let wait = wait.max(self.player.next_look_in_sleep().unwrap_or_default());
+        let wait = wait.min(web.saturating_sub(self.player.clock()));
         if self.store.as_ref().is_some_and(Store::is_writing) { wait.min(STORE_POLL) } else { wait }
     }
 

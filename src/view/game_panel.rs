@@ -12,7 +12,7 @@ use crate::kungfu::Kind;
 use crate::pgn::{Eval, Header};
 use crate::raster::Rect;
 use crate::show::items::GameItem;
-use crate::words::{clock_text, date_text, decimal, phones, screen, side_name, verdict};
+use crate::words::{clock_text, date_text, decimal, devices, phones, screen, side_name, verdict};
 
 const SIDE_HEIGHT: f32 = 72.0;
 const LIST_HEIGHT: f32 = 340.0;
@@ -26,11 +26,16 @@ pub struct GameMemory {
 
 pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory: &mut GameMemory) {
     let layout = context.layout;
-    let sections = Sections::new(scene, layout, SIDE_HEIGHT, if item.game.plies > 0 { LIST_HEIGHT } else { 0.0 });
+    let (look, list_height) = match item.game.plies {
+        0 => (Look::Classic, 0.0),
+        _ if item.is_puzzle => (Look::Puzzle, LIST_HEIGHT / 2.0),
+        _ => (Look::Classic, LIST_HEIGHT),
+    };
+    let sections = Sections::new(scene, layout, SIDE_HEIGHT, list_height);
     panel::heading(
         scene,
         sections.heading,
-        Look::Classic,
+        look,
         &item.title,
         &details(scene, &item.game.header, sections.heading.width),
     );
@@ -38,13 +43,11 @@ pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory:
     if let Some((answers, right)) = context.phones.and_then(|phones| phones.tally) {
         lead.detail = phones::tally(answers, right);
     }
-    panel::lead(scene, sections.lead, Look::Classic, &lead, &mut memory.passage);
+    panel::lead(scene, sections.lead, look, &lead, &mut memory.passage);
     if item.thinker().is_some() {
         let bar = sections.lead.inset(scene.px(28.0), scene.px(10.0)).cut_bottom(scene.px(8.0));
-        scene.fill(
-            Rect { width: (bar.width as f32 * (1.0 - item.dwell_share())) as i32, ..bar },
-            Look::Classic.ink(scene.theme),
-        );
+        scene
+            .fill(Rect { width: (bar.width as f32 * (1.0 - item.dwell_share())) as i32, ..bar }, look.ink(scene.theme));
     }
     for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(context.flipped)) {
         draw_side(scene, card, item, color);
@@ -152,6 +155,7 @@ fn lead(scene: &SceneBuilder, item: &GameItem, width: i32, context: Context) -> 
     let hint = match (context.has_pad, context.buttons_opacity > 0.0) {
         _ if item.study.cursor.is_some() => "",
         (_, true) => &screen::SOLVE_BY_MOUSE.text(),
+        (true, false) if context.uses_remote => &devices::SOLVE_BY_REMOTE.text(),
         (true, false) => &screen::SOLVE_BY_PAD.text(),
         (false, false) => "",
     };

@@ -5,6 +5,7 @@
 pub mod answers;
 pub mod builtin;
 pub mod commentary;
+pub mod devices;
 mod format;
 mod language;
 pub mod lists;
@@ -13,6 +14,7 @@ pub mod organiser;
 pub mod phones;
 pub mod screen;
 pub mod tables;
+pub mod test_card;
 pub mod wall;
 
 pub use format::{

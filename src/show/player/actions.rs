@@ -17,10 +17,15 @@ use crate::store::Write;
 use crate::words::answers;
 
 impl Player {
-    pub(super) fn act(&mut self, action: Action) {
-        let was_asleep = self.sleep().is_some();
+    /// Someone is there, so the screen stays awake and a kiosk waits.
+    pub(super) fn note_person(&mut self) {
         self.kiosk.last_input = Some(self.clock);
         self.kiosk.woken_at = Some(self.clock);
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        let was_asleep = self.sleep().is_some();
+        self.note_person();
         if was_asleep && action != Action::Quit {
             return;
         }
@@ -54,6 +59,7 @@ impl Player {
         match action {
             _ if !self.allows(action) => say(answers::LOCKED),
             Action::Open(kind) if open != Some(kind) => self.open_overlay(kind),
+            _ if self.is_remotes_way_out(action) => self.open_overlay(ListKind::Menu),
             Action::Filter => self.open_overlay(ListKind::Games),
             Action::Open(_)
             | Action::Type(_)
@@ -72,8 +78,10 @@ impl Player {
     /// Visitors to a locked screen may not quit, save or leave the show.
     fn allows(&self, action: Action) -> bool {
         use Action::{Debug, Fullscreen, Paste, PrintMovie, PrintPosition, PrintShizmoo, Quit, Save};
-        !self.is_locked()
-            || !matches!(action, Quit | Save | Paste | Fullscreen | PrintMovie | PrintPosition | PrintShizmoo | Debug)
+        let is_for_organiser =
+            matches!(action, Quit | Save | Paste | Fullscreen | PrintMovie | PrintPosition | PrintShizmoo | Debug)
+                || action == Action::Open(ListKind::PadSetup);
+        !self.is_locked() || !is_for_organiser
     }
 
     /// Whether an action belongs in the menu now.
@@ -84,7 +92,9 @@ impl Player {
                 JoinIn | Draw | StandardSettings | FastSettings | Forget | Save | Keep | Undo => {
                     self.item().is_some_and(|item| item.offers(action))
                 }
+                _ if self.lacks_sound_for(action) => false,
                 Action::Rematch => self.series().is_some(),
+                Action::Open(ListKind::PadSetup) => self.ui.has_pad,
                 Action::NextFile => !self.sequence.is_alone(),
                 Action::Open(ListKind::Games) => {
                     self.sequence.entries().iter().any(|entry| entry.kind == FileKind::Pgn)
@@ -98,9 +108,14 @@ impl Player {
         let entry = self.sequence.current().map(|(_, entry)| entry);
         let (contents, list, request) = match kind {
             ListKind::Menu => (Contents::Fixed, menus::menu(self.item(), bindings, |action| self.offers(action)), None),
-            ListKind::Help => (Contents::Fixed, menus::help(bindings, |action| self.allows(action)), None),
+            ListKind::Help => (
+                Contents::Fixed,
+                menus::help(bindings, |action| self.allows(action) && !self.lacks_sound_for(action)),
+                None,
+            ),
             ListKind::Contents => (Contents::Fixed, self.contents_list(), None),
             ListKind::NewGame => (Contents::Fixed, menus::new_game(), None),
+            ListKind::PadSetup => (Contents::Fixed, menus::pad_setup(0), None),
             ListKind::Sides(opponent) => (Contents::Fixed, menus::sides(opponent), None),
             ListKind::Rematch => (Contents::Fixed, menus::rematch(self.series()?), None),
             ListKind::Loader if self.is_locked() => {
@@ -183,6 +198,8 @@ impl Player {
                 self.ui.toast = None;
                 self.act_on_item(action);
             }
+            Action::Resume if choices.is_paused => return self.act_on_show(Action::Pause),
+            Action::Resume => {}
             Action::Item(direction) => self.sequence.go(direction),
             Action::NextFile => self.sequence.go_to_next_file(),
             Action::Flip => {
@@ -195,6 +212,7 @@ impl Player {
                 return Some(answers::helperlines(choices.helperlines));
             }
             Action::NextPack => return self.choose_next_pack(),
+            Action::Mute | Action::Quieter | Action::Louder => return self.act_on_sound(action),
             Action::Debug => choices.shows_debug = !choices.shows_debug,
             Action::PrintShizmoo => {
                 self.requests.push(Request::Log(answers::NO_SHIZMOO.text()));
@@ -227,8 +245,13 @@ impl Player {
     fn act_on_item(&mut self, action: Action) -> Answer {
         let speed = self.speed();
         let showing = self.stage.showing.as_mut()?;
-        let mut context =
-            ActionContext { speed, flipped: showing.flipped, is_paused: self.choices.is_paused, output: None };
+        let mut context = ActionContext {
+            speed,
+            flipped: showing.flipped,
+            is_paused: self.choices.is_paused,
+            uses_remote: self.ui.uses_remote,
+            output: None,
+        };
         let answer = showing.item.act(action, &mut context);
         self.choices.is_paused = context.is_paused;
         self.requests.extend(context.output.map(|output| match output {

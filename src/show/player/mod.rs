@@ -1,6 +1,7 @@
 //! The state of the whole show. [`Player::update`] is the only way to change it.
 
 mod actions;
+mod devices;
 mod kiosk;
 mod loading;
 mod phone_news;
@@ -8,6 +9,7 @@ mod phones;
 mod problems;
 mod report;
 mod schedule;
+mod sound;
 mod visitors;
 
 use std::collections::VecDeque;
@@ -18,6 +20,7 @@ use self::kiosk::Kiosk;
 use self::loading::Loading;
 use self::phones::Phones;
 use self::problems::FailedEntry;
+use self::sound::SoundChoices;
 use super::analysis::Analysis;
 use super::fade::EVERY_FRAME;
 use super::items::{Item, Turn};
@@ -65,6 +68,7 @@ impl Choices {
 pub struct Player {
     options: Options,
     choices: Choices,
+    sound: SoundChoices,
     sequence: Sequence,
     info: ShowInfo,
     loading: Loading,
@@ -88,6 +92,7 @@ impl Player {
         let bookmark = options.bookmark.take().filter(|bookmark| bookmark.belongs_to(&options.show));
         Player {
             choices: Choices::new(&options),
+            sound: SoundChoices::default(),
             sequence: Sequence::new(options.seed, options.once, options.game),
             info: ShowInfo::default(),
             loading: Loading::new(options.seed),
@@ -112,6 +117,7 @@ impl Player {
             Event::Elapsed(elapsed) => self.advance(elapsed),
             Event::LocalTime(time) => {
                 self.timetable.time = Some(time);
+                self.timetable.told_at = self.clock;
                 self.follow_schedules();
             }
             Event::Action(action) => self.act(action),
@@ -121,6 +127,8 @@ impl Player {
                 self.ui.has_pad = count > 0;
                 self.requests.push(Request::Redraw);
             }
+            Event::PadNews(news) => self.hear_of_pads(news),
+            Event::UsesRemote(uses_remote) => self.ui.uses_remote = uses_remote,
             Event::Access(access) => self.set_access(access),
             Event::Phone(phone, event) => self.hear_phone(phone, event),
             Event::Pasted(pasted) => {
@@ -153,6 +161,7 @@ impl Player {
                 item.stand_still();
             }
         }
+        self.pass_on_sounds();
         if self.options.has_engine {
             self.requests.extend(self.analysis.update(self.stage.item_mut()).map(Request::Library));
         }
@@ -310,12 +319,19 @@ impl Player {
         }
     }
 
-    /// How long the picture stays as it is, unless an event comes. It is never past the next whole second.
+    /// How long the picture stays as it is, unless an event comes. Awake, it is never past the next whole second.
     pub fn next_change(&self) -> Duration {
+        if let Some(wait) = self.next_look_in_sleep() {
+            return wait;
+        }
         let showing = self.stage.showing.as_ref().filter(|_| self.is_playing());
         let turn_left = showing.and_then(|showing| showing.settings.seconds?.checked_sub(showing.played_for));
-        let next_second = Duration::from_secs(self.clock.as_secs() + 1) - self.clock;
+        let next_second = self.until_next_second();
         self.item_change().min(self.ui.next_change()).min(turn_left.unwrap_or(Duration::MAX)).min(next_second)
+    }
+
+    fn until_next_second(&self) -> Duration {
+        Duration::from_secs(self.clock.as_secs() + 1) - self.clock
     }
 
     fn item_change(&self) -> Duration {

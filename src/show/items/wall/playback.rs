@@ -15,7 +15,7 @@ use crate::show::items::playable::{ActionContext, Answer, MAX_SEATING, Moment, P
 use crate::show::phones::Seating;
 use crate::show::speed::Speed;
 use crate::source::hash;
-use crate::words::{self, answers};
+use crate::words::{self, answers, devices};
 
 /// A chosen or enlarged board is let go after this long without input.
 const MAX_UNTOUCHED: Duration = Duration::from_secs(60);
@@ -191,7 +191,7 @@ impl Playable for WallItem {
             (Action::StepRow { direction, columns }, None) => self.step_row(direction, columns.max(1)),
             (Action::Restart | Action::Jump(Direction::Back), None) if self.feed.is_replay => self.stand_at(0),
             (Action::Jump(Direction::Forward), None) if self.feed.is_replay => self.stand_at(usize::MAX),
-            _ => return say(answers::WALL_HINT),
+            _ => return say(if context.uses_remote { devices::REMOTE_WALL_HINT } else { answers::WALL_HINT }),
         }
         None
     }
