@@ -14,6 +14,7 @@ pub const DEFAULT_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / 60);
 pub enum Flip {
     Idle,
     /// No frame can be taken before one of the wakers says so, or at the latest `until`.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only the console flips"))]
     Pending {
         until: Instant,
     },
