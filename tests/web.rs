@@ -128,12 +128,15 @@ impl Show {
         Some(phone)
     }
 
-    fn server_process(&self) -> String {
+    /// Waits for the next one.
+    fn kill_server(&mut self) {
         let children = fs::read_to_string(format!("/proc/{0}/task/{0}/children", self.child.id())).unwrap();
         let is_server = |child: &&str| {
             fs::read_to_string(format!("/proc/{child}/cmdline")).is_ok_and(|line| line.contains("--server"))
         };
-        children.split_whitespace().find(is_server).unwrap().to_owned()
+        let server = children.split_whitespace().find(is_server).unwrap();
+        assert!(Command::new("sh").args(["-c", "kill -KILL $0", server]).status().unwrap().success());
+        self.find_host();
     }
 }
 
@@ -273,8 +276,7 @@ fn a_kill_in_mid_upload_leaves_nothing_and_the_server_comes_back() {
     let head = format!("PUT /api/files/big.pgn HTTP/1.1\r\nHost: localhost\r\n{LOGIN}Content-Length: 90000000\r\n\r\n");
     // More than the sockets' buffers hold, so it has begun to write.
     let _upload = show.send(&(head + &GAME.repeat(1_000_000)));
-    assert!(Command::new("kill").args(["-KILL", &show.server_process()]).status().unwrap().success());
-    show.find_host();
+    show.kill_server();
     assert_eq!(show.status()["item"], "club/first.txt");
     assert_eq!(fs::read_dir(show.file("")).unwrap().count(), 1);
 }
@@ -291,7 +293,7 @@ fn the_clock_can_be_corrected() {
 
 #[test]
 fn a_seat_needs_the_code_and_a_visitor_can_only_play() {
-    let show = Show::start();
+    let mut show = Show::start();
     let code = show.code();
     let mut stranger = show.phone(1, "AAAAAA").unwrap();
     assert_eq!(stranger.hear("/admitted"), Some(json!(false)));
@@ -306,6 +308,9 @@ fn a_seat_needs_the_code_and_a_visitor_can_only_play() {
     let mut visitor = show.phone(2, &code).unwrap();
     visitor.say(json!({ "join": "gentle" }));
     assert_eq!(visitor.hear("/game/names"), Some(json!(["Fox", "Computer"])));
+    assert_eq!(show.phone(2, "").unwrap().hear("/lobby/you/side"), Some(json!("white")));
+    show.kill_server();
+    show.code();
     assert_eq!(show.phone(2, "").unwrap().hear("/lobby/you/side"), Some(json!("white")));
 }
 

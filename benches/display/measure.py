@@ -188,7 +188,9 @@ def live(folder: Path) -> None:
         for boards in (12, 500):
             waits = (0.3, 0.6, 0.8, 1.0)
             enough = (w for w in waits if all(has_arrived(is_stream, boards, phase / 10, w) for phase in range(5)))
-            print(f"{name}, {boards} boards: 5 of 5 moves arrive within {next(enough, 'no less than 1.0')} s", flush=True)
+            print(
+                f"{name}, {boards} boards: 5 of 5 moves arrive within {next(enough, 'no less than 1.0')} s", flush=True
+            )
         relay = Relay(folder, is_stream, 500)
         show = unseen("--live", relay.source, "--exit-after", SECONDS)
         relay.accept()

@@ -4,7 +4,7 @@ use super::palette::{MAX_SLACK, Palette, Quality, UNCHANGED};
 use crate::raster::{Frame, Rect, Size};
 
 /// An error hides where neighbouring pixels differ. This is in the units of [`Palette::difference`].
-const SLACK_ON_A_SLOPE: u8 = 7;
+const SLACK_ON_A_SLOPE: u8 = 10;
 
 #[derive(Clone, Copy, Default)]
 pub struct PixelState {
@@ -84,7 +84,7 @@ impl DecodedImage {
             // A pixel that differs from both of its neighbours is a blend of them, and its exact shade hardly shows.
             let blend = left.min(right).max(up.min(down));
             let steepest = left.max(right).max(up.max(down));
-            let on_edge = blend.saturating_add(blend / 2).saturating_add(steepest / 16).min(MAX_SLACK);
+            let on_edge = blend.saturating_add(blend / 2).saturating_add(steepest / 8).min(MAX_SLACK);
             let on_slope = (steepest.min(SLACK_ON_A_SLOPE) * 4).min(SLACK_ON_A_SLOPE);
             slacks[x] = [on_edge, (on_edge + on_slope).min(MAX_SLACK)];
         }

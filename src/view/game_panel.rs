@@ -46,10 +46,8 @@ pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory:
     panel::lead(scene, sections.lead, look, &lead, &mut memory.passage);
     if item.thinker().is_some() {
         let bar = sections.lead.inset(scene.px(28.0), scene.px(10.0)).cut_bottom(scene.px(8.0));
-        scene.fill(
-            Rect { width: (bar.width as f32 * (1.0 - item.dwell_share())) as i32, ..bar },
-            look.ink(scene.theme),
-        );
+        scene
+            .fill(Rect { width: (bar.width as f32 * (1.0 - item.dwell_share())) as i32, ..bar }, look.ink(scene.theme));
     }
     for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(context.flipped)) {
         draw_side(scene, card, item, color);
@@ -162,7 +160,7 @@ fn lead(scene: &SceneBuilder, item: &GameItem, width: i32, context: Context) -> 
         (false, false) => "",
     };
     let header = &item.game.header;
-    let played = item.ply(item.node()).map(|ply| move_text(item, item.node(), ply, true));
+    let played = item.ply(item.node()).map(|ply| move_text(item, item.node(), ply, item.is_at_end()));
     let names = header.players.as_ref().map(|player| player.name.as_deref());
     let result = header.result.known().filter(|_| item.is_at_end());
     match (item.game.cut_short.as_ref().filter(|_| item.is_at_end()), item.thinker(), played) {
@@ -179,7 +177,7 @@ fn lead(scene: &SceneBuilder, item: &GameItem, width: i32, context: Context) -> 
         (.., played) if let Some(outcome) = result => {
             Lead { detail: played.unwrap_or_default(), ..Lead::new(&verdict(outcome)) }
         }
-        (.., Some(played)) => Lead::new(&played),
+        (.., Some(played)) => Lead { is_move: true, ..Lead::new(&played) },
         _ if let Some((white, black)) = names.white.zip(names.black) => {
             Lead::new(&scene.fitted_pair([white, black], scene.pen(56.0, scene.theme.text).bold(), width))
         }

@@ -76,6 +76,8 @@ pub struct Lead {
     /// A smaller line under it.
     pub detail: String,
     pub piece: Option<Piece>,
+    /// Whether it is only a move, which the board shows better.
+    pub is_move: bool,
     /// Of a text that has several pages, from 0 to 1.
     pub share_read: f32,
 }
@@ -97,7 +99,7 @@ pub fn lead(scene: &mut SceneBuilder, card: Rect, look: Look, lead: &Lead, memor
         scene.piece(piece, Rect::around(center, side * 5 / 6, side * 5 / 6));
         inside.cut_left(scene.px(24.0));
     }
-    let mut pen = scene.pen(if lead.text.chars().count() <= 16 { 92.0 } else { 68.0 }, ink).bold();
+    let mut pen = scene.pen(if lead.text.chars().count() <= 16 && !lead.is_move { 92.0 } else { 68.0 }, ink).bold();
     pen.shadow = ink == raster::Color::WHITE;
     if lead.piece.is_none() && lead.text.chars().count() <= 60 {
         pen = pen.centered();

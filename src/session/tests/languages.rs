@@ -1,9 +1,10 @@
 use std::collections::BTreeSet;
 
-use super::wall::{elements, hall, round, text};
+use super::wall::{hall, round, text};
 use super::*;
 use crate::control::{ListKind, Opponent};
-use crate::raster::Element;
+use crate::raster::{Element, Fonts};
+use crate::view::{FrameOptions, View};
 
 #[test]
 fn a_flag_goes_before_the_list_the_pack_and_the_system() {
@@ -30,12 +31,17 @@ fn a_language_that_is_not_there_is_reported() {
 #[test]
 fn no_language_is_cut_short_on_any_screen() {
     let mut cut = BTreeSet::new();
+    let fonts = Fonts::builtin();
     for tag in ["en", "de", "fr", "es"] {
         let mut look = |club: &Club| {
+            let pack = club.rig.session.library.default_pack();
             for size in [Size::FULL_HD, Size { width: 1080, height: 1920 }] {
-                for element in elements(club, size) {
+                for element in
+                    View::default().compose(&club.state(), size, &fonts, &pack, FrameOptions::default()).elements
+                {
                     if let Element::Text { text, style, .. } = element
-                        && ((text.ends_with('…') && text.chars().count() > 4) || style.size < 24)
+                        && text.chars().count() > 1
+                        && (text.ends_with('…') || style.size < 24)
                     {
                         cut.insert(format!("{tag} {size}: {text}"));
                     }
@@ -43,8 +49,8 @@ fn no_language_is_cut_short_on_any_screen() {
             }
         };
         let list = |path: &str| format!("language = '{tag}'\n[[item]]\npath = 'builtin:{path}'");
-        for (path, items) in [("demo", 47), ("lessons", 24), ("classics", 12), ("puzzles", 2)] {
-            let mut club = Club::new(&[("a.toml", &list(path))]);
+        for (path, items) in [("demo", 26), ("lessons", 24), ("classics", 12), ("puzzles", 2)] {
+            let mut club = Club::new(&[("a.toml", &format!("director = false\n{}", list(path)))]);
             club.rig.work_limit = 0;
             for _ in 0..items {
                 club.rig.advance(Duration::from_secs(2));

@@ -41,7 +41,7 @@ fn featured(club: &Club) -> &str {
     wall(club).enlarged.as_ref().map_or("", |tile| &tile.item.title)
 }
 
-pub(super) fn elements(club: &Club, size: Size) -> Vec<Element> {
+fn elements(club: &Club, size: Size) -> Vec<Element> {
     let (fonts, pack) = (crate::raster::Fonts::builtin(), club.rig.session.library.default_pack());
     View::default().compose(&club.state(), size, &fonts, &pack, FrameOptions::default()).elements
 }

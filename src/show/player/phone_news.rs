@@ -56,9 +56,15 @@ impl Player {
 
         let is_due = is_new(&mut told.lobby, hash((may_play, self.phones.lobby.waiting_names().count())));
         if std::mem::take(&mut told.is_lobby_stale) || is_due {
-            let present = self.phones.lobby.guests.iter().filter(|(_, guest)| guest.absent_since.is_none());
             let challenger = self.phones.lobby.challenger();
-            let players = present.map(|(&phone, _)| (phone, self.view_for(phone, challenger))).collect();
+            let mut players = Vec::new();
+            for (&phone, guest) in &self.phones.lobby.guests {
+                let view = self.view_for(phone, challenger);
+                // By these a server that was started again knows whom to let back in.
+                if guest.absent_since.is_none() || view.side.is_some() || view.place.is_some() {
+                    players.push((phone, view));
+                }
+            }
             news.insert(0, PhoneNews::Lobby { may_play, is_queue_full: self.phones.lobby.is_full(), players });
         }
         self.requests.extend(news.into_iter().map(Request::Phones));

@@ -71,8 +71,8 @@ pub fn draw_pairings(scene: &mut SceneBuilder, wall: &WallItem, area: Rect) {
 
 fn fields(cell: Rect, em: i32) -> [Rect; 4] {
     let mut row = cell.inset(em / 2, 0);
-    let player = row.cut_left((row.width - em * 8) * 53 / 100);
-    [player, row.cut_left(em * 15 / 4), row.cut_left(em * 17 / 4), row]
+    let player = row.cut_left((row.width - em * 9) * 53 / 100);
+    [player, row.cut_left(em * 15 / 4), row.cut_left(em * 21 / 4), row]
 }
 
 fn draw_seat(scene: &mut SceneBuilder, wall: &WallItem, cell: Rect, seat: Seat, em: i32) {

@@ -112,12 +112,12 @@ function untilAllowed(page, move) {
 
 test('two phones scan the screen and play a game to its result, while a third waits', async (context) => {
   const show = await startShow(context, { 'a.txt': 'e2 e4 900000' });
-  // The small code is too small in the organiser's picture, so this waits for the large invitation.
   const typed = await openPhone(context, show.home, UPRIGHT);
   await typed.fill('#code', (await show.status()).join_address.slice(-6).toLowerCase());
   await look(typed, 'code');
   await typed.tap('#code-form button');
   await typed.tap('#play-person');
+  // The small code is too small in the organiser's picture, so this waits for the large invitation.
   const address = await eventually(async () => {
     await show.screenshot('screen-invitation');
     try {
@@ -127,6 +127,13 @@ test('two phones scan the screen and play a game to its result, while a third wa
     }
   });
   const white = typed;
+  // White wins over a slow network.
+  await white.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (message) {
+      setTimeout(() => send.call(this, message), 200);
+    };
+  });
   const black = await openPhone(context, address, SIDEWAYS);
   const third = await openPhone(context, address, UPRIGHT);
   await third.waitForSelector('#play-person');
