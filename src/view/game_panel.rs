@@ -160,7 +160,7 @@ fn lead(scene: &SceneBuilder, item: &GameItem, width: i32, context: Context) -> 
         (false, false) => "",
     };
     let header = &item.game.header;
-    let played = item.ply(item.node()).map(|ply| move_text(item, item.node(), ply, true));
+    let played = item.ply(item.node()).map(|ply| move_text(item, item.node(), ply, item.is_at_end()));
     let names = header.players.as_ref().map(|player| player.name.as_deref());
     let result = header.result.known().filter(|_| item.is_at_end());
     match (item.game.cut_short.as_ref().filter(|_| item.is_at_end()), item.thinker(), played) {
@@ -177,7 +177,7 @@ fn lead(scene: &SceneBuilder, item: &GameItem, width: i32, context: Context) -> 
         (.., played) if let Some(outcome) = result => {
             Lead { detail: played.unwrap_or_default(), ..Lead::new(&verdict(outcome)) }
         }
-        (.., Some(played)) => Lead::new(&played),
+        (.., Some(played)) => Lead { is_move: true, ..Lead::new(&played) },
         _ if let Some((white, black)) = names.white.zip(names.black) => {
             Lead::new(&scene.fitted_pair([white, black], scene.pen(56.0, scene.theme.text).bold(), width))
         }
