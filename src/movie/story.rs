@@ -50,6 +50,12 @@ pub enum GameEvent {
 }
 
 impl GameEvent {
+    /// Whether it is the end of an attack, which would be untrue if it were still told of.
+    fn settles(self, earlier: GameEvent) -> bool {
+        let GameEvent::SetsOff { route, target: Some(_), .. } = earlier else { return false };
+        matches!(self, GameEvent::Captures { square, .. } | GameEvent::Dodges { square, .. } if square == route.to)
+    }
+
     /// None for what is not worth a word.
     fn importance(self) -> Option<u32> {
         let worth = |piece: Piece| if piece.kind == Kind::King { 12 } else { piece.kind.worth().min(9) };
@@ -133,7 +139,7 @@ impl Story {
         let Some(importance) = event.importance() else { return };
         let takes_over = self.headline.is_none_or(|(since, headline)| match headline.importance() {
             Some(u32::MAX) => false,
-            _ if importance == u32::MAX => true,
+            _ if importance == u32::MAX || event.settles(headline) => true,
             Some(shown) if importance > shown => now - since >= MIN_HEADLINE_TIME || shown == 0,
             _ => now - since >= if importance == 0 { MAX_HEADLINE_TIME } else { HEADLINE_TIME },
         });

@@ -88,14 +88,20 @@ pub fn buttons(scene: &mut SceneBuilder, mut row: Rect, context: Context) {
         return;
     }
     use Direction::{Back, Forward};
+    let has_room_for_words = row.width >= scene.px(640.0);
+    let [slower, faster] = if has_room_for_words {
+        [screen::SLOWER.text(), screen::FASTER.text()]
+    } else {
+        ["−", "+"].map(String::from)
+    };
     let buttons = [
         (Action::Item(Back), "⏮"),
         (Action::Step(Back), "🠄"),
         (Action::Pause, if context.is_paused { "⏵" } else { "⏸" }),
         (Action::Step(Forward), "🠆"),
         (Action::Item(Forward), "⏭"),
-        (Action::Slower, &screen::SLOWER.text()),
-        (Action::Faster, &screen::FASTER.text()),
+        (Action::Slower, &slower),
+        (Action::Faster, &faster),
         (Action::RestartNow, "⭯"),
         (Action::Flip, "⮃"),
         (Action::Open(ListKind::Menu), "☰"),

@@ -20,7 +20,9 @@ pub fn draw(scene: &mut SceneBuilder, overlay: &Overlay, size: Size, uses_remote
         ListKind::PadSetup => 1.4,
         _ => 1.0,
     };
-    let row_height = scene.px(46.0 * scale).max(1);
+    // Upright, the help's four columns are narrow, so its cells get two lines.
+    let has_two_lines = overlay.kind == ListKind::Help && size.height > size.width;
+    let row_height = scene.px(if has_two_lines { 84.0 } else { 46.0 * scale }).max(1);
     let padding = scene.px(24.0);
     let has_headings = list.columns.iter().any(|column| column.heading.is_some());
     let (width, rows) = match overlay.kind {
@@ -92,6 +94,10 @@ fn draw_cells<'a>(scene: &mut SceneBuilder, list: &List, strip: Rect, cells: imp
     for (column, text) in list.columns.iter().zip(cells) {
         let mut cell = row.cut_left(width * column.weight / weights);
         cell.cut_right(scene.px(8.0));
-        scene.line(cell, text, if pen.style.size > scene.px(30.0) { scene.shrunk(pen, text, cell.width) } else { pen });
+        if cell.height >= 2 * pen.line_height() {
+            scene.passage(cell, text, pen, 0.0, &mut Passage::default());
+        } else {
+            scene.line(cell, text, scene.shrunk(pen, text, cell.width));
+        }
     }
 }

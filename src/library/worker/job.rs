@@ -97,6 +97,7 @@ impl Job {
             Job::TournamentReport => Reply::new(tables::report_tournament(source), &[]),
             Job::Language => {
                 let text = source.read_text(MAX_LANGUAGE_MIB, "language file")?;
+                let text = crate::source::lines(&text).collect::<Vec<_>>().join("\n");
                 let translation = Translation { language: Language::default(), text };
                 Reply::new(Ok(translation.mistakes()), translation.text.as_bytes())
             }

@@ -44,10 +44,10 @@ fn variations(item: &GameItem) -> Vec<Row> {
 
 pub fn help(bindings: &Bindings, allowed: impl Fn(Action) -> bool) -> List {
     const COLUMNS: [Column; 4] = [
-        Column::headed(lists::ACTION, 10),
+        Column::headed(lists::ACTION, 9),
         Column::headed(lists::KEY, 5),
-        Column::headed(lists::PAD, 4),
-        Column::headed(devices::REMOTE, 5),
+        Column::headed(lists::PAD, 5),
+        Column::headed(devices::REMOTE, 6),
     ];
     let rows = CONTROLS.iter().filter(|control| allowed(control.action)).map(|control| {
         let or_menu = |names: String| if names.is_empty() && control.in_menu { lists::IN_MENU.text() } else { names };

@@ -71,6 +71,7 @@ class Window(Desk):
         self.write("copied", "1. d4 d5 2. c4 *")
         self.spawn(["xclip", "-quiet", "-selection", "clipboard", "copied"], self.environment)
         self.start("kings.txt", "--fullscreen", "--move-time", "3600")
+        self.press("c")
         before = self.still_screen()
         self.press("ctrl+v")
         self.wait_for(lambda: self.screen() != before, "the pasted game")
