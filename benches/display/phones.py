@@ -36,8 +36,8 @@ def chatter(phones: list[Any], seconds: float) -> None:
 
 
 def milliseconds_to_screen(run: Session, phone: Any, start: int, end: int) -> float:
-    """A move shows first as a frame around the empty square that it goes to."""
-    x, y = BOARD_LEFT + end % 8 * SQUARE, BOARD_TOP + (7 - end // 8) * SQUARE + SQUARE // 8
+    """A move shows first as a ring on the empty square that it goes to."""
+    x, y = BOARD_LEFT + end % 8 * SQUARE, BOARD_TOP + (7 - end // 8) * SQUARE + SQUARE // 2
     at = len(run.screen) - ((HEIGHT - y) * WIDTH - x) * 4
     before = run.screen[at : at + SQUARE * 4]
     sent = time.monotonic()

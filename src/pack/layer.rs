@@ -1,5 +1,6 @@
 //! What the files of one folder or shipped pack hold, decoded.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -11,11 +12,15 @@ use crate::raster::{Face, Picture, Size};
 use crate::sound::{Clip, Sound};
 use crate::words::Translation;
 
+pub type OnDemand = LazyCell<Vec<Animation>, Box<dyn FnOnce() -> Vec<Animation>>>;
+
 #[derive(Default)]
 pub struct Layer {
     pub settings: Settings,
     /// A sheet's cells, or one picture.
     pub pictures: HashMap<Role, Vec<Animation>>,
+    /// In place of a built-in sheet of tokens, which takes 2 MB and which few movies use.
+    pub tokens_on_demand: Option<OnDemand>,
     pub background: Option<Picture>,
     pub fonts: HashMap<Role, Rc<Face>>,
     pub sounds: HashMap<Sound, Clip>,
@@ -28,7 +33,10 @@ impl Layer {
     }
 
     pub fn piece(&self, piece: Piece) -> Option<&Animation> {
-        let cell = |role, index: usize| self.pictures.get(&role)?.get(index);
+        let cell = |role, index: usize| match &self.tokens_on_demand {
+            Some(tokens) if role == Role::TokenSheet => LazyCell::force(tokens).get(index),
+            _ => self.pictures.get(&role)?.get(index),
+        };
         let sheet = if piece.kind.is_token() { Role::TokenSheet } else { Role::PieceSheet };
         cell(Role::Single(piece), 0).or_else(|| cell(sheet, self.settings.cell_of(piece)))
     }

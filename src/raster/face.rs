@@ -7,34 +7,25 @@ use tiny_skia::{PathBuilder, Transform};
 use ttf_parser::{GlyphId, OutlineBuilder};
 
 use super::geometry::Rect;
+use super::prebuilt::Prebuilt;
 use super::shape::coverage;
 
 /// A glyph that reaches further from its origin than this many ems comes from a damaged font.
 const MAX_REACH: f32 = 4.0;
 const MAX_WORD_WIDTH: f32 = 40.0;
-/// fontdue builds every glyph as it loads a font, and more than this would cost frames.
-const MAX_PREBUILT_GLYPHS: u16 = 3000;
 
 /// A glyph's area around its origin, and how much of each pixel there it covers.
 pub type Coverage = (Rect, Vec<u8>);
 
 pub enum Face {
-    Prebuilt(Box<fontdue::Font>),
+    Prebuilt(Box<Prebuilt>),
     GlyphByGlyph(Cow<'static, [u8]>),
 }
 
 impl Face {
     /// For running text.
     pub fn for_text(file: impl Into<Cow<'static, [u8]>>) -> Face {
-        let file = file.into();
-        let is_small =
-            ttf_parser::Face::parse(&file, 0).is_ok_and(|face| face.number_of_glyphs() <= MAX_PREBUILT_GLYPHS);
-        // Curves are cut into lines finely enough for this size.
-        let settings = fontdue::FontSettings { scale: 64.0, load_substitutions: false, ..Default::default() };
-        match is_small.then(|| fontdue::Font::from_bytes(&*file, settings)) {
-            Some(Ok(font)) => Face::Prebuilt(Box::new(font)),
-            _ => Face::GlyphByGlyph(file),
-        }
+        Prebuilt::new(file.into()).map_or_else(Face::GlyphByGlyph, Face::Prebuilt)
     }
 
     /// For a font of which few glyphs are ever used. It costs nothing until then.
@@ -45,19 +36,19 @@ impl Face {
     /// In ems. None if it lacks the character.
     pub(super) fn advance(&self, c: char) -> Option<f32> {
         match self {
-            Face::Prebuilt(font) => font.has_glyph(c).then(|| font.metrics(c, 1.0).advance_width.min(MAX_REACH)),
+            Face::Prebuilt(face) => Some(face.font_with(c)?.metrics(c, 1.0).advance_width.min(MAX_REACH)),
             Face::GlyphByGlyph(file) => Some(Outline::of(&ttf_parser::Face::parse(file, 0).ok()?, c)?.advance),
         }
     }
 
     pub(super) fn rasterize(&self, c: char, size: f32) -> Option<Coverage> {
         match self {
-            Face::Prebuilt(font) if font.has_glyph(c) => {
+            Face::Prebuilt(face) => {
+                let font = face.font_with(c)?;
                 let fontdue::Metrics { xmin, ymin, width, height, .. } = font.metrics(c, size);
                 let area = Rect::new(xmin, -ymin - height as i32, width as i32, height as i32);
                 Some(if is_sane(area, size) { (area, font.rasterize(c, size).1) } else { Coverage::default() })
             }
-            Face::Prebuilt(_) => None,
             Face::GlyphByGlyph(file) => Some(Outline::of(&ttf_parser::Face::parse(file, 0).ok()?, c)?.rasterize(size)),
         }
     }

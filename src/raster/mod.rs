@@ -14,6 +14,7 @@ mod font;
 mod geometry;
 mod paint;
 mod picture;
+mod prebuilt;
 mod script;
 mod shape;
 

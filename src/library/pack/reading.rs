@@ -1,5 +1,6 @@
 //! Reading the files of one pack in turn. One that fails costs only itself.
 
+use std::cell::LazyCell;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
@@ -12,7 +13,7 @@ use crate::pack::backdrop::Backdrop;
 use crate::pack::{Layer, Role, Settings};
 use crate::platform::{self, Waker};
 use crate::raster::{Face, Picture, Size};
-use crate::source::Unplayable;
+use crate::source::{Source, Unplayable};
 use crate::words::Translation;
 
 /// A lifted piece on a 4K screen is a little smaller.
@@ -78,7 +79,14 @@ impl PackReading {
     pub fn step(&mut self) -> Progress {
         let Some((role, task)) = &mut self.task else {
             let Some(role) = self.unread.pop() else { return Progress::Idle };
-            self.task = Some((role, self.worker.start(self.job(role), self.inventory.files[&role].clone())));
+            let job = self.job(role);
+            let file = self.inventory.files[&role].clone();
+            if role == Role::TokenSheet && matches!(file, Source::Builtin { .. }) {
+                let decode = move || job.run(&file).pictures().unwrap_or_default();
+                self.layer.tokens_on_demand = Some(LazyCell::new(Box::new(decode)));
+            } else {
+                self.task = Some((role, self.worker.start(job, file)));
+            }
             return Progress::Busy;
         };
         let role = *role;

@@ -22,7 +22,8 @@ pub fn list<'a>(
     rows.extend(refusals.map(|refusal| problem(&refusal.file, organiser::reason(&refusal.why))));
     let status = organiser::problem_count(rows.len());
     rows.extend(entries.take(MAX_ENTRIES).map(|(entry, absence)| {
-        let name = if entry.source.path().is_some() { entry.source.short_name() } else { entry.source.title() };
+        let title = || entry.settings.title.clone().unwrap_or_else(|| entry.source.title());
+        let name = if entry.source.path().is_some() { entry.source.short_name() } else { title() };
         // Choosing is open to visitors, who must not see a notice before its day.
         let choice = if absence.is_none() { Choice::Entry(entry.id) } else { Choice::Close };
         let name = if absence.is_none() { name } else { entry.source.short_name() };
