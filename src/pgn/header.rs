@@ -236,10 +236,11 @@ impl Header {
 }
 
 fn unescape(value: &[u8]) -> String {
-    let text = String::from_utf8_lossy(value.trim_ascii());
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'\\') {
-        return text.into_owned();
+    let value = value.trim_ascii();
+    if value.iter().all(|&byte| matches!(byte, b' '..=b'~') && byte != b'\\') {
+        return String::from_utf8(value.to_vec()).unwrap_or_default();
     }
+    let text = String::from_utf8_lossy(value);
     // Macs store é as two characters.
     printable(&text.replace("\\\"", "\"").replace("\\\\", "\\")).trim().nfc().collect()
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use memchr::{memchr2, memchr3};
 
-use super::chars::{char_at, first_line, is_dash, is_line_end, is_space, skip_blanks};
+use super::chars::{char_at, find_any, first_line, is_dash, is_line_end, is_space, skip_blanks};
 use super::glyph::Nag;
 use super::notation::looks_like_move;
 use super::score::Score;
@@ -99,7 +99,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Passes quickly over ordinary moves and their numbers, to shortly before anything that could be
+    /// Passes quickly over ordinary moves, their numbers and comments within a line, to shortly before anything that could be
     /// a result, a first move or any other kind of token. Returns where that is.
     pub fn pass_plain_moves(&mut self) -> usize {
         static PLAIN: [bool; 256] = {
@@ -107,7 +107,7 @@ impl<'a> Lexer<'a> {
             let mut byte = 0u8;
             while byte < 128 {
                 table[byte as usize] = byte.is_ascii_alphabetic()
-                    || matches!(byte, b'2'..=b'9' | b' ' | b'\n' | b'\r' | b'.' | b'+' | b'#');
+                    || matches!(byte, b'2'..=b'9' | b' ' | b'\n' | b'\r' | b'.' | b'+' | b'#' | b'!' | b'?');
                 byte += 1;
             }
             table
@@ -117,6 +117,13 @@ impl<'a> Lexer<'a> {
             stop += self.bytes[stop..].iter().take_while(|&&byte| PLAIN[usize::from(byte)]).count();
             match self.bytes[stop.saturating_sub(1)..] {
                 [b'0'..=b'9' | b'a'..=b'h', b'0' | b'1', ..] | [_, b'1', b'0'..=b'9', ..] if stop > 0 => stop += 1,
+                [b' ', b'{', ..]
+                    if self.bytes[..stop - 1].last().is_some_and(|&byte| byte.is_ascii_graphic() && byte != b'>')
+                        && let Some(text) = plain_comment(&self.bytes[stop + 1..]) =>
+                {
+                    stop += text.len() + 2;
+                    self.end = stop;
+                }
                 _ => break,
             }
         }
@@ -143,7 +150,18 @@ impl<'a> Lexer<'a> {
         None
     }
 
-    #[inline]
+    /// The fast way for a word of ASCII that a space ends.
+    #[inline(always)]
+    fn plain_word(&mut self) -> Option<Token<'a>> {
+        let rest = self.rest();
+        match rest.iter().position(|&byte| !IN_WORD[usize::from(byte)]) {
+            Some(length) if matches!(rest[length], b' ' | b'\n' | b'\r') => {
+                self.take(length, Token::Word(&rest[..length]))
+            }
+            _ => self.word(),
+        }
+    }
+
     fn word(&mut self) -> Option<Token<'a>> {
         let rest = self.rest();
         let mut length = char_at(rest).map_or(1, |(_, length)| length);
@@ -170,7 +188,7 @@ impl<'a> Lexer<'a> {
         self.take(length, Token::Word(&rest[..length]))
     }
 
-    #[inline]
+    #[inline(always)]
     fn numeral(&mut self) -> Option<Token<'a>> {
         match numerals::read(self.rest()) {
             Some((token, length)) => self.take(length, token),
@@ -181,6 +199,9 @@ impl<'a> Lexer<'a> {
     /// A comment that is left open ends where the next game starts.
     fn brace_comment(&mut self) -> Option<Token<'a>> {
         let body = &self.rest()[1..];
+        if let Some(text) = plain_comment(body) {
+            return self.take(text.len() + 2, Token::Comment { text, closed: true });
+        }
         let mut at = 0;
         while let Some(found) = memchr3(b'}', b'\n', b'\r', &body[at..]) {
             at += found + 1;
@@ -250,7 +271,7 @@ impl<'a> Iterator for Lexer<'a> {
             }
             let rest = self.rest();
             let token = match rest[0] {
-                b'A'..=b'Z' | b'a'..=b'z' => self.word(),
+                b'A'..=b'Z' | b'a'..=b'z' => self.plain_word(),
                 b'0'..=b'9' => self.numeral(),
                 b'{' => self.brace_comment(),
                 b'[' => self.bracket(),
@@ -300,6 +321,12 @@ fn breaks_before(bytes: &[u8], mut at: usize) -> usize {
         };
     }
     breaks
+}
+
+/// The text of a comment that closes within its line and holds no other. `body` is what follows its `{`.
+#[inline]
+fn plain_comment(body: &[u8]) -> Option<&[u8]> {
+    find_any(*b"{}\n\r", body).filter(|&at| body[at] == b'}').map(|at| &body[..at])
 }
 
 /// Whether the `}` between `before` and `after` belongs to a comment nested in another.

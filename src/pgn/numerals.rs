@@ -5,14 +5,20 @@ use super::score::{Score, after_dash};
 use super::token::{MoveNumber, Token};
 
 /// The token at the start of `bytes`, and its length.
-#[inline]
+#[inline(always)]
 pub(super) fn read(bytes: &[u8]) -> Option<(Token<'_>, usize)> {
     let number = digits(bytes);
-    if let Some((value, length)) = number
-        && let [b'.', b' ', b'A'..=b'z', ..] | [b'.', b'A'..=b'z', ..] = bytes[length..]
-    {
-        return Some((Token::Number(MoveNumber { value: Some(value), black: false }), length + 1));
-    }
+    let Some((value, length)) = number else { return read_unusual(None, bytes) };
+    let dots = match bytes[length..] {
+        [b'.', b' ', b'A'..=b'z', ..] | [b'.', b'A'..=b'z', ..] => 1,
+        [b'.', b'.', b'.', b' ', b'A'..=b'z', ..] | [b'.', b'.', b'.', b'A'..=b'z', ..] => 3,
+        _ => return read_unusual(number, bytes),
+    };
+    Some((Token::Number(MoveNumber { value: Some(value), black: dots > 1 }), length + dots))
+}
+
+/// `number` is what [`digits`] makes of `bytes`.
+fn read_unusual(number: Option<(u32, usize)>, bytes: &[u8]) -> Option<(Token<'_>, usize)> {
     let length_up_to = |rest: &[u8]| bytes.len() - rest.len();
     if let Some((score, rest)) = Score::at_start(bytes) {
         return Some((Token::Result(Some(score)), length_up_to(rest)));

@@ -2,10 +2,11 @@
 
 use memchr::memchr2;
 
-use super::chars::{char_at, skip_blanks};
+use super::chars::{char_at, find_any, skip_blanks};
 
 /// Tags that a game has once. They are also known without quotes around the value.
 pub(super) const MAIN_TAGS: [&str; 8] = ["Event", "White", "Black", "Site", "Date", "Round", "Result", "FEN"];
+const MAX_TAG_LENGTH: usize = 4096;
 
 /// The quotation mark at the start of `bytes`, as its length.
 fn quote_at(bytes: &[u8]) -> Option<usize> {
@@ -15,12 +16,25 @@ fn quote_at(bytes: &[u8]) -> Option<usize> {
 }
 
 /// The name, value and length of the tag at the start of `bytes`.
-///
+#[inline]
+pub(super) fn read(bytes: &[u8]) -> Option<(&[u8], &[u8], usize)> {
+    let bytes = &bytes[..bytes.len().min(MAX_TAG_LENGTH)];
+    read_standard(bytes).or_else(|| read_typed(bytes))
+}
+
+/// The fast way for `[Name "value"]`, as programs write it.
+#[inline]
+fn read_standard(bytes: &[u8]) -> Option<(&[u8], &[u8], usize)> {
+    let inside = bytes.strip_prefix(b"[")?;
+    let (name, rest) = inside.split_at(inside.iter().position(|byte| !byte.is_ascii_alphabetic())?);
+    let rest = rest.strip_prefix(b" \"").filter(|_| !name.is_empty())?;
+    let (value, rest) = rest.split_at(find_any(*b"\"\\]\n\r", rest)?);
+    Some((name, value, bytes.len() - rest.strip_prefix(b"\"]")?.len()))
+}
+
 /// People leave quotes in a value unescaped, so it ends at the first quote that a `]` follows.
 /// A tag that lacks its closing quote or bracket ends with its line.
-pub(super) fn read(bytes: &[u8]) -> Option<(&[u8], &[u8], usize)> {
-    const MAX_TAG_LENGTH: usize = 4096;
-    let bytes = &bytes[..bytes.len().min(MAX_TAG_LENGTH)];
+fn read_typed(bytes: &[u8]) -> Option<(&[u8], &[u8], usize)> {
     let inside = skip_blanks(bytes.strip_prefix(b"[")?);
     inside.first().filter(|byte| byte.is_ascii_alphabetic())?;
     let (name, rest) = inside.split_at(inside.iter().position(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_')?);
@@ -77,4 +91,21 @@ fn wrapped_value(from_value: &[u8], first_line: usize) -> Option<(&[u8], usize)>
     let end = from_value.len() - second.len() + length;
     (from_value[end] == b']').then_some(())?;
     Some((before_quote(&from_value[..end])?, end + 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(2000))]
+
+        #[test]
+        fn the_fast_way_reads_a_tag_as_the_other_does(tag in r#"\[[Aa_ ]{1,2} "(a{0,20}[ "\]\\\n”]?){0,2}"\]a{0,20}"#) {
+            let typed = read_typed(tag.as_bytes());
+            prop_assert_eq!(read_standard(tag.as_bytes()).or(typed), typed);
+        }
+    }
 }

@@ -77,16 +77,16 @@ pub fn standing(board: &Board) -> Vec<Journey> {
     board
         .iter()
         .map(|(square, piece)| PlacedPiece::standing(piece, square))
-        .map(|figure| Journey { from: figure, to: figure })
+        .map(|placed| Journey { from: placed, to: placed })
         .collect()
 }
 
 /// Pieces in place stay, the others travel by the shortest pairing, and the rest fade out or in.
 pub fn plan(shown: impl IntoIterator<Item = PlacedPiece>, target: &Board) -> Vec<Journey> {
     let mut spare: Vec<PlacedPiece> =
-        shown.into_iter().filter(|figure| figure.opacity > 0.0 || !figure.leaving).collect();
+        shown.into_iter().filter(|placed| placed.opacity > 0.0 || !placed.leaving).collect();
     // Of two on one square, the solid one stays.
-    spare.sort_by_key(|figure| figure.leaving);
+    spare.sort_by_key(|placed| placed.leaving);
     let mut wanted: Vec<PlacedPiece> =
         target.iter().map(|(square, piece)| PlacedPiece::standing(piece, square)).collect();
     let mut journeys = Vec::new();
@@ -175,8 +175,8 @@ mod tests {
 
     /// What changes, as "Ke1>Kg1", "-pd5" and "+Qd8".
     fn changes(from: &str, to: &str) -> String {
-        let name = |figure: PlacedPiece| {
-            format!("{}{}", figure.piece.char(), Square::new((figure.spot.rank * 8.0 + figure.spot.file) as u32))
+        let name = |placed: PlacedPiece| {
+            format!("{}{}", placed.piece.char(), Square::new((placed.spot.rank * 8.0 + placed.spot.file) as u32))
         };
         let journeys = plan(standing(&board(from)).iter().map(|journey| journey.to), &board(to));
         let mut changes: Vec<String> = journeys
@@ -215,7 +215,7 @@ mod tests {
         let first = plan(standing(&Board::new()).iter().map(|journey| journey.to), &board("4k3/8/8/3Q4/8/2N5/8/6K1"));
         let midway: Vec<PlacedPiece> = first.iter().map(|journey| journey.at(0.6)).collect();
         let second = plan(midway.clone(), &Board::new());
-        assert!(midway.iter().all(|figure| second.iter().any(|journey| journey.from == *figure)));
+        assert!(midway.iter().all(|placed| second.iter().any(|journey| journey.from == *placed)));
         assert_eq!(second.iter().filter(|journey| !journey.to.leaving).count(), 32);
     }
 }

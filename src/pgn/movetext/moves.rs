@@ -164,13 +164,28 @@ impl<'a> Parser<'a> {
 
     /// Holds a move's number against the position, so that no move is played for the wrong side.
     /// Returns false if the line ended for that.
-    #[inline]
+    #[inline(always)]
     fn number_fits(&mut self, word: &[u8]) -> bool {
         let Some(MoveNumber { value, black }) = self.state.number.take() else { return true };
-        let turn = self.state.line.position.turn();
-        let mut slip = value.map_or(0, |value| i64::from(value) - self.number_of(&self.state.line.position));
-        // After a FEN, the first number may be any. Moves may come before it.
+        let slip = value.map_or(0, |value| i64::from(value) - self.number_of(&self.state.line.position));
         let is_first_number = !std::mem::replace(&mut self.state.has_numbered_move, true);
+        if slip != 0 || (black && self.state.line.position.turn() == Color::White) {
+            self.judge_number(word, MoveNumber { value, black }, slip, is_first_number);
+        }
+        !self.state.line.ended
+    }
+
+    /// For a number that is `slip` moves ahead of the position's, or that names the wrong side.
+    #[cold]
+    fn judge_number(
+        &mut self,
+        word: &[u8],
+        MoveNumber { value, black }: MoveNumber,
+        mut slip: i64,
+        is_first_number: bool,
+    ) {
+        let turn = self.state.line.position.turn();
+        // After a FEN, the first number may be any. Moves may come before it.
         let fits_turn = turn == Color::from_black(black) || self.state.parsed.tree.node_count() == 1;
         if self.movetext.has_fen && is_first_number && fits_turn {
             self.state.parsed.number_offset += std::mem::take(&mut slip);
@@ -185,7 +200,6 @@ impl<'a> Parser<'a> {
             let number = value.unwrap_or(0);
             self.report(format!("{} is numbered {number}; check that no move is missing or doubled", self.name(word)));
         }
-        !self.state.line.ended
     }
 
     #[inline]
