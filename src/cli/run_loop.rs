@@ -21,10 +21,8 @@ use crate::view::FrameOptions;
 const SLICE: Duration = Duration::from_millis(3);
 /// The first frame waits this long for the first item.
 const MAX_FIRST_WAIT: Duration = Duration::from_millis(300);
-/// While pieces move, the panel is laid out only this often.
-const PANEL_INTERVAL: Duration = Duration::from_millis(150);
 /// While no device has woken the loop, they are asked only this often, for plugs and timers.
-const DEVICE_INTERVAL: Duration = Duration::from_millis(150);
+const DEVICE_INTERVAL: Duration = Duration::from_millis(500);
 /// Time beyond this after a planned wake is a stall or a suspend, and is not caught up.
 const MAX_OVERSLEEP: Duration = Duration::from_millis(500);
 
@@ -36,8 +34,8 @@ pub struct Loop {
     speaker: Speaker,
     stats: Stats,
     budget: FrameBudget,
-    /// Until then, frames of mere motion may reuse the last panel.
-    panel_fresh_until: Instant,
+    /// Whether there has been input or news since the last frame.
+    has_news: bool,
     pacer: Pacer,
     /// When the process started.
     started: Instant,
@@ -78,7 +76,7 @@ impl Loop {
             speaker: Speaker::default(),
             stats: Stats::new(),
             budget: FrameBudget::default(),
-            panel_fresh_until: started,
+            has_news: true,
             pacer: Pacer::new(started),
             started,
             advanced_to: started,
@@ -125,8 +123,10 @@ impl Loop {
             let progress = self.turn(now)?;
             self.stats.longest_turn = self.stats.longest_turn.max(turn_began.elapsed());
             if progress != Progress::Busy && !self.is_quitting {
-                let next_work = now.checked_add(self.session.next_work());
                 let next_frame = self.pacer.wake_for(self.due);
+                // Work that falls just before a frame waits for it, since each waking costs.
+                let next_work = now.checked_add(self.session.next_work());
+                let next_work = next_work.filter(|&at| next_frame.saturating_duration_since(at) > self.pacer.period());
                 self.sleep_until(wake_by.into_iter().chain(next_work).fold(next_frame, Instant::min));
             }
         }
@@ -192,7 +192,7 @@ impl Loop {
     /// Asks for a frame at once, or with the next one if there has just been one.
     fn hurry(&mut self, now: Instant) {
         self.due = self.due.min(now.max(self.pacer.frame_after(self.last_frame)));
-        self.panel_fresh_until = self.started;
+        self.has_news = true;
     }
 
     /// Returns whether the output lost its picture.
@@ -239,13 +239,9 @@ impl Loop {
     fn draw(&mut self, is_exposed: bool) -> Result<bool, Failure> {
         self.last_frame = Instant::now();
         self.fit_output();
-        let is_moving = self.session.next_change().is_zero();
-        let reuses_panel = is_moving && self.last_frame < self.panel_fresh_until;
-        if !reuses_panel {
-            self.panel_fresh_until = if is_moving { self.last_frame + PANEL_INTERVAL } else { self.started };
-        }
         let damage = self.session.draw(FrameOptions {
-            reuses_panel,
+            only_time_passed: !std::mem::take(&mut self.has_news) && !self.session.needs_frame(),
+            is_moving: self.session.next_change().is_zero(),
             reduces_effects: self.budget.reduces_effects(),
             last_frame_cost: self.budget.last_cost,
             board_only: false,

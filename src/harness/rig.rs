@@ -126,6 +126,10 @@ impl Rig {
         self.run().map_or(0, |run| run.board().movers().len())
     }
 
+    pub fn is_fading(&self) -> bool {
+        self.session.player().state().leaving.is_some()
+    }
+
     /// Equal for two rigs whose movies stand alike.
     pub fn movie_state(&self) -> Option<impl PartialEq + use<>> {
         self.run().cloned()
@@ -144,6 +148,20 @@ impl Rig {
     /// Returns how many pixels were repainted.
     pub fn draw(&mut self) -> usize {
         self.session.draw_settled(FrameOptions::default()).iter().map(|rect| rect.size().area()).sum()
+    }
+
+    /// As the loop draws when only time has passed. Returns how many pixels were repainted.
+    pub fn draw_next(&mut self) -> usize {
+        let options = FrameOptions {
+            only_time_passed: !self.session.needs_frame(),
+            is_moving: self.next_change().is_zero(),
+            ..FrameOptions::default()
+        };
+        self.session.draw(options).iter().map(|rect| rect.size().area()).sum()
+    }
+
+    pub fn next_change(&self) -> Duration {
+        self.session.next_change()
     }
 
     pub fn draw_from_scratch(&mut self) -> usize {

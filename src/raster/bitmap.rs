@@ -1,5 +1,8 @@
 //! Pictures prepared for blitting: only the stretches of each row that show anything are kept.
 
+use std::ops::Range;
+
+use super::blend::STEP;
 use super::{Point, Rect, Size};
 
 /// Stretches shorter than this are not worth a loop of their own.
@@ -29,7 +32,7 @@ pub struct Spans<T> {
 pub type Bitmap = Spans<u32>;
 pub(super) type Mask = Spans<u8>;
 
-pub trait Value: Copy {
+pub trait Value: Copy + Default {
     fn alpha(self) -> u8;
 }
 
@@ -53,38 +56,48 @@ impl<T: Value> Spans<T> {
         for (y, row) in (area.y..).zip(values.chunks_exact(area.width.max(1) as usize)) {
             packed.add_row(Point { x: area.x, y }, row);
         }
-        let stretches = packed.spans.iter().map(|span| Rect::new(span.x, span.y, span.length, 1));
-        packed.inked = stretches.reduce(Rect::union).unwrap_or_default();
         packed.values.shrink_to_fit();
         packed
     }
 
     fn add_row(&mut self, start: Point, row: &[T]) {
-        let mut add = |from: usize, to: usize, solid: bool| {
-            if from < to {
-                let offset = self.values.len() as u32;
-                self.spans.push(Span {
-                    x: start.x + from as i32,
-                    y: start.y,
-                    length: (to - from) as i32,
-                    offset,
-                    solid,
-                });
-                self.values.extend_from_slice(&row[from..to]);
-            }
+        let mut add = |part: Range<usize>, solid| {
+            self.add_span(Point { x: start.x + part.start as i32, ..start }, &row[part], solid);
         };
-        let (mut mixed_from, mut at) = (0, 0);
+        let mut mixed_from = 0;
+        let mut at = 0;
         for run in row.chunk_by(|one, next| one.alpha() == next.alpha()) {
-            let (alpha, end) = (run[0].alpha(), at + run.len());
+            let end = at + run.len();
             let is_long = run.len() >= MIN_GAP || run.len() == row.len();
-            if (alpha == 0 && (is_long || at == 0 || end == row.len())) || (alpha == u8::MAX && is_long) {
-                add(mixed_from, at, false);
-                add(at, if alpha == 0 { at } else { end }, true);
-                mixed_from = end;
+            match run[0].alpha() {
+                0 if is_long || at == 0 || end == row.len() => {
+                    add(mixed_from..at, false);
+                    mixed_from = end;
+                }
+                u8::MAX if is_long => {
+                    add(mixed_from..at, false);
+                    add(at..end, true);
+                    mixed_from = end;
+                }
+                _ => {}
             }
             at = end;
         }
-        add(mixed_from, at, false);
+        add(mixed_from..at, false);
+    }
+
+    /// What is to be blended is padded with clear values, so that the row loops take it in whole steps.
+    fn add_span(&mut self, at: Point, values: &[T], solid: bool) {
+        if values.is_empty() {
+            return;
+        }
+        let inked = Rect::new(at.x, at.y, values.len() as i32, 1);
+        self.inked = if self.spans.is_empty() { inked } else { self.inked.union(inked) };
+        let offset = self.values.len();
+        let length = if solid { values.len() } else { values.len().next_multiple_of(STEP) };
+        self.spans.push(Span { x: at.x, y: at.y, length: length as i32, offset: offset as u32, solid });
+        self.values.extend_from_slice(values);
+        self.values.resize(offset + length, T::default());
     }
 
     /// Whether it hides everything behind it.

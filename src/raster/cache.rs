@@ -1,13 +1,14 @@
 //! A cache with a budget in bytes.
 
-use std::collections::HashMap;
 use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
 
 /// Two generations: when the young one has used the budget, the old one is dropped and the young
 /// one takes its place. What is still in use moves back as it is asked for.
 pub(super) struct Cache<K, V> {
-    young: HashMap<K, V>,
-    old: HashMap<K, V>,
+    young: FxHashMap<K, V>,
+    old: FxHashMap<K, V>,
     young_bytes: usize,
     budget: usize,
     weigh: fn(&V) -> usize,
@@ -15,7 +16,7 @@ pub(super) struct Cache<K, V> {
 
 impl<K: Hash + Eq + Copy, V> Cache<K, V> {
     pub fn new(budget: usize, weigh: fn(&V) -> usize) -> Cache<K, V> {
-        Cache { young: HashMap::new(), old: HashMap::new(), young_bytes: 0, budget, weigh }
+        Cache { young: FxHashMap::default(), old: FxHashMap::default(), young_bytes: 0, budget, weigh }
     }
 
     pub fn get(&mut self, key: K, make: impl FnOnce() -> V) -> &V {

@@ -61,13 +61,17 @@ impl Canvas {
             .shown
             .as_ref()
             .map_or_else(|| vec![whole], |shown| damage::between(shown, &scene, whole, &self.caches));
-        if !damage.is_empty() {
-            let bounds: Vec<Rect> = scene.iter().map(Element::bounds).collect();
+        if let Some(all_damage) = damage.iter().copied().reduce(Rect::union) {
+            let layers = layers_in(all_damage, &scene);
+            let mut in_band = Vec::with_capacity(layers.len());
             let target = Surface { pixels: &mut self.pixels, size: self.size };
             let mut painter = Painter { target, caches: &mut self.caches, sprites, fonts };
             for mut rect in damage.iter().copied() {
                 while !rect.is_empty() {
-                    repaint(&mut painter, &scene, &bounds, rect.cut_top((BAND_PIXELS / rect.width).max(1)));
+                    let band = rect.cut_top((BAND_PIXELS / rect.width).max(1));
+                    in_band.clear();
+                    in_band.extend(layers.iter().filter(|(_, bounds)| !bounds.intersection(band).is_empty()));
+                    repaint(&mut painter, &in_band, band);
                 }
             }
             self.caches.age();
@@ -77,35 +81,49 @@ impl Canvas {
     }
 }
 
+/// The elements that touch `rect`, each with the part of it that they cover.
+fn layers_in(rect: Rect, scene: &[Element]) -> Vec<(&Element, Rect)> {
+    let mut layers = Vec::with_capacity(16);
+    for outer in scene.iter().filter(|outer| !outer.bounds().intersection(rect).is_empty()) {
+        let parts = outer.ungrouped().iter().map(|element| (element, element.bounds().intersection(rect)));
+        layers.extend(parts.filter(|(_, part)| !part.is_empty()));
+    }
+    layers
+}
+
 /// Finds a large opaque element high up in `rect`, paints from it upwards there, and does the same for
 /// what is left around it. So nothing that it hides is painted.
-fn repaint(painter: &mut Painter, scene: &[Element], bounds: &[Rect], rect: Rect) {
+fn repaint(painter: &mut Painter, layers: &[(&Element, Rect)], rect: Rect) {
     if rect.is_empty() {
         return;
     }
-    let (mut lowest, mut covered) = (0, Rect::default());
-    for (index, element) in scene.iter().enumerate() {
-        let part = bounds[index].intersection(rect);
-        let is_worth_it = !part.is_empty() && part.size().area() * 8 >= rect.size().area();
-        if is_worth_it
-            && (covered.is_empty() || part.size().area() * 4 >= covered.size().area())
-            && painter.is_opaque(element)
-        {
-            lowest = index;
-            covered = part;
+    let mut lowest = 0;
+    let mut covered = Rect::default();
+    for (index, &(element, bounds)) in layers.iter().enumerate() {
+        let is_large = |part: Rect| {
+            !part.is_empty()
+                && part.size().area() * 8 >= rect.size().area()
+                && part.size().area() * 4 >= covered.size().area()
+        };
+        if is_large(bounds.intersection(rect)) {
+            let hidden = painter.opaque_part(element).intersection(rect);
+            if is_large(hidden) {
+                lowest = index;
+                covered = hidden;
+            }
         }
     }
     if covered.is_empty() {
         covered = rect;
         painter.target.fill(rect, Color::BLACK);
     }
-    for (element, bounds) in scene[lowest..].iter().zip(&bounds[lowest..]) {
+    for &(element, bounds) in &layers[lowest..] {
         let clip = bounds.intersection(covered);
         if !clip.is_empty() {
             painter.paint(element, clip);
         }
     }
     for rest in rect.without(covered) {
-        repaint(painter, scene, bounds, rest);
+        repaint(painter, layers, rest);
     }
 }

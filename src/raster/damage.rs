@@ -5,34 +5,55 @@ use super::{Element, Rect};
 
 /// How far apart two scenes may drift before their elements count as replaced.
 const MAX_MATCH_DISTANCE: usize = 48;
+/// Where nothing matches, as in a fade, this many count as replaced before the next search.
+const UNMATCHED_STRIDE: usize = MAX_MATCH_DISTANCE / 2;
 /// Two rectangles become one if that repaints at most this many pixels more.
 const CHEAP_WASTE: usize = 2048;
 
 /// Elements that both scenes have in the same order need no repainting, so any common subsequence is
 /// a right answer. This finds a long one quickly, since scenes change little.
-pub(super) fn between(mut old: &[Element], mut new: &[Element], canvas: Rect, caches: &Caches) -> Vec<Rect> {
+pub(super) fn between(old: &[Element], new: &[Element], canvas: Rect, caches: &Caches) -> Vec<Rect> {
     let mut damage = Damage { rects: Vec::new(), canvas, caches };
-    while let (Some(before), Some(after)) = (old.first(), new.first()) {
-        let (gone, come) = if before == after {
-            old = &old[1..];
-            new = &new[1..];
-            continue;
-        } else {
-            next_match(old, new).unwrap_or((1, 1))
-        };
-        damage.replace(&old[..gone], &new[..come]);
-        old = &old[gone..];
-        new = &new[come..];
+    let mut old_left = &to_compare(old, new)[..];
+    let mut new_left = &to_compare(new, old)[..];
+    while let (Some(before), Some(after)) = (old_left.first(), new_left.first()) {
+        let mut gone = 1;
+        let mut come = 1;
+        if before != after {
+            let stride = (UNMATCHED_STRIDE.min(old_left.len()), UNMATCHED_STRIDE.min(new_left.len()));
+            (gone, come) = next_match(old_left, new_left).unwrap_or(stride);
+            damage.replace(&old_left[..gone], &new_left[..come]);
+        }
+        old_left = &old_left[gone..];
+        new_left = &new_left[come..];
     }
-    damage.replace(old, new);
+    damage.replace(old_left, new_left);
     let area: usize = damage.rects.iter().map(|rect| rect.size().area()).sum();
     if area > canvas.size().area() { vec![canvas] } else { damage.rects }
 }
 
+/// A group that the other scene has too stays whole, and any other is compared member by member.
+fn to_compare<'a>(scene: &'a [Element], other: &[Element]) -> Vec<&'a Element> {
+    let mut elements = Vec::with_capacity(scene.len());
+    for element in scene {
+        match element {
+            Element::Group(_) if !other.contains(element) => elements.extend(element.ungrouped()),
+            _ => elements.push(element),
+        }
+    }
+    elements
+}
+
 /// The fewest elements to drop from each scene so that they start alike.
-fn next_match(old: &[Element], new: &[Element]) -> Option<(usize, usize)> {
-    let splits = (1..=MAX_MATCH_DISTANCE).flat_map(|dropped| (0..=dropped).map(move |gone| (gone, dropped - gone)));
-    { splits }.find(|&(gone, come)| old.get(gone).is_some_and(|element| Some(element) == new.get(come)))
+fn next_match(old: &[&Element], new: &[&Element]) -> Option<(usize, usize)> {
+    for dropped in 1..=MAX_MATCH_DISTANCE.min(old.len() + new.len()) {
+        for (gone, element) in old.iter().enumerate().take(dropped + 1) {
+            if new.get(dropped - gone) == Some(element) {
+                return Some((gone, dropped - gone));
+            }
+        }
+    }
+    None
 }
 
 struct Damage<'a> {
@@ -42,9 +63,9 @@ struct Damage<'a> {
 }
 
 impl Damage<'_> {
-    fn replace(&mut self, gone: &[Element], come: &[Element]) {
+    fn replace(&mut self, gone: &[&Element], come: &[&Element]) {
         for index in 0..gone.len().max(come.len()) {
-            match (gone.get(index), come.get(index)) {
+            match (gone.get(index).copied(), come.get(index).copied()) {
                 // A fill that grows or drains changes only a strip.
                 (Some(&Element::Fill { rect: before, color }), Some(&Element::Fill { rect: after, color: same }))
                     if color == same =>

@@ -61,9 +61,37 @@ pub enum Element {
         color: Color,
         shadow: bool,
     },
+    Group(Group),
+}
+
+/// Elements that are kept from frame to frame, and copied and compared as one.
+/// Clones are equal only to each other.
+#[derive(Clone, Debug)]
+pub struct Group {
+    members: Rc<[Element]>,
+    bounds: Rect,
+}
+
+impl PartialEq for Group {
+    fn eq(&self, other: &Group) -> bool {
+        Rc::ptr_eq(&self.members, &other.members)
+    }
+}
+
+impl Group {
+    /// None of the members may be a group.
+    pub fn new(members: impl IntoIterator<Item = Element>) -> Group {
+        let members: Rc<[Element]> = members.into_iter().collect();
+        Group { bounds: members.iter().map(Element::bounds).reduce(Rect::union).unwrap_or_default(), members }
+    }
 }
 
 impl Element {
+    /// A group's members, or else the element itself.
+    pub fn ungrouped(&self) -> &[Element] {
+        if let Element::Group(group) = self { &group.members } else { std::slice::from_ref(self) }
+    }
+
     /// It is clipped to this, so damage can never miss a pixel of it.
     pub fn bounds(&self) -> Rect {
         match *self {
@@ -73,6 +101,7 @@ impl Element {
             | Element::Checker { rect, .. }
             | Element::Picture { rect, .. }
             | Element::Sprite { rect, .. } => rect,
+            Element::Group(ref group) => group.bounds,
             Element::Shape { shape, at, .. } => shape.bounds().moved(at.x, at.y),
             Element::Text { at, width, style: TextStyle { size, .. }, .. } => {
                 Rect::spanning(at.x - size / 4, at.y - size * 9 / 8, at.x + width + size / 4, at.y + size / 2)

@@ -21,7 +21,7 @@ mod shape;
 pub use bitmap::Bitmap;
 pub use canvas::{Canvas, Frame};
 pub use color::Color;
-pub use element::{Element, SpriteId, Sprites};
+pub use element::{Element, Group, SpriteId, Sprites};
 pub use face::{Face, Outline};
 pub use font::{Fonts, TextStyle, Weight};
 pub use geometry::{Point, Rect, Size};

@@ -55,11 +55,12 @@ pub(super) struct Surface<'a> {
 }
 
 impl Painter<'_> {
-    /// Whether nothing shows through the element, anywhere in its bounds.
-    pub fn is_opaque(&mut self, element: &Element) -> bool {
+    /// Where nothing shows through the element. It may be empty.
+    pub fn opaque_part(&mut self, element: &Element) -> Rect {
         let mut sprite_is_opaque =
             |id, size| self.caches.sprites.get((id, size), || self.sprites.sprite(id, size)).is_opaque();
-        match *element {
+        let is_opaque = match *element {
+            Element::Rounded { rect, radius, color } if color.alpha == u8::MAX => return rect.inset(0, radius.max(0)),
             Element::Backdrop { .. } => true,
             Element::Fill { color, .. } => color.alpha == u8::MAX,
             Element::Checker { cell, sprites, .. } => {
@@ -67,8 +68,9 @@ impl Painter<'_> {
             }
             Element::Sprite { id, rect, opacity } => opacity == u8::MAX && sprite_is_opaque(id, rect.size()),
             Element::Picture { ref picture, opacity, .. } => opacity == u8::MAX && picture.is_opaque(),
-            Element::Rounded { .. } | Element::Shape { .. } | Element::Text { .. } => false,
-        }
+            Element::Rounded { .. } | Element::Shape { .. } | Element::Text { .. } | Element::Group(_) => false,
+        };
+        if is_opaque { element.bounds() } else { Rect::default() }
     }
 
     /// `clip` lies within both the target and the element's bounds.
@@ -94,6 +96,14 @@ impl Painter<'_> {
                     self.text(text, at, style, shade, clip, |glyph| &glyph.shadow);
                 }
                 self.text(text, at, style, color, clip, |glyph| &glyph.ink);
+            }
+            Element::Group(_) => {
+                for member in element.ungrouped() {
+                    let clip = member.bounds().intersection(clip);
+                    if !clip.is_empty() {
+                        self.paint(member, clip);
+                    }
+                }
             }
         }
     }

@@ -68,7 +68,7 @@ fn plain_painting(scene: &[Element], fonts: &Fonts) -> Vec<u32> {
 #[test]
 fn damage_repaints_equal_full_repaints() {
     let fonts = Fonts::builtin();
-    let edits = prop::collection::vec((0..4, any::<prop::sample::Index>(), element()), 1..60);
+    let edits = prop::collection::vec((0..6, any::<prop::sample::Index>(), element()), 1..60);
     proptest!(crate::testing::seeded(60), |(edits in edits)| {
         let (mut canvas, mut scene) = (Canvas::new(SIZE), Vec::new());
         let mut presented = vec![0; SIZE.area()];
@@ -77,6 +77,10 @@ fn damage_repaints_equal_full_repaints() {
             match edit {
                 0 if !scene.is_empty() => scene[at] = element,
                 1 if !scene.is_empty() => scene.swap(0, at),
+                2 if !scene.is_empty() => {
+                    let members = scene[at].ungrouped().iter().cloned().chain([element]);
+                    scene[at] = Element::Group(Group::new(members));
+                }
                 _ => scene.insert(at, element),
             }
             scene.truncate(14);

@@ -31,6 +31,7 @@ use crate::control::{Action, Controller, Input, Mode};
 use crate::library::{self, Delivery, Library, LibraryOptions, Progress};
 use crate::panics::contained;
 use crate::platform::{self, Waker};
+use crate::playlist::Entry;
 use crate::raster::{Frame, Rect, Size};
 use crate::show::{Event, Options, Player, Request};
 use crate::sound::Cue;
@@ -237,7 +238,7 @@ impl Session {
         }
     }
 
-    fn note_opening(&mut self, entry: &crate::playlist::Entry) {
+    fn note_opening(&mut self, entry: &Entry) {
         let Some(note) = self.crash_note.as_mut().filter(|_| self.player.is_kiosk()) else { return };
         let stamp = entry.source.stamp().ok();
         let item = hash((entry.id, stamp));
@@ -281,7 +282,7 @@ impl Session {
                 }
                 Delivery::Pack(pack) => {
                     self.language.use_pack(pack.translation());
-                    self.follow_language();
+                    self.language.follow(self.player.language());
                     self.screen.use_pack(*pack);
                     self.send_style();
                     self.needs_frame = true;

@@ -8,7 +8,7 @@ use crate::kungfu::Piece;
 use crate::library::Progress;
 use crate::pack::Art;
 use crate::raster::{Color, Frame, Size};
-use crate::show::Event;
+use crate::show::{Event, Request};
 use crate::store::Write;
 use crate::web::{Packet, Question, ToServer, ToShow};
 use crate::words;
@@ -95,11 +95,8 @@ impl Session {
             Question::Act(name) => {
                 if let Some(control) = CONTROLS.iter().find(|control| control.name == name) {
                     // From a phone, going back never quits.
-                    self.send(Event::Action(if control.action == Action::Back {
-                        Action::Cancel
-                    } else {
-                        control.action
-                    }));
+                    let action = if control.action == Action::Back { Action::Cancel } else { control.action };
+                    self.send(Event::Action(action));
                     self.needs_frame = true;
                 }
                 None
@@ -107,7 +104,7 @@ impl Session {
             Question::SetClock(seconds) => {
                 if let Ok(now) = jiff::Timestamp::from_second(seconds) {
                     let offset = self.clock.set(now);
-                    self.serve(vec![crate::show::Request::Store(Write::Clock(offset))]);
+                    self.serve(vec![Request::Store(Write::Clock(offset))]);
                     self.tell_time();
                 }
                 None

@@ -3,12 +3,13 @@
 use shakmaty::{Board, File, Rank, Role, Square};
 
 use super::builder::SceneBuilder;
+use super::marks;
 use super::text::Pen;
 use crate::control::ClickTarget;
 use crate::kungfu::Piece;
 use crate::pack::Art;
 use crate::pgn::travel::{Journey, PlacedPiece, Spot};
-use crate::raster::{Color, Element, Point, Rect, Shape, TextStyle, Weight};
+use crate::raster::{Color, Element, Point, Rect, Shape};
 
 #[derive(Clone, Copy)]
 pub struct BoardView {
@@ -24,7 +25,7 @@ impl BoardView {
 
     /// A share of a square's side.
     pub fn part(&self, share: f32) -> i32 {
-        ((self.cell as f32 * share).round() as i32).max(1)
+        marks::part(self.cell, share)
     }
 
     pub fn square(&self, spot: impl Into<Spot>) -> Rect {
@@ -76,8 +77,7 @@ impl BoardView {
         for (square, sign) in files.into_iter().chain(ranks).filter(|_| size * 3 <= self.cell) {
             let (mut cell, is_on_frame) = (self.square(square), frame >= size);
             let color = if square.is_light() && !is_on_frame { scene.theme.on_light } else { scene.theme.on_dark };
-            let pen =
-                Pen { style: TextStyle { size, weight: Weight::Bold }, ..scene.pen(1.0, color).centered().flat() };
+            let pen = Pen::new(size, color).bold().centered().flat();
             let place = match (is_on_frame, sign.is_ascii_digit()) {
                 (true, true) => Rect::new(cell.x - frame, cell.y, frame, cell.height),
                 (true, false) => Rect::new(cell.x, cell.bottom() - size / 10, cell.width, frame),

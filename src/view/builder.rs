@@ -5,17 +5,22 @@ use std::time::Duration;
 use crate::control::{Action, ClickTarget, Region};
 use crate::kungfu::Piece;
 use crate::pack::{Art, Pack, Theme};
-use crate::raster::{Color, Element, Fonts, Point, Rect, Shape};
+use crate::raster::{Color, Element, Fonts, Group, Point, Rect, Shape};
 
 /// The smallest text that can be read across a room.
 pub const SMALL: f32 = 28.0;
 
-#[derive(Clone)]
 pub struct Scene {
     pub elements: Vec<Element>,
     pub regions: Vec<Region>,
     /// How long until an animated piece in it shows its next frame.
     pub next_change: Duration,
+}
+
+/// Some of a scene, kept for the next.
+pub struct Part {
+    group: Group,
+    regions: Vec<Region>,
 }
 
 pub struct SceneBuilder<'a> {
@@ -50,7 +55,7 @@ impl<'a> SceneBuilder<'a> {
             regions: Vec::new(),
             reduces_effects: false,
             has_effects: true,
-            elements: Vec::with_capacity(256),
+            elements: Vec::with_capacity(64),
             unit,
             opacity: 1.0,
             pointer,
@@ -76,18 +81,20 @@ impl<'a> SceneBuilder<'a> {
     }
 
     /// Draws what is kept, or else draws and keeps it. What is fading is never kept.
-    pub fn reusing(&mut self, kept: &mut Option<Scene>, draw: impl FnOnce(&mut Self)) {
-        if let Some(Scene { elements, regions, .. }) = kept {
-            self.elements.extend_from_slice(elements);
-            return self.regions.extend_from_slice(regions);
+    pub fn reusing(&mut self, kept: &mut Option<Part>, draw: impl FnOnce(&mut Self)) {
+        if kept.is_none() {
+            let first_element = self.elements.len();
+            let first_region = self.regions.len();
+            draw(self);
+            *kept = (self.opacity == 1.0).then(|| Part {
+                group: Group::new(self.elements.drain(first_element..)),
+                regions: self.regions.split_off(first_region),
+            });
         }
-        let (elements, regions) = (self.elements.len(), self.regions.len());
-        draw(self);
-        *kept = (self.opacity == 1.0).then(|| Scene {
-            elements: self.elements[elements..].to_vec(),
-            regions: self.regions[regions..].to_vec(),
-            next_change: Duration::MAX,
-        });
+        if let Some(part) = kept {
+            self.elements.push(Element::Group(part.group.clone()));
+            self.regions.extend_from_slice(&part.regions);
+        }
     }
 
     pub fn push(&mut self, mut element: Element) {
@@ -97,7 +104,7 @@ impl<'a> SceneBuilder<'a> {
             | Element::Shape { color, .. }
             | Element::Text { color, .. } => &mut color.alpha,
             Element::Sprite { opacity, .. } | Element::Picture { opacity, .. } => opacity,
-            Element::Backdrop { .. } | Element::Checker { .. } => &mut 255,
+            Element::Backdrop { .. } | Element::Checker { .. } | Element::Group(_) => &mut 255,
         };
         *alpha = (f32::from(*alpha) * self.opacity + 0.5) as u8;
         if *alpha > 0 && !element.bounds().is_empty() {

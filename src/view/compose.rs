@@ -9,13 +9,14 @@ use super::game_panel::GameMemory;
 use super::layout::Layout;
 use super::movie_effects::MovieFrame;
 use super::notice::NoticeLayout;
+use super::reuse::KeptParts;
 use super::text::Passage;
 use super::{
     document, game_board, game_panel, header, list, movie_board, movie_effects, movie_panel, notice, overlays, panel,
     phones, qr, slide, table, ticker, wall,
 };
 use crate::pack::{Effects, Pack};
-use crate::raster::{Element, Fonts, Size};
+use crate::raster::{Element, Fonts, Picture, Rect, Size};
 use crate::show::items::{GameItem, Item};
 use crate::show::{PhoneOffer, Showing, State};
 use crate::words::screen;
@@ -24,8 +25,10 @@ use crate::words::screen;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FrameOptions {
     pub board_only: bool,
-    /// Only pieces have moved, so the last frame's panel will do. Laying it out costs more than painting a glide.
-    pub reuses_panel: bool,
+    /// There has been no input and no news since the last frame, so parts of that one may do.
+    pub only_time_passed: bool,
+    /// Another frame will follow at once.
+    pub is_moving: bool,
     /// For a slow machine: no fades and no bursts.
     pub reduces_effects: bool,
     /// For the debug overlay.
@@ -39,7 +42,7 @@ pub struct View {
     memories: [Memory; 2],
     first_row: usize,
     code: phones::CodeMemory,
-    last: LastLayouts,
+    kept: KeptParts,
 }
 
 #[derive(Default)]
@@ -49,23 +52,12 @@ struct Memory {
     notice: Option<NoticeLayout>,
 }
 
-#[derive(Default)]
-struct LastLayouts {
-    squares: Option<Scene>,
-    header: Option<Scene>,
-    panel: Option<Scene>,
-}
-
 impl View {
     pub fn compose(&mut self, state: &State, size: Size, fonts: &Fonts, pack: &Pack, options: FrameOptions) -> Scene {
-        if !options.reuses_panel || state.leaving.is_some() {
-            self.last = LastLayouts::default();
-        }
-        let mut strip = size.rect();
+        self.kept.drop_if_stale(state, options);
         let whole = size.rect();
-        let size = if options.board_only { size } else { ticker::room(size, state) };
-        strip.cut_top(size.height);
-        let layout = if options.board_only { Layout::board_only(size) } else { Layout::new(size) };
+        let above_ticker = if options.board_only { size } else { ticker::room(size, state) };
+        let layout = if options.board_only { Layout::board_only(size) } else { Layout::new(above_ticker) };
         let phones = state.phones.filter(|_| !options.board_only);
         let offer = phones.and_then(|phones| phones.offer.zip(self.code.code_for(phones)));
         let layout = if offer.is_some() { layout.with_code() } else { layout };
@@ -77,45 +69,70 @@ impl View {
             overlays::sleep(&mut scene, whole, absence, state.clock);
             return scene.finish();
         }
-        scene.push(match pack.background() {
-            Some(picture) => Element::Picture { picture: picture.clone(), rect: whole, opacity: u8::MAX },
-            None => {
-                Element::Backdrop { rect: whole, top: pack.theme.background_top, bottom: pack.theme.background_bottom }
-            }
-        });
-        let context = Context {
-            screen: if options.board_only { size } else { room(whole.size(), state) },
-            phones,
-            layout: &layout,
-            serial: 0,
-            flipped: state.showing.is_some_and(|showing| showing.flipped),
-            is_paused: state.is_paused,
-            has_pad: state.ui.has_pad || state.ui.uses_remote,
-            uses_remote: state.ui.uses_remote,
-            speed: state.speed,
-            helperlines: state.helperlines,
-            buttons_opacity: state.ui.buttons_opacity(),
-            show_title: state.title,
-            local_time: state.local_time,
-        };
-        let board = BoardView::new(layout.board, context.flipped);
 
+        let screen = if options.board_only { size } else { beside_rail(above_ticker, state) };
+        let context = Context { phones, ..Context::new(state, screen, &layout) };
+        draw_background(&mut scene, whole);
+        let board_opacity = self.draw_stage(&mut scene, state, context);
+        let has_panel = board_opacity > 0.0 && !options.board_only;
+        if has_panel {
+            scene.faded(board_opacity, |scene| {
+                scene.reusing(&mut self.kept.header, |scene| header::draw(scene, state, context))
+            });
+        }
+        if let Some((offer, code)) = &offer {
+            let rail = phones::rail(above_ticker);
+            scene.faded(board_opacity - context.buttons_opacity, |scene| qr::draw(scene, code, layout.code));
+            scene.faded(1.0 - board_opacity, |scene| phones::draw_in_rail(scene, code, *offer, rail));
+        }
+        if let Some(timer) = state.ui.invitation.timer.filter(|_| has_panel) {
+            scene.faded(timer.opacity(), |scene| draw_invitation(scene, offer, context));
+        }
+        let [_, strip, ..] = whole.without(above_ticker.rect());
+        let ticker = state.ticker.filter(|_| !strip.is_empty());
+        let ticker_change = ticker.map_or(Duration::MAX, |ticker| ticker::draw(&mut scene, ticker, strip));
+        if state.problems > 0 && !options.board_only {
+            overlays::problem_sign(&mut scene, whole, state.problems);
+        }
+        if state.shows_debug {
+            let board = BoardView::new(layout.board, context.flipped);
+            overlays::debug(&mut scene, state, &board, options.last_frame_cost);
+        }
+        match &state.ui.overlay {
+            Some(overlay) => list::draw(&mut scene, overlay, above_ticker, state.ui.uses_remote, &mut self.first_row),
+            None => self.first_row = 0,
+        }
+        // Over the panel, a message hides no piece from someone who is playing.
+        let toast_area = if has_panel && state.ui.overlay.is_none() {
+            layout.header.union(layout.panel)
+        } else {
+            above_ticker.rect().inset(above_ticker.width / 4, above_ticker.height / 60)
+        };
+        overlays::toast(&mut scene, state.ui, toast_area, layout.header);
+        let scene = scene.finish();
+        Scene { next_change: scene.next_change.min(ticker_change), ..scene }
+    }
+
+    /// The item, and the one that is fading out. Returns the opacity of the large board.
+    fn draw_stage(&mut self, scene: &mut SceneBuilder, state: &State, context: Context) -> f32 {
+        let layout = context.layout;
+        let board = BoardView::new(layout.board, context.flipped);
         // The old item is gone before the new one is solid, so that their texts never tangle.
-        let fade = if options.reduces_effects { 1.0 } else { state.fade };
+        let fade = if scene.reduces_effects { 1.0 } else { state.fade };
         let layers = [(state.leaving, 1.0 - fade * 2.0), (state.showing, fade * 1.6 - 0.6)];
         let layers = layers.into_iter().filter_map(|(showing, opacity)| Some((showing?, opacity)));
         // The board stays put from one item to the next, unless one of them has none.
         let with_board = layers.clone().filter(|(showing, _)| has_main_board(&showing.item));
         let all_have_one = with_board.clone().count() == layers.clone().count();
-        let presence = if all_have_one { 1.0 } else { with_board.map(|(_, opacity)| opacity).sum() };
-        if presence > 0.0 {
-            scene.faded(presence, |scene| {
-                scene.reusing(&mut self.last.squares, |scene| board.draw_squares(scene, layout.frame))
+        let board_opacity = if all_have_one { 1.0 } else { with_board.map(|(_, opacity)| opacity).sum() };
+        if board_opacity > 0.0 {
+            scene.faded(board_opacity, |scene| {
+                scene.reusing(&mut self.kept.squares, |scene| board.draw_squares(scene, layout.frame))
             });
         }
         if state.showing.is_none() {
-            board.draw_position(&mut scene, &shakmaty::Board::new());
-            panel::message(&mut scene, layout.panel, &screen::OPENING.text(), "", &mut Passage::default());
+            board.draw_position(scene, &shakmaty::Board::new());
+            panel::message(scene, layout.panel, &screen::OPENING.text(), "", &mut Passage::default());
         }
         let has_flight = !state.flight.is_empty() && scene.has_effects;
         for (showing, opacity) in layers.filter(|&(_, opacity)| opacity > 0.0) {
@@ -123,51 +140,10 @@ impl View {
             scene.faded(opacity, |scene| self.draw_item(scene, showing, context, !has_flight));
         }
         if has_flight {
-            board.take_clicks(&mut scene);
-            board.draw_journeys(&mut scene, state.flight, fade);
+            board.take_clicks(scene);
+            board.draw_journeys(scene, state.flight, fade);
         }
-        let has_panel = presence > 0.0 && !options.board_only;
-        if has_panel {
-            scene.faded(presence, |scene| {
-                scene.reusing(&mut self.last.header, |scene| header::draw(scene, state, context))
-            });
-        }
-        if let Some((offer, code)) = &offer {
-            scene.faded(presence - context.buttons_opacity, |scene| qr::draw(scene, code, layout.code));
-            scene.faded(1.0 - presence, |scene| phones::draw_in_rail(scene, code, *offer, phones::rail(size)));
-        }
-        if let Some(timer) = state.ui.invitation.timer.filter(|_| has_panel) {
-            match offer.zip(phones) {
-                Some(((PhoneOffer::Play, code), phones)) => scene.faded(timer.opacity(), |scene| {
-                    phones::draw_invitation(scene, &code, phones, &layout, context.has_pad)
-                }),
-                _ if context.has_pad => {
-                    overlays::invitation(&mut scene, layout.panel.union(layout.footer), timer.opacity())
-                }
-                _ => {}
-            }
-        }
-        let ticker = state.ticker.filter(|_| !strip.is_empty());
-        let ticker_change = ticker.map_or(Duration::MAX, |ticker| ticker::draw(&mut scene, ticker, strip));
-        if state.problems > 0 && !options.board_only {
-            overlays::problem_sign(&mut scene, size.rect(), state.problems);
-        }
-        if state.shows_debug {
-            overlays::debug(&mut scene, state, &board, options.last_frame_cost);
-        }
-        match &state.ui.overlay {
-            Some(overlay) => list::draw(&mut scene, overlay, size, state.ui.uses_remote, &mut self.first_row),
-            None => self.first_row = 0,
-        }
-        // Over the panel, a message hides no piece from someone who is playing.
-        let toast_area = if has_panel && state.ui.overlay.is_none() {
-            layout.header.union(layout.panel)
-        } else {
-            size.rect().inset(size.width / 4, size.height / 60)
-        };
-        overlays::toast(&mut scene, state.ui, toast_area, layout.header);
-        let scene = scene.finish();
-        Scene { next_change: scene.next_change.min(ticker_change), ..scene }
+        board_opacity
     }
 
     fn draw_item(&mut self, scene: &mut SceneBuilder, showing: &Showing, context: Context, shows_pieces: bool) {
@@ -175,13 +151,13 @@ impl View {
         let board = BoardView::new(context.layout.board, showing.flipped);
         let has_panel = !context.layout.panel.is_empty();
         let memory = &mut self.memories[(showing.serial % 2) as usize];
-        let last_panel = &mut self.last.panel;
+        let kept_panel = &mut self.kept.panel;
         let mut draw_game = |scene: &mut SceneBuilder, game: &GameItem| {
             if shows_pieces {
                 game_board::draw(scene, &board, game, context.helperlines);
             }
             if has_panel {
-                scene.reusing(last_panel, |scene| game_panel::draw(scene, game, context, &mut memory.game));
+                scene.reusing(kept_panel, |scene| game_panel::draw(scene, game, context, &mut memory.game));
             }
         };
         match &showing.item {
@@ -189,7 +165,7 @@ impl View {
                 let frame = MovieFrame { movie, phase: movie.phase(context.speed) };
                 let sections = movie_panel::sections(scene, context);
                 if has_panel {
-                    scene.reusing(last_panel, |scene| movie_panel::draw(scene, movie, context, &mut memory.passage));
+                    scene.reusing(kept_panel, |scene| movie_panel::draw(scene, movie, context, &mut memory.passage));
                     movie_panel::draw_trays(scene, frame, &sections, context.flipped);
                 }
                 if shows_pieces {
@@ -225,9 +201,30 @@ impl View {
     }
 }
 
+fn draw_background(scene: &mut SceneBuilder, rect: Rect) {
+    scene.push(match scene.pack.background() {
+        Some(picture) => Element::Picture { picture: picture.clone(), rect, opacity: u8::MAX },
+        None => Element::Backdrop { rect, top: scene.theme.background_top, bottom: scene.theme.background_bottom },
+    });
+}
+
+/// To phones if they may play, or else to pads.
+fn draw_invitation(scene: &mut SceneBuilder, offer: Option<(PhoneOffer, Picture)>, context: Context) {
+    let layout = context.layout;
+    if let Some(((PhoneOffer::Play, code), phones)) = offer.zip(context.phones) {
+        phones::draw_invitation(scene, &code, phones, layout, context.has_pad);
+    } else if context.has_pad {
+        overlays::invitation(scene, layout.panel.union(layout.footer));
+    }
+}
+
 /// What an item that fills the screen has of it.
 pub fn room(screen: Size, state: &State) -> Size {
-    let size = ticker::room(screen, state);
+    beside_rail(ticker::room(screen, state), state)
+}
+
+/// What the phones' code leaves of `size`.
+fn beside_rail(size: Size, state: &State) -> Size {
     let rail = state.phones.map(|_| phones::rail(size)).unwrap_or_default();
     if size.height > size.width {
         Size { height: size.height - rail.height, ..size }

@@ -4,7 +4,7 @@ use super::layout::Layout;
 use crate::control::Helperlines;
 use crate::movie::PlaySpeed;
 use crate::raster::Size;
-use crate::show::{LocalTime, PhoneState};
+use crate::show::{LocalTime, PhoneState, State};
 use crate::words::{factor_text, screen};
 
 #[derive(Clone, Copy)]
@@ -27,7 +27,26 @@ pub struct Context<'a> {
     pub local_time: Option<&'a LocalTime>,
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
+    /// For the item on screen.
+    pub fn new(state: &State<'a>, screen: Size, layout: &'a Layout) -> Context<'a> {
+        Context {
+            screen,
+            layout,
+            serial: state.showing.map_or(0, |showing| showing.serial),
+            flipped: state.showing.is_some_and(|showing| showing.flipped),
+            is_paused: state.is_paused,
+            has_pad: state.ui.has_pad || state.ui.uses_remote,
+            uses_remote: state.ui.uses_remote,
+            speed: state.speed,
+            helperlines: state.helperlines,
+            buttons_opacity: state.ui.buttons_opacity(),
+            show_title: state.title,
+            phones: state.phones,
+            local_time: state.local_time,
+        }
+    }
+
     /// "Paused", "2×" or nothing.
     pub fn pace_text(&self) -> Option<String> {
         if self.is_paused {

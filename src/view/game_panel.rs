@@ -4,6 +4,7 @@ use shakmaty::{Color, Position, Role};
 
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
+use super::eval_bar;
 use super::look::Look;
 use super::move_list::{ListKey, MoveList, move_text};
 use super::panel::{self, Lead, Sections};
@@ -56,7 +57,7 @@ pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory:
     memory.move_list.take_if(|list| list.key != key);
     memory.move_list.get_or_insert_with(|| MoveList::new(scene, item, key)).draw(scene, item);
     if let Some(eval) = item.eval() {
-        super::eval_bar::draw(scene, layout.gauge, eval, context.flipped);
+        eval_bar::draw(scene, layout.gauge, eval, context.flipped);
     }
 
     let (depth, plies) = (item.depth(), item.game.plies);

@@ -4,14 +4,14 @@ use shakmaty::{Bitboard, Color, Role, Square, attacks};
 
 use super::board::BoardView;
 use super::builder::SceneBuilder;
+use super::marks;
 use crate::control::Helperlines;
 use crate::kungfu::{Kind, Piece};
-use crate::raster::{self, Point, Shape};
+use crate::raster::{Point, Shape};
 
 /// Under the pieces: a dot on each square that a side can move to, White's on the left.
 pub fn reachable(scene: &mut SceneBuilder, board: &BoardView, color: Color, squares: Bitboard) {
-    let (body, rim) =
-        color.fold_wb((raster::Color::WHITE, raster::Color::BLACK), (raster::Color::BLACK, raster::Color::WHITE));
+    let (body, rim) = marks::side_colors(color);
     for square in squares {
         let center = board.center(square);
         let at = Point { x: center.x + color.fold_wb(-1, 1) * board.part(0.13), ..center };

@@ -28,6 +28,7 @@ mod overlays;
 mod panel;
 mod phones;
 mod qr;
+mod reuse;
 mod slide;
 mod table;
 mod table_rows;

@@ -82,8 +82,7 @@ pub fn draw(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFrame, conte
         }
     }
     movie_effects::draw_overlays(scene, view, frame);
-    for color in shakmaty::Color::ALL.into_iter().filter(|_| context.has_pad && movie.run().board().result().is_none())
-    {
+    for color in shakmaty::Color::ALL.into_iter().filter(|_| context.has_pad && board.result().is_none()) {
         // A side that no pad has taken yet shows faintly where its cursor will be.
         if let Some(cursor) = movie.cursors[color] {
             let opacity = if cursor.pad.is_some() || movie.cursors[!color].is_none() { 1.0 } else { 0.45 };

@@ -8,7 +8,7 @@ use super::text::Pen;
 use crate::kungfu::{Kind, Piece, Tick};
 use crate::movie::GameEvent;
 use crate::pack::Art;
-use crate::raster::{Color, Element, Point, Rect, Shape, TextStyle, Weight};
+use crate::raster::{Color, Element, Point, Rect, Shape};
 use crate::show::items::{MovieItem, Pace};
 use crate::words::{commentary, screen};
 
@@ -113,10 +113,7 @@ pub fn draw_overlays(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFra
 
 /// Words on a small plate that stays within the board.
 pub fn draw_tag(scene: &mut SceneBuilder, view: &BoardView, at: Point, words: &str, color: Color) {
-    let pen = Pen {
-        style: TextStyle { size: view.part(0.29), weight: Weight::Bold },
-        ..scene.pen(1.0, color.ink()).centered().flat()
-    };
+    let pen = Pen::new(view.part(0.29), color.ink()).bold().centered().flat();
     let border = view.part(0.03);
     let mut plate = Rect::around(at, scene.fonts.width(words, pen.style) + view.part(0.3), view.part(0.44));
     let room = view.rect.inset(2 * border, 2 * border);
@@ -222,10 +219,7 @@ pub fn draw_pace(scene: &mut SceneBuilder, view: &BoardView, movie: &MovieItem) 
         let center = view.rect.center();
         scene.shape(Shape::Disc { radius: view.part(1.5) }, center, theme.background_bottom.faded(0.88));
         scene.shape(Shape::Ring { radius: view.part(1.5), width: view.part(0.1) }, center, theme.accent);
-        let pen = Pen {
-            style: TextStyle { size: view.part(2.0), weight: Weight::Bold },
-            ..scene.pen(1.0, theme.text).centered().flat()
-        };
+        let pen = Pen::new(view.part(2.0), theme.text).bold().centered().flat();
         scene.line(
             Rect::around(center, view.part(3.0), view.part(3.0)),
             &movie.countdown.as_secs_f32().ceil().to_string(),

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
 use super::notice_text::{Column, Style};
+use super::text::Pen;
 use super::{header, qr};
 use crate::club::notice::{Block, BlockKind, Page};
 use crate::raster::{Picture, Rect, Size, is_right_to_left};
@@ -179,7 +180,6 @@ fn draw_countdown(scene: &mut SceneBuilder, mut rect: Rect, time_left: TimeLeft)
         let pen = scene.pen(34.0, scene.theme.muted).bold().centered();
         scene.line(rect.cut_top(pen.line_height()), &notices::TIME_LEFT.text().to_uppercase(), pen);
     }
-    let mut pen = scene.pen(0.0, scene.theme.accent).bold().centered();
-    pen.style.size = (rect.height * 9 / 10).clamp(1, scene.px(280.0));
+    let pen = Pen::new((rect.height * 9 / 10).min(scene.px(280.0)), scene.theme.accent).bold().centered();
     scene.line(rect, &text, scene.shrunk(pen, &text, rect.width));
 }

@@ -110,8 +110,8 @@ impl Column {
         // Centred lines look best at like lengths, so they get the least width that needs no more of them.
         let breaks = |lines: &[Range<usize>]| lines.iter().filter(|line| !is_break(text, line.end)).count();
         if measure.style.is_centered && lines.len() > 1 {
-            let narrower = (8..20).map(|share| measure.wrap(width * share / 20));
-            let even = { narrower }.find(|even| even.len() == lines.len() && breaks(even) <= breaks(&lines));
+            let mut narrower = (8..20).map(|share| measure.wrap(width * share / 20));
+            let even = narrower.find(|even| even.len() == lines.len() && breaks(even) <= breaks(&lines));
             lines = even.unwrap_or(lines);
         }
         self.breaks_a_word |= breaks(&lines) > 0;

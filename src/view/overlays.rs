@@ -35,24 +35,22 @@ pub fn banner(scene: &mut SceneBuilder, board: &BoardView, banner: &Banner) {
 }
 
 /// Over the lower part of the panel, where it hides neither the board nor the one large thing.
-pub fn invitation(scene: &mut SceneBuilder, mut area: Rect, opacity: f32) {
+pub fn invitation(scene: &mut SceneBuilder, mut area: Rect) {
     let theme = scene.theme;
     let card = area.cut_bottom(scene.px(232.0));
-    scene.faded(opacity, |scene| {
-        scene.rounded(card, 18.0, theme.accent);
-        let mut inside = card.inset(scene.px(32.0), scene.px(24.0));
-        let button = inside.cut_left(inside.height.min(inside.width / 4));
-        let radius = button.width * 9 / 20;
-        scene.shape(Shape::Disc { radius }, button.center(), theme.background_bottom);
-        scene.shape(Shape::Disc { radius: radius * 7 / 8 }, button.center(), theme.green);
-        scene.line(button, "A", scene.pen(92.0, theme.green.ink()).bold().centered().flat());
-        inside.cut_left(scene.px(24.0));
-        for (words, size, share) in [(screen::INVITATION, 44.0, 2), (screen::PRESS_TO_PLAY, 72.0, 5)] {
-            let words = &words.text();
-            let pen = scene.shrunk(scene.pen(size, theme.background_bottom).bold().flat(), words, inside.width);
-            scene.line(inside.cut_top(inside.height * share / 5), words, pen);
-        }
-    });
+    scene.rounded(card, 18.0, theme.accent);
+    let mut inside = card.inset(scene.px(32.0), scene.px(24.0));
+    let button = inside.cut_left(inside.height.min(inside.width / 4));
+    let radius = button.width * 9 / 20;
+    scene.shape(Shape::Disc { radius }, button.center(), theme.background_bottom);
+    scene.shape(Shape::Disc { radius: radius * 7 / 8 }, button.center(), theme.green);
+    scene.line(button, "A", scene.pen(92.0, theme.green.ink()).bold().centered().flat());
+    inside.cut_left(scene.px(24.0));
+    for (words, size, share) in [(screen::INVITATION, 44.0, 2), (screen::PRESS_TO_PLAY, 72.0, 5)] {
+        let words = &words.text();
+        let pen = scene.shrunk(scene.pen(size, theme.background_bottom).bold().flat(), words, inside.width);
+        scene.line(inside.cut_top(inside.height * share / 5), words, pen);
+    }
 }
 
 /// At the top of `area`, but under the `header` while that holds the buttons.

@@ -39,16 +39,16 @@ fn draw_titles(scene: &mut SceneBuilder, frame: &Frame, item: &TableItem, rows: 
     }
     let room = if subtitle.is_empty() { frame.title.union(frame.subtitle) } else { frame.title };
     let mut room = room.inset(beside_logo.x - frame.title.x, 0);
-    let large = pen(scene, frame, 64.0, scene.theme.text).bold().centered();
+    let large = pen(frame, 64.0, scene.theme.text).bold().centered();
     let fitted = scene.shrunk(large, &item.title, room.width);
-    let wrapped = pen(scene, frame, 48.0, scene.theme.text).bold().centered();
+    let wrapped = pen(frame, 48.0, scene.theme.text).bold().centered();
     if fitted.style.size < wrapped.style.size && room.height >= wrapped.style.size * 5 / 2 {
         let wrapped = scene.shrunk(wrapped, &item.title, room.width * 17 / 10);
         scene.heading(&mut room, &item.title, wrapped, 2);
     } else {
         scene.line(room, &item.title, fitted);
     }
-    let accent = pen(scene, frame, 40.0, scene.theme.accent).bold().centered();
+    let accent = pen(frame, 40.0, scene.theme.accent).bold().centered();
     scene.line(frame.subtitle, &subtitle, scene.shrunk(accent, &subtitle, frame.subtitle.width));
 }
 
@@ -82,7 +82,7 @@ fn draw_panes(scene: &mut SceneBuilder, frame: &Frame, item: &TableItem, rows: R
 
 fn draw_footer(scene: &mut SceneBuilder, frame: &Frame, section: &Section, page: usize, context: Context) {
     let theme = scene.theme;
-    let small = pen(scene, frame, SMALL, theme.muted);
+    let small = pen(frame, SMALL, theme.muted);
     let mut row = frame.footer;
     row.cut_top(scene.px(8.0));
     let own_line = (row.height > 2 * small.style.size).then(|| row.cut_top(row.height / 2));

@@ -9,10 +9,8 @@ use crate::show::items::{Frame, Plan, Section};
 use crate::words::tables as words;
 
 /// The pages were planned in the frame's unit, which on a squarish screen is larger than the panel's.
-pub fn pen(scene: &SceneBuilder, frame: &Frame, size: f32, color: Color) -> Pen {
-    let mut pen = scene.pen(size, color);
-    pen.style.size = (size * frame.unit).round() as i32;
-    pen
+pub fn pen(frame: &Frame, size: f32, color: Color) -> Pen {
+    Pen::new((size * frame.unit).round() as i32, color)
 }
 
 struct SetColumn<'a> {
@@ -48,8 +46,8 @@ impl<'a> Setting<'a> {
     pub fn new(scene: &SceneBuilder, frame: &Frame, section: &'a Section) -> Setting<'a> {
         let plan = &section.plan;
         let theme = scene.theme;
-        let plain = pen(scene, frame, plan.text_size, theme.text);
-        let heading_pen = pen(scene, frame, plan.heading_size, theme.muted);
+        let plain = pen(frame, plan.text_size, theme.text);
+        let heading_pen = pen(frame, plan.heading_size, theme.muted);
         let has_names = section.table.columns.iter().any(|column| column.role == Role::Name);
         let mut columns = Vec::new();
         for &index in &plan.columns {

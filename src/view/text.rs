@@ -25,6 +25,11 @@ pub struct Pen {
 }
 
 impl Pen {
+    /// `size` is in pixels.
+    pub fn new(size: i32, color: Color) -> Pen {
+        Pen { style: TextStyle { size: size.max(1), weight: Weight::Regular }, color, align: Align::Left, shadow: true }
+    }
+
     pub fn bold(self) -> Pen {
         Pen { style: TextStyle { weight: Weight::Bold, ..self.style }, ..self }
     }
@@ -59,12 +64,7 @@ pub struct Passage {
 
 impl SceneBuilder<'_> {
     pub fn pen(&self, size: f32, color: Color) -> Pen {
-        Pen {
-            style: TextStyle { size: self.px(size).max(1), weight: Weight::Regular },
-            color,
-            align: Align::Left,
-            shadow: true,
-        }
+        Pen::new(self.px(size), color)
     }
 
     /// The pen, made smaller if that lets the text fit, though never below the smallest size.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::builder::SceneBuilder;
+use super::text::Pen;
 use crate::raster::{Element, Point, Rect, Size, is_right_to_left};
 use crate::show::{State, Ticker};
 
@@ -18,8 +19,7 @@ pub fn room(screen: Size, state: &State) -> Size {
 /// Returns how long it stays as it is.
 pub fn draw(scene: &mut SceneBuilder, Ticker { text, time, is_running }: Ticker, strip: Rect) -> Duration {
     scene.fill(strip, scene.theme.accent);
-    let mut pen = scene.pen(0.0, scene.theme.accent.ink()).bold().centered().flat();
-    pen.style.size = (strip.height * 5 / 9).max(1);
+    let pen = Pen::new(strip.height * 5 / 9, scene.theme.accent.ink()).bold().centered().flat();
     let width = scene.fonts.width(text, pen.style);
     let margin = strip.height / 2;
     if width <= strip.width - 2 * margin {

@@ -7,8 +7,8 @@ use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
     AtomEnum, ConnectionExt as _, CreateWindowAux, EventMask, GetPropertyReply, Property, Window, WindowClass,
 };
-use x11rb::rust_connection::RustConnection;
 
+use super::connection::XConnection;
 use super::error::XResult;
 
 const MAX_MIB: usize = 4;
@@ -28,12 +28,12 @@ pub struct Clipboard {
 }
 
 impl Clipboard {
-    pub fn new(connection: &RustConnection) -> XResult<Clipboard> {
+    pub fn new(connection: &XConnection) -> XResult<Clipboard> {
         Ok(Clipboard { atoms: Atoms::new(connection)?.reply()?, window: None, transfer: None })
     }
 
     /// A request that is still open goes on, and its answer serves both.
-    pub fn request(&mut self, connection: &RustConnection, parent: Window) -> XResult<()> {
+    pub fn request(&mut self, connection: &XConnection, parent: Window) -> XResult<()> {
         if self.transfer.is_some() {
             return Ok(());
         }
@@ -50,7 +50,7 @@ impl Clipboard {
     }
 
     /// Returns whether the event brought a part of the answer.
-    pub fn handle(&mut self, connection: &RustConnection, event: &Event) -> XResult<bool> {
+    pub fn handle(&mut self, connection: &XConnection, event: &Event) -> XResult<bool> {
         let (Some(window), Some(transfer)) = (self.window, &mut self.transfer) else { return Ok(false) };
         let has_data = match event {
             Event::SelectionNotify(event) => event.requestor == window,

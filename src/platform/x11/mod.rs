@@ -2,11 +2,12 @@
 //! exposure, every click, the clipboard, and something to sleep on.
 
 mod clipboard;
+mod connection;
 mod error;
 mod present;
 
 use std::io::Write;
-use std::os::fd::{AsFd, BorrowedFd};
+use std::os::fd::BorrowedFd;
 
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{Display, Xlib};
@@ -18,9 +19,9 @@ use x11rb::protocol::xproto::{
     ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux, ConnectionExt as _, CreateGCAux,
     CreateWindowAux, Cursor, EventMask, InputFocus, Rectangle, Window, WindowClass,
 };
-use x11rb::rust_connection::RustConnection;
 
 use self::clipboard::Clipboard;
+use self::connection::{XConnection, connect};
 use self::error::{XResult, is_xlib_disconnected, survive_disconnection};
 use self::present::Presenter;
 use super::sleep::Waker;
@@ -30,7 +31,7 @@ use crate::raster::{Frame, Point, Rect, Size};
 const LOST: &str = "the X display was lost";
 
 pub struct Backend {
-    connection: RustConnection,
+    connection: XConnection,
     root: Window,
     window: Window,
     /// An invisible child over the whole window. minifb holds the window's own clicks, and
@@ -64,7 +65,7 @@ impl Backend {
             .filter(|name| !name.is_empty())
             .ok_or("DISPLAY is not set, so there is no desktop")?;
         let (connection, number) =
-            x11rb::connect(None).map_err(|error| format!("the X display {name} does not answer ({error})"))?;
+            connect(&name).map_err(|error| format!("the X display {name} does not answer ({error})"))?;
         let screen = &connection.setup().roots[number];
         // minifb crashes on any other depth.
         if !matches!(screen.root_depth, 24 | 32) {
@@ -80,7 +81,7 @@ impl Backend {
     }
 
     fn attach(
-        connection: RustConnection,
+        connection: XConnection,
         root: Window,
         owner: &minifb::Window,
         fullscreen: bool,
@@ -167,7 +168,11 @@ impl Backend {
         self.peeked_event.take().or_else(|| {
             let event = self.connection.poll_for_event();
             self.is_disconnected |= event.is_err();
-            event.ok().flatten()
+            let event = event.ok().flatten();
+            if event.is_none() {
+                self.connection.stream().note_no_events();
+            }
+            event
         })
     }
 
@@ -235,13 +240,15 @@ impl Backend {
 
     pub fn wakers(&mut self) -> Option<Vec<Waker<'_>>> {
         let _ = self.connection.flush();
-        self.peeked_event = self.next_event();
+        if self.connection.stream().may_hold_events() {
+            self.peeked_event = self.next_event();
+        }
         // SAFETY: `display` and its descriptor stay open for as long as `self` lives.
         let (queued, descriptor) = unsafe {
             ((self.xlib.XQLength)(self.display), BorrowedFd::borrow_raw((self.xlib.XConnectionNumber)(self.display)))
         };
         (self.peeked_event.is_none() && queued == 0 && !self.is_lost())
-            .then(|| vec![self.connection.stream().as_fd(), descriptor])
+            .then(|| vec![self.connection.stream().descriptor(), descriptor])
     }
 
     pub fn paste(&mut self) {
@@ -302,7 +309,7 @@ impl Backend {
 }
 
 /// The monitor that holds a point, or else the primary one, or else the whole screen.
-fn monitor_at(connection: &RustConnection, root: Window, point: Option<Point>) -> XResult<Rect> {
+fn monitor_at(connection: &XConnection, root: Window, point: Option<Point>) -> XResult<Rect> {
     let reply = connection.randr_get_monitors(root, true).ok().and_then(|cookie| cookie.reply().ok());
     let monitors = reply.into_iter().flat_map(|reply| reply.monitors);
     let areas = monitors.map(|monitor| {
@@ -317,7 +324,7 @@ fn monitor_at(connection: &RustConnection, root: Window, point: Option<Point>) -
     Ok(Rect::new(0, 0, screen.width.into(), screen.height.into()))
 }
 
-fn blank_cursor(connection: &RustConnection, window: Window) -> XResult<Cursor> {
+fn blank_cursor(connection: &XConnection, window: Window) -> XResult<Cursor> {
     let pixmap = connection.generate_id()?;
     let context = connection.generate_id()?;
     let cursor = connection.generate_id()?;

@@ -7,8 +7,8 @@ use rustix::fs::{MemfdFlags, memfd_create};
 use x11rb::connection::Connection;
 use x11rb::protocol::shm::{ConnectionExt as _, Seg};
 use x11rb::protocol::xproto::{ConnectionExt as _, CreateGCAux, Gcontext, ImageFormat, Window};
-use x11rb::rust_connection::RustConnection;
 
+use super::connection::XConnection;
 use super::error::XResult;
 use crate::raster::{Frame, Rect};
 
@@ -26,7 +26,7 @@ pub struct Presenter {
 }
 
 impl Presenter {
-    pub fn new(connection: &RustConnection, window: Window) -> XResult<Presenter> {
+    pub fn new(connection: &XConnection, window: Window) -> XResult<Presenter> {
         connection.shm_query_version()?.reply()?;
         let file = File::from(memfd_create("chessreel", MemfdFlags::CLOEXEC)?);
         file.set_len(SHARED_BYTES as u64)?;
@@ -46,7 +46,7 @@ impl Presenter {
         })
     }
 
-    pub fn present(&mut self, connection: &RustConnection, frame: Frame, damage: &[Rect]) -> XResult<()> {
+    pub fn present(&mut self, connection: &XConnection, frame: Frame, damage: &[Rect]) -> XResult<()> {
         // The memory may be written again only once the server has read it.
         let wait_for_server = || -> XResult<()> { Ok(connection.get_input_focus()?.reply().map(drop)?) };
         for mut rect in damage.iter().copied() {

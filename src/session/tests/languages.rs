@@ -36,9 +36,8 @@ fn no_language_is_cut_short_on_any_screen() {
         let mut look = |club: &Club| {
             let pack = club.rig.session.library.default_pack();
             for size in [Size::FULL_HD, Size { width: 1080, height: 1920 }] {
-                for element in
-                    View::default().compose(&club.state(), size, &fonts, &pack, FrameOptions::default()).elements
-                {
+                let scene = View::default().compose(&club.state(), size, &fonts, &pack, FrameOptions::default());
+                for element in scene.elements.iter().flat_map(Element::ungrouped) {
                     if let Element::Text { text, style, .. } = element
                         && text.chars().count() > 1
                         && (text.ends_with('…') || style.size < 24)

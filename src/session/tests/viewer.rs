@@ -105,3 +105,17 @@ fn the_answer_to_a_click_leaves_the_buttons_in_sight() {
     club.rig.draw();
     assert!(!club.toast().is_empty() && look(&club) == before);
 }
+
+#[test]
+fn a_games_reused_panel_is_never_out_of_date() {
+    let game = "1. e4 {[%clk 0:10:00]} e5 {A comment.} 2. Nf3 {[%eval 0.3]} Nc6 3. Nxe5 Nxe5 1-0";
+    let mut clubs = [(); 2].map(|()| Club::new(&[("game.pgn", game)]));
+    while clubs[0].rig.items_played() < 2 {
+        for club in &mut clubs {
+            club.rig.advance(Duration::from_millis(70));
+        }
+        clubs[0].rig.draw_next();
+        clubs[1].rig.draw();
+        assert!(clubs[0].rig.pixels() == clubs[1].rig.pixels(), "at {:?}", clubs[0].player().clock());
+    }
+}

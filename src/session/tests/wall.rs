@@ -43,7 +43,8 @@ fn featured(club: &Club) -> &str {
 
 fn elements(club: &Club, size: Size) -> Vec<Element> {
     let (fonts, pack) = (crate::raster::Fonts::builtin(), club.rig.session.library.default_pack());
-    View::default().compose(&club.state(), size, &fonts, &pack, FrameOptions::default()).elements
+    let scene = View::default().compose(&club.state(), size, &fonts, &pack, FrameOptions::default());
+    scene.elements.iter().flat_map(Element::ungrouped).cloned().collect()
 }
 
 /// All that is written on a 1080p screen, in the order of drawing.

@@ -104,6 +104,7 @@ impl Player {
         self.choices = Choices::new(&self.options);
         self.close_overlay();
         self.requests.push(library::Request::ForgetOpened.into());
+        self.requests.push(Request::Redraw);
         let speed = self.speed();
         let Some(showing) = &mut self.stage.showing else { return };
         showing.orient(self.options.flip);

@@ -3,7 +3,7 @@
 use shakmaty::Color;
 
 use super::grid::Card;
-use super::parts::{self, pen_of};
+use super::parts;
 use crate::control::Helperlines;
 use crate::raster::{Rect, Shape};
 use crate::show::items::{GameItem, Tile, WallItem};
@@ -55,7 +55,7 @@ pub fn draw(scene: &mut SceneBuilder, wall: &WallItem, tile: &Tile, card: Card, 
 }
 
 fn small_pen(scene: &SceneBuilder, em: i32) -> Pen {
-    pen_of(scene, scene.px(SMALL).max(em * 4 / 5), scene.theme.muted)
+    Pen::new(scene.px(SMALL).max(em * 4 / 5), scene.theme.muted)
 }
 
 fn first_fitting(scene: &mut SceneBuilder, row: &mut Rect, texts: &[String], pen: Pen) {
@@ -68,7 +68,7 @@ fn first_fitting(scene: &mut SceneBuilder, row: &mut Rect, texts: &[String], pen
 fn draw_player(scene: &mut SceneBuilder, wall: &WallItem, mut row: Rect, item: &GameItem, color: Color, em: i32) {
     let (theme, header) = (scene.theme, &item.game.header);
     let name = &parts::name_of(header, color);
-    let pen = pen_of(scene, em, theme.text).bold();
+    let pen = Pen::new(em, theme.text).bold();
     let small = small_pen(scene, em);
     let name_width = scene.fonts.width(name, pen.style);
     let player = &header.players[color];
@@ -92,7 +92,7 @@ fn draw_player_on_two_rows(
 ) {
     let (theme, header) = (scene.theme, &item.game.header);
     let (name, player) = (&parts::name_of(header, color), &header.players[color]);
-    let pen = scene.shrunk(pen_of(scene, em, theme.text).bold(), name, first.width);
+    let pen = scene.shrunk(Pen::new(em, theme.text).bold(), name, first.width);
     let small = small_pen(scene, em);
     let fits = |text: &str| scene.fonts.width(text, pen.style) <= first.width;
     let separators = name.match_indices(',').chain(name.rmatch_indices([' ', '-'])).take(MAX_BREAKS_TRIED);
@@ -135,7 +135,7 @@ fn draw_clock(scene: &mut SceneBuilder, row: &mut Rect, item: &GameItem, color: 
         None if is_to_move => (theme.accent, theme.background_bottom),
         _ => (theme.background_bottom, theme.text),
     };
-    let pen = pen_of(scene, em, ink).bold().centered().flat();
+    let pen = Pen::new(em, ink).bold().centered().flat();
     // Digits are all one width, so the plate stays put while the clock runs.
     let plate = row.cut_right(scene.fonts.width(&text, pen.style).max(em) + em / 2);
     let plate = Rect::around(plate.center(), plate.width, (em * 6 / 5).min(row.height - 2).max(em));

@@ -1,6 +1,6 @@
 //! Pages with no boards: the pairings before a round, and the results of a large one.
 
-use super::parts::{self, pen_of};
+use super::parts;
 use super::scores;
 use crate::raster::Rect;
 use crate::show::items::{Seat, WallItem};
@@ -78,7 +78,7 @@ fn fields(cell: Rect, em: i32) -> [Rect; 4] {
 fn draw_seat(scene: &mut SceneBuilder, wall: &WallItem, cell: Rect, seat: Seat, em: i32) {
     let (theme, board) = (scene.theme, &wall.feed.boards[seat.board]);
     let header = &board.record.header;
-    let pen = pen_of(scene, em, theme.text);
+    let pen = Pen::new(em, theme.text);
     let accent = Pen { color: theme.accent, ..pen };
     let [player, number, mut plays, opponent] = fields(cell, em);
     scene.rounded(cell, 8.0, theme.card);

@@ -3,17 +3,11 @@
 use shakmaty::Color;
 
 use crate::pgn::Header;
-use crate::raster::{self, Point, Rect, Shape, TextStyle};
+use crate::raster::{self, Point, Rect, Shape};
 use crate::show::items::WallItem;
-use crate::view::builder::{SMALL, SceneBuilder};
+use crate::view::builder::SceneBuilder;
 use crate::view::text::Pen;
 use crate::words::side_name;
-
-/// `size` is in pixels.
-pub fn pen_of(scene: &SceneBuilder, size: i32, color: raster::Color) -> Pen {
-    let pen = scene.pen(SMALL, color);
-    Pen { style: TextStyle { size, ..pen.style }, ..pen }
-}
 
 pub fn name_of(header: &Header, color: Color) -> String {
     header.players[color].name.clone().unwrap_or_else(|| side_name(color))

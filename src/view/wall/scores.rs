@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use shakmaty::Color;
 
-use super::parts::{self, pen_of};
+use super::parts;
 use crate::control::Action;
 use crate::raster::Rect;
 use crate::show::items::{Display, TeamMatch, WallItem};
@@ -57,7 +57,7 @@ pub fn draw_result(scene: &mut SceneBuilder, wall: &WallItem, cell: Rect, place:
     }
     scene.rounded(cell, 8.0, theme.card);
     scene.button(cell, Action::Enlarge(Some(place - wall.range().start)));
-    let pen = pen_of(scene, em, theme.text);
+    let pen = Pen::new(em, theme.text);
     let muted = Pen { color: theme.muted, ..pen };
     let mut row = cell.inset(em / 3, 0);
     let number = board.number.to_string();
@@ -93,7 +93,7 @@ pub fn draw_matches(scene: &mut SceneBuilder, wall: &WallItem, matches: &[&TeamM
     let theme = scene.theme;
     let shown = &matches[turn_of(wall, matches.len(), cells_across(scene, area))];
     let width = area.width / shown.len() as i32;
-    let pen = pen_of(scene, (area.height * 3 / 5).max(scene.px(SMALL)), theme.text).bold();
+    let pen = Pen::new((area.height * 3 / 5).max(scene.px(SMALL)), theme.text).bold();
     for found in shown {
         let mut row = area.cut_left(width).inset(scene.px(6.0), scene.px(2.0));
         scene.rounded(row, 8.0, theme.card);

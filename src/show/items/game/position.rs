@@ -168,6 +168,11 @@ impl GameItem {
         self.position.as_ref().filter(|_| self.is_puzzle && self.node == NodeId::START).map(Position::turn)
     }
 
+    /// Whether time alone changes what stands beside the board: clocks, the time to think, a comment's pages.
+    pub fn has_running_panel(&self) -> bool {
+        self.live.is_some() || self.thinker().is_some() || !self.comment().is_empty()
+    }
+
     /// Whether a move made now is a try at the solution.
     pub fn is_unsolved(&self) -> bool {
         self.is_puzzle && self.revealed().is_some() && self.is_on_main_line()

@@ -1,0 +1,60 @@
+//! The parts of the last frame that the next may use again. Laying out a panel costs more than painting a glide.
+
+use std::time::Duration;
+
+use super::builder::Part;
+use super::compose::FrameOptions;
+use crate::pgn::NodeId;
+use crate::show::State;
+use crate::show::items::Item;
+
+/// While pieces move, a panel that changes with time is laid out only this often.
+const RUNNING_PANEL_LIFE: Duration = Duration::from_millis(150);
+const STILL_PANEL_LIFE: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub struct KeptParts {
+    pub squares: Option<Part>,
+    pub header: Option<Part>,
+    pub panel: Option<Part>,
+    subject: Subject,
+    /// By the show's clock.
+    expires: Duration,
+}
+
+/// What the parts show, as far as time alone can change it.
+#[derive(Default, PartialEq)]
+struct Subject {
+    serial: Option<u64>,
+    node: Option<NodeId>,
+    flipped: bool,
+    has_code: bool,
+}
+
+impl KeptParts {
+    /// Call it before each frame.
+    pub fn drop_if_stale(&mut self, state: &State, options: FrameOptions) {
+        let game = match state.showing.map(|showing| &showing.item) {
+            Some(Item::Game(game)) => Some(game),
+            _ => None,
+        };
+        let subject = Subject {
+            serial: state.showing.map(|showing| showing.serial),
+            node: game.map(|game| game.node()),
+            flipped: state.showing.is_some_and(|showing| showing.flipped),
+            has_code: state.phones.is_some_and(|phones| phones.offer.is_some()),
+        };
+        let is_still = game.is_some_and(|game| !game.has_running_panel()) && state.ui.pointer.is_none();
+        // The last frame of a movement stays on screen, so it must not lag.
+        let life = match (is_still, options.is_moving) {
+            _ if state.leaving.is_some() => Duration::ZERO,
+            (true, _) => STILL_PANEL_LIFE,
+            (false, true) => RUNNING_PANEL_LIFE,
+            (false, false) => Duration::ZERO,
+        };
+        let is_fresh = options.only_time_passed && subject == self.subject && state.clock < self.expires;
+        if !is_fresh || life.is_zero() {
+            *self = KeptParts { subject, expires: state.clock + life, ..KeptParts::default() };
+        }
+    }
+}
