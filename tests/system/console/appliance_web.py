@@ -12,7 +12,7 @@ CURL = "curl --silent --show-error --fail-with-body --max-time 120"
 SITE = "http://127.0.0.1:8064"
 ORGANISER = f"{CURL} -H 'Authorization: Bearer {PASSWORD}'"
 PHOTO_COLOUR = (200, 40, 120)
-MANUAL = Path(__file__).parents[3] / "docs/hall.md"
+MANUAL = Path(__file__).parents[3] / "docs/raspberry-pi.md"
 
 
 def round_of(moves: str) -> str:
