@@ -4,7 +4,6 @@ import functools
 import http.server
 import json
 import os
-import re
 import shutil
 import socket
 import statistics
@@ -18,19 +17,15 @@ import zlib
 from pathlib import Path
 from typing import Any
 
+import hour
 import phones
 import turns
-from meter import Reading, family, pss_mib, session
+from games import CLASSICS, live_round, long_game, plain
+from meter import Reading, session
 
 HERE = Path(__file__).resolve().parent
-CLASSICS = HERE.parents[1] / "movies/classics"
 BINARY = str(Path(sys.argv[1]).resolve())
 SECONDS = 30
-
-
-def plain(path: Path) -> str:
-    """Without comments, which would make chessreel wait for the reader."""
-    return re.sub(r"\{[^}]*\}", "", path.read_text()) + "\n"
 
 
 def row(name: str, command: list[str], folder: Path, warmup: int = 5, key: str = "", seconds: int = SECONDS) -> Reading:
@@ -102,14 +97,6 @@ def peers(folder: Path) -> None:
     print(f"Start to first picture: XBoard {starts[0]:.0f} ms, chessreel {starts[1]:.0f} ms")
 
 
-def live_round(boards: int, moves: list[str], plies: list[int]) -> str:
-    def game(board: int) -> str:
-        played = " ".join(f"{move} {{[%clk 1:20:{ply % 60:02}]}}" for ply, move in enumerate(moves[: plies[board]]))
-        return f'[Event "Open"]\n[Round "1.{board + 1}"]\n[White "W{board}"]\n[Black "B{board}"]\n\n{played} *\n\n'
-
-    return "".join(map(game, range(boards)))
-
-
 def stats(process: subprocess.Popen[str]) -> dict[str, Any]:
     figures: dict[str, Any] = json.loads(process.communicate()[0])
     return figures
@@ -121,22 +108,21 @@ def unseen(*arguments: object) -> subprocess.Popen[str]:
 
 
 def wall(folder: Path) -> None:
-    game = plain(CLASSICS / "game-of-the-century.pgn")
-    moves = re.findall(r"[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8]|O-O(?:-O)?", game.rpartition("]")[2])
-    (folder / "game.pgn").write_text(game)
-    (folder / "round.pgn").write_text(live_round(16, moves, list(range(20, 36))))
+    moves = long_game()
+    (folder / "game.pgn").write_text(plain(CLASSICS / "game-of-the-century.pgn"))
+    (folder / "round.pgn").write_text(live_round(moves, list(range(20, 36))))
     one = row("One game on autoplay", [BINARY, "--fullscreen", "game.pgn"], folder)
     many = row("16 boards with running clocks", [BINARY, "--fullscreen", "--live", "round.pgn"], folder)
     print(f"The wall costs {many.total / one.total:.2f} of the game")
 
     plies = [40 + board % 20 for board in range(200)]
-    (folder / "round.pgn").write_text(live_round(200, moves, plies))
+    (folder / "round.pgn").write_text(live_round(moves, plies))
     show = unseen("--live", folder / "round.pgn", "--exit-after", SECONDS)
     for step in range(2 * (SECONDS - 5)):
         time.sleep(0.4)
         for board in range(step % 20, 200, 20):
             plies[board] += 1
-        (folder / "round.pgn").write_text(live_round(200, moves, plies))
+        (folder / "round.pgn").write_text(live_round(moves, plies))
     figures = stats(show)
     assert [board["plies"] for board in figures["boards"]] == plies
     print(f"200 boards, ten moves every 0.4 s: {figures['late_frames']} late of {figures['frames']} frames")
@@ -146,11 +132,10 @@ class Relay:
     """Gives a round to the show as a file that is rewritten, or as a stream on loopback."""
 
     def __init__(self, folder: Path, is_stream: bool, boards: int) -> None:
-        game = plain(CLASSICS / "game-of-the-century.pgn").rpartition("]")[2]
-        self.moves = re.findall(r"[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8]|O-O(?:-O)?", game)
+        self.moves = long_game()
         self.plies = [40 + board % 20 for board in range(boards)]
         self.file = folder / "round.pgn"
-        self.file.write_text(live_round(boards, self.moves, self.plies))
+        self.file.write_text(live_round(self.moves, self.plies))
         self.server = socket.create_server(("127.0.0.1", 0)) if is_stream else None
         self.source = f"http://127.0.0.1:{self.server.getsockname()[1]}/round" if self.server else str(self.file)
 
@@ -163,7 +148,7 @@ class Relay:
     def move(self, boards: range) -> None:
         for board in boards:
             self.plies[board] += 1
-        text = live_round(len(self.plies), self.moves, self.plies)
+        text = live_round(self.moves, self.plies)
         if self.server:
             games = text.split("[Event")[1:]
             self.client.sendall("".join("[Event" + games[board] for board in boards).encode())
@@ -277,21 +262,10 @@ def limits(folder: Path) -> None:
         print(f"{name:26} refused in {seconds:4.2f} CPU s, {mib:4.0f} MiB")
 
 
-def hour(folder: Path) -> None:
-    with session([BINARY, "--kiosk", "--stats", "--exit-after", "3600"], folder) as run:
-        for minute in range(5, 60, 5):
-            reading = run.meter(300)
-            files = sum(len(list(member.glob("fd/*"))) for member in family(run.program.pid))
-            memory = f"{reading.pss_mib:.1f} MiB, X server {pss_mib(run.server.pid):.1f} MiB"
-            print(f"{minute} min: {memory}, {files} open files, changed in {reading.changes} of 300 s", flush=True)
-        figures = stats(run.program)
-    print({name: figures[name] for name in ("frames", "late_frames", "items_played", "items_skipped")})
-
-
 for name in sys.argv[2:]:
     with tempfile.TemporaryDirectory() as scratch:
-        parts = {part.__name__: part for part in (peers, wall, live, clock, large, limits, hour)}
+        parts = {part.__name__: part for part in (peers, wall, live, clock, large, limits)}
         if name in parts:
             parts[name](Path(scratch))
         else:
-            {"turns": turns.measure, "phones": phones.measure}[name](BINARY, Path(scratch))
+            {"turns": turns, "phones": phones, "hour": hour}[name].measure(BINARY, Path(scratch))

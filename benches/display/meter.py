@@ -5,12 +5,14 @@ import itertools
 import mmap
 import os
 import signal
+import socket
 import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO
 
 WIDTH, HEIGHT = 1920, 1080
 GONE = (FileNotFoundError, ProcessLookupError)
@@ -35,13 +37,29 @@ def cpu_seconds(leader: int) -> float:
     return nanoseconds / 1e9
 
 
+def figure(file: Path, name: str) -> int:
+    """From a file under /proc with lines like "Pss: 12 kB". It is 0 once the process has ended."""
+    with contextlib.suppress(*GONE):
+        return sum(int(line.split()[1]) for line in file.read_text().splitlines() if line.startswith(f"{name}:"))
+    return 0
+
+
 def pss_mib(leader: int) -> float:
-    kib = 0
-    for member in family(leader):
-        with contextlib.suppress(*GONE):
-            lines = (member / "smaps_rollup").read_text().splitlines()
-            kib += sum(int(line.split()[1]) for line in lines if line.startswith("Pss:"))
-    return kib / 1024
+    return sum(figure(member / "smaps_rollup", "Pss") for member in family(leader)) / 1024
+
+
+def children(parent: int) -> list[int]:
+    """Much quicker than `family`, so that it can catch a worker."""
+    found: list[int] = []
+    with contextlib.suppress(*GONE):
+        for task in Path(f"/proc/{parent}/task").iterdir():
+            found += map(int, (task / "children").read_text().split())
+    return found
+
+
+def free_address() -> str:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return f"127.0.0.1:{probe.getsockname()[1]}"
 
 
 @dataclass
@@ -81,14 +99,16 @@ class Session:
 
 
 @contextlib.contextmanager
-def running(command: list[str], folder: Path, environment: dict[str, str]) -> Iterator[subprocess.Popen[str]]:
+def running(
+    command: list[str], folder: Path, environment: dict[str, str], log: IO[bytes] | None = None
+) -> Iterator[subprocess.Popen[str]]:
     process = subprocess.Popen(
         command,
         cwd=folder,
         env=environment,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
+        stderr=log or subprocess.DEVNULL,
         text=True,
         start_new_session=True,
     )
@@ -113,7 +133,7 @@ def wait_for_board(screen: mmap.mmap) -> None:
 
 
 @contextlib.contextmanager
-def session(command: list[str], folder: Path) -> Iterator[Session]:
+def session(command: list[str], folder: Path, log: IO[bytes] | None = None) -> Iterator[Session]:
     # A framebuffer file on disk would charge its write-back to the X server.
     with tempfile.TemporaryDirectory(dir="/dev/shm") as memory:
         xvfb = f"Xvfb -displayfd 1 -nolisten tcp -noreset -s 0 -screen 0 {WIDTH}x{HEIGHT}x24 -fbdir {memory}"
@@ -123,6 +143,6 @@ def session(command: list[str], folder: Path) -> Iterator[Session]:
             with open(f"{memory}/Xvfb_screen0", "rb") as file:
                 screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
             start = time.monotonic()
-            with running(command, folder, environment) as program:
+            with running(command, folder, environment, log) as program:
                 wait_for_board(screen)
                 yield Session(program, server, screen, environment, (time.monotonic() - start) * 1000)

@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import socket
 import statistics
 import time
 import urllib.request
@@ -10,14 +9,28 @@ from pathlib import Path
 from typing import Any
 
 import websocket  # type: ignore[import-not-found]
-from meter import HEIGHT, WIDTH, Session, pss_mib, session
+from meter import HEIGHT, WIDTH, Session, free_address, pss_mib, session
 
 # Where the board is at 1080p.
 BOARD_LEFT, BOARD_TOP, SQUARE = 36, 36, 126
+PASSWORD = "bench"
+OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def ask(host: str, route: str, method: str = "GET", body: bytes | None = None) -> Any:
+    """As the organiser."""
+    headers = {"Authorization": f"Bearer {PASSWORD}"}
+    request = urllib.request.Request(f"http://{host}/api/{route}", body, headers, method=method)
+    with OPENER.open(request, timeout=60) as response:
+        return json.load(response)
+
+
+def join_code(host: str) -> str:
+    return str(ask(host, "status")["join_address"])[-6:]
 
 
 def join(host: str, number: int, code: str) -> Any:
-    phone = websocket.create_connection(f"ws://{host}/play", http_no_proxy=["127.0.0.1"])
+    phone = websocket.create_connection(f"ws://{host}/play", timeout=10, http_no_proxy=["127.0.0.1"])
     phone.send(json.dumps({"hello": {"token": f"{number:016x}", "code": code}}))
     assert json.loads(phone.recv()) == {"admitted": True}
     phone.sock.setblocking(False)
@@ -31,7 +44,8 @@ def chatter(phones: list[Any], seconds: float) -> None:
         for phone in phones:
             phone.send('{"move": [0, 0]}' if phone is not phones[0] else '{"ping": 0}')
             with contextlib.suppress(BlockingIOError):
-                assert phone.sock.recv(1 << 20), "a phone was dropped"
+                if not phone.sock.recv(1 << 20):
+                    raise ConnectionError("a phone was dropped")
         time.sleep(max(0, start + 0.1 - time.monotonic()))
 
 
@@ -49,16 +63,14 @@ def milliseconds_to_screen(run: Session, phone: Any, start: int, end: int) -> fl
 
 
 def measure(binary: str, folder: Path) -> None:
-    (folder / "password").write_text("bench")
+    (folder / "password").write_text(PASSWORD)
     for count in (2, 200):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            host = f"127.0.0.1:{probe.getsockname()[1]}"
+        host = free_address()
         command = [binary, "--fullscreen", "--stats", "--web", host, "--web-password-file", "password"]
         with session(command, folder) as run:
             time.sleep(1)
-            request = urllib.request.Request(f"http://{host}/api/status", headers={"Authorization": "Bearer bench"})
-            status = json.load(urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request))
-            phones = [join(host, number, status["join_address"][-6:]) for number in range(count)]
+            code = join_code(host)
+            phones = [join(host, number, code) for number in range(count)]
             for phone in phones:
                 phone.send('{"join": "person"}')
                 time.sleep(0.05 if phone is phones[0] else 0)

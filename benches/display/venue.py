@@ -1,0 +1,162 @@
+"""A club's folder with every kind of item, and all that happens around its screen."""
+
+import collections
+import contextlib
+import http.client
+import itertools
+import json
+import os
+import random
+import shutil
+import signal
+import socket
+import subprocess
+import threading
+import time
+from pathlib import Path
+
+import phones
+import websocket  # type: ignore[import-not-found]
+from games import CLASSICS, ROOT, live_game, live_round, long_game
+from meter import GONE, children, free_address
+
+BOARDS = 12
+# Each file's name in the folder, and where it is copied from.
+FILES = {
+    "movie.txt": ROOT / "movies/lessons/dodge.txt",
+    "game.pgn": CLASSICS / "opera-game.pgn",
+    "slide.png": ROOT / "tests/data/pictures/wall-wide.png",
+    "notice.md": ROOT / "assets/starter/welcome.md",
+    "notice.docx": ROOT / "tests/data/notices/quiz.docx",
+    "flyer.pdf": ROOT / "tests/data/notices/congress.pdf",
+    "table.csv": ROOT / "assets/starter/standings.csv",
+    "table.xlsx": ROOT / "tests/data/tables/winter-league.xlsx",
+    "tournament.trf": ROOT / "tests/data/tables/winter.trf",
+}
+PLAYLIST = """
+title = "Riverside Chess Club"
+timezone = "Europe/Berlin"
+hours = "{hours}"
+ticker = "{ticker}"
+pack = "look"
+sound = true
+phone_during_live = true
+item = [
+    {{ path = "builtin:rush-duel", director = true, seconds = 12 }},
+    {{ path = "round.pgn", live = true, seconds = 8 }},
+    {{ path = "{stream}", live = true, seconds = 8 }},
+    {{ path = "builtin:puzzles", pick = 1, seconds = 8 }},
+    {{ path = "files", seconds = 6 }},
+    {{ path = "round.pgn", wall = true, seconds = 6, pack = "builtin:jade" }},
+    {{ title = "Round 3 starts in", countdown = "09:00", every = 5, seconds = 6 }},
+]
+"""
+# A word of each child's command line.
+CHILDREN = ["--worker", "--fetcher", "--server", "aplay", "stockfish"]
+
+
+def role(pid: int) -> str | None:
+    with contextlib.suppress(*GONE):
+        command = Path(f"/proc/{pid}/cmdline").read_text()
+        return next((word for word in CHILDREN if word in command), None)
+    return None
+
+
+class Club:
+    """Each of `activities` runs on a thread of its own until `closing` is set, and counts what it did in `tally`."""
+
+    def __init__(self, binary: str, folder: Path, hours: str) -> None:
+        self.folder = folder
+        self.web = free_address()
+        self.listener = socket.create_server(("127.0.0.1", 0))
+        self.stream = f"http://127.0.0.1:{self.listener.getsockname()[1]}/round"
+        self.moves = long_game()
+        self.opened = time.monotonic()
+        self.closing = threading.Event()
+        self.tally: collections.Counter[str] = collections.Counter()
+        self.activities = [self.write_round, self.serve_stream, self.change_files, self.bring_phones]
+
+        (folder / "files").mkdir(parents=True)
+        for name, source in FILES.items():
+            shutil.copy(source, folder / "files" / name)
+        subprocess.run([binary, "pack", "new", folder / "look"], check=True, stdout=subprocess.DEVNULL)
+        ticker = "Subscriptions are due by the end of March. " * 4
+        (folder / "chessreel.toml").write_text(PLAYLIST.format(hours=hours, ticker=ticker, stream=self.stream))
+        (folder / "round.pgn").write_text(live_round(self.moves, [0] * BOARDS))
+
+    def round_now(self) -> tuple[list[int], int]:
+        """The plies of each board, and the round's number. Each second one board moves."""
+        number, second = divmod(int(time.monotonic() - self.opened), 600)
+        return [(second + board) // BOARDS + 1 for board in range(BOARDS)], number + 1
+
+    def write_round(self) -> None:
+        while not self.closing.wait(1):
+            (self.folder / "round.pgn").write_text(live_round(self.moves, *self.round_now()))
+
+    def serve_stream(self) -> None:
+        """A connection breaks off inside a game after 40 seconds, and every third gets an error."""
+        self.listener.settimeout(1)
+        while not self.closing.is_set():
+            with contextlib.suppress(OSError), self.listener.accept()[0] as client:
+                client.recv(4096)
+                self.tally["connections of the feed"] += 1
+                if self.tally["connections of the feed"] % 3 == 0:
+                    client.sendall(b"HTTP/1.1 503 Service Unavailable\r\nContent-Length: 0\r\n\r\n")
+                    continue
+                client.sendall(b"HTTP/1.1 200 OK\r\n\r\n" + live_round(self.moves, *self.round_now()).encode())
+                for second in range(40):
+                    if self.closing.wait(1):
+                        return
+                    plies, number = self.round_now()
+                    board = second % BOARDS
+                    client.sendall(live_game(board, self.moves[: plies[board]], number).encode())
+                client.sendall(b'[Event "Op')
+
+    def change_files(self) -> None:
+        """A file is deleted, cut short or left alone, and ten seconds later it is written again."""
+        chance = random.Random(1)
+        files = [(self.folder / "files" / name, source) for name, source in FILES.items()]
+        files.append((self.folder / "look/tilewhite.gif", ROOT / "assets/wood/tilewhite.gif"))
+        for path, source in itertools.cycle(files):
+            if self.closing.wait(10):
+                return
+            damage = chance.randrange(4)
+            if damage == 0:
+                path.unlink(missing_ok=True)
+            elif damage == 1:
+                path.write_bytes(source.read_bytes()[: source.stat().st_size // 2])
+            self.closing.wait(10)
+            shutil.copy(source, path)
+            self.tally["changed files"] += 1
+
+    def bring_phones(self) -> None:
+        """Three phones that were never seen before queue and push pawns. One says goodbye, and the others vanish."""
+        for first in itertools.count(0, 3):
+            if self.closing.wait(100):
+                return
+            # The server may just have been killed.
+            lost = (OSError, http.client.HTTPException, websocket.WebSocketException)
+            with contextlib.suppress(*lost), contextlib.ExitStack() as stack:
+                code = phones.join_code(self.web)
+                group = [phones.join(self.web, first + number, code) for number in range(3)]
+                self.tally["phones"] += len(group)
+                for phone, wish in zip(group, ["easy", "person", "person"], strict=True):
+                    stack.callback(phone.shutdown)
+                    phone.send(json.dumps({"join": wish}))
+                for pawn in range(8, 24):
+                    group[0].send(json.dumps({"move": [pawn, pawn + 8]}))
+                    phones.chatter(group, 1)
+                group[0].send('"leave"')
+
+    def kill_children(self, show: int) -> None:
+        """Each kind in turn. A worker lives for moments, so it has to be waited for."""
+        for word in itertools.cycle(CHILDREN):
+            if self.closing.wait(25):
+                return
+            deadline = time.monotonic() + 60
+            while time.monotonic() < deadline and not self.closing.wait(0.01):
+                if victim := next((child for child in children(show) if role(child) == word), None):
+                    with contextlib.suppress(ProcessLookupError):
+                        os.kill(victim, signal.SIGKILL)
+                        self.tally[f"killed {word}"] += 1
+                    break
