@@ -7,15 +7,20 @@ use crate::raster::Point;
 use crate::show::Event;
 use crate::show::phones::{Access, PhoneEvent, PhoneId, Wish};
 
-pub struct Monkey(Rng);
+const PHONES: u64 = 5;
+
+pub struct Monkey {
+    rng: Rng,
+    first_phone: u64,
+}
 
 impl Monkey {
     pub fn new(seed: u64) -> Monkey {
-        Monkey(Rng::new(seed))
+        Monkey { rng: Rng::new(seed), first_phone: 0 }
     }
 
     pub fn below(&mut self, bound: u64) -> u64 {
-        self.0.below(bound)
+        self.rng.below(bound)
     }
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
@@ -29,7 +34,15 @@ impl Monkey {
         let wish = self.pick(&[Wish::Person, Wish::Gentle]);
         let event = self.pick(&[Connect, Connect, Disconnect, Join(wish), Leave, Move(squares), Answer(squares)]);
         rig.send(Event::Access(Some(Access { host: "127.0.0.1:8064".to_owned(), code: self.below(9).to_string() })));
-        rig.send(Event::Phone(PhoneId(self.below(5)), event));
+        rig.send(Event::Phone(PhoneId(self.first_phone + self.below(PHONES)), event));
+    }
+
+    /// All phones go, and those that come later have never been seen.
+    pub fn replace_phones(&mut self, rig: &mut Rig) {
+        for number in 0..PHONES {
+            rig.send(Event::Phone(PhoneId(self.first_phone + number), PhoneEvent::Disconnect));
+        }
+        self.first_phone += PHONES;
     }
 
     /// Gives one input, which may point a little outside the screen.

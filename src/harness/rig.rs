@@ -16,6 +16,7 @@ use crate::session::{Effect, Session, Setup};
 use crate::show::items::{Item, Moment};
 use crate::show::{Event, Options};
 use crate::source::Source;
+use crate::store::Folders;
 use crate::view::FrameOptions;
 
 pub struct Rig {
@@ -52,6 +53,25 @@ impl Rig {
         let mut setup = setup_of(paths, Options::default());
         setup.library.worker = Worker::of(Some(program.to_owned()));
         Rig::start(setup, Size { width: 48, height: 32 })
+    }
+
+    /// As `chessreel PATH --kiosk --allow-private-addresses --now NOW`, with child processes and a store in `state`.
+    pub fn kiosk(path: &Path, program: &Path, state: &Path, now: &str) -> Rig {
+        let now = Some(now.parse().expect("it is a local time"));
+        let mut setup = setup_of(&[path], Options { kiosk: true, now, ..Options::default() });
+        setup.library.worker = Worker::of(Some(program.to_owned()));
+        setup.library.network.allows_private = true;
+        setup.folders = Some(Folders { state: Some(state.to_owned()), ..Folders::default() });
+        Rig::start(setup, Size { width: 48, height: 32 })
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.session.player().is_asleep()
+    }
+
+    /// Of the latest item begun.
+    pub fn item_name(&self) -> Option<&str> {
+        self.session.player().played().0.back().map(String::as_str)
     }
 
     /// Of each board.

@@ -16,9 +16,12 @@ use crate::platform::Waker;
 use crate::playlist::{Entry, EntryId, FileKind, GameChoice};
 use crate::source::{Stamp, Unplayable};
 
-/// A refusal that took this long to reach is remembered until the file changes. A quicker one is
+/// A refusal that took this long to reach is remembered for a while. A quicker one is
 /// tried again on the next pass, since it may have been a passing fault of the disk.
 const COSTLY: Duration = Duration::from_millis(300);
+
+/// Not for ever: its worker may only have been killed, or held up by other programs.
+const COSTLY_REFUSAL_TIME: Duration = Duration::from_secs(3600);
 
 /// An entry on its way to being content.
 struct Loading {
@@ -72,8 +75,11 @@ impl Loading {
                     self.watch.add(path);
                 }
                 self.stamp = self.entry.source.stamp().ok();
-                if let Some((_, why)) = refused.get(&self.entry.id).filter(|(stamp, _)| *stamp == self.stamp) {
-                    return Err(why.clone().into());
+                if let Some(refusal) = refused.get(&self.entry.id)
+                    && refusal.stamp == self.stamp
+                    && resources.now < refusal.until
+                {
+                    return Err(refusal.why.clone().into());
                 }
                 self.state = State::Reading(Box::new(Reading::start(&self.entry, &self.game, resources)?));
             }
@@ -91,8 +97,15 @@ impl Loading {
     }
 }
 
-/// Why each entry was refused, which holds for as long as its file has that stamp.
-type Refused = HashMap<EntryId, (Option<Stamp>, Unplayable)>;
+/// It holds only for as long as the file has that stamp.
+struct Refusal {
+    why: Unplayable,
+    stamp: Option<Stamp>,
+    /// By the show's clock.
+    until: Duration,
+}
+
+type Refused = HashMap<EntryId, Refusal>;
 
 #[derive(Default)]
 pub struct Loader {
@@ -148,7 +161,7 @@ impl Loader {
 
     /// Passes over an entry until its file changes.
     pub fn refuse(&mut self, entry: EntryId, stamp: Option<Stamp>, why: Unplayable) {
-        self.refused.insert(entry, (stamp, why));
+        self.refused.insert(entry, Refusal { why, stamp, until: Duration::MAX });
     }
 
     pub fn retain(&mut self, is_listed: impl Fn(EntryId) -> bool) {
@@ -215,7 +228,8 @@ impl Loader {
             outbox.skip(&entry.source.name(), &why, true);
         }
         if is_costly {
-            self.refuse(entry.id, stamp, why.clone());
+            self.refused
+                .insert(entry.id, Refusal { why: why.clone(), stamp, until: resources.now + COSTLY_REFUSAL_TIME });
         }
         outbox.send(Event::Failed { entry: Rc::clone(&entry), why, game });
         (Progress::Busy, Some(entry))
