@@ -7,17 +7,16 @@ import os
 import shutil
 import socket
 import statistics
-import struct
 import subprocess
 import sys
 import tempfile
 import threading
 import time
-import zlib
 from pathlib import Path
 from typing import Any
 
 import hour
+import limits
 import phones
 import turns
 from games import CLASSICS, live_round, long_game, plain
@@ -204,68 +203,10 @@ def large(folder: Path) -> None:
         print(f"{name}: first frame after {figures['first_frame_ms']:.0f} ms, {late}")
 
 
-def cost(path: Path) -> tuple[float, float, str]:
-    """CPU seconds, peak MiB and the log of drawing a file's first item at its end."""
-    command = ["/usr/bin/time", "-f", "%U %S %M", BINARY, "render", str(path), "-o", str(path.with_name("out.png"))]
-    *log, figures = subprocess.run(command, capture_output=True, text=True, check=False).stderr.splitlines()
-    user, system, kib = map(float, figures.split())
-    return user + system, kib / 1024, "\n".join(log)
-
-
-def limits(folder: Path) -> None:
-    def shuffles(count: int) -> str:
-        routes = ["g1 f3", "f3 g1"]
-        return "".join(f"+ place {routes[line % 2]} {line}\ntxt Line {line} {line}\n" for line in range(count // 2))
-
-    def game(plies: int) -> str:
-        return '[White "A"]\n\n' + "Nf3 {Out} Nf6 Ng1 (Nh4 e5) Ng8\n" * (plies // 4) + "*\n"
-
-    def always(count: int) -> str:
-        return "+ if exist whitequeen e4 then move a2 a3 always\n" * count
-
-    (folder / "a.txt").write_text("e2 e4 0")
-    for name, make, sizes in [
-        ("movie lines", shuffles, [500, 5_000, 50_000, 500_000]),
-        ("always lines", always, [10, 100, 1000]),
-        ("plies of one game", game, [400, 4_000, 40_000, 400_000]),
-        ("playlist items", lambda count: "#EXTM3U\n" + "a.txt\n" * count, [100, 1_000, 10_000, 100_000]),
-    ]:
-        for size in sizes:
-            (folder / "input").write_text(make(size))
-            seconds, mib, log = cost(folder / "input")
-            assert not log, log
-            print(f"{size:7} {name:18} {seconds:5.2f} CPU s, {mib:4.0f} MiB")
-
-    for level in range(17):
-        (folder / f"{level}.m3u").write_text(f"{level + 1}.m3u")
-
-    def png(width: int, height: int) -> bytes:
-        header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)
-        return b"\x89PNG\r\n\x1a\n\0\0\0\x0d" + header + struct.pack(">I", zlib.crc32(header)) + b"\0\0\0\0IDAT"
-
-    for name, content in [
-        ("a 17 MiB movie", shuffles(800_000).encode()),
-        ("a movie of 25 hours", b"e2 e4 0\ne7 e5 9000000"),
-        ("1,001 always lines", always(1001).encode()),
-        ("a 5 MiB game", game(700_000).encode()),
-        ("variations 201 deep", b"1. e4 e5 2. d4 d5 " + b"(2... d6 " * 201 + b")" * 201),
-        ("81 megapixels", png(9000, 9000)),
-        ("100,001 items", b"#EXTM3U\n" + b"a.txt\n" * 100_001),
-        ("a 15 MiB TOML list", b'[[item]]\npath="a.txt"\n' * 700_000),
-        ("a 15 MiB m3u list", b"#EXTM3U\n" + b"a\n" * 7_800_000),
-        ("a PNG of 60 million by 1", png(60_000_000, 1)),
-        ("playlists 17 deep", b"#EXTM3U\n0.m3u"),
-    ]:
-        (folder / "input").write_bytes(content)
-        seconds, mib, log = cost(folder / "input")
-        assert "limit" in log, f"{name}: {log}"
-        print(f"{name:26} refused in {seconds:4.2f} CPU s, {mib:4.0f} MiB")
-
-
 for name in sys.argv[2:]:
     with tempfile.TemporaryDirectory() as scratch:
-        parts = {part.__name__: part for part in (peers, wall, live, clock, large, limits)}
+        parts = {part.__name__: part for part in (peers, wall, live, clock, large)}
         if name in parts:
             parts[name](Path(scratch))
         else:
-            {"turns": turns, "phones": phones, "hour": hour}[name].measure(BINARY, Path(scratch))
+            {"turns": turns, "phones": phones, "limits": limits, "hour": hour}[name].measure(BINARY, Path(scratch))
