@@ -4,33 +4,27 @@ import functools
 import http.server
 import json
 import os
-import re
 import shutil
 import socket
 import statistics
-import struct
 import subprocess
 import sys
 import tempfile
 import threading
 import time
-import zlib
 from pathlib import Path
 from typing import Any
 
+import hour
+import limits
 import phones
 import turns
-from meter import Reading, family, pss_mib, session
+from games import CLASSICS, live_round, long_game, plain
+from meter import Reading, session
 
 HERE = Path(__file__).resolve().parent
-CLASSICS = HERE.parents[1] / "movies/classics"
 BINARY = str(Path(sys.argv[1]).resolve())
 SECONDS = 30
-
-
-def plain(path: Path) -> str:
-    """Without comments, which would make chessreel wait for the reader."""
-    return re.sub(r"\{[^}]*\}", "", path.read_text()) + "\n"
 
 
 def row(name: str, command: list[str], folder: Path, warmup: int = 5, key: str = "", seconds: int = SECONDS) -> Reading:
@@ -102,14 +96,6 @@ def peers(folder: Path) -> None:
     print(f"Start to first picture: XBoard {starts[0]:.0f} ms, chessreel {starts[1]:.0f} ms")
 
 
-def live_round(boards: int, moves: list[str], plies: list[int]) -> str:
-    def game(board: int) -> str:
-        played = " ".join(f"{move} {{[%clk 1:20:{ply % 60:02}]}}" for ply, move in enumerate(moves[: plies[board]]))
-        return f'[Event "Open"]\n[Round "1.{board + 1}"]\n[White "W{board}"]\n[Black "B{board}"]\n\n{played} *\n\n'
-
-    return "".join(map(game, range(boards)))
-
-
 def stats(process: subprocess.Popen[str]) -> dict[str, Any]:
     figures: dict[str, Any] = json.loads(process.communicate()[0])
     return figures
@@ -121,22 +107,21 @@ def unseen(*arguments: object) -> subprocess.Popen[str]:
 
 
 def wall(folder: Path) -> None:
-    game = plain(CLASSICS / "game-of-the-century.pgn")
-    moves = re.findall(r"[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8]|O-O(?:-O)?", game.rpartition("]")[2])
-    (folder / "game.pgn").write_text(game)
-    (folder / "round.pgn").write_text(live_round(16, moves, list(range(20, 36))))
+    moves = long_game()
+    (folder / "game.pgn").write_text(plain(CLASSICS / "game-of-the-century.pgn"))
+    (folder / "round.pgn").write_text(live_round(moves, list(range(20, 36))))
     one = row("One game on autoplay", [BINARY, "--fullscreen", "game.pgn"], folder)
     many = row("16 boards with running clocks", [BINARY, "--fullscreen", "--live", "round.pgn"], folder)
     print(f"The wall costs {many.total / one.total:.2f} of the game")
 
     plies = [40 + board % 20 for board in range(200)]
-    (folder / "round.pgn").write_text(live_round(200, moves, plies))
+    (folder / "round.pgn").write_text(live_round(moves, plies))
     show = unseen("--live", folder / "round.pgn", "--exit-after", SECONDS)
     for step in range(2 * (SECONDS - 5)):
         time.sleep(0.4)
         for board in range(step % 20, 200, 20):
             plies[board] += 1
-        (folder / "round.pgn").write_text(live_round(200, moves, plies))
+        (folder / "round.pgn").write_text(live_round(moves, plies))
     figures = stats(show)
     assert [board["plies"] for board in figures["boards"]] == plies
     print(f"200 boards, ten moves every 0.4 s: {figures['late_frames']} late of {figures['frames']} frames")
@@ -146,11 +131,10 @@ class Relay:
     """Gives a round to the show as a file that is rewritten, or as a stream on loopback."""
 
     def __init__(self, folder: Path, is_stream: bool, boards: int) -> None:
-        game = plain(CLASSICS / "game-of-the-century.pgn").rpartition("]")[2]
-        self.moves = re.findall(r"[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8]|O-O(?:-O)?", game)
+        self.moves = long_game()
         self.plies = [40 + board % 20 for board in range(boards)]
         self.file = folder / "round.pgn"
-        self.file.write_text(live_round(boards, self.moves, self.plies))
+        self.file.write_text(live_round(self.moves, self.plies))
         self.server = socket.create_server(("127.0.0.1", 0)) if is_stream else None
         self.source = f"http://127.0.0.1:{self.server.getsockname()[1]}/round" if self.server else str(self.file)
 
@@ -163,7 +147,7 @@ class Relay:
     def move(self, boards: range) -> None:
         for board in boards:
             self.plies[board] += 1
-        text = live_round(len(self.plies), self.moves, self.plies)
+        text = live_round(self.moves, self.plies)
         if self.server:
             games = text.split("[Event")[1:]
             self.client.sendall("".join("[Event" + games[board] for board in boards).encode())
@@ -219,79 +203,10 @@ def large(folder: Path) -> None:
         print(f"{name}: first frame after {figures['first_frame_ms']:.0f} ms, {late}")
 
 
-def cost(path: Path) -> tuple[float, float, str]:
-    """CPU seconds, peak MiB and the log of drawing a file's first item at its end."""
-    command = ["/usr/bin/time", "-f", "%U %S %M", BINARY, "render", str(path), "-o", str(path.with_name("out.png"))]
-    *log, figures = subprocess.run(command, capture_output=True, text=True, check=False).stderr.splitlines()
-    user, system, kib = map(float, figures.split())
-    return user + system, kib / 1024, "\n".join(log)
-
-
-def limits(folder: Path) -> None:
-    def shuffles(count: int) -> str:
-        routes = ["g1 f3", "f3 g1"]
-        return "".join(f"+ place {routes[line % 2]} {line}\ntxt Line {line} {line}\n" for line in range(count // 2))
-
-    def game(plies: int) -> str:
-        return '[White "A"]\n\n' + "Nf3 {Out} Nf6 Ng1 (Nh4 e5) Ng8\n" * (plies // 4) + "*\n"
-
-    def always(count: int) -> str:
-        return "+ if exist whitequeen e4 then move a2 a3 always\n" * count
-
-    (folder / "a.txt").write_text("e2 e4 0")
-    for name, make, sizes in [
-        ("movie lines", shuffles, [500, 5_000, 50_000, 500_000]),
-        ("always lines", always, [10, 100, 1000]),
-        ("plies of one game", game, [400, 4_000, 40_000, 400_000]),
-        ("playlist items", lambda count: "#EXTM3U\n" + "a.txt\n" * count, [100, 1_000, 10_000, 100_000]),
-    ]:
-        for size in sizes:
-            (folder / "input").write_text(make(size))
-            seconds, mib, log = cost(folder / "input")
-            assert not log, log
-            print(f"{size:7} {name:18} {seconds:5.2f} CPU s, {mib:4.0f} MiB")
-
-    for level in range(17):
-        (folder / f"{level}.m3u").write_text(f"{level + 1}.m3u")
-
-    def png(width: int, height: int) -> bytes:
-        header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)
-        return b"\x89PNG\r\n\x1a\n\0\0\0\x0d" + header + struct.pack(">I", zlib.crc32(header)) + b"\0\0\0\0IDAT"
-
-    for name, content in [
-        ("a 17 MiB movie", shuffles(800_000).encode()),
-        ("a movie of 25 hours", b"e2 e4 0\ne7 e5 9000000"),
-        ("1,001 always lines", always(1001).encode()),
-        ("a 5 MiB game", game(700_000).encode()),
-        ("variations 201 deep", b"1. e4 e5 2. d4 d5 " + b"(2... d6 " * 201 + b")" * 201),
-        ("81 megapixels", png(9000, 9000)),
-        ("100,001 items", b"#EXTM3U\n" + b"a.txt\n" * 100_001),
-        ("a 15 MiB TOML list", b'[[item]]\npath="a.txt"\n' * 700_000),
-        ("a 15 MiB m3u list", b"#EXTM3U\n" + b"a\n" * 7_800_000),
-        ("a PNG of 60 million by 1", png(60_000_000, 1)),
-        ("playlists 17 deep", b"#EXTM3U\n0.m3u"),
-    ]:
-        (folder / "input").write_bytes(content)
-        seconds, mib, log = cost(folder / "input")
-        assert "limit" in log, f"{name}: {log}"
-        print(f"{name:26} refused in {seconds:4.2f} CPU s, {mib:4.0f} MiB")
-
-
-def hour(folder: Path) -> None:
-    with session([BINARY, "--kiosk", "--stats", "--exit-after", "3600"], folder) as run:
-        for minute in range(5, 60, 5):
-            reading = run.meter(300)
-            files = sum(len(list(member.glob("fd/*"))) for member in family(run.program.pid))
-            memory = f"{reading.pss_mib:.1f} MiB, X server {pss_mib(run.server.pid):.1f} MiB"
-            print(f"{minute} min: {memory}, {files} open files, changed in {reading.changes} of 300 s", flush=True)
-        figures = stats(run.program)
-    print({name: figures[name] for name in ("frames", "late_frames", "items_played", "items_skipped")})
-
-
 for name in sys.argv[2:]:
     with tempfile.TemporaryDirectory() as scratch:
-        parts = {part.__name__: part for part in (peers, wall, live, clock, large, limits, hour)}
+        parts = {part.__name__: part for part in (peers, wall, live, clock, large)}
         if name in parts:
             parts[name](Path(scratch))
         else:
-            {"turns": turns.measure, "phones": phones.measure}[name](BINARY, Path(scratch))
+            {"turns": turns, "phones": phones, "limits": limits, "hour": hour}[name].measure(BINARY, Path(scratch))
