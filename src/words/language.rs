@@ -17,10 +17,13 @@ pub(super) const SHIPPED: [(&str, &str); 4] = [
 ];
 pub const ENGLISH_FILE: &str = SHIPPED[0].1;
 
+type Bundle = FluentBundle<FluentResource>;
+
 thread_local! {
-    /// Each stands in for what those before it lack.
-    static BUNDLES: RefCell<Vec<FluentBundle<FluentResource>>> =
-        RefCell::new(vec![bundle(&Language::default(), ENGLISH_FILE)]);
+    /// The pack's file, then the shipped one. Each stands in for what those before it lack.
+    static CHOSEN: RefCell<Vec<Bundle>> = const { RefCell::new(Vec::new()) };
+    /// It stands in for them all, and is parsed when it is first needed.
+    static ENGLISH: Bundle = bundle(&Language::default(), ENGLISH_FILE);
 }
 
 /// A language without its region: "de".
@@ -88,7 +91,7 @@ impl Translation {
     }
 }
 
-fn bundle(language: &Language, text: &str) -> FluentBundle<FluentResource> {
+fn bundle(language: &Language, text: &str) -> Bundle {
     let mut bundle = FluentBundle::new(vec![language.0.parse::<LanguageIdentifier>().unwrap_or_default()]);
     bundle.set_use_isolating(false);
     bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(readable, _)| readable));
@@ -99,18 +102,16 @@ fn bundle(language: &Language, text: &str) -> FluentBundle<FluentResource> {
 pub fn use_language(language: &Language, own: Option<&Translation>) {
     let own = own.filter(|own| own.language == *language).map(|own| own.text.as_str());
     let shipped = SHIPPED[1..].iter().find(|(tag, _)| *tag == language.0).map(|(_, text)| *text);
-    let chosen = own.into_iter().chain(shipped).map(|text| bundle(language, text));
-    BUNDLES.set(chosen.chain([bundle(&Language::default(), ENGLISH_FILE)]).collect());
+    CHOSEN.set(own.into_iter().chain(shipped).map(|text| bundle(language, text)).collect());
 }
 
 pub(super) fn find(id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
-    BUNDLES.with_borrow(|bundles| {
-        bundles.iter().find_map(|bundle| {
-            let mut errors = Vec::new();
-            let text = bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut errors);
-            errors.is_empty().then(|| text.into_owned())
-        })
-    })
+    let find_in = |bundle: &Bundle| {
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    };
+    CHOSEN.with_borrow(|chosen| chosen.iter().find_map(find_in)).or_else(|| ENGLISH.with(find_in))
 }
 
 /// A message that takes no arguments, by its id in the language files.
