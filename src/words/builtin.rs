@@ -10,7 +10,7 @@ use crate::source::{Source, builtin};
 fn id(english: &str) -> String {
     let plain = english.to_lowercase().replace('\'', "");
     let words = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    std::iter::once("library").chain(words.take(9)).collect::<Vec<_>>().join("-")
+    format!("library-{}", words.take(9).collect::<Vec<_>>().join("-"))
 }
 
 pub fn translate(english: &str) -> String {

@@ -45,6 +45,14 @@ fn every_message_that_the_code_names_is_there() {
 }
 
 #[test]
+fn a_built_in_note_without_words_gets_none() {
+    for (tag, _) in SHIPPED {
+        use_language(&tag.parse().unwrap(), None);
+        assert_eq!(["", "!?"].map(builtin::translate), ["", "!?"], "{tag}");
+    }
+}
+
+#[test]
 fn translated_captions_can_be_read_in_time() {
     let mut late = BTreeSet::new();
     for (_, source) in crate::source::builtin::all().filter(|(path, _)| path.ends_with(".txt")) {
