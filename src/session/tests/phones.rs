@@ -3,6 +3,8 @@ use shakmaty::Square::*;
 
 use super::wall::{hall, round, text};
 use super::*;
+use crate::control::Opponent;
+use crate::movie::PlaySpeed;
 use crate::show::phones::{Access, PhoneEvent, PhoneId, Wish};
 
 const LONG_MOVIE: (&str, &str) = ("a.txt", "e2 e4 900000");
@@ -85,6 +87,43 @@ fn a_game_in_which_nobody_moves_ends_and_the_next_in_the_queue_plays() {
     }
     assert_eq!(club.state().phones.unwrap().lobby.place_of(PhoneId(3)), Some(1));
     club.wait(47.0);
+    assert_eq!(club.item(), "Tiger vs Computer");
+}
+
+#[test]
+fn the_show_gets_its_own_speeds_back_after_a_game() {
+    let files = [LONG_MOVIE, ("b.txt", "+ setplayspeed 20 0\ne2 e4 900000")];
+    let starts: [fn(&mut Club); 2] = [
+        |club| club.phone(1, PhoneEvent::Join(Wish::Gentle)),
+        |club| club.act(Action::NewGame { opponent: Opponent::Friend, side: shakmaty::Color::White }),
+    ];
+    for start in starts {
+        let options = Options { speed: PlaySpeed::FAST, ..Options::default() };
+        let mut club = Club::with(&files, &["a.txt", "b.txt"], options).with_phones();
+        start(&mut club);
+        assert_eq!(club.state().speed, PlaySpeed::STANDARD);
+        for expected in [PlaySpeed::SLOW, PlaySpeed::FAST] {
+            club.press(&[Key::PageDown]);
+            assert_eq!(club.state().speed, expected);
+        }
+    }
+}
+
+#[test]
+fn a_game_that_was_ended_at_the_screen_does_not_count_against_later_ones() {
+    let list = "[[item]]\ntext = 'Hello'\nseconds = 20\n[[item]]\ntext = 'Again'\nseconds = 20";
+    let mut club = Club::new(&[("a.toml", list)]).with_phones();
+    club.phone(1, PhoneEvent::Join(Wish::Gentle));
+    club.wait(21.0);
+    assert_eq!(club.item(), "Fox vs Computer");
+    club.press(&[Key::PageDown]);
+    club.rig.advance(Duration::from_secs(400));
+    for phone in [2, 3] {
+        club.phone(phone, PhoneEvent::Join(Wish::Gentle));
+    }
+    club.wait(21.0);
+    assert_eq!(club.item(), "Owl vs Computer");
+    club.phone(2, PhoneEvent::Leave);
     assert_eq!(club.item(), "Tiger vs Computer");
 }
 

@@ -6,7 +6,6 @@ use shakmaty::{ByColor, Color};
 
 use super::Player;
 use crate::control::Opponent;
-use crate::movie::PlaySpeed;
 use crate::show::items::{Item, MovieItem, Series};
 use crate::show::messages::Request;
 use crate::show::phones::{Access, Lobby, PhoneEvent, PhoneId, PhoneNews, Poll, Wish, route_of};
@@ -179,9 +178,7 @@ impl Player {
                 self.phones.lobby.leave(phone);
             }
         }
-        self.choices.chosen_speed = None;
-        self.choices.base_speed = PlaySpeed::STANDARD;
-        self.begin(Item::Movie(Box::new(movie)), None);
+        self.begin_game(movie);
         let serial = self.stage.showing.as_ref().map_or(0, |showing| showing.serial);
         self.phones.game =
             Some(PhoneGame { serial, seats, started: self.clock, moves: (0, self.clock), decided_at: None });
@@ -193,7 +190,11 @@ impl Player {
     fn follow_phone_game(&mut self) {
         let Some(game) = &mut self.phones.game else { return };
         let shown = self.stage.showing.as_ref().filter(|showing| showing.serial == game.serial);
-        let Some(Item::Movie(movie)) = shown.map(|showing| &showing.item) else { return self.clear_seats() };
+        let Some(Item::Movie(movie)) = shown.map(|showing| &showing.item) else {
+            // Someone at the screen has gone on to another item.
+            self.phones.playing_since = None;
+            return self.clear_seats();
+        };
         if movie.timeline.inputs().len() != game.moves.0 {
             game.moves = (movie.timeline.inputs().len(), self.clock);
         }
@@ -249,7 +250,7 @@ impl Player {
         let has_had_enough = self.phones.playing_since.is_some_and(|since| self.clock - since > MAX_RUN_OF_GAMES);
         if has_had_enough || !self.start_next_phone_game() {
             self.phones.playing_since = None;
-            self.choices.base_speed = self.options.speed;
+
             self.choices.is_paused = false;
             self.go_on();
         }

@@ -1,8 +1,11 @@
 //! A visitor's games: starting one, and what is offered after it.
 
+use std::rc::Rc;
+
 use super::Player;
 use crate::control::ListKind;
 use crate::movie::PlaySpeed;
+use crate::playlist::ItemSettings;
 use crate::show::items::{Item, MovieItem, Series};
 
 impl Player {
@@ -12,11 +15,19 @@ impl Player {
     }
 
     pub(super) fn start_game(&mut self, series: Series) {
-        self.choices.chosen_speed = Some(PlaySpeed::STANDARD);
         let movie = MovieItem::for_visitor(series, self.options.rules, self.next_seed());
-        self.begin(Item::Movie(Box::new(movie)), None);
+        self.begin_game(movie);
         if let Some(showing) = &mut self.stage.showing {
             showing.flipped = series.side.is_black();
+        }
+    }
+
+    /// It runs at the standard speed, and the show keeps its own for the items that follow.
+    pub(super) fn begin_game(&mut self, movie: MovieItem) {
+        self.choices.chosen_speed = None;
+        self.begin(Item::Movie(Box::new(movie)), None);
+        if let Some(showing) = &mut self.stage.showing {
+            showing.settings = Rc::new(ItemSettings { speed: Some(PlaySpeed::STANDARD), ..ItemSettings::default() });
         }
     }
 
