@@ -2,8 +2,6 @@
 
 mod args;
 pub mod check;
-mod check_notices;
-mod check_tables;
 mod doctor;
 mod frame_budget;
 mod init;

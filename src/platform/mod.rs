@@ -9,9 +9,9 @@ mod clock;
 mod console;
 mod doctor;
 mod gamepad;
-mod machine;
 mod mounting;
-mod network;
+#[cfg(target_os = "linux")]
+mod node;
 mod null;
 mod open;
 mod output;
@@ -28,11 +28,9 @@ mod x11;
 
 pub use background::BackgroundProcess;
 pub use clock::{boot_id, time_source};
-pub use doctor::diagnose;
+pub use doctor::{diagnose, survey_health, survey_machine, survey_network};
 pub use gamepad::{Gamepads, mend_pad_mappings};
-pub use machine::{survey_health, survey_machine};
 pub use mounting::{Mounted, Mounting};
-pub use network::survey_network;
 #[cfg(test)]
 pub use null::Null;
 pub use open::{OutputKind, OutputSettings, open};

@@ -10,7 +10,7 @@ use rustix::fs::{OFlags, fcntl_setfl};
 use rustix::ioctl::{Opcode, Updater, ioctl, opcode};
 
 use super::message::{Address, Message};
-use crate::platform::console::node;
+use crate::platform::node;
 
 const GET_PHYSICAL_ADDRESS: Opcode = opcode::read::<u16>(b'a', 1);
 const GET_LOGICAL_ADDRESSES: Opcode = opcode::read::<LogicalAddresses>(b'a', 3);

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::adapter::{self, Adapter, Role};
 use super::message::{GIVE_POWER_STATUS, Message, POWER_ON, REPORT_POWER_STATUS, TV};
-use crate::platform::console::node;
+use crate::platform::node;
 
 const NO_ADAPTER: &str = "there is no /dev/cec0, so the TV's remote cannot be used. Most PCs have no HDMI-CEC; \
     on a Pi, config.txt needs the line dtoverlay=vc4-kms-v3d";

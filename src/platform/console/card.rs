@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use drm::Device as _;
 use drm::control::{Device as _, connector};
 
-use super::node;
+use crate::platform::node;
 use crate::platform::output::OpenError;
 
 pub struct Card {

@@ -9,9 +9,10 @@ use std::path::{Path, PathBuf};
 use evdev::{AbsoluteAxisCode as Absolute, KeyCode, RelativeAxisCode as Relative};
 
 use super::pointer::Pointer;
+use super::remote;
 use super::translator::Translator;
-use super::{node, remote};
 use crate::control::Input;
+use crate::platform::node;
 
 #[derive(Clone, Copy, PartialEq)]
 enum DeviceKind {

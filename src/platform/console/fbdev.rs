@@ -8,9 +8,10 @@ use std::path::Path;
 use memmap2::{MmapMut, MmapOptions};
 use rustix::ioctl::{IntegerSetter, Opcode, Updater, ioctl};
 
+use super::card;
 use super::display::{Buffer, Display};
 use super::pixels::{Channel, Format, Surface};
-use super::{card, node};
+use crate::platform::node;
 use crate::raster::Size;
 
 const PATH: &str = "/dev/fb0";

@@ -8,7 +8,6 @@ mod flips;
 mod keyboard;
 mod kms;
 mod mode;
-pub(super) mod node;
 mod pixels;
 mod pointer;
 mod remote;

@@ -10,7 +10,7 @@ use signal_hook::consts::{
 };
 use signal_hook::low_level;
 
-use super::node;
+use crate::platform::node;
 
 const KDSETMODE: Opcode = 0x4b3a;
 const KD_TEXT: usize = 0;

@@ -1,4 +1,6 @@
 //! The kinds of item. Each has its own time, its actions, and its end, behind [`playable::Playable`].
+//!
+//! Where a kind has a folder, `item.rs` holds its state, and `playable.rs` what the player asks of it.
 
 mod banner;
 mod cursor;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use shakmaty::EnPassantMode;
 use shakmaty::fen::Fen;
 
-use super::position::GameItem;
+use super::item::GameItem;
 use crate::control::{Action, Direction};
 use crate::show::items::cursor::Cursor;
 use crate::show::items::playable::{ActionContext, Answer, Output, say};

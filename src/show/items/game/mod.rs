@@ -1,10 +1,10 @@
 //! A PGN game.
 
 mod actions;
-mod autoplay;
-mod position;
+mod item;
+mod playable;
 mod puzzle;
 mod sounds;
 mod study;
 
-pub use position::{GameItem, LiveClocks};
+pub use item::{GameItem, LiveClocks};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use shakmaty::san::SanPlus;
 use shakmaty::{Move, Position, Square};
 
-use super::position::{GameItem, Study};
+use super::item::{GameItem, Study};
 use crate::control::Direction;
 use crate::movie::PlaySpeed;
 use crate::show::items::playable::{Answer, say};

@@ -1,6 +1,6 @@
 //! What is heard of a game: the moves that are played, by itself or by hand, and never those that are stepped through.
 
-use super::position::GameItem;
+use super::item::GameItem;
 use crate::sound::Sound;
 
 /// How far the pieces have slid when a capture's burst begins.

@@ -2,7 +2,7 @@
 
 use shakmaty::{Move, Position, Role, Square};
 
-use super::position::{GameItem, Study};
+use super::item::{GameItem, Study};
 use crate::control::{Button, Direction};
 use crate::movie::PlaySpeed;
 use crate::pgn::travel::Spot;

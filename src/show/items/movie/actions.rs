@@ -1,6 +1,6 @@
 //! What each action does to a movie.
 
-use super::playback::MovieItem;
+use super::item::MovieItem;
 use crate::control::{Action, Button, Direction};
 use crate::kungfu::{Settings, Tick, Ticks};
 use crate::movie::write;

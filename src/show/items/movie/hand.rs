@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, Square};
 
-use super::playback::MovieItem;
+use super::item::MovieItem;
 use crate::control::Tool;
 use crate::kungfu::{Percent, Piece, Route};
 use crate::movie::Instruction;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use shakmaty::{Color, Role};
 
-use super::playback::MovieItem;
+use super::item::MovieItem;
 use crate::control::{Action, Mode};
 use crate::kungfu::{Kind, Ticks};
 use crate::movie::{Instruction, PlaySpeed, Take};

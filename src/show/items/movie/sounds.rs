@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::playback::{COUNTDOWN, MovieItem};
+use super::item::{COUNTDOWN, MovieItem};
 use crate::kungfu::Tick;
 use crate::movie::GameEvent;
 use crate::sound::Sound;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::playback::MovieItem;
+use super::item::MovieItem;
 use crate::kungfu::{Refusal, Settings, Tick};
 use crate::movie::{Instruction, Setting, Timeline};
 

@@ -1,7 +1,7 @@
 //! Tables, page by page.
 
+mod item;
 mod layout;
-mod pages;
 
+pub use item::{Section, TableItem};
 pub use layout::{Frame, Plan};
-pub use pages::{Section, TableItem};

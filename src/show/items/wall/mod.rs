@@ -3,7 +3,7 @@
 mod feature;
 mod item;
 mod lineup;
-mod playback;
+mod playable;
 mod roster;
 mod teams;
 mod tile;

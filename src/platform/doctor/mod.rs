@@ -1,5 +1,10 @@
 //! What `chessreel doctor` finds. It changes nothing on screen.
 
+mod machine;
+mod network;
+
+pub use self::machine::{survey_health, survey_machine};
+pub use self::network::survey_network;
 use super::gamepad::Gamepads;
 
 /// Lines for a person to read.

@@ -72,7 +72,7 @@ fn without_hardware_address(name: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::platform::machine::root_with;
+    use crate::platform::doctor::machine::root_with;
 
     #[test]
     fn each_interface_is_judged_by_its_link_and_routes() {

@@ -4,7 +4,7 @@
 
 use shakmaty::Color;
 
-use super::playback::MovieItem;
+use super::item::MovieItem;
 use crate::control::{Button, Direction, PadId};
 use crate::kungfu::Route;
 use crate::show::items::cursor::Cursor;

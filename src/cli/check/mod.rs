@@ -1,5 +1,8 @@
 //! `chessreel check`.
 
+mod notices;
+mod tables;
+
 use std::io::{self, BufWriter, Write};
 use std::rc::Rc;
 use std::time::Duration;
@@ -11,9 +14,8 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::args::Check;
-use super::check_tables::Details;
+use super::opening;
 use super::terminal::{Failure, log, write_json};
-use super::{check_notices, opening};
 use crate::kungfu::Rules;
 use crate::library::ShowInfo;
 use crate::library::decode::Spec;
@@ -195,7 +197,7 @@ impl<W: Write> Checker<W> {
     fn check_notice(&mut self, entry: &Entry) -> io::Result<()> {
         self.tally.others += 1;
         let file = &entry.source.name();
-        match (check_notices::read(entry, &self.worker), &mut self.json) {
+        match (notices::read(entry, &self.worker), &mut self.json) {
             ((kind, Err(why)), _) => self.refuse(file, kind, &why),
             ((kind, details), Some(out)) => {
                 write_json(out, &Report { file, kind, problems: Vec::new(), details: details.ok() })
@@ -207,7 +209,7 @@ impl<W: Write> Checker<W> {
     fn check_table(&mut self, entry: &Entry, kind: &'static str) -> io::Result<()> {
         self.tally.others += 1;
         let file = &entry.source.name();
-        let details = match Details::of(entry, &self.worker) {
+        let details = match tables::Details::of(entry, &self.worker) {
             Ok(details) => details,
             Err(why) => return self.refuse(file, kind, &why),
         };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use shakmaty::{Bitboard, Board, Position};
 
-use super::position::GameItem;
+use super::item::GameItem;
 use crate::control::{Action, Direction, Mode};
 use crate::library;
 use crate::movie::PlaySpeed;
