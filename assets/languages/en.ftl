@@ -240,7 +240,7 @@ search = Search: { $filter }
 ## Actions, by their names in controls.toml
 
 action-new_game = Play a game
-action-join_in = Move pieces with pad or remote
+action-join_in = Move pieces yourself
 action-previous_item = Previous item
 action-slower = Slower
 action-pause = Pause or resume
@@ -275,7 +275,7 @@ action-fast_settings = Fast game settings
 action-keep = Keep my moves
 action-forget = Forget the movie's moves
 action-undo = Bring the moves back
-action-save = Save the movie to a new file
+action-save = Save as a new movie
 action-print_movie = Print the movie
 action-print_position = Print the position
 action-print_shizmoo = Print in Shizmoo's syntax

@@ -239,7 +239,7 @@ search = Buscar: { $filter }
 ## Actions, by their names in controls.toml
 
 action-new_game = Jugar una partida
-action-join_in = Mover piezas con un mando
+action-join_in = Mover tú las piezas
 action-previous_item = Elemento anterior
 action-slower = Más lento
 action-pause = Pausar o seguir
@@ -250,8 +250,8 @@ action-slow = Lento
 action-standard_speed = Velocidad normal
 action-fast = Rápido, luego más rápido
 action-skip_ahead = Avanzar 5 segundos
-action-step_back = Una jugada o segundo atrás
-action-step_on = Una jugada o segundo más
+action-step_back = Jugada o segundo atrás
+action-step_on = Jugada o segundo más
 action-tick_back = Un instante atrás
 action-tick_on = Un instante adelante
 action-go_to_start = Ir al principio
@@ -277,7 +277,7 @@ action-undo = Recuperar las jugadas
 action-save = Guardar la película
 action-print_movie = Escribir la película
 action-print_position = Escribir la posición
-action-print_shizmoo = Escribir en sintaxis Shizmoo
+action-print_shizmoo = Escribir para Shizmoo
 action-debug = Datos de depuración
 action-fullscreen = Pantalla completa
 action-menu = Menú
@@ -352,7 +352,7 @@ card-last-key = Última tecla: { $name }
 no-sound = El sonido no está activado
 muted = Sonido silenciado
 volume = Volumen { $step } de { $steps }
-action-mute = Silenciar o activar el sonido
+action-mute = Silenciar o activar sonido
 action-quieter = Bajar el volumen
 action-louder = Subir el volumen
 

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::wall::{hall, round, text};
 use super::*;
-use crate::control::{ListKind, Opponent};
+use crate::control::{CONTROLS, ListKind, Opponent};
 use crate::raster::{Element, Fonts};
 use crate::view::{FrameOptions, View};
 
@@ -74,6 +74,31 @@ fn no_language_is_cut_short_on_any_screen() {
             let club = hall(&round(&[moves; 6]), "");
             crate::words::use_language(&tag.parse().unwrap(), None);
             look(&club);
+        }
+    }
+    assert!(cut.is_empty(), "{cut:#?}");
+}
+
+#[test]
+fn no_label_of_the_help_is_cut_on_the_smallest_screen() {
+    let mut cut = BTreeSet::new();
+    let fonts = Fonts::builtin();
+    for tag in ["en", "de", "fr", "es"] {
+        let options = Options { language: tag.parse().ok(), sound: Some(true), ..Options::default() };
+        let mut club = Club::with(&[("a.txt", "e2 e4 9")], &["a.txt"], options);
+        let pack = club.rig.session.library.default_pack();
+        club.act(Action::Open(ListKind::Help));
+        for _ in 0..CONTROLS.len().div_ceil(10) {
+            club.act(Action::Scroll(10));
+            let size = Size { width: 480, height: 320 };
+            for element in View::default().compose(&club.state(), size, &fonts, &pack, FrameOptions::default()).elements
+            {
+                if let Element::Text { text, .. } = element
+                    && text.ends_with('…')
+                {
+                    cut.insert(format!("{tag}: {text}"));
+                }
+            }
         }
     }
     assert!(cut.is_empty(), "{cut:#?}");
