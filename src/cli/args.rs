@@ -1,7 +1,7 @@
 //! The flags. Their comments are the help text.
 
 use std::ffi::OsString;
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -9,19 +9,19 @@ use std::time::Duration;
 use clap::builder::{BoolishValueParser, PossibleValuesParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use super::values::{
+    local_time, margin, minutes, play_speed, quarter_turns, seconds, seconds_or_zero, size, socket_address,
+};
 use crate::control::Helperlines;
 use crate::export::Quality;
 use crate::kungfu::Rules;
 use crate::movie::PlaySpeed;
 use crate::pack::SHIPPED;
 use crate::platform::OutputKind;
-use crate::playlist;
 use crate::raster::Size;
 use crate::show::Options;
 use crate::source::builtin::PREFIX as BUILTIN;
 use crate::words::Language;
-
-const MAX_SIDE: i32 = 8192;
 
 /// Loops Kung Fu Chess movies and PGN games on screen. With no path, it plays the built-in show.
 #[derive(Parser, Debug)]
@@ -329,7 +329,7 @@ impl Chance {
 impl Show {
     pub fn options(&self) -> Options {
         Options {
-            speed: self.speed.unwrap_or(PlaySpeed::STANDARD),
+            speed: self.speed.unwrap_or_default(),
             move_time: self.move_time,
             game: self.game.map(|game| game.get() - 1),
             seed: self.chance.seed.unwrap_or(0),
@@ -356,51 +356,4 @@ pub fn system_language() -> Language {
 fn is_path(argument: &OsString) -> bool {
     let text = argument.to_string_lossy();
     socket_address(&text).is_err() && (text.starts_with(BUILTIN) || PathBuf::from(argument).exists())
-}
-
-fn local_time(text: &str) -> Result<jiff::civil::DateTime, String> {
-    text.trim().parse().map_err(|_| "expected a local date and time such as 2027-03-05T19:30".to_owned())
-}
-
-/// Also a port alone, and "localhost".
-fn socket_address(text: &str) -> Result<SocketAddr, String> {
-    let port = text.trim_start_matches(':').parse().map(|port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port)));
-    let address = port.or_else(|_| text.replacen("localhost", "127.0.0.1", 1).parse());
-    address.map_err(|_| "expected an address and a port, such as 0.0.0.0:8064".to_owned())
-}
-
-fn size(text: &str) -> Result<Size, String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
-    let size = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some(Size { width: side(width)?, height: side(height)? }));
-    size.ok_or_else(|| format!("expected a size such as 1920x1080, with each side from 1 to {MAX_SIDE}"))
-}
-
-fn play_speed(text: &str) -> Result<PlaySpeed, String> {
-    text.parse().ok().and_then(PlaySpeed::new).ok_or_else(|| "expected a play speed from 1 to 250".to_owned())
-}
-
-fn quarter_turns(text: &str) -> Result<u8, String> {
-    playlist::quarter_turns(text.parse().unwrap_or(u64::MAX))
-}
-
-fn margin(text: &str) -> Result<u8, String> {
-    playlist::margin(decimal(text.trim_end_matches('%')))
-}
-
-fn decimal(text: &str) -> f64 {
-    text.replace(',', ".").parse().unwrap_or(f64::NAN)
-}
-
-fn seconds(text: &str) -> Result<Duration, String> {
-    playlist::duration(decimal(text))
-}
-
-fn minutes(text: &str) -> Result<Duration, String> {
-    playlist::delay(decimal(text))
-}
-
-fn seconds_or_zero(text: &str) -> Result<Duration, String> {
-    Duration::try_from_secs_f64(decimal(text)).map_err(|_| "expected a number of seconds".to_owned())
 }

@@ -12,10 +12,7 @@ const FILES: [(&str, &[u8]); 3] = [
 ];
 
 pub fn run(folder: &Path) -> Result<(), Failure> {
-    let refusal = |error: std::io::Error| {
-        let why = if folder.is_file() { "it is a file".to_owned() } else { error.to_string() };
-        Failure::Input(format!("{}: nothing can be written there: {why}", folder.display()))
-    };
+    let refusal = |error| Failure::unwritable_folder(folder, "nothing", &error);
     std::fs::create_dir_all(folder).map_err(refusal)?;
     for (name, bytes) in FILES {
         print(&template::write_new(folder, name, bytes).map_err(refusal)?.report(folder))?;

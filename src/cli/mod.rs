@@ -14,6 +14,7 @@ mod run_loop;
 mod stats;
 mod terminal;
 mod trace;
+mod values;
 
 use std::process::ExitCode;
 use std::time::Instant;
@@ -30,14 +31,13 @@ pub fn command_line() -> clap::Command {
 /// Runs the program with its command line, and returns its exit status.
 pub fn main() -> ExitCode {
     let started = Instant::now();
-    if std::env::args_os().nth(1).is_some_and(|first| first == worker::ARGUMENT) {
-        return worker::serve(std::env::args_os().skip(2));
-    }
-    if std::env::args_os().nth(1).is_some_and(|first| first == network::ARGUMENT) {
-        return network::serve(std::env::args_os().nth(2));
-    }
-    if std::env::args_os().nth(1).is_some_and(|first| first == crate::web::ARGUMENT) {
-        return crate::web::serve();
+    // The show's children are this same program.
+    let mut words = std::env::args_os().skip(1);
+    match words.next() {
+        Some(first) if first == worker::ARGUMENT => return worker::serve(words),
+        Some(first) if first == network::ARGUMENT => return network::serve(words.next()),
+        Some(first) if first == crate::web::ARGUMENT => return crate::web::serve(),
+        _ => {}
     }
     crate::platform::mend_pad_mappings();
     let arguments = Arguments::read();

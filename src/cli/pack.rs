@@ -19,15 +19,16 @@ pub fn run(command: &PackCommand) -> Result<(), Failure> {
 }
 
 fn start(folder: &Path, from: &str) -> Result<(), Failure> {
-    let (name, files) = (folder.display(), shipped::ALL[SHIPPED.iter().position(|&known| known == from).unwrap_or(0)]);
-    let outcomes = template::write(files, folder).map_err(|error| {
-        let why = if folder.is_file() { "it is a file".to_owned() } else { error.to_string() };
-        Failure::Input(format!("{name}: no pack can be written there: {why}"))
-    })?;
+    let files = shipped::ALL[SHIPPED.iter().position(|&known| known == from).unwrap_or(0)];
+    let outcomes =
+        template::write(files, folder).map_err(|error| Failure::unwritable_folder(folder, "no pack", &error))?;
     for outcome in outcomes {
         print(&outcome.report(folder))?;
     }
-    print(&format!("Replace or edit any of these, and watch the result with: chessreel --pack \"{name}\""))
+    print(&format!(
+        "Replace or edit any of these, and watch the result with: chessreel --pack \"{}\"",
+        folder.display()
+    ))
 }
 
 fn check(name: &Path) -> Result<(), Failure> {

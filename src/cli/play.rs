@@ -95,10 +95,9 @@ fn read_bindings(folder: &Path) -> Bindings {
 }
 
 fn open_output(arguments: &Play, fullscreen: bool) -> Result<Mounted, Failure> {
-    let output = platform::open(OutputSettings { kind: arguments.output, size: arguments.show.size, fullscreen }).map_err(|tried| {
-        Failure::Input(format!(
-            "there is no display. {tried}. \"chessreel doctor\" says more, and \"chessreel render -o picture.png\" draws without one"
-        ))
-    })?;
+    let settings = OutputSettings { kind: arguments.output, size: arguments.show.size, fullscreen };
+    let advice = "\"chessreel doctor\" says more, and \"chessreel render -o picture.png\" draws without one";
+    let output =
+        platform::open(settings).map_err(|tried| Failure::Input(format!("there is no display. {tried}. {advice}")))?;
     Ok(Mounted::new(output))
 }

@@ -45,7 +45,7 @@ impl<'a> Reel<'a> {
             session.settle(0);
         }
         let mut reel = Reel { session, time: Duration::ZERO, cues: Vec::new(), plan };
-        reel.goes_on()?;
+        reel.take_effects()?;
         Ok(reel)
     }
 
@@ -61,7 +61,7 @@ impl<'a> Reel<'a> {
             }
             self.session.advance(elapsed);
             self.session.settle(if self.session.player().is_loading() { WORK_AT_OPENING } else { WORK_A_FRAME });
-            if !self.goes_on()? {
+            if !self.take_effects()? {
                 return Ok(false);
             }
             if !self.plan.steps || (self.position() != before && !(self.plan.is_trial && self.is_routine())) {
@@ -94,7 +94,8 @@ impl<'a> Reel<'a> {
         !(is_sample || is_marked || game.position().is_some_and(Position::is_check))
     }
 
-    fn goes_on(&mut self) -> Result<bool, Failure> {
+    /// Returns whether the show goes on.
+    fn take_effects(&mut self) -> Result<bool, Failure> {
         self.cues.extend(self.session.take_cues().into_iter().map(|cue| (self.time, cue)));
         let mut goes_on = true;
         for effect in self.session.take_effects() {

@@ -4,12 +4,12 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish};
 
 use super::args::Render;
 use super::opening;
 use super::reel::{Plan, Reel};
-use super::terminal::{Failure, log};
+use super::terminal::{Failure, log, progress_style};
 use crate::export::{self, Draft, FrameSink, Gif, Histogram, Quality, Track, Y4m};
 use crate::kungfu::Tick;
 use crate::platform::Signals;
@@ -45,13 +45,13 @@ pub fn run(arguments: &Render) -> Result<(), Failure> {
     if let Some(engine) = &mut setup.library.engine {
         engine.rests = false;
     }
-    let mut job = Job { arguments, setup, signals: None };
+    let mut export = Export { arguments, setup, signals: None };
     if arguments.is_piped() {
-        return job.write(format, &mut BufWriter::new(io::stdout().lock()));
+        return export.write(format, &mut BufWriter::new(io::stdout().lock()));
     }
     let draft = Draft::new(&arguments.out).map_err(|error| arguments.unwritable(error))?;
-    job.signals = draft.needs_cleanup().then(Signals::catch);
-    job.write(format, &mut BufWriter::with_capacity(1 << 16, &draft.file))?;
+    export.signals = draft.needs_cleanup().then(Signals::catch);
+    export.write(format, &mut BufWriter::with_capacity(1 << 16, &draft.file))?;
     draft.keep().map_err(|error| arguments.unwritable(error))
 }
 
@@ -107,13 +107,13 @@ impl Render {
     }
 }
 
-struct Job<'a> {
+struct Export<'a> {
     arguments: &'a Render,
     setup: Setup,
     signals: Option<Signals>,
 }
 
-impl Job<'_> {
+impl Export<'_> {
     fn write(&self, format: Format, out: &mut dyn Write) -> Result<(), Failure> {
         let session = &mut Session::new(self.setup.clone(), self.arguments.size(format));
         match format {
@@ -152,7 +152,7 @@ impl Job<'_> {
         )?;
 
         let player = session.player();
-        let has_more_games = matches!(player.item(), Some(Item::Game(game)) if game.games_in_file.known > 1);
+        let has_more_games = player.item().and_then(Item::as_game).is_some_and(|game| game.games_in_file.known > 1);
         if player.state().place.is_some() || (has_more_games && arguments.show.game.is_none()) {
             log(
                 "a GIF holds one movie or game, so this is the first; --game N picks a game, and .y4m takes everything",
@@ -233,6 +233,5 @@ fn progress(task: &'static str, length: Option<Duration>) -> ProgressBar {
         Some(length) => (ProgressBar::new(length.as_secs()), "{msg} {wide_bar} {pos} of {len} seconds"),
         None => (ProgressBar::no_length(), "{msg} {spinner} {pos} seconds so far"),
     };
-    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    bar.with_style(style).with_message(task).with_finish(ProgressFinish::AndClear)
+    bar.with_style(progress_style(template)).with_message(task).with_finish(ProgressFinish::AndClear)
 }

@@ -1,7 +1,9 @@
 //! What commands write to the terminal, and how they fail.
 
 use std::io::{self, Write};
+use std::path::Path;
 
+use indicatif::ProgressStyle;
 use serde::Serialize;
 
 use crate::source::{Unplayable, printable, safe_json};
@@ -22,6 +24,12 @@ pub enum Failure {
 impl Failure {
     pub fn unplayable(name: &str, why: &Unplayable) -> Failure {
         Failure::Input(why.located_in(name))
+    }
+
+    /// `what` is the subject of "can be written there".
+    pub fn unwritable_folder(folder: &Path, what: &str, error: &io::Error) -> Failure {
+        let why = if folder.is_file() { "it is a file".to_owned() } else { error.to_string() };
+        Failure::Input(format!("{}: {what} can be written there: {why}", folder.display()))
     }
 }
 
@@ -47,4 +55,8 @@ pub fn print(line: &str) -> Result<(), Failure> {
 
 pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     writeln!(out, "{}", safe_json(serde_json::to_string(value)?))
+}
+
+pub fn progress_style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar())
 }

@@ -8,9 +8,10 @@ use crate::pgn::NodeId;
 use crate::pgn::travel::Spot;
 use crate::raster::Point;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Direction {
     Back,
+    #[default]
     Forward,
 }
 
@@ -57,7 +58,7 @@ pub enum Tool {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Slow,
-    Standard,
+    StandardSpeed,
     Fast,
     Slower,
     Faster,
@@ -121,7 +122,7 @@ pub enum Action {
     },
 
     Open(ListKind),
-    Filter,
+    Search,
     Type(char),
     Erase,
     /// Moves a list's selection by this many rows.
@@ -147,6 +148,16 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether it is the pointer at work on the board, which an item without a board passes over in silence.
+    pub fn is_pointing(self) -> bool {
+        matches!(self, Action::Point { .. } | Action::Grab(_) | Action::Release(_))
+    }
+
+    /// Whether it moves pieces, by mouse or pad.
+    pub fn is_play(self) -> bool {
+        matches!(self, Action::Grab(_) | Action::Release(_) | Action::Steer(..))
+    }
+
     /// Whether holding its key does it again and again.
     pub(super) fn repeats(self) -> bool {
         match self {

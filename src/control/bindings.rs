@@ -4,7 +4,7 @@ use serde::Deserialize;
 use toml::{Table, Value};
 
 use super::table::Chord;
-use super::{Action, Button, CONTROLS, Key};
+use super::{Action, Button, CONTROLS, Key, SETUP_ORDER};
 use crate::source::typed_toml::{self, nearest};
 use crate::source::{Unplayable, excerpt, lines};
 
@@ -94,35 +94,30 @@ impl Bindings {
     }
 
     pub fn key_names(&self, action: Action) -> String {
-        if action == Action::Paste && self.keys.iter().all(|(_, bound)| *bound != action) {
-            return "Ctrl+V".to_owned();
-        }
-        let name = |chord: &Chord| {
-            let key = match (NAMED_KEYS.iter().find(|(_, key)| *key == chord.key), chord.key) {
-                (None, Key::Char(c)) => c.to_string(),
-                (named, _) => named.map_or("", |(name, _)| name).to_owned(),
-            };
-            if chord.shift { format!("Shift+{key}") } else { key }
-        };
-        self.keys
-            .iter()
-            .filter(|(_, bound)| *bound == action)
-            .map(|(chord, _)| name(chord))
-            .collect::<Vec<_>>()
-            .join(", ")
+        let names = names_for(action, &self.keys, chord_name);
+        if names.is_empty() && action == Action::Paste { "Ctrl+V".to_owned() } else { names }
     }
 
     pub fn button_names(&self, action: Action) -> String {
-        if action == Action::Quit {
-            return "Select+Start".to_owned();
-        }
-        self.buttons
-            .iter()
-            .filter(|(_, bound)| *bound == action)
-            .map(|(button, _)| format!("{button:?}"))
-            .collect::<Vec<_>>()
-            .join(", ")
+        if action == Action::Quit { "Select+Start".to_owned() } else { names_for(action, &self.buttons, button_name) }
     }
+}
+
+fn names_for<T: Copy>(action: Action, bound: &[(T, Action)], name: fn(T) -> String) -> String {
+    let names: Vec<String> = bound.iter().filter(|(_, own)| *own == action).map(|&(input, _)| name(input)).collect();
+    names.join(", ")
+}
+
+fn chord_name(chord: Chord) -> String {
+    let key = match (NAMED_KEYS.iter().find(|(_, key)| *key == chord.key), chord.key) {
+        (None, Key::Char(c)) => c.to_string(),
+        (named, _) => named.map_or("", |(name, _)| name).to_owned(),
+    };
+    if chord.shift { format!("Shift+{key}") } else { key }
+}
+
+fn button_name(button: Button) -> String {
+    format!("{button:?}")
 }
 
 fn parse_without_wrong_lines(text: &str, mistakes: &mut Vec<Unplayable>) -> Table {
@@ -177,10 +172,7 @@ fn chord_named(text: &str) -> Option<Chord> {
 }
 
 fn button_named(text: &str) -> Option<Button> {
-    use Button::*;
-    [A, B, X, Y, L, R, Start, Select, Up, Down, Left, Right]
-        .into_iter()
-        .find(|button| format!("{button:?}").eq_ignore_ascii_case(text.trim()))
+    SETUP_ORDER.into_iter().find(|&button| button_name(button).eq_ignore_ascii_case(text.trim()))
 }
 
 #[cfg(test)]

@@ -23,6 +23,12 @@ pub enum Mode {
     Typing,
 }
 
+impl Mode {
+    fn is_list(self) -> bool {
+        matches!(self, Mode::List | Mode::Typing)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ClickTarget {
     Button(Action),
@@ -62,24 +68,23 @@ impl Controller {
     }
 
     pub fn translate(&mut self, input: Input, mode: Mode, regions: &[Region]) -> Option<Action> {
-        let in_list = matches!(mode, Mode::List | Mode::Typing);
+        let action = self.action_for(input, mode, regions)?;
+        (!input.is_repeat() || action.repeats()).then_some(action)
+    }
+
+    fn action_for(&mut self, input: Input, mode: Mode, regions: &[Region]) -> Option<Action> {
         if let Input::PointerMoved(at) = input {
             self.pointer = Some(at);
         }
         match input {
-            Input::Key { key, shift, repeat } => {
-                let action = list_key(key, mode).or_else(|| self.bindings.for_key(key, shift));
-                action.filter(|action| !repeat || action.repeats())
-            }
-            Input::PadDown { pad, button, repeat } => {
-                self.pad_down(pad, self.bindings.meant(button), mode).filter(|action| !repeat || action.repeats())
-            }
+            Input::Key { key, shift, .. } => fixed_key(key, mode).or_else(|| self.bindings.for_key(key, shift)),
+            Input::PadDown { pad, button, .. } => self.pad_down(pad, self.bindings.meant(button), mode),
             Input::PadUp { pad, button: Button::Select } => {
                 let (_, was_modifier) = self.select.take_if(|(holder, _)| *holder == pad)?;
                 self.bindings.for_button(Button::Select).filter(|_| !was_modifier)
             }
             Input::PadUp { .. } => None,
-            Input::Remote { key, repeat } => key.action(mode).filter(|action| !repeat || action.repeats()),
+            Input::Remote { key, .. } => key.action(mode),
             Input::PointerDown(at) => {
                 let region = *regions.iter().rev().find(|region| region.rect.contains(at))?;
                 self.dragging = Some(region);
@@ -103,7 +108,7 @@ impl Controller {
                 }
                 _ => None,
             },
-            Input::Wheel(notches) if in_list => Some(Action::Scroll(notches * 3)),
+            Input::Wheel(notches) if mode.is_list() => Some(Action::Scroll(notches * 3)),
             Input::Wheel(notches) => {
                 let step = Action::Step(if notches > 0 { Direction::Forward } else { Direction::Back });
                 Some(self.scroll_moves(notches, regions).unwrap_or(step))
@@ -160,11 +165,12 @@ impl Controller {
     }
 }
 
-fn list_key(key: Key, mode: Mode) -> Option<Action> {
+/// The keys of walls and lists, which no file can change.
+fn fixed_key(key: Key, mode: Mode) -> Option<Action> {
     Some(match key {
         Key::Enter if mode == Mode::Wall => Action::Enlarge(None),
         Key::Char(digit @ '1'..='9') if mode == Mode::Wall => Action::Enlarge(Some(digit as usize - '1' as usize)),
-        _ if matches!(mode, Mode::Watching | Mode::Invited | Mode::Playing | Mode::Wall) => return None,
+        _ if !mode.is_list() => return None,
         Key::Up => Action::Scroll(-1),
         Key::Down => Action::Scroll(1),
         Key::PageUp | Key::Left => Action::Scroll(-PAGE),

@@ -1,10 +1,11 @@
 //! The helperline modes.
 
+use clap::ValueEnum;
 use serde::Deserialize;
 
 use super::action::Direction;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Helperlines {
     #[default]
@@ -19,13 +20,12 @@ pub enum Helperlines {
 }
 
 impl Helperlines {
-    const ALL: [Helperlines; 6] = [Self::Off, Self::Paths, Self::Moves, Self::Attacks, Self::Protections, Self::All];
-
     pub fn shows(self, kind: Helperlines) -> bool {
         self == kind || self == Helperlines::All
     }
 
     pub fn neighbour(self, direction: Direction) -> Helperlines {
-        Helperlines::ALL[direction.cycle(self as usize, Helperlines::ALL.len())]
+        let all = Helperlines::value_variants();
+        all[direction.cycle(self as usize, all.len())]
     }
 }

@@ -39,6 +39,12 @@ pub enum Button {
     Right,
 }
 
+impl Button {
+    pub fn is_direction(self) -> bool {
+        matches!(self, Button::Up | Button::Down | Button::Left | Button::Right)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PadId(pub usize);
 
@@ -77,4 +83,13 @@ pub enum Input {
     Paste,
     /// The window was closed.
     Close,
+}
+
+impl Input {
+    pub(super) fn is_repeat(self) -> bool {
+        match self {
+            Input::Key { repeat, .. } | Input::PadDown { repeat, .. } | Input::Remote { repeat, .. } => repeat,
+            _ => false,
+        }
+    }
 }

@@ -144,18 +144,14 @@ impl Board {
         while let Some(index) = self.movers.iter().position(|mover| mover.arrival() <= self.now) {
             let mover = self.movers.remove(index);
             let square = mover.route.to;
-            let mut piece = mover.piece;
-            let promoted = piece.kind == Kind::Pawn && square.rank() == (!piece.color).backrank();
-            if promoted {
-                piece.kind = Kind::Queen;
-            }
+            let piece = mover.piece.arrived_on(square);
             let rest = self.settings.rest;
             let double_stepped = mover.is_double_step();
             self.put(
                 square,
                 Stander { piece, ready: self.now + rest, rest, id: mover.id, has_moved: true, double_stepped },
             );
-            events.push(Event::Arrive { piece, square, promoted });
+            events.push(Event::Arrive { piece, square, promoted: piece != mover.piece });
         }
     }
 

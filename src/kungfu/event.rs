@@ -44,7 +44,8 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    fn keyword(self) -> &'static str {
+    /// In a trace, and in the ids of the language files.
+    pub fn keyword(self) -> &'static str {
         match self {
             Refusal::NoPiece => "no-piece",
             Refusal::OtherPiece => "other-piece",
@@ -56,21 +57,6 @@ impl Refusal {
             Refusal::Claimed => "claimed",
             Refusal::NothingToTake => "nothing-to-take",
             Refusal::Castling => "castling",
-        }
-    }
-
-    pub fn explanation(self) -> &'static str {
-        match self {
-            Refusal::NoPiece => "no piece stands there",
-            Refusal::OtherPiece => "another piece stands there",
-            Refusal::Resting => "the piece is still resting",
-            Refusal::Shape => "the piece does not move that way",
-            Refusal::Blocked => "a piece is in the way",
-            Refusal::PathClaimed => "a square on the way is claimed",
-            Refusal::OwnPiece => "its own side holds that square",
-            Refusal::Claimed => "that square is claimed",
-            Refusal::NothingToTake => "the pawn has nothing to take",
-            Refusal::Castling => "king and rook must be unmoved and rested",
         }
     }
 }

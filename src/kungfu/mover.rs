@@ -2,7 +2,7 @@
 
 use shakmaty::Square;
 
-use super::{Piece, Route, Tick, Ticks};
+use super::{Kind, Piece, Route, Tick, Ticks};
 
 /// Tells one piece from another of its kind, wherever it goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +65,6 @@ impl Mover {
     }
 
     pub(super) fn is_double_step(&self) -> bool {
-        self.piece.kind == super::Kind::Pawn && self.route.length() == 2
+        self.piece.kind == Kind::Pawn && self.route.length() == 2
     }
 }

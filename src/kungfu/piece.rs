@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use shakmaty::{Color, Role};
+use shakmaty::{Color, Role, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -88,6 +88,12 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// What it is once it has arrived on `square`: a pawn on the last rank becomes a queen.
+    pub(super) fn arrived_on(self, square: Square) -> Piece {
+        let is_promoted = self.kind == Kind::Pawn && square.rank() == (!self.color).backrank();
+        if is_promoted { Piece { kind: Kind::Queen, ..self } } else { self }
+    }
+
     /// Reads `whiterook` or a bare token such as `buddha`, in any letter case.
     pub fn from_name(name: &str) -> Option<Piece> {
         let kind_named = |name: &str| Kind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name));

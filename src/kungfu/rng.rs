@@ -2,7 +2,7 @@
 
 /// SplitMix64. It is written out here because a seed must give the same movie in every version,
 /// which the general-purpose crates do not promise of their range sampling.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rng(u64);
 
 impl Rng {

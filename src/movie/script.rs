@@ -11,6 +11,12 @@ use crate::kungfu::{Level, Percent, Piece, Route, Style, Tick, Ticks};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PlaySpeed(u8);
 
+impl Default for PlaySpeed {
+    fn default() -> PlaySpeed {
+        PlaySpeed::STANDARD
+    }
+}
+
 impl PlaySpeed {
     pub const SLOW: PlaySpeed = PlaySpeed(20);
     pub const STANDARD: PlaySpeed = PlaySpeed(10);

@@ -22,7 +22,7 @@ impl Mounting {
         screen.rect().inset(margin(screen.width), margin(screen.height))
     }
 
-    pub fn picture_size(self, screen: Size) -> Size {
+    fn picture_size(self, screen: Size) -> Size {
         let Size { width, height } = self.area(screen).size();
         if self.quarter_turns % 2 == 1 { Size { width: height, height: width } } else { Size { width, height } }
     }
@@ -97,7 +97,11 @@ impl Output for Mounted {
                 *at = self.mounting.to_picture(*at, self.output.size());
             }
         }
-        self.laid_out.take_if(|&mut laid_out| lost || laid_out != (self.mounting, self.output.size())).is_some() || lost
+        let is_stale = lost || self.laid_out.is_some_and(|laid_out| laid_out != (self.mounting, self.output.size()));
+        if is_stale {
+            self.laid_out = None;
+        }
+        is_stale
     }
 
     fn size(&self) -> Size {

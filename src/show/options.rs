@@ -10,7 +10,7 @@ use crate::playlist::ScreenSettings;
 use crate::store::{Bookmark, ClockOffset};
 use crate::words::Language;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Options {
     /// The names of the paths that were given.
     pub show: Vec<String>,
@@ -55,38 +55,4 @@ pub struct Options {
     pub clock_offset: Option<ClockOffset>,
     /// Whether the show's clock keeps up with the world's, as an export's does not.
     pub is_real_time: bool,
-}
-
-impl Default for Options {
-    fn default() -> Options {
-        Options {
-            show: Vec::new(),
-            speed: PlaySpeed::STANDARD,
-            move_time: None,
-            game: None,
-            seed: 0,
-            rules: Rules::Strict,
-            once: false,
-            single_item: false,
-            endless_limit: None,
-            steps: false,
-            director: None,
-            language: None,
-            system_language: Language::default(),
-            flip: false,
-            sound: None,
-            has_engine: false,
-            live_eval: false,
-            pack: None,
-            helperlines: Helperlines::Off,
-            kiosk: false,
-            takes_uploads: false,
-            screen: ScreenSettings::default(),
-            bookmark: None,
-            bindings: Bindings::default(),
-            now: None,
-            clock_offset: None,
-            is_real_time: false,
-        }
-    }
 }

@@ -88,8 +88,9 @@ impl Recorder {
             return None;
         }
         let text = recording.rest.take()?.finish(take);
-        let is_news = std::mem::replace(&mut recording.text_hash, hash(&text)) != hash(&text);
-        let write = is_news.then_some(Write::Recovery { take: recording.number, text });
+        let text_hash = hash(&text);
+        let write = (text_hash != recording.text_hash).then_some(Write::Recovery { take: recording.number, text });
+        recording.text_hash = text_hash;
         recording.is_written = true;
         if self.next_work() == Duration::MAX {
             self.next_write = now + WRITE_PAUSE;

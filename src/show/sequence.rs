@@ -29,7 +29,7 @@ struct Position {
 #[derive(Clone, Copy, Debug, Default)]
 struct Search {
     position: Position,
-    is_backward: bool,
+    direction: Direction,
     /// A game that was asked for by its number, and whether its absence is no fault.
     game: Option<usize>,
     game_may_be_gone: bool,
@@ -124,7 +124,9 @@ impl Sequence {
     }
 
     pub fn append(&mut self, entries: Vec<Rc<Entry>>, is_complete: bool) {
-        self.arranged_for.take_if(|_| entries.iter().any(|entry| entry.settings.shuffle_group.is_some()));
+        if entries.iter().any(|entry| entry.settings.shuffle_group.is_some()) {
+            self.arranged_for = None;
+        }
         self.entries.extend(entries);
         self.is_complete = is_complete;
     }
@@ -201,7 +203,7 @@ impl Sequence {
     }
 
     fn look_for(&mut self, position: Position, direction: Direction) {
-        self.search = Some(Search { position, is_backward: direction == Direction::Back, ..Search::default() });
+        self.search = Some(Search { position, direction, ..Search::default() });
     }
 
     pub fn go(&mut self, direction: Direction) {
@@ -291,7 +293,7 @@ impl Sequence {
             let rounds = search.absent_entries / self.entries.len();
             let may_play = match readiness(entry) {
                 Readiness::Ready => true,
-                Readiness::InReserve => search.is_backward || search.position.nth > 0 || rounds >= 2,
+                Readiness::InReserve => search.direction == Direction::Back || search.position.nth > 0 || rounds >= 2,
                 Readiness::Absent => false,
             };
             if may_play || search.is_chosen || search.is_reload {
@@ -301,8 +303,7 @@ impl Sequence {
                 self.search = None;
                 return Some(Next::NothingToPlay);
             }
-            let direction = if search.is_backward { Direction::Back } else { Direction::Forward };
-            let position = self.neighbour_entry(search.position, direction);
+            let position = self.neighbour_entry(search.position, search.direction);
             let absent_entries = search.absent_entries + 1;
             self.search = Some(Search { position, absent_entries, game: None, is_requested: false, ..search });
         }
@@ -340,7 +341,7 @@ impl Sequence {
             offset: self.offsets.get(&entry.id).copied().unwrap_or(0),
             pass: search.position.pass,
             nth: search.position.nth,
-            takes_last: search.is_backward,
+            takes_last: search.direction == Direction::Back,
             shuffle_key: entry.settings.shuffle_group.map(|_| hash((self.seed, entry.id))),
             number: search.game,
             may_be_gone: search.game_may_be_gone,
@@ -354,7 +355,9 @@ impl Sequence {
         let entry = Rc::clone(self.entries.get(search.position.entry)?);
         self.position = Some(Position { nth: game.map_or(0, |game| game.nth), ..search.position });
         self.game = game.map(|game| game.number);
-        self.offsets.extend(game.map(|game| (entry.id, game.offset)));
+        if let Some(game) = game {
+            self.offsets.insert(entry.id, game.offset);
+        }
         self.is_orphaned = false;
         Some((entry, search.is_reload))
     }
@@ -363,15 +366,14 @@ impl Sequence {
     pub fn fail(&mut self, game: Option<ChosenGame>) {
         // Someone may be in the middle of saving the file on screen, which then stays as it is.
         let Some(search) = self.search.take().filter(|search| !search.is_reload) else { return };
-        let direction = if search.is_backward { Direction::Back } else { Direction::Forward };
         let onward = Search { game: None, is_chosen: false, is_requested: false, ..search };
         self.search = Some(match game.filter(|_| search.failed_games < MAX_FAILED_GAMES) {
             Some(game) => {
-                let position = self.neighbour(Position { nth: game.nth, ..search.position }, direction);
+                let position = self.neighbour(Position { nth: game.nth, ..search.position }, search.direction);
                 Search { position, failed_games: search.failed_games + 1, ..onward }
             }
             None => {
-                let position = self.neighbour_entry(search.position, direction);
+                let position = self.neighbour_entry(search.position, search.direction);
                 Search { position, failed_entries: search.failed_entries + 1, ..onward }
             }
         });

@@ -1,5 +1,7 @@
 //! Who decides the play speed.
 
+use std::time::Duration;
+
 use crate::control::Direction;
 use crate::movie::PlaySpeed;
 
@@ -24,6 +26,11 @@ impl Speed {
     /// For reading and waiting, which a movie does not get to hurry.
     pub fn of_viewer(self) -> PlaySpeed {
         self.given(None)
+    }
+
+    /// What `elapsed` is worth at standard speed, to a viewer.
+    pub fn standard_time(self, elapsed: Duration) -> Duration {
+        elapsed * PlaySpeed::STANDARD.milliseconds() / self.of_viewer().milliseconds()
     }
 }
 

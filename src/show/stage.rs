@@ -85,7 +85,9 @@ impl Stage {
     }
 
     pub fn land_flight(&mut self) {
-        self.leaving.take_if(|_| !self.flight.is_empty());
+        if !self.flight.is_empty() {
+            self.leaving = None;
+        }
     }
 
     pub fn flight_left(&self) -> Duration {

@@ -35,17 +35,12 @@ impl Timetable {
     pub fn readiness(&self, entry: &Entry, clock: Duration) -> Readiness {
         let last_played = self.last_played.get(&entry.id);
         let is_too_soon = last_played.zip(entry.settings.every).is_some_and(|(&last, every)| clock < last + every);
-        match self.is_on(entry) {
-            true if !is_too_soon => Readiness::Ready,
-            // A clock in doubt is behind, so what it says has expired has.
-            false
-                if !self.is_in_doubt()
-                    || matches!(self.absence(&entry.settings.schedules), Some(Absence::Expired(_))) =>
-            {
-                Readiness::Absent
-            }
-            _ => Readiness::InReserve,
+        if self.is_on(entry) {
+            return if is_too_soon { Readiness::InReserve } else { Readiness::Ready };
         }
+        // A clock in doubt is behind, so what it says has expired has.
+        let has_expired = || matches!(self.absence(&entry.settings.schedules), Some(Absence::Expired(_)));
+        if self.is_in_doubt() && !has_expired() { Readiness::InReserve } else { Readiness::Absent }
     }
 
     pub fn note_played(&mut self, entry: &Entry, clock: Duration) {

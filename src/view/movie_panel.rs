@@ -80,7 +80,7 @@ fn lead(movie: &MovieItem) -> Lead {
         }
         _ => match story.headline.and_then(|(_, event)| Some((event, commentary::sentence(event)?))) {
             Some((event, sentence)) => Lead { piece: actor(event), ..Lead::new(&sentence) },
-            None => Lead::new(&commentary::OPENING.text()),
+            None => Lead::new(&commentary::NO_TURNS.text()),
         },
     }
 }

@@ -10,7 +10,7 @@ use crate::movie::PlaySpeed;
 use crate::sound::Volume;
 
 pub const LOCKED: Message = Message("locked");
-pub const PAUSED: Message = Message("resume-first");
+pub const RESUME_FIRST: Message = Message("resume-first");
 pub const STANDARD_SPEED: Message = Message("standard-speed");
 pub const NO_SHIZMOO: Message = Message("no-shizmoo");
 pub const NO_GAMES: Message = Message("no-games");
@@ -80,19 +80,11 @@ pub fn saved(outcome: Result<String, String>) -> String {
 }
 
 pub fn refused(route: Route, why: Refusal) -> String {
-    let why = text!(match why {
-        Refusal::NoPiece => "why-no-piece",
-        Refusal::OtherPiece => "why-other-piece",
-        Refusal::Resting => "why-resting",
-        Refusal::Shape => "why-shape",
-        Refusal::Blocked => "why-blocked",
-        Refusal::PathClaimed => "why-path-claimed",
-        Refusal::OwnPiece => "why-own-piece",
-        Refusal::Claimed => "why-claimed",
-        Refusal::NothingToTake => "why-nothing-to-take",
-        Refusal::Castling => "why-castling",
-    });
-    text!("refused", from = route.from.to_string(), to = route.to.to_string(), why = why)
+    text!("refused", from = route.from.to_string(), to = route.to.to_string(), why = explanation(why))
+}
+
+pub fn explanation(why: Refusal) -> String {
+    text!(format!("why-{}", why.keyword()))
 }
 
 pub fn not_free(square: Square) -> String {

@@ -7,7 +7,7 @@ use super::language::{Message, text};
 use crate::kungfu::{Kind, Piece};
 use crate::movie::GameEvent;
 
-pub const OPENING: Message = Message("no-turns");
+pub const NO_TURNS: Message = Message("no-turns");
 pub const GET_READY: Message = Message("get-ready");
 pub const KING_FALLS: Message = Message("king-falls");
 pub const WATCH_AGAIN: Message = Message("watch-again");

@@ -30,7 +30,10 @@ pub fn sign(count: usize) -> String {
 
 pub fn reason(why: &Unplayable) -> String {
     let message = printable(&why.message);
-    why.line.map_or(message.clone(), |line| text!("at-line", number = line, why = message))
+    match why.line {
+        Some(line) => text!("at-line", number = line, why = message),
+        None => message,
+    }
 }
 
 pub fn clock_in_doubt(time: DateTime) -> String {

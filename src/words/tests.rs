@@ -45,6 +45,14 @@ fn every_message_that_the_code_names_is_there() {
 }
 
 #[test]
+fn every_refusal_is_explained() {
+    use crate::kungfu::Refusal::*;
+    for why in [NoPiece, OtherPiece, Resting, Shape, Blocked, PathClaimed, OwnPiece, Claimed, NothingToTake, Castling] {
+        assert_ne!(answers::explanation(why), "", "{why:?}");
+    }
+}
+
+#[test]
 fn a_built_in_note_without_words_gets_none() {
     for (tag, _) in SHIPPED {
         use_language(&tag.parse().unwrap(), None);

@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, Write};
 use std::rc::Rc;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
@@ -15,13 +15,12 @@ use serde::Serialize;
 
 use super::args::Check;
 use super::opening;
-use super::terminal::{Failure, log, write_json};
+use super::terminal::{Failure, log, progress_style, write_json};
 use crate::kungfu::Rules;
-use crate::library::ShowInfo;
 use crate::library::decode::Spec;
 use crate::library::network::fetch_once;
 use crate::library::worker::{Job, Worker};
-use crate::library::{Found, Progress, Scan, Step};
+use crate::library::{Found, Progress, Scan, ShowInfo, Step};
 use crate::movie::{self, Instruction, Run, RunEvent};
 use crate::pgn::{Detail, Game, Scanned, Scanner};
 use crate::platform::sleep;
@@ -29,7 +28,7 @@ use crate::playlist::schedule::{self, Absence, Schedule};
 use crate::playlist::{Entry, FileKind};
 use crate::raster::Size;
 use crate::source::{Problem, Source, Unplayable, printable};
-use crate::words::thousands;
+use crate::words::{answers, thousands};
 
 /// A line of `--json`.
 #[derive(Serialize)]
@@ -150,11 +149,8 @@ impl<W: Write> Checker<W> {
         let now = self.now.unwrap_or_else(|| Timestamp::now().to_zoned_datetime(zone).datetime());
         match schedule::absence(schedules, now) {
             Some(Absence::Never) => {
-                self.refuse(
-                    name,
-                    "movie",
-                    &Unplayable::new("it can never play: its dates, days and hours do not meet"),
-                )?;
+                let why = Unplayable::new("it can never play: its dates, days and hours do not meet");
+                self.refuse(name, "movie", &why)?;
             }
             Some(Absence::Expired(last)) => log(&format!("{name}: it has expired; its last day was {last}")),
             Some(Absence::BackAt(_)) | None => {}
@@ -169,7 +165,10 @@ impl<W: Write> Checker<W> {
                 FileKind::Picture => self.check_picture(entry.source),
                 FileKind::Table => self.check_table(&entry, "table"),
                 FileKind::Tournament => self.check_table(&entry, "tournament"),
-                FileKind::Notice | FileKind::Document => self.check_notice(&entry),
+                FileKind::Notice => self.report_other(&entry, "notice", notices::read_notice(&entry, &self.worker)),
+                FileKind::Document => {
+                    self.report_other(&entry, "document", notices::read_document(&entry, &self.worker))
+                }
                 // A feed need not exist before its round starts, and a playlist's address is not fetched.
                 FileKind::Live if entry.source.path().is_none_or(|path| !path.exists()) => {
                     self.tally.others += 1;
@@ -194,30 +193,31 @@ impl<W: Write> Checker<W> {
         decoded.err().map_or(Ok(()), |why| self.refuse(&name, "picture", &why))
     }
 
-    fn check_notice(&mut self, entry: &Entry) -> io::Result<()> {
+    fn check_table(&mut self, entry: &Entry, kind: &'static str) -> io::Result<()> {
+        let details = tables::Details::of(entry, &self.worker);
+        for remark in details.iter().flat_map(tables::Details::remarks) {
+            log(&format!("{}: {remark}", entry.source.name()));
+        }
+        self.report_other(entry, kind, details)
+    }
+
+    /// For what either plays or does not, with no problems in between.
+    fn report_other(
+        &mut self,
+        entry: &Entry,
+        kind: &'static str,
+        details: Result<impl Serialize, Unplayable>,
+    ) -> io::Result<()> {
         self.tally.others += 1;
         let file = &entry.source.name();
-        match (notices::read(entry, &self.worker), &mut self.json) {
-            ((kind, Err(why)), _) => self.refuse(file, kind, &why),
-            ((kind, details), Some(out)) => {
-                write_json(out, &Report { file, kind, problems: Vec::new(), details: details.ok() })
-            }
-            (_, None) => Ok(()),
+        match details {
+            Ok(details) => self.write(&Report { file, kind, problems: Vec::new(), details: Some(details) }),
+            Err(why) => self.refuse(file, kind, &why),
         }
     }
 
-    fn check_table(&mut self, entry: &Entry, kind: &'static str) -> io::Result<()> {
-        self.tally.others += 1;
-        let file = &entry.source.name();
-        let details = match tables::Details::of(entry, &self.worker) {
-            Ok(details) => details,
-            Err(why) => return self.refuse(file, kind, &why),
-        };
-        for remark in details.remarks() {
-            log(&format!("{file}: {remark}"));
-        }
-        let report = Report { file, kind, problems: Vec::new(), details: Some(details) };
-        self.json.as_mut().map_or(Ok(()), |out| write_json(out, &report))
+    fn write(&mut self, report: &impl Serialize) -> io::Result<()> {
+        self.json.as_mut().map_or(Ok(()), |out| write_json(out, report))
     }
 
     fn check_movie(&mut self, source: &Source) -> io::Result<()> {
@@ -230,7 +230,7 @@ impl<W: Write> Checker<W> {
                 run_event
             {
                 let message =
-                    format!("{} {} is refused at tick {tick}: {}", route.from, route.to, reason.explanation());
+                    format!("{} {} is refused at tick {tick}: {}", route.from, route.to, answers::explanation(reason));
                 problems.push(Problem { line, column: 1, message });
             }
         };
@@ -286,8 +286,7 @@ impl<W: Write> Checker<W> {
         self.progress.suspend(|| log(&why.located_in(file)));
         self.tally.problems += 1;
         let problems = vec![ProblemReport { line: why.line.unwrap_or(1), column: 1, message: &why.message }];
-        let report = Report { file, kind, problems, details: Some(serde_json::json!({ "refused": true })) };
-        self.json.as_mut().map_or(Ok(()), |out| write_json(out, &report))
+        self.write(&Report { file, kind, problems, details: Some(serde_json::json!({ "refused": true })) })
     }
 
     fn report(&mut self, file: &str, kind: &'static str, problems: &[Problem], game: Option<&Game>) -> io::Result<()> {
@@ -321,11 +320,9 @@ fn count_of(number: usize, noun: &str) -> String {
 /// It is drawn only on a terminal, and only for a file that takes a while.
 fn progress_bar(length: u64, name: &str) -> ProgressBar {
     const WORTH_A_BAR: u64 = 1 << 20;
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {bytes}/{total_bytes} {eta}")
-        .unwrap_or_else(|_| ProgressStyle::default_bar());
     if length < WORTH_A_BAR {
-        ProgressBar::hidden()
-    } else {
-        ProgressBar::new(length).with_style(style).with_message(printable(name))
+        return ProgressBar::hidden();
     }
+    let style = progress_style("{msg} {wide_bar} {bytes}/{total_bytes} {eta}");
+    ProgressBar::new(length).with_style(style).with_message(printable(name))
 }

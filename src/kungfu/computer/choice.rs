@@ -21,7 +21,7 @@ const URGENT_GAIN: i32 = 45;
 const NOISE: u64 = 24;
 /// More, while at least `OPENING_PIECES` stand on the board, so that games start differently.
 const OPENING_NOISE: u64 = 70;
-const OPENING_PIECES: u32 = 29;
+const OPENING_PIECES: usize = 29;
 /// The same for a player with a style, all game long.
 const STYLE_NOISE: u64 = 40;
 /// A capture is worth up to this much more to a bold player, so that it accepts even trades.
@@ -37,11 +37,11 @@ const OPEN_HIT_PERCENT: i32 = 15;
 /// What `hard` gives for driving the king off its square, after which it must rest.
 const KING_CHASE_BONUS: i32 = 150;
 /// Bounds the time of a look: candidates tried, times the pieces on the board.
-const MAX_WORK: u32 = 1600;
+const MAX_WORK: usize = 1600;
 /// A token, or an officer beyond the usual number, brings as many attacks as this many pieces.
-const EXTRA_WORK: u32 = 16;
+const EXTRA_WORK: usize = 16;
 /// The pieces other than pawns in a set, with room for promotions.
-const USUAL_OFFICERS: u32 = 18;
+const USUAL_OFFICERS: usize = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Choice {
@@ -71,7 +71,7 @@ pub(super) fn choose(board: &Board, color: Color, level: Level, scope: Scope, rn
     };
     let candidates = look.candidates(scope, rng);
     let worthwhile = look.gains(candidates).filter(|&(_, gain)| gain >= least);
-    let noise = if board.occupied().0.count_ones() >= OPENING_PIECES { OPENING_NOISE } else { NOISE };
+    let noise = if board.occupied().count() >= OPENING_PIECES { OPENING_NOISE } else { NOISE };
     let (route, _) = worthwhile.max_by_key(|&(_, gain)| gain + rng.below(noise) as i32)?;
     let follow_up = if look.judge.hunts { follow_up(board, route, color, level) } else { None };
     Some(Choice { route, follow_up })
@@ -160,11 +160,11 @@ impl Look<'_> {
             .map(|route| (stake(route), route))
             .filter(|&(stake, _)| stake > 0 || scope == Scope::AnyMove || king_in_danger)
             .collect();
-        let pieces = position.occupied().0.count_ones();
-        let officers = position.occupied().without(position.all(Kind::Pawn)).0.count_ones();
-        let extras = position.tokens().0.count_ones() + officers.saturating_sub(USUAL_OFFICERS);
+        let pieces = position.occupied().count();
+        let officers = position.occupied().without(position.all(Kind::Pawn)).count();
+        let extras = position.tokens().count() + officers.saturating_sub(USUAL_OFFICERS);
         let work = pieces + EXTRA_WORK * extras;
-        let limit = (MAX_WORK / work.max(1)).max(1) as usize;
+        let limit = (MAX_WORK / work.max(1)).max(1);
         if moves.len() > limit {
             for (stake, _) in &mut moves {
                 *stake += rng.below(worth(Kind::Pawn) as u64) as i32;

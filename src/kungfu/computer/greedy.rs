@@ -10,7 +10,7 @@ use crate::kungfu::{Board, Kind, Rng, Route};
 /// It makes the best of this many random moves. More would be steadier, and less varied.
 const MOVES_COMPARED: u32 = 3;
 /// The king stays home while it has this many companions.
-const KING_GUARDS: u32 = 4;
+const KING_GUARDS: usize = 4;
 /// The share of its looks on which `gentle` sees captures.
 const GENTLE_SIGHT_PERCENT: u64 = 23;
 
@@ -26,7 +26,7 @@ pub(super) fn choose(board: &Board, color: Color, level: Level, scope: Scope, rn
     if scope == Scope::UrgentMoves {
         return None;
     }
-    if board.occupied_by(color).0.count_ones() > KING_GUARDS {
+    if board.occupied_by(color).count() > KING_GUARDS {
         moves.retain(|route| board.stander(route.from).is_some_and(|stander| stander.piece.kind != Kind::King));
     }
     let enemies = board.occupied_by(!color);

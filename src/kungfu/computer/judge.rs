@@ -22,7 +22,7 @@ const BOLD_APPROACH_STEP: i32 = 18;
 /// For each file or rank that the king keeps from the middle while the enemy is strong.
 const SHELTER_STEP: i32 = 12;
 /// With no more enemies than this, the king comes out to fight.
-const ENDGAME_ENEMIES: u32 = 4;
+const ENDGAME_ENEMIES: usize = 4;
 /// For each square beside the enemy king that is under attack.
 const NET_SQUARE: i32 = 8;
 /// The same, once the enemy is down to `ENDGAME_ENEMIES`.
@@ -73,7 +73,7 @@ impl Judge {
         let count = |color| {
             board.occupied_by(color).count() + board.movers().iter().filter(|mover| mover.piece.color == color).count()
         };
-        let is_time = count(color) <= ENDGAME_ENEMIES as usize || judge.is_out_of_patience();
+        let is_time = count(color) <= ENDGAME_ENEMIES || judge.is_out_of_patience();
         Judge { king_charges: is_time && count(color) <= count(!color), ..judge }
     }
 
@@ -83,7 +83,7 @@ impl Judge {
         let response = Ticks(timing.reaction.0 + timing.glance.0);
         let patience = (settings.rest.0 + timing.pause.0) * rounds;
         let boldness = ((board.now() - board.quiet_since).0.min(patience) * 100 / patience) as i32;
-        let closes_in = board.occupied_by(!color).0.count_ones() <= ENDGAME_ENEMIES;
+        let closes_in = board.occupied_by(!color).count() <= ENDGAME_ENEMIES;
         Judge {
             color,
             chase: Chase { settings, response },
@@ -110,7 +110,7 @@ impl Judge {
         let target = position.king(!color).or(position.side(!color).first());
         let nearness = target.map_or(0, |target| 7 - target.distance(square) as i32);
         let approach = nearness * (100 * APPROACH_STEP + BOLD_APPROACH_STEP * self.boldness) / 100;
-        let endgame = position.side(!color).0.count_ones() <= ENDGAME_ENEMIES;
+        let endgame = position.side(!color).count() <= ENDGAME_ENEMIES;
         let placement = match unit.piece.kind {
             Kind::Pawn => {
                 let eagerness = if self.hunts && !endgame { PAWN_RESTRAINT_PERCENT } else { 100 };

@@ -81,12 +81,10 @@ impl Chase {
     }
 
     /// `unit` at the end of a move that starts on `launch`.
-    pub fn arrived(&self, mut unit: Unit, route: Route, launch: Tick) -> Unit {
-        if unit.piece.kind == Kind::Pawn && route.to.rank() == (!unit.piece.color).backrank() {
-            unit.piece.kind = Kind::Queen;
-        }
+    pub fn arrived(&self, unit: Unit, route: Route, launch: Tick) -> Unit {
+        let piece = unit.piece.arrived_on(route.to);
         let arrival = launch + self.settings.pace * route.length();
-        Unit { lands: arrival - Ticks(self.settings.pace.0 / 2), ready: arrival + self.settings.rest, ..unit }
+        Unit { piece, lands: arrival - Ticks(self.settings.pace.0 / 2), ready: arrival + self.settings.rest }
     }
 }
 

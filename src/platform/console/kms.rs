@@ -16,7 +16,7 @@ use super::card::{Card, card_paths};
 use super::display::{Buffer, Display};
 use super::mode::{self, ModeInfo};
 use super::pixels::Surface;
-use super::scanout::{Scanout, size_of};
+use super::scanout::{Scanout, mode_size};
 use super::tv_modes;
 use crate::platform::output::{DEFAULT_PERIOD, OpenError};
 use crate::platform::sleep::Waker;
@@ -30,7 +30,7 @@ const CHECKS_PER_PROBE: u32 = 5;
 
 fn best_of(modes: &[Mode], wanted: Option<Size>) -> Option<Mode> {
     let describe = |mode: &Mode| ModeInfo {
-        size: size_of(mode),
+        size: mode_size(mode),
         hertz: mode.vrefresh(),
         is_interlaced: mode.flags().contains(ModeFlags::INTERLACE),
         is_preferred: mode.mode_type().contains(ModeTypeFlags::PREFERRED),
@@ -137,7 +137,7 @@ impl Kms {
             for mode in modes_to_try(card, &socket, self.wanted) {
                 scanout = scanout.or_else(|_| {
                     Scanout::start(card, &socket, mode)
-                        .map_err(|error| format!("{socket} cannot be set to {}: {error}", size_of(&mode)))
+                        .map_err(|error| format!("{socket} cannot be set to {}: {error}", mode_size(&mode)))
                 });
             }
         }
@@ -184,7 +184,7 @@ impl Display for Kms {
         format!(
             "drm, {socket} of {}: {} at {} Hz and {} MHz; the TV's own modes {}",
             driver.display(),
-            size_of(mode),
+            mode_size(mode),
             mode.vrefresh(),
             f64::from(mode.clock()) / 1000.0,
             if *has_edid { "were read" } else { "cannot be read" },
@@ -226,7 +226,7 @@ pub fn survey() -> Vec<String> {
         Err(why) => vec![why],
         Ok(card) => (card.sockets(true).iter())
             .map(|socket| match modes_to_try(&card, socket, None).first() {
-                Some(mode) => format!("{} {socket}: {} at {} Hz", path.display(), size_of(mode), mode.vrefresh()),
+                Some(mode) => format!("{} {socket}: {} at {} Hz", path.display(), mode_size(mode), mode.vrefresh()),
                 None => format!("{} {socket}: nothing is connected, or the TV is off", path.display()),
             })
             .chain(card.claim().err().map(|refusal| refusal.why))

@@ -126,7 +126,8 @@ impl Console {
     fn follow_surface(&mut self, is_behind: bool) {
         let surface =
             if is_behind { Err("another virtual console is on screen") } else { self.display.surface(Buffer::First) };
-        let has_changed = std::mem::replace(&mut self.is_waiting, surface.is_err()) != surface.is_err();
+        let has_changed = self.is_waiting != surface.is_err();
+        self.is_waiting = surface.is_err();
         let message = match surface {
             Ok(surface) => {
                 self.placement = Placement::on(surface.size, self.wanted);

@@ -19,7 +19,7 @@ use crate::raster::{Rect, Size};
 /// The kernel takes no more rectangles in one call.
 const MAX_CLIPS: usize = 256;
 
-pub fn size_of(mode: &Mode) -> Size {
+pub fn mode_size(mode: &Mode) -> Size {
     Size { width: mode.size().0.into(), height: mode.size().1.into() }
 }
 
@@ -102,7 +102,7 @@ impl Scanout {
             _ => &mut self.first,
         };
         let stride = allocation.buffer.pitch() as usize;
-        Surface { memory, size: size_of(&self.mode), stride, format: Format::XRGB8888 }
+        Surface { memory, size: mode_size(&self.mode), stride, format: Format::XRGB8888 }
     }
 
     pub fn flush(&self, buffer: Buffer, changed: &[Rect]) {

@@ -33,11 +33,8 @@ impl Translator {
                 EventSummary::Key(_, code, value) => inputs.extend(self.keyboard.translate(code, value)),
                 EventSummary::RelativeAxis(_, Relative::REL_WHEEL, up) => inputs.push(Input::Wheel(-up.signum())),
                 EventSummary::RelativeAxis(_, axis @ (Relative::REL_X | Relative::REL_Y), by) => {
-                    if axis == Relative::REL_X {
-                        pointer.move_by(by, 0)
-                    } else {
-                        pointer.move_by(0, by)
-                    }
+                    let (right, down) = if axis == Relative::REL_X { (by, 0) } else { (0, by) };
+                    pointer.move_by(right, down);
                     has_moved = true;
                 }
                 EventSummary::AbsoluteAxis(_, axis @ (Absolute::ABS_X | Absolute::ABS_Y), value) => {

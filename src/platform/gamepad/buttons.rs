@@ -128,8 +128,7 @@ impl Buttons {
             inputs.push(Input::PadUp { pad, button: self.held.remove(index).button });
         }
         if let Some(pointed_at) = pointed_at.filter(|_| position.abs() > PRESS) {
-            let repeats =
-                matches!(pointed_at, Button::Up | Button::Down | Button::Left | Button::Right | Button::L | Button::R);
+            let repeats = pointed_at.is_direction() || matches!(pointed_at, Button::L | Button::R);
             self.held.push(Held { pad, code, button: pointed_at, next_repeat: repeats.then(|| now + FIRST_REPEAT) });
             inputs.push(Input::PadDown { pad, button: pointed_at, repeat: false });
         }

@@ -178,7 +178,9 @@ impl Gamepads {
         if let Some(setup) = self.setup.as_mut().filter(|setup| setup.listens_to(pad)) {
             let step = setup.step;
             setup.take(pad, reading, now);
-            self.news.extend((setup.step != step).then_some(PadNews::Step(setup.step)));
+            if setup.step != step {
+                self.news.push(PadNews::Step(setup.step));
+            }
             return;
         }
         self.watch_for_hold(pad, reading, now);
@@ -252,7 +254,9 @@ impl Gamepads {
             }
         }
         for slot in unassigned.into_iter().filter_map(|(id, pad)| Slot::open(id, &pad)) {
-            self.news.extend(slot.is_unknown(&self.layouts).then_some(PadNews::Unknown));
+            if slot.is_unknown(&self.layouts) {
+                self.news.push(PadNews::Unknown);
+            }
             match self.slots.iter_mut().find(|slot| slot.is_none()) {
                 Some(free) => *free = Some(slot),
                 None => self.slots.push(Some(slot)),

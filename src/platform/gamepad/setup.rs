@@ -61,11 +61,10 @@ impl Setup {
 
     fn answer(&mut self, pad: PadId, control: PadControl, now: Instant) {
         let Some(&button) = SETUP_ORDER.get(self.step) else { return };
-        let is_direction = matches!(button, Button::Up | Button::Down | Button::Left | Button::Right);
         let is_skip = self.step >= FIRST_OPTIONAL_STEP && self.layout.get(&Button::A) == Some(&control);
         if !is_skip {
             // A trigger leaves its low end on its way to being pressed.
-            if (control.is_low_end && !is_direction) || self.layout.values().any(|&taken| taken == control) {
+            if (control.is_low_end && !button.is_direction()) || self.layout.values().any(|&taken| taken == control) {
                 return;
             }
             self.layout.insert(button, control);

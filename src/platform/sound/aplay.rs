@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{self, Pid, Signal};
 
-use super::{BUFFER, PERIOD};
+use super::{BUFFER, NO_ANSWER, PERIOD};
 use crate::sound::RATE;
 use crate::source::printable;
 
@@ -80,7 +80,7 @@ impl Aplay {
         }
         match self.child.try_wait() {
             Ok(Some(status)) if status.success() => Ok(()),
-            Ok(None) => Err("the device does not answer".to_owned()),
+            Ok(None) => Err(NO_ANSWER.to_owned()),
             _ => Err(self.cause()),
         }
     }

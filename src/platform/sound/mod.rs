@@ -20,3 +20,4 @@ const BUFFER: Duration = Duration::from_millis(30);
 /// How much is written at a time.
 const PERIOD: Duration = Duration::from_millis(10);
 const PROGRAM: &str = "aplay";
+const NO_ANSWER: &str = "the device does not answer";

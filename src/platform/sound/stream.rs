@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::aplay::Aplay;
 use super::card::choose_device;
-use super::{BUFFER, PERIOD};
+use super::{BUFFER, NO_ANSWER, PERIOD};
 use crate::sound::{Cue, Mixer, Volume, samples_in};
 
 /// Silence follows a sound for this long, since a TV may swallow the start of a new stream.
@@ -91,7 +91,7 @@ impl Stream {
         let unread = aplay.unread();
         self.stalled_since = (unread > 0).then(|| self.stalled_since.unwrap_or(now));
         if self.stalled_since.is_some_and(|since| now - since >= MAX_STALL) {
-            return Err("the device does not answer".to_owned());
+            return Err(NO_ANSWER.to_owned());
         }
         let is_silent = self.mixer.is_silent();
         if !is_silent {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::aplay::Aplay;
 use super::card::{SYSTEM_CLASSES, card_names, choose_device};
-use super::{PERIOD, PROGRAM};
+use super::{NO_ANSWER, PERIOD, PROGRAM};
 use crate::sound::{Mixer, Sound, Volume, samples_in};
 
 /// The test is as many beats, each of this length. The first is silent, for a TV to wake its speakers.
@@ -40,7 +40,7 @@ pub(super) fn play_test(program: &Path, device: &str, longest: Duration) -> Resu
             while aplay.unread() > 2 * part.len() {
                 aplay.check()?;
                 if Instant::now() >= deadline {
-                    return Err("the device does not answer".to_owned());
+                    return Err(NO_ANSWER.to_owned());
                 }
                 std::thread::sleep(PERIOD / 2);
             }

@@ -60,11 +60,12 @@ impl DocumentItem {
             && self.asked != Some(number)
             && !self.unreadable.contains(&number)
             && self.next.as_ref().is_none_or(|next| next.request.number != number);
-        is_needed.then(|| {
-            self.next = None;
-            self.asked = Some(number);
-            self.request(number)
-        })
+        if !is_needed {
+            return None;
+        }
+        self.next = None;
+        self.asked = Some(number);
+        Some(self.request(number))
     }
 
     fn request(&self, number: usize) -> PageRequest {
@@ -181,7 +182,9 @@ impl Playable for DocumentItem {
         if is_awaited {
             self.asked = None;
             self.next = page.as_deref().cloned();
-            self.unreadable.extend(page.is_none().then_some(request.number));
+            if page.is_none() {
+                self.unreadable.push(request.number);
+            }
             self.catch_up();
         }
         is_awaited

@@ -93,6 +93,14 @@ impl Item {
         }
     }
 
+    pub fn as_movie(&self) -> Option<&MovieItem> {
+        if let Item::Movie(movie) = self { Some(movie) } else { None }
+    }
+
+    pub fn as_game(&self) -> Option<&GameItem> {
+        if let Item::Game(game) = self { Some(game) } else { None }
+    }
+
     /// Whether it is made to be seen from Black's side.
     pub fn is_for_black(&self) -> bool {
         matches!(self, Item::Game(game) if game.game.header.orientation == Some(shakmaty::Color::Black))

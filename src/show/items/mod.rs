@@ -20,7 +20,7 @@ mod wall;
 
 pub use banner::Banner;
 pub use document::DocumentItem;
-pub use game::GameItem;
+pub use game::{GameItem, destination};
 pub use item::{Item, Setup};
 pub use message::MessageItem;
 pub use movie::{MovieItem, Pace, Series};

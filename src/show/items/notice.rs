@@ -26,6 +26,7 @@ pub struct NoticeItem {
     pub turner: PageTurner,
     deadline: Option<Deadline>,
     page_number: usize,
+    page_time: Duration,
 }
 
 /// What a countdown has left.
@@ -39,13 +40,10 @@ pub enum TimeLeft {
 
 impl NoticeItem {
     pub fn new(notice: Notice, settings: &ItemSettings) -> NoticeItem {
-        NoticeItem {
-            page: Rc::new(notice.page(0)),
-            turner: PageTurner::new(notice.page_count, settings.seconds),
-            deadline: settings.countdown,
-            page_number: 0,
-            notice,
-        }
+        let page = Rc::new(notice.page(0));
+        let turner = PageTurner::new(notice.page_count, settings.seconds);
+        let page_time = turner.given_time.unwrap_or_else(|| time_to_read(notice.title.as_deref(), &page));
+        NoticeItem { notice, page, turner, deadline: settings.countdown, page_number: 0, page_time }
     }
 
     /// The new text gets its whole time.
@@ -68,27 +66,25 @@ impl NoticeItem {
         }
     }
 
-    fn page_time(&self) -> Duration {
-        self.turner.given_time.unwrap_or_else(|| {
-            let title = self.notice.title.iter().filter(|_| self.page_number == 0);
-            let text: String =
-                title.chain(self.page.blocks.iter().map(|block| &block.text)).map(String::as_str).collect();
-            reading_time(&text).max(MIN_PAGE_TIME) + SCANNING_TIME * u32::from(!self.page.links.is_empty())
-        })
-    }
-
     /// Turns to the page that is due, and unpacks it.
     fn catch_up(&mut self) {
         loop {
             if self.page_number != self.turner.page {
                 self.page_number = self.turner.page;
                 self.page = Rc::new(self.notice.page(self.page_number));
+                let title = self.notice.title.as_deref().filter(|_| self.page_number == 0);
+                self.page_time = self.turner.given_time.unwrap_or_else(|| time_to_read(title, &self.page));
             }
-            if !self.turner.turn_after(self.page_time()) {
+            if !self.turner.turn_after(self.page_time) {
                 return;
             }
         }
     }
+}
+
+fn time_to_read(title: Option<&str>, page: &Page) -> Duration {
+    let text: String = title.into_iter().chain(page.blocks.iter().map(|block| block.text.as_str())).collect();
+    reading_time(&text).max(MIN_PAGE_TIME) + SCANNING_TIME * u32::from(!page.links.is_empty())
 }
 
 impl Playable for NoticeItem {
@@ -104,7 +100,7 @@ impl Playable for NoticeItem {
     }
 
     fn next_change(&self, speed: Speed, is_playing: bool) -> Duration {
-        if is_playing { self.turner.wait_until(self.page_time(), speed) } else { Duration::MAX }
+        if is_playing { self.turner.wait_until(self.page_time, speed) } else { Duration::MAX }
     }
 
     fn act(&mut self, action: Action, context: &mut ActionContext) -> Answer {

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::playable::{ActionContext, Answer, Moment, Turn, say};
 use crate::control::{Action, Direction};
-use crate::movie::PlaySpeed;
 use crate::show::speed::Speed;
 use crate::words::answers;
 
@@ -41,7 +40,7 @@ impl PageTurner {
     }
 
     pub fn play(&mut self, elapsed: Duration, speed: Speed) {
-        self.time += elapsed * PlaySpeed::STANDARD.milliseconds() / speed.of_viewer().milliseconds();
+        self.time += speed.standard_time(elapsed);
     }
 
     /// Turns the page if it has had its `length`, and returns whether it did. The last page stays.
@@ -86,7 +85,7 @@ impl PageTurner {
                 self.go_to(0);
                 return say(answers::RESTARTED);
             }
-            Action::Point { .. } | Action::Grab(_) | Action::Release(_) => {}
+            _ if action.is_pointing() => {}
             _ => return say(answers::NOT_FOR_THIS_ITEM),
         }
         None

@@ -34,6 +34,13 @@ pub struct ActionContext {
     pub output: Option<Output>,
 }
 
+impl ActionContext {
+    /// The one that names the keys of the device in use.
+    pub(super) fn hint(&self, for_pad: Message, for_remote: Message) -> Answer {
+        say(if self.uses_remote { for_remote } else { for_pad })
+    }
+}
+
 pub enum Output {
     Print(String),
     Save(String),
@@ -110,8 +117,7 @@ pub trait Playable {
     }
 
     fn act(&mut self, action: Action, _context: &mut ActionContext) -> Answer {
-        let is_pointing = matches!(action, Action::Point { .. } | Action::Grab(_) | Action::Release(_));
-        if is_pointing { None } else { say(answers::NOT_FOR_THIS_ITEM) }
+        if action.is_pointing() { None } else { say(answers::NOT_FOR_THIS_ITEM) }
     }
 
     /// Someone has done something, anywhere on the screen.
@@ -164,8 +170,8 @@ pub trait Playable {
     /// One small step of long work.
     fn work(&mut self) {}
 
-    /// If a person has moved in it.
-    fn take(&self) -> Option<Take> {
+    /// What is to be recorded, if a person has moved in it.
+    fn current_take(&self) -> Option<Take> {
         None
     }
 

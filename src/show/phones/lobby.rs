@@ -62,6 +62,12 @@ impl Lobby {
         }
     }
 
+    pub fn disconnect_all(&mut self, now: Duration) {
+        for guest in self.guests.values_mut() {
+            guest.absent_since.get_or_insert(now);
+        }
+    }
+
     /// One who is waiting already only changes their wish.
     pub fn join(&mut self, phone: PhoneId, wish: Wish, now: Duration) {
         let is_welcome = self.guests.contains_key(&phone) && !self.is_full();

@@ -4,14 +4,11 @@ use std::path::PathBuf;
 
 use super::Player;
 use crate::control::{Action, Direction, ListKind, Opponent};
-use crate::library;
 use crate::movie::PlaySpeed;
 use crate::pack::SHIPPED;
-use crate::playlist::FileKind;
 use crate::show::items::{ActionContext, Answer, Item, Output, Series, say};
 use crate::show::messages::Request;
 use crate::show::speed;
-use crate::show::ui::{Choice, Contents, GameTable, Loader, Overlay, menus};
 use crate::source::builtin;
 use crate::store::Write;
 use crate::words::answers;
@@ -54,13 +51,13 @@ impl Player {
         self.note_take();
     }
 
-    fn answer(&mut self, action: Action) -> Answer {
+    pub(super) fn answer(&mut self, action: Action) -> Answer {
         let open = self.ui.overlay.as_ref().map(|overlay| overlay.kind);
         match action {
             _ if !self.allows(action) => say(answers::LOCKED),
             Action::Open(kind) if open != Some(kind) => self.open_overlay(kind),
             _ if self.is_remotes_way_out(action) => self.open_overlay(ListKind::Menu),
-            Action::Filter => self.open_overlay(ListKind::Games),
+            Action::Search => self.open_overlay(ListKind::Games),
             Action::Open(_)
             | Action::Type(_)
             | Action::Erase
@@ -76,7 +73,7 @@ impl Player {
     }
 
     /// Visitors to a locked screen may not quit, save or leave the show.
-    fn allows(&self, action: Action) -> bool {
+    pub(super) fn allows(&self, action: Action) -> bool {
         use Action::{Debug, Fullscreen, Paste, PrintMovie, PrintPosition, PrintShizmoo, Quit, Save};
         let is_for_organiser =
             matches!(action, Quit | Save | Paste | Fullscreen | PrintMovie | PrintPosition | PrintShizmoo | Debug)
@@ -84,96 +81,12 @@ impl Player {
         !self.is_locked() || !is_for_organiser
     }
 
-    /// Whether an action belongs in the menu now.
-    fn offers(&self, action: Action) -> bool {
-        use Action::{Draw, FastSettings, Forget, JoinIn, Keep, Save, StandardSettings, Undo};
-        self.allows(action)
-            && match action {
-                JoinIn | Draw | StandardSettings | FastSettings | Forget | Save | Keep | Undo => {
-                    self.item().is_some_and(|item| item.offers(action))
-                }
-                _ if self.lacks_sound_for(action) => false,
-                Action::Rematch => self.series().is_some(),
-                Action::Open(ListKind::PadSetup) => self.ui.has_pad,
-                Action::NextFile => !self.sequence.is_alone(),
-                Action::Open(ListKind::Games) => {
-                    self.sequence.entries().iter().any(|entry| entry.kind == FileKind::Pgn)
-                }
-                _ => true,
-            }
-    }
-
-    pub(super) fn open_overlay(&mut self, kind: ListKind) -> Answer {
-        let bindings = &self.options.bindings;
-        let entry = self.sequence.current().map(|(_, entry)| entry);
-        let (contents, list, request) = match kind {
-            ListKind::Menu => (Contents::Fixed, menus::menu(self.item(), bindings, |action| self.offers(action)), None),
-            ListKind::Help => (
-                Contents::Fixed,
-                menus::help(bindings, |action| self.allows(action) && !self.lacks_sound_for(action)),
-                None,
-            ),
-            ListKind::Contents => (Contents::Fixed, self.contents_list(), None),
-            ListKind::NewGame => (Contents::Fixed, menus::new_game(), None),
-            ListKind::PadSetup => (Contents::Fixed, menus::pad_setup(0), None),
-            ListKind::Sides(opponent) => (Contents::Fixed, menus::sides(opponent), None),
-            ListKind::Rematch => (Contents::Fixed, menus::rematch(self.series()?), None),
-            ListKind::Loader if self.is_locked() => {
-                let entries = self.sequence.entries().iter().filter(|entry| self.timetable.is_on(entry));
-                (Contents::Fixed, Loader::within_show(entries), None)
-            }
-            ListKind::Loader => {
-                let (loader, list, request) = Loader::open(entry.map(|entry| &entry.source));
-                (Contents::Loader(loader), list, Some(request))
-            }
-            ListKind::Games if !self.offers(Action::Open(kind)) => return say(answers::NO_GAMES),
-            ListKind::Games => {
-                let entries =
-                    self.sequence.entries().iter().filter(|entry| entry.kind == FileKind::Pgn).cloned().collect();
-                let game = if let Some(Item::Game(game)) = self.item() { Some(game.number) } else { None };
-                let (table, list, request) = GameTable::open(entries, entry.map(|entry| entry.id).zip(game));
-                (Contents::Games(table), list, Some(request))
-            }
-        };
-        self.close_overlay();
-        self.requests.extend(request);
-        self.ui.overlay = Some(Overlay::new(kind, list, contents));
-        self.ui.toast = None;
-        None
-    }
-
-    pub(super) fn close_overlay(&mut self) {
-        if self.ui.overlay.take().is_some_and(|overlay| overlay.kind == ListKind::Games) {
-            self.requests.push(library::Request::ListGames(None).into());
-        }
-    }
-
-    fn act_on_overlay(&mut self, action: Action) -> Answer {
-        match self.ui.overlay.as_mut()?.act(action, self.clock, &mut self.requests)? {
-            Choice::Act(action) => {
-                self.close_overlay();
-                // From the menu, a restart is meant even in a pause.
-                return self.answer(if action == Action::Restart { Action::RestartNow } else { action });
-            }
-            // The list stays open in case the file cannot be played.
-            Choice::Open(source) => {
-                self.requests.push(library::Request::Open(source).into());
-                return None;
-            }
-            Choice::Entry(entry) => self.sequence.go_to(entry, None),
-            Choice::Game { entry, game } => self.sequence.go_to(entry, Some(game)),
-            Choice::Browse(_) | Choice::Close => {}
-        }
-        self.close_overlay();
-        None
-    }
-
     fn act_on_show(&mut self, action: Action) -> Answer {
         let choices = &mut self.choices;
         match action {
             Action::Restart if matches!(self.stage.item(), Some(Item::Wall(_))) => return self.act_on_item(action),
             Action::Slow | Action::Fast | Action::SkipAhead | Action::Restart if choices.is_paused => {
-                return say(answers::PAUSED);
+                return say(answers::RESUME_FIRST);
             }
             Action::Slow => return self.choose_speed(PlaySpeed::SLOW),
             Action::Fast if choices.chosen_speed == Some(PlaySpeed::FAST) => {
@@ -182,7 +95,7 @@ impl Player {
             Action::Fast => return self.choose_speed(PlaySpeed::FAST),
             Action::Slower => return self.choose_speed(speed::step(self.speed(), Direction::Back)),
             Action::Faster => return self.choose_speed(speed::step(self.speed(), Direction::Forward)),
-            Action::Standard => {
+            Action::StandardSpeed => {
                 choices.is_paused = false;
                 choices.chosen_speed = None;
                 choices.base_speed = PlaySpeed::STANDARD;

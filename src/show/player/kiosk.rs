@@ -26,7 +26,8 @@ pub(super) struct Kiosk {
     /// Whether a playlist had locked the screen when that was last certain.
     was_locked: bool,
     /// The item's serial and the lock in the last bookmark.
-    marked: (Option<u64>, bool),
+    marked_item: Option<u64>,
+    marked_lock: bool,
     marked_at: Duration,
     bookmark_pause: Duration,
 }
@@ -34,7 +35,7 @@ pub(super) struct Kiosk {
 impl Kiosk {
     pub fn new(resume_from: Option<Bookmark>) -> Kiosk {
         let was_locked = resume_from.as_ref().is_some_and(|bookmark| bookmark.locked);
-        Kiosk { resume_from, was_locked, marked: (None, was_locked), ..Kiosk::default() }
+        Kiosk { resume_from, was_locked, marked_lock: was_locked, ..Kiosk::default() }
     }
 }
 
@@ -82,12 +83,16 @@ impl Player {
         }
         if !self.sequence.is_complete() {
             // A list that locks the screen is read before the files that it governs.
-            self.kiosk.resume_from.take_if(|_| {
-                has_files && !self.options.kiosk && self.info.screen.locked.is_none() && !self.info.is_lock_in_doubt
-            });
+            let may_be_kiosk = self.options.kiosk || self.info.screen.locked.is_some() || self.info.is_lock_in_doubt;
+            if has_files && !may_be_kiosk {
+                self.kiosk.resume_from = None;
+            }
             return self.kiosk.resume_from.is_none();
         }
-        if let Some(bookmark) = self.kiosk.resume_from.take_if(|_| has_files).filter(|_| self.is_kiosk()) {
+        if has_files
+            && let Some(bookmark) = self.kiosk.resume_from.take()
+            && self.is_kiosk()
+        {
             self.sequence.resume(&bookmark);
         }
         true
@@ -115,7 +120,7 @@ impl Player {
     }
 
     pub(super) fn mark_place_if_due(&mut self) {
-        let is_lock_new = self.kiosk.marked.1 != self.kiosk.was_locked;
+        let is_lock_new = self.kiosk.marked_lock != self.kiosk.was_locked;
         if is_lock_new || self.clock - self.kiosk.marked_at >= self.kiosk.bookmark_pause {
             self.mark_place();
         }
@@ -123,19 +128,16 @@ impl Player {
 
     pub(super) fn mark_place(&mut self) {
         let locked = self.kiosk.was_locked;
-        let now = (self.stage.showing.as_ref().map(|showing| showing.serial), locked);
-        let was_locked = self.kiosk.marked.1;
-        if (self.is_kiosk() || was_locked)
+        let item = self.stage.showing.as_ref().map(|showing| showing.serial);
+        if (self.is_kiosk() || self.kiosk.marked_lock)
             && !self.loading.is_fallback
-            && self.kiosk.marked != now
+            && (self.kiosk.marked_item, self.kiosk.marked_lock) != (item, locked)
             && let Some(place) = self.sequence.bookmark()
         {
-            self.requests.push(Request::Store(Write::Bookmark(Bookmark {
-                show: self.options.show.clone(),
-                locked,
-                ..place
-            })));
-            self.kiosk.marked = now;
+            let bookmark = Bookmark { show: self.options.show.clone(), locked, ..place };
+            self.requests.push(Request::Store(Write::Bookmark(bookmark)));
+            self.kiosk.marked_item = item;
+            self.kiosk.marked_lock = locked;
             self.kiosk.marked_at = self.clock;
             self.kiosk.bookmark_pause =
                 (self.kiosk.bookmark_pause * 2).clamp(Duration::from_millis(250), MAX_BOOKMARK_PAUSE);

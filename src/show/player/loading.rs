@@ -19,6 +19,7 @@ const RETRY_SECONDS: u64 = 5;
 /// Advice is shown whole before every so many items, since the header has room for only its start.
 const ITEMS_BETWEEN_ADVICE: u64 = 5;
 
+#[derive(Default)]
 pub(super) struct Loading {
     seeds: Rng,
     /// Whether the last search found nothing to play.
@@ -38,16 +39,7 @@ pub(super) struct Loading {
 
 impl Loading {
     pub fn new(seed: u64) -> Loading {
-        Loading {
-            seeds: Rng::new(seed),
-            is_stranded: false,
-            is_fallback: false,
-            absent: Vec::new(),
-            shown_was_on: false,
-            is_opening: false,
-            listed_pack: None,
-            requested_pack: None,
-        }
+        Loading { seeds: Rng::new(seed), ..Loading::default() }
     }
 }
 
@@ -124,8 +116,8 @@ impl Player {
                 }
             }
             Changed { entries, info, fallback } => {
-                let is_other_show =
-                    std::mem::replace(&mut self.loading.is_fallback, fallback.is_some()) != fallback.is_some();
+                let is_other_show = self.loading.is_fallback != fallback.is_some();
+                self.loading.is_fallback = fallback.is_some();
                 if fallback.is_none() {
                     self.loading.absent.clear();
                     self.forget_changed_failures(&entries);
@@ -195,12 +187,13 @@ impl Player {
         #[cfg(test)]
         crate::testing::panic_if_named("open", &entry.source);
         let item = Item::new(content, Setup { entry: &entry, options: &self.options, seed, clock: self.clock });
-        if let Err(item) = if is_reload { self.reload(item, &entry) } else { Err(item) } {
+        let new_item = if is_reload { self.reload(item, &entry).err() } else { Some(item) };
+        if let Some(item) = new_item {
             self.begin(item, Some(entry));
             self.loading.is_stranded = false;
             self.mark_place_if_due();
-            if let Some(advice) =
-                self.kiosk.advice.as_ref().filter(|_| self.stage.items_played.is_multiple_of(ITEMS_BETWEEN_ADVICE))
+            if let Some(advice) = &self.kiosk.advice
+                && self.stage.items_played.is_multiple_of(ITEMS_BETWEEN_ADVICE)
             {
                 self.ui.tell(advice);
             }

@@ -3,6 +3,7 @@
 mod actions;
 mod devices;
 mod kiosk;
+mod lists;
 mod loading;
 mod phone_news;
 mod phones;
@@ -363,7 +364,7 @@ impl Player {
     /// Visitors to a locked screen leave nothing on its disk.
     fn note_take(&mut self) {
         let showing = self.stage.showing.as_ref().filter(|_| !self.is_locked());
-        if let Some((take, serial)) = showing.and_then(|showing| Some((showing.item.take()?, showing.serial))) {
+        if let Some((take, serial)) = showing.and_then(|showing| Some((showing.item.current_take()?, showing.serial))) {
             self.recorder.note(take, serial);
         }
     }

@@ -31,8 +31,7 @@ impl Player {
         let told = &mut self.phones.told;
         let mut news = Vec::new();
 
-        let movie = if let Item::Movie(movie) = &showing.item { Some(&**movie) } else { None };
-        let movie = movie.filter(|_| self.phones.game.is_some());
+        let movie = showing.item.as_movie().filter(|_| self.phones.game.is_some());
         let fingerprint = hash(movie.map(|movie| {
             let board = movie.run().board();
             let resting = board.standers().filter(|(_, stander)| stander.ready > board.now()).count();
@@ -46,7 +45,7 @@ impl Player {
             news.push(PhoneNews::Game(movie.and_then(|movie| GameView::of(movie, speed))));
         }
 
-        let puzzle = if let Some(Item::Game(game)) = item { Some(&**game) } else { None };
+        let puzzle = item.and_then(Item::as_game);
         if is_new(&mut told.puzzle, hash(puzzle.map(|game| (showing.serial, game.revision, game.thinker())))) {
             news.push(PhoneNews::Puzzle(puzzle.and_then(PuzzleView::of)));
         }

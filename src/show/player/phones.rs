@@ -39,8 +39,9 @@ pub(super) struct PhoneGame {
     serial: u64,
     pub seats: ByColor<Option<PhoneId>>,
     started: Duration,
-    /// How many moves people had made, and since when.
-    moves: (usize, Duration),
+    /// How many moves people have made.
+    moves: usize,
+    moved_at: Duration,
     pub decided_at: Option<Duration>,
 }
 
@@ -63,9 +64,7 @@ impl Player {
 
     pub(super) fn set_access(&mut self, access: Option<Access>) {
         if access.is_none() {
-            for guest in self.phones.lobby.guests.values_mut() {
-                guest.absent_since.get_or_insert(self.clock);
-            }
+            self.phones.lobby.disconnect_all(self.clock);
             self.phones.told = Default::default();
         }
         self.phones.access = access;
@@ -124,7 +123,8 @@ impl Player {
     fn follow_poll(&mut self) {
         let has_phones = self.welcomes_phones() && self.phones.lobby.has_phones();
         let Some(showing) = &mut self.stage.showing else { return };
-        if std::mem::replace(&mut self.phones.poll_serial, showing.serial) != showing.serial {
+        if self.phones.poll_serial != showing.serial {
+            self.phones.poll_serial = showing.serial;
             self.phones.poll = Poll::default();
             self.phones.told.is_lobby_stale = true;
         }
@@ -181,7 +181,7 @@ impl Player {
         self.begin_game(movie);
         let serial = self.stage.showing.as_ref().map_or(0, |showing| showing.serial);
         self.phones.game =
-            Some(PhoneGame { serial, seats, started: self.clock, moves: (0, self.clock), decided_at: None });
+            Some(PhoneGame { serial, seats, started: self.clock, moves: 0, moved_at: self.clock, decided_at: None });
         self.phones.playing_since.get_or_insert(self.clock);
         self.phones.told.is_lobby_stale = true;
         self.requests.push(Request::Redraw);
@@ -195,8 +195,9 @@ impl Player {
             self.phones.playing_since = None;
             return self.clear_seats();
         };
-        if movie.timeline.inputs().len() != game.moves.0 {
-            game.moves = (movie.timeline.inputs().len(), self.clock);
+        if movie.timeline.inputs().len() != game.moves {
+            game.moves = movie.timeline.inputs().len();
+            game.moved_at = self.clock;
         }
         let guests = &self.phones.lobby.guests;
         let has_gone = |&side: &Color| {
@@ -204,7 +205,7 @@ impl Player {
             absent_since.is_some_and(|since| self.clock - since > MAX_ABSENCE)
         };
         let gone = Color::ALL.into_iter().find(has_gone);
-        let is_stale = self.clock - game.moves.1 > MAX_IDLE_TIME || self.clock - game.started > MAX_GAME_TIME;
+        let is_stale = self.clock - game.moved_at > MAX_IDLE_TIME || self.clock - game.started > MAX_GAME_TIME;
         match (game.decided_at, movie.run().board().result()) {
             (Some(at), _) if self.clock - at >= RESULT_TIME => self.end_phone_game(),
             (Some(_), _) => {}

@@ -11,7 +11,7 @@ use crate::show::items::{Item, MovieItem, Series};
 impl Player {
     /// The score so far, with the game on screen if that is decided.
     pub(super) fn series(&self) -> Option<Series> {
-        if let Some(Item::Movie(movie)) = self.item() { movie.score() } else { None }
+        self.item()?.as_movie()?.score()
     }
 
     pub(super) fn start_game(&mut self, series: Series) {

@@ -23,10 +23,9 @@ pub fn list<'a>(
     let status = organiser::problem_count(rows.len());
     rows.extend(entries.take(MAX_ENTRIES).map(|(entry, absence)| {
         let title = || entry.settings.title.clone().unwrap_or_else(|| entry.source.title());
-        let name = if entry.source.path().is_some() { entry.source.short_name() } else { title() };
         // Choosing is open to visitors, who must not see a notice before its day.
         let choice = if absence.is_none() { Choice::Entry(entry.id) } else { Choice::Close };
-        let name = if absence.is_none() { name } else { entry.source.short_name() };
+        let name = if absence.is_none() && entry.source.path().is_none() { title() } else { entry.source.short_name() };
         Row { cells: vec![crate::source::printable(&name), organiser::status(absence)], choice }
     }));
     List { status, ..List::new(organiser::CONTENTS.text(), organiser::CONTENTS_HINT, &COLUMNS, rows) }

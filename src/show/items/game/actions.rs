@@ -18,8 +18,9 @@ impl GameItem {
         let was_unsolved = self.is_unsolved();
         let answer = self.carry_out(action, context);
         // Once a puzzle is solved, the show goes on.
-        let is_by_hand = matches!(action, Action::Grab(_) | Action::Release(_) | Action::Steer(..));
-        context.is_paused &= !(was_unsolved && is_by_hand && self.revealed().is_none());
+        if was_unsolved && action.is_play() && self.revealed().is_none() {
+            context.is_paused = false;
+        }
         answer
     }
 
@@ -31,7 +32,9 @@ impl GameItem {
             matches!(action, Step(_) | StepTick(_) | Jump(_) | Seek(_) | GoToMove(_) | Grab(_) | Draw | JoinIn);
         context.is_paused |= is_studying;
         self.is_studied |= is_studying;
-        self.banner.take_if(|_| !matches!(action, Action::Point { .. }));
+        if !matches!(action, Action::Point { .. }) {
+            self.banner = None;
+        }
         match action {
             Action::Restart => {
                 self.go_to_ply(0, speed);
@@ -65,15 +68,11 @@ impl GameItem {
             Action::Steer(_, button) => return self.steer(button, context.flipped, speed),
             Action::Draw => return self.toggle_drawing(),
             Action::JoinIn if self.study.cursor.take().is_some() => {
-                return say(if context.uses_remote {
-                    devices::REMOTE_CONTROLS_SHOW
-                } else {
-                    answers::PAD_CONTROLS_SHOW
-                });
+                return context.hint(answers::PAD_CONTROLS_SHOW, devices::REMOTE_CONTROLS_SHOW);
             }
             Action::JoinIn => {
                 self.study.cursor = Some(Cursor::new(self.turn()));
-                return say(if context.uses_remote { devices::REMOTE_STUDIES } else { answers::PAD_STUDIES });
+                return context.hint(answers::PAD_STUDIES, devices::REMOTE_STUDIES);
             }
             Action::StandardSettings => return say(answers::STANDARD_SPEED),
             Action::FastSettings | Action::PrintMovie | Action::Save | Action::Keep | Action::Forget | Action::Undo => {

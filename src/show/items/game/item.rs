@@ -216,11 +216,10 @@ impl GameItem {
         self.game.next(node).into_iter().chain(self.game.branches(node).iter().copied()).collect()
     }
 
-    /// The squares that a move leaves and reaches. A king that castles ends on the g or c file.
+    /// The squares that a move leaves and reaches.
     pub fn squares_of(&self, node: NodeId) -> Option<(Option<Square>, Square)> {
-        let played: Move = self.game.played(node)?;
-        let castled = played.castling_side().map(|side| Square::from_coords(side.king_to_file(), played.to().rank()));
-        Some((played.from(), castled.unwrap_or(played.to())))
+        let played = self.game.played(node)?;
+        Some((played.from(), destination(played)))
     }
 
     /// Looks back a little, since files leave out the clock or the verdict on some moves.
@@ -322,7 +321,9 @@ impl GameItem {
             Direction::Forward => self.choices().get(self.choice).copied(),
             Direction::Back => self.game.parent(self.node),
         };
-        target.map(|node| self.go_to(node, speed)).is_some()
+        let Some(node) = target else { return false };
+        self.go_to(node, speed);
+        true
     }
 
     pub fn go_to_ply(&mut self, ply: usize, speed: PlaySpeed) {
@@ -332,7 +333,9 @@ impl GameItem {
     /// Goes to the move that the current variation replaces. Returns false on the main line.
     pub fn leave_variation(&mut self, speed: PlaySpeed) -> bool {
         let fork = self.game.variation_of(self.node).and_then(|first| self.game.parent(first));
-        fork.map(|fork| self.go_to(self.game.next(fork).unwrap_or(fork), speed)).is_some()
+        let Some(fork) = fork else { return false };
+        self.go_to(self.game.next(fork).unwrap_or(fork), speed);
+        true
     }
 
     /// Picks among the moves that can follow. If there is only one, goes to an alternative of
@@ -361,4 +364,9 @@ impl GameItem {
         new.revision = self.revision + 1;
         *self = new;
     }
+}
+
+/// A king that castles ends on the g or c file, whereas [`Move::to`] names its rook's square.
+pub fn destination(played: Move) -> Square {
+    played.castling_side().map_or(played.to(), |side| Square::from_coords(side.king_to_file(), played.to().rank()))
 }

@@ -7,4 +7,4 @@ mod puzzle;
 mod sounds;
 mod study;
 
-pub use item::{GameItem, LiveClocks};
+pub use item::{GameItem, LiveClocks, destination};

@@ -34,7 +34,8 @@ impl GameItem {
         }
         let looking = if self.thinker().is_some() {
             // At the usual time for a move, ten seconds in all, or thirty.
-            self.title_time() + self.move_time * if self.waits_for_phones { 56 } else { 16 } / 3
+            let thirds = if self.waits_for_phones { 56 } else { 16 };
+            self.title_time() + self.move_time * thirds / 3
         } else if self.is_at_end() && self.game.cut_short.is_some() {
             CUT_SHORT_TIME
         } else if self.is_at_end() {
@@ -95,8 +96,8 @@ impl Playable for GameItem {
     }
 
     fn play(&mut self, elapsed: Duration, speed: Speed) {
+        self.waited += speed.standard_time(elapsed);
         let speed = speed.of_viewer();
-        self.waited += elapsed * PlaySpeed::STANDARD.milliseconds() / speed.milliseconds();
         while let Some(extra) = self.waited.checked_sub(self.dwell()).filter(|_| !self.is_at_end()) {
             // In a fast game, the last move arrives only as this one sets off.
             let overtaken = std::mem::take(&mut self.sounds);

@@ -27,10 +27,7 @@ impl GameItem {
                 return say(answers::RIGHT_MOVE);
             }
         } else if self.is_as_good(played) {
-            let node = self.game.add_move(self.node(), played)?;
-            self.revision += 1;
-            self.go_to(node, speed);
-            self.sound_move();
+            self.add_own_move(played, speed)?;
         } else {
             return say(answers::WRONG_MOVE);
         }

@@ -1,8 +1,8 @@
 //! Trying one's own moves in a game, and drawing on it, by mouse or pad. The file is left alone.
 
-use shakmaty::{Move, Position, Role, Square};
+use shakmaty::{Color, Move, Position, Role, Square};
 
-use super::item::{GameItem, Study};
+use super::item::{GameItem, Study, destination};
 use crate::control::{Button, Direction};
 use crate::movie::PlaySpeed;
 use crate::pgn::travel::Spot;
@@ -17,10 +17,12 @@ impl GameItem {
     }
 
     pub(super) fn grab(&mut self, square: Square, speed: PlaySpeed) -> Answer {
-        let answer = if self.study.is_drawing { None } else { self.pick(square, speed) };
-        if self.study.is_drawing {
+        let answer = if self.study.is_drawing {
             self.study.from = Some(square);
-        }
+            None
+        } else {
+            self.pick(square, speed)
+        };
         self.study.is_button_down = true;
         answer
     }
@@ -36,7 +38,10 @@ impl GameItem {
             // After a click on a piece, a second one names its square.
             (from, Some(to)) if from == to && !self.study.is_drawing => None,
             (_, Some(to)) => self.pick(to, speed),
-            (_, None) => self.study.from.take().and(None),
+            (_, None) => {
+                self.study.from = None;
+                None
+            }
         }
     }
 
@@ -77,12 +82,7 @@ impl GameItem {
         match (played, from) {
             _ if self.reply_in.is_some() => {}
             (Some(played), _) if self.is_unsolved() => return self.try_solution(self.as_in_solution(played), speed),
-            (Some(played), _) => {
-                let node = self.game.add_move(self.node(), played)?;
-                self.revision += 1;
-                self.go_to(node, speed);
-                self.sound_move();
-            }
+            (Some(played), _) => self.add_own_move(played, speed)?,
             (None, Some(from)) if from == square => {}
             _ if self.board().color_at(square) == Some(self.turn()) => self.study.from = Some(square),
             (None, Some(from)) => return Some(answers::illegal(from, square)),
@@ -91,13 +91,19 @@ impl GameItem {
         None
     }
 
+    /// Plays a move that the file need not have. None if the game has no room for it.
+    pub(super) fn add_own_move(&mut self, played: Move, speed: PlaySpeed) -> Option<()> {
+        let node = self.game.add_move(self.node(), played)?;
+        self.revision += 1;
+        self.go_to(node, speed);
+        self.sound_move();
+        Some(())
+    }
+
     /// A king castles by going to its new square, or onto its rook.
     pub(super) fn move_between(&self, from: Square, to: Square) -> Option<Move> {
-        let leads_there = |played: &Move| {
-            played.to() == to || played.castling_side().is_some_and(|side| side.king_to(self.turn()) == to)
-        };
         self.moves_from(from)
-            .filter(leads_there)
+            .filter(|&played| played.to() == to || destination(played) == to)
             .find(|played| played.promotion().is_none_or(|role| role == Role::Queen))
     }
 
@@ -107,7 +113,7 @@ impl GameItem {
         expected.filter(|expected| (expected.from(), expected.to()) == (played.from(), played.to())).unwrap_or(played)
     }
 
-    pub(super) fn turn(&self) -> shakmaty::Color {
-        self.position().map_or(shakmaty::Color::White, Position::turn)
+    pub(super) fn turn(&self) -> Color {
+        self.position().map_or(Color::White, Position::turn)
     }
 }

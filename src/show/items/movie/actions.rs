@@ -15,8 +15,7 @@ impl MovieItem {
         if self.names.is_some() && !matches!(action, Action::Steer(..) | Action::Point { .. } | Action::Pause) {
             return say(answers::PHONES_ARE_PLAYING);
         }
-        let is_play = matches!(action, Action::Grab(_) | Action::Release(_) | Action::Steer(..));
-        if is_play && self.series.is_some() && (self.director.is_in_climax() || self.outcome().is_some()) {
+        if action.is_play() && self.series.is_some() && (self.director.is_in_climax() || self.outcome().is_some()) {
             // Fingers are still busy as a game ends. Later, A asks what is next again.
             self.is_rematch_offered &= !matches!(action, Action::Steer(_, Button::A) | Action::Grab(_));
             return None;
@@ -72,15 +71,11 @@ impl MovieItem {
             Action::PickTool(tool) => self.pick_tool(tool),
             Action::JoinIn if self.has_cursors() => {
                 self.cursors = Default::default();
-                return say(if context.uses_remote {
-                    devices::REMOTE_CONTROLS_SHOW
-                } else {
-                    answers::PAD_CONTROLS_SHOW
-                });
+                return context.hint(answers::PAD_CONTROLS_SHOW, devices::REMOTE_CONTROLS_SHOW);
             }
             Action::JoinIn => {
                 self.offer_cursors();
-                return say(if context.uses_remote { devices::REMOTE_PLAYS } else { answers::PAD_MOVES_PIECES });
+                return context.hint(answers::PAD_MOVES_PIECES, devices::REMOTE_PLAYS);
             }
             Action::Point { spot, .. } => self.drag(spot),
             Action::Grab(square) => return self.grab(square, paused).err(),

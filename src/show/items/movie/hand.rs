@@ -67,9 +67,8 @@ impl MovieItem {
 
     pub fn release(&mut self, square: Option<Square>, paused: bool) -> Result<(), String> {
         self.hand.dragged_to = None;
-        let Some((from, _)) = self.hand.held.filter(|_| std::mem::take(&mut self.hand.button_down)) else {
-            return Ok(());
-        };
+        let Some((from, _)) = self.hand.held.filter(|_| self.hand.button_down) else { return Ok(()) };
+        self.hand.button_down = false;
         if square == Some(from) && !self.hand.second_click {
             return Ok(());
         }

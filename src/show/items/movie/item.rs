@@ -15,7 +15,7 @@ use crate::movie::{Ending, GameEvent, PlaySpeed, Run, Timeline};
 use crate::show::fade::EVERY_FRAME;
 use crate::show::items::banner::Banner;
 use crate::show::items::cursor::Cursor;
-use crate::show::items::reading::{page_check, reading_share};
+use crate::show::items::reading::reading_share;
 use crate::show::speed::Speed;
 use crate::sound::Sound;
 use crate::words::{reading_time, screen, verdict};
@@ -330,9 +330,5 @@ impl MovieItem {
             rests.map(|(_, stander)| if stander.ready > now { Ticks(stander.rest.0 / REST_STEPS) } else { Ticks(3) });
         let ticks = steps.chain(self.timeline.next_due().map(|due| due - now)).fold(MAX_STILL, Ticks::min);
         (speed.given(self.run().play_speed()).tick_length() * ticks.0 as u32).saturating_sub(self.banked)
-    }
-
-    pub(super) fn time_to_next_page(&self) -> Duration {
-        page_check(self.caption())
     }
 }

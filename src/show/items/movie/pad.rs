@@ -40,7 +40,7 @@ impl MovieItem {
             return Ok(());
         };
         if paused && self.names.is_some() {
-            return Err(answers::PAUSED.text());
+            return Err(answers::RESUME_FIRST.text());
         }
         cursor.pad = Some(pad);
         let outcome = self.press(&mut cursor, color, button, flipped, paused);

@@ -10,6 +10,7 @@ use crate::kungfu::{Kind, Ticks};
 use crate::movie::{Instruction, PlaySpeed, Take};
 use crate::show::items::banner::Banner;
 use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Turn};
+use crate::show::items::reading::page_check;
 use crate::show::speed::Speed;
 use crate::sound::Sound;
 use crate::source::hash;
@@ -60,7 +61,7 @@ impl Playable for MovieItem {
     }
 
     fn next_change(&self, speed: Speed, is_playing: bool) -> Duration {
-        if is_playing { self.time_to_next_change(speed) } else { self.time_to_next_page() }
+        if is_playing { self.time_to_next_change(speed) } else { page_check(self.caption()) }
     }
 
     fn own_speed(&self) -> Option<PlaySpeed> {
@@ -111,7 +112,7 @@ impl Playable for MovieItem {
         }
     }
 
-    fn take(&self) -> Option<Take> {
+    fn current_take(&self) -> Option<Take> {
         let has_moves =
             self.timeline.inputs().iter().any(|input| !matches!(input.instruction, Instruction::Setting(_)));
         // Games on phones are never written to disk.

@@ -7,7 +7,6 @@ use super::layout::{Frame, Plan};
 use crate::club::table::{Priority, Rows, Table, Tables};
 use crate::club::tournament::Seat;
 use crate::control::{Action, Direction};
-use crate::movie::PlaySpeed;
 use crate::raster::Size;
 use crate::show::items::playable::{ActionContext, Answer, MAX_SEATING, Moment, Playable, Turn, say};
 use crate::show::phones::Seating;
@@ -149,7 +148,7 @@ impl Playable for TableItem {
     }
 
     fn play(&mut self, elapsed: Duration, speed: Speed) {
-        self.pass(elapsed * PlaySpeed::STANDARD.milliseconds() / speed.of_viewer().milliseconds());
+        self.pass(speed.standard_time(elapsed));
     }
 
     fn next_change(&self, speed: Speed, is_playing: bool) -> Duration {
@@ -160,12 +159,11 @@ impl Playable for TableItem {
     fn act(&mut self, action: Action, _: &mut ActionContext) -> Answer {
         let count = self.order.len();
         self.turn_to(match action {
-            Action::Restart => 0,
+            Action::Restart | Action::Jump(Direction::Back) => 0,
             Action::Step(direction) | Action::StepTick(direction) => direction.cycle(self.position, count),
             Action::SkipAhead => Direction::Forward.cycle(self.position, count),
-            Action::Jump(Direction::Back) => 0,
             Action::Jump(Direction::Forward) => self.last(),
-            Action::Point { .. } | Action::Grab(_) | Action::Release(_) => return None,
+            _ if action.is_pointing() => return None,
             _ => return say(answers::NOT_FOR_THIS_ITEM),
         });
         if count == 1 { say(words::ONLY_PAGE) } else { None }

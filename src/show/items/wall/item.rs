@@ -227,7 +227,10 @@ impl WallItem {
     }
 
     pub(super) fn set_clocks(&mut self) {
-        for Tile { board, item } in self.tiles.iter_mut().chain(&mut self.enlarged).filter(|_| !self.feed.is_replay) {
+        if self.feed.is_replay {
+            return;
+        }
+        for Tile { board, item } in self.tiles.iter_mut().chain(&mut self.enlarged) {
             item.live = Some(LiveClocks { times: board.times(self.now), running: board.record.thinker() });
         }
     }

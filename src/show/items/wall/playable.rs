@@ -11,7 +11,7 @@ use crate::control::{Action, Direction, Mode};
 use crate::library;
 use crate::library::feed::FeedStatus;
 use crate::movie::PlaySpeed;
-use crate::show::items::playable::{ActionContext, Answer, MAX_SEATING, Moment, Playable, Turn, say};
+use crate::show::items::playable::{ActionContext, Answer, MAX_SEATING, Moment, Playable, Turn};
 use crate::show::phones::Seating;
 use crate::show::speed::Speed;
 use crate::source::hash;
@@ -89,6 +89,9 @@ impl Playable for WallItem {
     }
 
     fn seating(&self) -> Vec<Seating> {
+        if self.seating_key().is_none() {
+            return Vec::new();
+        }
         let seating = |seat: &Seat| {
             let board = &self.feed.boards[seat.board];
             let header = &board.record.header;
@@ -100,7 +103,7 @@ impl Playable for WallItem {
             };
             Seating { name: name(seat.color), board, side, opponent: name(!seat.color) }
         };
-        self.seats().iter().filter(|_| self.seating_key().is_some()).take(MAX_SEATING).map(seating).collect()
+        self.seats().iter().take(MAX_SEATING).map(seating).collect()
     }
 
     fn is_over(&mut self, turn: Turn) -> bool {
@@ -145,11 +148,10 @@ impl Playable for WallItem {
             }
             return;
         }
-        let speed = speed.of_viewer();
-        self.on_page += elapsed * PlaySpeed::STANDARD.milliseconds() / speed.milliseconds();
+        self.on_page += speed.standard_time(elapsed);
         let ply = self.ply_due();
         for tile in self.tiles.iter_mut().filter(|tile| tile.item.depth() != ply.min(tile.item.game.plies)) {
-            tile.item.go_to_ply(ply, speed);
+            tile.item.go_to_ply(ply, speed.of_viewer());
         }
         if self.on_page >= self.page_time() && self.selected.is_none() {
             self.end_page();
@@ -191,7 +193,7 @@ impl Playable for WallItem {
             (Action::StepRow { direction, columns }, None) => self.step_row(direction, columns.max(1)),
             (Action::Restart | Action::Jump(Direction::Back), None) if self.feed.is_replay => self.stand_at(0),
             (Action::Jump(Direction::Forward), None) if self.feed.is_replay => self.stand_at(usize::MAX),
-            _ => return say(if context.uses_remote { devices::REMOTE_WALL_HINT } else { answers::WALL_HINT }),
+            _ => return context.hint(answers::WALL_HINT, devices::REMOTE_WALL_HINT),
         }
         None
     }
