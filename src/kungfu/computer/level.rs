@@ -35,30 +35,15 @@ impl Level {
     }
 
     pub(super) fn timing(self, pace: Ticks) -> Timing {
-        // A person is no quicker than `floor`, however fast the pieces are.
-        let scaled = |standard: u64, floor: u64| Ticks((standard * pace.0 / Settings::STANDARD.pace.0).max(floor));
-        match self {
-            Level::Gentle => Timing {
-                reaction: scaled(200, 200),
-                hand: scaled(200, 200),
-                glance: scaled(150, 150),
-                pause: scaled(300, 300),
-            },
-            Level::Easy => Timing {
-                reaction: scaled(110, 70),
-                hand: scaled(110, 70),
-                glance: scaled(100, 50),
-                pause: scaled(250, 130),
-            },
-            Level::Normal => Timing {
-                reaction: scaled(85, 45),
-                hand: scaled(85, 45),
-                glance: scaled(40, 20),
-                pause: scaled(150, 80),
-            },
-            Level::Hard => {
-                Timing { reaction: scaled(40, 28), hand: scaled(30, 20), glance: scaled(20, 10), pause: scaled(90, 45) }
-            }
-        }
+        // Each at the standard pace, with a floor: a person is no quicker, however fast the pieces are.
+        let times = match self {
+            Level::Gentle => [(200, 200), (200, 200), (150, 150), (300, 300)],
+            Level::Easy => [(110, 70), (110, 70), (100, 50), (250, 130)],
+            Level::Normal => [(85, 45), (85, 45), (40, 20), (150, 80)],
+            Level::Hard => [(40, 28), (30, 20), (20, 10), (90, 45)],
+        };
+        let scaled = |(standard, floor): (u64, u64)| Ticks((standard * pace.0 / Settings::STANDARD.pace.0).max(floor));
+        let [reaction, hand, glance, pause] = times.map(scaled);
+        Timing { reaction, hand, glance, pause }
     }
 }

@@ -5,28 +5,8 @@ use crate::control::Button;
 const VARIABLE: &str = "SDL_GAMECONTROLLERCONFIG";
 
 /// The fields that we have a use for. gilrs drops a whole line for one that it does not know, such as `crc`.
-const FIELDS: [&str; 20] = [
-    "platform",
-    "a",
-    "b",
-    "x",
-    "y",
-    "back",
-    "start",
-    "guide",
-    "dpup",
-    "dpdown",
-    "dpleft",
-    "dpright",
-    "leftx",
-    "lefty",
-    "rightx",
-    "righty",
-    "leftshoulder",
-    "rightshoulder",
-    "lefttrigger",
-    "righttrigger",
-];
+const FIELDS: &str = "platform a b x y back start guide dpup dpdown dpleft dpright leftx lefty rightx righty \
+    leftshoulder rightshoulder lefttrigger righttrigger";
 
 /// gilrs neither heeds nor reveals the signs in its own mappings. These are its pads with a minus on a trigger.
 const SIGNED_TRIGGERS: &str = "\
@@ -50,9 +30,8 @@ fn mend(line: &str) -> Option<String> {
     let mut fields = line.split(',').map(str::trim);
     let guid = fields.next()?.to_ascii_lowercase();
     let name = fields.next()?;
-    let is_used = |field: &&str| {
-        field.split_once(':').is_some_and(|(key, _)| FIELDS.contains(&key.trim_start_matches(['+', '-'])))
-    };
+    let is_known = |key: &str| FIELDS.split(' ').any(|known| known == key.trim_start_matches(['+', '-']));
+    let is_used = |field: &&str| field.split_once(':').is_some_and(|(key, _)| is_known(key));
     let fields: Vec<&str> = fields.filter(is_used).collect();
     let guid = if guid.len() == 32 { format!("{}0000{}", guid.get(..4)?, guid.get(8..)?) } else { guid };
     Some(format!("{guid},{name},{}", fields.join(",")))

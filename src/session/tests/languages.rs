@@ -5,6 +5,7 @@ use super::*;
 use crate::control::{CONTROLS, ListKind, Opponent};
 use crate::raster::{Element, Fonts};
 use crate::view::{FrameOptions, View};
+use crate::words::lists;
 
 #[test]
 fn a_flag_goes_before_the_list_the_pack_and_the_system() {
@@ -91,14 +92,12 @@ fn no_label_of_the_help_is_cut_on_the_smallest_screen() {
         for _ in 0..CONTROLS.len().div_ceil(10) {
             club.act(Action::Scroll(10));
             let size = Size { width: 480, height: 320 };
-            for element in View::default().compose(&club.state(), size, &fonts, &pack, FrameOptions::default()).elements
-            {
-                if let Element::Text { text, .. } = element
-                    && text.ends_with('…')
-                {
-                    cut.insert(format!("{tag}: {text}"));
-                }
-            }
+            let scene = View::default().compose(&club.state(), size, &fonts, &pack, FrameOptions::default());
+            let text_of =
+                |element| if let Element::Text { text, .. } = element { Some(text.to_string()) } else { None };
+            let texts: Vec<String> = scene.elements.into_iter().filter_map(text_of).collect();
+            let title = texts.iter().position(|text| *text == lists::HELP.text()).unwrap();
+            cut.extend(texts[title..].iter().filter(|text| text.ends_with('…')).map(|text| format!("{tag}: {text}")));
         }
     }
     assert!(cut.is_empty(), "{cut:#?}");

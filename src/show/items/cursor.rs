@@ -19,19 +19,16 @@ impl Cursor {
         Cursor { square: Square::from_coords(File::E, side.relative_rank(Rank::Second)), held: None, pad: None }
     }
 
-    /// Follows the D-pad, and ignores other buttons.
+    /// Follows the D-pad, and ignores other buttons. It wraps at the edges, so that no square is more than four
+    /// presses away in each direction.
     pub(super) fn follow(&mut self, button: Button, flipped: bool) {
-        match button {
-            Button::Up => self.nudge(0, 1, flipped),
-            Button::Down => self.nudge(0, -1, flipped),
-            Button::Left => self.nudge(-1, 0, flipped),
-            Button::Right => self.nudge(1, 0, flipped),
-            _ => {}
-        }
-    }
-
-    /// It wraps at the edges, so that no square is more than four presses away in each direction.
-    fn nudge(&mut self, right: i32, up: i32, flipped: bool) {
+        let (right, up) = match button {
+            Button::Up => (0, 1),
+            Button::Down => (0, -1),
+            Button::Left => (-1, 0),
+            Button::Right => (1, 0),
+            _ => return,
+        };
         let shifted = |index: u32, by: i32| (index as i32 + if flipped { -by } else { by }).rem_euclid(8) as u32;
         self.square = Square::from_coords(
             File::new(shifted(self.square.file().to_u32(), right)),

@@ -41,6 +41,7 @@ use crate::movie::PlaySpeed;
 use crate::words::{Language, answers};
 
 /// What people can change, and a kiosk puts back.
+#[derive(Default)]
 struct Choices {
     is_paused: bool,
     /// In place of the flag's speed, and in place of any speed.
@@ -55,17 +56,16 @@ struct Choices {
 impl Choices {
     fn new(options: &Options) -> Choices {
         Choices {
-            is_paused: false,
             base_speed: options.speed,
-            chosen_speed: None,
             flip: options.flip,
             pack: options.pack.clone(),
             helperlines: options.helperlines,
-            shows_debug: false,
+            ..Choices::default()
         }
     }
 }
 
+#[derive(Default)]
 pub struct Player {
     options: Options,
     choices: Choices,
@@ -93,23 +93,11 @@ impl Player {
         let bookmark = options.bookmark.take().filter(|bookmark| bookmark.belongs_to(&options.show));
         Player {
             choices: Choices::new(&options),
-            sound: SoundChoices::default(),
             sequence: Sequence::new(options.seed, options.once, options.game),
-            info: ShowInfo::default(),
             loading: Loading::new(options.seed),
-            stage: Stage::default(),
-            ui: Ui::default(),
             kiosk: Kiosk::new(bookmark),
-            phones: Phones::default(),
-            recorder: Recorder::default(),
-            analysis: Analysis::default(),
-            wall_places: WallPlaces::default(),
-            clock: Duration::ZERO,
-            timetable: Timetable::default(),
-            failures: Vec::new(),
-            ticker_time: Duration::ZERO,
-            requests: Vec::new(),
             options,
+            ..Player::default()
         }
     }
 

@@ -82,11 +82,8 @@ impl Loader {
     }
 
     fn saved_movies_row(&self) -> Option<Row> {
-        Some(row(
-            &lists::SAVED_MOVIES.text(),
-            &lists::FOLDER.text(),
-            Choice::Browse(Location::Folder(self.saved_movies.clone()?)),
-        ))
+        let location = Location::Folder(self.saved_movies.clone()?);
+        Some(row(&lists::SAVED_MOVIES.text(), &lists::FOLDER.text(), Choice::Browse(location)))
     }
 
     /// Playlists first, then each file beside the name of its folder.

@@ -22,12 +22,9 @@ pub fn menu(item: Option<&Item>, bindings: &Bindings, applies: impl Fn(Action) -
         Some(Item::Game(game)) => variations(game),
         _ => Vec::new(),
     };
-    let controls = CONTROLS.iter().filter(|control| control.in_menu && applies(control.action));
-    rows.extend(
-        controls.map(|control| {
-            row(control.action, [lists::action_label(control.name), bindings.key_names(control.action)])
-        }),
-    );
+    for control in CONTROLS.iter().filter(|control| control.in_menu && applies(control.action)) {
+        rows.push(row(control.action, [lists::action_label(control.name), bindings.key_names(control.action)]));
+    }
     List::new(lists::MENU.text(), lists::MENU_HINT, &COLUMNS, rows)
 }
 
@@ -44,22 +41,16 @@ fn variations(item: &GameItem) -> Vec<Row> {
 
 pub fn help(bindings: &Bindings, allowed: impl Fn(Action) -> bool) -> List {
     const COLUMNS: [Column; 4] = [
-        Column::headed(lists::ACTION, 9),
-        Column::headed(lists::KEY, 5),
-        Column::headed(lists::PAD, 5),
-        Column::headed(devices::REMOTE, 6),
+        Column::headed(lists::ACTION, 72),
+        Column::headed(lists::KEY, 47),
+        Column::headed(lists::PAD, 35),
+        Column::headed(devices::REMOTE, 46),
     ];
     let rows = CONTROLS.iter().filter(|control| allowed(control.action)).map(|control| {
         let or_menu = |names: String| if names.is_empty() && control.in_menu { lists::IN_MENU.text() } else { names };
-        row(
-            control.action,
-            [
-                lists::action_label(control.name),
-                or_menu(bindings.key_names(control.action)),
-                or_menu(bindings.button_names(control.action)),
-                or_menu(remote_key_names(control.action)),
-            ],
-        )
+        let action = control.action;
+        let inputs = [bindings.key_names(action), bindings.button_names(action), remote_key_names(action)];
+        row(action, [lists::action_label(control.name)].into_iter().chain(inputs.map(or_menu)))
     });
     List::new(lists::HELP.text(), lists::HELP_HINT, &COLUMNS, rows.collect())
 }
