@@ -1,4 +1,6 @@
 //! The kinds of item. Each has its own time, its actions, and its end, behind [`playable::Playable`].
+//!
+//! Where a kind has a folder, `item.rs` holds its state, and `playable.rs` what the player asks of it.
 
 mod banner;
 mod cursor;
@@ -18,7 +20,7 @@ mod wall;
 
 pub use banner::Banner;
 pub use document::DocumentItem;
-pub use game::GameItem;
+pub use game::{GameItem, destination};
 pub use item::{Item, Setup};
 pub use message::MessageItem;
 pub use movie::{MovieItem, Pace, Series};

@@ -6,7 +6,6 @@ use shakmaty::{ByColor, Color};
 
 use super::Player;
 use crate::control::Opponent;
-use crate::movie::PlaySpeed;
 use crate::show::items::{Item, MovieItem, Series};
 use crate::show::messages::Request;
 use crate::show::phones::{Access, Lobby, PhoneEvent, PhoneId, PhoneNews, Poll, Wish, route_of};
@@ -40,8 +39,9 @@ pub(super) struct PhoneGame {
     serial: u64,
     pub seats: ByColor<Option<PhoneId>>,
     started: Duration,
-    /// How many moves people had made, and since when.
-    moves: (usize, Duration),
+    /// How many moves people have made.
+    moves: usize,
+    moved_at: Duration,
     pub decided_at: Option<Duration>,
 }
 
@@ -64,9 +64,7 @@ impl Player {
 
     pub(super) fn set_access(&mut self, access: Option<Access>) {
         if access.is_none() {
-            for guest in self.phones.lobby.guests.values_mut() {
-                guest.absent_since.get_or_insert(self.clock);
-            }
+            self.phones.lobby.disconnect_all(self.clock);
             self.phones.told = Default::default();
         }
         self.phones.access = access;
@@ -125,7 +123,8 @@ impl Player {
     fn follow_poll(&mut self) {
         let has_phones = self.welcomes_phones() && self.phones.lobby.has_phones();
         let Some(showing) = &mut self.stage.showing else { return };
-        if std::mem::replace(&mut self.phones.poll_serial, showing.serial) != showing.serial {
+        if self.phones.poll_serial != showing.serial {
+            self.phones.poll_serial = showing.serial;
             self.phones.poll = Poll::default();
             self.phones.told.is_lobby_stale = true;
         }
@@ -179,12 +178,10 @@ impl Player {
                 self.phones.lobby.leave(phone);
             }
         }
-        self.choices.chosen_speed = None;
-        self.choices.base_speed = PlaySpeed::STANDARD;
-        self.begin(Item::Movie(Box::new(movie)), None);
+        self.begin_game(movie);
         let serial = self.stage.showing.as_ref().map_or(0, |showing| showing.serial);
         self.phones.game =
-            Some(PhoneGame { serial, seats, started: self.clock, moves: (0, self.clock), decided_at: None });
+            Some(PhoneGame { serial, seats, started: self.clock, moves: 0, moved_at: self.clock, decided_at: None });
         self.phones.playing_since.get_or_insert(self.clock);
         self.phones.told.is_lobby_stale = true;
         self.requests.push(Request::Redraw);
@@ -193,9 +190,14 @@ impl Player {
     fn follow_phone_game(&mut self) {
         let Some(game) = &mut self.phones.game else { return };
         let shown = self.stage.showing.as_ref().filter(|showing| showing.serial == game.serial);
-        let Some(Item::Movie(movie)) = shown.map(|showing| &showing.item) else { return self.clear_seats() };
-        if movie.timeline.inputs().len() != game.moves.0 {
-            game.moves = (movie.timeline.inputs().len(), self.clock);
+        let Some(Item::Movie(movie)) = shown.map(|showing| &showing.item) else {
+            // Someone at the screen has gone on to another item.
+            self.phones.playing_since = None;
+            return self.clear_seats();
+        };
+        if movie.timeline.inputs().len() != game.moves {
+            game.moves = movie.timeline.inputs().len();
+            game.moved_at = self.clock;
         }
         let guests = &self.phones.lobby.guests;
         let has_gone = |&side: &Color| {
@@ -203,7 +205,7 @@ impl Player {
             absent_since.is_some_and(|since| self.clock - since > MAX_ABSENCE)
         };
         let gone = Color::ALL.into_iter().find(has_gone);
-        let is_stale = self.clock - game.moves.1 > MAX_IDLE_TIME || self.clock - game.started > MAX_GAME_TIME;
+        let is_stale = self.clock - game.moved_at > MAX_IDLE_TIME || self.clock - game.started > MAX_GAME_TIME;
         match (game.decided_at, movie.run().board().result()) {
             (Some(at), _) if self.clock - at >= RESULT_TIME => self.end_phone_game(),
             (Some(_), _) => {}
@@ -249,7 +251,7 @@ impl Player {
         let has_had_enough = self.phones.playing_since.is_some_and(|since| self.clock - since > MAX_RUN_OF_GAMES);
         if has_had_enough || !self.start_next_phone_game() {
             self.phones.playing_since = None;
-            self.choices.base_speed = self.options.speed;
+
             self.choices.is_paused = false;
             self.go_on();
         }
