@@ -1,9 +1,11 @@
 //! The server for phones, as a script and as a stranger would meet it. All of it is on loopback.
 #![cfg(target_os = "linux")]
 
+use std::ffi::OsStr;
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -44,7 +46,7 @@ impl Show {
         Show::with(&["--web-password-file", "password"])
     }
 
-    fn with(flags: &[&str]) -> Show {
+    fn with(flags: &[impl AsRef<OsStr>]) -> Show {
         let outer = tempfile::tempdir().unwrap();
         fs::create_dir(outer.path().join("club")).unwrap();
         fs::write(outer.path().join("club/first.txt"), "e2 e4 900000").unwrap();
@@ -160,7 +162,7 @@ impl Phone {
 
 #[test]
 fn every_route_needs_the_password_and_with_none_set_all_are_off() {
-    let [show, open] = [Show::start(), Show::with(&[])];
+    let [show, open] = [Show::start(), Show::with(&[""; 0])];
     let routes = "GET status,GET screen,POST actions/pause,GET files,PUT files/a.pgn,DELETE files/first.txt,GET items,\
         POST items,POST broadcasts,GET bin,DELETE bin,PUT settings/phone_play,POST preview,POST clock";
     for route in routes.split(',').map(|route| route.replace(' ', " /api/")) {
@@ -268,6 +270,28 @@ fn scheduling_one_file_hides_no_other_and_plays_none_twice() {
     fs::write(show.file("chessreel.toml"), "[[item]]\npath = \"first.txt\"").unwrap();
     show.call("PUT /api/files/z.pgn", GAME);
     show.wait_for_items(&["first.txt", "z.pgn"]);
+}
+
+#[test]
+fn the_list_that_the_show_reads_is_the_one_that_is_changed() {
+    let show = Show::start();
+    fs::write(show.file("Chessreel.toml"), "# ours\n").unwrap();
+    assert_eq!(show.call("PUT /api/settings/phone_play", "false").0, 200);
+    assert!(!show.file("chessreel.toml").exists());
+    eventually(|| (show.status()["phone_play"] == false).then_some(()));
+}
+
+#[test]
+fn a_folder_whose_name_is_not_utf8_is_served_with_its_pack() {
+    let outer = tempfile::tempdir().unwrap();
+    let folder = outer.path().join(OsStr::from_bytes(b"caf\xe9"));
+    fs::create_dir_all(folder.join("pack")).unwrap();
+    let pack = folder.join("pack");
+    let flags = [OsStr::new("--web-password-file"), OsStr::new("password"), OsStr::new("--pack")];
+    let show = Show::with(&[&flags[..], &[pack.as_os_str(), folder.as_os_str()]].concat());
+    eventually(|| show.request("GET /style.json", "", "").1["language"].is_string().then_some(()));
+    assert_eq!(show.call("PUT /api/settings/phone_play", "false").0, 200);
+    assert!(folder.join("chessreel.toml").exists());
 }
 
 #[test]

@@ -46,7 +46,8 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
     let mut session = Session::new(setup, arguments.show.size.unwrap_or(Size::FULL_HD));
     if let Some(address) = arguments.web {
         let password = arguments.web_password_file.as_deref().map(|file| read_password(file, &arguments.paths));
-        let settings = ServerSettings { address, password: password.transpose()?, paths: arguments.paths.clone() };
+        let paths = arguments.paths.iter().map(Into::into).collect();
+        let settings = ServerSettings { address, password: password.transpose()?, paths };
         session.serve_phones(ServerLink::new(settings, worker));
     }
     // A playlist may ask for a kiosk, and a mistake should not flash a window.

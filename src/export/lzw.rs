@@ -1,4 +1,4 @@
-//! GIF's compression, made for frames in which max pixels do not change.
+//! GIF's compression, made for frames in which most pixels do not change.
 //!
 //! A general encoder looks up every pixel in its dictionary, and takes the longest string that
 //! matches exactly. This one takes a run of one colour in a single step, and may take a string that

@@ -51,19 +51,20 @@ impl Palette {
         let mut within = vec![[0; MAX_SLACK as usize + 1]; colors.len()];
         for one in 1..colors.len() {
             differences[one][one] = 0;
-            for other in (1..colors.len()).filter(|&other| other != one && quality == Quality::Compact) {
+            if quality == Quality::Fine {
+                continue;
+            }
+            for other in 1..colors.len() {
                 let apart = difference(colors[one], colors[other]).ceil() as u8;
                 differences[one][other] = apart;
-                neighbours[one].push((apart, other as u8));
-            }
-            neighbours[one].sort_unstable();
-            for &(apart, other) in
-                neighbours[one].iter().chain((quality == Quality::Compact).then_some(&(0, one as u8)))
-            {
+                if other != one {
+                    neighbours[one].push((apart, other as u8));
+                }
                 for bits in within[one].iter_mut().skip(apart.into()) {
                     *bits |= 1 << other;
                 }
             }
+            neighbours[one].sort_unstable();
         }
         Palette { colors, nearest: Box::new([UNCHANGED; CELLS]), differences, neighbours, within }
     }

@@ -23,7 +23,12 @@ impl Browser {
     /// Returns false once it is done.
     pub fn step(&mut self) -> bool {
         let Ok(listing) = &mut self.listing else { return false };
-        listing.read(|_| true) || listing.pop().map(|child| self.children.push(child)).is_some()
+        if listing.read(|_| true) {
+            return true;
+        }
+        let Some(child) = listing.pop() else { return false };
+        self.children.push(child);
+        true
     }
 
     pub fn finish(mut self, saved_movies: Option<&Path>) -> FolderListing {

@@ -8,7 +8,7 @@ use super::messages::{Event, Fallback};
 use super::outbox::Outbox;
 use super::progress::{Progress, Step};
 use super::scan::{Found, Scan};
-use super::watch::Change;
+use super::watch::Watched;
 use super::worker::Worker;
 use crate::platform::Waker;
 use crate::playlist::{Entry, EntryId, FileKind, ItemSettings};
@@ -42,6 +42,7 @@ pub struct Catalog {
     next_rescan: Duration,
     /// New files as the last rescan saw them. One joins the show once it has stopped growing.
     arriving: HashMap<EntryId, Option<Stamp>>,
+    /// Whether the last rescan left the list as it was, which the next may not do.
     was_put_off: bool,
     /// While the built-in show stands in: a fingerprint of the files that failed.
     failed_files: Option<u64>,
@@ -157,7 +158,9 @@ impl Catalog {
             self.scan.add(source.clone(), Rc::default());
             self.opening = Some(source.title());
             self.opened.push(Root { source, settings: Rc::default() });
-            self.rescans_owed += u8::from(self.rescan.take().is_some());
+            if self.rescan.take().is_some() {
+                self.rescans_owed = self.rescans_owed.saturating_add(1);
+            }
             self.is_listed = false;
         }
         let entry = match self.scan.step() {
@@ -170,8 +173,12 @@ impl Catalog {
             }
         };
         self.is_listed = entry.is_none();
-        self.entries.extend(entry.iter().map(|entry| (entry.id, Rc::clone(entry))));
-        self.live.extend(entry.iter().filter(|entry| entry.kind == FileKind::Live).cloned());
+        if let Some(entry) = &entry {
+            self.entries.insert(entry.id, Rc::clone(entry));
+            if entry.kind == FileKind::Live {
+                self.live.push(Rc::clone(entry));
+            }
+        }
         let first_opened = entry.as_ref().map(|entry| entry.id);
         outbox.send(Event::Listed {
             entries: Vec::from_iter(entry),
@@ -240,9 +247,9 @@ impl Catalog {
             return Progress::Busy;
         }
         match self.scan.watch.step(now) {
-            Some(Change::Settled) => self.rescans_owed = 3,
-            Some(Change::None) => {}
-            None => return Progress::Idle,
+            Watched::Changed => self.rescans_owed = 3,
+            Watched::NoNews => {}
+            Watched::NotDue => return Progress::Idle,
         }
         Progress::Busy
     }

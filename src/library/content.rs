@@ -11,12 +11,12 @@ use super::pdf::PageRequest;
 use super::privacy::Privacy;
 use super::progress::Step;
 use super::tables::Unpacking;
-use super::worker::{Job, Task, Worker};
+use super::worker::{Job, Reply, Task, Worker};
 use crate::movie::ScriptReader;
 use crate::pgn::GameReader;
 use crate::platform::Waker;
 use crate::playlist::{Chosen, ChosenGame, Entry, FileKind, GameChoice, GameCount};
-use crate::raster::{Picture, Size};
+use crate::raster::Size;
 use crate::source::Unplayable;
 
 pub enum Failure {
@@ -119,23 +119,11 @@ impl Reading {
                 }
             },
             Reading::MovieLines { text, offset, reader } => read_movie_lines(text, offset, reader)?,
-            Reading::Slide(task) => match task.poll() {
-                Step::Pending(progress) => Step::Pending(progress),
-                Step::Done(reply) => {
-                    let frames = reply.pictures()?.into_iter().flat_map(|picture| picture.frames);
-                    Step::Done(Content::Slide(
-                        frames.map(|(pixels, time)| (Picture::new(pixels.size, pixels.data), time)).collect(),
-                    ))
-                }
-            },
-            Reading::Notice(task) => match task.poll() {
-                Step::Pending(progress) => Step::Pending(progress),
-                Step::Done(reply) => Step::Done(Content::Notice(reply.notice()?)),
-            },
-            Reading::Document(task, request) => match task.poll() {
-                Step::Pending(progress) => Step::Pending(progress),
-                Step::Done(reply) => Step::Done(Content::Document(request.finish(reply)?)),
-            },
+            Reading::Slide(task) => task.poll().try_map(Reply::frames)?.map(Content::Slide),
+            Reading::Notice(task) => task.poll().try_map(|reply| reply.notice())?.map(Content::Notice),
+            Reading::Document(task, request) => {
+                task.poll().try_map(|reply| request.finish(reply))?.map(Content::Document)
+            }
             Reading::Table(task) => match task.poll() {
                 Step::Pending(progress) => Step::Pending(progress),
                 Step::Done(reply) => {
@@ -143,10 +131,9 @@ impl Reading {
                     Step::BUSY
                 }
             },
-            Reading::TableRows(unpacking) => match unpacking.step()? {
-                Step::Pending(progress) => Step::Pending(progress),
-                Step::Done(file) => Step::Done(Content::Table(Box::new(file), resources.screen)),
-            },
+            Reading::TableRows(unpacking) => {
+                unpacking.step()?.map(|file| Content::Table(Box::new(file), resources.screen))
+            }
             Reading::Game(choice) => {
                 if let Some(moves) = find_game(entry, choice, &mut resources.indexes)? {
                     *self = moves;
@@ -161,10 +148,7 @@ impl Reading {
                 feed.work(resources.now);
                 feed.state(resources.now).map_or(Step::BUSY, |state| Step::Done(Content::Wall(state)))
             }
-            Reading::Live => match resources.feeds.load(entry, resources.now)? {
-                Step::Pending(progress) => Step::Pending(progress),
-                Step::Done(state) => Step::Done(Content::Wall(state)),
-            },
+            Reading::Live => resources.feeds.load(entry, resources.now)?.map(Content::Wall),
         })
     }
 }
@@ -190,7 +174,10 @@ fn find_game(entry: &Entry, choice: &GameChoice, indexes: &mut Indexes) -> Resul
     // The screen says whether a game is one of several.
     let chosen = if games.known < 2 && !games.is_complete { Chosen::NeedsMoreGames } else { choice.resolve(games)? };
     match chosen {
-        Chosen::NeedsMoreGames => Ok(index.step().map(|()| None)?),
+        Chosen::NeedsMoreGames => {
+            index.step()?;
+            Ok(None)
+        }
         Chosen::PassIsOver => Err(Failure::PassIsOver),
         Chosen::Game(chosen) => match index.game_reader(chosen.number) {
             Ok(reader) => Ok(Some(Reading::Moves { reader: Box::new(reader), chosen, games })),

@@ -15,7 +15,7 @@ use super::loader::Loader;
 use super::messages::{Event, Request};
 use super::outbox::{Delivery, Outbox};
 use super::pack::Packs;
-use super::pdf::PageQueue;
+use super::pdf::PageLoader;
 use super::privacy::Privacy;
 use super::progress::{Progress, Step};
 use super::worker::{Job, Task, Worker};
@@ -41,7 +41,7 @@ pub struct Library {
     catalog: Catalog,
     loader: Loader,
     packs: Packs,
-    pages: PageQueue,
+    pages: PageLoader,
     screen: Size,
     resources: Resources,
     browser: Option<Browser>,
@@ -54,6 +54,11 @@ pub struct Library {
 
 impl Library {
     pub fn new(options: LibraryOptions, screen: Size) -> Library {
+        let packs = Packs::new(options.worker.clone(), screen);
+        Library::with_packs(options, screen, packs)
+    }
+
+    fn with_packs(options: LibraryOptions, screen: Size, packs: Packs) -> Library {
         let LibraryOptions { roots, delay, network, saved_movies, worker, engine } = options;
         let mut privacy = Privacy::default();
         for root in &roots {
@@ -62,8 +67,8 @@ impl Library {
         Library {
             catalog: Catalog::new(roots, worker.clone()),
             loader: Loader::default(),
-            packs: Packs::new(worker.clone(), screen),
-            pages: PageQueue::default(),
+            packs,
+            pages: PageLoader::default(),
             resources: Resources {
                 worker: worker.clone(),
                 indexes: Indexes::default(),
@@ -85,8 +90,7 @@ impl Library {
 
     /// For another show on the same screen, which keeps the pack in use.
     pub fn restart(&mut self, options: LibraryOptions) {
-        let old = std::mem::replace(self, Library::new(options, self.screen));
-        self.packs = old.packs;
+        *self = Library::with_packs(options, self.screen, std::mem::take(&mut self.packs));
     }
 
     pub fn default_pack(&self) -> Pack {
@@ -139,10 +143,13 @@ impl Library {
 
     /// Looks among the installed fonts for the characters and words that `missing` gives, unless it is busy with others.
     pub fn find_glyphs(&mut self, missing: impl FnOnce() -> Vec<String>) {
-        if self.glyph_search.is_none() {
-            let texts = missing();
-            let task = || self.resources.worker.start(Job::Glyphs(texts.clone()), Source::File(PathBuf::new()));
-            self.glyph_search = (!texts.is_empty()).then(|| (texts.clone(), task()));
+        if self.glyph_search.is_some() {
+            return;
+        }
+        let texts = missing();
+        if !texts.is_empty() {
+            let task = self.resources.worker.start(Job::Glyphs(texts.clone()), Source::File(PathBuf::new()));
+            self.glyph_search = Some((texts, task));
         }
     }
 
@@ -183,14 +190,8 @@ impl Library {
             Library::search_glyphs,
             Library::draw_page,
             Library::browse,
-            |this| {
-                this.engine.as_mut().map_or(Progress::Idle, |engine| engine.step(this.resources.now, &mut this.outbox))
-            },
-            |this| {
-                this.game_table
-                    .as_mut()
-                    .map_or(Progress::Idle, |table| table.step(&mut this.resources.indexes, &mut this.outbox))
-            },
+            Library::evaluate,
+            Library::list_games,
             |this| this.catalog.list(&mut this.outbox),
             Library::update_catalog,
             |this| this.loader.background_step(&mut this.resources, &mut this.outbox),
@@ -205,6 +206,15 @@ impl Library {
         self.resources.indexes.close();
         self.resources.worker.reap();
         most
+    }
+
+    fn evaluate(&mut self) -> Progress {
+        self.engine.as_mut().map_or(Progress::Idle, |engine| engine.step(self.resources.now, &mut self.outbox))
+    }
+
+    fn list_games(&mut self) -> Progress {
+        let Some(table) = &mut self.game_table else { return Progress::Idle };
+        table.step(&mut self.resources.indexes, &mut self.outbox)
     }
 
     fn draw_page(&mut self) -> Progress {

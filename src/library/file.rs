@@ -8,6 +8,9 @@ use std::rc::Rc;
 use super::zip::MemberReader;
 use crate::source::{Reader, Source, Stamp, Unplayable, ZipEntry, ZipMember, builtin, decode_text, hash};
 
+/// How much of a file its kind is told from.
+pub const HEAD_BYTES: usize = 16 << 10;
+
 impl Stamp {
     /// Of a file or a folder. None if there is none.
     pub fn of(path: &Path) -> Option<Stamp> {
@@ -68,6 +71,11 @@ impl Source {
         real_path.map_or_else(|| self.name(), |path| path.display().to_string())
     }
 
+    /// In lower case. Empty if it has none, or is no file.
+    pub(super) fn extension(&self) -> String {
+        self.path().and_then(Path::extension).unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+    }
+
     pub fn stamp(&self) -> io::Result<Stamp> {
         let metadata = match self {
             Source::File(path) => fs::metadata(path)?,
@@ -77,8 +85,10 @@ impl Source {
             }
             Source::Builtin { bytes, .. } => return Ok(Stamp { length: bytes.len() as u64, ..Stamp::default() }),
             Source::Zipped(member) => {
-                let stamp = Some(member.archive.stamp()?).filter(|&stamp| Some(stamp) == member.stamp);
-                let stamp = stamp.ok_or_else(|| io::Error::other("the zip has changed"))?;
+                let stamp = member.archive.stamp()?;
+                if Some(stamp) != member.stamp {
+                    return Err(io::Error::other("the zip has changed"));
+                }
                 return Ok(Stamp { length: member.entry.length, ..stamp });
             }
             Source::Address(_) => return Err(not_followed()),
@@ -114,6 +124,10 @@ impl Source {
         let mut bytes = Vec::with_capacity(length.min(1 << 16) as usize);
         reader.take(length).read_to_end(&mut bytes)?;
         Ok(bytes)
+    }
+
+    pub(super) fn read_head(&self) -> io::Result<Vec<u8>> {
+        self.read(0, HEAD_BYTES as u64)
     }
 
     /// Refuses a file that is over `limit_mib`. `what` names its kind.

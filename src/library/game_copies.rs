@@ -10,7 +10,7 @@ use crate::pgn::{Detail, Game, Header, NodeId};
 use crate::source::hash;
 
 pub const MAX_BOARDS: usize = 1000;
-pub const MAX_TEXT_BYTES: usize = 16 << 20;
+const MAX_TEXT_BYTES: usize = 16 << 20;
 
 /// The same for every copy of a game, and for every game of a pairing that is played twice. None if nothing
 /// tells the game from others.

@@ -93,7 +93,9 @@ impl GameTable {
         self.total = self.starts[file] + index.count();
         if index.is_complete() {
             self.is_indexed = file + 1 == self.query.entries.len();
-            self.starts.extend((!self.is_indexed).then_some(self.total));
+            if !self.is_indexed {
+                self.starts.push(self.total);
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use super::messages::{Content, Event, Load};
 use super::outbox::Outbox;
 use super::pack::Packs;
 use super::progress::{Progress, Step};
-use super::watch::{Change, Watch};
+use super::watch::{Watch, Watched};
 use crate::panics::contained;
 use crate::platform::Waker;
 use crate::playlist::{Entry, EntryId, FileKind, GameChoice};
@@ -18,7 +18,7 @@ use crate::source::{Stamp, Unplayable};
 
 /// A refusal that took this long to reach is remembered until the file changes. A quicker one is
 /// tried again on the next pass, since it may have been a passing fault of the disk.
-const COSTLY: Duration = Duration::from_millis(300);
+const MIN_COSTLY_TIME: Duration = Duration::from_millis(300);
 
 /// An entry on its way to being content.
 struct Loading {
@@ -79,7 +79,7 @@ impl Loading {
             }
             State::Reading(reading) => {
                 // Why a collection fails may depend on the game that was asked for.
-                self.is_costly = !matches!(**reading, Reading::Game(_)) && self.started.elapsed() > COSTLY;
+                self.is_costly = !matches!(**reading, Reading::Game(_)) && self.started.elapsed() > MIN_COSTLY_TIME;
                 match reading.step(&self.entry, resources)? {
                     Step::Done(content) => self.state = State::Done(Ok(content)),
                     Step::Pending(progress) => return Ok(progress),
@@ -106,7 +106,8 @@ pub struct Loader {
 struct Shown {
     entry: Rc<Entry>,
     watch: Watch,
-    is_slide: bool,
+    /// Whether it was made for the size of the screen.
+    follows_screen: bool,
     needs_counting: bool,
 }
 
@@ -160,7 +161,7 @@ impl Loader {
         self.ahead = None;
         match self.wanted.take() {
             Some((load, _)) => self.load(load),
-            None if self.shown.as_ref().is_some_and(|shown| shown.is_slide) => outbox.send(Event::ItemChanged),
+            None if self.shown.as_ref().is_some_and(|shown| shown.follows_screen) => outbox.send(Event::ItemChanged),
             None => {}
         }
     }
@@ -198,9 +199,9 @@ impl Loader {
         let (game, why) = match outcome {
             Ok(content) => {
                 log_problems(&entry, &content, outbox);
-                let is_slide = matches!(content, Content::Slide(_) | Content::Document(_) | Content::Table(..));
+                let follows_screen = matches!(content, Content::Slide(_) | Content::Document(_) | Content::Table(..));
                 let needs_counting = matches!(content, Content::Game { games, .. } if !games.is_complete);
-                self.shown = Some(Shown { entry, watch, is_slide, needs_counting });
+                self.shown = Some(Shown { entry, watch, follows_screen, needs_counting });
                 outbox.send(Event::Loaded(content));
                 return (Progress::Busy, None);
             }
@@ -224,11 +225,13 @@ impl Loader {
     /// One step of watching or counting what is on screen, or of preparing what is next.
     pub fn background_step(&mut self, resources: &mut Resources, outbox: &mut Outbox) -> Progress {
         if let Some(shown) = self.shown.as_mut().filter(|_| self.wanted.is_none()) {
-            if let Some(change) = shown.watch.step(resources.now) {
-                if change == Change::Settled {
+            match shown.watch.step(resources.now) {
+                Watched::Changed => {
                     outbox.send(Event::ItemChanged);
+                    return Progress::Busy;
                 }
-                return Progress::Busy;
+                Watched::NoNews => return Progress::Busy,
+                Watched::NotDue => {}
             }
             if shown.needs_counting {
                 let index = resources.indexes.of(&shown.entry);

@@ -3,6 +3,7 @@
 //! Give a [`Library`] a [`Request`], call [`Library::work`] whenever there is time, and take what it
 //! delivers. Each call of `work` is far shorter than a frame. It knows nothing of playback.
 
+mod backoff;
 mod browser;
 mod catalog;
 mod content;
@@ -42,4 +43,4 @@ pub use outbox::Delivery;
 pub use pdf::{DocumentPage, PageRequest};
 pub use privacy::is_private_name;
 pub use progress::{Progress, Step};
-pub use scan::{FOLDER_LISTS, Found, MAX_REFUSALS, Refusal, Scan, ShowInfo};
+pub use scan::{FOLDER_LIST, Found, MAX_REFUSALS, Refusal, Scan, ShowInfo, is_folder_list};

@@ -4,22 +4,21 @@ use std::path::Path;
 
 use crate::club::document::{self, Format};
 use crate::club::notice::{self, MAX_TEXT_MIB, Notice};
-use crate::playlist::{FileKind, looks_like_list};
+use crate::playlist::FileKind;
 use crate::source::{self, Source, Unplayable};
 
 /// None if it is neither a notice nor a document. `text` is `head`, decoded.
-pub fn kind_of(source: &Source, head: &[u8], text: &str) -> Result<Option<FileKind>, Unplayable> {
+pub fn kind_of(source: &Source, head: &[u8], text: &str, may_be_prose: bool) -> Result<Option<FileKind>, Unplayable> {
     const TAIL_LENGTH: u64 = 64 << 10;
     let tail = || source.stamp().and_then(|stamp| source.read(stamp.length.saturating_sub(TAIL_LENGTH), TAIL_LENGTH));
-    let extension = extension(source);
+    let extension = source.extension();
     let stem = source.path().and_then(Path::file_stem).unwrap_or_default().to_string_lossy().to_lowercase();
     let is_markdown = matches!(extension.as_str(), "md" | "markdown");
     let is_prose = || {
         (is_markdown || extension == "txt")
             && !stem.ends_with(".toml")
             && !stem.ends_with(".pgn")
-            && !looks_like_list(text)
-            && text.chars().filter(|&c| c.is_control() && !c.is_whitespace()).count() * 20 <= text.len()
+            && may_be_prose
             && notice::is_prose(text, is_markdown)
     };
     match document::format_of(head, &extension, || tail().unwrap_or_default())? {
@@ -43,10 +42,6 @@ pub fn read(source: &Source, given_title: Option<&str>) -> Result<Notice, Unplay
         let lines: Vec<&str> = source::lines(&text).map(|line| line.get(least..).unwrap_or_default()).collect();
         return Notice::new(notice::read_markdown(&lines.join("\n")), given_title);
     }
-    let is_plain = extension(source) == "txt" && !text.trim_start().starts_with("# ");
+    let is_plain = source.extension() == "txt" && !text.trim_start().starts_with("# ");
     Notice::new(if is_plain { notice::read_plain(&text) } else { notice::read_markdown(&text) }, given_title)
-}
-
-fn extension(source: &Source) -> String {
-    source.path().and_then(Path::extension).unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -16,4 +16,18 @@ pub enum Step<T> {
 
 impl<T> Step<T> {
     pub const BUSY: Step<T> = Step::Pending(Progress::Busy);
+
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Step<U> {
+        match self {
+            Step::Pending(progress) => Step::Pending(progress),
+            Step::Done(value) => Step::Done(convert(value)),
+        }
+    }
+
+    pub fn try_map<U, E>(self, convert: impl FnOnce(T) -> Result<U, E>) -> Result<Step<U>, E> {
+        match self {
+            Step::Pending(progress) => Ok(Step::Pending(progress)),
+            Step::Done(value) => convert(value).map(Step::Done),
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::file::HEAD_BYTES;
 use super::progress::Step;
 use super::worker::Reply;
 use crate::club::table::{self, Format, Rows, Tables};
@@ -10,13 +11,6 @@ use crate::playlist::FileKind;
 use crate::source::{Source, Unplayable, decode_text};
 
 const MAX_FILE_MIB: u64 = 32;
-/// As much as the kind of a file is told from.
-const HEAD_BYTES: usize = 16 << 10;
-
-fn extension(source: &Source) -> String {
-    let extension = source.path().and_then(|path| path.extension());
-    extension.unwrap_or_default().to_string_lossy().to_ascii_lowercase()
-}
 
 /// `head` is the start of the file and `text` the same, decoded. `has_moves` is whether a line of it is one of a
 /// movie, a game or a playlist, and `has_game` whether there are moves anywhere, as in a column of openings.
@@ -24,7 +18,7 @@ pub fn kind(source: &Source, head: &[u8], text: &str, has_moves: bool, has_game:
     if tournament::is_trf(text) {
         return Some(FileKind::Tournament);
     }
-    let extension = extension(source);
+    let extension = source.extension();
     let is_named = matches!(extension.as_str(), "csv" | "tsv");
     let is_container = head.starts_with(b"PK\x03\x04") || head.starts_with(b"\xd0\xcf\x11\xe0");
     if !is_container && (has_moves || (has_game && !is_named)) {
@@ -44,7 +38,7 @@ pub struct TableFile {
 pub fn read_table(source: &Source, columns: &[String]) -> Result<TableFile, Unplayable> {
     let bytes = source.read_all(MAX_FILE_MIB, "table")?;
     let head = &bytes[..bytes.len().min(HEAD_BYTES)];
-    let format = Format::of(head, &decode_text(head), &extension(source)).unwrap_or(Format::Separated);
+    let format = Format::of(head, &decode_text(head), &source.extension()).unwrap_or(Format::Separated);
     Ok(TableFile { tables: table::read(bytes, format, columns)?, lists: None })
 }
 
@@ -70,7 +64,7 @@ impl Unpacking {
 
     pub fn step(&mut self) -> Result<Step<TableFile>, Unplayable> {
         const BYTES_A_STEP: usize = 512 << 10;
-        if let Some(piece) = self.reply.bytes()?[self.rows.bytes().len()..].chunks(BYTES_A_STEP).next() {
+        if let Some(piece) = self.reply.bulk()?[self.rows.bytes().len()..].chunks(BYTES_A_STEP).next() {
             self.rows.append(piece);
             return Ok(Step::BUSY);
         }

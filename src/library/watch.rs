@@ -13,10 +13,13 @@ const SETTLE_TIME: Duration = Duration::from_millis(300);
 const MAX_UNSETTLED_ROUNDS: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
-    None,
+pub enum Watched {
+    /// It is not time to look.
+    NotDue,
+    /// It has looked, and has nothing to report yet.
+    NoNews,
     /// Something has changed, and has been still since or is taking too long.
-    Settled,
+    Changed,
 }
 
 #[derive(Default)]
@@ -44,11 +47,11 @@ impl Watch {
         if self.stamps.is_empty() { Duration::MAX } else { self.next_round }
     }
 
-    /// Looks at one path. None if no round is due.
-    pub fn step(&mut self, now: Duration) -> Option<Change> {
+    /// Looks at one path.
+    pub fn step(&mut self, now: Duration) -> Watched {
         if self.unchecked == 0 {
             if now < self.next_round() {
-                return None;
+                return Watched::NotDue;
             }
             self.unchecked = self.stamps.len();
         }
@@ -56,18 +59,18 @@ impl Watch {
         let (path, known) = &mut self.stamps[self.unchecked];
         let stamp = Stamp::of(path);
         self.has_changed_this_round |= std::mem::replace(known, stamp) != stamp;
-        Some(if self.unchecked == 0 { self.end_round(now) } else { Change::None })
+        if self.unchecked == 0 { self.end_round(now) } else { Watched::NoNews }
     }
 
-    fn end_round(&mut self, now: Duration) -> Change {
+    fn end_round(&mut self, now: Duration) -> Watched {
         if std::mem::take(&mut self.has_changed_this_round) && self.unsettled_rounds < MAX_UNSETTLED_ROUNDS {
             self.unsettled_rounds += 1;
             self.next_round = now + SETTLE_TIME;
-            return Change::None;
+            return Watched::NoNews;
         }
         // On the whole second, when the show wakes anyway.
         self.next_round = Duration::from_secs(now.as_secs() + 1);
-        if std::mem::take(&mut self.unsettled_rounds) > 0 { Change::Settled } else { Change::None }
+        if std::mem::take(&mut self.unsettled_rounds) > 0 { Watched::Changed } else { Watched::NoNews }
     }
 }
 
@@ -87,7 +90,7 @@ mod tests {
                 std::fs::write(&path, vec![0; length]).unwrap();
             }
             now += Duration::from_secs(1);
-            watch.step(now) == Some(Change::Settled)
+            watch.step(now) == Watched::Changed
         };
         assert_eq!([None, Some(1), Some(2), None, None].map(&mut look_after), [false, false, false, true, false]);
         assert_eq!((3..20).position(|length| look_after(Some(length))), Some(MAX_UNSETTLED_ROUNDS as usize));

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use fast_image_resize::images::{Image, ImageRef};
 use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
+use tiny_skia::{FilterQuality, IntSize, Pixmap, PixmapPaint, PixmapRef, Transform};
 
 pub use crate::raster::blend::over;
 use crate::raster::blend::scale;
@@ -74,12 +75,13 @@ impl Pixels {
     }
 
     /// In the middle of a transparent picture that is at least as large.
-    pub fn centered_in(self, size: Size) -> Pixels {
+    fn centered_in(self, size: Size) -> Pixels {
         if size == self.size {
             return self;
         }
         let mut padded = Pixels::filled(size, 0);
-        let (left, top) = ((size.width - self.size.width) as usize / 2, (size.height - self.size.height) as usize / 2);
+        let left = (size.width - self.size.width) as usize / 2;
+        let top = (size.height - self.size.height) as usize / 2;
         let rows = padded.data.chunks_exact_mut(size.width as usize).skip(top);
         for (row, own) in rows.zip(self.data.chunks_exact(self.size.width as usize)) {
             row[left..][..own.len()].copy_from_slice(own);
@@ -116,8 +118,8 @@ impl Pixels {
             _ => ResizeAlg::Convolution(FilterType::CatmullRom),
         };
         let options = options.resize_alg(algorithm).use_alpha(false);
-        let sides = |size: Size| (size.width as u32, size.height as u32);
-        let ((width, height), (new_width, new_height)) = (sides(self.size), sides(size));
+        let [width, height] = [self.size.width as u32, self.size.height as u32];
+        let [new_width, new_height] = [size.width as u32, size.height as u32];
         let mut resized = Pixels::filled(size, 0);
         if let (Ok(source), Ok(mut target)) = (
             ImageRef::new(width, height, bytemuck::cast_slice(&self.data), PixelType::U8x4),
@@ -138,7 +140,6 @@ impl Pixels {
 
     /// Clockwise, in the middle of a transparent picture.
     pub fn turned(&self, degrees: f32, size: Size) -> Option<Pixels> {
-        use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, PixmapRef, Transform};
         // Only alpha's place matters to it, and that is the same.
         let bytes: Vec<u8> = self.data.iter().flat_map(|pixel| pixel.to_le_bytes()).collect();
         let own = PixmapRef::from_bytes(&bytes, self.size.width as u32, self.size.height as u32)?;
@@ -151,6 +152,13 @@ impl Pixels {
             size,
             data: turned.data().as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes)).collect(),
         })
+    }
+
+    /// With its transparency.
+    pub fn to_png(&self) -> Option<Vec<u8>> {
+        let rgba = self.data.iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect();
+        let size = IntSize::from_wh(self.size.width as u32, self.size.height as u32)?;
+        Pixmap::from_vec(rgba, size)?.encode_png().ok()
     }
 
     pub fn bitmap(&self) -> Bitmap {
@@ -176,6 +184,15 @@ mod tests {
             let (pixel, edges) = (premultiply(rgba), if is_hard { Edges::Hard } else { Edges::Smooth });
             prop_assert_eq!(Pixels::filled(from, pixel).stretched(to, edges), Pixels::filled(to, pixel));
             prop_assert_eq!(Pixels::filled(from, pixel).covering(to, edges), Pixels::filled(to, pixel));
+        }
+
+        #[test]
+        fn a_png_has_the_colours_without_their_premultiplying(rgb: [u8; 3], alpha in 128..=u8::MAX, size in size()) {
+            let rgba = [rgb[0], rgb[1], rgb[2], alpha];
+            let png = Pixels::filled(size, premultiply(rgba)).to_png().unwrap();
+            let read = image::load_from_memory(&png).unwrap().into_rgba8();
+            prop_assert_eq!(read.dimensions(), (size.width as u32, size.height as u32));
+            prop_assert!(read[(0, 0)].0.iter().zip(rgba).all(|(own, given)| own.abs_diff(given) <= 2));
         }
 
         #[test]

@@ -85,7 +85,7 @@ impl Settings {
                 let key = key.replace('-', "_");
                 let repeated = |first| Err(format!("{key} is already set in line {first}"));
                 match seen.get(&key).map_or_else(|| settings.set(&key, value), repeated) {
-                    Ok(()) => drop(seen.insert(key, number)),
+                    Ok(()) => _ = seen.insert(key, number),
                     Err(message) => note(message),
                 }
             }

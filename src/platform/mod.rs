@@ -39,5 +39,7 @@ pub use open::{OutputKind, OutputSettings, open};
 pub use output::Output;
 pub use pacer::Pacer;
 pub use pipe::Pipe;
+#[cfg(target_os = "linux")]
+pub use pipe::make_nonblocking;
 pub use sleep::{Signals, Waker, sleep};
 pub use watchdog::Watchdog;

@@ -13,12 +13,18 @@ pub struct Pipe {
     reader: threaded::Reader,
 }
 
+/// For either end of a pipe.
+#[cfg(target_os = "linux")]
+pub fn make_nonblocking(pipe: impl std::os::fd::AsFd) -> io::Result<()> {
+    // A picture then takes fewer turns. The usual size works too.
+    let _ = rustix::pipe::fcntl_setpipe_size(&pipe, 1 << 20);
+    Ok(rustix::io::ioctl_fionbio(&pipe, true)?)
+}
+
 #[cfg(target_os = "linux")]
 impl Pipe {
     pub fn new(output: ChildStdout) -> io::Result<Pipe> {
-        // A picture then takes fewer reads. The usual size works too.
-        let _ = rustix::pipe::fcntl_setpipe_size(&output, 1 << 20);
-        rustix::io::ioctl_fionbio(&output, true)?;
+        make_nonblocking(&output)?;
         Ok(Pipe { reader: output })
     }
 

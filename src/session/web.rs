@@ -76,7 +76,7 @@ impl Session {
             "colors": Value::Object(colors.into_iter().map(css).collect()),
             "words": words::phones::for_pages(),
         });
-        let pack = self.player.pack().cloned();
+        let pack = self.player.pack().map(Into::into);
         self.tell_server(ToServer::Style { style, pack }, &[]);
     }
 

@@ -6,7 +6,6 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::files;
-use crate::source::Source;
 
 const FILE: &str = "resume.json";
 
@@ -33,7 +32,7 @@ pub struct Bookmark {
 impl Bookmark {
     /// None if there is none, or it is damaged: the show then starts from its beginning.
     pub fn load(folder: &Path) -> Option<Bookmark> {
-        serde_json::from_str(&Source::File(folder.join(FILE)).read_text(1, "bookmark").ok()?).ok()
+        files::read_json(&folder.join(FILE))
     }
 
     /// A show that has gained a path at its end, as the service's does in an upgrade, is still the same show.
@@ -42,7 +41,7 @@ impl Bookmark {
     }
 
     pub fn save(&self, folder: &Path) -> io::Result<()> {
-        files::replace(&folder.join(FILE), &serde_json::to_vec(self)?)
+        files::write_json(&folder.join(FILE), self)
     }
 }
 

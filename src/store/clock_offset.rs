@@ -6,7 +6,6 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::files;
-use crate::source::Source;
 
 const FILE: &str = "clock.json";
 
@@ -23,10 +22,10 @@ pub struct ClockOffset {
 
 impl ClockOffset {
     pub fn load(folder: &Path) -> Option<ClockOffset> {
-        serde_json::from_str(&Source::File(folder.join(FILE)).read_text(1, "clock offset").ok()?).ok()
+        files::read_json(&folder.join(FILE))
     }
 
     pub fn save(&self, folder: &Path) -> io::Result<()> {
-        files::replace(&folder.join(FILE), &serde_json::to_vec(self)?)
+        files::write_json(&folder.join(FILE), self)
     }
 }

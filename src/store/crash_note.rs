@@ -2,7 +2,7 @@
 //! It is in the runtime folder, which is memory: it wears out no card, and a pulled plug blames nothing.
 
 use std::fs::{self, File};
-use std::io::{Read, Seek, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use crate::source::hash;
@@ -37,15 +37,18 @@ impl CrashNote {
     }
 
     pub fn set(&mut self, opening: Option<u64>) {
-        if std::mem::replace(&mut self.is_written, opening.is_some()) || opening.is_some() {
-            let text: String = self.blamed.iter().rev().chain(&opening).map(|item| format!("{item}\n")).collect();
+        if self.is_written || opening.is_some() {
             // Without the note, a crash costs only what it did before.
-            let _ = self
-                .file
-                .set_len(0)
-                .and_then(|()| self.file.rewind())
-                .and_then(|()| self.file.write_all(text.as_bytes()));
+            let _ = self.write(opening);
         }
+        self.is_written = opening.is_some();
+    }
+
+    fn write(&mut self, opening: Option<u64>) -> io::Result<()> {
+        let text: String = self.blamed.iter().rev().chain(&opening).map(|item| format!("{item}\n")).collect();
+        self.file.set_len(0)?;
+        self.file.rewind()?;
+        self.file.write_all(text.as_bytes())
     }
 
     /// At a clean exit, which gives every item another chance.

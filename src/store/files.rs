@@ -3,7 +3,14 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tempfile::NamedTempFile;
+
+use crate::source::Source;
+
+/// The largest is a note in the bin, which may hold most of a playlist of 1 MiB.
+const MAX_JSON_MIB: u64 = 4;
 
 /// Each is None if there is no home folder.
 #[derive(Clone, Debug, Default)]
@@ -28,12 +35,23 @@ impl Folders {
     }
 }
 
+/// None if the file is missing, damaged or over the limit.
+pub fn read_json<T: DeserializeOwned>(path: &Path) -> Option<T> {
+    serde_json::from_str(&Source::File(path.to_owned()).read_text(MAX_JSON_MIB, "stored file").ok()?).ok()
+}
+
+pub fn write_json(path: &Path, value: &impl Serialize) -> io::Result<()> {
+    replace(path, &serde_json::to_vec(value)?)
+}
+
 /// A pulled plug leaves the old file or the new one.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     std::fs::create_dir_all(path.parent().unwrap_or(path))?;
     // One fixed name, so that drafts cannot pile up over many power cuts.
     let draft = path.with_file_name(format!(".{}-draft", path.file_stem().unwrap_or_default().display()));
-    let mut file = std::fs::File::create(&draft)?;
+    // On a stick, what has that name may be a link to any other file.
+    let _ = std::fs::remove_file(&draft);
+    let mut file = std::fs::File::create_new(&draft)?;
     file.write_all(bytes)?;
     file.sync_all()?;
     std::fs::rename(draft, path)
@@ -72,6 +90,17 @@ pub fn save_new(folder: &Path, stem: &str, first: u64, text: &str) -> io::Result
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_in_the_place_of_the_draft_is_not_written_through() {
+        let folder = tempfile::tempdir().unwrap();
+        let [list, draft, other] = ["list.toml", ".list-draft", "other"].map(|name| folder.path().join(name));
+        std::fs::write(&other, "kept").unwrap();
+        std::os::unix::fs::symlink(&other, draft).unwrap();
+        replace(&list, b"new").unwrap();
+        assert_eq!([list, other].map(|path| std::fs::read_to_string(path).unwrap()), ["new", "kept"]);
+    }
 
     #[test]
     fn a_save_never_replaces_a_file() {

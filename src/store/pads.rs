@@ -5,14 +5,12 @@ use std::path::Path;
 
 use super::files;
 use crate::control::PadLayouts;
-use crate::source::Source;
 
 const FILE: &str = "pads.json";
 
-/// Empty if the file is missing, damaged or over 1 MiB: the pads then ask to be set up again.
+/// Empty if the file is missing or damaged: the pads then ask to be set up again.
 pub fn load(folder: &Path) -> PadLayouts {
-    let text = Source::File(folder.join(FILE)).read_text(1, "file of pads").unwrap_or_default();
-    serde_json::from_str(&text).unwrap_or_default()
+    files::read_json(&folder.join(FILE)).unwrap_or_default()
 }
 
 pub(super) fn save(layouts: &PadLayouts, folder: &Path) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! The folder that the organiser's phone writes to, and its bin.
 
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Seek};
 use std::path::{Path, PathBuf};
@@ -13,6 +14,9 @@ use crate::source::steers;
 /// Hidden, so that the show passes over both.
 const BIN: &str = ".bin";
 const STAGING_PREFIX: &str = ".chessreel-";
+/// What each numbered folder in the bin holds.
+const BIN_NOTE: &str = "note.json";
+const BIN_FILE: &str = "file";
 const MAX_DEPTH: usize = 4;
 const MAX_NAME_BYTES: usize = 200;
 const MAX_LISTED: usize = 5000;
@@ -36,8 +40,12 @@ fn invalid(why: &str) -> io::Error {
 
 impl UploadFolder {
     /// The last folder that can be written to.
-    pub fn among(paths: &[PathBuf]) -> Option<UploadFolder> {
-        paths.iter().rfind(|path| path.is_dir() && tempfile::tempfile_in(path).is_ok()).cloned().map(UploadFolder)
+    pub fn among(paths: &[OsString]) -> Option<UploadFolder> {
+        paths
+            .iter()
+            .map(PathBuf::from)
+            .rfind(|path| path.is_dir() && tempfile::tempfile_in(path).is_ok())
+            .map(UploadFolder)
     }
 
     pub fn path(&self) -> &Path {
@@ -98,7 +106,7 @@ impl UploadFolder {
     }
 
     /// Gives a whole upload its name in a hidden folder, where it can be checked.
-    pub fn stage(&self, mut upload: File, name: &std::ffi::OsStr) -> io::Result<(TempDir, PathBuf)> {
+    pub fn stage(&self, mut upload: File, name: &OsStr) -> io::Result<(TempDir, PathBuf)> {
         let folder = tempfile::Builder::new().prefix(STAGING_PREFIX).tempdir_in(&self.0)?;
         let path = folder.path().join(name);
         let mut staged = File::create(&path)?;
@@ -130,11 +138,8 @@ impl UploadFolder {
         fs::rename(staged, path)
     }
 
-    pub fn write_whole(&self, name: &str, text: &str) -> io::Result<()> {
-        let mut draft = files::draft_in(&self.0)?;
-        io::Write::write_all(&mut draft, text.as_bytes())?;
-        draft.as_file().sync_all()?;
-        draft.persist(self.resolve(name)?).map(drop).map_err(|failure| failure.error)
+    pub fn replace(&self, name: &str, text: &str) -> io::Result<()> {
+        files::replace(&self.resolve(name)?, text.as_bytes())
     }
 
     pub fn move_to_bin(&self, note: &BinNote) -> io::Result<()> {
@@ -147,8 +152,8 @@ impl UploadFolder {
     fn new_bin_place(&self, note: &BinNote) -> io::Result<PathBuf> {
         let number = self.bin_numbers().max().map_or(1, |last| last + 1);
         let place = self.bin_place(number)?;
-        files::replace(&place.join("note.json"), &serde_json::to_vec(note)?)?;
-        Ok(place.join("file"))
+        files::write_json(&place.join(BIN_NOTE), note)?;
+        Ok(place.join(BIN_FILE))
     }
 
     fn bin_place(&self, number: u32) -> io::Result<PathBuf> {
@@ -162,7 +167,8 @@ impl UploadFolder {
     }
 
     pub fn bin_note(&self, number: u32) -> io::Result<BinNote> {
-        Ok(serde_json::from_slice(&fs::read(self.bin_place(number)?.join("note.json"))?)?)
+        let note = files::read_json(&self.bin_place(number)?.join(BIN_NOTE));
+        note.ok_or_else(|| io::Error::new(ErrorKind::NotFound, "there is no such thing in the bin"))
     }
 
     /// The latest first.
@@ -174,11 +180,21 @@ impl UploadFolder {
 
     /// A file that has taken its name meanwhile goes to the bin in its place.
     pub fn restore_file(&self, number: u32, name: &str) -> io::Result<()> {
-        self.put(&self.bin_place(number)?.join("file"), name)
+        self.put(&self.bin_place(number)?.join(BIN_FILE), name)
     }
 
     pub fn remove_from_bin(&self, number: u32) -> io::Result<()> {
         fs::remove_dir_all(self.bin_place(number)?)
+    }
+
+    /// Also of what [`UploadFolder::bin`] does not list, since its note is lost.
+    pub fn empty_bin(&self) -> io::Result<()> {
+        for number in self.bin_numbers() {
+            if self.bin_place(number).is_ok_and(|place| place.is_dir()) {
+                self.remove_from_bin(number)?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -187,6 +203,20 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn emptying_the_bin_frees_a_file_whose_note_is_damaged() {
+        let club = tempfile::tempdir().unwrap();
+        let folder = UploadFolder(club.path().to_owned());
+        for name in ["a.pgn", "b.pgn"] {
+            folder.replace(name, "1. e4 *").unwrap();
+            folder.move_to_bin(&BinNote { path: Some(name.to_owned()), ..BinNote::default() }).unwrap();
+        }
+        fs::write(folder.bin_place(1).unwrap().join(BIN_NOTE), "{").unwrap();
+        assert_eq!((folder.bin().len(), folder.bin_numbers().count()), (1, 2));
+        folder.empty_bin().unwrap();
+        assert_eq!(folder.bin_numbers().count(), 0);
+    }
 
     #[test]
     fn no_spelling_leaves_the_folder_or_reaches_what_is_hidden() {

@@ -84,23 +84,21 @@ fn carry_out(write: Write, folders: &Folders, recovered: &mut Recovered) -> Outc
     fn known(folder: &Option<PathBuf>) -> io::Result<&Path> {
         folder.as_deref().ok_or_else(|| io::Error::other("there is no home folder"))
     }
+    let save_state = |save: &dyn Fn(&Path) -> io::Result<()>, warning: &str| match known(&folders.state).and_then(save)
+    {
+        Ok(()) => Outcome::Done,
+        Err(error) => Outcome::Log(format!("{warning}: {error}")),
+    };
     match write {
-        Write::Bookmark(bookmark) => match known(&folders.state).and_then(|folder| bookmark.save(folder)) {
-            Ok(()) => Outcome::Done,
-            Err(error) => {
-                Outcome::Log(format!("the place in the show cannot be stored, so a restart begins anew: {error}"))
-            }
-        },
-        Write::Pads(layouts) => match known(&folders.state).and_then(|folder| pads::save(&layouts, folder)) {
-            Ok(()) => Outcome::Done,
-            Err(error) => {
-                Outcome::Log(format!("the pad's buttons cannot be stored, so a restart forgets them: {error}"))
-            }
-        },
-        Write::Clock(offset) => match known(&folders.state).and_then(|folder| offset.save(folder)) {
-            Ok(()) => Outcome::Done,
-            Err(error) => Outcome::Log(format!("the clock's correction cannot be stored: {error}")),
-        },
+        Write::Bookmark(bookmark) => save_state(
+            &|folder| bookmark.save(folder),
+            "the place in the show cannot be stored, so a restart begins anew",
+        ),
+        Write::Pads(layouts) => save_state(
+            &|folder| pads::save(&layouts, folder),
+            "the pad's buttons cannot be stored, so a restart forgets them",
+        ),
+        Write::Clock(offset) => save_state(&|folder| offset.save(folder), "the clock's correction cannot be stored"),
         Write::Movie(text) => {
             let saved = known(&folders.saved_movies).and_then(|folder| files::save_new(folder, "take", 1, &text));
             Outcome::Saved(saved.map_err(|error| error.kind().to_string()))

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{ChildStdout, Command, Stdio};
+use std::process::ChildStdout;
 use std::time::Duration;
 
 use hyper::StatusCode;
@@ -34,13 +34,11 @@ async fn run<T: Send + 'static>(arguments: Vec<OsString>, read: fn(ChildStdout) 
             let _ = self.0.wait();
         }
     }
-    let mut command = Command::new(Worker::of_this_program().program().ok_or(io::Error::other("no program"))?);
-    command.args(arguments).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
-    let mut running = Running(command.spawn()?);
+    let mut running = Running(Worker::of_this_program().command()?.args(arguments).spawn()?);
     let output = running.0.stdout.take().ok_or(io::Error::other("no output"))?;
     let outcome = tokio::time::timeout(MAX_TIME, tokio::task::spawn_blocking(move || read(output))).await;
     let why = format!("reading it passed the limit of {} seconds", MAX_TIME.as_secs());
-    Ok(outcome.map_err(|_| refusal(StatusCode::UNPROCESSABLE_ENTITY, why))?.map_err(io::Error::other)?)
+    Ok(outcome.map_err(|_| refusal(StatusCode::UNPROCESSABLE_ENTITY, why))??)
 }
 
 fn is_playlist(file: &Path) -> bool {
@@ -49,7 +47,7 @@ fn is_playlist(file: &Path) -> bool {
 
 pub async fn check(file: PathBuf) -> Outcome<Verdict> {
     if is_playlist(&file) {
-        return Ok(tokio::task::spawn_blocking(|| check_playlist(file)).await.map_err(io::Error::other)?);
+        return Ok(tokio::task::spawn_blocking(|| check_playlist(file)).await?);
     }
     run(vec!["check".into(), "--json".into(), Path::new(".").join(file).into()], read_verdict).await
 }

@@ -35,13 +35,10 @@ pub fn check_site(headers: &HeaderMap) -> Outcome<()> {
         || !(name.is_empty() || name.contains('.'))
         || LOCAL_ENDINGS.iter().any(|ending| name.ends_with(ending));
     let own_origin = format!("http://{host}");
+    let mut origins = headers.get_all(header::ORIGIN).iter();
     if !is_local {
         Err(refusal(StatusCode::FORBIDDEN, "use the numeric address that the screen shows"))
-    } else if headers
-        .get_all(header::ORIGIN)
-        .iter()
-        .any(|from| !from.as_bytes().eq_ignore_ascii_case(own_origin.as_bytes()))
-    {
+    } else if origins.any(|origin| !origin.as_bytes().eq_ignore_ascii_case(own_origin.as_bytes())) {
         Err(refusal(StatusCode::FORBIDDEN, "requests from other sites are refused"))
     } else {
         Ok(())
@@ -52,6 +49,15 @@ pub fn check_site(headers: &HeaderMap) -> Outcome<()> {
 pub fn is_same_secret(guess: &[u8], secret: &[u8]) -> bool {
     let padded = |text: &[u8]| -> [u8; MAX_PASSWORD_BYTES] { std::array::from_fn(|at| *text.get(at).unwrap_or(&0)) };
     (padded(guess).ct_eq(&padded(secret)) & guess.len().ct_eq(&secret.len())).into()
+}
+
+/// Forgets what has reached `max_age`, and then the oldest if it is still full.
+fn make_room<K, V>(remembered: &mut HashMap<K, V>, age: impl Fn(&V) -> Duration, max_age: Duration) {
+    remembered.retain(|_, value| age(value) < max_age);
+    if remembered.len() >= MAX_REMEMBERED {
+        let oldest = remembered.values().map(&age).max();
+        remembered.retain(|_, value| Some(age(value)) != oldest);
+    }
 }
 
 /// Slows down each address that guesses wrongly, and no other.
@@ -65,11 +71,7 @@ impl Throttle {
     }
 
     pub fn note_wrong_guess(&mut self, address: IpAddr, now: Instant) {
-        self.0.retain(|_, (_, at)| now - *at < FORGIVEN_AFTER);
-        if self.0.len() >= MAX_REMEMBERED {
-            let oldest = self.0.values().map(|&(_, at)| at).min();
-            self.0.retain(|_, (_, at)| Some(*at) != oldest);
-        }
+        make_room(&mut self.0, |&(_, at)| now - at, FORGIVEN_AFTER);
         let pause = self.0.get(&address).map_or(FIRST_PAUSE, |&(pause, _)| (pause * 2).min(MAX_PAUSE));
         self.0.insert(address, (pause, now));
     }
@@ -95,11 +97,7 @@ impl Codes {
         let code = code.trim().to_ascii_uppercase();
         let is_right = self.latest.iter().any(|known| is_same_secret(code.as_bytes(), known.as_bytes()));
         if is_right {
-            self.admitted.retain(|_, at| now - *at < ADMISSION_TIME);
-            if self.admitted.len() >= MAX_REMEMBERED {
-                let oldest = self.admitted.values().min().copied();
-                self.admitted.retain(|_, at| Some(*at) != oldest);
-            }
+            make_room(&mut self.admitted, |&at| now - at, ADMISSION_TIME);
             self.admitted.insert(phone, now);
         }
         is_right

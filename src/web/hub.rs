@@ -17,7 +17,8 @@ use super::guard::{Codes, Throttle};
 use super::message::{Packet, Question, ServerSettings, ToServer, ToShow};
 use super::pool::{Place, Pool};
 use super::response::{Outcome, refusal};
-use crate::raster::{Frame, Size};
+use crate::pack::pixels::Pixels;
+use crate::raster::Frame;
 use crate::show::phones::{PhoneId, PhoneNews, PlayerView};
 use crate::store::uploads::UploadFolder;
 
@@ -36,6 +37,11 @@ pub struct News {
     pub shared: [Rc<str>; 4],
 }
 
+pub struct Answer {
+    pub value: Value,
+    pixels: Vec<u8>,
+}
+
 pub struct Hub {
     pub settings: ServerSettings,
     pub news: watch::Sender<News>,
@@ -51,7 +57,7 @@ pub struct Hub {
     sprites: Mutex<HashMap<String, Bytes>>,
     are_sprites_stale: Cell<bool>,
     throttle: RefCell<Throttle>,
-    questions: RefCell<HashMap<u64, oneshot::Sender<Packet<Value>>>>,
+    questions: RefCell<HashMap<u64, oneshot::Sender<Answer>>>,
     questions_asked: Cell<u64>,
 }
 
@@ -80,7 +86,7 @@ impl Hub {
         }
     }
 
-    pub fn receive(&self, Packet { message, pixels }: Packet<ToServer>) {
+    pub fn receive(&self, Packet { message, pixels }: Packet) {
         let share =
             |slot: usize, message: Value| self.news.send_modify(|news| news.shared[slot] = message.to_string().into());
         match message {
@@ -88,7 +94,7 @@ impl Hub {
             ToServer::Style { style, pack } => {
                 share(0, json!({ "style": crate::source::hash((style.to_string(), &pack)).to_string() }));
                 self.style.replace(style);
-                self.pack.replace(pack);
+                self.pack.replace(pack.map(PathBuf::from));
                 self.are_sprites_stale.set(true);
             }
             ToServer::News(PhoneNews::Game(game)) => share(1, json!({ "game": game })),
@@ -102,13 +108,13 @@ impl Hub {
             ToServer::News(PhoneNews::Refusal { phone, why }) => _ = self.refusals.send((phone, why)),
             ToServer::Answer { number, answer } => {
                 if let Some(asker) = self.questions.borrow_mut().remove(&number) {
-                    let _ = asker.send(Packet { message: answer, pixels });
+                    let _ = asker.send(Answer { value: answer, pixels });
                 }
             }
         }
     }
 
-    pub async fn ask(&self, question: Question) -> Outcome<Packet<Value>> {
+    pub async fn ask(&self, question: Question) -> Outcome<Answer> {
         let number = self.questions_asked.replace(self.questions_asked.get() + 1);
         let (asker, answer) = oneshot::channel();
         self.questions.borrow_mut().retain(|_, asker| !asker.is_closed());
@@ -118,16 +124,20 @@ impl Hub {
         answer.ok_or_else(|| refusal(StatusCode::SERVICE_UNAVAILABLE, "the screen does not answer"))
     }
 
+    async fn ask_for_picture(&self, question: Question) -> Outcome<Pixels> {
+        let Answer { value, pixels } = self.ask(question).await?;
+        let size = serde_json::from_value(value).map_err(io::Error::other)?;
+        Ok(Pixels { size, data: pixels.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect() })
+    }
+
     /// As a PNG.
     pub async fn screen(&self) -> Outcome<Vec<u8>> {
-        let Packet { message, pixels } = self.ask(Question::Screen).await?;
-        let size: Size = serde_json::from_value(message).map_err(io::Error::other)?;
-        let pixels: Vec<u32> = pixels.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect();
+        let Pixels { size, data } = self.ask_for_picture(Question::Screen).await?;
         let encoding = tokio::task::spawn_blocking(move || {
             let mut png = Vec::new();
-            crate::export::png(Frame { size, pixels: &pixels }, &mut png).map(|()| png)
+            crate::export::png(Frame { size, pixels: &data }, &mut png).map(|()| png)
         });
-        Ok(encoding.await.map_err(io::Error::other)??)
+        Ok(encoding.await??)
     }
 
     /// As a PNG. Each is asked of the show once, however many want it.
@@ -137,9 +147,8 @@ impl Hub {
             sprites.clear();
         }
         if !sprites.contains_key(name) {
-            let Packet { message, pixels } = self.ask(Question::Sprite(name.to_owned())).await?;
-            let size: Size = serde_json::from_value(message).map_err(io::Error::other)?;
-            sprites.insert(name.to_owned(), with_alpha(size, &pixels)?.into());
+            let png = self.ask_for_picture(Question::Sprite(name.to_owned())).await?.to_png();
+            sprites.insert(name.to_owned(), png.ok_or(io::Error::other("the screen has no such picture"))?.into());
         }
         Ok(sprites[name].clone())
     }
@@ -167,17 +176,4 @@ impl Hub {
         let why = "none of the show's paths is a folder that can be written to";
         UploadFolder::among(&self.settings.paths).ok_or_else(|| refusal(StatusCode::CONFLICT, why))
     }
-}
-
-fn with_alpha(size: Size, pixels: &[u8]) -> io::Result<Vec<u8>> {
-    let straight = |bytes: &[u8; 4]| {
-        let [alpha, red, green, blue] = u32::from_ne_bytes(*bytes).to_be_bytes();
-        let plain = |value: u8| (u32::from(value) * 255 / u32::from(alpha.max(1))).min(255) as u8;
-        [plain(red), plain(green), plain(blue), alpha]
-    };
-    let mut png = Vec::new();
-    let mut encoder = png::Encoder::new(&mut png, size.width as u32, size.height as u32);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.write_header()?.write_image_data(&pixels.as_chunks().0.iter().flat_map(straight).collect::<Vec<_>>())?;
-    Ok(png)
 }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::list_file::{ListFile, Row, item_for, value_of, with_value};
 use super::response::{Outcome, Refusal, refusal};
 use crate::library::network::check_address;
-use crate::library::{FOLDER_LISTS, is_ignored, is_private_name, natural_order};
+use crate::library::{FOLDER_LIST, is_folder_list, is_ignored, is_private_name, natural_order};
 use crate::source::{Source, Unplayable, hash, printable};
 use crate::store::uploads::{BinNote, UploadFolder};
 
@@ -38,7 +38,7 @@ enum Change {
 
 pub struct Items {
     folder: UploadFolder,
-    list_name: &'static str,
+    list_name: String,
     list: ListFile,
     /// What lies in the folder itself and could play, in its order.
     files: Vec<String>,
@@ -58,21 +58,27 @@ pub fn may_play(name: &str) -> bool {
 
 impl Items {
     pub fn open(folder: UploadFolder) -> Outcome<Items> {
-        let list_name =
-            FOLDER_LISTS.into_iter().find(|name| folder.path().join(name).exists()).unwrap_or(FOLDER_LISTS[0]);
-        let path = folder.resolve(list_name)?;
+        let mut lists = Vec::new();
+        let mut files = Vec::new();
+        for name in fs::read_dir(folder.path())?.flatten().filter_map(|child| child.file_name().into_string().ok()) {
+            if is_folder_list(name.as_ref()) {
+                lists.push(name);
+            } else if files.len() <= MAX_ROWS && may_play(&name) {
+                files.push(name);
+            }
+        }
+        files.sort_by(|one, other| natural_order(Path::new(one), Path::new(other)));
+        let list_name = lists.into_iter().min().unwrap_or_else(|| FOLDER_LIST.to_owned());
+        let path = folder.resolve(&list_name)?;
         let text =
             if path.exists() { Source::File(path).read_text(MAX_LIST_MIB, "playlist") } else { Ok(String::new()) };
         let list = text.and_then(|text| ListFile::read(&text));
-        let list = list.map_err(|why| refusal(StatusCode::CONFLICT, why.located_in(list_name)))?;
-        let names = fs::read_dir(folder.path())?.flatten().filter_map(|child| child.file_name().into_string().ok());
-        let mut files: Vec<String> = names.filter(|name| may_play(name)).take(MAX_ROWS + 1).collect();
-        files.sort_by(|one, other| natural_order(Path::new(one), Path::new(other)));
+        let list = list.map_err(|why| refusal(StatusCode::CONFLICT, why.located_in(&list_name)))?;
         Ok(Items { folder, list_name, list, files })
     }
 
     fn save(&self) -> Outcome<()> {
-        Ok(self.folder.write_whole(self.list_name, &self.list.text())?)
+        Ok(self.folder.replace(&self.list_name, &self.list.text())?)
     }
 
     fn version(&self) -> String {
@@ -104,9 +110,8 @@ impl Items {
             let times = TIME_KEYS.map(|key| value_of(item, key).unwrap_or_default());
             json!({ "label": label, "file": file, "text": value_of(item, "text"), "times": times })
         });
-        Ok(
-            json!({ "version": self.version(), "rows": rows.collect::<Vec<_>>(), "folder": self.folder.path().to_string_lossy() }),
-        )
+        let rows: Vec<Value> = rows.collect();
+        Ok(json!({ "version": self.version(), "rows": rows, "folder": self.folder.path().to_string_lossy() }))
     }
 
     pub fn change(mut self, RowChange { version, row, change }: RowChange) -> Outcome<()> {
@@ -124,7 +129,9 @@ impl Items {
                     let number = typed.replace(',', ".").parse::<toml_edit::Value>().ok().filter(|_| key == "seconds");
                     *item = with_value(item, key, (!typed.is_empty()).then(|| number.unwrap_or_else(|| typed.into())));
                 }
-                ListFile::mistake_in(item).map_or(Ok(()), |why| Err(unprocessable(why)))?;
+                if let Some(why) = ListFile::mistake_in(item) {
+                    return Err(unprocessable(why));
+                }
             }
             Change::Remove(true) => match self.describe(chosen) {
                 (_, Some(file)) => return Items::remove_file(self.folder, &file),
@@ -169,11 +176,13 @@ impl Items {
 
     /// A list that names each of its files must name a new one too.
     pub fn include(folder: UploadFolder, name: &str) -> Outcome<()> {
-        let items = Items::open(folder).ok().filter(|items| may_play(name) && !items.list.covers(name));
-        items.map_or(Ok(()), |mut items| {
-            items.list.items.push(item_for(name));
-            items.save()
-        })
+        match Items::open(folder) {
+            Ok(mut items) if may_play(name) && !items.list.covers(name) => {
+                items.list.items.push(item_for(name));
+                items.save()
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn add_broadcast(mut self, address: &str) -> Outcome<()> {

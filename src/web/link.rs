@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{ChildStdin, Stdio};
 use std::time::Duration;
 
 use super::message::{ARGUMENT, Packet, ServerSettings, ToServer, ToShow};
-use crate::library::worker::Worker;
+use crate::library::worker::{ChildProcess, Worker};
 use crate::platform::Waker;
 
 const RESTART_PAUSE: Duration = Duration::from_secs(2);
@@ -22,14 +22,11 @@ pub struct ServerLink {
     process: Option<Process>,
     /// By the show's clock.
     next_start: Duration,
-    /// Killed, but perhaps still held up by a slow disk.
-    ended: Vec<Child>,
 }
 
 struct Process {
-    child: Child,
+    child: ChildProcess,
     input: ChildStdin,
-    output: ChildStdout,
     unsent: VecDeque<u8>,
     received: VecDeque<u8>,
     /// When it last had nothing to write, or could write.
@@ -38,7 +35,7 @@ struct Process {
 
 impl ServerLink {
     pub fn new(settings: ServerSettings, worker: Worker) -> ServerLink {
-        ServerLink { settings, worker, process: None, next_start: Duration::ZERO, ended: Vec::new() }
+        ServerLink { settings, worker, process: None, next_start: Duration::ZERO }
     }
 
     pub fn send(&mut self, packet: &[u8]) {
@@ -58,15 +55,12 @@ impl ServerLink {
     }
 
     pub fn waker(&self) -> Option<Waker<'_>> {
-        #[cfg(target_os = "linux")]
-        return self.process.as_ref().map(|process| std::os::fd::AsFd::as_fd(&process.output));
-        #[cfg(not(target_os = "linux"))]
-        None
+        self.process.as_ref()?.child.output.waker()
     }
 
     /// The next message, if there is one.
     pub fn step(&mut self, now: Duration) -> Option<ToShow> {
-        self.ended.retain_mut(|child| matches!(child.try_wait(), Ok(None)));
+        self.worker.reap();
         let message = match &mut self.process {
             Some(process) => process.step(now)?,
             None if now < self.next_start => return None,
@@ -80,39 +74,21 @@ impl ServerLink {
             },
         };
         if matches!(message, ToShow::CannotListen(_) | ToShow::Ended(_)) {
-            self.stop();
+            self.process = None;
             self.next_start = now + RESTART_PAUSE;
         }
         Some(message)
     }
 
-    fn stop(&mut self) {
-        if let Some(Process { mut child, .. }) = self.process.take() {
-            let _ = child.kill();
-            self.ended.push(child);
-        }
-    }
-
     fn spawn(&self, now: Duration) -> io::Result<Process> {
-        let unsupported = || io::Error::other("that works only on Linux");
-        let program = self.worker.program().filter(|_| cfg!(target_os = "linux")).ok_or_else(unsupported)?;
-        let mut command = Command::new(program);
-        command.arg(ARGUMENT).env("MALLOC_ARENA_MAX", "1");
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-        let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
-        #[cfg(target_os = "linux")]
-        {
-            let _ = rustix::pipe::fcntl_setpipe_size(&input, 1 << 20);
-            rustix::io::ioctl_fionbio(&input, true)?;
-            rustix::io::ioctl_fionbio(&output, true)?;
+        if !cfg!(target_os = "linux") {
+            return Err(io::Error::other("that works only on Linux"));
         }
-        Ok(Process { child, input, output, unsent: VecDeque::new(), received: VecDeque::new(), flowing_at: now })
-    }
-}
-
-impl Drop for ServerLink {
-    fn drop(&mut self) {
-        self.stop();
+        let mut child = self.worker.spawn(self.worker.command()?.arg(ARGUMENT).stdin(Stdio::piped()))?;
+        let input = child.input.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        #[cfg(target_os = "linux")]
+        crate::platform::make_nonblocking(&input)?;
+        Ok(Process { child, input, unsent: VecDeque::new(), received: VecDeque::new(), flowing_at: now })
     }
 }
 
@@ -140,7 +116,7 @@ impl Process {
                 return serde_json::from_slice(&line).ok();
             }
             let mut buffer = [0; 4096];
-            match self.output.read(&mut buffer) {
+            match self.child.output.read(&mut buffer) {
                 Ok(0) => return Some(ToShow::Ended("the server for phones has ended".to_owned())),
                 Ok(count) => self.received.extend(&buffer[..count]),
                 Err(_) => return None,

@@ -1,10 +1,9 @@
 //! What passes between the show and the server.
 
+use std::ffi::OsString;
 use std::io::{self, Read};
 use std::net::SocketAddr;
-use std::path::PathBuf;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -17,8 +16,8 @@ pub const ARGUMENT: &str = "--server";
 pub struct ServerSettings {
     pub address: SocketAddr,
     pub password: Option<String>,
-    /// Those of the show.
-    pub paths: Vec<PathBuf>,
+    /// Those of the show. JSON takes a `PathBuf` only if it is UTF-8.
+    pub paths: Vec<OsString>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -27,7 +26,7 @@ pub enum ToServer {
     /// The language, words and colours for the pages, and the pack in use.
     Style {
         style: Value,
-        pack: Option<PathBuf>,
+        pack: Option<OsString>,
     },
     News(PhoneNews),
     Answer {
@@ -64,20 +63,18 @@ pub enum Question {
 }
 
 /// JSON and then pixels, each after its length.
-pub struct Packet<T> {
-    pub message: T,
+pub struct Packet {
+    pub message: ToServer,
     pub pixels: Vec<u8>,
 }
 
-impl Packet<ToServer> {
+impl Packet {
     pub fn encode(message: &ToServer, pixels: &[u8]) -> Vec<u8> {
         let json = serde_json::to_vec(message).unwrap_or_default();
         [&(json.len() as u32).to_le_bytes(), &json[..], &(pixels.len() as u32).to_le_bytes(), pixels].concat()
     }
-}
 
-impl<T: DeserializeOwned> Packet<T> {
-    pub fn read(input: &mut impl Read) -> io::Result<Packet<T>> {
+    pub fn read(input: &mut impl Read) -> io::Result<Packet> {
         let mut block = || {
             let mut length = [0; 4];
             input.read_exact(&mut length)?;

@@ -1,6 +1,5 @@
 //! The routes that need the password.
 
-use std::io;
 use std::time::Duration;
 
 use http_body_util::{BodyExt, Limited};
@@ -21,7 +20,7 @@ use super::pool::Place;
 use super::response::{Outcome, Request, done, ok, refusal, with_body};
 use super::{commands, upload};
 use crate::control::CONTROLS;
-use crate::store::uploads::UploadFolder;
+use crate::store::uploads::{BinNote, UploadFolder};
 
 const MAX_JSON_KIB: usize = 64;
 const MAX_JSON_TIME: Duration = Duration::from_secs(10);
@@ -81,7 +80,7 @@ async fn carry_out(hub: &Hub, head: &Parts, body: &mut Incoming) -> Outcome {
     let not_found = || refusal(StatusCode::NOT_FOUND, "there is no such route");
     match (head.method.as_str(), route) {
         ("GET", "status") => {
-            let mut status = hub.ask(Question::Status).await?.message;
+            let mut status = hub.ask(Question::Status).await?.value;
             status["free_bytes"] = json!(hub.upload_folder().ok().and_then(|folder| folder.free_bytes().ok()));
             ok(&status)
         }
@@ -103,17 +102,14 @@ async fn carry_out(hub: &Hub, head: &Parts, body: &mut Incoming) -> Outcome {
             change(hub, move |folder| Items::open(folder)?.add_broadcast(&address)).await
         }
         ("GET", "bin") => {
-            let entry = |(number, note): (u32, crate::store::uploads::BinNote)| json!({ "number": number, "label": note.label });
+            let entry = |(number, note): (u32, BinNote)| json!({ "number": number, "label": note.label });
             in_folder(hub, move |folder| Ok(folder.bin().into_iter().map(entry).collect())).await
         }
         ("POST", "bin") => {
             let number = rest.parse().map_err(|_| not_found())?;
             change(hub, move |folder| Items::restore(folder, number)).await
         }
-        ("DELETE", "bin") if rest.is_empty() => {
-            change(hub, |folder| Ok(folder.bin().iter().try_for_each(|&(number, _)| folder.remove_from_bin(number))?))
-                .await
-        }
+        ("DELETE", "bin") if rest.is_empty() => change(hub, |folder| Ok(folder.empty_bin()?)).await,
         ("PUT", "settings") if SWITCHES.contains(&rest.as_str()) => {
             let is_on: bool = read_json(body).await?;
             change(hub, move |folder| Items::open(folder)?.set_own(&rest, is_on.into())).await
@@ -141,7 +137,7 @@ async fn read_json<T: DeserializeOwned>(body: &mut Incoming) -> Outcome<T> {
 async fn in_folder(hub: &Hub, work: impl FnOnce(UploadFolder) -> Outcome<Value> + Send + 'static) -> Outcome {
     let folder = hub.upload_folder()?;
     let _lock = hub.folder_lock.lock().await;
-    ok(&tokio::task::spawn_blocking(|| work(folder)).await.map_err(io::Error::other)??)
+    ok(&tokio::task::spawn_blocking(|| work(folder)).await??)
 }
 
 async fn change(hub: &Hub, work: impl FnOnce(UploadFolder) -> Outcome<()> + Send + 'static) -> Outcome {
@@ -152,7 +148,8 @@ async fn act(hub: &Hub, name: String) -> Outcome {
     if matches!(name.as_str(), "quit" | "open") {
         Err(refusal(StatusCode::FORBIDDEN, "that can only be done at the screen"))
     } else if CONTROLS.iter().any(|control| control.name == name) {
-        hub.ask(Question::Act(name)).await.and(done())
+        hub.ask(Question::Act(name)).await?;
+        done()
     } else {
         Err(refusal(StatusCode::NOT_FOUND, "there is no such action"))
     }
@@ -164,7 +161,8 @@ async fn preview(hub: &Hub, subject: Preview) -> Outcome {
         Preview::File(name) => hub.upload_folder()?.resolve(&name)?,
         Preview::Text(text) => {
             let file = scratch.path().join("notice.md");
-            std::fs::write(&file, text).map(|()| file)?
+            std::fs::write(&file, text)?;
+            file
         }
     };
     let language = hub.style.borrow()["language"].as_str().unwrap_or("en").to_owned();

@@ -39,6 +39,12 @@ impl From<io::Error> for Refusal {
     }
 }
 
+impl From<tokio::task::JoinError> for Refusal {
+    fn from(error: tokio::task::JoinError) -> Refusal {
+        refusal(StatusCode::INTERNAL_SERVER_ERROR, error)
+    }
+}
+
 impl Refusal {
     pub fn into_response(self) -> Response {
         let mut response = with_json(self.status, &json!({ "message": self.message, "problems": self.problems }));

@@ -61,14 +61,14 @@ async fn listen(settings: ServerSettings) -> io::Result<Infallible> {
     if let Ok(folder) = hub.upload_folder() {
         folder.remove_leftovers();
     }
-    spawn_local(hear_show(Rc::clone(&hub)));
-    spawn_local(keep_code_fresh(Rc::clone(&hub), listener.local_addr()?));
+    spawn_local(receive_from_show(Rc::clone(&hub)));
+    spawn_local(renew_codes(Rc::clone(&hub), listener.local_addr()?));
     let connections = Pool::new(MAX_CONNECTIONS, Duration::ZERO);
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
                 if let Some(place) = connections.enter(peer.ip(), Instant::now()) {
-                    spawn_local(converse(Rc::clone(&hub), stream, place));
+                    spawn_local(serve_connection(Rc::clone(&hub), stream, place));
                 }
             }
             Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
@@ -78,7 +78,7 @@ async fn listen(settings: ServerSettings) -> io::Result<Infallible> {
     }
 }
 
-async fn hear_show(hub: Rc<Hub>) {
+async fn receive_from_show(hub: Rc<Hub>) {
     let (sender, mut packets) = tokio::sync::mpsc::channel(16);
     std::thread::spawn(move || {
         while Packet::read(&mut io::stdin().lock()).is_ok_and(|packet| sender.blocking_send(packet).is_ok()) {}
@@ -89,7 +89,7 @@ async fn hear_show(hub: Rc<Hub>) {
     }
 }
 
-async fn keep_code_fresh(hub: Rc<Hub>, bound: SocketAddr) {
+async fn renew_codes(hub: Rc<Hub>, bound: SocketAddr) {
     let mut told = None;
     loop {
         let code = hub.codes.borrow_mut().renew().ok();
@@ -123,7 +123,7 @@ fn own_address(bound: IpAddr) -> Option<IpAddr> {
     ranked.max().map(|(_, address)| address.into())
 }
 
-async fn converse(hub: Rc<Hub>, stream: TcpStream, place: Rc<Place>) {
+async fn serve_connection(hub: Rc<Hub>, stream: TcpStream, place: Rc<Place>) {
     let _ = stream.set_nodelay(true);
     let service = service_fn(|request| {
         let (hub, place) = (Rc::clone(&hub), Rc::clone(&place));

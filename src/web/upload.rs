@@ -1,6 +1,6 @@
 //! Receiving a file: whole or not at all, and only if something in it can be shown.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::time::Duration;
 
 use http_body_util::BodyExt;
@@ -31,6 +31,7 @@ fn check_room(length: u64, to_write: u64, free: u64) -> Outcome<()> {
     Err(refusal(StatusCode::PAYLOAD_TOO_LARGE, why))
 }
 
+/// Returns whether a file has the name already.
 fn check_name(folder: &UploadFolder, name: &str, may_replace: bool) -> Outcome<bool> {
     let path = folder.resolve(name)?;
     if path.is_dir() || path.ancestors().skip(1).any(|folder| folder.is_file()) {
@@ -54,7 +55,7 @@ pub async fn put(hub: &Hub, name: &str, may_replace: bool, body: &mut Incoming) 
         let folder = folder.clone();
         move || folder.stage(upload, file_name.as_ref())
     });
-    let (_hidden_folder, staged) = staging.await.map_err(io::Error::other)??;
+    let (hidden_folder, staged) = staging.await??;
     let Verdict { can_be_shown, problems } = if is_for_pack {
         Verdict { can_be_shown: true, problems: Vec::new() }
     } else {
@@ -66,8 +67,13 @@ pub async fn put(hub: &Hub, name: &str, may_replace: bool, body: &mut Incoming) 
         return Err(Refusal { problems, ..refusal(StatusCode::UNPROCESSABLE_ENTITY, why) });
     }
     let status = if check_name(&folder, name, may_replace)? { StatusCode::OK } else { StatusCode::CREATED };
-    folder.put(&staged, name)?;
-    Items::include(folder, name)?;
+    let own_name = name.to_owned();
+    let storing = tokio::task::spawn_blocking(move || {
+        folder.put(&staged, &own_name)?;
+        drop(hidden_folder);
+        Items::include(folder, &own_name)
+    });
+    storing.await??;
     Ok(with_json(status, &json!({ "name": name, "problems": problems })))
 }
 
@@ -93,7 +99,7 @@ async fn receive(folder: &UploadFolder, body: &mut Incoming) -> Outcome<std::fs:
             let bytes = std::mem::take(&mut unwritten);
             // A memory card can stall for a second, which the phones that are playing must not feel.
             let writing = tokio::task::spawn_blocking(move || file.write_all(&bytes).map(|()| file));
-            file = writing.await.map_err(io::Error::other)??;
+            file = writing.await??;
         }
         if is_last {
             return Ok(file);

@@ -57,10 +57,10 @@ pub fn accept(hub: Rc<Hub>, address: IpAddr, request: Request) -> Outcome {
         let Ok(Ok(socket)) = timeout(MAX_SEND_TIME, upgrade).await else { return };
         let mut visitor = Visitor { hub, socket, place: Rc::clone(&place), phone: None, sent: Default::default() };
         tokio::select! {
-            _ = visitor.converse() => {}
+            _ = visitor.run() => {}
             () = place.eviction.notified() => {}
         }
-        visitor.say_goodbye();
+        visitor.disconnect();
     });
     Ok(response)
 }
@@ -77,7 +77,7 @@ struct Visitor {
 
 /// Each gives None when the connection is to end.
 impl Visitor {
-    async fn converse(&mut self) -> Option<()> {
+    async fn run(&mut self) -> Option<()> {
         let mut news = self.hub.news.subscribe();
         let mut refusals = self.hub.refusals.subscribe();
         let mut allowance = MAX_BURST;
@@ -92,7 +92,7 @@ impl Visitor {
                         return self.send(&json!({ "refusal": why }).to_string()).await;
                     }
                     match message.ok()??.ok()? {
-                        Message::Text(text) => self.hear(serde_json::from_str(&text).ok()?).await?,
+                        Message::Text(text) => self.handle(serde_json::from_str(&text).ok()?).await?,
                         Message::Ping(_) | Message::Pong(_) => {}
                         _ => return None,
                     }
@@ -107,9 +107,9 @@ impl Visitor {
         }
     }
 
-    async fn hear(&mut self, message: FromPhone) -> Option<()> {
+    async fn handle(&mut self, message: FromPhone) -> Option<()> {
         let event = match message {
-            FromPhone::Hello { token, code } => return self.greet(&token, &code).await,
+            FromPhone::Hello { token, code } => return self.handle_hello(&token, &code).await,
             FromPhone::Ping(time) => return self.send(&json!({ "pong": time }).to_string()).await,
             FromPhone::Join(wish) => PhoneEvent::Join(wish),
             FromPhone::Leave => PhoneEvent::Leave,
@@ -124,7 +124,7 @@ impl Visitor {
         Some(())
     }
 
-    async fn greet(&mut self, token: &str, code: &str) -> Option<()> {
+    async fn handle_hello(&mut self, token: &str, code: &str) -> Option<()> {
         let phone = PhoneId(u64::from_str_radix(token, 16).ok().filter(|_| token.len() == 16)?);
         let hub = &self.hub;
         let address = self.place.address;
@@ -172,7 +172,7 @@ impl Visitor {
         timeout(MAX_SEND_TIME, self.socket.send(Message::text(text))).await.ok()?.ok()
     }
 
-    fn say_goodbye(&self) {
+    fn disconnect(&self) {
         let mut phones = self.hub.phones.borrow_mut();
         if let Some(phone) =
             self.phone.filter(|phone| phones.get(phone).is_some_and(|own| Rc::ptr_eq(own, &self.place)))

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use image::Frame;
 
-use super::limits::damaged;
-use super::raster::{Frames, MAX_ANIMATION_BYTES};
+use super::limits::{MAX_ANIMATION_BYTES, damaged};
+use super::raster::Frames;
 use super::scaler::{Header, Scaler, Target};
 use crate::pack::pixels::{Animation, Pixels};
 use crate::raster::Size;

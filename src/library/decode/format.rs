@@ -14,9 +14,6 @@ pub enum Format {
 }
 
 impl Format {
-    /// Enough to get past the comments that an SVG file may start with.
-    pub const HEAD_LENGTH: u64 = 16 << 10;
-
     pub fn of(head: &[u8]) -> Option<Format> {
         let has = |at: usize, bytes: &[u8]| head.get(at..).is_some_and(|rest| rest.starts_with(bytes));
         let signatures = [

@@ -10,6 +10,8 @@ const MAX_MEMORY_MIB: u64 = 184;
 const MAX_FRAMES: usize = 1000;
 /// In all the frames of an animation together. It bounds the time that reading takes.
 const MAX_ANIMATION_PIXELS: usize = 300_000_000;
+/// The bytes that the frames of an animation may take, once shrunk.
+pub const MAX_ANIMATION_BYTES: usize = 48 << 20;
 pub const LARGEST_SCREEN: Size = Size { width: 3840, height: 2160 };
 
 pub fn damaged() -> Unplayable {

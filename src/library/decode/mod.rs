@@ -59,7 +59,7 @@ pub fn is_picture(head: &[u8]) -> bool {
 
 /// One picture, the right way up, or the cells of a sheet with the top row first. Tiles and covers are still.
 pub fn decode(source: &Source, spec: Spec) -> Result<Vec<Animation>, Unplayable> {
-    let read = || match Format::of(&source.read(0, Format::HEAD_LENGTH)?) {
+    let read = || match Format::of(&source.read_head()?) {
         Some(Format::Svg) => decode_drawing(source, spec.fit),
         format => decode_raster(Raster::open(source.open()?, format)?, spec),
     };

@@ -15,14 +15,12 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, ScanlineReadStatus};
 
 use super::format::Format;
-use super::limits::{LARGEST_SCREEN, check_memory, checked_size, damaged, max_frames};
+use super::limits::{LARGEST_SCREEN, MAX_ANIMATION_BYTES, check_memory, checked_size, damaged, max_frames};
 use super::scaler::{Header, JPEG_TOLERANCE, Scaler, Target};
 use crate::pack::pixels::Pixels;
 use crate::raster::Size;
 use crate::source::{Reader, Unplayable};
 
-/// The bytes that the frames of an animation may take, once shrunk.
-pub const MAX_ANIMATION_BYTES: usize = 48 << 20;
 /// The bytes that a PNG's text and colour profile may take.
 const MAX_METADATA_BYTES: u64 = 32 << 20;
 

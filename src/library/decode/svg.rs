@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use resvg::usvg::roxmltree::{self, Document};
 use resvg::usvg::{self, Group, ImageHrefResolver, ImageKind, Node, Paint, Tree};
-use tiny_skia::{IntSize, Pixmap, Transform};
+use tiny_skia::{Pixmap, Transform};
 
 use super::format::Format;
 use super::limits::{LARGEST_SCREEN, damaged};
@@ -118,11 +118,8 @@ fn embedded_picture(bytes: &[u8], shrink_to: Option<Size>) -> Result<ImageKind, 
     if shrink_to.is_none() && own.area() > LARGEST_SCREEN.area() {
         return Err(Unplayable::new("with no width and height, it is over the limit of 8 megapixels; save it as PNG"));
     }
-    let Pixels { size, data } = raster.still(Target::Within(shrink_to.unwrap_or(own)), None)?;
-    let rgba = data.into_iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect();
-    let pixmap = IntSize::from_wh(size.width as u32, size.height as u32).and_then(|size| Pixmap::from_vec(rgba, size));
-    let png = pixmap.and_then(|pixmap| pixmap.encode_png().ok()).ok_or_else(damaged)?;
-    Ok(ImageKind::PNG(Arc::new(png)))
+    let pixels = raster.still(Target::Within(shrink_to.unwrap_or(own)), None)?;
+    Ok(ImageKind::PNG(Arc::new(pixels.to_png().ok_or_else(damaged)?)))
 }
 
 /// Whether `usvg` would pass over this `data:` address without a word.

@@ -8,6 +8,7 @@ use std::time::Duration;
 use shakmaty::Chess;
 
 use super::process::{Process, Search};
+use crate::library::backoff::Backoff;
 use crate::library::messages::Event;
 use crate::library::outbox::Outbox;
 use crate::library::progress::{Progress, Step};
@@ -16,8 +17,6 @@ use crate::platform::{BackgroundProcess, Waker};
 
 /// It is suspended for so many times as long as it ran, which holds it to a quarter of a core.
 const REST_FACTOR: u32 = 3;
-const FIRST_RETRY: Duration = Duration::from_secs(1);
-const MAX_RETRY: Duration = Duration::from_secs(60);
 /// How often a silent engine's deadline is looked at.
 const DEADLINE_CHECK: Duration = Duration::from_secs(1);
 
@@ -47,7 +46,7 @@ pub struct Engine {
     ended: Vec<BackgroundProcess>,
     /// By the show's clock.
     next_step: Duration,
-    retry: Duration,
+    backoff: Backoff,
     last_failure: String,
 }
 
@@ -61,7 +60,7 @@ impl Engine {
             process: None,
             ended: Vec::new(),
             next_step: Duration::ZERO,
-            retry: FIRST_RETRY,
+            backoff: Backoff::default(),
             last_failure: String::new(),
         }
     }
@@ -102,15 +101,14 @@ impl Engine {
                     process.child.suspend();
                 }
                 self.next_step = if self.settings.rests { now + rest } else { now };
-                self.retry = FIRST_RETRY;
+                self.backoff = Backoff::default();
                 if let Some(eval) = eval {
                     outbox.send(Event::Evaluated(Box::new(search.position), eval));
                 }
             }
             Err(why) => {
                 self.give_up_process(why, outbox);
-                self.next_step = now + rest.max(self.retry);
-                self.retry = (self.retry * 2).min(MAX_RETRY);
+                self.next_step = now + rest.max(self.backoff.next_pause());
                 // Last, in case the position itself is the cause.
                 self.wanted.push_back(search.position);
             }

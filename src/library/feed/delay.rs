@@ -119,10 +119,7 @@ impl DelayQueue {
     /// Reads at most one game. Returns false once nothing more is due.
     pub fn step(&mut self, delay: Duration, now: Duration) -> bool {
         let Some(update) = self.held.front().filter(|update| now - update.received >= delay) else {
-            let next = self.newest.get(self.pairings.len()).filter(|_| self.released.is_none());
-            self.pairings.extend(next.map(|board| LiveBoard { record: Rc::new(board.record.pairing()), ..*board }));
-            self.has_news |= next.is_some();
-            return next.is_some();
+            return self.read_next_pairing();
         };
         let boards = self.released.get_or_insert_default();
         if let Some(change) = update.changes.get(self.rebuilt.len()) {
@@ -142,6 +139,16 @@ impl DelayQueue {
         self.held_bytes -= update.bytes();
         self.held.pop_front();
         self.pairings.clear();
+        self.has_news = true;
+        true
+    }
+
+    /// Returns false if no more are needed.
+    fn read_next_pairing(&mut self) -> bool {
+        let Some(board) = self.newest.get(self.pairings.len()).filter(|_| self.released.is_none()) else {
+            return false;
+        };
+        self.pairings.push(LiveBoard { record: Rc::new(board.record.pairing()), ..*board });
         self.has_news = true;
         true
     }

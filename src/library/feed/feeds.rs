@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::round::Feed;
 use super::state::FeedState;
 use crate::library::messages::Event;
-use crate::library::network::{Link, Subscription};
+use crate::library::network::{FetcherLink, Subscription};
 use crate::library::outbox::Outbox;
 use crate::library::progress::{Progress, Step};
 use crate::library::worker::Worker;
@@ -72,7 +72,7 @@ impl Feeds {
             if feed.link.as_ref().is_none_or(|link| link.subscription.allows_private != allows_private) {
                 let subscription =
                     Subscription { address: address.to_string(), allows_private, is_once: self.network.is_once };
-                feed.link = Some(Link::new(subscription, self.worker.clone()));
+                feed.link = Some(FetcherLink::new(subscription, self.worker.clone()));
             }
         }
         Ok(feed)
@@ -91,18 +91,18 @@ impl Feeds {
         }
     }
 
-    fn links(&self) -> impl Iterator<Item = &Link> {
+    fn links(&self) -> impl Iterator<Item = &FetcherLink> {
         self.running.iter().filter_map(|running| running.feed.link.as_ref())
     }
 
     pub fn wakers(&self) -> impl Iterator<Item = Waker<'_>> {
-        self.links().filter_map(Link::waker)
+        self.links().filter_map(FetcherLink::waker)
     }
 
     /// By the show's clock.
     pub fn next_work(&self) -> Duration {
         let polls = self.running.iter().map(|running| running.feed.next_poll);
-        polls.chain(self.links().map(Link::next_work)).min().unwrap_or(Duration::MAX)
+        polls.chain(self.links().map(FetcherLink::next_work)).min().unwrap_or(Duration::MAX)
     }
 
     /// One step of one feed. `live` are the entries that are to be followed.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::record::Record;
-use super::snapshot::{Reading, Snapshot, Step};
+use super::snapshot::{Outcome, Reading, Snapshot};
 use crate::playlist::Selection;
 use crate::source::{Source, Stamp, Unplayable};
 
@@ -16,7 +16,7 @@ const LONG_DOUBT: Duration = Duration::from_secs(60);
 /// Some disks keep time in steps of two seconds, so a file is read once more after that.
 const SECOND_LOOK: Duration = Duration::from_millis(2100);
 
-pub(super) struct Followed {
+pub(super) struct FollowedFile {
     pub source: Source,
     /// When it first gave games, and when it last gave new ones.
     pub arrived: Option<Duration>,
@@ -40,9 +40,9 @@ struct Doubt {
     rewrites: u32,
 }
 
-impl Followed {
-    pub fn new(source: Source, replayed: Option<Selection>) -> Followed {
-        Followed {
+impl FollowedFile {
+    pub fn new(source: Source, replayed: Option<Selection>) -> FollowedFile {
+        FollowedFile {
             source,
             arrived: None,
             changed: Duration::ZERO,
@@ -84,7 +84,9 @@ impl Followed {
     fn look(&mut self, now: Duration) -> Result<(), Unplayable> {
         let stamp = self.source.stamp();
         self.lost_since = stamp.is_err().then(|| self.lost_since.unwrap_or(now));
-        let has_changed = self.stamp.replace(stamp?) != self.stamp;
+        let stamp = Some(stamp?);
+        let has_changed = stamp != self.stamp;
+        self.stamp = stamp;
         if has_changed || self.second_look.take_if(|due| *due <= now).is_some() {
             self.second_look = (has_changed && self.source.path().is_some()).then_some(now + SECOND_LOOK);
             self.reading = Some(Box::new(match &self.replayed {
@@ -99,11 +101,11 @@ impl Followed {
 
     fn read_on(&mut self, mut reading: Box<Reading>, now: Duration) -> Result<(), Unplayable> {
         match reading.step()? {
-            Step::Working => self.reading = Some(reading),
-            Step::Rewritten => self.reading = Some(Box::new(Reading::start(&self.source, &self.latest, None)?)),
+            Outcome::Working => self.reading = Some(reading),
+            Outcome::Rewritten => self.reading = Some(Box::new(Reading::start(&self.source, &self.latest, None)?)),
             // What changed under the reader may be the head of one version and the tail of another.
-            Step::Done(snapshot) if self.source.stamp().ok() != self.stamp && !self.is_only_longer(&snapshot) => {}
-            Step::Done(snapshot) => {
+            Outcome::Done(snapshot) if self.source.stamp().ok() != self.stamp && !self.is_only_longer(&snapshot) => {}
+            Outcome::Done(snapshot) => {
                 if let Some(doubt) = self.doubt.as_mut().filter(|_| !snapshot.is_cut && !snapshot.hashes.is_empty()) {
                     doubt.rewrites +=
                         u32::from(snapshot.hashes.iter().zip(&self.latest.hashes).any(|(now, then)| now != then));

@@ -8,21 +8,21 @@ use std::time::Duration;
 
 use super::delay::DelayQueue;
 use super::folder::{self, Walk};
-use super::followed::Followed;
+use super::followed::FollowedFile;
 use super::record::Record;
 use super::state::{FeedState, FeedStatus, LiveBoard};
 use crate::library::game_copies::{MAX_BOARDS, key_of};
-use crate::library::network::Link;
+use crate::library::network::FetcherLink;
 use crate::library::progress::Progress;
 use crate::playlist::Selection;
 use crate::source::Source;
 
-const POLL: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
 /// A file that is gone for this long takes its boards with it, if other files remain.
-const LOST_FOR_GOOD: Duration = Duration::from_secs(20);
+const MAX_LOST_TIME: Duration = Duration::from_secs(20);
 /// Sorting more in one step would cost a frame. The others join at the next poll.
 const MAX_NEW_FILES_A_POLL: usize = 2000;
-const QUIET: Duration = Duration::from_secs(5 * 60);
+const QUIET_TIME: Duration = Duration::from_secs(5 * 60);
 /// How long results stay up when the next round's pairings were there all along.
 const RESULTS_TIME: Duration = Duration::from_secs(10 * 60);
 
@@ -31,12 +31,12 @@ pub struct Feed {
     boards: Rc<[LiveBoard]>,
     pub(super) delay: Duration,
     /// For an address.
-    pub(super) link: Option<Link>,
+    pub(super) link: Option<FetcherLink>,
     is_replay: bool,
     /// For the log.
     pub messages: Vec<String>,
     /// Each with its round, in the order of the wall.
-    files: Vec<(Option<u32>, Followed)>,
+    files: Vec<(Option<u32>, FollowedFile)>,
     /// While a poll is under way: how many files are left. It goes from the last round back.
     unpolled: Option<usize>,
     /// At the start of a poll, while a folder is being listed.
@@ -71,7 +71,7 @@ impl Feed {
 
     /// The games of an ordinary file, read once.
     pub fn replay(source: Source, games: Selection) -> Feed {
-        let files = vec![(None, Followed::new(source.clone(), Some(games)))];
+        let files = vec![(None, FollowedFile::new(source.clone(), Some(games)))];
         Feed { is_replay: true, files, ..Feed::follow(source) }
     }
 
@@ -98,7 +98,7 @@ impl Feed {
     fn status(&self, now: Duration) -> FeedStatus {
         let records = || self.boards.iter().map(|board| &board.record);
         let silence = now.saturating_sub(self.last_released.unwrap_or(now));
-        let is_lost = |since: Option<Duration>| since.is_some_and(|since| now - since >= LOST_FOR_GOOD);
+        let is_lost = |since: Option<Duration>| since.is_some_and(|since| now - since >= MAX_LOST_TIME);
         let mut files = self.files.iter().map(|(_, file)| file).filter(|file| file.arrived.is_some());
         if self.boards.is_empty() {
             FeedStatus::NoGames
@@ -108,7 +108,7 @@ impl Feed {
             FeedStatus::Lost
         } else if records().all(|record| record.plies == 0) {
             FeedStatus::Pairings
-        } else if silence >= QUIET {
+        } else if silence >= QUIET_TIME {
             FeedStatus::Quiet { minutes: silence.as_secs() / 60 }
         } else {
             FeedStatus::Live
@@ -140,7 +140,7 @@ impl Feed {
         let Some(round) = link.take_round() else { return progress };
         match self.files.first_mut() {
             Some((_, file)) => file.source = round,
-            None => self.files.push((None, Followed::new(round, None))),
+            None => self.files.push((None, FollowedFile::new(round, None))),
         }
         self.unpolled = Some(1);
         progress
@@ -168,12 +168,12 @@ impl Feed {
         match self.unpolled {
             None if now < self.next_poll => return false,
             None => {
-                let polls = now.as_millis() / POLL.as_millis() + 1;
-                let next_poll = Duration::from_millis((polls * POLL.as_millis()) as u64);
+                let polls = now.as_millis() / POLL_INTERVAL.as_millis() + 1;
+                let next_poll = Duration::from_millis((polls * POLL_INTERVAL.as_millis()) as u64);
                 self.next_poll = if self.is_replay { Duration::MAX } else { next_poll };
                 self.walk = self.source.path().filter(|path| path.is_dir()).map(Walk::new);
                 if self.walk.is_none() && self.files.is_empty() && self.link.is_none() {
-                    self.files.push((None, Followed::new(self.source.clone(), None)));
+                    self.files.push((None, FollowedFile::new(self.source.clone(), None)));
                 }
                 self.unpolled = Some(self.files.len());
             }
@@ -202,11 +202,11 @@ impl Feed {
     fn update_files(&mut self, mut arrivals: Vec<PathBuf>, now: Duration) {
         let Some(root) = self.source.path() else { return };
         let listed: HashSet<&Path> = arrivals.iter().map(|path| path.as_path()).collect();
-        let is_listed = |file: &Followed| file.source.path().is_some_and(|path| listed.contains(path));
+        let is_listed = |file: &FollowedFile| file.source.path().is_some_and(|path| listed.contains(path));
         if self.files.iter().any(|(_, file)| is_listed(file) && file.arrived.is_some()) || self.boards.is_empty() {
-            let is_briefly_lost = |file: &Followed| {
+            let is_briefly_lost = |file: &FollowedFile| {
                 file.arrived.is_some()
-                    && now - file.lost_since.unwrap_or(now) < LOST_FOR_GOOD
+                    && now - file.lost_since.unwrap_or(now) < MAX_LOST_TIME
                     && !file.source.path().is_some_and(Path::exists)
             };
             self.files.retain(|(_, file)| is_listed(file) || is_briefly_lost(file));
@@ -215,7 +215,7 @@ impl Feed {
         arrivals.retain(|path| !known.contains(path.as_path()));
         arrivals.truncate(MAX_NEW_FILES_A_POLL);
         if !arrivals.is_empty() {
-            let followed = |path: PathBuf| (folder::round_of(&path, root), Followed::new(Source::File(path), None));
+            let followed = |path: PathBuf| (folder::round_of(&path, root), FollowedFile::new(Source::File(path), None));
             self.files.extend(arrivals.into_iter().map(followed));
             self.files.sort_by(|(one_round, one), (other_round, other)| {
                 let [one, other] = [one, other].map(|file| file.source.path().unwrap_or(root));
@@ -239,8 +239,8 @@ impl Feed {
         };
         let files = || self.files[played.clone()].iter().map(|(_, file)| file);
         let changed = files().map(|file| file.changed).max().unwrap_or_default();
-        let is_over = files().flat_map(Followed::records).all(|record| record.is_over());
-        if arrived > changed + POLL || (is_over && now - changed >= RESULTS_TIME) { next } else { played }
+        let is_over = files().flat_map(FollowedFile::records).all(|record| record.is_over());
+        if arrived > changed + POLL_INTERVAL || (is_over && now - changed >= RESULTS_TIME) { next } else { played }
     }
 
     /// Puts the files' games together, each once, and holds them back if they are news.

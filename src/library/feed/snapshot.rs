@@ -47,7 +47,7 @@ pub(super) struct Reading {
     board: Option<u32>,
 }
 
-pub(super) enum Step {
+pub(super) enum Outcome {
     Working,
     Done(Box<Snapshot>),
     /// The stream was not only appended to, and must be read from its start.
@@ -83,7 +83,7 @@ impl Reading {
         Ok(reading)
     }
 
-    pub fn step(&mut self) -> Result<Step, Unplayable> {
+    pub fn step(&mut self) -> Result<Outcome, Unplayable> {
         let Some(scanner) = &mut self.scanner else { return Ok(self.parse_one()) };
         let before = scanner.progress();
         match scanner.scan()? {
@@ -91,11 +91,11 @@ impl Reading {
             Scanned::Game(span) => {
                 let text = scanner.text(span)?.trim_matches(|c: char| c.is_whitespace() || c == '\0').to_owned();
                 if self.expected.take().is_some_and(|expected| expected != hash(pieces::without_stub(&text))) {
-                    return Ok(Step::Rewritten);
+                    return Ok(Outcome::Rewritten);
                 }
                 self.take_piece(text, before);
             }
-            Scanned::End if self.expected.is_some() => return Ok(Step::Rewritten),
+            Scanned::End if self.expected.is_some() => return Ok(Outcome::Rewritten),
             Scanned::End => {
                 self.scanner = None;
                 if let Some((text, start)) = self.held.take() {
@@ -105,7 +105,7 @@ impl Reading {
                 }
             }
         }
-        Ok(Step::Working)
+        Ok(Outcome::Working)
     }
 
     fn restart_in(&self, text: &str) -> Option<usize> {
@@ -156,17 +156,17 @@ impl Reading {
         true
     }
 
-    fn parse_one(&mut self) -> Step {
+    fn parse_one(&mut self) -> Outcome {
         let Snapshot { copies, records, .. } = &mut self.snapshot;
         while let Some(copy) = copies.get(records.len()).filter(|_| records.len() < MAX_BOARDS) {
             let key = self.board.map_or(copy.key, |board| hash((copy.key, board)));
             let Some(known) = self.known.get(&copy.hash).filter(|record| record.key == key) else {
                 records.push(Rc::new(Record::new(Rc::clone(&copy.text), key)));
-                return Step::Working;
+                return Outcome::Working;
             };
             records.push(Rc::clone(known));
         }
-        Step::Done(Box::new(std::mem::take(&mut self.snapshot)))
+        Outcome::Done(Box::new(std::mem::take(&mut self.snapshot)))
     }
 }
 
@@ -178,7 +178,7 @@ mod tests {
         let source = Source::Fetched { address: "".into(), bytes: text.into_bytes().into(), version: 0 };
         let mut reading = Reading::start(&source, &Snapshot::default(), None).unwrap();
         loop {
-            if let Step::Done(snapshot) = reading.step().unwrap() {
+            if let Outcome::Done(snapshot) = reading.step().unwrap() {
                 return snapshot;
             }
         }

@@ -16,14 +16,13 @@ use super::livechess::LiveChess;
 use super::message::{MAX_ROUND_BYTES, MAX_ROUND_MIB, Message, Subscription};
 use super::private::is_public;
 use super::stream::Stream;
+use crate::library::backoff::Backoff;
 use crate::library::worker::limit_this_process;
 use crate::pgn;
 use crate::source::{decode_text, hash};
 
 const FILE_INTERVAL: Duration = Duration::from_secs(2);
 const LIVECHESS_INTERVAL: Duration = Duration::from_secs(4);
-const MIN_PAUSE: Duration = Duration::from_secs(1);
-const MAX_PAUSE: Duration = Duration::from_secs(60);
 /// A connection that has lasted this long was sound, so the pauses start small again.
 const STEADY_TIME: Duration = Duration::from_secs(30);
 /// What a stream sends within this time goes to the show together.
@@ -85,18 +84,17 @@ enum Ending {
 
 impl Fetcher {
     fn repeat(&mut self, interval: Duration, mut attempt: impl FnMut(&mut Fetcher) -> Result<(), Failure>) {
-        let mut failures = 0;
+        let mut backoff = Backoff::default();
         loop {
             let started = Instant::now();
             let outcome = attempt(self);
             let was_steady = started.elapsed() >= STEADY_TIME && !self.stream.is_empty();
             if outcome.is_ok() || was_steady {
-                failures = 0;
+                backoff = Backoff::default();
             }
             let mut pause = interval;
             if let Err(failure) = outcome {
-                pause = pause_after(failures).max(failure.min_pause);
-                failures += 1;
+                pause = backoff.next_pause().max(failure.min_pause);
                 send(&Message::Failed(failure.message));
             }
             if self.is_once {
@@ -107,8 +105,9 @@ impl Fetcher {
     }
 
     fn publish(&mut self, pgn: Vec<u8>) {
-        let is_news = self.sent.replace(hash(&pgn)) != self.sent;
-        send(&if is_news { Message::Round(pgn) } else { Message::Unchanged });
+        let version = hash(&pgn);
+        send(&if self.sent == Some(version) { Message::Unchanged } else { Message::Round(pgn) });
+        self.sent = Some(version);
     }
 
     fn fetch_pgn(&mut self, address: &str, known: &mut Validators) -> Result<(), Failure> {
@@ -219,10 +218,6 @@ fn send(message: &Message) {
     }
 }
 
-pub(super) fn pause_after(failures: u32) -> Duration {
-    MIN_PAUSE.saturating_mul(2u32.saturating_pow(failures)).min(MAX_PAUSE)
-}
-
 fn refuse_web_page(start: &[u8]) -> Result<(), Failure> {
     if start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start).trim_ascii_start().starts_with(b"<") {
         return Err(Failure::new("it is a web page, not PGN; give the file's own address, or sign in to the network"));
@@ -266,14 +261,4 @@ fn next_batch(pieces: &Receiver<io::Result<Vec<u8>>>, wait: Option<Duration>) ->
         deadline.get_or_insert_with(|| Instant::now() + BATCH_TIME);
     }
     (batch, None)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn pauses_grow_from_a_second_to_a_minute() {
-        assert_eq!([0, 1, 2, 5, 6, 1000].map(|failures| pause_after(failures).as_secs()), [1, 2, 4, 32, 60, 60]);
-    }
 }

@@ -1,52 +1,38 @@
 //! The show's side: starting the fetcher, reading its pipe without waiting, and starting it again.
 
 use std::io::{self, Read};
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::process::Stdio;
+use std::time::Duration;
 
 use super::address::check_address;
-use super::fetcher::pause_after;
 use super::message::{ARGUMENT, Message, Subscription};
+use crate::library::backoff::Backoff;
 use crate::library::progress::Progress;
-use crate::library::worker::Worker;
-use crate::platform::{self, Pipe, Waker};
+use crate::library::worker::{ChildProcess, Worker};
+use crate::platform::{self, Waker};
 use crate::source::{Source, Unplayable, printable};
 
 const BYTES_A_STEP: u64 = 256 << 10;
 const MAX_ONCE_TIME: Duration = Duration::from_secs(60);
 
-pub struct Link {
+pub struct FetcherLink {
     pub subscription: Subscription,
     /// What has gone wrong last, and since when nothing has gone right, by the show's clock.
     pub failure: Option<(String, Duration)>,
     worker: Worker,
-    process: Option<Process>,
+    process: Option<ChildProcess>,
+    received: Vec<u8>,
     /// By the show's clock.
     next_start: Duration,
-    deaths: u32,
+    backoff: Backoff,
     round: Option<Source>,
     version: u64,
-}
-
-struct Process {
-    child: Child,
-    pipe: Pipe,
-    received: Vec<u8>,
-    started: Instant,
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        // It holds no file, so nothing keeps it from ending at once.
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
 }
 
 /// The round as it stands, for commands with no screen to keep moving.
 pub fn fetch_once(address: &str, worker: &Worker) -> Result<Source, Unplayable> {
     let subscription = Subscription { address: address.to_owned(), allows_private: true, is_once: true };
-    let mut link = Link::new(subscription, worker.clone());
+    let mut link = FetcherLink::new(subscription, worker.clone());
     loop {
         match link.step(Duration::ZERO) {
             Progress::Busy => {}
@@ -57,12 +43,22 @@ pub fn fetch_once(address: &str, worker: &Worker) -> Result<Source, Unplayable> 
     link.take_round().ok_or_else(|| Unplayable::new(link.failure.map(|(why, _)| why).unwrap_or_default()))
 }
 
-impl Link {
+impl FetcherLink {
     /// Nothing happens until its first step.
-    pub fn new(subscription: Subscription, worker: Worker) -> Link {
+    pub fn new(subscription: Subscription, worker: Worker) -> FetcherLink {
         let failure = check_address(&subscription.address).err().map(|why| (why.message, Duration::ZERO));
         let next_start = if failure.is_some() { Duration::MAX } else { Duration::ZERO };
-        Link { subscription, failure, worker, process: None, next_start, deaths: 0, round: None, version: 0 }
+        FetcherLink {
+            subscription,
+            failure,
+            worker,
+            process: None,
+            received: Vec::new(),
+            next_start,
+            backoff: Backoff::default(),
+            round: None,
+            version: 0,
+        }
     }
 
     /// The latest, if one has come since the last call.
@@ -76,7 +72,7 @@ impl Link {
     }
 
     pub fn waker(&self) -> Option<Waker<'_>> {
-        self.process.as_ref()?.pipe.waker()
+        self.process.as_ref()?.output.waker()
     }
 
     /// It is waiting only for the answer to a single look. A round that is followed has no end to wait for.
@@ -91,14 +87,14 @@ impl Link {
             }
             return Progress::Busy;
         };
-        if let Some(message) = Message::take(&mut process.received) {
+        if let Some(message) = Message::take(&mut self.received) {
             self.accept(message, now);
             return Progress::Busy;
         }
-        let before = process.received.len();
-        let outcome = process.pipe.by_ref().take(BYTES_A_STEP).read_to_end(&mut process.received);
+        let before = self.received.len();
+        let outcome = process.output.by_ref().take(BYTES_A_STEP).read_to_end(&mut self.received);
         let is_open = outcome.is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock);
-        if process.received.len() > before {
+        if self.received.len() > before {
             return Progress::Busy;
         } else if !is_open {
             self.end("the process that fetches it has ended".to_owned(), now);
@@ -137,19 +133,15 @@ impl Link {
     fn end(&mut self, why: String, now: Duration) {
         const STEADY_TIME: Duration = Duration::from_secs(60);
         if self.process.take().is_some_and(|process| process.started.elapsed() > STEADY_TIME) {
-            self.deaths = 0;
+            self.backoff = Backoff::default();
         }
-        self.next_start = if self.subscription.is_once { Duration::MAX } else { now + pause_after(self.deaths) };
-        self.deaths += 1;
+        self.next_start = if self.subscription.is_once { Duration::MAX } else { now + self.backoff.next_pause() };
+        self.received = Vec::new();
         self.fail(why, now);
     }
 
-    fn spawn(&self) -> io::Result<Process> {
-        let program = self.worker.program().ok_or(io::ErrorKind::Unsupported)?;
-        let mut command = Command::new(program);
-        command.arg(ARGUMENT).arg(serde_json::to_string(&self.subscription)?).env("MALLOC_ARENA_MAX", "1");
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-        let pipe = Pipe::new(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?)?;
-        Ok(Process { child, pipe, received: Vec::new(), started: Instant::now() })
+    fn spawn(&self) -> io::Result<ChildProcess> {
+        let subscription = serde_json::to_string(&self.subscription)?;
+        self.worker.spawn(self.worker.command()?.arg(ARGUMENT).arg(subscription).stdin(Stdio::piped()))
     }
 }

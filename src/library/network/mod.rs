@@ -1,6 +1,6 @@
 //! Following a round at a web address. `docs/live.md` gives the rules.
 //!
-//! The show holds a [`Link`] to a child process, which runs [`serve`]. Whatever the server speaks, the child
+//! The show holds a [`FetcherLink`] to a child process, which runs [`serve`]. Whatever the server speaks, the child
 //! sends the round as one PGN text each time that it changes, so the show reads it as it would a file.
 
 mod address;
@@ -14,5 +14,5 @@ mod stream;
 
 pub use address::check_address;
 pub use fetcher::serve;
-pub use link::{Link, fetch_once};
+pub use link::{FetcherLink, fetch_once};
 pub use message::{ARGUMENT, Subscription};

@@ -7,9 +7,8 @@ use ureq::http::Uri;
 use ureq::unversioned::resolver::{DefaultResolver, ResolvedSocketAddrs, Resolver};
 use ureq::unversioned::transport::NextTimeout;
 
-#[derive(Debug, thiserror::Error)]
-#[error("it leads to a private address, which a kiosk follows from a playlist only with --allow-private-addresses")]
-pub struct PrivateAddress;
+const REFUSAL: &str =
+    "it leads to a private address, which a kiosk follows from a playlist only with --allow-private-addresses";
 
 /// Every connection gets its addresses here, so neither a redirect nor a name leads round the rule.
 #[derive(Debug)]
@@ -25,7 +24,7 @@ impl Resolver for FilteringResolver {
                 allowed.push(*address);
             }
         }
-        if allowed.is_empty() { Err(ureq::Error::Other(Box::new(PrivateAddress))) } else { Ok(allowed) }
+        if allowed.is_empty() { Err(ureq::Error::Other(REFUSAL.into())) } else { Ok(allowed) }
     }
 }
 

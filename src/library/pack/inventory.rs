@@ -53,7 +53,7 @@ impl Inventory {
         for (role, file) in ranked {
             match inventory.files.get(role).map(short_name) {
                 Some(winner) => inventory.ignored.push((short_name(file), format!("{winner} is used for the {role}"))),
-                None => drop(inventory.files.insert(*role, file.clone())),
+                None => _ = inventory.files.insert(*role, file.clone()),
             }
         }
         inventory.candidates = candidates.into_iter().map(|(_, file)| file).collect();

@@ -7,13 +7,14 @@ use std::time::Duration;
 use super::reading::PackReading;
 use crate::library::outbox::{Delivery, Outbox};
 use crate::library::progress::Progress;
-use crate::library::watch::{Change, Watch};
+use crate::library::watch::{Watch, Watched};
 use crate::library::worker::Worker;
 use crate::pack::{Layer, Pack, Role, SHIPPED, shipped};
 use crate::platform::Waker;
 use crate::raster::Size;
 use crate::source::builtin;
 
+#[derive(Default)]
 pub struct Packs {
     default: Rc<Layer>,
     name: Option<PathBuf>,
@@ -78,9 +79,9 @@ impl Packs {
     pub fn step(&mut self, now: Duration, outbox: &mut Outbox) -> Progress {
         let Some(mut reading) = self.reading.take() else {
             match self.watch.step(now) {
-                Some(Change::Settled) => self.read_again(),
-                Some(Change::None) => {}
-                None => return Progress::Idle,
+                Watched::Changed => self.read_again(),
+                Watched::NoNews => {}
+                Watched::NotDue => return Progress::Idle,
             }
             return Progress::Busy;
         };

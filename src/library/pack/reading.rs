@@ -12,7 +12,7 @@ use crate::library::worker::{Job, Reply, Task, Worker};
 use crate::pack::backdrop::Backdrop;
 use crate::pack::{Layer, Role, Settings};
 use crate::platform::{self, Waker};
-use crate::raster::{Face, Picture, Size};
+use crate::raster::{Face, Size};
 use crate::source::{Source, Unplayable};
 use crate::words::Translation;
 
@@ -51,8 +51,12 @@ impl PackReading {
         }
         // A picture that someone has put there wins over a colour, and a colour over a template.
         let has_own_tile = |light| inventory.files.get(&Role::Tile { light }).is_some_and(|file| !is_template(file));
-        layer.settings.light_square.take_if(|_| has_own_tile(true));
-        layer.settings.dark_square.take_if(|_| has_own_tile(false));
+        if has_own_tile(true) {
+            layer.settings.light_square = None;
+        }
+        if has_own_tile(false) {
+            layer.settings.dark_square = None;
+        }
 
         let mut unread: Vec<Role> =
             Role::all().filter(|role| *role != Role::Settings && inventory.files.contains_key(role)).collect();
@@ -93,7 +97,7 @@ impl PackReading {
         match task.poll() {
             Step::Pending(progress) => return progress,
             Step::Done(reply) => {
-                if let Err(why) = self.take(role, reply) {
+                if let Err(why) = self.store(role, reply) {
                     let stand_in = match role {
                         Role::Background | Role::Logo | Role::Board | Role::FallbackFont | Role::Language => {
                             "it is left out"
@@ -132,7 +136,7 @@ impl PackReading {
         }
     }
 
-    fn take(&mut self, role: Role, reply: Reply) -> Result<(), Unplayable> {
+    fn store(&mut self, role: Role, reply: Reply) -> Result<(), Unplayable> {
         match role {
             Role::Font | Role::BoldFont => {
                 _ = self.layer.fonts.insert(role, Rc::new(Face::for_text(reply.bytes()?.to_vec())))
@@ -148,10 +152,7 @@ impl PackReading {
                 self.layer.translation = Some(Translation { language, text: reply.text()?.to_owned() });
             }
             Role::Sound(sound) => _ = self.layer.sounds.insert(sound, reply.clip()?),
-            Role::Background => {
-                let mut frames = reply.pictures()?.into_iter().flat_map(|picture| picture.frames);
-                self.layer.background = frames.next().map(|(pixels, _)| Picture::new(pixels.size, pixels.data));
-            }
+            Role::Background => self.layer.background = reply.frames()?.into_iter().next().map(|(picture, _)| picture),
             _ => _ = self.layer.pictures.insert(role, reply.pictures()?),
         }
         Ok(())

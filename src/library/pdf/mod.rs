@@ -4,5 +4,5 @@ mod framing;
 mod pages;
 mod render;
 
-pub use pages::{DocumentPage, PageQueue, PageRequest};
+pub use pages::{DocumentPage, PageLoader, PageRequest};
 pub use render::render_page;

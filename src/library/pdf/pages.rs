@@ -45,9 +45,9 @@ impl PageRequest {
 
 /// It holds only the latest request.
 #[derive(Default)]
-pub struct PageQueue(Option<(PageRequest, Task)>);
+pub struct PageLoader(Option<(PageRequest, Task)>);
 
-impl PageQueue {
+impl PageLoader {
     pub fn ask(&mut self, request: PageRequest, worker: &Worker) {
         let task = request.start(worker);
         self.0 = Some((request, task));

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use serde::{Deserialize, Serialize};
 
+use super::child::limit_this_process;
 use super::reply::Reply;
 use crate::club::notice::MAX_TITLE_LENGTH;
 use crate::library::decode::{Fit, Spec, decode};
@@ -88,12 +89,8 @@ impl Job {
                 let (info, pixels) = pdf::render_page(source, number, screen)?;
                 Reply::of_picture(info, pixels)
             }
-            Job::Table(ref columns) => {
-                tables::read_table(source, columns).map(|file| Reply::new(Ok(&file), file.tables.rows.bytes()))?
-            }
-            Job::Tournament => {
-                tables::read_tournament(source).map(|file| Reply::new(Ok(&file), file.tables.rows.bytes()))?
-            }
+            Job::Table(ref columns) => Reply::of_table(&tables::read_table(source, columns)?),
+            Job::Tournament => Reply::of_table(&tables::read_tournament(source)?),
             Job::TournamentReport => Reply::new(tables::report_tournament(source), &[]),
             Job::Language => {
                 let text = source.read_text(MAX_LANGUAGE_MIB, "language file")?;
@@ -132,17 +129,3 @@ pub fn serve(mut arguments: impl Iterator<Item = OsString>) -> ExitCode {
     let reply = Source::named(Path::new(&name)).map_or_else(Reply::failed, |source| job.run(&source));
     reply.write(&mut io::stdout().lock()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
-
-/// If a call fails, the job is still worth doing.
-#[cfg(target_os = "linux")]
-pub fn limit_this_process() {
-    use rustix::process::{self, Resource, Rlimit, Signal};
-    const MAX_MEMORY: u64 = 200 << 20;
-    let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
-    let _ = process::setrlimit(Resource::Data, Rlimit { current: Some(MAX_MEMORY), maximum: Some(MAX_MEMORY) });
-    let _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
-    let _ = process::nice(5);
-}
-
-#[cfg(not(target_os = "linux"))]
-pub fn limit_this_process() {}

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::club::notice::Notice;
+use crate::library::tables::TableFile;
 use crate::pack::pixels::{Animation, Pixels};
 use crate::playlist::List;
 use crate::raster::{Picture, Size};
@@ -31,6 +32,10 @@ impl Block {
         block
     }
 
+    fn of_pixels(pixels: Pixels) -> Block {
+        Block { length: 4 * pixels.data.len(), words: pixels.data }
+    }
+
     fn bytes(&self) -> &[u8] {
         &bytemuck::cast_slice(&self.words)[..self.length]
     }
@@ -46,7 +51,7 @@ pub struct Reply {
     blocks: Vec<Block>,
 }
 
-pub(super) fn cut_short() -> Unplayable {
+fn cut_short() -> Unplayable {
     Unplayable::new(
         "reading it failed, most likely at the limit of 200 MiB of memory; save it smaller, or as a plain PNG if it is a picture",
     )
@@ -65,14 +70,18 @@ impl Reply {
         let shapes = |picture: &Animation| picture.frames.iter().map(|(pixels, time)| (pixels.size, *time)).collect();
         let mut reply = Reply::new(Ok(pictures.iter().map(shapes).collect::<Vec<Vec<_>>>()), &[]);
         let frames = pictures.into_iter().flat_map(|picture| picture.frames);
-        reply.blocks.extend(frames.map(|(pixels, _)| Block { length: 4 * pixels.data.len(), words: pixels.data }));
+        reply.blocks.extend(frames.map(|(pixels, _)| Block::of_pixels(pixels)));
         reply
     }
 
     pub(super) fn of_picture(head: impl Serialize, pixels: Pixels) -> Reply {
         let mut reply = Reply::new(Ok(head), &[]);
-        reply.blocks.push(Block { length: 4 * pixels.data.len(), words: pixels.data });
+        reply.blocks.push(Block::of_pixels(pixels));
         reply
+    }
+
+    pub(super) fn of_table(file: &TableFile) -> Reply {
+        Reply::new(Ok(file), file.tables.rows.bytes())
     }
 
     pub fn head<T: DeserializeOwned>(&self) -> Result<T, Unplayable> {
@@ -82,6 +91,11 @@ impl Reply {
 
     pub fn bytes(&self) -> Result<&[u8], Unplayable> {
         self.head::<serde::de::IgnoredAny>()?;
+        self.bulk()
+    }
+
+    /// As [`Reply::bytes`], for a caller that knows that the head is no error.
+    pub fn bulk(&self) -> Result<&[u8], Unplayable> {
         self.blocks.get(1).map(Block::bytes).ok_or_else(cut_short)
     }
 
@@ -118,6 +132,12 @@ impl Reply {
         let picture =
             |shapes: Vec<_>| Some(Animation { frames: shapes.into_iter().map(&mut frame).collect::<Option<_>>()? });
         shapes.into_iter().map(picture).collect::<Option<_>>().ok_or_else(cut_short)
+    }
+
+    /// Those of all its pictures, each with its time.
+    pub fn frames(self) -> Result<Vec<(Picture, Duration)>, Unplayable> {
+        let frames = self.pictures()?.into_iter().flat_map(|picture| picture.frames);
+        Ok(frames.map(|(pixels, time)| (Picture::new(pixels.size, pixels.data), time)).collect())
     }
 
     pub(super) fn write(&self, out: &mut impl Write) -> io::Result<()> {

@@ -1,52 +1,22 @@
 //! The show's side of a worker: starting it, reading its pipe without waiting, and ending it.
 
-use std::cell::{Cell, RefCell};
 use std::io::{self, Seek, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
-use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::path::Path;
+use std::time::Duration;
 
+use super::child::{ChildProcess, Worker};
 use super::job::{ARGUMENT, Job};
 use super::reply::{Receiver, Reply};
 use crate::library::progress::{Progress, Step};
-use crate::platform::{self, Pipe, Waker};
+use crate::platform::{self, Waker};
 use crate::source::{Source, Unplayable};
 
 const MAX_TIME: Duration = Duration::from_secs(30);
 
-/// Clones share one place for a process, so that the memory of two never adds up.
-#[derive(Clone, Default)]
-pub struct Worker(Rc<Shared>);
-
-#[derive(Default)]
-struct Shared {
-    /// None to do every job in this process, as tests do whose program is not chessreel.
-    program: Option<PathBuf>,
-    is_busy: Cell<bool>,
-    /// Killed, but perhaps still held up by a slow disk.
-    ended: RefCell<Vec<Child>>,
-}
-
 impl Worker {
-    pub fn of_this_program() -> Worker {
-        // That link still leads to this program after an upgrade has replaced its file.
-        let program =
-            if cfg!(target_os = "linux") { Some("/proc/self/exe".into()) } else { std::env::current_exe().ok() };
-        Worker::of(program)
-    }
-
-    pub fn of(program: Option<PathBuf>) -> Worker {
-        Worker(Rc::new(Shared { program, ..Shared::default() }))
-    }
-
-    pub fn program(&self) -> Option<&Path> {
-        self.0.program.as_deref()
-    }
-
     /// Nothing happens until the task is polled.
     pub fn start(&self, job: Job, source: Source) -> Task {
-        Task { worker: self.clone(), job, source, process: None }
+        Task { worker: self.clone(), job, source, process: None, receiver: Receiver::default() }
     }
 
     /// For commands with no screen to keep moving.
@@ -62,32 +32,21 @@ impl Worker {
             }
         }
     }
-
-    /// Collects the processes that have ended.
-    pub fn reap(&self) {
-        self.0.ended.borrow_mut().retain_mut(|child| matches!(child.try_wait(), Ok(None)));
-    }
 }
 
 pub struct Task {
     worker: Worker,
     job: Job,
     source: Source,
-    process: Option<Process>,
-}
-
-struct Process {
-    child: Child,
-    pipe: Pipe,
+    process: Option<ChildProcess>,
     receiver: Receiver,
-    started: Instant,
 }
 
 impl Task {
     pub fn poll(&mut self) -> Step<Reply> {
         let Some(process) = &mut self.process else { return self.launch() };
-        let reply = match process.receiver.read(&mut process.pipe) {
-            Ok(true) => return Step::Pending(Progress::Busy),
+        let reply = match self.receiver.read(&mut process.output) {
+            Ok(true) => return Step::BUSY,
             Err(error) if matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted) => {
                 if process.started.elapsed() < MAX_TIME {
                     return Step::Pending(Progress::Waiting);
@@ -98,7 +57,7 @@ impl Task {
                 );
                 Reply::failed(Unplayable::new(why))
             }
-            Ok(false) | Err(_) => std::mem::take(&mut process.receiver.reply),
+            Ok(false) | Err(_) => std::mem::take(&mut self.receiver.reply),
         };
         self.end();
         Step::Done(reply)
@@ -106,23 +65,21 @@ impl Task {
 
     /// What to sleep on while it is waiting.
     pub fn waker(&self) -> Option<Waker<'_>> {
-        self.process.as_ref()?.pipe.waker()
+        self.process.as_ref()?.output.waker()
     }
 
     fn launch(&mut self) -> Step<Reply> {
-        let shared = &self.worker.0;
-        let Some(program) = shared.program.as_ref().filter(|_| !self.job.is_quick(&self.source)) else {
+        if !self.worker.has_program() || self.job.is_quick(&self.source) {
             return Step::Done(self.job.run(&self.source));
-        };
-        if shared.is_busy.get() {
+        }
+        if self.worker.is_busy().get() {
             return Step::Pending(Progress::Waiting);
         }
-        self.worker.reap();
-        match spawn(program, &self.job, &self.source) {
+        match spawn(&self.worker, &self.job, &self.source) {
             Ok(process) => {
-                shared.is_busy.set(true);
+                self.worker.is_busy().set(true);
                 self.process = Some(process);
-                Step::Pending(Progress::Busy)
+                Step::BUSY
             }
             Err(error) => {
                 Step::Done(Reply::failed(Unplayable::new(format!("no process can be started to read it: {error}"))))
@@ -131,10 +88,8 @@ impl Task {
     }
 
     fn end(&mut self) {
-        if let Some(Process { mut child, .. }) = self.process.take() {
-            let _ = child.kill();
-            self.worker.0.ended.borrow_mut().push(child);
-            self.worker.0.is_busy.set(false);
+        if self.process.take().is_some() {
+            self.worker.is_busy().set(false);
         }
     }
 }
@@ -145,9 +100,9 @@ impl Drop for Task {
     }
 }
 
-fn spawn(program: &Path, job: &Job, source: &Source) -> io::Result<Process> {
-    let mut command = Command::new(program);
-    command.arg(ARGUMENT).arg(serde_json::to_string(job)?).stdin(Stdio::null());
+fn spawn(worker: &Worker, job: &Job, source: &Source) -> io::Result<ChildProcess> {
+    let mut command = worker.command()?;
+    command.arg(ARGUMENT).arg(serde_json::to_string(job)?);
     match source {
         // With "./" before it, a file cannot be taken for "-" or a built-in name.
         Source::File(path) => command.arg(Path::new(".").join(path)),
@@ -167,8 +122,5 @@ fn spawn(program: &Path, job: &Job, source: &Source) -> io::Result<Process> {
             command.arg("-").stdin(file)
         }
     };
-    // Each of a decoder's threads would otherwise reserve 64 MiB of address space.
-    let mut child = command.env("MALLOC_ARENA_MAX", "1").stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-    let pipe = Pipe::new(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?)?;
-    Ok(Process { child, pipe, receiver: Receiver::default(), started: Instant::now() })
+    worker.spawn(&mut command)
 }

@@ -1,0 +1,12 @@
+//! Folders and playlist files to a flat list of entries, one small step at a time.
+//!
+//! Add paths to a [`Scan`] and step it. It yields each entry, and gathers the rest in its [`ShowInfo`].
+
+mod context;
+mod info;
+mod lists;
+mod walk;
+
+pub use info::{MAX_REFUSALS, Refusal, ShowInfo};
+pub use lists::{FOLDER_LIST, is_folder_list};
+pub use walk::{Found, Scan};
