@@ -61,7 +61,7 @@ export class Board {
         this.#images.set(name, image);
         this.redraw();
       });
-      image.src = `/art/${name}.png?${colors.accent.slice(1)}${Date.now()}`;
+      image.src = `/art/${name}.png?${Date.now()}`;
     }
   }
 

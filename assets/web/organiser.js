@@ -1,6 +1,6 @@
 // The organiser's pages: a remote control, the show's items, adding to them, and the screen's status.
 
-import { field, loadStyle, make, part, press, say, text, toast, typed } from './page.js';
+import { byId, byIdAs, inputById, loadStyle, make, markChosen, setText, text, toast } from './page.js';
 
 /**
  * @typedef {{file?: string, line?: number, message: string}} Problem
@@ -91,7 +91,7 @@ function button(className, work, ...children) {
  */
 async function showPicture(id, response) {
   const blob = await (await response).blob();
-  const image = typed(id, HTMLImageElement);
+  const image = byIdAs(id, HTMLImageElement);
   URL.revokeObjectURL(image.src);
   image.src = URL.createObjectURL(blob);
   image.hidden = false;
@@ -100,8 +100,8 @@ async function showPicture(id, response) {
 function showLogin() {
   password = '';
   sessionStorage.removeItem('password');
-  part('login').hidden = false;
-  part('app').hidden = true;
+  byId('login').hidden = false;
+  byId('app').hidden = true;
 }
 
 async function refresh() {
@@ -109,8 +109,8 @@ async function refresh() {
   /** @type {Status} */
   const status = await get('status');
   sessionStorage.setItem('password', password);
-  part('login').hidden = true;
-  part('app').hidden = false;
+  byId('login').hidden = true;
+  byId('app').hidden = false;
   renderStatus(status);
   if (tab === 'remote') await showPicture('screen', call('GET', 'screen'));
   if (tab === 'show') await renderShow(status);
@@ -118,18 +118,18 @@ async function refresh() {
 
 /** @param {Status} status */
 function renderStatus(status) {
-  say('now-showing', [status.item?.split('/').pop(), status.paused && text('paused')].filter(Boolean).join(' · '));
+  setText('now-showing', [status.item?.split('/').pop(), status.paused && text('paused')].filter(Boolean).join(' · '));
   const count = status.problems.length;
-  say('problem-heading', text(count ? 'web-problems' : 'no-problems'));
-  part('tabs').children[3].textContent = text('web-tab-status') + (count || status.clock_in_doubt ? ' ⚠' : '');
+  setText('problem-heading', text(count ? 'web-problems' : 'no-problems'));
+  byId('tabs').children[3].textContent = text('web-tab-status') + (count || status.clock_in_doubt ? ' ⚠' : '');
   const about = (/** @type {Problem} */ { file, message }) => make('span', 'about', file ?? '', make('small', '', message));
-  part('problems').replaceChildren(...status.problems.map((problem) => make('li', '', about(problem))));
-  say('clock', status.clock);
-  part('doubt').hidden = !status.clock_in_doubt;
+  byId('problems').replaceChildren(...status.problems.map((problem) => make('li', '', about(problem))));
+  setText('clock', status.clock);
+  byId('doubt').hidden = !status.clock_in_doubt;
   const gigabytes = new Intl.NumberFormat(document.documentElement.lang, { style: 'unit', unit: 'gigabyte', maximumFractionDigits: 1 });
-  say('free-space', status.free_bytes === null ? '–' : gigabytes.format(status.free_bytes / 1e9));
+  setText('free-space', status.free_bytes === null ? '–' : gigabytes.format(status.free_bytes / 1e9));
   if (performance.now() - switchedAt > 6000) {
-    for (const input of part('switches').querySelectorAll('input')) input.checked = status[input.name] === true;
+    for (const input of byId('switches').querySelectorAll('input')) input.checked = status[input.name] === true;
   }
 }
 
@@ -141,21 +141,21 @@ async function renderShow(status) {
   if (state === listed) return;
   listed = state;
   const items = found instanceof Error ? { version: '', folder: '\n', rows: [] } : found;
-  say('no-rows', found instanceof Error ? found.message : items.rows.length ? '' : text('web-empty-show'));
-  part('rows').replaceChildren(...items.rows.map((_, index) => rowOf(items, index, status)));
+  setText('no-rows', found instanceof Error ? found.message : items.rows.length ? '' : text('web-empty-show'));
+  byId('rows').replaceChildren(...items.rows.map((_, index) => rowOf(items, index, status)));
 
   const hasRow = (/** @type {string} */ name) => items.rows.some((row) => row.file === name);
   const remove = (/** @type {string} */ name) => button('side', () => call('DELETE', fileRoute(name)), text('web-delete'));
-  const others = files.filter((name) => !hasRow(name) && name !== 'chessreel.toml');
-  part('other-files').replaceChildren(...others.map((name) => make('li', '', make('span', 'about', name), remove(name))));
+  const others = files.filter((name) => !hasRow(name) && name.toLowerCase() !== 'chessreel.toml');
+  byId('other-files').replaceChildren(...others.map((name) => make('li', '', make('span', 'about', name), remove(name))));
 
   const isOwn = (/** @type {string} */ path) => path.startsWith(items.folder) || items.rows.some((row) => row.label === path);
   const elsewhere = status.items.filter((item) => !isOwn(item.path));
   const about = elsewhere.map((item) => make('span', 'about', item.path.split('/').pop() ?? '', make('small', '', item.status)));
-  part('read-only').replaceChildren(...about.map((line) => make('li', '', line)));
+  byId('read-only').replaceChildren(...about.map((line) => make('li', '', line)));
 
   const restore = (/** @type {number} */ number) => button('side', () => call('POST', `bin/${number}`), text('web-restore'));
-  part('bin').replaceChildren(...bin.map(({ number, label }) => make('li', '', make('span', 'about', label), restore(number))));
+  byId('bin').replaceChildren(...bin.map(({ number, label }) => make('li', '', make('span', 'about', label), restore(number))));
 }
 
 /**
@@ -185,16 +185,16 @@ function rowOf({ version, rows }, index, status) {
  */
 async function edit(row, place) {
   edited = place;
-  say('editor-title', row.label);
-  say('editor-error', '');
-  for (const [index, input] of [...part('times').querySelectorAll('input')].entries()) {
+  setText('editor-title', row.label);
+  setText('editor-error', '');
+  for (const [index, input] of [...byId('times').querySelectorAll('input')].entries()) {
     // A date that was typed in another form would otherwise be lost.
     if (index < 2) input.type = /^(\d{4}-\d\d-\d\d)?$/.test(row.times[index]) ? 'date' : 'text';
     input.value = row.times[index];
   }
-  part('editor-preview').hidden = true;
-  typed('editor', HTMLDialogElement).showModal();
-  part('close').focus({ preventScroll: true });
+  byId('editor-preview').hidden = true;
+  byIdAs('editor', HTMLDialogElement).showModal();
+  byId('close').focus({ preventScroll: true });
   const subject = row.file ? { file: row.file } : row.text && { text: row.text };
   if (subject) await showPicture('editor-preview', call('POST', 'preview', subject)).catch(() => {});
 }
@@ -206,10 +206,10 @@ async function edit(row, place) {
 async function changeRow(change, answer) {
   try {
     await call('POST', 'items', { ...edited, ...change });
-    typed('editor', HTMLDialogElement).close();
+    byIdAs('editor', HTMLDialogElement).close();
     toast(text(answer));
   } catch (error) {
-    say('editor-error', messageOf(error));
+    setText('editor-error', messageOf(error));
   }
 }
 
@@ -223,7 +223,7 @@ async function upload(name, content) {
   if (exists && !confirm(text('web-replace', { name }))) return false;
   const bar = make('progress', '');
   const about = make('span', 'about', name, bar);
-  part('uploads').prepend(make('li', '', about));
+  byId('uploads').prepend(make('li', '', about));
   const request = new XMLHttpRequest();
   request.open('PUT', `/api/${fileRoute(name)}?replace=${exists}`);
   request.setRequestHeader('Authorization', authorization());
@@ -244,15 +244,15 @@ async function upload(name, content) {
 }
 
 function noticeText() {
-  return `# ${field('heading').value}\n\n${typed('text', HTMLTextAreaElement).value}\n`;
+  return `# ${inputById('heading').value}\n\n${byIdAs('text', HTMLTextAreaElement).value}\n`;
 }
 
 async function addNotice() {
   // The show hides some names, and reads a date out of others.
-  const words = field('heading').value.replace(/[^\p{L}\p{N} ]+/gu, ' ').replace(/\s+/g, '-').slice(0, 40);
+  const words = inputById('heading').value.replace(/[^\p{L}\p{N} ]+/gu, ' ').replace(/\s+/g, '-').slice(0, 40);
   if (await upload(`notice-${words}.md`.replace(/-+\./, '.'), new Blob([noticeText()]))) {
-    typed('notice', HTMLFormElement).reset();
-    part('notice-preview').hidden = true;
+    byIdAs('notice', HTMLFormElement).reset();
+    byId('notice-preview').hidden = true;
     toast(text('web-added'));
   }
 }
@@ -260,8 +260,8 @@ async function addNotice() {
 /** @param {string} chosen */
 async function openTab(chosen) {
   tab = chosen;
-  press('tabs', tab);
-  for (const id of TABS) part(id).hidden = id !== tab;
+  markChosen('tabs', tab);
+  for (const id of TABS) byId(id).hidden = id !== tab;
 }
 
 await loadStyle();
@@ -269,37 +269,37 @@ document.title = text('web-organiser');
 for (const [name, sign] of Object.entries(KEYS)) {
   const key = button(name === 'pause' ? 'primary' : '', () => call('POST', `actions/${name}`), make('b', '', sign), text(`action-${name}`));
   key.value = name;
-  part('actions').append(key);
+  byId('actions').append(key);
 }
-for (const key of part('tabs').querySelectorAll('button')) on(key, 'click', () => openTab(key.value));
-for (const input of part('switches').querySelectorAll('input')) {
+for (const key of byId('tabs').querySelectorAll('button')) on(key, 'click', () => openTab(key.value));
+for (const input of byId('switches').querySelectorAll('input')) {
   on(input, 'change', () => {
     switchedAt = performance.now();
     return call('PUT', `settings/${input.name}`, input.checked);
   });
 }
-on(part('login'), 'submit', async () => {
-  password = field('password').value.trim();
+on(byId('login'), 'submit', async () => {
+  password = inputById('password').value.trim();
   await refresh();
 });
-on(part('choose'), 'click', async () => field('files').click());
-on(part('files'), 'change', async () => {
-  const chosen = [...(field('files').files ?? [])];
-  field('files').value = '';
+on(byId('choose'), 'click', async () => inputById('files').click());
+on(byId('files'), 'change', async () => {
+  const chosen = [...(inputById('files').files ?? [])];
+  inputById('files').value = '';
   for (const file of chosen) await upload(file.name, file);
 });
-on(part('preview'), 'click', () => showPicture('notice-preview', call('POST', 'preview', { text: noticeText() })));
-on(part('notice'), 'submit', addNotice);
-on(part('broadcast'), 'submit', async () => {
-  await call('POST', 'broadcasts', { address: field('address').value });
-  field('address').value = '';
+on(byId('preview'), 'click', () => showPicture('notice-preview', call('POST', 'preview', { text: noticeText() })));
+on(byId('notice'), 'submit', addNotice);
+on(byId('broadcast'), 'submit', async () => {
+  await call('POST', 'broadcasts', { address: inputById('address').value });
+  inputById('address').value = '';
   toast(text('web-added'));
 });
-on(part('times'), 'submit', () => changeRow({ times: [...part('times').querySelectorAll('input')].map((input) => input.value) }, 'web-saved'));
-on(part('delete'), 'click', () => changeRow({ remove: true }, 'web-deleted'));
-on(part('close'), 'click', async () => typed('editor', HTMLDialogElement).close());
-on(part('empty-bin'), 'click', async () => confirm(text('web-for-good')) && call('DELETE', 'bin'));
-on(part('set-clock'), 'click', async () => {
+on(byId('times'), 'submit', () => changeRow({ times: [...byId('times').querySelectorAll('input')].map((input) => input.value) }, 'web-saved'));
+on(byId('delete'), 'click', () => changeRow({ remove: true }, 'web-deleted'));
+on(byId('close'), 'click', async () => byIdAs('editor', HTMLDialogElement).close());
+on(byId('empty-bin'), 'click', async () => confirm(text('web-for-good')) && call('DELETE', 'bin'));
+on(byId('set-clock'), 'click', async () => {
   await call('POST', 'clock', { seconds: Math.round(Date.now() / 1000), zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
   toast(text('web-saved'));
 });

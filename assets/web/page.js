@@ -37,20 +37,20 @@ export async function loadStyle() {
  * @param {string} id
  * @param {new () => T} type
  */
-export function typed(id, type) {
+export function byIdAs(id, type) {
   const found = document.getElementById(id);
   if (!(found instanceof type)) throw new Error(`#${id} is missing`);
   return found;
 }
 
 /** @param {string} id */
-export function part(id) {
-  return typed(id, HTMLElement);
+export function byId(id) {
+  return byIdAs(id, HTMLElement);
 }
 
 /** @param {string} id */
-export function field(id) {
-  return typed(id, HTMLInputElement);
+export function inputById(id) {
+  return byIdAs(id, HTMLInputElement);
 }
 
 /**
@@ -67,13 +67,13 @@ export function make(tag, className, ...children) {
 }
 
 /**
- * Shows a part with these words, or hides it if there are none.
+ * Shows an element with these words, or hides it if there are none.
  * @param {string} id
  * @param {string} content
  */
-export function say(id, content) {
-  part(id).textContent = content;
-  part(id).hidden = !content;
+export function setText(id, content) {
+  byId(id).textContent = content;
+  byId(id).hidden = !content;
 }
 
 /**
@@ -81,15 +81,15 @@ export function say(id, content) {
  * @param {string} group
  * @param {string} value
  */
-export function press(group, value) {
-  for (const button of part(group).querySelectorAll('button')) {
+export function markChosen(group, value) {
+  for (const button of byId(group).querySelectorAll('button')) {
     button.setAttribute('aria-pressed', String(button.value === value));
   }
 }
 
 /** @param {string} message */
 export function toast(message) {
-  say('toast', message);
+  setText('toast', message);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => say('toast', ''), 1500 + 50 * message.length);
+  toastTimer = setTimeout(() => setText('toast', ''), 1500 + 50 * message.length);
 }

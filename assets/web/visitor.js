@@ -1,7 +1,7 @@
 // The visitors' page: join, wait, play, answer a puzzle, or find a board.
 
 import { Board } from './board.js';
-import { field, loadStyle, make, part, press, say, text, toast, typed } from './page.js';
+import { byId, byIdAs, inputById, loadStyle, make, markChosen, setText, text, toast } from './page.js';
 
 /**
  * @typedef {import('./board.js').Piece} Piece
@@ -38,7 +38,7 @@ let gameAt = 0;
 let lag = 0;
 
 const token = ownToken();
-const board = new Board(typed('board', HTMLCanvasElement), (from, to) => {
+const board = new Board(byIdAs('board', HTMLCanvasElement), (from, to) => {
   send(news.lobby.you?.side ? { move: [from, to] } : { answer: [from, to] });
 });
 board.tick = () => {
@@ -72,7 +72,7 @@ function connect() {
     send({ hello: { token, code } });
     send({ ping: performance.now() });
   });
-  own.addEventListener('message', (event) => socket === own && hear(JSON.parse(event.data)));
+  own.addEventListener('message', (event) => socket === own && receive(JSON.parse(event.data)));
   own.addEventListener('close', () => socket === own && toast(text('web-connecting')));
 }
 
@@ -84,7 +84,7 @@ function keepConnected() {
 }
 
 /** @param {Partial<typeof news> & {pong?: number, refusal?: string, style?: string}} message */
-function hear(message) {
+function receive(message) {
   heardAt = performance.now();
   if (message.pong !== undefined) {
     lag = Math.min((heardAt - message.pong) / 2, 300);
@@ -112,8 +112,8 @@ function render() {
   const you = news.admitted ? news.lobby.you : null;
   const game = you?.side ? news.game : null;
   const isSolving = Boolean(you && !game && !hasSkippedPuzzle && (news.puzzle || (you.answer && board.pieces.length)));
-  part('table').hidden = !game && !isSolving;
-  part('welcome').hidden = !part('table').hidden;
+  byId('table').hidden = !game && !isSolving;
+  byId('welcome').hidden = !byId('table').hidden;
   if (you && game) renderGame(you, game);
   else if (you && isSolving) renderPuzzle(you);
   else renderWelcome(you);
@@ -123,28 +123,28 @@ function render() {
 /** @param {You | null} you */
 function renderWelcome(you) {
   const { may_play: mayPlay, is_full: isFull } = news.lobby;
-  say('name', you ? text('web-you-are', { name: you.name }) : '');
-  part('code-form').hidden = news.admitted !== false;
-  say('code-hint', text(field('code').value ? 'web-wrong-code' : 'web-enter-code'));
-  part('choices').hidden = !you || !mayPlay || isFull || you.place !== null;
-  part('queue').hidden = !you?.place;
-  say('place', String(you?.place ?? ''));
-  say('wait', text(you?.needs_opponent ? 'web-waiting-opponent' : 'web-waiting-screen'));
+  setText('name', you ? text('web-you-are', { name: you.name }) : '');
+  byId('code-form').hidden = news.admitted !== false;
+  setText('code-hint', text(inputById('code').value ? 'web-wrong-code' : 'web-enter-code'));
+  byId('choices').hidden = !you || !mayPlay || isFull || you.place !== null;
+  byId('queue').hidden = !you?.place;
+  setText('place', String(you?.place ?? ''));
+  setText('wait', text(you?.needs_opponent ? 'web-waiting-opponent' : 'web-waiting-screen'));
   const whyNot = !mayPlay ? 'web-closed' : isFull && !you?.place ? 'web-queue-full' : '';
-  say('closed', text(news.admitted === null ? 'web-connecting' : you && !news.seating.length ? whyNot : ''));
-  part('lookup').hidden = !you || !news.seating.length;
+  setText('closed', text(news.admitted === null ? 'web-connecting' : you && !news.seating.length ? whyNot : ''));
+  byId('lookup').hidden = !you || !news.seating.length;
   renderSeats();
 }
 
 function renderSeats() {
   const plain = (/** @type {string} */ name) => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  const wanted = plain(field('search').value).split(/[\s,]+/).filter(Boolean);
+  const wanted = plain(inputById('search').value).split(/[\s,]+/).filter(Boolean);
   const matches = news.seating.filter((seat) => wanted.length && wanted.every((word) => plain(seat.name).includes(word)));
   const rows = matches.slice(0, MAX_MATCHES).map((seat) => {
     const detail = make('small', '', [seat.side, seat.opponent].filter(Boolean).join(' · '));
     return make('li', '', make('span', 'about', seat.name, detail), make('span', 'board-number', seat.board));
   });
-  part('seats').replaceChildren(...rows);
+  byId('seats').replaceChildren(...rows);
 }
 
 /**
@@ -155,29 +155,29 @@ function renderGame(you, game) {
   const [own, other] = you.side === 'white' ? game.names : [...game.names].reverse();
   const takesMoves = !game.result && !game.countdown;
   Object.assign(board, { side: you.side, pieces: game.pieces, inDanger: game.in_danger, marked: null, takesMoves });
-  say('above', other);
-  say('beneath', text('web-you-are', { name: own }));
-  say('countdown', game.countdown ? String(game.countdown) : '');
+  setText('above', other);
+  setText('beneath', text('web-you-are', { name: own }));
+  setText('countdown', game.countdown ? String(game.countdown) : '');
   const streak = you.streak > 1 ? `\n${text('web-streak', { count: you.streak })}` : '';
   const verdict = game.result === you.side ? text('web-won') + streak : text(game.result === 'draw' ? 'draw' : 'web-lost');
   const hint = text(game.tick_length || game.countdown ? 'web-rules' : 'paused');
-  say('status', game.result ? verdict : hint);
-  part('status').classList.toggle('verdict', Boolean(game.result));
-  part('again').hidden = !game.result || you.place !== null;
-  say('give-up', text(!game.result ? 'web-give-up' : you.place ? 'web-leave' : ''));
+  setText('status', game.result ? verdict : hint);
+  byId('status').classList.toggle('verdict', Boolean(game.result));
+  byId('again').hidden = !game.result || you.place !== null;
+  setText('give-up', text(!game.result ? 'web-give-up' : you.place ? 'web-leave' : ''));
 }
 
 /** @param {You} you */
 function renderPuzzle(you) {
   Object.assign(board, news.puzzle, { inDanger: [], marked: you.answer, takesMoves: !you.answer });
-  say('above', text('web-puzzle'));
-  say('beneath', text(board.side));
-  say('countdown', '');
+  setText('above', text('web-puzzle'));
+  setText('beneath', text(board.side));
+  setText('countdown', '');
   const verdict = you.is_right === null ? 'web-answered' : you.is_right ? 'web-right' : 'web-wrong';
-  say('status', you.answer ? text(verdict) : ' ');
-  part('status').classList.add('verdict');
-  part('again').hidden = true;
-  say('give-up', text('web-close'));
+  setText('status', you.answer ? text(verdict) : ' ');
+  byId('status').classList.add('verdict');
+  byId('again').hidden = true;
+  setText('give-up', text('web-close'));
 }
 
 /** @param {string} wish */
@@ -186,23 +186,23 @@ function join(wish) {
   send({ join: wish });
 }
 
-part('play-computer').addEventListener('click', () => join(level));
-part('play-person').addEventListener('click', () => join('person'));
-part('again').addEventListener('click', () => join(lastWish));
-part('leave').addEventListener('click', () => send('leave'));
-part('give-up').addEventListener('click', () => {
+byId('play-computer').addEventListener('click', () => join(level));
+byId('play-person').addEventListener('click', () => join('person'));
+byId('again').addEventListener('click', () => join(lastWish));
+byId('leave').addEventListener('click', () => send('leave'));
+byId('give-up').addEventListener('click', () => {
   if (!news.lobby.you?.side) hasSkippedPuzzle = true;
   else if (news.game?.result || confirm(`${text('web-give-up')}?`)) send('leave');
   render();
 });
-part('levels').addEventListener('click', ({ target }) => {
+byId('levels').addEventListener('click', ({ target }) => {
   if (target instanceof HTMLButtonElement) level = target.value;
-  press('levels', level);
+  markChosen('levels', level);
 });
-part('search').addEventListener('input', renderSeats);
-part('code-form').addEventListener('submit', (event) => {
+byId('search').addEventListener('input', renderSeats);
+byId('code-form').addEventListener('submit', (event) => {
   event.preventDefault();
-  code = field('code').value;
+  code = inputById('code').value;
   send({ hello: { token, code } });
 });
 document.addEventListener('visibilitychange', keepConnected);
