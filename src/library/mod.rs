@@ -31,7 +31,7 @@ mod scan;
 pub mod tables;
 mod watch;
 pub mod worker;
-mod zip;
+pub mod zip;
 
 pub use catalog::Root;
 pub use dispatch::{Library, LibraryOptions};

@@ -6,9 +6,9 @@ mod blanking;
 pub mod cec;
 mod clock;
 #[cfg(target_os = "linux")]
-mod console;
+pub mod console;
 mod doctor;
-mod gamepad;
+pub mod gamepad;
 mod machine;
 mod mounting;
 mod network;

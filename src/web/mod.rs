@@ -4,18 +4,18 @@
 //! only as messages and as files in the upload folder, so nothing that it suffers can touch the picture.
 
 mod commands;
-mod guard;
+pub mod guard;
 mod hub;
-mod items;
+pub mod items;
 mod link;
-mod list_file;
+pub mod list_file;
 mod message;
 mod organiser;
 mod pool;
 mod response;
 mod server;
 mod upload;
-mod visitor;
+pub mod visitor;
 
 pub use guard::MAX_PASSWORD_BYTES;
 pub use link::ServerLink;

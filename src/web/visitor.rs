@@ -31,7 +31,7 @@ const MAX_PHONES_AN_ADDRESS: usize = 4;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum FromPhone {
+pub enum FromPhone {
     /// `token` is the phone's own secret, in 16 hexadecimal digits.
     Hello {
         token: String,

@@ -4,6 +4,6 @@
 
 mod process;
 mod schedule;
-mod uci;
+pub mod uci;
 
 pub use schedule::{Engine, EngineSettings, find_program};

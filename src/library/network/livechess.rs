@@ -90,7 +90,7 @@ fn not_livechess() -> Failure {
 }
 
 /// The last that is live, or else the last that has games.
-fn current_round(tournament: &Value) -> usize {
+pub fn current_round(tournament: &Value) -> usize {
     let last_with =
         |field: &str| tournament["rounds"].as_array()?.iter().rposition(|round| round[field].as_u64() > Some(0));
     last_with("live").or_else(|| last_with("count")).unwrap_or(0) + 1
@@ -122,7 +122,7 @@ fn clock(seconds: u64) -> String {
     format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
 
-fn game_text(pairing: &Value, game: &Value) -> String {
+pub fn game_text(pairing: &Value, game: &Value) -> String {
     let mut text = String::new();
     for (side, field) in [("White", "white"), ("Black", "black")] {
         let part = |name: &str| pairing[field][name].as_str().unwrap_or_default().trim();

@@ -3,14 +3,14 @@
 //! The show holds a [`Link`] to a child process, which runs [`serve`]. Whatever the server speaks, the child
 //! sends the round as one PGN text each time that it changes, so the show reads it as it would a file.
 
-mod address;
+pub mod address;
 mod client;
 mod fetcher;
 mod link;
-mod livechess;
-mod message;
+pub mod livechess;
+pub mod message;
 mod private;
-mod stream;
+pub mod stream;
 
 pub use address::check_address;
 pub use fetcher::serve;

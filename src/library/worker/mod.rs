@@ -3,7 +3,7 @@
 //! [`Worker::start`] gives a [`Task`] to poll. Dropping the task ends its process.
 
 mod job;
-mod reply;
+pub mod reply;
 mod task;
 
 pub use job::{ARGUMENT, Job, limit_this_process, serve};

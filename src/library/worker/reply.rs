@@ -131,7 +131,7 @@ impl Reply {
 
 /// Puts a reply together from reads of any length.
 #[derive(Default)]
-pub(super) struct Receiver {
+pub struct Receiver {
     /// The blocks that are whole.
     pub reply: Reply,
     length: [u8; 4],

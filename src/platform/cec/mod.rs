@@ -6,9 +6,9 @@
 #[cfg(target_os = "linux")]
 mod adapter;
 #[cfg(target_os = "linux")]
-mod conversation;
+pub mod conversation;
 #[cfg(target_os = "linux")]
-mod message;
+pub mod message;
 #[cfg(target_os = "linux")]
 mod sockets;
 #[cfg(target_os = "linux")]

@@ -15,7 +15,7 @@ mod remote;
 mod scanout;
 mod translator;
 mod tty;
-mod tv_modes;
+pub mod tv_modes;
 
 use std::io::Write;
 use std::time::{Duration, Instant};

@@ -46,7 +46,7 @@ pub fn mend_pad_mappings() {
 }
 
 /// Since 2.26, SDL puts a checksum of the pad's name in digits 5 to 8 of the GUID, where gilrs has zeros.
-fn mend(line: &str) -> Option<String> {
+pub fn mend(line: &str) -> Option<String> {
     let mut fields = line.split(',').map(str::trim);
     let guid = fields.next()?.to_ascii_lowercase();
     let name = fields.next()?;
@@ -77,7 +77,7 @@ impl Triggers {
         line.map_or(Triggers::USUAL, Triggers::in_line)
     }
 
-    fn in_line(line: &str) -> Triggers {
+    pub fn in_line(line: &str) -> Triggers {
         let value = |key: &str| line.split(',').find_map(|field| field.strip_prefix(key)).unwrap_or_default();
         let left = value("lefttrigger:");
         let right = value("righttrigger:");

@@ -1,7 +1,7 @@
 //! Pads through gilrs. Every failure means only "no pad".
 
 mod buttons;
-mod mappings;
+pub mod mappings;
 mod setup;
 mod wake;
 

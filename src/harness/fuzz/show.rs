@@ -1,16 +1,16 @@
-//! What the fuzz targets do: read any bytes, and play and draw whatever is accepted.
+//! A whole show, which plays and draws whatever is accepted while keys are pressed at random.
 
 use std::cell::RefCell;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::monkey::Monkey;
-use super::rig::{Rig, check, setup_of};
-use crate::pgn::{Detail, Game};
+use super::parts;
+use crate::harness::monkey::Monkey;
+use crate::harness::rig::{Rig, check, setup_of};
 use crate::playlist::{ItemSettings, ScreenSettings};
 use crate::show::Options;
-use crate::source::{decode_text, hash};
+use crate::source::hash;
 
 /// A show in a folder of its own.
 struct Trial {
@@ -62,11 +62,15 @@ impl Trial {
             }
             self.rig.draw();
             monkey.poke(&mut self.rig);
-            // The session contains a panic, which the fuzzer must still see.
-            for line in self.rig.take_log() {
-                assert!(!line.contains("which is a bug"), "{line}");
-            }
+            check_log(&mut self.rig);
         }
+    }
+}
+
+/// The session contains a panic, which the fuzzer must still see.
+pub fn check_log(rig: &mut Rig) {
+    for line in rig.take_log() {
+        assert!(!line.contains("which is a bug"), "{line}");
     }
 }
 
@@ -76,15 +80,6 @@ fn play_file(name: &str, bytes: &[u8]) {
         trial.start(&path, None);
         trial.play(hash(bytes), 8);
     });
-}
-
-/// The two lenient readers alone, which get through far more inputs than the show does.
-pub fn text(bytes: &[u8]) {
-    let text = decode_text(bytes);
-    let _ = crate::movie::read(&text);
-    let [checked, shown] = [Detail::Moves, Detail::Annotations].map(|detail| Game::read(&text, 1, detail));
-    assert_eq!(checked.plies, shown.plies, "`check` and the viewer read the same moves");
-    shown.notation();
 }
 
 pub fn movie(bytes: &[u8]) {
@@ -97,8 +92,9 @@ pub fn pgn(bytes: &[u8]) {
 }
 
 pub fn playlist(bytes: &[u8]) {
-    // With no slash, a path cannot reach past the trial's own folders.
-    let bytes: Vec<u8> = bytes.iter().map(|&byte| if matches!(byte, b'/' | b'\\') { b'_' } else { byte }).collect();
+    // With no slash, plain or encoded, a path cannot reach past the trial's own folders. No address is
+    // fetched, since the rig has no program to run as a fetcher.
+    let bytes: Vec<u8> = bytes.iter().map(|&byte| if matches!(byte, b'/' | b'\\' | b'%') { b'_' } else { byte }).collect();
     TRIAL.with_borrow(|trial| {
         trial.write("a.txt", b"e2 e4 10");
         trial.write("b.pgn", b"1. e4 e5 *\n\n1. d4 d5 1-0\n\n1. c4 c5 0-1");
@@ -106,12 +102,12 @@ pub fn playlist(bytes: &[u8]) {
     play_file(if bytes.len().is_multiple_of(2) { "list.toml" } else { "list.m3u" }, &bytes);
 }
 
-/// A form feed parts one version of the followed file from the next.
+/// Each part is a version of the followed file.
 pub fn live(bytes: &[u8]) {
     TRIAL.with_borrow_mut(|trial| {
         let delay = Duration::from_secs(bytes.len() as u64 % 3);
         trial.start(&trial.write("live.pgn", b""), Some(delay));
-        for version in bytes.split(|&byte| byte == 0x0c).take(6) {
+        for version in parts(bytes).take(6) {
             trial.write("live.pgn", version);
             trial.play(hash(version), 2);
         }
