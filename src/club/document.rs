@@ -2,6 +2,7 @@
 
 use memchr::memmem;
 
+use super::container::{COMPOUND_FILE, ZIP};
 use crate::source::Unplayable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,10 +10,6 @@ pub enum Format {
     Pdf,
     Docx,
 }
-
-const ZIP: &[u8] = b"PK\x03\x04";
-/// What Office saved until 2007, and still does for a file with a password.
-const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 /// `extension` is in lower case. `tail` gives the end of the file, where a zip lists its entries.
 pub fn format_of(head: &[u8], extension: &str, tail: impl FnOnce() -> Vec<u8>) -> Result<Option<Format>, Unplayable> {

@@ -1,5 +1,6 @@
 //! What clubs pin on the wall, from bytes to plain data. It reads no file and draws nothing.
 
+mod container;
 pub mod document;
 pub mod notice;
 pub mod table;

@@ -189,7 +189,7 @@ fn computer(words: &mut Words) -> Parsed<Line> {
     Ok(at(Command::Computer { color, level: level.unwrap_or(Level::Easy), style }, tick))
 }
 
-fn drawing(figure: DrawingShape, words: &mut Words) -> Parsed<Line> {
+fn drawing(shape: DrawingShape, words: &mut Words) -> Parsed<Line> {
     let (start, stop) = words.range()?;
-    Ok(Line::Drawing(Drawing { figure, start, stop, ink: words.ink()? }))
+    Ok(Line::Drawing(Drawing { shape, start, stop, ink: words.ink()? }))
 }

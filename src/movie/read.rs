@@ -11,7 +11,7 @@ const MAX_ALWAYS_LINES: usize = 1000;
 /// Beyond this many, problems are only counted: a wrong file could have millions.
 const MAX_PROBLEMS: usize = 1000;
 /// How many `#` signs of one line are tried as the start of its comment.
-const COMMENT_TRIES: usize = 16;
+const MAX_COMMENT_TRIES: usize = 16;
 
 pub fn read(text: &str) -> Result<(Script, Vec<Problem>), Unplayable> {
     let mut reader = ScriptReader::default();
@@ -135,18 +135,18 @@ fn parse_line(text: &str) -> Option<Parsed<Line>> {
     let understood = |parsed: &Parsed<Line>| !matches!(parsed, Err(Fault::Expected { .. }));
     let lone_signs = || words.iter().enumerate().filter(|(_, word)| word.text == "#").map(|(index, _)| index);
     let before_lone_sign =
-        lone_signs().take(COMMENT_TRIES).map(|index| grammar::parse(&words[..index])).find(understood);
+        lone_signs().take(MAX_COMMENT_TRIES).map(|index| grammar::parse(&words[..index])).find(understood);
     let parsed = before_lone_sign.unwrap_or_else(|| grammar::parse(&words));
     if understood(&parsed) {
         return Some(parsed);
     }
     let signs = words.iter().enumerate().filter_map(|(index, word)| Some((index, word.text.split_once('#')?.0)));
-    let before_any_sign = signs.take(COMMENT_TRIES).map(|(index, stub)| {
+    let mut before_any_sign = signs.take(MAX_COMMENT_TRIES).map(|(index, stub)| {
         let mut command = words[..index].to_vec();
         command.extend((!stub.is_empty()).then_some(Word { text: stub, ..words[index] }));
         grammar::parse(&command)
     });
-    Some({ before_any_sign }.find(understood).unwrap_or(parsed))
+    Some(before_any_sign.find(understood).unwrap_or(parsed))
 }
 
 /// Reads `+clear` and `-whiterook` as if they had their space.

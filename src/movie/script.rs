@@ -138,7 +138,7 @@ pub enum DrawingShape {
 /// Shown from `start` until before `stop`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Drawing {
-    pub figure: DrawingShape,
+    pub shape: DrawingShape,
     pub ink: Ink,
     pub start: Tick,
     pub stop: Tick,

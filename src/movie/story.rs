@@ -7,7 +7,7 @@ use shakmaty::{Bitboard, ByColor, KnownOutcome, Square, attacks};
 
 use crate::kungfu::{Board, Event, Kind, Mover, Piece, Route, Tick, Ticks};
 
-const EVENTS_KEPT: usize = 64;
+const MAX_EVENTS: usize = 64;
 /// What a tray has room for.
 pub const MAX_TAKEN: usize = 16;
 /// A headline stays long enough to be read, but gives way sooner to greater news, and later to none.
@@ -132,7 +132,7 @@ impl Story {
     }
 
     fn push(&mut self, now: Tick, event: GameEvent) {
-        if self.events.len() == EVENTS_KEPT {
+        if self.events.len() == MAX_EVENTS {
             self.events.pop_front();
         }
         self.events.push_back((now, event));

@@ -46,7 +46,7 @@ impl Transcript {
 
     pub fn finish(mut self, take: &Take) -> String {
         for drawing in &take.script.drawings {
-            let shape = match drawing.figure {
+            let shape = match drawing.shape {
                 DrawingShape::Arrow(route) => format!("drawarrow {}", Squares(route)),
                 DrawingShape::Mark(square) => format!("drawmark {square}"),
             };

@@ -277,6 +277,7 @@ impl Game {
     }
 
     /// Every [`Game::ply`], by [`NodeId::index`].
+    #[cfg(test)]
     pub fn notation(&self) -> Vec<Option<Ply>> {
         (0..self.node_count() as u32).map(|index| self.ply(NodeId(index))).collect()
     }

@@ -6,7 +6,7 @@ mod blanking;
 pub mod cec;
 mod clock;
 #[cfg(target_os = "linux")]
-pub mod console;
+mod console;
 mod doctor;
 pub mod gamepad;
 mod machine;
@@ -28,6 +28,8 @@ mod x11;
 
 pub use background::BackgroundProcess;
 pub use clock::{boot_id, time_source};
+#[cfg(target_os = "linux")]
+pub use console::tv_modes;
 pub use doctor::diagnose;
 pub use gamepad::{Gamepads, mend_pad_mappings};
 pub use machine::{survey_health, survey_machine};

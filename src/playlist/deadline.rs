@@ -1,12 +1,9 @@
-//! What `countdown` counts down to, and the other values that name a time or a zone.
+//! What `countdown` counts down to.
 
 use jiff::civil::{Date, DateTime, Time};
-use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
-
-use crate::source::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deadline {
@@ -56,12 +53,6 @@ impl<'de> Deserialize<'de> for Deadline {
             )
         })
     }
-}
-
-pub(super) fn time_zone<'de, D: Deserializer<'de>>(value: D) -> Result<Option<TimeZone>, D::Error> {
-    let name = String::deserialize(value)?;
-    let unknown = |_| format!("no zone is called {}; expected a name such as \"Europe/Berlin\"", excerpt(&name));
-    TimeZone::get(&name.trim().replace(' ', "_")).map(Some).map_err(unknown).map_err(D::Error::custom)
 }
 
 #[cfg(test)]

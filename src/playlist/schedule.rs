@@ -48,19 +48,15 @@ impl Schedule {
     /// From a name such as `Flyer until 2027-03-05.pdf`. The error is for a date that cannot be told for sure.
     pub fn in_file_name(name: &str) -> Result<Schedule, String> {
         let name = name.to_lowercase();
-        let date_after = |key: &str| {
-            let starts_word = |&(at, _): &(usize, &str)| !name[..at].ends_with(char::is_alphabetic);
-            let rests = name.match_indices(key).filter(starts_word).map(|(at, _)| &name[at + key.len()..]);
-            let dates = rests.map(|rest| {
-                let rest = rest.trim_start_matches([' ', '_', '-', '\u{a0}']);
-                let date = rest.split(|c: char| !c.is_ascii_digit() && !matches!(c, '-' | '.' | '_' | '–')).next();
-                numbers(date.unwrap_or_default())
-            });
-            // "Games until 1972" has no date in it.
-            let mut dates = dates.filter(|numbers| numbers.len() >= 3);
-            dates.next().map(|numbers| Day::of(&numbers[..3])).transpose()
-        };
-        let until = date_after("until").map_err(|why| format!("after \"until\" in its name, {why}"))?;
+        let starts_word = |&(at, _): &(usize, &str)| !name[..at].ends_with(char::is_alphabetic);
+        let mut dates = name.match_indices("until").filter(starts_word).map(|(at, word)| {
+            let rest = name[at + word.len()..].trim_start_matches([' ', '_', '-', '\u{a0}']);
+            let date = rest.split(|c: char| !c.is_ascii_digit() && !matches!(c, '-' | '.' | '_' | '–')).next();
+            numbers(date.unwrap_or_default())
+        });
+        // "Games until 1972" has no date in it.
+        let until = dates.find(|numbers| numbers.len() >= 3).map(|numbers| Day::of(&numbers[..3]));
+        let until = until.transpose().map_err(|why| format!("after \"until\" in its name, {why}"))?;
         Ok(Schedule { until, ..Schedule::default() })
     }
 
@@ -73,7 +69,8 @@ impl Schedule {
     /// Hours that run past midnight belong to the day on which they start.
     pub fn is_on(&self, now: DateTime) -> bool {
         let Some(Hours(spans)) = &self.hours else { return self.has_day(now.date()) };
-        let (today, time) = (self.has_day(now.date()), now.time());
+        let time = now.time();
+        let today = self.has_day(now.date());
         let yesterday = now.date().yesterday().is_ok_and(|date| self.has_day(date));
         spans.iter().any(|&(start, end)| {
             if start < end {

@@ -33,7 +33,8 @@ impl Selection {
 
     /// How many games must be indexed before `place` is sure to keep its meaning.
     pub fn games_needed(&self, place: usize) -> usize {
-        let (mut left, mut needed) = (place, 0);
+        let mut left = place;
+        let mut needed = 0;
         for range in &self.0 {
             if left < range.len() {
                 return needed.max(range.start + left + 1);

@@ -3,16 +3,18 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use jiff::tz::TimeZone;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
-use super::deadline::{Deadline, time_zone};
+use super::deadline::Deadline;
 use super::schedule::{Day, Hours, Schedule, Weekdays};
 use super::selection::Selection;
 use super::table_settings::{TournamentView, headings};
 use crate::control::Helperlines;
 use crate::movie::PlaySpeed;
 use crate::pack::Effects;
+use crate::source::{excerpt, printable};
 use crate::words::Language;
 
 /// The keys whose value is a number or a truth value.
@@ -65,7 +67,7 @@ pub struct ListSettings {
     #[serde(deserialize_with = "line")]
     pub ticker: Option<String>,
     #[serde(deserialize_with = "time_zone")]
-    pub timezone: Option<jiff::tz::TimeZone>,
+    pub timezone: Option<TimeZone>,
     pub language: Option<Language>,
     phone_play: Option<bool>,
     phone_interrupts: Option<bool>,
@@ -301,9 +303,15 @@ fn line<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error>
         return Err(D::Error::custom("it is over the limit of 1,000 characters"));
     }
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    Ok(Some(crate::source::printable(&lines.join("   •   "))))
+    Ok(Some(printable(&lines.join("   •   "))))
 }
 
 fn play_speed<'de, D: Deserializer<'de>>(value: D) -> Result<Option<PlaySpeed>, D::Error> {
     PlaySpeed::new(u64::deserialize(value)?).map(Some).ok_or_else(|| D::Error::custom("expected a speed from 1 to 250"))
+}
+
+fn time_zone<'de, D: Deserializer<'de>>(value: D) -> Result<Option<TimeZone>, D::Error> {
+    let name = String::deserialize(value)?;
+    let unknown = |_| format!("no zone is called {}; expected a name such as \"Europe/Berlin\"", excerpt(&name));
+    TimeZone::get(&name.trim().replace(' ', "_")).map(Some).map_err(unknown).map_err(D::Error::custom)
 }

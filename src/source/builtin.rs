@@ -1,8 +1,9 @@
 //! The contents of `movies/` and `playlists/`, compiled in.
 
-pub use super::origin::BUILTIN_PREFIX as PREFIX;
 use super::origin::Source;
 
+/// Starts the name of something that is compiled in.
+pub const PREFIX: &str = "builtin:";
 /// The playlist that runs when none is named.
 pub const SHOW: &str = "builtin:demo";
 

@@ -8,8 +8,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-/// Starts the name of something that is compiled in.
-pub const BUILTIN_PREFIX: &str = "builtin:";
+use super::builtin;
 
 pub trait Reader: Read + Seek {}
 
@@ -88,7 +87,7 @@ impl Source {
     pub fn name(&self) -> String {
         match self {
             Source::File(path) => path.to_string_lossy().into_owned(),
-            Source::Builtin { name, .. } => format!("{BUILTIN_PREFIX}{name}"),
+            Source::Builtin { name, .. } => format!("{}{name}", builtin::PREFIX),
             Source::Piped(_) => "-".to_owned(),
             Source::Zipped(member) => format!("{}/{}", member.archive.name(), member.entry.name),
             Source::Address(address) | Source::Fetched { address, .. } => address.to_string(),

@@ -142,7 +142,7 @@ fn draw_drawings(scene: &mut SceneBuilder, view: &BoardView, run: &Run) {
             Ink::Yellow => scene.theme.yellow,
             Ink::White => Color::WHITE,
         };
-        match drawing.figure {
+        match drawing.shape {
             DrawingShape::Arrow(route) => view.arrow(scene, route.from, route.to, 0.16, color.faded(0.85)),
             DrawingShape::Mark(square) => {
                 scene.shape(Shape::Disc { radius: view.part(0.19) }, view.center(square), color.ink().faded(0.9));

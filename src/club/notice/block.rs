@@ -105,9 +105,9 @@ impl Writer {
 
     /// The end of a typed line. It is kept, unless it only served to wrap a sentence.
     pub fn end_line(&mut self, next: &str) {
-        const SHORTEST_WRAPPED: usize = 40;
+        const MIN_WRAPPED_LENGTH: usize = 40;
         let text = self.open.text.trim_end();
-        let is_wrapped = text.len() >= SHORTEST_WRAPPED
+        let is_wrapped = text.len() >= MIN_WRAPPED_LENGTH
             && !text.ends_with(['.', '!', '?', ':'])
             && (next.starts_with(char::is_lowercase) || text.ends_with(','))
             && next.split(' ').next().and_then(web_address).is_none();

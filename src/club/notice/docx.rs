@@ -8,20 +8,14 @@ use zip::ZipArchive;
 
 use super::MAX_TEXT_MIB;
 use super::block::{Block, BlockKind, Writer};
+use crate::club::container;
 use crate::source::{Unplayable, decode_text};
 
-const MAX_ENTRIES: usize = 10_000;
-const MAX_UNPACKED_GIB: u128 = 1;
 const MAX_PART_MIB: u64 = 16;
 
 pub fn read(file: impl Read + Seek) -> Result<Vec<Block>, Unplayable> {
     let mut archive = ZipArchive::new(file).map_err(|_| damaged())?;
-    if archive.len() > MAX_ENTRIES {
-        return Err(Unplayable::new("it is over the limit of 10,000 entries for a Word document"));
-    }
-    if archive.decompressed_size().is_some_and(|size| size > MAX_UNPACKED_GIB << 30) {
-        return Err(Unplayable::new(format!("it is over the limit of {MAX_UNPACKED_GIB} GiB unpacked")));
-    }
+    container::check_limits(&archive)?;
     // Word on the web gives its main part the second name.
     let name = if archive.index_for_name("word/document2.xml").is_some() { "document2" } else { "document" };
     let body = part(&mut archive, &format!("word/{name}.xml"))?;

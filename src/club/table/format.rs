@@ -5,6 +5,7 @@ use memchr::memmem;
 use super::data::Tables;
 use super::separated::Sample;
 use super::{aligned, html, separated, structure, workbook};
+use crate::club::container::{COMPOUND_FILE, ZIP};
 use crate::source::{self, Unplayable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,13 +21,13 @@ impl Format {
     pub fn of(head: &[u8], text: &str, extension: &str) -> Option<Format> {
         let holds = |part: &[u8]| memmem::find(head, part).is_some();
         let is_named_workbook = matches!(extension, "xlsx" | "xlsm" | "xls" | "ods");
-        if head.starts_with(b"PK\x03\x04") {
+        if head.starts_with(ZIP) {
             let is_excel = [&b"xl/workbook.xml"[..], b"xl/worksheets/", b"xl/_rels/"].into_iter().any(holds);
             let is_workbook = holds(b"mimetypeapplication/vnd.oasis.opendocument.spreadsheet")
                 || (is_excel && !holds(b"word/") && !holds(b"ppt/"));
             return (is_workbook || is_named_workbook).then_some(Format::Workbook);
         }
-        if head.starts_with(b"\xd0\xcf\x11\xe0") {
+        if head.starts_with(COMPOUND_FILE) {
             let is_excel = holds(b"W\0o\0r\0k\0b\0o\0o\0k\0") && !matches!(extension, "doc" | "ppt");
             return (is_excel || is_named_workbook).then_some(Format::Workbook);
         }

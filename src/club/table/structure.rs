@@ -18,24 +18,24 @@ const MAX_CELLS_A_ROW: usize = 16;
 
 /// What the cells of a column hold.
 #[derive(Clone, Copy, Default)]
-struct Census {
+struct ColumnStats {
     filled: usize,
     numbers: usize,
     contacts: usize,
     longest: usize,
 }
 
-impl Census {
+impl ColumnStats {
     fn is_numeric(self) -> bool {
         self.numbers * 3 > self.filled * 2
     }
 }
 
 /// By column. Those with nothing in them are missing.
-fn census(grid: &Grid, rows: impl Iterator<Item = usize>) -> BTreeMap<usize, Census> {
-    let mut columns: Vec<Census> = Vec::new();
+fn column_stats(grid: &Grid, rows: impl Iterator<Item = usize>) -> BTreeMap<usize, ColumnStats> {
+    let mut columns: Vec<ColumnStats> = Vec::new();
     for (index, cell) in rows.flat_map(|row| grid.filled_cells(row)) {
-        columns.resize(columns.len().max(index + 1), Census::default());
+        columns.resize(columns.len().max(index + 1), ColumnStats::default());
         let column = &mut columns[index];
         if column.filled == MAX_CELLS_A_COLUMN {
             continue;
@@ -53,7 +53,7 @@ fn census(grid: &Grid, rows: impl Iterator<Item = usize>) -> BTreeMap<usize, Cen
 pub fn find_table(grid: &Grid, wanted: &[String]) -> Result<Tables, Unplayable> {
     let count = grid.rows.count();
     let start = first_row(grid);
-    let full_rows = census(grid, (start + 1..count).filter(|&row| grid.filled[row] > 1).take(MAX_CELLS_A_COLUMN));
+    let full_rows = column_stats(grid, (start + 1..count).filter(|&row| grid.filled[row] > 1).take(MAX_CELLS_A_COLUMN));
     let has_header = is_header(grid, start, &full_rows);
     let header: Vec<&str> = if has_header { grid.rows.cells(start).collect() } else { Vec::new() };
     let heading = |index: usize| header.get(index).copied().unwrap_or_default();
@@ -67,7 +67,7 @@ pub fn find_table(grid: &Grid, wanted: &[String]) -> Result<Tables, Unplayable> 
     if body.len() > MAX_ROWS {
         return Err(too_many_rows());
     }
-    let used = census(grid, body.iter().copied());
+    let used = column_stats(grid, body.iter().copied());
     if used.len() > MAX_COLUMNS {
         return Err(too_many_columns());
     }
@@ -98,7 +98,7 @@ pub fn find_table(grid: &Grid, wanted: &[String]) -> Result<Tables, Unplayable> 
         let (role, priority) = headings::meaning(heading(*index), is_numeric);
         table.columns.push(Column::new(heading(*index), role, priority));
     }
-    keep_what_names_a_row(&mut table.columns, &shown.iter().map(|index| used[index]).collect::<Vec<_>>());
+    keep_naming_columns(&mut table.columns, &shown.iter().map(|index| used[index]).collect::<Vec<_>>());
     let rows = copy_rows(grid, &body, &shown, &mut table);
     let mut titles = title_lines(grid, start).into_iter();
     let title = titles.next();
@@ -136,7 +136,7 @@ fn first_row(grid: &Grid) -> usize {
 }
 
 /// A row is data if it has numbers wherever the others do, and no word that heads a column.
-fn is_header(grid: &Grid, row: usize, columns: &BTreeMap<usize, Census>) -> bool {
+fn is_header(grid: &Grid, row: usize, columns: &BTreeMap<usize, ColumnStats>) -> bool {
     if grid.filled_cells(row).any(|(_, cell)| headings::is_contact(cell)) {
         return false;
     }
@@ -150,7 +150,7 @@ fn is_header(grid: &Grid, row: usize, columns: &BTreeMap<usize, Census>) -> bool
 }
 
 /// Where the footers begin. A lone cell that could be data, such as a name with no score yet, is a row.
-fn end_of_rows(grid: &Grid, rows: Range<usize>, columns: &BTreeMap<usize, Census>) -> usize {
+fn end_of_rows(grid: &Grid, rows: Range<usize>, columns: &BTreeMap<usize, ColumnStats>) -> usize {
     let Some(last_full) = rows.clone().rfind(|&row| grid.filled[row] > 1) else { return rows.end };
     let is_footer = |&row: &usize| {
         grid.filled_cells(row).any(|(index, cell)| match columns.get(&index) {
@@ -194,11 +194,11 @@ fn named_columns(header: &[&str], wanted: &[String]) -> Result<Vec<usize>, Unpla
 }
 
 /// The first column stays, and so does the first of words if no heading says "name".
-fn keep_what_names_a_row(columns: &mut [Column], census: &[Census]) {
+fn keep_naming_columns(columns: &mut [Column], stats: &[ColumnStats]) {
     columns[0].priority = Priority::Essential;
     if columns.iter().all(|column| column.role != Role::Name) {
-        let is_words = |(column, census): &(&mut Column, &Census)| column.role == Role::Text && census.longest > 5;
-        if let Some((column, _)) = columns.iter_mut().zip(census).find(is_words) {
+        let is_words = |(column, stats): &(&mut Column, &ColumnStats)| column.role == Role::Text && stats.longest > 5;
+        if let Some((column, _)) = columns.iter_mut().zip(stats).find(is_words) {
             column.priority = Priority::Essential;
         }
     }

@@ -8,10 +8,9 @@ use zip::ZipArchive;
 
 use super::grid::{Grid, MAX_SHEET_COLUMNS};
 use super::ods;
+use crate::club::container;
 use crate::source::Unplayable;
 
-const MAX_ENTRIES: usize = 10_000;
-const MAX_UNPACKED_BYTES: u128 = 1 << 30;
 const MAX_SHEET_NAMES: usize = 50;
 
 type Bytes<'a> = Cursor<&'a [u8]>;
@@ -37,12 +36,7 @@ pub fn read(bytes: &[u8]) -> Result<Sheet, Unplayable> {
         return excel_sheet(Xls::new(input()).map_err(unreadable)?, whole_sheet);
     }
     let mut archive = ZipArchive::new(input()).map_err(unreadable)?;
-    if archive.len() > MAX_ENTRIES {
-        return Err(Unplayable::new("it is over the limit of 10,000 entries in a zip"));
-    }
-    if archive.decompressed_size().is_some_and(|size| size > MAX_UNPACKED_BYTES) {
-        return Err(Unplayable::new("it is over the limit of 1 GiB when it is unpacked"));
-    }
+    container::check_limits(&archive)?;
     if archive.index_for_name("encrypted-package").is_some() {
         return Err(unreadable("password"));
     }
@@ -57,7 +51,7 @@ pub fn read(bytes: &[u8]) -> Result<Sheet, Unplayable> {
         return Err(unreadable("password"));
     }
     let mut sheets = ods::Sheets::new(BufReader::new(archive.by_name("content.xml").map_err(unreadable)?));
-    let mut choice = Choice::default();
+    let mut choice = SheetChoice::default();
     while let Some(name) = sheets.next_name()? {
         choice.offer(name, || sheets.grid())?;
     }
@@ -66,12 +60,12 @@ pub fn read(bytes: &[u8]) -> Result<Sheet, Unplayable> {
 
 /// The first sheet with columns, so that a cover sheet is passed over, or else the first with a list.
 #[derive(Default)]
-struct Choice {
+struct SheetChoice {
     chosen: Option<(String, Grid)>,
     names: Vec<String>,
 }
 
-impl Choice {
+impl SheetChoice {
     fn offer(&mut self, name: String, read: impl FnOnce() -> Result<Grid, Unplayable>) -> Result<(), Unplayable> {
         if self.names.len() < MAX_SHEET_NAMES {
             self.names.push(name.chars().take(100).collect());
@@ -96,7 +90,7 @@ fn excel_sheet<'a, R: Reader<Bytes<'a>>>(
     mut workbook: R,
     read: fn(&mut R, &str) -> Result<Grid, Unplayable>,
 ) -> Result<Sheet, Unplayable> {
-    let mut choice = Choice::default();
+    let mut choice = SheetChoice::default();
     for sheet in workbook.sheets_metadata().to_vec() {
         if sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet {
             choice.offer(sheet.name.clone(), || read(&mut workbook, &sheet.name))?;

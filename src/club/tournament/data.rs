@@ -119,12 +119,15 @@ impl Player {
     }
 }
 
+/// Match points, then game points.
+pub type TeamScore = (Points, Points);
+
 #[derive(Debug, Default)]
 pub struct Team {
     pub number: Option<u32>,
     pub name: String,
-    /// Match points and game points, if the file gives them.
-    pub points: Option<(Points, Points)>,
+    /// If the file gives them.
+    pub points: Option<TeamScore>,
     pub players: Vec<PlayerId>,
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::data::{Player, Points, Tournament};
+use super::data::{Player, Points, TeamScore, Tournament};
 use super::round::{Game, places};
 use super::teams::Match;
 use crate::club::table::{Column, Priority, Role, Table, Tables, folded};
@@ -144,7 +144,7 @@ pub fn lists(tournament: &Tournament) -> (Tables, Lists) {
         builder.add(ListKind::Matches, [Match, Team, Result, Team], match_rows(tournament, matches));
     }
     let board_row = |(board, game): &(String, Game)| {
-        let (white, black) = (game.white, game.black);
+        let Game { white, black, .. } = *game;
         [board.clone(), name(white), rating(white), result(*game), name(black), rating(black)]
     };
     builder.add(
@@ -229,7 +229,7 @@ fn once_played(round: usize, text: String) -> String {
 fn team_standings(tournament: &Tournament, round: usize) -> Vec<[String; 4]> {
     let teams = tournament.team_standings();
     let match_points: Vec<Points> = teams.iter().map(|(_, score)| score.0).collect();
-    let row = |(place, &(name, score)): (String, &(&str, (Points, Points)))| {
+    let row = |(place, &(name, score)): (String, &(&str, TeamScore))| {
         let [place, matches, games] =
             [place, score.0.to_string(), score.1.to_string()].map(|text| once_played(round, text));
         [place, name.to_owned(), matches, games]

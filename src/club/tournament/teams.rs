@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
-use super::data::{PlayerId, Points, Tournament};
+use super::data::{PlayerId, Points, TeamScore, Tournament};
 use super::round::Game;
 
 pub struct Match<'a> {
@@ -13,9 +13,6 @@ pub struct Match<'a> {
     /// From the top board down, each with its number.
     pub games: Vec<(usize, Game<'a>)>,
 }
-
-/// Match points, then game points.
-pub type TeamScore = (Points, Points);
 
 impl Tournament {
     /// Each player's team, and their place in its order of boards.
@@ -36,7 +33,8 @@ impl Tournament {
         let mut grouped: BTreeMap<(usize, usize), Vec<(usize, Game)>> = BTreeMap::new();
         let mut opponents = BTreeMap::new();
         for game in self.games(round) {
-            let (white, black) = (*seats.get(&game.white.id)?, *seats.get(&game.black.id)?);
+            let white = *seats.get(&game.white.id)?;
+            let black = *seats.get(&game.black.id)?;
             for (own, other) in [(white.0, black.0), (black.0, white.0)] {
                 if own == other || *opponents.entry(own).or_insert(other) != other {
                     return None;

@@ -33,7 +33,8 @@ fn play(script: Script) -> (Vec<String>, String) {
     let mut take = Timeline::new(Rc::new(script), Rules::Strict, 0).take();
     take.end = END;
     let mut trace = Vec::new();
-    let mut observe = |tick: Tick, event: RunEvent| trace.extend(event.trace_line().map(|line| format!("{tick} {line}")));
+    let mut observe =
+        |tick: Tick, event: RunEvent| trace.extend(event.trace_line().map(|line| format!("{tick} {line}")));
     take.start(&mut observe).run_to(END, &[], &mut observe);
     trace.sort();
     (trace, movie::write::take(&take))

@@ -46,7 +46,7 @@ pub fn cec(bytes: &[u8]) {
 #[cfg(target_os = "linux")]
 pub fn boot_options(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    if let Some(mode) = crate::platform::console::tv_modes::asked_for(&text, "HDMI-A-1").first() {
+    if let Some(mode) = crate::platform::tv_modes::asked_for(&text, "HDMI-A-1").first() {
         let (width, height) = mode.size();
         assert!(text.contains(&format!("video=HDMI-A-1:{width}x{height}")));
     }

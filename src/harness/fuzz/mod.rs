@@ -38,8 +38,7 @@ const fn target(
 
 const MOVIES: &[&str] = &["movies/*.txt", "tests/data/rules/*.txt"];
 const GAMES: &[&str] = &["movies/*.pgn", "tests/data/*.pgn"];
-const LISTS: &[&str] =
-    &["playlists/*.toml", "assets/starter/*.toml", "tests/data/fuzz/list.toml", "tests/data/*.m3u"];
+const LISTS: &[&str] = &["playlists/*.toml", "assets/starter/*.toml", "tests/data/fuzz/list.toml", "tests/data/*.m3u"];
 const ROUNDS: &[&str] = &["tests/data/fuzz/live.pgn"];
 
 pub const TARGETS: &[Target] = &[

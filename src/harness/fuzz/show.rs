@@ -94,7 +94,8 @@ pub fn pgn(bytes: &[u8]) {
 pub fn playlist(bytes: &[u8]) {
     // With no slash, plain or encoded, a path cannot reach past the trial's own folders. No address is
     // fetched, since the rig has no program to run as a fetcher.
-    let bytes: Vec<u8> = bytes.iter().map(|&byte| if matches!(byte, b'/' | b'\\' | b'%') { b'_' } else { byte }).collect();
+    let bytes: Vec<u8> =
+        bytes.iter().map(|&byte| if matches!(byte, b'/' | b'\\' | b'%') { b'_' } else { byte }).collect();
     TRIAL.with_borrow(|trial| {
         trial.write("a.txt", b"e2 e4 10");
         trial.write("b.pgn", b"1. e4 e5 *\n\n1. d4 d5 1-0\n\n1. c4 c5 0-1");

@@ -41,6 +41,9 @@ pub fn name(bytes: &[u8]) {
         notice::is_readme(name);
         is_ignored(name.as_ref());
         is_private_name(name.as_ref());
-        assert_eq!(natural_order(first.as_ref(), name.as_ref()), natural_order(name.as_ref(), first.as_ref()).reverse());
+        assert_eq!(
+            natural_order(first.as_ref(), name.as_ref()),
+            natural_order(name.as_ref(), first.as_ref()).reverse()
+        );
     }
 }
