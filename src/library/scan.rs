@@ -92,6 +92,8 @@ struct Context {
 
 enum Pending {
     Root(Source, Context),
+    /// Of a playlist, found only once the kind of an item was known.
+    Mistake(Source, Unplayable),
     /// A folder whose names are being read, with its own list once that is seen.
     Names {
         folder: Source,
@@ -170,6 +172,10 @@ impl Scan {
         let Some(next) = self.pending.pop() else { return Step::Pending(Progress::Idle) };
         let (source, outcome) = match next {
             Pending::Root(source, context) => (source.clone(), self.visit_named(source, context)),
+            Pending::Mistake(list, why) => {
+                let outcome = "the item plays without it";
+                (list.clone(), Ok(Some(Found::Mistakes { name: list.name(), mistakes: vec![why], outcome })))
+            }
             Pending::Names { folder, listing, own_list, context } => {
                 (folder.clone(), self.read_names(folder, listing, own_list, context))
             }
@@ -221,12 +227,17 @@ impl Scan {
                 let is_hidden = is_text && self.privacy.is_private(FileKind::Notice, &source);
                 item.pack = item.pack.map(|pack| pack_named(pack, &source));
                 let except = item.others.then(|| (Rc::clone(&list), beside(&source, "").into()));
+                let has_countdown = item.countdown.is_some();
                 let inner = Context { settings: Rc::new(item.within(&context.settings)), except, ..context.clone() };
-                self.pending.push(Pending::Items { source, list, offset, context });
+                self.pending.push(Pending::Items { source: source.clone(), list, offset, context });
                 if is_hidden {
                     return Step::BUSY;
                 }
-                (named.clone(), inner.dated(&named).and_then(|inner| self.visit_named(named, inner)))
+                let outcome = inner.dated(&named).and_then(|inner| self.visit_named(named.clone(), inner));
+                if has_countdown && let Ok(Some(Found::Playable(entry))) = &outcome {
+                    self.pending.extend(entry.check_countdown().err().map(|why| Pending::Mistake(source, why)));
+                }
+                (named, outcome)
             }
         };
         match &outcome {

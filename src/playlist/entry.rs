@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::settings::ItemSettings;
-use crate::source::{Source, Stamp, hash};
+use crate::source::{Source, Stamp, Unplayable, excerpt, hash};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -53,6 +53,17 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// For an entry that an item with a `countdown` names.
+    pub fn check_countdown(&self) -> Result<(), Unplayable> {
+        if self.kind == FileKind::Notice {
+            return Ok(());
+        }
+        Err(Unplayable::new(format!(
+            "countdown: {} is no notice, and only a notice shows one; give it an [[item]] of its own, with a title",
+            excerpt(&self.source.short_name())
+        )))
+    }
+
     /// Whether each of its games is an item of its own.
     pub fn is_collection(&self) -> bool {
         self.kind == FileKind::Pgn && self.settings.wall != Some(true)

@@ -13,6 +13,9 @@ use crate::raster::{Picture, Size};
 use crate::sound::Clip;
 use crate::source::Unplayable;
 
+/// No worker has the memory for more, so such a length is stray output, for which the show must not reserve room.
+const MAX_BLOCK_BYTES: u32 = 200 << 20;
+
 /// Bytes that are held as words, so that they become pixels with no copy.
 #[derive(Default)]
 struct Block {
@@ -151,6 +154,7 @@ impl Receiver {
             match (self.block.take(), u32::from_le_bytes(self.length)) {
                 (Some(block), _) => self.reply.blocks.push(block),
                 (None, 0) => self.reply.blocks.push(Block::default()),
+                (None, MAX_BLOCK_BYTES..) => return Err(io::ErrorKind::InvalidData.into()),
                 (None, length) => self.block = Some(Block::zeros(length as usize)),
             }
         }
@@ -161,6 +165,12 @@ impl Receiver {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn stray_text_is_not_taken_for_a_length() {
+        let error = Receiver::default().read(&mut &b"warning"[..]).unwrap_err();
+        assert_eq!(error.kind(), io::ErrorKind::InvalidData);
+    }
 
     #[test]
     fn a_reply_arrives_whole_or_is_an_error() {

@@ -96,6 +96,17 @@ fn a_countdown_runs_in_the_lists_zone_through_a_clock_change_and_a_pause() {
 }
 
 #[test]
+fn a_countdown_on_what_is_no_notice_is_reported_and_the_item_plays() {
+    let item = |path: &str| format!("[[item]]\npath = '{path}'\ncountdown = '19:30'\n");
+    let list = ["a.txt", "b.md", "more"].map(item).concat();
+    let files = [("list.toml", &*list), ("a.txt", "e2 e4 500"), ("b.md", "Quiz"), ("more/c.txt", "d2 d4 500")];
+    let mut club = Club::with(&files, &["list.toml"], Options::default());
+    let logged = club.logged();
+    assert!(matches!(&logged[..], [line] if line.contains("countdown: \"a.txt\" is no notice")), "{logged:?}");
+    assert_eq!(club.movie().title, "A");
+}
+
+#[test]
 fn a_ticker_repaints_only_its_strip_and_only_while_it_runs() {
     let start = |ticker: &str| {
         let list = format!("ticker = '{ticker}'\n[[item]]\npath = 'a.pdf'");
