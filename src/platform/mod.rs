@@ -8,7 +8,7 @@ mod clock;
 #[cfg(target_os = "linux")]
 mod console;
 mod doctor;
-mod gamepad;
+pub mod gamepad;
 mod mounting;
 #[cfg(target_os = "linux")]
 mod node;
@@ -28,6 +28,8 @@ mod x11;
 
 pub use background::BackgroundProcess;
 pub use clock::{boot_id, time_source};
+#[cfg(target_os = "linux")]
+pub use console::tv_modes;
 pub use doctor::{diagnose, survey_health, survey_machine, survey_network};
 pub use gamepad::{Gamepads, mend_pad_mappings};
 pub use mounting::{Mounted, Mounting};

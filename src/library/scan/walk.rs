@@ -37,6 +37,8 @@ pub enum Found {
 
 enum Pending {
     Root(Source, Context),
+    /// Of a playlist, found only once the kind of an item was known.
+    Mistake(Source, Unplayable),
     /// A folder whose names are being read, with its own list once that is seen.
     Names {
         folder: Source,
@@ -113,6 +115,10 @@ impl Scan {
         let Some(next) = self.pending.pop() else { return Step::Pending(Progress::Idle) };
         let (source, outcome) = match next {
             Pending::Root(source, context) => (source.clone(), self.visit_named(source, context)),
+            Pending::Mistake(list, why) => {
+                let outcome = "the item plays without it";
+                (list.clone(), Ok(Some(Found::Mistakes { name: list.name(), mistakes: vec![why], outcome })))
+            }
             Pending::Names { folder, listing, own_list, context } => {
                 (folder.clone(), self.read_names(folder, listing, own_list, context))
             }
@@ -167,8 +173,13 @@ impl Scan {
                 };
                 item.pack = item.pack.map(|pack| pack_named(pack, &source));
                 context.except = item.others.then(|| (list, beside(&source, "").into()));
+                let has_countdown = item.countdown.is_some();
                 context.settings = Rc::new(item.within(&context.settings));
-                (named.clone(), context.dated(&named).and_then(|context| self.visit_named(named, context)))
+                let outcome = context.dated(&named).and_then(|context| self.visit_named(named.clone(), context));
+                if has_countdown && let Ok(Some(Found::Playable(entry))) = &outcome {
+                    self.pending.extend(entry.check_countdown().err().map(|why| Pending::Mistake(source, why)));
+                }
+                (named, outcome)
             }
         };
         match &outcome {

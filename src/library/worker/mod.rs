@@ -5,7 +5,7 @@
 
 mod child;
 mod job;
-mod reply;
+pub mod reply;
 mod task;
 
 pub use child::{ChildProcess, Worker, limit_this_process};
