@@ -7,7 +7,7 @@ use crate::library::engine::uci::{self, Reply};
 use crate::library::network::message::Message;
 use crate::library::worker::reply::Receiver;
 use crate::pgn::Eval;
-use crate::web::{Packet, ToServer, ToShow};
+use crate::web::{Packet, ToShow};
 
 /// What we read of a member is what the `zip` crate reads, and is the same after a seek.
 pub fn zip(bytes: &[u8]) {
@@ -59,8 +59,8 @@ pub fn framing(bytes: &[u8]) {
         assert_eq!(Message::take(&mut sent), Some(message));
     }
 
-    if let Ok(Packet { message, pixels }) = Packet::<ToServer>::read(&mut &*bytes) {
-        let again = Packet::<ToServer>::read(&mut Packet::encode(&message, &pixels).as_slice());
+    if let Ok(Packet { message, pixels }) = Packet::read(&mut &*bytes) {
+        let again = Packet::read(&mut Packet::encode(&message, &pixels).as_slice());
         assert_eq!(again.ok().map(|packet| packet.pixels), Some(pixels));
     }
     let _ = serde_json::from_slice::<ToShow>(bytes);

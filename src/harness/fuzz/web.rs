@@ -87,7 +87,7 @@ pub fn organiser(bytes: &[u8]) {
     for name in ["a.txt", "b.pgn"] {
         fs::write(outer.path().join(name), "").expect("the folder is writable");
     }
-    let folder = UploadFolder::among(&[outer.path().to_owned()]).expect("the folder is writable");
+    let folder = UploadFolder::among(&[outer.path().into()]).expect("the folder is writable");
     let is_playable = || fs::read(&list_path).is_ok_and(|list| List::parse("a.toml", &decode_text(&list)).is_ok());
     let Some(first) = Items::open(folder.clone()).ok().filter(|_| is_playable()) else { return };
     let mut items = first;
