@@ -21,10 +21,20 @@ import phones
 import turns
 from games import CLASSICS, live_round, long_game, plain
 from meter import Reading, session
+from venue import Club
 
 HERE = Path(__file__).resolve().parent
 BINARY = str(Path(sys.argv[1]).resolve())
 SECONDS = 30
+XBOARD = [
+    *"/usr/games/xboard -ncp -lgf game.pgn -td 1 -animateMoving true -size 120 -autoDisplayTags false".split(),
+    *["-soundMove", "", "-saveSettingsOnExit", "false"],
+]
+GAME = [BINARY, "--fullscreen", "game.pgn", "--move-time", "1"]
+
+
+def write_game(folder: Path) -> None:
+    (folder / "game.pgn").write_text(plain(CLASSICS / "game-of-the-century.pgn"))
 
 
 def row(name: str, command: list[str], folder: Path, warmup: int = 5, key: str = "", seconds: int = SECONDS) -> Reading:
@@ -47,7 +57,13 @@ def first_picture_ms(command: list[str], folder: Path) -> float:
     return statistics.median(times)
 
 
-def browser_rows(folder: Path) -> Reading:
+def browser(folder: Path) -> None:
+    write_game(folder)
+    # A pawn sets off every second, so one always moves and up to ten rest.
+    steps = [(file, rank, rank + way) for way, rank in [(1, 2), (-1, 7), (1, 3), (-1, 6)] for file in "abcdefgh"]
+    lines = [f"{file}{start} {file}{end} {300 + 100 * place}" for place, (file, start, end) in enumerate(steps)]
+    later = [f"{piece} {300 + 100 * place}" for place, piece in enumerate(["a1 a2", "h1 h2", "a8 a7", "h8 h7"], 32)]
+    (folder / "movie.txt").write_text("\n".join([*lines, *later]))
     shutil.copy(HERE / "pgn-viewer.html", folder)
     install = "npm install --silent --prefix . --ignore-scripts @lichess-org/pgn-viewer@2.5.9"
     subprocess.run(install.split(), cwd=folder, check=True)
@@ -67,33 +83,37 @@ def browser_rows(folder: Path) -> Reading:
     page = f"http://127.0.0.1:{server.server_port}/pgn-viewer.html"
     row("Chromium, one move a second", [*chromium, "--user-data-dir=first", page], folder, 20)
     moving = [*chromium, "--user-data-dir=second", f"{page}?animation=1000"]
-    return row("Chromium, a piece always moving", moving, folder, 20)
+    theirs = row("Chromium, a piece always moving", moving, folder, 20)
+    ours = row("chessreel, pieces always moving and resting", [BINARY, "--fullscreen", "movie.txt"], folder)
+    print(f"CPU: {ours.total / theirs.total:.3f} of Chromium's")
 
 
-def peers(folder: Path) -> None:
-    (folder / "game.pgn").write_text(plain(CLASSICS / "game-of-the-century.pgn"))
-    # A pawn sets off every second, so one always moves and up to ten rest.
-    steps = [(file, rank, rank + way) for way, rank in [(1, 2), (-1, 7), (1, 3), (-1, 6)] for file in "abcdefgh"]
-    lines = [f"{file}{start} {file}{end} {300 + 100 * place}" for place, (file, start, end) in enumerate(steps)]
-    later = [f"{piece} {300 + 100 * place}" for place, piece in enumerate(["a1 a2", "h1 h2", "a8 a7", "h8 h7"], 32)]
-    (folder / "movie.txt").write_text("\n".join([*lines, *later]))
-
-    xboard = "/usr/games/xboard -ncp -lgf game.pgn -td 1 -animateMoving true -size 120 -autoDisplayTags false".split()
-    xboard += ["-soundMove", "", "-saveSettingsOnExit", "false"]
-    ours = [BINARY, "--fullscreen", "game.pgn", "--move-time", "1"]
+def xboard(folder: Path) -> None:
+    write_game(folder)
     # In turns, since a shared machine's speed drifts by more than the difference.
-    rounds = [(row("XBoard, one move a second", xboard, folder), row("chessreel", ours, folder)) for _ in range(5)]
+    rounds = [(row("XBoard, one move a second", XBOARD, folder), row("chessreel", GAME, folder)) for _ in range(5)]
     theirs, game = sorted(rounds, key=lambda pair: pair[1].total / pair[0].total)[len(rounds) // 2]
+    print(f"CPU: {game.total / theirs.total:.2f} of XBoard's. Memory: {game.pss_mib / theirs.pss_mib:.2f}")
     show = row("chessreel, the built-in show", [BINARY, "--fullscreen", "--seed", "1"], folder, seconds=4 * SECONDS)
     print(f"The built-in show: {show.total / 4 / theirs.total:.1f} times XBoard's CPU")
-    row("XBoard with --sync, which shows its glide", [*xboard, "--sync"], folder)
-    browser = browser_rows(folder)
-    movie = row("chessreel, pieces always moving and resting", [BINARY, "--fullscreen", "movie.txt"], folder)
-    paused = row("chessreel, paused", ours, folder, key="c")
-    print(f"CPU: {game.total / theirs.total:.2f} of XBoard's, {movie.total / browser.total:.3f} of Chromium's")
-    print(f"Memory: {game.pss_mib / theirs.pss_mib:.2f} of XBoard's. Paused: {paused.cpu / SECONDS:.3%} of a core")
-    starts = [first_picture_ms(command, folder) for command in (xboard, ours)]
-    print(f"Start to first picture: XBoard {starts[0]:.0f} ms, chessreel {starts[1]:.0f} ms")
+    row("XBoard with --sync, which shows its glide", [*XBOARD, "--sync"], folder)
+    row("chessreel, paused", GAME, folder, key="c")
+
+
+def start(folder: Path) -> None:
+    write_game(folder)
+    club = Club(BINARY, folder / "club", hours="00:00-24:00")
+    (folder / "password").write_text(phones.PASSWORD)
+    features = f"--kiosk --sound --cec --language de --engine stockfish --web {club.web} --web-password-file password"
+    everything = [*GAME, "club", "--allow-private-addresses", *features.split()]
+    commands = {
+        "XBoard": XBOARD,
+        "a game": GAME,
+        "the same before a club's folder, with everything on": everything,
+        "the same with a pack of image files": [*everything, "--pack", "club/look"],
+    }
+    for name, command in commands.items():
+        print(f"{first_picture_ms(command, folder):4.0f} ms to the first picture: {name}", flush=True)
 
 
 def stats(process: subprocess.Popen[str]) -> dict[str, Any]:
@@ -108,7 +128,7 @@ def unseen(*arguments: object) -> subprocess.Popen[str]:
 
 def wall(folder: Path) -> None:
     moves = long_game()
-    (folder / "game.pgn").write_text(plain(CLASSICS / "game-of-the-century.pgn"))
+    write_game(folder)
     (folder / "round.pgn").write_text(live_round(moves, list(range(20, 36))))
     one = row("One game on autoplay", [BINARY, "--fullscreen", "game.pgn"], folder)
     many = row("16 boards with running clocks", [BINARY, "--fullscreen", "--live", "round.pgn"], folder)
@@ -205,7 +225,7 @@ def large(folder: Path) -> None:
 
 for name in sys.argv[2:]:
     with tempfile.TemporaryDirectory() as scratch:
-        parts = {part.__name__: part for part in (peers, wall, live, clock, large)}
+        parts = {part.__name__: part for part in (xboard, browser, start, wall, live, clock, large)}
         if name in parts:
             parts[name](Path(scratch))
         else:

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Usage: neon.py ARM64_PROGRAM
 
-Each of the rasterizer's row loops must have become NEON code. They are inlined, so they are found
+Each of the rasterizer's row loops must be NEON code. They are inlined, so they are found
 through the program's line tables.
 """
 
@@ -16,7 +16,7 @@ FILES = ["src/raster/blend.rs", "src/raster/paint.rs"]
 VECTOR_MULTIPLY = r"(?:u?mul|u?mla)l?2?\s+v\d+\.\d+[bhs]"
 VECTOR_STORE = r"st(?:p|r|ur)\s+q\d+|st[1-4]\s+\{v\d+\.\d+[bhs]"
 # How each kind of loop is written, and the instructions that show it to work on several pixels at once.
-LOOPS = [(".iter_mut()", VECTOR_MULTIPLY, "multiplies"), ("row.fill(", VECTOR_STORE, "stores")]
+LOOPS = [("  over_four(", VECTOR_MULTIPLY, "multiplies"), ("row.fill(", VECTOR_STORE, "stores")]
 
 
 def tool(name: str, *arguments: str, text: str = "") -> str:
