@@ -23,7 +23,7 @@ use crate::show::Options;
 use crate::source::builtin::PREFIX as BUILTIN;
 use crate::words::Language;
 
-/// Loops Kung Fu Chess movies and PGN games on screen. With no path, it plays the built-in show.
+/// Loops Kung Fu Chess movies, PGN games, notices and tables on screen. With no path, it plays the built-in show.
 #[derive(Parser, Debug)]
 #[command(name = "chessreel", version, args_conflicts_with_subcommands = true)]
 #[command(
@@ -38,7 +38,7 @@ pub struct Arguments {
 
 #[derive(Subcommand, Debug)]
 pub enum Command {
-    /// Say what is wrong with movies, games, folders and playlists
+    /// Say what is wrong with movies, games, notices, tables, folders and playlists
     Check(Check),
     /// Print a movie's events
     Trace(Trace),
@@ -58,7 +58,7 @@ pub enum Command {
 
 #[derive(Args, Debug)]
 pub struct Play {
-    /// Movies, PGN files, pictures, folders and playlists; builtin:NAME; or - for standard input
+    /// Movies, PGN files, pictures, notices, tables, folders and playlists; builtin:NAME; or - for standard input
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// Fill the screen

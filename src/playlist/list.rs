@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use super::settings::{ItemSettings, ListSettings, UNQUOTED_KEYS};
+use super::settings::{ItemSettings, LIST_ONLY_KEYS, ListSettings, UNQUOTED_KEYS};
 use crate::source::{self, Unplayable, typed_toml};
 
 pub const MAX_ITEMS: usize = 100_000;
@@ -65,6 +65,13 @@ pub fn asks_for_lock(text: &str) -> bool {
         words.next().is_some_and(|key| key != "unlocked" && strsim::damerau_levenshtein(key, "locked") <= 2)
             && words.next().is_none_or(|value| !value.starts_with(['f', 'n', '0']) && value != "off")
     })
+}
+
+/// A line that is added at the end of the file lands in the last item.
+fn drop_keys_of_list(item: &mut Table, text: &str) -> Vec<Unplayable> {
+    let misplaced = LIST_ONLY_KEYS.iter().filter(|&&key| item.remove(key).is_some());
+    let explain = |key| format!("{key} is for the whole list; move this line above the first [[item]]");
+    misplaced.map(|key| Unplayable { line: typed_toml::line_of(key, text), message: explain(key) }).collect()
 }
 
 impl List {
@@ -172,6 +179,7 @@ impl List {
         for mut item in items {
             let schedule_keys = |item: &Table| SCHEDULE_KEYS.iter().filter(|&&key| item.contains_key(key)).count();
             let schedule_keys_given = schedule_keys(&item);
+            mistakes.extend(drop_keys_of_list(&mut item, text));
             let wrong_keys = typed_toml::drop_wrong_keys::<ItemSettings>(&mut item, text);
             if item.contains_key("path") && item.remove("text").is_some() {
                 mistakes.push(Unplayable::new("the item has both a path and a text; give each its own [[item]]"));
@@ -206,6 +214,15 @@ mod tests {
         assert_eq!((lines, list.settings().screen().locked), (vec![1, 3, 6, 8], Some(true)));
         let item = list.next_item(&mut 0).unwrap();
         assert_eq!((list.item_count, item.seconds, item.flip), (1, None, Some(true)));
+    }
+
+    #[test]
+    fn a_key_of_the_list_below_an_item_is_sent_to_the_top() {
+        for key in LIST_ONLY_KEYS {
+            let list = List::parse("a.toml", &format!("[[item]]\npath = 'a'\n{key} = true")).unwrap();
+            let why = format!("{key} is for the whole list; move this line above the first [[item]]");
+            assert_eq!((list.item_count, list.mistakes), (1, vec![Unplayable::at(3, why)]));
+        }
     }
 
     #[test]

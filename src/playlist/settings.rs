@@ -42,6 +42,22 @@ pub const UNQUOTED_KEYS: &[&str] = &[
     "phone_during_live",
 ];
 
+/// The keys that a list has and an item has not.
+pub const LIST_ONLY_KEYS: &[&str] = &[
+    "shuffle",
+    "sound",
+    "rotate",
+    "margin",
+    "locked",
+    "cec",
+    "idle",
+    "timezone",
+    "language",
+    "phone_play",
+    "phone_interrupts",
+    "phone_during_live",
+];
+
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ListSettings {
@@ -83,6 +99,16 @@ pub struct ListSettings {
 impl ListSettings {
     pub fn schedule(&self) -> Schedule {
         Schedule { from: self.from, until: self.until, days: self.days, hours: self.hours.clone() }
+    }
+
+    /// Whether it has any key that is for the whole screen.
+    pub fn sets_screen(&self) -> bool {
+        self.screen() != ScreenSettings::default()
+            || self.phones() != PhoneSettings::default()
+            || self.ticker.is_some()
+            || self.timezone.is_some()
+            || self.language.is_some()
+            || self.sound.is_some()
     }
 
     pub fn phones(&self) -> PhoneSettings {

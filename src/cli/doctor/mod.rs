@@ -58,7 +58,7 @@ pub fn run(arguments: &Doctor) -> Result<(), Failure> {
         print(line)?;
     }
     report.file.map_err(unwritable)?;
-    log(&format!("The report is in {path}. Please send it to us, with the make and model of the TV."));
+    log(&format!("The report is in {path}. If you ask for help, attach it, with the make and model of the TV."));
     Ok(())
 }
 

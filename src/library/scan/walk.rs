@@ -37,8 +37,8 @@ pub enum Found {
 
 enum Pending {
     Root(Source, Context),
-    /// Of a playlist, found only once the kind of an item was known.
-    Mistake(Source, Unplayable),
+    /// One that the playlist's own text does not show, and what comes of it.
+    Mistake(Source, Unplayable, &'static str),
     /// A folder whose names are being read, with its own list once that is seen.
     Names {
         folder: Source,
@@ -115,8 +115,7 @@ impl Scan {
         let Some(next) = self.pending.pop() else { return Step::Pending(Progress::Idle) };
         let (source, outcome) = match next {
             Pending::Root(source, context) => (source.clone(), self.visit_named(source, context)),
-            Pending::Mistake(list, why) => {
-                let outcome = "the item plays without it";
+            Pending::Mistake(list, why, outcome) => {
                 (list.clone(), Ok(Some(Found::Mistakes { name: list.name(), mistakes: vec![why], outcome })))
             }
             Pending::Names { folder, listing, own_list, context } => {
@@ -177,7 +176,8 @@ impl Scan {
                 context.settings = Rc::new(item.within(&context.settings));
                 let outcome = context.dated(&named).and_then(|context| self.visit_named(named.clone(), context));
                 if has_countdown && let Ok(Some(Found::Playable(entry))) = &outcome {
-                    self.pending.extend(entry.check_countdown().err().map(|why| Pending::Mistake(source, why)));
+                    let why = entry.check_countdown().err();
+                    self.pending.extend(why.map(|why| Pending::Mistake(source, why, "the item plays without it")));
                 }
                 (named, outcome)
             }
@@ -345,6 +345,12 @@ impl Scan {
         self.info.take_title(&list, &source);
         if context.may_set_screen() {
             self.info.take_screen_settings(&list, &source, found.is_some());
+        } else if folder.is_some() && list.settings().sets_screen() {
+            let why = Unplayable::new(
+                "settings of the whole screen, such as locked, rotate and ticker, do not count this deep; \
+                 move the files out of their folder, to the top of the stick or the show",
+            );
+            self.pending.push(Pending::Mistake(source.clone(), why, "its items play"));
         }
         // A folder's own list with no items plays the folder.
         let files = folder.filter(|_| list.item_count == 0);

@@ -121,3 +121,12 @@ fn playlists_select_games_and_report_cycles_and_typos() {
         "bad.toml:3: there is no key \"movetime\" here; did you mean \"move_time\"? (the rest of the list is used)"
     );
 }
+
+#[test]
+fn screen_settings_that_lie_too_deep_are_reported() {
+    let files = [("sticks/stick/club/chessreel.toml", "rotate = 90"), ("sticks/stick/club/a.txt", "e2 e4 500")];
+    let mut club = Club::with(&files, &["sticks"], Options::default());
+    let logged = club.logged();
+    assert!(matches!(&logged[..], [line] if line.contains("to the top of the stick")), "{logged:?}");
+    assert_eq!(club.movie().title, "A");
+}

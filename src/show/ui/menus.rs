@@ -46,7 +46,10 @@ pub fn help(bindings: &Bindings, allowed: impl Fn(Action) -> bool) -> List {
         Column::headed(lists::PAD, 35),
         Column::headed(devices::REMOTE, 46),
     ];
-    let rows = CONTROLS.iter().filter(|control| allowed(control.action)).map(|control| {
+    let mut controls: Vec<_> = CONTROLS.iter().filter(|control| allowed(control.action)).collect();
+    // People open it to learn the keys.
+    controls.sort_by_key(|control| bindings.key_names(control.action).is_empty());
+    let rows = controls.into_iter().map(|control| {
         let or_menu = |names: String| if names.is_empty() && control.in_menu { lists::IN_MENU.text() } else { names };
         let action = control.action;
         let inputs = [bindings.key_names(action), bindings.button_names(action), remote_key_names(action)];
