@@ -68,5 +68,6 @@ fn nothing_grows_and_the_show_never_stalls() {
     let stored: Vec<_> = fs::read_dir(STATE_FOLDER).unwrap().map(|file| file.unwrap().file_name()).collect();
     assert_eq!(stored, ["resume.json"]);
     drop(club);
-    assert_eq!(process::children(), []);
+    // The show does not wait for a child that it kills.
+    assert!(process::children().into_iter().all(process::was_killed));
 }

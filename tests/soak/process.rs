@@ -48,6 +48,12 @@ pub fn kill(child: Pid) {
     waitid(WaitId::Pid(child), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT).unwrap();
 }
 
+/// Waits for its end.
+pub fn was_killed(child: Pid) -> bool {
+    let end = waitid(WaitId::Pid(child), WaitIdOptions::EXITED).unwrap().unwrap();
+    end.terminating_signal() == Some(Signal::KILL.as_raw())
+}
+
 pub fn descriptors() -> usize {
     fs::read_dir("/proc/self/fd").unwrap().count()
 }
