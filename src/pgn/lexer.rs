@@ -257,13 +257,10 @@ impl<'a> Lexer<'a> {
             None => self.word(),
         }
     }
-}
 
-impl<'a> Iterator for Lexer<'a> {
-    type Item = Token<'a>;
-
-    #[inline]
-    fn next(&mut self) -> Option<Token<'a>> {
+    /// `next` for the parser's loop, where a token that stays in registers saves much.
+    #[inline(always)]
+    pub fn next_inlined(&mut self) -> Option<Token<'a>> {
         loop {
             self.start = self.end;
             while *self.bytes.get(self.start)? <= b' ' {
@@ -295,6 +292,14 @@ impl<'a> Iterator for Lexer<'a> {
                 return token;
             }
         }
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        self.next_inlined()
     }
 }
 

@@ -1,8 +1,24 @@
 //! Finding the move that standard notation names, without listing all the moves that might be meant.
-//! That saves a fifth of the work of checking a large file.
+//! That is most of the work of checking a large file.
 
 use shakmaty::san::San;
-use shakmaty::{Bitboard, Chess, Move, Position, Rank, Role, attacks};
+use shakmaty::{Bitboard, Chess, File, Move, Position, Rank, Role, Square};
+
+/// Reads `e4`, `exd5`, `Nf3` and `Nxf3`, which are most moves, with few branches for the processor to guess.
+#[inline]
+pub(super) fn plain_san(word: &[u8]) -> Option<San> {
+    let piece = |letter: u8| Role::from_char(letter.into()).filter(|_| letter.is_ascii_uppercase());
+    let [ref start @ .., to_file, to_rank] = *word else { return None };
+    let to = Square::from_coords(File::from_char(to_file.into())?, Rank::from_char(to_rank.into())?);
+    let (role, file, capture) = match *start {
+        [] => (Role::Pawn, None, false),
+        [letter] => (piece(letter)?, None, false),
+        [file @ b'a'..=b'h', b'x'] => (Role::Pawn, File::from_char(file.into()), true),
+        [letter, b'x'] => (piece(letter)?, None, true),
+        _ => return None,
+    };
+    Some(San::Normal { role, file, rank: None, capture, to, promotion: None })
+}
 
 /// None for castling, promotion, en passant and anything doubtful, which are left to shakmaty.
 #[inline]
@@ -12,7 +28,7 @@ pub(super) fn plain_move(san: San, position: &Chess) -> Option<Move> {
     let us = position.turn();
     let occupied = board.occupied();
     let own = board.by_piece(role.of(us));
-    let behind = |square: shakmaty::Square| square.offset(us.fold_wb(-8, 8));
+    let behind = |square: Square| square.offset(us.fold_wb(-8, 8));
     let mut origins = match (role, capture) {
         (Role::Pawn, _) if Bitboard::BACKRANKS.contains(to) || file.is_some() != capture => return None,
         (Role::Pawn, false) => match behind(to)? {
@@ -21,7 +37,8 @@ pub(super) fn plain_move(san: San, position: &Chess) -> Option<Move> {
             }
             near => near.into(),
         },
-        _ => attacks::attacks(to, role.of(!us), occupied),
+        // Asking for every kind of piece is quicker than a branch on the kind.
+        _ => board.attacks_to(to, us, occupied),
     };
     origins &= own & file.map_or(Bitboard::FULL, Bitboard::from) & rank.map_or(Bitboard::FULL, Bitboard::from);
     let from = origins.single_square()?;
@@ -34,13 +51,21 @@ pub(super) fn plain_move(san: San, position: &Chess) -> Option<Move> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use shakmaty::{File, Square};
 
     use super::*;
     use crate::kungfu::Rng;
 
     proptest! {
         #![proptest_config(crate::testing::seeded(8))]
+
+        #[test]
+        fn a_plain_word_is_read_as_shakmaty_reads_it(words in prop::collection::vec("[A-Za-z]?x?[a-i][0-9]", 1000)) {
+            let read: Vec<_> = words.iter().filter_map(|word| Some((word, plain_san(word.as_bytes())?))).collect();
+            prop_assert!(read.len() > 100);
+            for (word, san) in read {
+                prop_assert_eq!(Some(san), word.parse().ok(), "{}", word);
+            }
+        }
 
         #[test]
         fn it_never_differs_from_shakmaty(seed: u64) {

@@ -284,16 +284,18 @@ impl<'a> Parser<'a> {
 #[inline]
 fn standard_move<'a>(word: &'a [u8], position: &VariantPosition) -> Option<(Move, &'a [u8])> {
     let length = word.iter().rposition(|byte| !matches!(byte, b'+' | b'#' | b'!' | b'?'))? + 1;
-    let (san, parsed) = San::from_ascii_prefix(&word[..length]).ok()?;
-    // shakmaty would take "bb5" for a pawn's step.
-    let is_lower_case_piece =
-        matches!(san, San::Normal { role: Role::Pawn, file: Some(_), rank: None, capture: false, .. });
-    if parsed < length || is_lower_case_piece {
-        return None;
-    }
+    let san = shortcut::plain_san(&word[..length]).or_else(|| standard_san(&word[..length]))?;
     let played = match position {
         VariantPosition::Chess(chess) => shortcut::plain_move(san, chess).map_or_else(|| san.to_move(chess), Ok),
         other => san.to_move(other),
     };
     Some((played.ok()?, &word[length..]))
+}
+
+fn standard_san(word: &[u8]) -> Option<San> {
+    let (san, parsed) = San::from_ascii_prefix(word).ok()?;
+    // shakmaty would take "bb5" for a pawn's step.
+    let is_lower_case_piece =
+        matches!(san, San::Normal { role: Role::Pawn, file: Some(_), rank: None, capture: false, .. });
+    (parsed == word.len() && !is_lower_case_piece).then_some(san)
 }

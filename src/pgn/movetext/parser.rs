@@ -195,7 +195,7 @@ impl<'a> Parser<'a> {
 
     /// Returns whether the game ended before the offset `until`.
     fn read_tokens(&mut self, until: usize) -> bool {
-        while let Some(token) = self.lexer.next() {
+        while let Some(token) = self.lexer.next_inlined() {
             match token {
                 Token::Word(word) if !word[0].is_ascii_alphabetic() && self.take_result(word) => {
                     self.after_result();
