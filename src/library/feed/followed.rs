@@ -16,6 +16,8 @@ const LONG_DOUBT: Duration = Duration::from_secs(60);
 /// Some disks keep time in steps of two seconds, so a file is read once more after that.
 const SECOND_LOOK: Duration = Duration::from_millis(2100);
 
+pub(super) const OVER_LIMIT: &str = "it is over the limit of 1,000 boards or 16 MiB, and the rest are left out";
+
 pub(super) struct FollowedFile {
     pub source: Source,
     /// When it first gave games, and when it last gave new ones.
@@ -162,7 +164,7 @@ impl FollowedFile {
 
 fn trouble(snapshot: &Snapshot, good: &Snapshot) -> Option<&'static str> {
     if snapshot.left_out > 0 {
-        Some("it is over the limit of 1,000 boards or 16 MiB, and the rest are left out")
+        Some(OVER_LIMIT)
     } else if snapshot.is_cut && snapshot.hashes.len() >= good.hashes.len() && good.hashes.len() == good.records.len() {
         Some("its last game is shown once it ends in a result or *")
     } else {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::delay::DelayQueue;
 use super::folder::{self, Walk};
-use super::followed::FollowedFile;
+use super::followed::{FollowedFile, OVER_LIMIT};
 use super::record::Record;
 use super::state::{FeedState, FeedStatus, LiveBoard};
 use crate::library::game_copies::{MAX_BOARDS, key_of};
@@ -248,6 +248,7 @@ impl Feed {
         let mut boards: Vec<LiveBoard> = Vec::new();
         // For each pairing: its place, its file, and the board in that file's name.
         let mut firsts = HashMap::new();
+        let mut is_over_limit = false;
         for (index, (_, file)) in self.files[self.current_round(now)].iter().enumerate() {
             let is_per_board = file.records().len() == 1;
             let named = file.source.path().filter(|_| is_per_board).and_then(folder::board_of);
@@ -262,13 +263,16 @@ impl Feed {
                 match pairing.and_then(|pairing| firsts.get(&pairing)).filter(is_copy) {
                     Some(&(place, ..)) if is_per_board => boards[place] = board,
                     Some(_) => {}
-                    None if boards.len() == MAX_BOARDS => {}
+                    None if boards.len() == MAX_BOARDS => is_over_limit = true,
                     None => {
                         firsts.extend(pairing.map(|pairing| (pairing, (boards.len(), index, named))));
                         boards.push(board);
                     }
                 }
             }
+        }
+        if is_over_limit {
+            self.messages.push(format!("{}: {OVER_LIMIT}", self.source.name()));
         }
         if self.queue.is_full() {
             let why = "the delay is over the limit of 32 MiB, so moves come later still";

@@ -234,6 +234,16 @@ fn boards_past_the_limit_are_left_out_and_the_others_go_on() {
 }
 
 #[test]
+fn boards_past_the_limit_are_reported_when_they_are_in_several_files() {
+    let [first, rest] =
+        [1..=600, 601..=1001].map(|numbers| numbers.map(|number| board(number, "1. e4 *")).collect::<String>());
+    let mut club = Club::following(&[("t/a.pgn", &first), ("t/b.pgn", &rest)], "t", 0);
+    club.wait(2.0);
+    assert_eq!(club.wall().feed.boards.len(), 1000);
+    assert!(matches!(&club.logged()[..], [message] if message.contains("limit of 1,000 boards")));
+}
+
+#[test]
 fn a_pairing_that_is_played_twice_has_two_boards_and_a_correction_has_one() {
     const WON: &str = "1. e4 e5 2. Nf3 Nc6 3. Bc4 1-0";
     for (copies, expected) in [
