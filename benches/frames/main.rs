@@ -39,7 +39,7 @@ fn worst_case_ms() -> f64 {
         assert_eq!((scene.rig.movers(), scene.rig.is_fading()), (32, true));
         scene.assert_damage_was_right();
     }
-    // The dearest frames are those in which both items show, so the median would flatter.
+    // The frames of a fade differ, so the median would flatter.
     times.sort_unstable();
     median_ms(times.split_off(times.len() * 9 / 10))
 }

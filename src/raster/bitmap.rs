@@ -125,7 +125,9 @@ impl<T: Value> Spans<T> {
         clip: Rect,
         paint: impl Fn(&mut [u32], &[T], bool),
     ) {
-        let first = self.spans.partition_point(|span| span.y + at.y < clip.y);
+        // Most glyphs start within the clip, and a search would cost a sixth of their time.
+        let starts_above = self.inked.y + at.y < clip.y;
+        let first = if starts_above { self.spans.partition_point(|span| span.y + at.y < clip.y) } else { 0 };
         for span in self.spans[first..].iter().take_while(|span| span.y + at.y < clip.bottom()) {
             let x = span.x + at.x;
             let (left, right) = (x.max(clip.x), (x + span.length).min(clip.right()));

@@ -1,4 +1,4 @@
-//! A whole frame: the background, the item and the one that is fading out, and what lies over them.
+//! A whole frame: the background, the item or the one that is fading out, and what lies over them.
 
 use std::time::Duration;
 
@@ -21,6 +21,9 @@ use crate::show::items::{GameItem, Item};
 use crate::show::{PhoneOffer, Showing, State};
 use crate::words::screen;
 
+/// The share of a fade after which the old item is gone and the new one appears. No frame has to paint both.
+const HANDOVER: f32 = 0.4;
+
 /// A still or an export leaves out nothing but, if asked, the panel.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FrameOptions {
@@ -38,8 +41,7 @@ pub struct FrameOptions {
 /// It keeps only what is costly to lay out again, and how far a list is scrolled.
 #[derive(Default)]
 pub struct View {
-    /// For the item on screen and the one that is fading out, by the parity of their serials.
-    memories: [Memory; 2],
+    memory: Memory,
     first_row: usize,
     code: phones::CodeMemory,
     kept: KeptParts,
@@ -113,13 +115,12 @@ impl View {
         Scene { next_change: scene.next_change.min(ticker_change), ..scene }
     }
 
-    /// The item, and the one that is fading out. Returns the opacity of the large board.
+    /// The item, or the one that is fading out. Returns the opacity of the large board.
     fn draw_stage(&mut self, scene: &mut SceneBuilder, state: &State, context: Context) -> f32 {
         let layout = context.layout;
         let board = BoardView::new(layout.board, context.flipped);
-        // The old item is gone before the new one is solid, so that their texts never tangle.
         let fade = if scene.reduces_effects { 1.0 } else { state.fade };
-        let layers = [(state.leaving, 1.0 - fade * 2.0), (state.showing, fade * 1.6 - 0.6)];
+        let layers = [(state.leaving, 1.0 - fade / HANDOVER), (state.showing, 1.0 - (1.0 - fade) / (1.0 - HANDOVER))];
         let layers = layers.into_iter().filter_map(|(showing, opacity)| Some((showing?, opacity)));
         // The board stays put from one item to the next, unless one of them has none.
         let with_board = layers.clone().filter(|(showing, _)| has_main_board(&showing.item));
@@ -150,7 +151,7 @@ impl View {
         let context = Context { serial: showing.serial, flipped: showing.flipped, ..context };
         let board = BoardView::new(context.layout.board, showing.flipped);
         let has_panel = !context.layout.panel.is_empty();
-        let memory = &mut self.memories[(showing.serial % 2) as usize];
+        let memory = &mut self.memory;
         let kept_panel = &mut self.kept.panel;
         let mut draw_game = |scene: &mut SceneBuilder, game: &GameItem| {
             if shows_pieces {
