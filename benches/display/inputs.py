@@ -43,7 +43,9 @@ def movie(kib: int) -> str:
 
 
 def collection(kib: int) -> str:
-    return fill(kib * KIB, "", "".join(plain(path) for path in sorted(CLASSICS.glob("*.pgn"))))
+    """In ASCII, so that its characters are its bytes."""
+    games = "".join(plain(path) for path in sorted(CLASSICS.glob("*.pgn")))
+    return fill(kib * KIB, "", games.encode("ascii", "replace").decode())
 
 
 def game(kib: int) -> str:
@@ -75,6 +77,10 @@ def live_folder(folder: Path, count: int) -> list[str]:
     for number in range(count):
         (folder / f"round/game-{number + 1}.pgn").write_text(f'[White "W{number}"]\n\n1. e4 e5 *\n')
     return ["--live", "round"]
+
+
+def delayed_folder(folder: Path, minutes: int) -> list[str]:
+    return [*live_folder(folder, 50), f"--delay={minutes}"]
 
 
 def nested_lists(folder: Path, depth: int) -> list[str]:
@@ -141,7 +147,7 @@ def svg(body: str) -> str:
 
 def svg_of_size(kib: int) -> str:
     head, _, tail = svg("|").partition("|")
-    return fill(kib * KIB, head, '<path d="M10 10' + "l3 1l-3 1" * 50 + 'z"/>', tail)
+    return fill(kib * KIB, head, '<path d="M10 10' + "l3.0625 1.0625l-3.0625 1.0625" * 50 + 'z"/>', tail)
 
 
 def svg_of_elements(count: int) -> str:
@@ -213,9 +219,9 @@ def docx(kib: int) -> dict[str, str]:
 
 
 def cells(rows: int, columns: int, length: int = 0) -> list[list[str]]:
-    """The first row is the header."""
+    """The header is not one of the rows."""
     header = [f"Round {column}" for column in range(columns)]
-    return [header, *([f"Player {row}".ljust(length, "x")] * columns for row in range(rows - 1))]
+    return [header, *([f"Player {row}".ljust(length, "x")] * columns for row in range(rows))]
 
 
 def csv(rows: int, columns: int, length: int = 0) -> str:
@@ -223,7 +229,7 @@ def csv(rows: int, columns: int, length: int = 0) -> str:
 
 
 def csv_of_size(kib: int) -> str:
-    return fill(kib * KIB, csv(1, 20), ",".join(["Player".ljust(99, "x")] * 20) + "\n")
+    return fill(kib * KIB, csv(0, 20), ",".join(["Player".ljust(99, "x")] * 20) + "\n")
 
 
 def xlsx(rows: int, columns: int, length: int = 0) -> dict[str, str]:

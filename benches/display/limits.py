@@ -72,17 +72,17 @@ PICTURES = [
     refused("JPEG, megapixels", up_to(6, 64), picture("p.jpg")),
     refused("PNG, megapixels", up_to(2, 64), picture("p.png", compress_level=1)),
     refused("Picture's side, pixels", up_to(2000, 65535), file("p.png", lambda n: inputs.black_png(n, 900))),
-    refused("Progressive JPEG, megapixels", up_to(2, 21), picture("p.jpg", progressive=True)),
+    refused("Progressive JPEG, megapixels", up_to(2, 31), picture("p.jpg", progressive=True)),
     refused(
         "Interlaced PNG, megapixels", up_to(2, 40), file("p.png", lambda n: inputs.black_png(*inputs.sides(n), True))
     ),
-    refused("GIF, megapixels", up_to(1, 27), picture("p.gif", "L")),
-    refused("WebP, megapixels", up_to(2, 19), picture("p.webp", method=0)),
+    refused("GIF, megapixels", (1, 10, 30, 33), picture("p.gif", "L")),
+    refused("WebP, megapixels", (2, 20, 26, 28), picture("p.webp", method=0)),
     cut("Animation, frames", up_to(30, 1000), inputs.animation),
     refused("SVG, KiB", up_to(40, 4096), file("p.svg", inputs.svg_of_size)),
     refused("SVG, elements", up_to(200, 50_000), file("p.svg", inputs.svg_of_elements)),
     refused("SVG, depth", up_to(5, 100), file("p.svg", lambda n: inputs.svg("<g>" * (n - 1) + DOT + "</g>" * (n - 1)))),
-    refused("SVG, times painted over", up_to(3, 400), file("p.svg", lambda n: inputs.svg(LAYER * n))),
+    refused("SVG, times painted over", (3, 30, 399, 401), file("p.svg", lambda n: inputs.svg(LAYER * n))),
     refused("Font, KiB", up_to(800, 32768), inputs.font),
     refused("Pack, files", up_to(20, 2000), inputs.crowded_pack),
     refused("Sound, seconds", up_to(1, 10), lambda folder, n: inputs.sound(folder, n * 48000, 48000, 2)),
@@ -104,7 +104,7 @@ TABLES = [
     refused("CSV, KiB", up_to(10, 32768), file("t.csv", inputs.csv_of_size)),
     cut("Cell, bytes", up_to(20, 1000), file("t.csv", lambda n: inputs.csv(100, 8, n))),
     refused("XLSX, rows", up_to(100, 20_000), archive("t.xlsx", lambda n: inputs.xlsx(n, 8))),
-    refused("XLSX, MiB of text", up_to(1, 32), archive("t.xlsx", lambda n: inputs.xlsx(n * 256, 8, 512))),
+    refused("XLSX, MiB of text", up_to(1, 32), archive("t.xlsx", lambda n: inputs.xlsx(n * 256, 8, 510))),
     refused("XLSX, entries", up_to(15, 10_000), with_entries("t.xlsx", inputs.xlsx(100, 8))),
     refused("XLSX, MiB unpacked", up_to(1, 1024), with_bulk("t.xlsx", inputs.xlsx(100, 8))),
     refused("Web page, rows", up_to(100, 20_000), file("t.html", inputs.web_page)),
@@ -113,12 +113,12 @@ TABLES = [
 ]
 LIVE = [
     cut("Wall, boards", up_to(50, 1000), file("r.pgn", inputs.boards, "--live"), "limit"),
-    cut("Live file, KiB", up_to(100, 16384), file("r.pgn", inputs.commented_round, "--live"), "limit"),
+    cut("Live file, KiB", (100, 1000, 16384, 16400), file("r.pgn", inputs.commented_round, "--live"), "limit"),
     cut("Live folder, files", (50, 500, 1000, 20_001), inputs.live_folder, "limit"),
     Limit("Fetched round, KiB", up_to(100, 8192), lambda trial, n: trials.fetched(trial, inputs.commented_round(n))),
     Limit("Redirects", up_to(1, 5), lambda trial, n: trials.fetched(trial, inputs.boards(50), n)),
     Limit("Addresses of 8 MiB each, for 15 s", up_to(1, 4), trials.addresses, is_cut=True),
-    refused("`--delay`, minutes", up_to(15, 240), lambda folder, n: [*inputs.live_folder(folder, 50), f"--delay={n}"]),
+    Limit("`--delay`, minutes", up_to(15, 240), drawn(inputs.delayed_folder), word="from 0 to 240"),
 ]
 PHONES = [
     Limit("Upload, MiB", up_to(2, 256), lambda trial, n: trials.upload(trial, "g.pgn", inputs.collection(n * KIB))),
@@ -130,9 +130,7 @@ PHONES = [
 ]
 OUTPUT = [
     Limit("WAV export, minutes", (5, 50, 0, 721), trials.sound_export),
-    Limit(
-        "`--size`, width at 16:9", (1920, 6072, 8192, 8193), lambda trial, n: trial.render(f"--size={n}x{n * 9 // 16}")
-    ),
+    Limit("`--size`, width at 16:9", (1920, 6072, 8192, 8193), trials.sized, word="from 1 to 8192"),
 ]
 
 

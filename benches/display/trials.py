@@ -107,6 +107,10 @@ def drawn(make: inputs.Maker) -> Way:
     return lambda trial, size: trial.render(*make(trial.folder, size))
 
 
+def sized(trial: Trial, width: int) -> str:
+    return trial.render(f"--size={width}x{width * 9 // 16}")
+
+
 def sound_export(trial: Trial, minutes: int) -> str:
     (trial.folder / "a.txt").write_text("e2 e4 0\ne7 e5 8000000")
     return trial.render("a.txt", "--seconds", str(minutes * 60), output="out.wav")
