@@ -1,7 +1,5 @@
 //! The forms that one line of a movie can take.
 
-use std::rc::Rc;
-
 use shakmaty::{Color, Square};
 
 use super::words::{self, Parsed, Word, Words};
@@ -118,7 +116,8 @@ fn in_range(command: Command, words: &mut Words) -> Parsed<Line> {
 fn caption(words: &mut Words, length: usize) -> Instruction {
     let text: Vec<&str> = words.left()[..length].iter().map(|word| word.text).collect();
     words.skip(length);
-    Instruction::Caption(Rc::from(printable(&text.join(" ")).trim()))
+    // A word of control characters leaves no gap.
+    Instruction::Caption(printable(&text.join(" ")).split_whitespace().collect::<Vec<_>>().join(" ").into())
 }
 
 fn conditional(words: &mut Words) -> Parsed<Line> {

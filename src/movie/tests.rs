@@ -193,6 +193,18 @@ fn a_computer_line_takes_a_colour_a_level_and_a_style() {
 }
 
 #[test]
+fn a_take_that_ends_before_the_first_piece_comes_keeps_its_empty_board() {
+    let mut take = Timeline::new(Rc::new(script("a2 a3 0\n+ new whitepawn a3 0 1300")), Rules::Strict, 0).take();
+    take.end = Tick(600);
+    assert_eq!(trace(&script(&write::take(&take)), Rules::Strict, 0, take.end), ["0 refuse a2 a3 no-piece"]);
+}
+
+#[test]
+fn a_caption_loses_its_control_characters_and_keeps_single_spaces() {
+    assert_eq!(trace(&script("txt one \x01 two\x1b 5"), Rules::Strict, 0, Tick(5)), ["5 text one two"]);
+}
+
+#[test]
 fn a_comment_starts_where_the_command_is_complete() {
     let text = "txt We are # 1 here 5 # not 7\ntxt #1 6\ntxt done 7#x\ntxt 8\ne2 e4 9 #fast";
     let expected = ["5 text We are # 1 here", "6 text #1", "7 text done", "8 text", "9 move whitepawn e2 e4"];

@@ -18,6 +18,8 @@ pub fn take(take: &Take) -> String {
 pub struct Transcript {
     run: Run,
     text: String,
+    /// Where in the text the starting position ends.
+    position_end: usize,
 }
 
 impl Transcript {
@@ -32,9 +34,10 @@ impl Transcript {
         for (piece, square) in &take.script.position {
             text += &format!("- {piece} {square}\n");
         }
+        let position_end = text.len();
         text.push('\n');
         let run = take.start(&mut |tick, event: RunEvent| add_line(&mut text, tick, event));
-        Transcript { run, text }
+        Transcript { run, text, position_end }
     }
 
     /// Returns false, having done nothing, if nothing more happens up to `last`.
@@ -45,6 +48,10 @@ impl Transcript {
     }
 
     pub fn finish(mut self, take: &Take) -> String {
+        // A file that names no piece would start from the standard position.
+        if take.script.position.is_empty() && !self.text.contains("\n+ new ") {
+            self.text.insert_str(self.position_end, "+ clear 0\n");
+        }
         for drawing in &take.script.drawings {
             let shape = match drawing.shape {
                 DrawingShape::Arrow(route) => format!("drawarrow {}", Squares(route)),

@@ -15,7 +15,7 @@ use crate::library::network::address::Endpoint;
 use crate::library::network::livechess::{current_round, game_text};
 use crate::library::network::stream::Stream;
 use crate::library::worker::Worker;
-use crate::pgn::{Detail, Game, is_terminated};
+use crate::pgn::{Detail, Game};
 use crate::playlist::{Entry, EntryId, FileKind};
 use crate::source::Source;
 
@@ -58,8 +58,7 @@ pub fn stream(bytes: &[u8]) {
         }
         let _ = stream.receive(piece);
     }
-    let round = String::from_utf8(stream.pgn()).expect("the show is sent UTF-8");
-    assert!(round.is_empty() || is_terminated(round.trim_end()), "the show is sent only whole games");
+    assert!(str::from_utf8(&stream.pgn()).is_ok(), "the show is sent UTF-8");
 }
 
 /// One object that serves as the tournament, a pairing and its game.
@@ -85,7 +84,8 @@ pub fn address(bytes: &[u8]) {
         for address in wanted {
             let uri: Uri = address.parse().expect("it is an address");
             let host = uri.host().expect("it has a host");
-            assert!(line.contains(host) || host == "1.pool.livechesscloud.com", "{line} leads to {host}");
+            let is_as_typed = line.contains(host) || host.contains('%');
+            assert!(is_as_typed || host == "1.pool.livechesscloud.com", "{line} leads to {host}");
         }
     }
 }

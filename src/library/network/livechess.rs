@@ -154,7 +154,7 @@ pub fn game_text(pairing: &Value, game: &Value) -> String {
         if ply % 2 == 0 {
             text += &format!("{}. ", ply / 2 + 1);
         }
-        text.extend(san.chars().filter(|&c| c.is_ascii_alphanumeric() || "-+#=".contains(c)));
+        text += &move_word(san);
         text += &match (left.parse(), spent.parse()) {
             (Ok(left), _) => format!(" {{[%clk {}]}} ", clock(left)),
             (_, Ok(spent)) => format!(" {{[%emt {}]}} ", clock(spent)),
@@ -162,6 +162,13 @@ pub fn game_text(pairing: &Value, game: &Value) -> String {
         };
     }
     text + result + "\n\n"
+}
+
+/// One word, or none. A move number or a result in a move's place would cut the game in two.
+fn move_word(san: &str) -> String {
+    let word: String =
+        san.replace('0', "O").chars().filter(|&c| c.is_ascii_alphanumeric() || "-=".contains(c)).collect();
+    if word.starts_with(|c: char| c.is_ascii_alphabetic()) { word } else { String::new() }
 }
 
 /// White's first rank, by Scharnagl's numbering.
@@ -188,6 +195,15 @@ mod tests {
     #[test]
     fn starting_positions_have_their_usual_numbers() {
         assert_eq!([0, 518, 959].map(chess960_rank), ["BBQNNRKR", "RNBQKBNR", "RKRNNQBB"]);
+    }
+
+    #[test]
+    fn junk_in_the_place_of_a_move_is_reported_and_starts_no_other_game() {
+        for junk in ["1Nf3", "1-0"] {
+            let text = game_text(&json!({}), &json!({"moves": ["e4", "e5", junk, "d6", "d4", "exd4"]}));
+            let game = Game::read(&text, 1, Detail::Moves);
+            assert_eq!((game.plies, game.problems.len(), game.header.result_text()), (2, 1, "*"), "{text}");
+        }
     }
 
     #[test]
