@@ -194,7 +194,7 @@ fn a_computer_line_takes_a_colour_a_level_and_a_style() {
 
 #[test]
 fn a_take_that_ends_before_the_first_piece_comes_keeps_its_empty_board() {
-    let mut take = Timeline::new(Rc::new(script("a2 a3 0\n+ new whitepawn a3 0 1300")), Rules::Strict, 0).take();
+    let mut take = Timeline::new(script("a2 a3 0\n+ new whitepawn a3 0 1300"), Rules::Strict, 0).take();
     take.end = Tick(600);
     assert_eq!(trace(&script(&write::take(&take)), Rules::Strict, 0, take.end), ["0 refuse a2 a3 no-piece"]);
 }
