@@ -174,7 +174,7 @@ impl Loader {
         self.ahead = None;
         match self.wanted.take() {
             Some((load, _)) => self.load(load),
-            None if self.shown.as_ref().is_some_and(|shown| shown.follows_screen) => outbox.send(Event::ItemChanged),
+            None if self.shown.as_ref().is_some_and(|shown| shown.follows_screen) => outbox.send(Event::ScreenChanged),
             None => {}
         }
     }

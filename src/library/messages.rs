@@ -76,8 +76,10 @@ pub enum Event {
     },
     /// The collection has no more games for this pass.
     PassIsOver,
-    /// The file that was loaded last has changed, or the screen that it was decoded for.
+    /// The file that was loaded last has changed.
     ItemChanged,
+    /// The screen that it was decoded for has.
+    ScreenChanged,
     /// The collection that was loaded last is indexed to its end.
     Counted(GameCount),
     Feed(FeedState),

@@ -42,6 +42,23 @@ fn a_game_that_is_edited_on_screen_keeps_its_place() {
 }
 
 #[test]
+fn a_file_that_never_stops_changing_gives_up_the_screen() {
+    for (name, keys, text) in [
+        ("a.pgn", "wall = true\nseconds = 6", "[White \"A\"]\n1. e4 {#} e5 *"),
+        ("a.pgn", "", "[White \"#\"]\n1. e4 e5 *"),
+        ("a.md", "", "Score: #"),
+    ] {
+        let list = format!("[[item]]\npath = '{name}'\n{keys}\n[[item]]\npath = 'b.txt'");
+        let mut club = Club::new(&[("list.toml", &list), (name, text), ("b.txt", LONG)]);
+        for count in 1..30 {
+            club.write(name, &text.replace('#', &"x".repeat(count)));
+            club.wait(1.5);
+        }
+        assert!(club.rig.item_name().unwrap().ends_with("b.txt"), "{text}");
+    }
+}
+
+#[test]
 fn a_file_joins_only_once_it_has_stopped_growing() {
     let mut club = Club::with(&[("s/a.txt", LONG)], &["s"], Options::default());
     for count in 1..16 {

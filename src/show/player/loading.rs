@@ -18,6 +18,8 @@ use crate::words::{answers, screen};
 const RETRY_SECONDS: u64 = 5;
 /// Advice is shown whole before every so many items, since the header has room for only its start.
 const ITEMS_BETWEEN_ADVICE: u64 = 5;
+/// A reload can start an item's time again, so a file that keeps changing would otherwise keep the screen.
+const MAX_RELOADS_A_TURN: u32 = 3;
 
 #[derive(Default)]
 pub(super) struct Loading {
@@ -30,6 +32,8 @@ pub(super) struct Loading {
     pub absent: Vec<Rc<Entry>>,
     /// Whether it was the time of the item on screen, when that was last looked at.
     pub shown_was_on: bool,
+    /// Since the entry on screen got its turn.
+    reloads: u32,
     /// Set while an item is being made, for a panic to be blamed on it.
     is_opening: bool,
     /// The pack that the playlist asks for, and the one that the library was last told of.
@@ -133,7 +137,8 @@ impl Player {
                 self.sequence.fail(game);
             }
             PassIsOver => self.sequence.pass_is_over(),
-            ItemChanged if self.shown_entry().is_some() => self.sequence.reload(),
+            ItemChanged if self.may_reload() => self.sequence.reload(),
+            ScreenChanged if self.shown_entry().is_some() => self.sequence.reload(),
             Opened(Ok(entry)) => {
                 self.close_overlay();
                 self.sequence.go_to(entry, None);
@@ -159,6 +164,12 @@ impl Player {
         self.stage.showing.as_ref()?.entry.as_ref()
     }
 
+    fn may_reload(&self) -> bool {
+        let holds_nothing_up =
+            self.sequence.is_alone() || !self.is_playing() || self.item().is_some_and(|item| item.is_taken_over());
+        self.shown_entry().is_some() && (holds_nothing_up || self.loading.reloads < MAX_RELOADS_A_TURN)
+    }
+
     /// After a rescan, the list may say something else about the item on screen.
     fn follow_changed_entry(&mut self) {
         if self.loading.is_stranded {
@@ -180,6 +191,7 @@ impl Player {
         let game = if let Content::Game { chosen, .. } = content { Some(chosen) } else { None };
         let Some((entry, is_reload)) = self.sequence.arrive(game) else { return };
         self.note_success(&entry);
+        self.loading.reloads = if is_reload { self.loading.reloads.saturating_add(1) } else { 0 };
         self.loading.is_opening = true;
         self.loading.listed_pack = entry.settings.wanted_pack();
         let seed =
