@@ -152,11 +152,12 @@ def faults_of_coverage(samples: list[Sample], club: Club) -> list[str]:
 
 
 def measure(binary: str, folder: Path) -> None:
-    club = Club(binary, folder / "club", hours=f"00:00-03:00, 03:{SLEEP_MINUTES:02}-23:00")
     (folder / "password").write_text(phones.PASSWORD)
-    # The log and the notes of the stand-in for aplay stay off the disk, whose writes are counted.
+    # Writes to the disk are counted. So the log and the notes of the stand-in for aplay stay off it, and so do the
+    # club's files, since reading one that has changed writes its access time.
     with tempfile.TemporaryDirectory(dir="/dev/shm") as name, open(f"{name}/log", "wb") as log:
         memory = Path(name)
+        club = Club(binary, memory / "club", hours=f"00:00-03:00, 03:{SLEEP_MINUTES:02}-23:00")
         (memory / "aplay").symlink_to(ROOT / "benches/sound/fake_aplay.py")
         command = [
             *["env", "-C", name, f"PATH={name}:{os.environ['PATH']}", f"XDG_RUNTIME_DIR={name}"],

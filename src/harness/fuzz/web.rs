@@ -103,7 +103,7 @@ pub fn organiser(bytes: &[u8]) {
             let _ = items.add_broadcast(request);
         }
         // A row can name the list itself, which then goes to the bin.
-        assert!(!list_path.exists() || is_playable(), "the show can read what was saved");
+        assert!(!list_path.exists() || is_playable(), "the show cannot read {:?}", fs::read_to_string(&list_path));
         items = Items::open(folder.clone()).expect("what was saved can be opened again");
     }
 }
