@@ -11,6 +11,7 @@ use super::list_file::{ListFile, Row, item_for, value_of, with_value};
 use super::response::{Outcome, Refusal, refusal};
 use crate::library::network::check_address;
 use crate::library::{FOLDER_LIST, is_folder_list, is_ignored, is_private_name, natural_order};
+use crate::playlist::List;
 use crate::source::{Source, Unplayable, hash, printable};
 use crate::store::uploads::{BinNote, UploadFolder};
 
@@ -78,7 +79,10 @@ impl Items {
     }
 
     fn save(&self) -> Outcome<()> {
-        Ok(self.folder.replace(&self.list_name, &self.list.text())?)
+        let text = self.list.text();
+        List::parse(&self.list_name, &text)
+            .map_err(|_| unprocessable(Unplayable::new("it has characters that a playlist cannot hold")))?;
+        Ok(self.folder.replace(&self.list_name, &text)?)
     }
 
     fn version(&self) -> String {
@@ -199,5 +203,20 @@ impl Items {
     pub fn set_own(mut self, key: &str, value: toml_edit::Value) -> Outcome<()> {
         self.list.set_own(key, value);
         self.save()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_that_the_show_could_not_read_is_not_saved() {
+        let outer = tempfile::tempdir().unwrap();
+        let items = || Items::open(UploadFolder::among(&[outer.path().into()]).unwrap()).unwrap();
+        assert!(items().add_broadcast("https://example.org/round.pgn").is_ok());
+        let before = items().list.text();
+        assert!(items().add_broadcast("https://example.org/\0\"round").is_err());
+        assert_eq!(items().list.text(), before);
     }
 }
