@@ -3,19 +3,14 @@
 
 mod support;
 
-use std::alloc::System;
 use std::fs::{self, File};
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use cap::Cap;
 use chessreel::harness::{self, Rig};
 use pgn_reader::{Reader, SanPlus, Visitor};
 use shakmaty::{Chess, Position};
 use support::{cpu_time, median_ms};
-
-#[global_allocator]
-static HEAP: Cap<System> = Cap::new(System, usize::MAX);
 
 #[derive(Default)]
 struct Count {
@@ -75,13 +70,8 @@ fn main() {
     let theirs = median_ms(theirs);
     println!("{games} games, CPU ms: check {ours:.0}, pgn-reader {theirs:.0}: {:.2} times", ours / theirs);
 
-    let before = HEAP.allocated();
     let mut rig = None;
     let indexing = cpu_time(|| rig = Some(Rig::new(&[file.path()], 1, 1)));
     assert_eq!(rig.as_ref().map(Rig::games_indexed), Some(games));
-    println!(
-        "index: {} CPU ms, {:.1} bytes a game",
-        indexing.as_millis(),
-        (HEAP.allocated() - before) as f64 / games as f64
-    );
+    println!("index: {} CPU ms", indexing.as_millis());
 }
