@@ -258,7 +258,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// `next` for the parser's loop, where a token that stays in registers saves much.
+    /// `next` for the parser's loop, so that the token need not pass through memory.
     #[inline(always)]
     pub fn next_inlined(&mut self) -> Option<Token<'a>> {
         loop {

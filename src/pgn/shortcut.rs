@@ -1,5 +1,5 @@
 //! Finding the move that standard notation names, without listing all the moves that might be meant.
-//! That is most of the work of checking a large file.
+//! Checking a large file does that for every move.
 
 use shakmaty::san::San;
 use shakmaty::{Bitboard, Chess, File, Move, Position, Rank, Role, Square};

@@ -22,7 +22,7 @@ use crate::show::{PhoneOffer, Showing, State};
 use crate::words::screen;
 
 /// The share of a fade after which the old item is gone and the new one appears. No frame has to paint both.
-const HANDOVER: f32 = 0.4;
+const FADE_OUT_SHARE: f32 = 0.4;
 
 /// A still or an export leaves out nothing but, if asked, the panel.
 #[derive(Clone, Copy, Debug, Default)]
@@ -120,7 +120,10 @@ impl View {
         let layout = context.layout;
         let board = BoardView::new(layout.board, context.flipped);
         let fade = if scene.reduces_effects { 1.0 } else { state.fade };
-        let layers = [(state.leaving, 1.0 - fade / HANDOVER), (state.showing, 1.0 - (1.0 - fade) / (1.0 - HANDOVER))];
+        let layers = [
+            (state.leaving, 1.0 - fade / FADE_OUT_SHARE),
+            (state.showing, 1.0 - (1.0 - fade) / (1.0 - FADE_OUT_SHARE)),
+        ];
         let layers = layers.into_iter().filter_map(|(showing, opacity)| Some((showing?, opacity)));
         // The board stays put from one item to the next, unless one of them has none.
         let with_board = layers.clone().filter(|(showing, _)| has_main_board(&showing.item));
