@@ -1,34 +1,29 @@
 //! A kiosk player for Kung Fu Chess movies and PGN games.
 //!
-//! This is an application: its interface is the command line, and [`main`] is all that the
-//! library offers. `docs/architecture.md` explains the modules.
+//! This is an application: its interface is the command line, and [`main`] is all that the library offers.
+//! The modules are layers, and each may use only those that are declared before it. `docs/architecture.md`
+//! explains them.
 
-mod cli;
-mod club;
-mod control;
-mod export;
-#[doc(hidden)]
-pub mod harness;
-mod kungfu;
-mod library;
-mod movie;
-mod pack;
-mod panics;
-mod pgn;
-mod platform;
-mod playlist;
+mod text;
+
+mod chess;
+
 mod raster;
-mod session;
-mod show;
 mod sound;
-mod source;
-mod store;
+
+mod show;
+
+mod view;
+
+mod platform;
+
+mod services;
+
+mod app;
+
 #[cfg(test)]
 mod testing;
-mod view;
-mod web;
-mod words;
 
+pub use app::cli::main;
 #[doc(hidden)]
-pub use cli::command_line;
-pub use cli::main;
+pub use app::{cli::command_line, harness};

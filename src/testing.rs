@@ -20,7 +20,7 @@ pub fn data_files(folder: &str, extension: &str) -> Vec<PathBuf> {
 }
 
 /// Stands in for a bug that a file named like `panic-in-draw.txt` sets off at that `step`.
-pub fn panic_if_named(step: &str, source: &crate::source::Source) {
+pub fn panic_if_named(step: &str, source: &crate::show::content::Source) {
     assert!(!source.name().contains(&format!("panic-in-{step}")), "a bug in {step}");
 }
 

@@ -8,14 +8,15 @@ mod clock;
 #[cfg(target_os = "linux")]
 mod console;
 mod doctor;
+mod fit;
 pub mod gamepad;
-mod mounting;
 #[cfg(target_os = "linux")]
 mod node;
 mod null;
 mod open;
 mod output;
 mod pacer;
+pub mod panics;
 mod pipe;
 #[cfg(not(target_os = "linux"))]
 mod portable;
@@ -31,8 +32,8 @@ pub use clock::{boot_id, time_source};
 #[cfg(target_os = "linux")]
 pub use console::tv_modes;
 pub use doctor::{diagnose, survey_health, survey_machine, survey_network};
+pub use fit::{FittedOutput, ScreenFit};
 pub use gamepad::{Gamepads, mend_pad_mappings};
-pub use mounting::{Mounted, Mounting};
 #[cfg(test)]
 pub use null::Null;
 pub use open::{OutputKind, OutputSettings, open};

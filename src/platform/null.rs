@@ -2,8 +2,8 @@
 
 use super::output::Output;
 use super::sleep::Waker;
-use crate::control::Input;
 use crate::raster::{Frame, Rect, Size};
+use crate::show::control::Input;
 
 pub struct Null(pub Size);
 

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::sleep::Waker;
-use crate::control::Input;
 use crate::raster::{Frame, Rect, Size};
+use crate::show::control::Input;
 
 /// From one frame to the next, where the display's own rate is not known.
 pub const DEFAULT_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / 60);

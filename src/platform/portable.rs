@@ -1,8 +1,8 @@
 //! The window away from Linux, with minifb alone: whole frames, a polled mouse and no fullscreen.
 
 use super::sleep::Waker;
-use crate::control::Input;
 use crate::raster::{Frame, Point, Rect, Size};
+use crate::show::control::Input;
 
 #[derive(Default)]
 pub struct Backend {

@@ -11,8 +11,8 @@ use super::portable::Backend;
 use super::sleep::Waker;
 #[cfg(target_os = "linux")]
 use super::x11::Backend;
-use crate::control::{Input, Key};
 use crate::raster::{Frame, Rect, Size};
+use crate::show::control::{Input, Key};
 
 const DEFAULT_SIZE: Size = Size { width: 1280, height: 720 };
 /// What Ctrl+V types. Unlike the keys held, it is right in any layout and after a change of focus.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, HashMap};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::bitmap::Mask;
 use super::face::{Face, Outline};
@@ -40,9 +40,9 @@ pub(super) struct Glyph {
 
 pub struct Fonts {
     /// The two text faces, by weight, and then the symbols.
-    builtin: [Rc<Face>; 4],
+    builtin: [Arc<Face>; 4],
     /// For each weight, the faces to try in turn.
-    faces: [Vec<Rc<Face>>; 2],
+    faces: [Vec<Arc<Face>>; 2],
     /// What [`Fonts::add_installed`] was given, and what is still to be asked for.
     installed: HashMap<char, Outline>,
     missing: RefCell<BTreeSet<String>>,
@@ -63,7 +63,7 @@ impl Fonts {
             Face::glyph_by_glyph(NOTO_SANS_MATH_REGULAR),
         ];
         let mut fonts = Fonts {
-            builtin: builtin.map(Rc::new),
+            builtin: builtin.map(Arc::new),
             faces: Default::default(),
             installed: HashMap::new(),
             missing: RefCell::default(),
@@ -76,9 +76,9 @@ impl Fonts {
     }
 
     /// `regular` and `bold` come before the built-in faces, and `fallback` after them.
-    pub fn use_faces(&mut self, regular: Option<Rc<Face>>, bold: Option<Rc<Face>>, fallback: Option<Rc<Face>>) {
+    pub fn use_faces(&mut self, regular: Option<Arc<Face>>, bold: Option<Arc<Face>>, fallback: Option<Arc<Face>>) {
         let [noto, noto_bold, symbols @ ..] = self.builtin.clone();
-        let chain = |own: Option<Rc<Face>>, noto| {
+        let chain = |own: Option<Arc<Face>>, noto| {
             own.into_iter().chain([noto]).chain(symbols.clone()).chain(fallback.clone()).collect()
         };
         self.faces = [chain(regular.clone(), noto), chain(bold.or(regular), noto_bold)];

@@ -1,6 +1,6 @@
 //! A large picture that is painted as it is, with no preparation and no place in a cache.
 
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::blend;
@@ -10,13 +10,13 @@ use super::geometry::{Rect, Size};
 #[derive(Clone, Debug)]
 pub struct Picture {
     size: Size,
-    pixels: Rc<Vec<u32>>,
+    pixels: Arc<Vec<u32>>,
     is_opaque: bool,
 }
 
 impl PartialEq for Picture {
     fn eq(&self, other: &Picture) -> bool {
-        Rc::ptr_eq(&self.pixels, &other.pixels)
+        Arc::ptr_eq(&self.pixels, &other.pixels)
     }
 }
 
@@ -24,7 +24,7 @@ impl Picture {
     /// `pixels` are premultiplied, row after row.
     pub fn new(size: Size, pixels: Vec<u32>) -> Picture {
         let is_opaque = pixels.iter().fold(u32::MAX, |all, pixel| all & pixel) >> 24 == 0xff;
-        Picture { size, pixels: Rc::new(pixels), is_opaque }
+        Picture { size, pixels: Arc::new(pixels), is_opaque }
     }
 
     pub fn size(&self) -> Size {

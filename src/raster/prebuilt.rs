@@ -3,7 +3,7 @@
 //! So it is first shown only the characters of western text, and the whole font once another is met.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use fontdue::{Font, FontSettings};
 
@@ -13,14 +13,14 @@ const MAX_GLYPHS: u16 = 3000;
 pub struct Prebuilt {
     file: Cow<'static, [u8]>,
     common: Font,
-    whole: OnceCell<Option<Font>>,
+    whole: OnceLock<Option<Font>>,
 }
 
 impl Prebuilt {
     /// Gives the file back if it is too large, or if fontdue cannot read it.
     pub fn new(file: Cow<'static, [u8]>) -> Result<Box<Prebuilt>, Cow<'static, [u8]>> {
         match with_common_characters_only(&file).and_then(|part| load(&part)) {
-            Some(common) => Ok(Box::new(Prebuilt { file, common, whole: OnceCell::new() })),
+            Some(common) => Ok(Box::new(Prebuilt { file, common, whole: OnceLock::new() })),
             None => Err(file),
         }
     }

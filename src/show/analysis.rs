@@ -6,8 +6,8 @@ use shakmaty::variant::VariantPosition;
 use shakmaty::{Chess, EnPassantMode, Position};
 
 use super::items::{GameItem, Item};
-use crate::library::Request;
-use crate::pgn::Eval;
+use crate::chess::pgn::Eval;
+use crate::show::messages::library::Request;
 
 const MAX_KNOWN: usize = 2000;
 /// Until the answer comes, the last one stands in for so many plies, which keeps the bar from blinking.

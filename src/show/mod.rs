@@ -5,13 +5,17 @@
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod analysis;
+pub mod content;
+pub mod control;
 mod fade;
 pub mod items;
 mod local_time;
-mod messages;
+pub mod messages;
 mod options;
 pub mod phones;
+pub mod plan;
 mod player;
+pub mod playlist;
 mod recorder;
 mod sequence;
 mod speed;
@@ -20,6 +24,7 @@ mod state;
 mod timetable;
 pub mod ui;
 mod wall_places;
+pub mod words;
 
 pub use local_time::LocalTime;
 pub use messages::{Event, Request};

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::control::{Bindings, Helperlines};
-use crate::kungfu::Rules;
-use crate::movie::PlaySpeed;
-use crate::playlist::ScreenSettings;
-use crate::store::{Bookmark, ClockOffset};
-use crate::words::Language;
+use crate::chess::kungfu::Rules;
+use crate::chess::movie::PlaySpeed;
+use crate::show::control::{Bindings, Helperlines};
+use crate::show::messages::store::{Bookmark, ClockOffset};
+use crate::show::playlist::ScreenSettings;
+use crate::show::words::Language;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::movie::Take;
-use crate::movie::write::Transcript;
-use crate::source::hash;
-use crate::store::Write;
+use crate::chess::movie::Take;
+use crate::chess::movie::write::Transcript;
+use crate::show::messages::store::Write;
+use crate::text::hash;
 
 /// A take that grows is written at most this often.
 const WRITE_PAUSE: Duration = Duration::from_millis(500);

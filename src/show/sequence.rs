@@ -1,12 +1,12 @@
 //! What comes next: the order of the entries, the passes through them, and the way round those that fail.
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
-use crate::control::Direction;
-use crate::playlist::{ChosenGame, Entry, EntryId, GameChoice, shuffle};
-use crate::source::hash;
-use crate::store::Bookmark;
+use crate::show::control::Direction;
+use crate::show::messages::store::Bookmark;
+use crate::show::playlist::{ChosenGame, Entry, EntryId, GameChoice, shuffle};
+use crate::text::hash;
 
 /// How many games a PGN file gives in each pass when it is not alone.
 const GAMES_A_PASS: usize = 3;
@@ -55,7 +55,7 @@ pub enum Readiness {
 
 pub enum Next {
     Load {
-        entry: Rc<Entry>,
+        entry: Arc<Entry>,
         game: GameChoice,
         is_reload: bool,
     },
@@ -66,7 +66,7 @@ pub enum Next {
 
 #[derive(Default)]
 pub struct Sequence {
-    entries: Vec<Rc<Entry>>,
+    entries: Vec<Arc<Entry>>,
     is_complete: bool,
     position: Option<Position>,
     /// The game at `position`, by its place in its file.
@@ -90,18 +90,18 @@ impl Sequence {
         Sequence { seed, once, search: Some(Search { game, ..Search::default() }), ..Sequence::default() }
     }
 
-    pub fn entries(&self) -> &[Rc<Entry>] {
+    pub fn entries(&self) -> &[Arc<Entry>] {
         &self.entries
     }
 
     /// The entry on screen, and its place among the entries.
-    pub fn current(&self) -> Option<(usize, &Rc<Entry>)> {
+    pub fn current(&self) -> Option<(usize, &Arc<Entry>)> {
         let position = self.position.filter(|_| !self.is_orphaned)?;
         Some((position.entry, self.entries.get(position.entry)?))
     }
 
     /// The entry after the one on screen.
-    pub fn upcoming(&self) -> Option<&Rc<Entry>> {
+    pub fn upcoming(&self) -> Option<&Arc<Entry>> {
         let (place, _) = self.current().filter(|_| !self.is_alone())?;
         self.entries.get(place + 1).or(self.entries.first().filter(|_| !self.once))
     }
@@ -123,7 +123,7 @@ impl Sequence {
         self.entries.len() == 1
     }
 
-    pub fn append(&mut self, entries: Vec<Rc<Entry>>, is_complete: bool) {
+    pub fn append(&mut self, entries: Vec<Arc<Entry>>, is_complete: bool) {
         if entries.iter().any(|entry| entry.settings.shuffle_group.is_some()) {
             self.arranged_for = None;
         }
@@ -132,7 +132,7 @@ impl Sequence {
     }
 
     /// Keeps its place, unless these entries are another show altogether.
-    pub fn replace(&mut self, mut entries: Vec<Rc<Entry>>, is_other_show: bool) {
+    pub fn replace(&mut self, mut entries: Vec<Arc<Entry>>, is_other_show: bool) {
         let position = self.position.unwrap_or_default();
         shuffle::arrange(&mut entries, self.seed, position.pass);
         let places: HashMap<EntryId, usize> =
@@ -330,7 +330,7 @@ impl Sequence {
         }
         self.arrange(search.position.pass);
         self.search = Some(Search { is_requested: true, ..search });
-        let entry = Rc::clone(&self.entries[search.position.entry]);
+        let entry = Arc::clone(&self.entries[search.position.entry]);
         Some(Next::Load { game: self.game_choice(&entry, search), entry, is_reload: search.is_reload })
     }
 
@@ -350,9 +350,9 @@ impl Sequence {
     }
 
     /// The library has loaded what was asked for. Returns its entry, and whether that was a reload.
-    pub fn arrive(&mut self, game: Option<ChosenGame>) -> Option<(Rc<Entry>, bool)> {
+    pub fn arrive(&mut self, game: Option<ChosenGame>) -> Option<(Arc<Entry>, bool)> {
         let search = self.search.take_if(|search| search.is_requested)?;
-        let entry = Rc::clone(self.entries.get(search.position.entry)?);
+        let entry = Arc::clone(self.entries.get(search.position.entry)?);
         self.position = Some(Position { nth: game.map_or(0, |game| game.nth), ..search.position });
         self.game = game.map(|game| game.number);
         if let Some(game) = game {

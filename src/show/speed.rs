@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::control::Direction;
-use crate::movie::PlaySpeed;
+use crate::chess::movie::PlaySpeed;
+use crate::show::control::Direction;
 
 /// What the pad's shoulder buttons step through, slowest first.
 const STEPS: [u64; 7] = [80, 40, 20, 10, 5, 2, 1];

@@ -1,12 +1,12 @@
 //! The item on screen, and the one before while it fades out.
 
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::items::Item;
-use crate::pgn::travel::{self, Journey};
-use crate::playlist::{Entry, ItemSettings};
+use crate::chess::pgn::travel::{self, Journey};
+use crate::show::playlist::{Entry, ItemSettings};
 
 const FADE_TIME: Duration = Duration::from_millis(600);
 const NAMES_KEPT: usize = 100;
@@ -17,9 +17,9 @@ pub struct Showing {
     pub flipped: bool,
     /// Counts the items begun, so it tells one from the next.
     pub serial: u64,
-    pub settings: Rc<ItemSettings>,
+    pub settings: Arc<ItemSettings>,
     /// None for what is not part of the show, such as a visitor's game.
-    pub entry: Option<Rc<Entry>>,
+    pub entry: Option<Arc<Entry>>,
     /// Pauses aside.
     pub(super) played_for: Duration,
 }
@@ -44,7 +44,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn begin(&mut self, item: Item, entry: Option<Rc<Entry>>, flip: bool) {
+    pub fn begin(&mut self, item: Item, entry: Option<Arc<Entry>>, flip: bool) {
         if let Some(entry) = &entry {
             if self.played.len() == NAMES_KEPT {
                 self.played.pop_front();
@@ -54,7 +54,7 @@ impl Stage {
         }
         self.serials += 1;
         self.since_change = Duration::ZERO;
-        let settings = entry.as_ref().map(|entry| Rc::clone(&entry.settings)).unwrap_or_default();
+        let settings = entry.as_ref().map(|entry| Arc::clone(&entry.settings)).unwrap_or_default();
         let mut showing =
             Showing { item, flipped: false, serial: self.serials, settings, entry, played_for: Duration::ZERO };
         showing.orient(flip);

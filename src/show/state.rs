@@ -6,10 +6,10 @@ use super::local_time::LocalTime;
 use super::phones::{Access, Lobby};
 use super::stage::Showing;
 use super::ui::Ui;
-use crate::control::Helperlines;
-use crate::movie::PlaySpeed;
-use crate::pgn::travel::Journey;
-use crate::playlist::schedule::Absence;
+use crate::chess::movie::PlaySpeed;
+use crate::chess::pgn::travel::Journey;
+use crate::show::control::Helperlines;
+use crate::show::playlist::schedule::Absence;
 
 pub struct State<'a> {
     pub showing: Option<&'a Showing>,

@@ -1,13 +1,13 @@
 //! What the schedules come to at this moment: which entries may play, which one is overdue, and whether the screen sleeps.
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::local_time::LocalTime;
 use super::sequence::Readiness;
-use crate::playlist::schedule::{self, Absence, Schedule};
-use crate::playlist::{Entry, EntryId};
+use crate::show::playlist::schedule::{self, Absence, Schedule};
+use crate::show::playlist::{Entry, EntryId};
 
 #[derive(Default)]
 pub struct Timetable {
@@ -52,8 +52,8 @@ impl Timetable {
     }
 
     /// Of the entries with `every`, the one that has waited longest past its time.
-    pub fn overdue<'a>(&self, entries: impl Iterator<Item = &'a Rc<Entry>>, clock: Duration) -> Option<EntryId> {
-        let due_at = |entry: &Rc<Entry>| {
+    pub fn overdue<'a>(&self, entries: impl Iterator<Item = &'a Arc<Entry>>, clock: Duration) -> Option<EntryId> {
+        let due_at = |entry: &Arc<Entry>| {
             let due = entry.settings.every? + self.last_played.get(&entry.id).copied().unwrap_or_default();
             (due <= clock && self.is_on(entry)).then_some((due, entry.id))
         };

@@ -5,7 +5,7 @@
 use std::f32::consts::TAU;
 
 use super::{RATE, Sound};
-use crate::kungfu::Rng;
+use crate::chess::kungfu::Rng;
 
 /// Against clicks, in seconds.
 const FADE_IN: f32 = 0.001;

@@ -3,7 +3,7 @@
 use hound::{SampleFormat, WavReader};
 
 use super::resample::resample;
-use crate::source::Unplayable;
+use crate::text::Unplayable;
 
 pub const MAX_MIB: u64 = 32;
 const MAX_SECONDS: u32 = 10;

@@ -5,11 +5,11 @@ use shakmaty::{Board, File, Rank, Role, Square};
 use super::builder::SceneBuilder;
 use super::marks;
 use super::text::Pen;
-use crate::control::ClickTarget;
-use crate::kungfu::Piece;
-use crate::pack::Art;
-use crate::pgn::travel::{Journey, PlacedPiece, Spot};
+use crate::chess::kungfu::Piece;
+use crate::chess::pgn::travel::{Journey, PlacedPiece, Spot};
 use crate::raster::{Color, Element, Point, Rect, Shape};
+use crate::show::control::ClickTarget;
+use crate::view::pack::Art;
 
 #[derive(Clone, Copy)]
 pub struct BoardView {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::control::{Action, ClickTarget, Region};
-use crate::kungfu::Piece;
-use crate::pack::{Art, Pack, Theme};
+use crate::chess::kungfu::Piece;
 use crate::raster::{Color, Element, Fonts, Group, Point, Rect, Shape};
+use crate::show::control::{Action, ClickTarget, Region};
+use crate::view::pack::{Art, Pack, Theme};
 
 /// The smallest text that can be read across a room.
 pub const SMALL: f32 = 28.0;

@@ -15,11 +15,12 @@ use super::{
     document, game_board, game_panel, header, list, movie_board, movie_effects, movie_panel, notice, overlays, panel,
     phones, qr, slide, table, ticker, wall,
 };
-use crate::pack::{Effects, Pack};
 use crate::raster::{Element, Fonts, Picture, Rect, Size};
 use crate::show::items::{GameItem, Item};
+use crate::show::playlist::Effects;
+use crate::show::words::screen;
 use crate::show::{PhoneOffer, Showing, State};
-use crate::words::screen;
+use crate::view::pack::Pack;
 
 /// The share of a fade after which the old item is gone and the new one appears. No frame has to paint both.
 const FADE_OUT_SHARE: f32 = 0.4;

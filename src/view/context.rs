@@ -1,11 +1,11 @@
 //! What the view of an item is told besides the item.
 
 use super::layout::Layout;
-use crate::control::Helperlines;
-use crate::movie::PlaySpeed;
+use crate::chess::movie::PlaySpeed;
 use crate::raster::Size;
+use crate::show::control::Helperlines;
+use crate::show::words::{factor_text, screen};
 use crate::show::{LocalTime, PhoneState, State};
-use crate::words::{factor_text, screen};
 
 #[derive(Clone, Copy)]
 pub struct Context<'a> {

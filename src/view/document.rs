@@ -5,7 +5,7 @@ use super::context::Context;
 use super::header;
 use crate::raster::{Element, Rect};
 use crate::show::items::DocumentItem;
-use crate::words::page_of;
+use crate::show::words::page_of;
 
 pub fn draw(scene: &mut SceneBuilder, document: &DocumentItem, context: Context) {
     let screen = context.screen.rect();

@@ -1,7 +1,7 @@
 //! An evaluation as a bar.
 
 use super::builder::SceneBuilder;
-use crate::pgn::Eval;
+use crate::chess::pgn::Eval;
 use crate::raster::{Color, Rect};
 
 /// White's share grows from White's side of the board, or from the left.

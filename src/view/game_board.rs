@@ -5,9 +5,9 @@ use shakmaty::Position;
 use super::board::BoardView;
 use super::builder::SceneBuilder;
 use super::{helperlines, marks};
-use crate::control::Helperlines;
-use crate::pgn::StrokeColor;
+use crate::chess::pgn::StrokeColor;
 use crate::raster::Shape;
+use crate::show::control::Helperlines;
 use crate::show::items::GameItem;
 
 pub fn draw(scene: &mut SceneBuilder, view: &BoardView, item: &GameItem, mode: Helperlines) {

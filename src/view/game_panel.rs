@@ -9,11 +9,11 @@ use super::look::Look;
 use super::move_list::{ListKey, MoveList, move_text};
 use super::panel::{self, Lead, Sections};
 use super::text::Passage;
-use crate::kungfu::Kind;
-use crate::pgn::{Eval, Header};
+use crate::chess::kungfu::Kind;
+use crate::chess::pgn::{Eval, Header};
 use crate::raster::Rect;
 use crate::show::items::GameItem;
-use crate::words::{clock_text, date_text, decimal, devices, phones, screen, side_name, verdict};
+use crate::show::words::{clock_text, date_text, decimal, devices, phones, screen, side_name, verdict};
 
 const SIDE_HEIGHT: f32 = 72.0;
 const LIST_HEIGHT: f32 = 340.0;

@@ -3,13 +3,13 @@
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
 use super::phones;
-use crate::control::{Action, Direction, ListKind};
-use crate::library::feed::{FeedState, FeedStatus};
-use crate::pack::Art;
 use crate::raster::{Color, Element, Rect, Size};
+use crate::show::content::feed::{FeedState, FeedStatus};
+use crate::show::control::{Action, Direction, ListKind};
 use crate::show::items::Item;
+use crate::show::words::{screen, thousands};
 use crate::show::{Place, State};
-use crate::words::{screen, thousands};
+use crate::view::pack::Art;
 
 pub fn draw(scene: &mut SceneBuilder, state: &State, context: Context) {
     buttons(scene, context.layout.header, context);

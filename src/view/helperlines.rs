@@ -5,9 +5,9 @@ use shakmaty::{Bitboard, Color, Role, Square, attacks};
 use super::board::BoardView;
 use super::builder::SceneBuilder;
 use super::marks;
-use crate::control::Helperlines;
-use crate::kungfu::{Kind, Piece};
+use crate::chess::kungfu::{Kind, Piece};
 use crate::raster::{Point, Shape};
+use crate::show::control::Helperlines;
 
 /// Under the pieces: a dot on each square that a side can move to, White's on the left.
 pub fn reachable(scene: &mut SceneBuilder, board: &BoardView, color: Color, squares: Bitboard) {

@@ -2,10 +2,10 @@
 
 use super::builder::{SMALL, SceneBuilder};
 use super::text::{Passage, Pen};
-use crate::control::{Action, ClickTarget, ListKind};
 use crate::raster::{Color, Rect, Size};
+use crate::show::control::{Action, ClickTarget, ListKind};
 use crate::show::ui::{List, Overlay};
-use crate::words::devices;
+use crate::show::words::devices;
 
 /// `first_row` is how far it is scrolled, kept from frame to frame.
 pub fn draw(scene: &mut SceneBuilder, overlay: &Overlay, size: Size, uses_remote: bool, first_row: &mut usize) {

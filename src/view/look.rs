@@ -1,9 +1,9 @@
 //! The colours by which a lesson, a duel and a classic are told apart from across the room.
 
-use crate::pack::Theme;
 use crate::raster::Color;
 use crate::show::items::MovieItem;
-use crate::words::screen;
+use crate::show::words::screen;
+use crate::view::pack::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {

@@ -25,6 +25,7 @@ mod names;
 mod notice;
 mod notice_text;
 mod overlays;
+pub mod pack;
 mod panel;
 mod phones;
 mod qr;

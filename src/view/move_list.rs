@@ -6,11 +6,11 @@ use shakmaty::Color;
 
 use super::builder::{SMALL, SceneBuilder};
 use super::text::Pen;
-use crate::control::{Action, ClickTarget};
-use crate::pgn::{NodeId, Ply};
+use crate::chess::pgn::{NodeId, Ply};
 use crate::raster::Rect;
+use crate::show::control::{Action, ClickTarget};
 use crate::show::items::GameItem;
-use crate::words::move_in_letters;
+use crate::show::words::move_in_letters;
 
 const ROW: f32 = 48.0;
 const MAX_INDENT: usize = 4;

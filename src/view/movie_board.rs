@@ -7,11 +7,11 @@ use super::builder::SceneBuilder;
 use super::context::Context;
 use super::movie_effects::{self, MovieFrame};
 use super::{helperlines, marks};
-use crate::control::Helperlines;
-use crate::kungfu::{Board, Mover, Tick};
-use crate::movie::{DrawingShape, Ink, Run, threatened};
-use crate::pgn::travel::Spot;
+use crate::chess::kungfu::{Board, Mover, Tick};
+use crate::chess::movie::{DrawingShape, Ink, Run, threatened};
+use crate::chess::pgn::travel::Spot;
 use crate::raster::{Color, Point, Shape};
+use crate::show::control::Helperlines;
 use crate::show::items::MovieItem;
 
 /// More at once would hide the board, and cost more than a frame.
@@ -29,10 +29,10 @@ pub fn draw(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFrame, conte
         |mover: &Mover| (frame.ticks_since(mover.started) / (mover.arrival() - mover.started).0 as f32).min(1.0);
     view.take_clicks(scene);
 
-    for (square, stander) in board.standers() {
+    for (square, standing) in board.standing_pieces() {
         if in_danger.contains(square) {
             marks::danger_shade(scene, view.square(square));
-        } else if stander.ready > board.now() {
+        } else if standing.ready > board.now() {
             marks::rest_shade(scene, view.square(square));
         }
     }
@@ -50,25 +50,31 @@ pub fn draw(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFrame, conte
     movie_effects::draw_bursts(scene, view, frame);
 
     let dragged = movie.hand.held.zip(movie.hand.dragged_to);
-    for (square, stander) in board.standers() {
+    for (square, standing) in board.standing_pieces() {
         let cell = view.square(square);
         let is_lifted = dragged.is_some_and(|((from, _), _)| from == square);
-        scene.faded(if is_lifted { 0.35 } else { 1.0 }, |scene| scene.piece(stander.piece, cell));
-        if stander.ready > board.now() {
+        scene.faded(if is_lifted { 0.35 } else { 1.0 }, |scene| scene.piece(standing.piece, cell));
+        if standing.ready > board.now() {
             marks::rest_bar(
                 scene,
                 cell,
-                1.0 - ((stander.ready - board.now()).0 as f32 - frame.phase) / stander.rest.0 as f32,
+                1.0 - ((standing.ready - board.now()).0 as f32 - frame.phase) / standing.rest.0 as f32,
             );
         }
         if in_danger.contains(square) {
             marks::danger_badge(scene, cell);
-        } else if stander.ready > Tick::ZERO && (stander.ready..stander.ready + MovieItem::READY).contains(&board.now())
+        } else if standing.ready > Tick::ZERO
+            && (standing.ready..standing.ready + MovieItem::READY).contains(&board.now())
         {
             marks::ready_badge(scene, cell);
         }
     }
-    helperlines::relations(scene, view, mode, board.standers().map(|(square, stander)| (square, stander.piece)));
+    helperlines::relations(
+        scene,
+        view,
+        mode,
+        board.standing_pieces().map(|(square, standing)| (square, standing.piece)),
+    );
     for mover in board.movers().iter().filter(|_| mode.shows(Helperlines::Paths)) {
         view.arrow(scene, mover.route.from, mover.route.to, 0.08, theme.green.faded(0.85));
     }

@@ -5,12 +5,12 @@ use shakmaty::Square;
 use super::board::BoardView;
 use super::builder::SceneBuilder;
 use super::text::Pen;
-use crate::kungfu::{Kind, Piece, Tick};
-use crate::movie::GameEvent;
-use crate::pack::Art;
+use crate::chess::kungfu::{Kind, Piece, Tick};
+use crate::chess::movie::GameEvent;
 use crate::raster::{Color, Element, Point, Rect, Shape};
 use crate::show::items::{MovieItem, Pace};
-use crate::words::{commentary, screen};
+use crate::show::words::{commentary, screen};
+use crate::view::pack::Art;
 
 /// In ticks.
 const BURST_TIME: f32 = 50.0;

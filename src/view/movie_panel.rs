@@ -11,13 +11,13 @@ use super::marks;
 use super::movie_effects::MovieFrame;
 use super::panel::{self, Lead, Sections};
 use super::text::Passage;
-use crate::control::{Action, Opponent, Tool};
-use crate::kungfu::{Kind, Piece, Tick, Ticks};
-use crate::movie::{GameEvent, MAX_TAKEN};
-use crate::pack::Art;
+use crate::chess::kungfu::{Kind, Piece, Tick, Ticks};
+use crate::chess::movie::{GameEvent, MAX_TAKEN};
 use crate::raster::{Element, Rect, Shape};
+use crate::show::control::{Action, Opponent, Tool};
 use crate::show::items::{MovieItem, Pace};
-use crate::words::{clock_text, commentary, devices, phones, screen, side_name};
+use crate::show::words::{clock_text, commentary, devices, phones, screen, side_name};
+use crate::view::pack::Art;
 
 const SIDE_HEIGHT: f32 = 104.0;
 const LEGEND_HEIGHT: f32 = 148.0;

@@ -7,10 +7,10 @@ use super::context::Context;
 use super::notice_text::{Column, Style};
 use super::text::Pen;
 use super::{header, qr};
-use crate::club::notice::{Block, BlockKind, Page};
 use crate::raster::{Picture, Rect, Size, is_right_to_left};
+use crate::show::content::notice::{Block, BlockKind, Page};
 use crate::show::items::{NoticeItem, TimeLeft};
-use crate::words::{clock_text, notices, page_of};
+use crate::show::words::{clock_text, notices, page_of};
 
 /// A short text with no list is centred, like a poster.
 const MAX_POSTER_LENGTH: usize = 260;

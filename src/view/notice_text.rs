@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::builder::{SMALL, SceneBuilder};
 use super::text::{Pen, in_direction_of};
-use crate::club::notice::{Block, BlockKind};
 use crate::raster::{Fonts, Rect, Size, TextStyle, Weight, is_right_to_left};
+use crate::show::content::notice::{Block, BlockKind};
 
 /// In design units. Only at this size or below may a word be broken.
 const MAX_SIZE_OF_BROKEN_WORDS: f32 = 48.0;
@@ -206,8 +206,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::club::notice::{Notice, read_markdown};
-    use crate::library::{Library, LibraryOptions};
+    use crate::services::readers::notice::read_markdown;
+    use crate::services::{Library, LibraryOptions};
+    use crate::show::content::notice::Notice;
 
     #[test]
     fn every_page_fits_with_all_its_letters_at_a_size_that_can_be_read() {

@@ -6,13 +6,13 @@ use shakmaty::{File, Square};
 
 use super::board::BoardView;
 use super::builder::{SMALL, SceneBuilder};
-use crate::control::{Action, ClickTarget, ListKind};
-use crate::playlist::schedule::Absence;
 use crate::raster::{Color, Rect, Shape};
 use crate::show::State;
+use crate::show::control::{Action, ClickTarget, ListKind};
 use crate::show::items::{Banner, Item};
+use crate::show::playlist::schedule::Absence;
 use crate::show::ui::Ui;
-use crate::words::{organiser, screen};
+use crate::show::words::{organiser, screen};
 
 pub fn banner(scene: &mut SceneBuilder, board: &BoardView, banner: &Banner) {
     let theme = scene.theme;
@@ -91,8 +91,8 @@ pub fn debug(scene: &mut SceneBuilder, show: &State, board: &BoardView, frame_co
                 state.settings.pace.0,
                 state.settings.rest.0
             ));
-            let resting = state.standers().filter(|(_, stander)| stander.ready > state.now());
-            tags.extend(resting.map(|(square, stander)| (square, (stander.ready - state.now()).0.to_string(), true)));
+            let resting = state.standing_pieces().filter(|(_, standing)| standing.ready > state.now());
+            tags.extend(resting.map(|(square, standing)| (square, (standing.ready - state.now()).0.to_string(), true)));
             lines.push(format!(
                 "{} claims · {} rests · ticks left are on the squares",
                 state.movers().len(),

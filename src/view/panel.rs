@@ -7,9 +7,9 @@ use super::context::Context;
 use super::layout::Layout;
 use super::look::Look;
 use super::text::{Passage, Pen};
-use crate::control::ClickTarget;
-use crate::kungfu::{Kind, Piece};
+use crate::chess::kungfu::{Kind, Piece};
 use crate::raster::{self, Point, Rect, Shape};
+use crate::show::control::ClickTarget;
 
 /// The parts of a panel. None depends on a text, so nothing jumps as an item goes on.
 pub struct Sections {

@@ -6,8 +6,8 @@ use super::qr;
 use super::text::Passage;
 use crate::raster::{Picture, Rect, Size};
 use crate::show::phones::Lobby;
+use crate::show::words::{Message, phones as words, screen};
 use crate::show::{PhoneOffer, PhoneState};
-use crate::words::{Message, phones as words, screen};
 
 /// The last code that was made, with its address.
 #[derive(Default)]

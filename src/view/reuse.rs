@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::builder::Part;
 use super::compose::FrameOptions;
-use crate::pgn::NodeId;
+use crate::chess::pgn::NodeId;
 use crate::show::State;
 use crate::show::items::Item;
 

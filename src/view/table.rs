@@ -7,10 +7,10 @@ use super::context::Context;
 use super::header;
 use super::table_rows::{Setting, pen};
 use super::text::Pen;
-use crate::control::{Action, ClickTarget, Direction};
 use crate::raster::Rect;
+use crate::show::control::{Action, ClickTarget, Direction};
 use crate::show::items::{Frame, Section, TableItem};
-use crate::words::page_of;
+use crate::show::words::page_of;
 
 pub fn draw(scene: &mut SceneBuilder, item: &TableItem, context: Context) {
     let frame = Frame::new(context.screen);

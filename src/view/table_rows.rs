@@ -2,11 +2,11 @@
 
 use super::builder::SceneBuilder;
 use super::text::{Align, Pen};
-use crate::club::table::{Column, Role};
-use crate::club::tournament::Seat;
 use crate::raster::{Color, Rect};
+use crate::show::content::table::{Column, Role};
+use crate::show::content::tournament::Seat;
 use crate::show::items::{Frame, Plan, Section};
-use crate::words::tables as words;
+use crate::show::words::tables as words;
 
 /// The pages were planned in the frame's unit, which on a squarish screen is larger than the panel's.
 pub fn pen(frame: &Frame, size: f32, color: Color) -> Pen {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::builder::{SMALL, SceneBuilder};
 use super::text::Passage;
-use crate::pack::Pack;
 use crate::raster::{Color, Element, Fonts, Point, Rect, Size};
-use crate::words::{Message, test_card as words};
+use crate::show::words::{Message, test_card as words};
+use crate::view::pack::Pack;
 
 const GROUND: Color = Color::rgb(0x20242b);
 const QUIET: Color = Color::rgb(0xc4cad4);
@@ -183,8 +183,8 @@ fn draw_bar(scene: &mut SceneBuilder, track: Rect, clock: Duration) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pack::Layer;
-    use crate::words::use_language;
+    use crate::show::words::use_language;
+    use crate::view::pack::Layer;
 
     #[test]
     fn no_word_is_cut_or_left_out_in_any_language_or_shape() {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::Power;
 use super::message::{self, Address, EVERYONE, Message, TV, UNREGISTERED};
-use crate::control::{Input, RemoteKey};
+use crate::show::control::{Input, RemoteKey};
 
 /// A TV that is starting up misses messages, so they are sent again until it confirms them.
 const RETRY_INTERVAL: Duration = Duration::from_secs(4);

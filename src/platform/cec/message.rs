@@ -1,6 +1,6 @@
 //! The messages on the wire, with the numbers of `linux/cec.h`.
 
-use crate::control::RemoteKey;
+use crate::show::control::RemoteKey;
 
 /// Logical addresses. The last is everyone as a destination, and a device without an address as a sender.
 pub const TV: u8 = 0;

@@ -17,7 +17,8 @@ mod survey;
 #[cfg(not(target_os = "linux"))]
 pub use self::portable::{Tv, survey};
 #[cfg(target_os = "linux")]
-pub use self::{sockets::Tv, survey::survey};
+pub use self::sockets::Tv;
+pub use self::survey::survey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Power {
@@ -31,8 +32,8 @@ mod portable {
     use std::time::Instant;
 
     use super::Power;
-    use crate::control::Input;
     use crate::platform::Waker;
+    use crate::show::control::Input;
 
     #[derive(Default)]
     pub struct Tv {}

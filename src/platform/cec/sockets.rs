@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use super::Power;
 use super::adapter::{self, Adapter, Role};
 use super::conversation::Conversation;
-use crate::control::Input;
 use crate::platform::Waker;
+use crate::show::control::Input;
 
 /// How often to ask the adapters whether a TV has come or gone. Just under the loop's usual sleep.
 const CHECK_INTERVAL: Duration = Duration::from_millis(900);

@@ -11,8 +11,8 @@ use evdev::{AbsoluteAxisCode as Absolute, KeyCode, RelativeAxisCode as Relative}
 use super::pointer::Pointer;
 use super::remote;
 use super::translator::Translator;
-use crate::control::Input;
 use crate::platform::node;
+use crate::show::control::Input;
 
 #[derive(Clone, Copy, PartialEq)]
 enum DeviceKind {

@@ -3,7 +3,7 @@
 use evdev::KeyCode;
 
 use super::remote;
-use crate::control::{Input, Key};
+use crate::show::control::{Input, Key};
 
 /// The first key of each run of codes, what the run types, and what it types with Shift.
 const RUNS: [(KeyCode, &str, &str); 7] = [

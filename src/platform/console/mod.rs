@@ -31,8 +31,8 @@ use self::pointer::Pointer;
 use self::tty::Tty;
 use super::output::{OpenError, Output, Refresh};
 use super::sleep::Waker;
-use crate::control::Input;
 use crate::raster::{Frame, Rect, Size};
+use crate::show::control::Input;
 
 /// How often to look for what was plugged or pulled. Just under the loop's longest sleep.
 const CHECK_INTERVAL: Duration = Duration::from_millis(900);

@@ -2,7 +2,7 @@
 
 use evdev::KeyCode;
 
-use crate::control::RemoteKey;
+use crate::show::control::RemoteKey;
 
 /// Whether a device with these keys is a remote, and no keyboard.
 pub fn is_remote(has: impl Fn(KeyCode) -> bool) -> bool {

@@ -6,7 +6,7 @@ use evdev::{AbsoluteAxisCode as Absolute, EventSummary, InputEvent, KeyCode, Rel
 
 use super::keyboard::Keyboard;
 use super::pointer::Pointer;
-use crate::control::Input;
+use crate::show::control::Input;
 
 #[derive(Default)]
 pub struct Translator {

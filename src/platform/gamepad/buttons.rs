@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use gilrs::Axis;
 
 use super::mappings::{Ends, Triggers};
-use crate::control::{Button, Input, PadControl, PadId, PadLayout};
+use crate::show::control::{Button, Input, PadControl, PadId, PadLayout};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(260);
 const REPEAT: Duration = Duration::from_millis(80);

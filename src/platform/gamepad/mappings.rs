@@ -1,6 +1,6 @@
 //! SDL's mapping lines, where gilrs reads them otherwise than SDL does.
 
-use crate::control::Button;
+use crate::show::control::Button;
 
 const VARIABLE: &str = "SDL_GAMECONTROLLERCONFIG";
 

@@ -12,10 +12,10 @@ use gilrs::{EventType, Gamepad, GamepadId, Gilrs, GilrsBuilder, MappingSource};
 use self::buttons::{Buttons, Control, PRESS, Reading, axis_of};
 use self::mappings::Triggers;
 pub use self::mappings::mend_pad_mappings;
-use self::setup::{Outcome, Setup};
+use self::setup::{Setup, SetupProgress};
 use self::wake::WakeHandle;
 use super::sleep::Waker;
-use crate::control::{Input, PadId, PadLayouts, PadNews};
+use crate::show::control::{Input, PadId, PadLayouts, PadNews};
 
 /// How long after a plug event the pads are counted afresh.
 const RESCAN_DELAY: Duration = Duration::from_millis(800);
@@ -162,9 +162,11 @@ impl Gamepads {
     fn end_setup_if_due(&mut self, now: Instant) {
         let Some(setup) = &self.setup else { return };
         let is_unplugged = setup.pad.is_some_and(|pad| self.slots[pad.0].is_none());
-        let Some(outcome) = (if is_unplugged { Some(Outcome::GivenUp) } else { setup.outcome(now) }) else { return };
+        let Some(outcome) = (if is_unplugged { Some(SetupProgress::GivenUp) } else { setup.outcome(now) }) else {
+            return;
+        };
         self.setup = None;
-        if let Outcome::Learned(pad, layout) = outcome
+        if let SetupProgress::Learned(pad, layout) = outcome
             && let Some(slot) = &self.slots[pad.0]
         {
             self.layouts.insert(slot.guid.clone(), layout);

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::buttons::{PRESS, RELEASE, Reading};
-use crate::control::{Button, FIRST_OPTIONAL_STEP, PadControl, PadId, PadLayout, SETUP_ORDER};
+use crate::show::control::{Button, FIRST_OPTIONAL_STEP, PadControl, PadId, PadLayout, SETUP_ORDER};
 
 /// With no answer for this long, the show goes on.
 const MAX_WAIT: Duration = Duration::from_secs(20);
@@ -11,7 +11,7 @@ const MAX_WAIT: Duration = Duration::from_secs(20);
 const SETTLE_TIME: Duration = Duration::from_millis(300);
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum SetupProgress {
     Learned(PadId, PadLayout),
     GivenUp,
 }
@@ -75,7 +75,7 @@ impl Setup {
     }
 
     /// None while it goes on.
-    pub fn outcome(&self, now: Instant) -> Option<Outcome> {
+    pub fn outcome(&self, now: Instant) -> Option<SetupProgress> {
         if now < self.deadline {
             return None;
         }
@@ -86,9 +86,9 @@ impl Setup {
         };
         Some(match self.pad {
             Some(pad) if self.step == SETUP_ORDER.len() && !self.pressed.iter().any(is_stuck) => {
-                Outcome::Learned(pad, self.layout.clone())
+                SetupProgress::Learned(pad, self.layout.clone())
             }
-            _ => Outcome::GivenUp,
+            _ => SetupProgress::GivenUp,
         })
     }
 }
@@ -127,7 +127,9 @@ mod tests {
         tilt(&mut setup, 301, &[0.0], now);
         assert_eq!(setup.step, FIRST_OPTIONAL_STEP + 1);
         tilt(&mut setup, 300, &[1.0, 0.0].repeat(6), now);
-        let Some(Outcome::Learned(PadId(0), layout)) = setup.outcome(now + SETTLE_TIME) else { panic!("not learned") };
+        let Some(SetupProgress::Learned(PadId(0), layout)) = setup.outcome(now + SETTLE_TIME) else {
+            panic!("not learned")
+        };
         let learned = SETUP_ORDER.map(|button| layout.get(&button).map(|control| (control.code, control.is_low_end)));
         let expected = [(1, true), (1, false), (0, true), (0, false), (300, false), (TRIGGER, false)];
         assert_eq!((&learned[..6], layout.len()), (&expected.map(Some)[..], 6));
@@ -137,9 +139,9 @@ mod tests {
     fn silence_or_a_control_that_never_lets_go_changes_nothing() {
         let now = Instant::now();
         let mut setup = past_a(now);
-        assert_eq!([now, now + MAX_WAIT].map(|at| setup.outcome(at)), [None, Some(Outcome::GivenUp)]);
+        assert_eq!([now, now + MAX_WAIT].map(|at| setup.outcome(at)), [None, Some(SetupProgress::GivenUp)]);
         tilt(&mut setup, 300, &[1.0, 0.0].repeat(7), now);
         tilt(&mut setup, 1, &[-1.0], now);
-        assert_eq!(setup.outcome(now + SETTLE_TIME), Some(Outcome::GivenUp));
+        assert_eq!(setup.outcome(now + SETTLE_TIME), Some(SetupProgress::GivenUp));
     }
 }

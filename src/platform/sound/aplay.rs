@@ -10,7 +10,7 @@ use rustix::process::{self, Pid, Signal};
 
 use super::{BUFFER, NO_ANSWER, PERIOD};
 use crate::sound::RATE;
-use crate::source::printable;
+use crate::text::printable;
 
 /// HDMI has no mono, so each sample goes to both sides.
 const BYTES_A_SAMPLE: usize = 4;

@@ -25,8 +25,8 @@ use self::connection::{XConnection, connect};
 use self::error::{XResult, is_xlib_disconnected, survive_disconnection};
 use self::present::Presenter;
 use super::sleep::Waker;
-use crate::control::Input;
 use crate::raster::{Frame, Point, Rect, Size};
+use crate::show::control::Input;
 
 const LOST: &str = "the X display was lost";
 

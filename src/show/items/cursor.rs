@@ -2,8 +2,8 @@
 
 use shakmaty::{Color, File, Rank, Square};
 
-use crate::control::{Button, Direction, PadId};
-use crate::kungfu::Piece;
+use crate::chess::kungfu::Piece;
+use crate::show::control::{Button, Direction, PadId};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Cursor {

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::page_turner::PageTurner;
 use super::playable::{ActionContext, Answer, Moment, Playable, Turn};
-use crate::control::{Action, Direction};
-use crate::library::{self, DocumentPage, PageRequest};
+use crate::show::content::document::{DocumentPage, PageRequest};
+use crate::show::control::{Action, Direction};
 use crate::show::fade::EVERY_FRAME;
+use crate::show::messages::library;
 use crate::show::speed::Speed;
 
 const MIN_PAGE_TIME: Duration = Duration::from_secs(10);

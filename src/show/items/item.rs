@@ -14,12 +14,12 @@ use super::slide::SlideItem;
 use super::table::TableItem;
 use super::tournament;
 use super::wall::{WallItem, WallSettings};
-use crate::library::Content;
-use crate::movie::Timeline;
-use crate::playlist::Entry;
+use crate::chess::movie::Timeline;
+use crate::show::content::{Content, Source};
 use crate::show::options::Options;
-use crate::source::{Source, printable};
-use crate::words;
+use crate::show::playlist::Entry;
+use crate::show::words;
+use crate::text::printable;
 
 const DEFAULT_MOVE_TIME: Duration = Duration::from_millis(1500);
 

@@ -1,7 +1,7 @@
 //! Says why there is nothing to see.
 
 use super::playable::{Playable, Turn};
-use crate::words::Message;
+use crate::show::words::Message;
 
 pub struct MessageItem {
     pub heading: Message,

@@ -25,7 +25,7 @@ pub use item::{Item, Setup};
 pub use message::MessageItem;
 pub use movie::{MovieItem, Pace, Series};
 pub use notice::{NoticeItem, TimeLeft};
-pub use playable::{ActionContext, Answer, Moment, Output, Turn, say};
+pub use playable::{ActionContext, Answer, ItemRequest, Moment, Turn, say};
 pub use slide::SlideItem;
 pub use table::{Frame, Plan, Section, TableItem};
 pub use wall::{Display, Resume, Seat, TeamMatch, Tile, WallItem};

@@ -7,11 +7,11 @@ use jiff::ZonedDateTime;
 
 use super::page_turner::PageTurner;
 use super::playable::{ActionContext, Answer, Moment, Playable, Turn};
-use crate::club::notice::{Notice, Page};
-use crate::control::Action;
-use crate::playlist::{Deadline, ItemSettings};
+use crate::show::content::notice::{Notice, Page};
+use crate::show::control::Action;
+use crate::show::playlist::{Deadline, ItemSettings};
 use crate::show::speed::Speed;
-use crate::words::reading_time;
+use crate::show::words::reading_time;
 
 const MIN_PAGE_TIME: Duration = Duration::from_secs(8);
 /// To take out a phone.

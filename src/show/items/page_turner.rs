@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::playable::{ActionContext, Answer, Moment, Turn, say};
-use crate::control::{Action, Direction};
+use crate::show::control::{Action, Direction};
 use crate::show::speed::Speed;
-use crate::words::answers;
+use crate::show::words::answers;
 
 /// Quicker pages would flash.
 const MIN_PAGE_TIME: Duration = Duration::from_secs(1);

@@ -5,14 +5,14 @@ use std::time::Duration;
 use shakmaty::Board;
 
 use super::banner::Banner;
-use crate::control::{Action, Mode};
-use crate::kungfu::Tick;
-use crate::library;
-use crate::movie::{PlaySpeed, Take};
+use crate::chess::kungfu::Tick;
+use crate::chess::movie::{PlaySpeed, Take};
+use crate::show::control::{Action, Mode};
+use crate::show::messages::library;
 use crate::show::phones::Seating;
 use crate::show::speed::Speed;
+use crate::show::words::{Message, answers};
 use crate::sound::Sound;
-use crate::words::{Message, answers};
 
 /// Phones are sent no more of a tournament's players.
 pub const MAX_SEATING: usize = 2000;
@@ -31,7 +31,7 @@ pub struct ActionContext {
     /// Whether hints should name the keys of the TV's remote.
     pub uses_remote: bool,
     pub is_paused: bool,
-    pub output: Option<Output>,
+    pub output: Option<ItemRequest>,
 }
 
 impl ActionContext {
@@ -41,7 +41,7 @@ impl ActionContext {
     }
 }
 
-pub enum Output {
+pub enum ItemRequest {
     Print(String),
     Save(String),
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::words::reading_time;
+use crate::show::words::reading_time;
 
 /// How far the reading of a text has come, from 0 to 1. It starts over when it is through.
 pub fn reading_share(text: &str, shown_for: Duration) -> f32 {

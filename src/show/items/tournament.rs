@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::table::{Section, TableItem};
-use crate::club::table::{Role, Table, Tables};
-use crate::club::tournament::{List, ListKind, Lists, Seat};
-use crate::playlist::TournamentView;
 use crate::raster::Size;
-use crate::words::tables as words;
+use crate::show::content::table::{Role, Table, Tables};
+use crate::show::content::tournament::{List, ListKind, Lists, Seat};
+use crate::show::playlist::TournamentView;
+use crate::show::words::tables as words;
 
 /// While games are open, pages turn this often, and a name is off the screen for at most so many pages.
 const PAGE_TIME: Duration = Duration::from_secs(7);

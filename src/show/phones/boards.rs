@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::Square;
 
-use crate::kungfu::Piece;
-use crate::movie::PlaySpeed;
+use crate::chess::kungfu::Piece;
+use crate::chess::movie::PlaySpeed;
 use crate::show::items::{GameItem, MovieItem, destination};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,9 +46,9 @@ impl GameView {
     pub fn of(movie: &MovieItem, speed: Option<PlaySpeed>) -> Option<GameView> {
         let names = movie.names.clone()?;
         let board = movie.run().board();
-        let standing = board.standers().map(|(square, stander)| PieceView {
-            span: [(stander.ready - stander.rest).0, stander.ready.0],
-            ..PieceView::standing(stander.piece, square, board.moves_from(square).map(|route| route.to))
+        let standing = board.standing_pieces().map(|(square, standing)| PieceView {
+            span: [(standing.ready - standing.rest).0, standing.ready.0],
+            ..PieceView::standing(standing.piece, square, board.moves_from(square).map(|route| route.to))
         });
         let moving = board.movers().iter().map(|mover| PieceView {
             to: Some(mover.route.to.into()),
@@ -60,7 +60,7 @@ impl GameView {
         Some(GameView {
             names: [names.white, names.black],
             pieces: standing.chain(moving).collect(),
-            in_danger: crate::movie::threatened(board).into_iter().map(u8::from).collect(),
+            in_danger: crate::chess::movie::threatened(board).into_iter().map(u8::from).collect(),
             tick: board.now().0,
             tick_length: speed.filter(|_| movie.countdown.is_zero() && result.is_none()).map(PlaySpeed::milliseconds),
             countdown: movie.countdown.as_secs_f32().ceil() as u64,

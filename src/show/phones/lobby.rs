@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::messages::{PhoneId, Wish};
-use crate::words::phones::player_name;
+use crate::show::words::phones::player_name;
 
 const MAX_QUEUE: usize = 50;
 const MAX_GUESTS: usize = 400;

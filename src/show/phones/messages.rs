@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::Square;
 
 use super::boards::{GameView, PuzzleView};
-use crate::kungfu::{Level, Route};
+use crate::chess::kungfu::{Level, Route};
 
 /// A phone's own secret, by which it gets its seat back. No other phone learns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

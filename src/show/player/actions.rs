@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 
 use super::Player;
-use crate::control::{Action, Direction, ListKind, Opponent};
-use crate::movie::PlaySpeed;
-use crate::pack::SHIPPED;
-use crate::show::items::{ActionContext, Answer, Item, Output, Series, say};
+use crate::chess::movie::PlaySpeed;
+use crate::show::content::builtin;
+use crate::show::content::builtin::SHIPPED;
+use crate::show::control::{Action, Direction, ListKind, Opponent};
+use crate::show::items::{ActionContext, Answer, Item, ItemRequest, Series, say};
 use crate::show::messages::Request;
+use crate::show::messages::store::Write;
 use crate::show::speed;
-use crate::source::builtin;
-use crate::store::Write;
-use crate::words::answers;
+use crate::show::words::answers;
 
 impl Player {
     /// Someone is there, so the screen stays awake and a kiosk waits.
@@ -168,8 +168,8 @@ impl Player {
         let answer = showing.item.act(action, &mut context);
         self.choices.is_paused = context.is_paused;
         self.requests.extend(context.output.map(|output| match output {
-            Output::Print(text) => Request::Print(text),
-            Output::Save(text) => Request::Store(Write::Movie(text)),
+            ItemRequest::Print(text) => Request::Print(text),
+            ItemRequest::Save(text) => Request::Store(Write::Movie(text)),
         }));
         answer
     }

@@ -1,12 +1,12 @@
 //! What the show does about the TV's remote, and about a pad that is being set up.
 
 use super::Player;
-use crate::control::{Action, Button, ListKind, PadId, PadNews};
+use crate::show::control::{Action, Button, ListKind, PadId, PadNews};
 use crate::show::items::Item;
 use crate::show::messages::Request;
+use crate::show::messages::store::Write;
 use crate::show::ui::menus;
-use crate::store::Write;
-use crate::words::devices;
+use crate::show::words::devices;
 
 impl Player {
     /// Whether the prompts are on screen.

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::{Choices, Player};
-use crate::control::Direction;
-use crate::library::{self, ShowInfo};
-use crate::playlist::ScreenSettings;
+use crate::show::control::Direction;
 use crate::show::messages::Request;
-use crate::store::{Bookmark, Write};
+use crate::show::messages::library;
+use crate::show::messages::store::{Bookmark, Write};
+use crate::show::plan::ShowInfo;
+use crate::show::playlist::ScreenSettings;
 
 const DEFAULT_IDLE: Duration = Duration::from_secs(120);
 /// Memory cards wear out, so the pause between two bookmarks doubles up to this.

@@ -1,12 +1,12 @@
 //! Opening menus and other lists, and doing what is chosen in them.
 
 use super::Player;
-use crate::control::{Action, ListKind};
-use crate::library;
-use crate::playlist::FileKind;
+use crate::show::control::{Action, ListKind};
 use crate::show::items::{Answer, Item, say};
+use crate::show::messages::library;
+use crate::show::playlist::FileKind;
 use crate::show::ui::{Choice, Contents, GameTable, Loader, Overlay, menus};
-use crate::words::answers;
+use crate::show::words::answers;
 
 impl Player {
     /// Whether an action belongs in the menu now.

@@ -1,18 +1,19 @@
 //! The player's side of its talk with the library: asking for the next item, and taking what comes.
 
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Player;
-use crate::control::Direction;
-use crate::kungfu::Rng;
-use crate::library::{self, Content, Load};
-use crate::playlist::Entry;
+use crate::chess::kungfu::Rng;
+use crate::show::content::Content;
+use crate::show::control::Direction;
 use crate::show::items::{Item, MessageItem, Setup};
 use crate::show::messages::Request;
+use crate::show::messages::library::{self, Load};
+use crate::show::playlist::Entry;
 use crate::show::sequence::Next;
-use crate::source::Unplayable;
-use crate::words::{answers, screen};
+use crate::show::words::{answers, screen};
+use crate::text::Unplayable;
 
 /// Files that could not be read are tried again this often, changed or not.
 const RETRY_SECONDS: u64 = 5;
@@ -29,7 +30,7 @@ pub(super) struct Loading {
     /// Whether the built-in show is playing for want of another.
     pub is_fallback: bool,
     /// Meanwhile, the entries of the other that wait for their time.
-    pub absent: Vec<Rc<Entry>>,
+    pub absent: Vec<Arc<Entry>>,
     /// Whether it was the time of the item on screen, when that was last looked at.
     pub shown_was_on: bool,
     /// Since the entry on screen got its turn.
@@ -160,7 +161,7 @@ impl Player {
         self.requests.push(Request::Redraw);
     }
 
-    pub(super) fn shown_entry(&self) -> Option<&Rc<Entry>> {
+    pub(super) fn shown_entry(&self) -> Option<&Arc<Entry>> {
         self.stage.showing.as_ref()?.entry.as_ref()
     }
 
@@ -213,21 +214,21 @@ impl Player {
         self.loading.is_opening = false;
     }
 
-    fn reload(&mut self, item: Item, entry: &Rc<Entry>) -> Result<(), Item> {
+    fn reload(&mut self, item: Item, entry: &Arc<Entry>) -> Result<(), Item> {
         self.note_take();
         let Some(showing) = &mut self.stage.showing else { return Err(item) };
         showing.item.reload(item)?;
         if showing.settings == entry.settings && matches!(showing.item, Item::Movie(_)) {
             self.ui.tell(&answers::RELOADED.text());
         }
-        showing.settings = Rc::clone(&entry.settings);
+        showing.settings = Arc::clone(&entry.settings);
         showing.orient(self.choices.flip);
-        showing.entry = Some(Rc::clone(entry));
+        showing.entry = Some(Arc::clone(entry));
         Ok(())
     }
 
     /// `entry` is None for what is not part of the show.
-    pub(super) fn begin(&mut self, mut item: Item, entry: Option<Rc<Entry>>) {
+    pub(super) fn begin(&mut self, mut item: Item, entry: Option<Arc<Entry>>) {
         self.note_take();
         if self.sequence.stay() {
             self.requests.push(library::Request::CancelLoad.into());
@@ -260,7 +261,7 @@ impl Player {
             return;
         }
         let entry = if was_opening {
-            self.sequence.current().map(|(_, entry)| Rc::clone(entry))
+            self.sequence.current().map(|(_, entry)| Arc::clone(entry))
         } else {
             self.stage.showing.take().and_then(|showing| showing.entry)
         };

@@ -35,10 +35,11 @@ use super::state::{Place, State, Ticker};
 use super::timetable::Timetable;
 use super::ui::Ui;
 use super::wall_places::WallPlaces;
-use crate::control::{Helperlines, ListKind, Mode};
-use crate::library::{self, ShowInfo};
-use crate::movie::PlaySpeed;
-use crate::words::{Language, answers};
+use crate::chess::movie::PlaySpeed;
+use crate::show::control::{Helperlines, ListKind, Mode};
+use crate::show::messages::library;
+use crate::show::plan::ShowInfo;
+use crate::show::words::{Language, answers};
 
 /// What people can change, and a kiosk puts back.
 #[derive(Default)]

@@ -5,7 +5,7 @@ use crate::show::items::Item;
 use crate::show::messages::Request;
 use crate::show::phones::{GameView, PhoneId, PhoneNews, PlayerView, PuzzleView};
 use crate::show::state::{PhoneOffer, PhoneState};
-use crate::source::hash;
+use crate::text::hash;
 
 /// Fingerprints of what was last sent, which cost less to compare than the news itself.
 #[derive(Default)]
@@ -34,7 +34,7 @@ impl Player {
         let movie = showing.item.as_movie().filter(|_| self.phones.game.is_some());
         let fingerprint = hash(movie.map(|movie| {
             let board = movie.run().board();
-            let resting = board.standers().filter(|(_, stander)| stander.ready > board.now()).count();
+            let resting = board.standing_pieces().filter(|(_, standing)| standing.ready > board.now()).count();
             let moment = (movie.countdown.as_secs_f32().ceil() as u64, self.clock.as_secs());
             (showing.serial, board.occupied(), board.movers().len(), resting, moment, speed.is_some())
         }));

@@ -5,11 +5,11 @@ use std::time::Duration;
 use shakmaty::{ByColor, Color};
 
 use super::Player;
-use crate::control::Opponent;
+use crate::show::control::Opponent;
 use crate::show::items::{Item, MovieItem, Series};
 use crate::show::messages::Request;
 use crate::show::phones::{Access, Lobby, PhoneEvent, PhoneId, PhoneNews, Poll, Wish, route_of};
-use crate::words::phones as words;
+use crate::show::words::phones as words;
 
 /// A game ends when a player has been away for this long, when no person has moved for this long, or at this length.
 const MAX_ABSENCE: Duration = Duration::from_secs(30);

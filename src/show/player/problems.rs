@@ -1,23 +1,23 @@
 //! What the organiser is shown of the files that do not play.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Player;
-use crate::library::{MAX_REFUSALS, Refusal};
-use crate::playlist::Entry;
+use crate::show::plan::{MAX_REFUSALS, Refusal};
+use crate::show::playlist::Entry;
 use crate::show::ui::{List, contents};
-use crate::source::Unplayable;
+use crate::text::Unplayable;
 
 /// An entry that the scan accepted, and that could not be loaded.
 pub(super) struct FailedEntry {
-    entry: Rc<Entry>,
+    entry: Arc<Entry>,
     refusal: Refusal,
     /// If not, only a game in it has failed.
     is_whole: bool,
 }
 
 impl Player {
-    pub(super) fn note_failure(&mut self, entry: Rc<Entry>, why: &Unplayable, is_whole: bool) {
+    pub(super) fn note_failure(&mut self, entry: Arc<Entry>, why: &Unplayable, is_whole: bool) {
         self.failures.retain(|failure| failure.entry.id != entry.id);
         if self.failures.len() < MAX_REFUSALS {
             self.failures.push(FailedEntry { refusal: Refusal::new(&entry.source, why), entry, is_whole });
@@ -29,7 +29,7 @@ impl Player {
     }
 
     /// A file that has changed or gone may have been mended.
-    pub(super) fn forget_changed_failures(&mut self, entries: &[Rc<Entry>]) {
+    pub(super) fn forget_changed_failures(&mut self, entries: &[Arc<Entry>]) {
         let is_unchanged = |old: &Entry| entries.iter().any(|new| (new.id, new.stamp) == (old.id, old.stamp));
         self.failures.retain(|failure| is_unchanged(&failure.entry));
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Player;
-use crate::words::organiser;
+use crate::show::words::organiser;
 
 const MAX_ITEMS: usize = 500;
 

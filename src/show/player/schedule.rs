@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::Player;
-use crate::control::Direction;
-use crate::library;
-use crate::playlist::schedule::Absence;
+use crate::show::control::Direction;
+use crate::show::messages::library;
+use crate::show::playlist::schedule::Absence;
 
 /// A sleeping screen that someone has woken stays awake this long after their last input.
 const AWAKE_TIME: Duration = Duration::from_secs(120);

@@ -1,11 +1,11 @@
 //! Whether the show is heard, and how loud.
 
 use super::Player;
-use crate::control::Action;
+use crate::show::control::Action;
 use crate::show::items::{Answer, say};
 use crate::show::messages::Request;
+use crate::show::words::answers;
 use crate::sound::{Sound, Volume};
-use crate::words::answers;
 
 /// A kiosk does not put these back: whoever has asked for quiet is to get it.
 #[derive(Default)]

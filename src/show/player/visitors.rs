@@ -1,12 +1,12 @@
 //! A visitor's games: starting one, and what is offered after it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Player;
-use crate::control::ListKind;
-use crate::movie::PlaySpeed;
-use crate::playlist::ItemSettings;
+use crate::chess::movie::PlaySpeed;
+use crate::show::control::ListKind;
 use crate::show::items::{Item, MovieItem, Series};
+use crate::show::playlist::ItemSettings;
 
 impl Player {
     /// The score so far, with the game on screen if that is decided.
@@ -27,7 +27,7 @@ impl Player {
         self.choices.chosen_speed = None;
         self.begin(Item::Movie(Box::new(movie)), None);
         if let Some(showing) = &mut self.stage.showing {
-            showing.settings = Rc::new(ItemSettings { speed: Some(PlaySpeed::STANDARD), ..ItemSettings::default() });
+            showing.settings = Arc::new(ItemSettings { speed: Some(PlaySpeed::STANDARD), ..ItemSettings::default() });
         }
     }
 

@@ -3,10 +3,10 @@
 use jiff::civil::DateTime;
 
 use super::list::{Choice, Column, List, Row};
-use crate::library::Refusal;
-use crate::playlist::Entry;
-use crate::playlist::schedule::Absence;
-use crate::words::organiser;
+use crate::show::plan::Refusal;
+use crate::show::playlist::Entry;
+use crate::show::playlist::schedule::Absence;
+use crate::show::words::organiser;
 
 const MAX_ENTRIES: usize = 2000;
 const COLUMNS: [Column; 2] = [Column::plain(2), Column::plain(3)];
@@ -26,7 +26,7 @@ pub fn list<'a>(
         // Choosing is open to visitors, who must not see a notice before its day.
         let choice = if absence.is_none() { Choice::Entry(entry.id) } else { Choice::Close };
         let name = if absence.is_none() && entry.source.path().is_none() { title() } else { entry.source.short_name() };
-        Row { cells: vec![crate::source::printable(&name), organiser::status(absence)], choice }
+        Row { cells: vec![crate::text::printable(&name), organiser::status(absence)], choice }
     }));
     List { status, ..List::new(organiser::CONTENTS.text(), organiser::CONTENTS_HINT, &COLUMNS, rows) }
 }

@@ -1,13 +1,13 @@
 //! The table of all games in the show's PGN files. The library finds its rows.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::list::{Choice, Column, List, Row};
-use crate::library::{self, Around, GamePage, GameQuery};
-use crate::pgn::Header;
-use crate::playlist::{Entry, EntryId};
+use crate::chess::pgn::Header;
 use crate::show::messages::Request;
-use crate::words::lists;
+use crate::show::messages::library::{self, Around, GamePage, GameQuery};
+use crate::show::playlist::{Entry, EntryId};
+use crate::show::words::lists;
 
 const COLUMNS: [Column; 6] = [
     Column::headed(lists::NUMBER, 9),
@@ -20,14 +20,14 @@ const COLUMNS: [Column; 6] = [
 const MAX_FILTER_LENGTH: usize = 60;
 
 pub struct GameTable {
-    entries: Rc<[Rc<Entry>]>,
+    entries: Arc<[Arc<Entry>]>,
     filter: String,
     /// Whether the game on screen is still to be selected.
     seeks_shown_game: bool,
 }
 
 impl GameTable {
-    pub fn open(entries: Rc<[Rc<Entry>]>, shown: Option<(EntryId, usize)>) -> (GameTable, List, Request) {
+    pub fn open(entries: Arc<[Arc<Entry>]>, shown: Option<(EntryId, usize)>) -> (GameTable, List, Request) {
         let around = shown.map_or(Around::Row(0), |(entry, game)| Around::Game(entry, game));
         let table = GameTable { entries, filter: String::new(), seeks_shown_game: shown.is_some() };
         let request = table.ask(around);
@@ -35,7 +35,7 @@ impl GameTable {
     }
 
     fn ask(&self, around: Around) -> Request {
-        let query = GameQuery { entries: Rc::clone(&self.entries), filter: self.filter.clone(), around };
+        let query = GameQuery { entries: Arc::clone(&self.entries), filter: self.filter.clone(), around };
         library::Request::ListGames(Some(query)).into()
     }
 

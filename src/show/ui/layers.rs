@@ -6,8 +6,8 @@ use super::invitation::Invitation;
 use super::overlay::Overlay;
 use crate::raster::Point;
 use crate::show::fade::FadeTimer;
-use crate::source::printable;
-use crate::words::reading_time;
+use crate::show::words::reading_time;
+use crate::text::printable;
 
 const POINTER_TIME: Duration = Duration::from_secs(3);
 

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::control::Action;
-use crate::playlist::EntryId;
-use crate::source::Source;
-use crate::words::Message;
+use crate::show::content::Source;
+use crate::show::control::Action;
+use crate::show::playlist::EntryId;
+use crate::show::words::Message;
 
 /// What choosing a row does.
 #[derive(Clone, Debug)]

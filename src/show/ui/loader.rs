@@ -1,16 +1,17 @@
 //! Browsing folders and the built-in library.
 
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::list::{Choice, Column, List, Location, Row};
-use crate::library::{self, FolderListing};
-use crate::movie;
-use crate::pgn::Header;
-use crate::playlist::Entry;
+use crate::chess::movie;
+use crate::chess::pgn::Header;
+use crate::show::content::{Source, builtin};
 use crate::show::messages::Request;
-use crate::source::{Source, builtin, printable};
-use crate::words::{self, lists};
+use crate::show::messages::library::{self, FolderListing};
+use crate::show::playlist::Entry;
+use crate::show::words::{self, lists};
+use crate::text::printable;
 
 const MAX_LISTED: usize = 20_000;
 const COLUMNS: [Column; 2] = [Column::plain(5), Column::plain(2)];
@@ -37,7 +38,7 @@ impl Loader {
     }
 
     /// The show's own files, for visitors who may not leave it.
-    pub fn within_show<'a>(entries: impl Iterator<Item = &'a Rc<Entry>>) -> List {
+    pub fn within_show<'a>(entries: impl Iterator<Item = &'a Arc<Entry>>) -> List {
         let rows = entries.take(MAX_LISTED).map(|entry| {
             let name = entry.settings.title.clone().unwrap_or_else(|| title(&entry.source));
             row(&name, "", Choice::Entry(entry.id))

@@ -3,12 +3,12 @@
 use shakmaty::Color;
 
 use super::list::{Choice, Column, List, Row};
-use crate::control::{
+use crate::chess::kungfu::Level;
+use crate::show::control::{
     Action, Bindings, CONTROLS, Direction, FIRST_OPTIONAL_STEP, ListKind, Opponent, RemoteKey, SETUP_ORDER,
 };
-use crate::kungfu::Level;
 use crate::show::items::{GameItem, Item, Series};
-use crate::words::{commentary, devices, lists, side_name};
+use crate::show::words::{commentary, devices, lists, side_name};
 
 fn row(action: Action, cells: impl IntoIterator<Item = String>) -> Row {
     Row { cells: cells.into_iter().collect(), choice: Choice::Act(action) }

@@ -5,9 +5,8 @@ use std::time::Duration;
 use super::games::GameTable;
 use super::list::{Choice, List};
 use super::loader::Loader;
-use crate::control::{Action, ListKind};
-use crate::library;
-use crate::show::messages::Request;
+use crate::show::control::{Action, ListKind};
+use crate::show::messages::{Request, library};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(600);
 

@@ -4,14 +4,14 @@ use shakmaty::Color;
 
 use super::grid::Card;
 use super::parts;
-use crate::control::Helperlines;
 use crate::raster::{Rect, Shape};
+use crate::show::control::Helperlines;
 use crate::show::items::{GameItem, Tile, WallItem};
+use crate::show::words::{clock_text, screen};
 use crate::view::board::BoardView;
 use crate::view::builder::{SMALL, SceneBuilder};
 use crate::view::text::Pen;
 use crate::view::{eval_bar, game_board, move_list, panel};
-use crate::words::{clock_text, screen};
 
 /// A clock with less is lit red.
 const SHORT_OF_TIME_SECONDS: u64 = 60;

@@ -1,12 +1,11 @@
 //! Pages with no boards: the pairings before a round, and the results of a large one.
 
-use super::parts;
-use super::scores;
+use super::{parts, scores};
 use crate::raster::Rect;
 use crate::show::items::{Seat, WallItem};
+use crate::show::words::{side_name, wall as words};
 use crate::view::builder::{SMALL, SceneBuilder};
 use crate::view::text::Pen;
-use crate::words::{side_name, wall as words};
 
 const MAX_ROW_HEIGHT: f32 = 88.0;
 /// A list that would have lower rows goes into two columns on a wide screen.

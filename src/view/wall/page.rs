@@ -2,14 +2,14 @@
 
 use super::grid::Grid;
 use super::{card, lists, parts, scores};
-use crate::control::{Action, ClickTarget, Region};
 use crate::raster::Rect;
+use crate::show::control::{Action, ClickTarget, Region};
 use crate::show::items::{Display, Seat, WallItem};
-use crate::source::printable;
+use crate::show::words::{page_of, screen, wall as words};
+use crate::text::printable;
 use crate::view::builder::{SMALL, SceneBuilder};
 use crate::view::context::Context;
 use crate::view::header;
-use crate::words::{page_of, screen, wall as words};
 
 /// With all three, twelve boards still have 304 pixels each at 1080p.
 const HEADER_HEIGHT: f32 = 60.0;

@@ -2,12 +2,12 @@
 
 use shakmaty::Color;
 
-use crate::pgn::Header;
+use crate::chess::pgn::Header;
 use crate::raster::{self, Point, Rect, Shape};
 use crate::show::items::WallItem;
+use crate::show::words::side_name;
 use crate::view::builder::SceneBuilder;
 use crate::view::text::Pen;
-use crate::words::side_name;
 
 pub fn name_of(header: &Header, color: Color) -> String {
     header.players[color].name.clone().unwrap_or_else(|| side_name(color))

@@ -5,12 +5,12 @@ use std::ops::Range;
 use shakmaty::Color;
 
 use super::parts;
-use crate::control::Action;
 use crate::raster::Rect;
+use crate::show::control::Action;
 use crate::show::items::{Display, TeamMatch, WallItem};
+use crate::show::words::wall as words;
 use crate::view::builder::{SMALL, SceneBuilder};
 use crate::view::text::Pen;
-use crate::words::wall as words;
 
 const MIN_CELL_WIDTH: f32 = 600.0;
 /// Results that have no room take turns.

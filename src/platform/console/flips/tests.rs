@@ -3,7 +3,7 @@
 use std::io;
 
 use super::*;
-use crate::kungfu::Rng;
+use crate::chess::kungfu::Rng;
 use crate::platform::Pacer;
 use crate::platform::console::pixels::{Format, Placement};
 use crate::raster::{Frame, Size};

@@ -6,10 +6,10 @@ use shakmaty::EnPassantMode;
 use shakmaty::fen::Fen;
 
 use super::item::GameItem;
-use crate::control::{Action, Direction};
+use crate::show::control::{Action, Direction};
 use crate::show::items::cursor::Cursor;
-use crate::show::items::playable::{ActionContext, Answer, Output, say};
-use crate::words::{answers, devices};
+use crate::show::items::playable::{ActionContext, Answer, ItemRequest, say};
+use crate::show::words::{answers, devices};
 
 const SKIP: Duration = Duration::from_secs(5);
 
@@ -58,7 +58,7 @@ impl GameItem {
             Action::Variation(_) => return say(answers::NO_VARIATION),
             Action::PrintPosition => {
                 let fen = Fen::from_position(self.position()?, EnPassantMode::Legal);
-                context.output = Some(Output::Print(format!("{fen}\n")));
+                context.output = Some(ItemRequest::Print(format!("{fen}\n")));
                 return say(answers::FEN_PRINTED);
             }
             Action::ScrollMoves(row) => self.first_row = Some(row),

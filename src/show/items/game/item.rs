@@ -5,14 +5,14 @@ use std::time::Duration;
 use shakmaty::variant::VariantPosition;
 use shakmaty::{Bitboard, Board, ByColor, Color, Move, Position, Square};
 
-use crate::control::Direction;
-use crate::movie::PlaySpeed;
-use crate::pgn::travel::{self, Journey, PlacedPiece, Spot};
-use crate::pgn::{Eval, Game, NodeId, Note, Ply};
-use crate::playlist::GameCount;
+use crate::chess::movie::PlaySpeed;
+use crate::chess::pgn::travel::{self, Journey, PlacedPiece, Spot};
+use crate::chess::pgn::{Eval, Game, NodeId, Note, Ply};
+use crate::show::control::Direction;
 use crate::show::items::banner::Banner;
 use crate::show::items::cursor::Cursor;
 use crate::show::items::reading::reading_share;
+use crate::show::playlist::GameCount;
 use crate::sound::Sound;
 
 /// Any shorter, and a move is hard to follow from across a room.

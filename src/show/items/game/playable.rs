@@ -5,17 +5,17 @@ use std::time::Duration;
 use shakmaty::{Bitboard, Board, Position};
 
 use super::item::GameItem;
-use crate::control::{Action, Direction, Mode};
-use crate::library;
-use crate::movie::PlaySpeed;
-use crate::pgn::NodeId;
+use crate::chess::movie::PlaySpeed;
+use crate::chess::pgn::NodeId;
+use crate::show::control::{Action, Direction, Mode};
 use crate::show::fade::EVERY_FRAME;
 use crate::show::items::banner::Banner;
 use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Turn};
 use crate::show::items::reading::page_check;
+use crate::show::messages::library;
 use crate::show::speed::Speed;
+use crate::show::words::{reading_time, screen, verdict};
 use crate::sound::Sound;
-use crate::words::{reading_time, screen, verdict};
 
 const CUT_SHORT_TIME: Duration = Duration::from_secs(8);
 /// With even steps, the last position is shown this many times as long as the others.

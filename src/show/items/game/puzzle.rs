@@ -6,11 +6,11 @@ use shakmaty::san::SanPlus;
 use shakmaty::{Move, Position, Square};
 
 use super::item::{GameItem, Study};
-use crate::control::Direction;
-use crate::movie::PlaySpeed;
+use crate::chess::movie::PlaySpeed;
+use crate::show::control::Direction;
 use crate::show::items::playable::{Answer, say};
+use crate::show::words::answers;
 use crate::sound::Sound;
-use crate::words::answers;
 
 const REPLY_TIME: Duration = Duration::from_millis(700);
 

@@ -3,11 +3,11 @@
 use shakmaty::{Color, Move, Position, Role, Square};
 
 use super::item::{GameItem, Study, destination};
-use crate::control::{Button, Direction};
-use crate::movie::PlaySpeed;
-use crate::pgn::travel::Spot;
+use crate::chess::movie::PlaySpeed;
+use crate::chess::pgn::travel::Spot;
+use crate::show::control::{Button, Direction};
 use crate::show::items::playable::{Answer, say};
-use crate::words::answers;
+use crate::show::words::answers;
 
 impl GameItem {
     /// The legal moves of the piece on a square.

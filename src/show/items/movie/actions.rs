@@ -1,11 +1,11 @@
 //! What each action does to a movie.
 
 use super::item::MovieItem;
-use crate::control::{Action, Button, Direction};
-use crate::kungfu::{Settings, Tick, Ticks};
-use crate::movie::write;
-use crate::show::items::playable::{ActionContext, Answer, Output, say};
-use crate::words::{answers, devices};
+use crate::chess::kungfu::{Settings, Tick, Ticks};
+use crate::chess::movie::write;
+use crate::show::control::{Action, Button, Direction};
+use crate::show::items::playable::{ActionContext, Answer, ItemRequest, say};
+use crate::show::words::{answers, devices};
 
 const SKIP: Ticks = Ticks(500);
 
@@ -51,14 +51,14 @@ impl MovieItem {
                 return say(answers::FAST_SETTINGS);
             }
             Action::PrintMovie => {
-                context.output = Some(Output::Print(write::take(&self.timeline.take())));
+                context.output = Some(ItemRequest::Print(write::take(&self.timeline.take())));
                 return say(answers::MOVIE_PRINTED);
             }
             Action::PrintPosition => {
-                context.output = Some(Output::Print(write::position(self.run().board())));
+                context.output = Some(ItemRequest::Print(write::position(self.run().board())));
                 return say(answers::POSITION_PRINTED);
             }
-            Action::Save => context.output = Some(Output::Save(write::take(&self.timeline.take()))),
+            Action::Save => context.output = Some(ItemRequest::Save(write::take(&self.timeline.take()))),
             Action::Keep => {
                 self.timeline.keep_inputs();
                 return Some(answers::kept(self.timeline.inputs().len()));

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use shakmaty::Square;
 
-use crate::kungfu::{Kind, Tick, Ticks};
-use crate::movie::{Timeline, threatened};
+use crate::chess::kungfu::{Kind, Tick, Ticks};
+use crate::chess::movie::{Timeline, threatened};
 
 /// What is left of a lull at each end, so that the eye can follow.
 const LULL_MARGIN: Ticks = Ticks(45);
@@ -95,7 +95,7 @@ impl Director {
 
 fn coming_fall(timeline: &Timeline) -> Option<Tick> {
     let board = timeline.run().board();
-    let is_king = |square| board.stander(square).is_some_and(|stander| stander.piece.kind == Kind::King);
+    let is_king = |square| board.standing(square).is_some_and(|standing| standing.piece.kind == Kind::King);
     if board.result().is_some() || !threatened(board).into_iter().any(is_king) {
         return None;
     }

@@ -3,11 +3,11 @@
 use shakmaty::{Color, Square};
 
 use super::item::MovieItem;
-use crate::control::Tool;
-use crate::kungfu::{Percent, Piece, Route};
-use crate::movie::Instruction;
-use crate::pgn::travel::Spot;
-use crate::words::{answers, commentary, screen};
+use crate::chess::kungfu::{Percent, Piece, Route};
+use crate::chess::movie::Instruction;
+use crate::chess::pgn::travel::Spot;
+use crate::show::control::Tool;
+use crate::show::words::{answers, commentary, screen};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hand {
@@ -25,7 +25,7 @@ impl MovieItem {
     /// The piece on a square, if a person may move it.
     pub(super) fn piece_to_hold(&self, square: Square, paused: bool) -> Result<Option<Piece>, String> {
         let board = self.run().board();
-        let piece = board.stander(square).map(|stander| stander.piece);
+        let piece = board.standing(square).map(|standing| standing.piece);
         let has_opponent =
             |piece: Piece| self.run().script().computers[piece.color] && self.run().script().has_one_computer();
         if !paused && board.result().is_none() && piece.is_some_and(has_opponent) {
@@ -38,7 +38,7 @@ impl MovieItem {
         let board = self.timeline.run().board();
         let holds = self.cursors.iter_mut().flatten().map(|cursor| &mut cursor.held).chain([&mut self.hand.held]);
         for held in holds {
-            held.take_if(|(square, piece)| board.stander(*square).is_none_or(|stander| stander.piece != *piece));
+            held.take_if(|(square, piece)| board.standing(*square).is_none_or(|standing| standing.piece != *piece));
         }
     }
 
@@ -47,7 +47,7 @@ impl MovieItem {
             return self.use_tool(tool, square);
         }
         let held = self.hand.held.take();
-        let target = self.run().board().stander(square).map(|stander| stander.piece);
+        let target = self.run().board().standing(square).map(|standing| standing.piece);
         match held {
             Some((from, piece)) if target.is_none_or(|target| target.color != piece.color && !paused) => {
                 self.send(Route { from, to: square }, paused)
@@ -104,7 +104,7 @@ impl MovieItem {
     }
 
     fn use_tool(&mut self, tool: Tool, square: Square) -> Result<(), String> {
-        let standing = self.run().board().stander(square).map(|stander| stander.piece);
+        let standing = self.run().board().standing(square).map(|standing| standing.piece);
         let removed = self.perform(Instruction::Remove(square)) == Ok(true);
         match tool {
             // A second click with the same piece takes it off again.

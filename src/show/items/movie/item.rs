@@ -1,6 +1,6 @@
 //! A movie in wall-clock time.
 
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use shakmaty::{Bitboard, ByColor, KnownOutcome, Square};
@@ -9,16 +9,16 @@ use super::director::{Director, Pace};
 use super::hand::Hand;
 use super::series::Series;
 use super::takes::Takes;
-use crate::control::Direction;
-use crate::kungfu::{Rules, Tick, Ticks};
-use crate::movie::{Ending, GameEvent, PlaySpeed, Run, Timeline};
+use crate::chess::kungfu::{Rules, Tick, Ticks};
+use crate::chess::movie::{Ending, GameEvent, PlaySpeed, Run, Timeline};
+use crate::show::control::Direction;
 use crate::show::fade::EVERY_FRAME;
 use crate::show::items::banner::Banner;
 use crate::show::items::cursor::Cursor;
 use crate::show::items::reading::reading_share;
 use crate::show::speed::Speed;
+use crate::show::words::{reading_time, screen, verdict};
 use crate::sound::Sound;
-use crate::words::{reading_time, screen, verdict};
 
 pub(super) const COUNTDOWN: Duration = Duration::from_secs(3);
 
@@ -262,7 +262,7 @@ impl MovieItem {
     }
 
     fn move_to(&mut self, tick: Tick) {
-        let caption = self.run().caption().map(|(_, words)| Rc::clone(words));
+        let caption = self.run().caption().map(|(_, words)| Arc::clone(words));
         self.timeline.seek(tick);
         if self.run().caption().map(|(_, words)| words) != caption.as_ref() {
             self.caption_age = Duration::ZERO;
@@ -324,10 +324,10 @@ impl MovieItem {
             return EVERY_FRAME;
         }
         let rests = board
-            .standers()
-            .filter(|(_, stander)| stander.ready > Tick::ZERO && stander.ready + MovieItem::READY > now);
-        let steps =
-            rests.map(|(_, stander)| if stander.ready > now { Ticks(stander.rest.0 / REST_STEPS) } else { Ticks(3) });
+            .standing_pieces()
+            .filter(|(_, standing)| standing.ready > Tick::ZERO && standing.ready + MovieItem::READY > now);
+        let steps = rests
+            .map(|(_, standing)| if standing.ready > now { Ticks(standing.rest.0 / REST_STEPS) } else { Ticks(3) });
         let ticks = steps.chain(self.timeline.next_due().map(|due| due - now)).fold(MAX_STILL, Ticks::min);
         (speed.given(self.run().play_speed()).tick_length() * ticks.0 as u32).saturating_sub(self.banked)
     }

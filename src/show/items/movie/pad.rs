@@ -5,10 +5,10 @@
 use shakmaty::Color;
 
 use super::item::MovieItem;
-use crate::control::{Button, Direction, PadId};
-use crate::kungfu::Route;
+use crate::chess::kungfu::Route;
+use crate::show::control::{Button, Direction, PadId};
 use crate::show::items::cursor::Cursor;
-use crate::words::answers;
+use crate::show::words::answers;
 
 impl MovieItem {
     pub fn has_cursors(&self) -> bool {
@@ -72,7 +72,7 @@ impl MovieItem {
                     .filter_map(|&route| Some((board.victim(route)?.kind.worth(), route)))
                     .max_by_key(|&(worth, _)| worth);
                 let (_, route) = best.ok_or_else(|| answers::NOTHING_TO_TAKE.text())?;
-                cursor.held = board.stander(route.from).map(|stander| (route.from, stander.piece));
+                cursor.held = board.standing(route.from).map(|standing| (route.from, standing.piece));
                 cursor.square = route.to;
             }
             Button::A => {

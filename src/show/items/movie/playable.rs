@@ -5,15 +5,15 @@ use std::time::Duration;
 use shakmaty::{Color, Role};
 
 use super::item::MovieItem;
-use crate::control::{Action, Mode};
-use crate::kungfu::{Kind, Ticks};
-use crate::movie::{Instruction, PlaySpeed, Take};
+use crate::chess::kungfu::{Kind, Ticks};
+use crate::chess::movie::{Instruction, PlaySpeed, Take};
+use crate::show::control::{Action, Mode};
 use crate::show::items::banner::Banner;
 use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Turn};
 use crate::show::items::reading::page_check;
 use crate::show::speed::Speed;
 use crate::sound::Sound;
-use crate::source::hash;
+use crate::text::hash;
 
 /// A movie that plays on by itself for longer than this after its last line counts as endless.
 const MAX_PLAY_AFTER_SCRIPT: Ticks = Ticks(4 * 60 * 100);
@@ -142,7 +142,7 @@ impl Playable for MovieItem {
 
     fn position_key(&self) -> u64 {
         let board = self.run().board();
-        let standing: Vec<_> = board.standers().map(|(square, stander)| (square, stander.piece)).collect();
+        let standing: Vec<_> = board.standing_pieces().map(|(square, standing)| (square, standing.piece)).collect();
         hash((standing, board.movers().len(), self.caption()))
     }
 
@@ -151,7 +151,8 @@ impl Playable for MovieItem {
         let movers =
             board.movers().iter().map(|mover| (mover.square(board.now()).unwrap_or(mover.route.to), mover.piece));
         let mut pieces = shakmaty::Board::empty();
-        for (square, piece) in movers.chain(board.standers().map(|(square, stander)| (square, stander.piece))) {
+        for (square, piece) in movers.chain(board.standing_pieces().map(|(square, standing)| (square, standing.piece)))
+        {
             // Tokens are no chess pieces, and only fade.
             let role = Role::ALL.into_iter().find(|&role| Kind::from(role) == piece.kind)?;
             pieces.set_piece_at(square, role.of(piece.color));

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use shakmaty::{ByColor, Color, KnownOutcome};
 
-use crate::control::Opponent;
-use crate::movie::{self, Script};
-use crate::words::screen;
+use crate::chess::movie::{self, Script};
+use crate::show::control::Opponent;
+use crate::show::words::screen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Series {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::item::{COUNTDOWN, MovieItem};
-use crate::kungfu::Tick;
-use crate::movie::GameEvent;
+use crate::chess::kungfu::Tick;
+use crate::chess::movie::GameEvent;
 use crate::sound::Sound;
 
 fn sound_of(event: GameEvent) -> Option<Sound> {

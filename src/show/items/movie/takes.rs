@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::item::MovieItem;
-use crate::kungfu::{Refusal, Settings, Tick};
-use crate::movie::{Instruction, Setting, Timeline};
+use crate::chess::kungfu::{Refusal, Settings, Tick};
+use crate::chess::movie::{Instruction, Setting, Timeline};
 
 #[derive(Default)]
 pub(super) struct Takes {

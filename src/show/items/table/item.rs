@@ -4,15 +4,15 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::layout::{Frame, Plan};
-use crate::club::table::{Priority, Rows, Table, Tables};
-use crate::club::tournament::Seat;
-use crate::control::{Action, Direction};
 use crate::raster::Size;
+use crate::show::content::table::{Priority, Rows, Table, Tables};
+use crate::show::content::tournament::Seat;
+use crate::show::control::{Action, Direction};
 use crate::show::items::playable::{ActionContext, Answer, MAX_SEATING, Moment, Playable, Turn, say};
 use crate::show::phones::Seating;
 use crate::show::speed::Speed;
-use crate::source::hash;
-use crate::words::{answers, tables as words};
+use crate::show::words::{answers, tables as words};
+use crate::text::hash;
 
 const MIN_PAGE_TIME: Duration = Duration::from_secs(10);
 const MAX_PAGE_TIME: Duration = Duration::from_secs(20);

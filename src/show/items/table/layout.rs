@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::club::table::{Column, Priority, Role, Table, width_in_ems};
 use crate::raster::{Rect, Size};
+use crate::show::content::table::{Column, Priority, Role, Table, width_in_ems};
 
 /// In pixels at 1080p, as are the sizes below.
 const TEXT_SIZES: [f32; 9] = [72.0, 64.0, 56.0, 48.0, 44.0, 40.0, 36.0, 32.0, SMALLEST];

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::lineup::is_decided;
-use crate::library::feed::{FeedState, FeedStatus, LiveBoard};
-use crate::words::wall as words;
+use crate::show::content::feed::{FeedState, FeedStatus, LiveBoard};
+use crate::show::words::wall as words;
 
 const FEATURE_TIME: Duration = Duration::from_secs(15);
 const PAGES_BETWEEN_FEATURES: usize = 3;

@@ -8,10 +8,10 @@ use super::lineup::{Display, Lineup, Paging};
 use super::roster::{Roster, Seat};
 use super::teams::{self, TeamMatch};
 use super::tile::{Tile, WallSettings};
-use crate::control::Direction;
-use crate::library::feed::{FeedState, LiveBoard};
+use crate::show::content::feed::{FeedState, LiveBoard};
+use crate::show::control::Direction;
 use crate::show::items::game::{GameItem, LiveClocks};
-use crate::source::hash;
+use crate::text::hash;
 
 pub(super) const PAGE_TIME: Duration = Duration::from_secs(12);
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::library::feed::{FeedState, LiveBoard};
+use crate::show::content::feed::{FeedState, LiveBoard};
 
 /// So many boards are better seen small than in turns.
 const MAX_BOARDS_UNPAGED: usize = 16;

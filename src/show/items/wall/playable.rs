@@ -7,15 +7,15 @@ use shakmaty::Board;
 use super::item::{PAGE_TIME, WallItem};
 use super::lineup::Display;
 use super::roster::Seat;
-use crate::control::{Action, Direction, Mode};
-use crate::library;
-use crate::library::feed::FeedStatus;
-use crate::movie::PlaySpeed;
+use crate::chess::movie::PlaySpeed;
+use crate::show::content::feed::FeedStatus;
+use crate::show::control::{Action, Direction, Mode};
 use crate::show::items::playable::{ActionContext, Answer, MAX_SEATING, Moment, Playable, Turn};
+use crate::show::messages::library;
 use crate::show::phones::Seating;
 use crate::show::speed::Speed;
-use crate::source::hash;
-use crate::words::{self, answers, devices};
+use crate::show::words::{self, answers, devices};
+use crate::text::hash;
 
 /// A chosen or enlarged board is let go after this long without input.
 const MAX_UNTOUCHED: Duration = Duration::from_secs(60);

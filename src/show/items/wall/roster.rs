@@ -3,8 +3,8 @@
 use shakmaty::Color;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::library::feed::LiveBoard;
-use crate::source::hash;
+use crate::show::content::feed::LiveBoard;
+use crate::text::hash;
 
 #[derive(Clone, Copy)]
 pub struct Seat {

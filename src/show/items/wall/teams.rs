@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use shakmaty::{ByColor, Color};
 
-use crate::library::feed::LiveBoard;
+use crate::show::content::feed::LiveBoard;
 
 #[derive(Debug)]
 pub struct TeamMatch {

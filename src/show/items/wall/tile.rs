@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::library::feed::LiveBoard;
+use crate::show::content::feed::LiveBoard;
 use crate::show::items::game::GameItem;
-use crate::words::screen;
+use crate::show::words::screen;
 
 #[derive(Clone, Copy)]
 pub struct WallSettings {

@@ -1,0 +1,331 @@
+//! `chessreel check`.
+
+mod notices;
+mod tables;
+
+use std::io::{self, BufWriter, Write};
+use std::rc::Rc;
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+use serde::Serialize;
+
+use super::args::Check;
+use super::opening;
+use super::terminal::{Failure, log, progress_style, write_json};
+use crate::chess::kungfu::Rules;
+use crate::chess::movie::{self, Instruction, Run, RunEvent};
+use crate::chess::pgn::{Detail, Game, Scanned, Scanner};
+use crate::platform::sleep;
+use crate::raster::Size;
+use crate::services::catalog::{Found, Scan};
+use crate::services::live::network::fetch_once;
+use crate::services::readers::picture::Spec;
+use crate::services::worker::{Job, Worker};
+use crate::services::{Progress, Step};
+use crate::show::content::Source;
+use crate::show::plan::ShowInfo;
+use crate::show::playlist::schedule::{self, Absence, Schedule};
+use crate::show::playlist::{Entry, FileKind};
+use crate::show::words::{answers, thousands};
+use crate::text::{Problem, Unplayable, printable};
+
+/// A line of `--json`.
+#[derive(Serialize)]
+struct Report<'a, D> {
+    file: &'a str,
+    kind: &'static str,
+    problems: Vec<ProblemReport<'a>>,
+    #[serde(flatten)]
+    details: Option<D>,
+}
+
+#[derive(Serialize)]
+struct ProblemReport<'a> {
+    line: u64,
+    column: u64,
+    message: &'a str,
+}
+
+#[derive(Serialize)]
+struct GameReport<'a> {
+    white: &'a str,
+    black: &'a str,
+    result: &'static str,
+    plies: usize,
+    placement: String,
+}
+
+/// What has been checked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub movies: usize,
+    pub games: usize,
+    /// Pictures, notices, documents, tables, and live feeds that are not there yet.
+    pub others: usize,
+    pub plies: usize,
+    pub problems: usize,
+}
+
+pub struct Checker<W> {
+    /// Where `--json` goes. Without it, problems go to the log.
+    json: Option<W>,
+    rules: Rules,
+    seed: u64,
+    worker: Worker,
+    progress: ProgressBar,
+    /// In place of the system's local time.
+    now: Option<DateTime>,
+    pub tally: Tally,
+}
+
+pub(super) fn run(arguments: &Check) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut checker = Checker::new(
+        arguments.json.then_some(&mut out),
+        arguments.chance.rules(),
+        arguments.chance.seed.unwrap_or(0),
+        Worker::of_this_program(),
+    );
+    checker.now = arguments.now;
+    for path in &arguments.paths {
+        let (name, before) = (path.to_string_lossy(), checker.tally);
+        match opening::find(path) {
+            Ok(Source::Address(address)) => match fetch_once(&address, &checker.worker) {
+                Ok(round) => checker.check_games(&round)?,
+                Err(why) => checker.refuse(&name, "pgn", &why)?,
+            },
+            Ok(source) => checker.check(source)?,
+            Err(why) => checker.refuse(&name, "movie", &why)?,
+        }
+        if checker.tally == before {
+            checker.refuse(&name, "movie", &Unplayable::new("it holds no movie and no game"))?;
+        }
+    }
+    let Tally { movies, games, others, problems, .. } = checker.tally;
+    if !arguments.json {
+        let verdict = if problems == 0 { "no problems".to_owned() } else { count_of(problems, "problem") };
+        let (movies, games) = (count_of(movies, "movie"), count_of(games, "game"));
+        match others {
+            0 => writeln!(out, "{movies} and {games}: {verdict}")?,
+            _ => writeln!(out, "{movies}, {games} and {}: {verdict}", count_of(others, "other item"))?,
+        }
+    }
+    out.flush()?;
+    if problems == 0 { Ok(()) } else { Err(Failure::Reported) }
+}
+
+impl<W: Write> Checker<W> {
+    pub fn new(json: Option<W>, rules: Rules, seed: u64, worker: Worker) -> Checker<W> {
+        Checker { json, rules, seed, worker, progress: ProgressBar::hidden(), now: None, tally: Tally::default() }
+    }
+
+    /// The error is from writing the report.
+    pub fn check(&mut self, source: Source) -> io::Result<()> {
+        let name = source.name();
+        let mut scan = Scan::new(self.worker.clone());
+        scan.add(source, std::sync::Arc::default());
+        while !scan.is_done() {
+            match scan.step() {
+                Step::Done(found) => {
+                    if let Found::Playable(entry) = &found {
+                        self.check_schedules(&entry.source.name(), &entry.settings.schedules, &scan.info)?;
+                    }
+                    self.check_found(found)?;
+                }
+                Step::Pending(Progress::Waiting) => _ = sleep(scan.waker().as_slice(), Duration::from_secs(1)),
+                Step::Pending(_) => {}
+            }
+        }
+        self.check_schedules(&name, scan.info.awake.as_slice(), &scan.info)
+    }
+
+    /// What has expired is only mentioned, since it has done as it was told.
+    fn check_schedules(&mut self, name: &str, schedules: &[Schedule], info: &ShowInfo) -> io::Result<()> {
+        if schedules.is_empty() {
+            return Ok(());
+        }
+        let zone = info.timezone.clone().unwrap_or_else(TimeZone::system);
+        let now = self.now.unwrap_or_else(|| Timestamp::now().to_zoned_datetime(zone).datetime());
+        match schedule::absence(schedules, now) {
+            Some(Absence::Never) => {
+                let why = Unplayable::new("it can never play: its dates, days and hours do not meet");
+                self.refuse(name, "movie", &why)?;
+            }
+            Some(Absence::Expired(last)) => log(&format!("{name}: it has expired; its last day was {last}")),
+            Some(Absence::BackAt(_)) | None => {}
+        }
+        Ok(())
+    }
+
+    fn check_found(&mut self, found: Found) -> io::Result<()> {
+        match found {
+            Found::Playable(entry) => match entry.kind {
+                FileKind::Pgn => self.check_games(&entry.source),
+                FileKind::Picture => self.check_picture(entry.source),
+                FileKind::Table => self.check_table(&entry, "table"),
+                FileKind::Tournament => self.check_table(&entry, "tournament"),
+                FileKind::Notice => self.report_other(&entry, "notice", notices::read_notice(&entry, &self.worker)),
+                FileKind::Document => {
+                    self.report_other(&entry, "document", notices::read_document(&entry, &self.worker))
+                }
+                // A feed need not exist before its round starts, and a playlist's address is not fetched.
+                FileKind::Live if entry.source.path().is_none_or(|path| !path.exists()) => {
+                    self.tally.others += 1;
+                    Ok(())
+                }
+                FileKind::Live => self.check(entry.source),
+                _ => self.check_movie(&entry.source),
+            },
+            Found::Unplayable { name, why } => {
+                self.refuse(&name, if name.to_lowercase().ends_with(".pgn") { "pgn" } else { "movie" }, &why)
+            }
+            Found::Mistakes { name, mistakes, .. } => {
+                mistakes.iter().try_for_each(|mistake| self.refuse(&name, "movie", mistake))
+            }
+        }
+    }
+
+    fn check_picture(&mut self, source: Source) -> io::Result<()> {
+        self.tally.others += 1;
+        let name = source.name();
+        let decoded = self.worker.run(Job::Picture(Spec::slide(Size::FULL_HD)), source).pictures();
+        decoded.err().map_or(Ok(()), |why| self.refuse(&name, "picture", &why))
+    }
+
+    fn check_table(&mut self, entry: &Entry, kind: &'static str) -> io::Result<()> {
+        let details = tables::Details::of(entry, &self.worker);
+        for remark in details.iter().flat_map(tables::Details::remarks) {
+            log(&format!("{}: {remark}", entry.source.name()));
+        }
+        self.report_other(entry, kind, details)
+    }
+
+    /// For what either plays or does not, with no problems in between.
+    fn report_other(
+        &mut self,
+        entry: &Entry,
+        kind: &'static str,
+        details: Result<impl Serialize, Unplayable>,
+    ) -> io::Result<()> {
+        self.tally.others += 1;
+        let file = &entry.source.name();
+        match details {
+            Ok(details) => self.write(&Report { file, kind, problems: Vec::new(), details: Some(details) }),
+            Err(why) => self.refuse(file, kind, &why),
+        }
+    }
+
+    fn write(&mut self, report: &impl Serialize) -> io::Result<()> {
+        self.json.as_mut().map_or(Ok(()), |out| write_json(out, report))
+    }
+
+    fn check_movie(&mut self, source: &Source) -> io::Result<()> {
+        let (script, mut problems) = match Job::MovieText.run(source).text().and_then(movie::read) {
+            Ok(loaded) => loaded,
+            Err(why) => return self.refuse(&source.name(), "movie", &why),
+        };
+        let mut note_refusal = |tick, run_event: RunEvent| {
+            if let RunEvent::Refused { instruction: Instruction::Move { route, .. }, reason, line: Some(line) } =
+                run_event
+            {
+                let message =
+                    format!("{} {} is refused at tick {tick}: {}", route.from, route.to, answers::explanation(reason));
+                problems.push(Problem { line, column: 1, message });
+            }
+        };
+        let mut run = Run::start(Rc::new(script), self.rules, self.seed, &[], &mut note_refusal);
+        run.run_to(run.scripted_end(), &[], &mut note_refusal);
+        problems.sort_by_key(|problem| problem.line);
+        self.tally.movies += 1;
+        self.report(&source.name(), "movie", &problems, None)
+    }
+
+    fn check_games(&mut self, source: &Source) -> io::Result<()> {
+        let name = source.name();
+        let (mut scanner, stamp) =
+            match source.open().and_then(Scanner::new).and_then(|scanner| Ok((scanner, source.stamp()?))) {
+                Ok(opened) => opened,
+                Err(error) => return self.refuse(&name, "pgn", &error.into()),
+            };
+        self.progress = progress_bar(stamp.length, &name);
+        let mut number = 0;
+        loop {
+            let span = match scanner.scan() {
+                Ok(Scanned::Game(span)) => span,
+                Ok(Scanned::NothingYet) => {
+                    self.progress.set_position(scanner.offset());
+                    continue;
+                }
+                Ok(Scanned::End) if number == 0 => {
+                    break self.refuse(&name, "pgn", &Unplayable::new("it holds no chess game"))?;
+                }
+                Ok(Scanned::End) => break,
+                Err(error) => break self.refuse(&name, "pgn", &error.into())?,
+            };
+            match scanner.text(span) {
+                Ok(text) => {
+                    let game = Game::read(&text, span.line(), Detail::Moves);
+                    let problems: Vec<Problem> = game.problems.iter().map(|problem| problem.in_game(number)).collect();
+                    self.tally.plies += game.plies;
+                    self.report(&name, "pgn", &problems, Some(&game))?;
+                }
+                Err(why) => {
+                    self.refuse(&name, "pgn", &Unplayable { message: format!("game {}: {why}", number + 1), ..why })?
+                }
+            }
+            number += 1;
+            self.tally.games += 1;
+        }
+        self.progress.finish_and_clear();
+        Ok(())
+    }
+
+    /// Reports a file or game that cannot be played at all.
+    fn refuse(&mut self, file: &str, kind: &'static str, why: &Unplayable) -> io::Result<()> {
+        self.progress.suspend(|| log(&why.located_in(file)));
+        self.tally.problems += 1;
+        let problems = vec![ProblemReport { line: why.line.unwrap_or(1), column: 1, message: &why.message }];
+        self.write(&Report { file, kind, problems, details: Some(serde_json::json!({ "refused": true })) })
+    }
+
+    fn report(&mut self, file: &str, kind: &'static str, problems: &[Problem], game: Option<&Game>) -> io::Result<()> {
+        self.tally.problems += problems.len();
+        let Some(out) = &mut self.json else {
+            for problem in problems {
+                self.progress.suspend(|| log(&problem.located_in(file)));
+            }
+            return Ok(());
+        };
+        let problems = problems
+            .iter()
+            .map(|Problem { line, column, message }| ProblemReport { line: *line, column: *column, message })
+            .collect();
+        let game = game.map(|game| GameReport {
+            white: game.header.players.white.name.as_deref().unwrap_or("?"),
+            black: game.header.players.black.name.as_deref().unwrap_or("?"),
+            result: game.header.result_text(),
+            plies: game.plies,
+            placement: game.final_board.to_string(),
+        });
+        write_json(out, &Report { file, kind, problems, details: game })
+    }
+}
+
+/// "1 game", "2 games".
+fn count_of(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(number), if number == 1 { "" } else { "s" })
+}
+
+/// It is drawn only on a terminal, and only for a file that takes a while.
+fn progress_bar(length: u64, name: &str) -> ProgressBar {
+    const WORTH_A_BAR: u64 = 1 << 20;
+    if length < WORTH_A_BAR {
+        return ProgressBar::hidden();
+    }
+    let style = progress_style("{msg} {wide_bar} {bytes}/{total_bytes} {eta}");
+    ProgressBar::new(length).with_style(style).with_message(printable(name))
+}

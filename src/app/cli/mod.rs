@@ -1,0 +1,61 @@
+//! The command line, and the commands that wire the rest together.
+
+mod args;
+pub mod check;
+mod doctor;
+mod init;
+mod opening;
+mod pack;
+mod play;
+mod reel;
+mod render;
+pub(super) mod terminal;
+mod trace;
+mod values;
+
+use std::process::ExitCode;
+use std::time::Instant;
+
+use self::args::{Arguments, Command};
+use self::terminal::{Failure, log};
+use crate::services::live::network;
+use crate::services::worker;
+
+/// The flags, for the man page and the shell completions.
+pub fn command_line() -> clap::Command {
+    <Arguments as clap::CommandFactory>::command()
+}
+
+/// Runs the program with its command line, and returns its exit status.
+pub fn main() -> ExitCode {
+    let started = Instant::now();
+    // The show's children are this same program.
+    let mut words = std::env::args_os().skip(1);
+    match words.next() {
+        Some(first) if first == worker::ARGUMENT => return worker::serve(words),
+        Some(first) if first == network::ARGUMENT => return network::serve(words.next()),
+        Some(first) if first == crate::services::web::ARGUMENT => return crate::services::web::serve(),
+        _ => {}
+    }
+    crate::platform::mend_pad_mappings();
+    let arguments = Arguments::read();
+    let outcome = match arguments.command {
+        None => play::run(arguments.play, started),
+        Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Trace(arguments)) => trace::run(&arguments),
+        Some(Command::Render(arguments)) => render::run(&arguments),
+        Some(Command::Pack(command)) => pack::run(&command),
+        Some(Command::Init { dir }) => init::run(&dir),
+        Some(Command::Doctor(arguments)) => doctor::run(&arguments),
+    };
+    let (status, message) = match outcome {
+        Ok(()) | Err(Failure::ClosedPipe) => (0, None),
+        Err(Failure::Reported) => (1, None),
+        Err(Failure::Input(message)) => (1, Some(message)),
+        Err(Failure::Usage(message)) => (2, Some(message)),
+    };
+    if let Some(message) = message {
+        log(&format!("chessreel: {message}"));
+    }
+    ExitCode::from(status)
+}

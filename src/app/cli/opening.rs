@@ -1,0 +1,90 @@
+//! From the paths and flags that were given to the setup of a session.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::args::Show;
+use super::terminal::Failure;
+use crate::app::session::Setup;
+use crate::services::LibraryOptions;
+use crate::services::catalog::Root;
+use crate::services::engine::{EngineSettings, find_program};
+use crate::services::live::feed::NetworkSettings;
+use crate::services::live::network::check_address;
+use crate::services::packs::Inventory;
+use crate::services::worker::Worker;
+use crate::show::Options;
+use crate::show::content::{Source, builtin};
+use crate::show::playlist::{FileKind, ItemSettings};
+use crate::show::words::answers::NO_SHIZMOO;
+use crate::text::Unplayable;
+
+/// What a path names, if it can be played. `shizmoo` is whether `-sh` was given.
+pub fn playable(path: &Path, shizmoo: bool) -> Result<(Source, FileKind), Failure> {
+    let explain = |mut why: Unplayable| {
+        if shizmoo && path.is_file() {
+            why.message += &format!(". {}", NO_SHIZMOO.text());
+        }
+        Failure::unplayable(&path.to_string_lossy(), &why)
+    };
+    let source = find(path).map_err(explain)?;
+    FileKind::of(&source).map(|kind| (source, kind)).map_err(explain)
+}
+
+/// As [`Source::named`], and also as kfc_mplayer named a movie: with backslashes, and no extension.
+pub fn find(path: &Path) -> Result<Source, Unplayable> {
+    let source = Source::named(path)?;
+    Ok(source.path().map(crate::services::catalog::find_file).map_or(source, Source::File))
+}
+
+/// With no path, it is the built-in show. A kiosk waits for what is missing; at a desk that is a mistake.
+pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, Failure> {
+    let builtin_show = [PathBuf::from(builtin::SHOW)];
+    let paths = if paths.is_empty() && flags.live.is_empty() { &builtin_show } else { paths };
+    let sources: Vec<Source> = if is_kiosk {
+        paths.iter().map(|path| find(path).unwrap_or_else(|_| Source::File(path.clone()))).collect()
+    } else {
+        flags.pack.as_deref().map(Inventory::named).transpose().map_err(Failure::Input)?;
+        if let Some(name) = flags.engine.as_deref().filter(|name| find_program(name).is_none()) {
+            return Err(Failure::Input(format!("--engine {}: there is no such program", name.display())));
+        }
+        for path in &flags.live {
+            let found = match Source::at_path_or_address(path).address() {
+                Some(address) => check_address(address),
+                None => path.metadata().map(|_| ()).map_err(Unplayable::from),
+            };
+            found.map_err(|why| Failure::unplayable(&path.to_string_lossy(), &why))?;
+        }
+        paths
+            .iter()
+            .map(|path| playable(path, flags.chance.is_shizmoo()).map(|(source, _)| source))
+            .collect::<Result<_, _>>()?
+    };
+    let plain = Arc::new(ItemSettings {
+        wall: flags.wall.then_some(true),
+        shuffle_group: flags.shuffle.then_some(0),
+        ..ItemSettings::default()
+    });
+    let live = Arc::new(ItemSettings { live: Some(true), ..(*plain).clone() });
+    let mut roots: Vec<Root> =
+        sources.into_iter().map(|source| Root { source, settings: Arc::clone(&plain) }).collect();
+    roots.extend(
+        flags.live.iter().map(|path| Root { source: Source::at_path_or_address(path), settings: Arc::clone(&live) }),
+    );
+    Ok(Setup {
+        options: Options {
+            show: roots.iter().map(|root| root.source.name()).collect(),
+            kiosk: is_kiosk,
+            ..flags.options()
+        },
+        library: LibraryOptions {
+            roots,
+            delay: flags.delay.unwrap_or_default(),
+            network: NetworkSettings { is_kiosk, allows_private: flags.allow_private_addresses, is_once: false },
+            saved_movies: None,
+            worker: Worker::of_this_program(),
+            engine: flags.engine.clone().map(|program| EngineSettings { program, rests: true }),
+        },
+        folders: None,
+    })
+}

@@ -1,0 +1,237 @@
+//! `chessreel render`.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish};
+
+use super::args::Render;
+use super::opening;
+use super::reel::{Plan, Reel};
+use super::terminal::{Failure, log, progress_style};
+use crate::app::session::{Session, Setup};
+use crate::chess::kungfu::Tick;
+use crate::platform::Signals;
+use crate::raster::Size;
+use crate::services::export::{self, Draft, FrameSink, Gif, Histogram, Quality, Track, Y4m};
+use crate::show::items::{Item, Moment};
+use crate::view::FrameOptions;
+
+const GIF_FPS: u32 = 25;
+const VIDEO_FPS: u32 = 30;
+/// Often enough to meet every effect's colours.
+const TRIAL_FPS: u32 = 5;
+/// What an endless item gets, unless a length is given.
+const ENDLESS_ITEM: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Png,
+    Gif,
+    Y4m,
+    Wav,
+}
+
+pub fn run(arguments: &Render) -> Result<(), Failure> {
+    let format = arguments.format().map_err(|why| Failure::Usage(format!("{}: {why}", arguments.out.display())))?;
+    let mut setup = opening::setup(arguments.path.as_slice(), &arguments.show, false)?;
+    setup.options.once = true;
+    setup.library.network.is_once = true;
+    setup.options.single_item = matches!(format, Format::Png | Format::Gif) || setup.options.game.is_some();
+    setup.options.endless_limit = arguments.seconds.is_none().then_some(ENDLESS_ITEM);
+    setup.options.steps = arguments.steps;
+    setup.options.sound = Some(format == Format::Wav);
+    if let Some(engine) = &mut setup.library.engine {
+        engine.rests = false;
+    }
+    let mut export = Export { arguments, setup, signals: None };
+    if arguments.is_piped() {
+        return export.write(format, &mut BufWriter::new(io::stdout().lock()));
+    }
+    let draft = Draft::new(&arguments.out).map_err(|error| arguments.unwritable(error))?;
+    export.signals = draft.needs_cleanup().then(Signals::catch);
+    export.write(format, &mut BufWriter::with_capacity(1 << 16, &draft.file))?;
+    draft.keep().map_err(|error| arguments.unwritable(error))
+}
+
+impl Render {
+    fn is_piped(&self) -> bool {
+        self.out == Path::new("-")
+    }
+
+    fn format(&self) -> Result<Format, &'static str> {
+        let is_the_input = || Some(self.path.as_ref()?.canonicalize().ok()? == self.out.canonicalize().ok()?);
+        match self.out.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            _ if self.is_piped() && io::stdout().is_terminal() => {
+                Err("video cannot go to a terminal; add: | ffmpeg -i - show.mp4")
+            }
+            _ if self.is_piped() => Ok(Format::Y4m),
+            _ if is_the_input() == Some(true) => Err("that is the file being drawn; give another name"),
+            Some("png") if self.steps || self.fps.is_some() || self.seconds.is_some() => {
+                Err("a .png is one still; --steps, --fps and --seconds need .gif or .y4m")
+            }
+            Some("png") => Ok(Format::Png),
+            Some("gif") => Ok(Format::Gif),
+            Some("y4m") => Ok(Format::Y4m),
+            Some("wav") => Ok(Format::Wav),
+            _ => Err("the name must end in .png, .gif, .y4m or .wav. For an MP4, use: -o - | ffmpeg -i - show.mp4"),
+        }
+    }
+
+    fn size(&self, format: Format) -> Size {
+        let full = if self.board_only { Size { width: 1024, height: 1024 } } else { Size::FULL_HD };
+        let half = Size { width: full.width / 2, height: full.height / 2 };
+        self.show.size.unwrap_or(if format == Format::Gif { half } else { full })
+    }
+
+    fn moment(&self) -> Option<Moment> {
+        self.at.map(Tick).map(Moment::Tick).or(self.ply.map(Moment::Ply))
+    }
+
+    fn plan(&self, fps: u32) -> Plan {
+        Plan { fps, steps: self.steps, max_length: self.seconds, is_trial: false }
+    }
+
+    fn frame_options(&self) -> FrameOptions {
+        FrameOptions { board_only: self.board_only, ..FrameOptions::default() }
+    }
+
+    fn unwritable(&self, error: io::Error) -> Failure {
+        let why = match error.kind() {
+            _ if self.is_piped() => return error.into(),
+            io::ErrorKind::NotFound => "there is no such folder".to_owned(),
+            _ => error.to_string(),
+        };
+        Failure::Input(format!("{}: it cannot be written: {why}", self.out.display()))
+    }
+}
+
+struct Export<'a> {
+    arguments: &'a Render,
+    setup: Setup,
+    signals: Option<Signals>,
+}
+
+impl Export<'_> {
+    fn write(&self, format: Format, out: &mut dyn Write) -> Result<(), Failure> {
+        let session = &mut Session::new(self.setup.clone(), self.arguments.size(format));
+        match format {
+            Format::Png => self.still(session, out),
+            Format::Gif => self.gif(session, out),
+            Format::Y4m => self.video(session, out),
+            Format::Wav => self.sound(session, out),
+        }?;
+        out.flush().map_err(|error| self.arguments.unwritable(error))
+    }
+
+    fn still(&self, session: &mut Session, out: &mut dyn Write) -> Result<(), Failure> {
+        let arguments = self.arguments;
+        Reel::new(session, arguments.plan(1), arguments.moment().or(Some(Moment::End)))?;
+        session.draw_settled(arguments.frame_options());
+        self.stop_if_asked()?;
+        export::png(session.frame(), out).map_err(|error| arguments.unwritable(error))
+    }
+
+    fn gif(&self, session: &mut Session, out: &mut dyn Write) -> Result<(), Failure> {
+        let arguments = self.arguments;
+        let fps = arguments.fps.unwrap_or(GIF_FPS).min(Gif::<io::Sink>::MAX_FPS);
+        if arguments.fps > Some(fps) {
+            log(&format!("a GIF has at most {fps} frames a second, so that is what it gets"));
+        }
+        let plan = arguments.plan(fps);
+        let quality = arguments.quality.unwrap_or(if plan.steps { Quality::Compact } else { Quality::Fine });
+
+        // The palette comes first in the file, so a quick trial run finds the colours and the length.
+        let trial = Plan { fps: if plan.steps { fps } else { fps.min(TRIAL_FPS) }, is_trial: true, ..plan };
+        let mut histogram = Histogram::default();
+        let length = self.record(
+            Reel::new(session, trial, arguments.moment())?,
+            &mut histogram,
+            progress("Choosing colours", None),
+        )?;
+
+        let player = session.player();
+        let has_more_games = player.item().and_then(Item::as_game).is_some_and(|game| game.games_in_file.known > 1);
+        if player.state().place.is_some() || (has_more_games && arguments.show.game.is_none()) {
+            log(
+                "a GIF holds one movie or game, so this is the first; --game N picks a game, and .y4m takes everything",
+            );
+        }
+        session.restart(self.setup.options.clone(), self.setup.library.clone());
+        let mut gif =
+            Gif::new(out, session.frame().size, &histogram, quality).map_err(|error| arguments.unwritable(error))?;
+        self.record(Reel::new(session, plan, arguments.moment())?, &mut gif, progress("Drawing", Some(length)))
+            .map(drop)
+    }
+
+    fn video(&self, session: &mut Session, out: &mut dyn Write) -> Result<(), Failure> {
+        let arguments = self.arguments;
+        let size = session.frame().size;
+        if size.width % 2 != 0 || size.height % 2 != 0 {
+            log(&format!("{size} has an odd side, which most video encoders refuse; give an even --size"));
+        }
+        let plan = arguments.plan(arguments.fps.unwrap_or(VIDEO_FPS));
+        let reel = Reel::new(session, plan, arguments.moment())?;
+        let mut video = Y4m::new(out, size, plan.fps).map_err(|error| arguments.unwritable(error))?;
+        self.record(reel, &mut video, progress("Drawing", None)).map(drop)
+    }
+
+    /// Runs the show as for the video, but draws nothing.
+    fn sound(&self, session: &mut Session, out: &mut dyn Write) -> Result<(), Failure> {
+        let arguments = self.arguments;
+        let plan = arguments.plan(arguments.fps.unwrap_or(VIDEO_FPS));
+        let mut reel = Reel::new(session, plan, arguments.moment())?;
+        let mut track = Track::new(plan.fps);
+        let progress = progress("Playing", None);
+        let mut goes_on = true;
+        while goes_on {
+            track.add_picture(reel.time);
+            goes_on = reel.advance()?;
+            for (time, cue) in reel.cues.drain(..) {
+                track.add_cue(cue, time);
+            }
+            if track.is_too_long(reel.time) {
+                let why = format!("it is over the limit of {} hours; --seconds sets a length", Track::MAX_HOURS);
+                return Err(arguments.unwritable(io::Error::other(why)));
+            }
+            self.stop_if_asked()?;
+            progress.set_position(reel.time.as_secs());
+        }
+        track.write(reel.time, out).map_err(|error| arguments.unwritable(error))?;
+        self.stop_if_asked()
+    }
+
+    /// Returns its length.
+    fn record(&self, mut reel: Reel, sink: &mut dyn FrameSink, progress: ProgressBar) -> Result<Duration, Failure> {
+        let unwritable = |error| self.arguments.unwritable(error);
+        loop {
+            let damage = reel.session.draw_settled(self.arguments.frame_options());
+            self.stop_if_asked()?;
+            sink.add(reel.session.frame(), &damage, reel.time).map_err(unwritable)?;
+            progress.set_position(reel.time.as_secs());
+            if !reel.advance()? {
+                return sink.finish(reel.time).map(|()| reel.time).map_err(unwritable);
+            }
+        }
+    }
+
+    fn stop_if_asked(&self) -> Result<(), Failure> {
+        if self.signals.as_ref().is_some_and(Signals::stop_requested) {
+            return Err(Failure::Input(format!(
+                "{}: interrupted, so nothing was written",
+                self.arguments.out.display()
+            )));
+        }
+        Ok(())
+    }
+}
+
+/// Counts the seconds that are done. It shows only on a terminal.
+fn progress(task: &'static str, length: Option<Duration>) -> ProgressBar {
+    let (bar, template) = match length {
+        Some(length) => (ProgressBar::new(length.as_secs()), "{msg} {wide_bar} {pos} of {len} seconds"),
+        None => (ProgressBar::no_length(), "{msg} {spinner} {pos} seconds so far"),
+    };
+    bar.with_style(progress_style(template)).with_message(task).with_finish(ProgressFinish::AndClear)
+}

@@ -1,0 +1,62 @@
+//! What commands write to the terminal, and how they fail.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use indicatif::ProgressStyle;
+use serde::Serialize;
+
+use crate::text::{Unplayable, printable, safe_json};
+
+/// Why a command did not succeed.
+#[derive(Debug)]
+pub enum Failure {
+    /// Exit status 1.
+    Input(String),
+    /// Exit status 1, with all said already.
+    Reported,
+    /// Exit status 2.
+    Usage(String),
+    /// Whoever reads our output has stopped, which is no error.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn unplayable(name: &str, why: &Unplayable) -> Failure {
+        Failure::Input(why.located_in(name))
+    }
+
+    /// `what` is the subject of "can be written there".
+    pub fn unwritable_folder(folder: &Path, what: &str, error: &io::Error) -> Failure {
+        let why = if folder.is_file() { "it is a file".to_owned() } else { error.to_string() };
+        Failure::Input(format!("{}: {what} can be written there: {why}", folder.display()))
+    }
+}
+
+/// For errors in writing to standard output.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Failure::ClosedPipe
+        } else {
+            Failure::Input(format!("the output cannot be written: {error}"))
+        }
+    }
+}
+
+/// One line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn log(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(message));
+}
+
+pub fn print(line: &str) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{}", printable(line))?)
+}
+
+pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    writeln!(out, "{}", safe_json(serde_json::to_string(value)?))
+}
+
+pub fn progress_style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar())
+}

@@ -1,0 +1,122 @@
+//! Notices, tables and tournaments.
+
+use std::io::{self, Cursor, Write};
+
+use zip::CompressionMethod;
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+use super::parts;
+use crate::services::readers::notice;
+use crate::services::readers::table::{self, Format};
+use crate::services::readers::tournament::{self, Report};
+use crate::show::content::notice::{Block, Notice};
+use crate::show::content::table::Tables;
+use crate::show::content::tournament::ListKind;
+use crate::text::{decode_text, is_unprintable};
+
+pub const DOCX_MEMBERS: &[&str] = &["word/document.xml", "word/_rels/document.xml.rels", "word/numbering.xml"];
+pub const ODS_MEMBERS: &[&str] = &["content.xml"];
+pub const XLSX_MEMBERS: &[&str] = &[
+    "_rels/.rels",
+    "xl/_rels/workbook.xml.rels",
+    "xl/workbook.xml",
+    "xl/worksheets/sheet1.xml",
+    "xl/sharedStrings.xml",
+    "xl/styles.xml",
+];
+
+fn zipped(members: &[&str], bytes: &[u8]) -> Vec<u8> {
+    let write = || -> io::Result<Vec<u8>> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, part) in members.iter().zip(parts(bytes)).filter(|(_, part)| !part.is_empty()) {
+            zip.start_file(*name, SimpleFileOptions::default().compression_method(CompressionMethod::Stored))?;
+            zip.write_all(part)?;
+        }
+        Ok(zip.finish()?.into_inner())
+    };
+    write().expect("it is in memory")
+}
+
+pub fn plain(bytes: &[u8]) {
+    check_notice(notice::read_plain(&decode_text(bytes)));
+}
+
+pub fn markdown(bytes: &[u8]) {
+    check_notice(notice::read_markdown(&decode_text(bytes)));
+}
+
+pub fn docx(bytes: &[u8]) {
+    if let Ok(blocks) = notice::read_docx(Cursor::new(zipped(DOCX_MEMBERS, bytes))) {
+        check_notice(blocks);
+    }
+}
+
+/// Its pages have all its letters, and can be drawn.
+fn check_notice(blocks: Vec<Block>) {
+    let letters = |blocks: &[Block]| blocks.iter().map(|block| block.text.replace(' ', "")).collect::<String>();
+    let written = letters(&blocks);
+    // No block can be this title, so all of them stay on the pages.
+    let notice = Notice::new(blocks, Some(" ")).expect("a title is enough");
+    let shown: Vec<Block> = (0..notice.page_count).flat_map(|number| notice.page(number).blocks).collect();
+    assert_eq!(letters(&shown), written);
+    for block in shown {
+        assert!(!block.text.is_empty() && !block.text.contains(is_unprintable), "{block:?}");
+        assert!(block.emphasis.iter().all(|range| block.text.get(range.clone()).is_some()), "{block:?}");
+        assert!(block.emphasis.is_sorted_by(|one, next| one.end <= next.start), "{block:?}");
+    }
+}
+
+pub fn separated(bytes: &[u8]) {
+    read_table(bytes.to_vec(), Format::Separated);
+}
+
+pub fn aligned(bytes: &[u8]) {
+    read_table(bytes.to_vec(), Format::Aligned);
+}
+
+pub fn html(bytes: &[u8]) {
+    read_table(bytes.to_vec(), Format::WebPage);
+}
+
+pub fn ods(bytes: &[u8]) {
+    read_table(zipped(ODS_MEMBERS, bytes), Format::Workbook);
+}
+
+pub fn xlsx(bytes: &[u8]) {
+    read_table(zipped(XLSX_MEMBERS, bytes), Format::Workbook);
+}
+
+fn read_table(bytes: Vec<u8>, format: Format) {
+    let columns = if bytes.len().is_multiple_of(8) { vec!["Name".to_owned()] } else { Vec::new() };
+    if let Ok(tables) = table::read(bytes, format, &columns) {
+        check_tables(&tables);
+    }
+}
+
+/// Each has rows, and each row a printable cell for every column.
+fn check_tables(tables: &Tables) {
+    for table in &tables.tables {
+        assert!(!table.rows.is_empty() && table.rows.end <= tables.rows.count());
+        for row in table.rows.clone() {
+            assert_eq!(tables.rows.cells(row).count(), table.columns.len());
+            assert!(!tables.rows.cells(row).any(|cell| cell.contains(is_unprintable)));
+        }
+    }
+}
+
+pub fn trf(bytes: &[u8]) {
+    let text = decode_text(bytes);
+    tournament::is_trf(&text);
+    let Ok(tournament) = tournament::read(&text) else { return };
+    Report::of(&tournament);
+    let (tables, lists) = tournament::lists(&tournament);
+    check_tables(&tables);
+    let paired = tournament.players.values().filter(|player| player.entry(lists.round).opponent.is_some()).count();
+    for (list, table) in lists.lists.iter().zip(&tables.tables) {
+        match list.kind {
+            ListKind::ByName | ListKind::Standings => assert_eq!(table.rows.len(), tournament.players.len()),
+            ListKind::ByBoard => assert_eq!(2 * table.rows.len(), paired, "whoever has an opponent has a board"),
+            ListKind::Matches | ListKind::TeamStandings => {}
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! What the fuzzer does with its bytes: a target for each parser, and a few for a whole show.
+//!
+//! A target panics if a property does not hold. None opens a socket. `tests/fuzz/run` drives them, and a test
+//! runs each on its seeds.
+
+mod chess;
+mod club;
+mod corpus;
+mod devices;
+mod live;
+mod pipes;
+mod settings;
+mod show;
+mod text;
+mod web;
+
+use crate::show::content::Source;
+
+pub struct Target {
+    pub name: &'static str,
+    pub run: fn(&[u8]),
+    /// Files of the project. `movies/*.pgn` stands for all with that ending, in and under that folder.
+    seeds: &'static [&'static str],
+    /// If the seeds are zips, the members that make up an input, since no mutation survives a checksum.
+    members: &'static [&'static str],
+    /// The parser's files or folders in `src/`, whose strings are the fuzzer's dictionary.
+    code: &'static [&'static str],
+}
+
+const fn target(
+    name: &'static str,
+    run: fn(&[u8]),
+    seeds: &'static [&'static str],
+    code: &'static [&'static str],
+) -> Target {
+    Target { name, run, seeds, members: &[], code }
+}
+
+const MOVIES: &[&str] = &["movies/*.txt", "tests/data/rules/*.txt"];
+const GAMES: &[&str] = &["movies/*.pgn", "tests/data/*.pgn"];
+const LISTS: &[&str] = &["playlists/*.toml", "assets/starter/*.toml", "tests/data/fuzz/list.toml", "tests/data/*.m3u"];
+const ROUNDS: &[&str] = &["tests/data/fuzz/live.pgn"];
+
+pub const TARGETS: &[Target] = &[
+    target("encoding", text::encoding, GAMES, &["source"]),
+    target("kind", text::kind, &["tests/data/tables/*", "tests/data/fuzz/*", "assets/starter/*"], &["club"]),
+    target("name", text::name, &["tests/data/fuzz/names.txt"], &["playlist", "pack", "library"]),
+    target("movie", chess::movie, MOVIES, &["movie", "kungfu/piece.rs"]),
+    target("take", chess::take, MOVIES, &["movie", "kungfu/piece.rs"]),
+    target("game", chess::game, GAMES, &["pgn"]),
+    target("index", chess::index, GAMES, &["pgn"]),
+    target("epd", chess::game, &["tests/data/fuzz/*.epd"], &["pgn"]),
+    target("comment", chess::comment, &["tests/data/fuzz/comments.txt"], &["pgn"]),
+    target("playlist", settings::playlist, LISTS, &["playlist", "source"]),
+    target("schedule", settings::schedule, &["tests/data/fuzz/schedule.txt"], &["playlist"]),
+    target("pack", settings::pack, &["assets/*pack.toml", "tests/data/*pack.toml"], &["pack"]),
+    target("controls", settings::controls, &["tests/data/*controls.toml"], &["control"]),
+    target("plain", club::plain, &["tests/data/fuzz/*.md", "assets/*.md"], &["club/notice"]),
+    target("markdown", club::markdown, &["tests/data/fuzz/*.md", "assets/*.md"], &["club/notice"]),
+    Target { members: club::DOCX_MEMBERS, ..target("docx", club::docx, &["tests/data/*.docx"], &["club/notice"]) },
+    target("separated", club::separated, &["tests/data/*.csv", "assets/*.csv"], &["club/table"]),
+    target("aligned", club::aligned, &["tests/data/tables/*.txt"], &["club/table"]),
+    target("html", club::html, &["tests/data/*.html"], &["club/table"]),
+    Target { members: club::ODS_MEMBERS, ..target("ods", club::ods, &["tests/data/*.ods"], &["club/table"]) },
+    Target { members: club::XLSX_MEMBERS, ..target("xlsx", club::xlsx, &["tests/data/*.xlsx"], &["club/table"]) },
+    target("trf", club::trf, &["tests/data/*.trf"], &["club/tournament"]),
+    target("feed", live::feed, ROUNDS, &["pgn", "library/feed"]),
+    target("stream", live::stream, ROUNDS, &["pgn", "library/network"]),
+    target("livechess", live::livechess, &["tests/data/fuzz/livechess.json"], &["library/network"]),
+    target("address", live::address, &["tests/data/fuzz/addresses.txt"], &["library/network"]),
+    target("zip", pipes::zip, &["tests/data/fuzz/*.zip"], &["library/zip.rs"]),
+    target("uci", pipes::uci, &["tests/data/fuzz/uci.txt"], &["library/engine"]),
+    target("framing", pipes::framing, &["tests/data/fuzz/*.pipe"], &["web"]),
+    target("wav", devices::wav, &["tests/data/fuzz/*.wav"], &["sound"]),
+    target("pad", devices::pad, &["tests/data/fuzz/pads.txt"], &["platform/gamepad"]),
+    #[cfg(target_os = "linux")]
+    target("cec", devices::cec, &["tests/data/fuzz/*.cec"], &["platform/cec"]),
+    #[cfg(target_os = "linux")]
+    target("boot-options", devices::boot_options, &["tests/data/fuzz/boot-options.txt"], &["platform/console"]),
+    target("phones", web::phones, &["tests/data/fuzz/phones.txt"], &["web", "show/phones"]),
+    target("site", web::site, &["tests/data/fuzz/site.txt"], &["web"]),
+    target("list-editor", web::list_editor, LISTS, &["web", "playlist"]),
+    target("organiser", web::organiser, &["tests/data/fuzz/organiser.txt"], &["web", "playlist"]),
+    target("show-movie", show::movie, &["movies/play/*.txt", "movies/tactics/*.txt"], &["movie"]),
+    target("show-pgn", show::pgn, &["movies/*.pgn"], &["pgn"]),
+    target("show-playlist", show::playlist, &["tests/data/fuzz/list.toml", "tests/data/fuzz/*.m3u"], &["playlist"]),
+    target("show-live", show::live, ROUNDS, &["pgn"]),
+];
+
+/// A form feed divides an input that stands for several things, such as the versions of a file.
+const DIVIDER: u8 = 0x0c;
+
+fn parts(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.split(|&byte| byte == DIVIDER)
+}
+
+fn in_memory(name: &str, bytes: &[u8]) -> Source {
+    Source::Fetched { address: name.into(), bytes: bytes.into(), version: 0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+
+    #[test]
+    fn every_target_has_a_dictionary_and_passes_on_its_seeds() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        for target in TARGETS {
+            println!("{}", target.name);
+            assert!(!target.dictionary(root).unwrap().is_empty());
+            for seed in target.seeds(root).unwrap() {
+                (target.run)(&seed);
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What phones and the organiser send, fed to the show and to a folder with no server between.
+
+use std::cell::RefCell;
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use hyper::header::{HOST, HeaderMap, HeaderValue, ORIGIN};
+use serde_json::Value;
+
+use super::parts;
+use super::show::check_log;
+use crate::app::harness::rig::{Rig, setup_of};
+use crate::services::store::uploads::UploadFolder;
+use crate::services::web::guard::check_site;
+use crate::services::web::items::Items;
+use crate::services::web::list_file::ListFile;
+use crate::services::web::visitor::FromPhone;
+use crate::show::phones::{Access, PhoneEvent, PhoneId};
+use crate::show::playlist::{List, UNQUOTED_KEYS};
+use crate::show::{Event, Options};
+use crate::text::{decode_text, lines, typed_toml};
+
+thread_local! {
+    static RIG: RefCell<Rig> = RefCell::new(Rig::new(&[], 48, 32));
+}
+
+/// Each line is a byte for the phone, a byte for the time that passes first, and its message.
+pub fn phones(bytes: &[u8]) {
+    const MAX_MESSAGES: usize = 60;
+    RIG.with_borrow_mut(|rig| {
+        let show = if bytes.len().is_multiple_of(2) { "builtin:rest" } else { "builtin:puzzles" };
+        let setup = setup_of(&[Path::new(show)], Options::default());
+        rig.work_limit = 0;
+        rig.session.restart(setup.options, setup.library);
+        rig.send(Event::Access(Some(Access { host: "127.0.0.1:8064".to_owned(), code: "BCD234".to_owned() })));
+        for line in bytes.split(|&byte| byte == b'\n').take(MAX_MESSAGES) {
+            let [phone, pause, json @ ..] = line else { continue };
+            rig.advance(Duration::from_millis(400) * u32::from(pause % 16).pow(2));
+            let event = match serde_json::from_slice(json) {
+                Ok(FromPhone::Hello { .. }) => PhoneEvent::Connect,
+                Ok(FromPhone::Join(wish)) => PhoneEvent::Join(wish),
+                Ok(FromPhone::Leave) => PhoneEvent::Leave,
+                Ok(FromPhone::Move(squares)) => PhoneEvent::Move(squares),
+                Ok(FromPhone::Answer(squares)) => PhoneEvent::Answer(squares),
+                Ok(FromPhone::Ping(_)) => continue,
+                Err(_) => PhoneEvent::Disconnect,
+            };
+            rig.send(Event::Phone(PhoneId(u64::from(phone % 16)), event));
+        }
+        check_log(rig);
+    });
+}
+
+/// The `Host` and the `Origin` of a request, a line each.
+pub fn site(bytes: &[u8]) {
+    let values = bytes.split(|&byte| byte == b'\n').map_while(|line| HeaderValue::from_bytes(line).ok());
+    let headers: HeaderMap = [HOST, ORIGIN].into_iter().zip(values).collect();
+    if let (Ok(()), Some(origin)) = (check_site(&headers), headers.get(ORIGIN)) {
+        assert!(origin.as_bytes().eq_ignore_ascii_case(&[b"http://", headers[HOST].as_bytes()].concat()));
+    }
+}
+
+/// Opening and saving a list changes nothing that it says, and a swap changes only the order.
+pub fn list_editor(bytes: &[u8]) {
+    let text = decode_text(bytes);
+    let Ok(mut list) = ListFile::read(&text) else { return };
+    let meaning = |text: &str| typed_toml::parse(text, UNQUOTED_KEYS).map(|table| table.to_string());
+    assert_eq!(meaning(&list.text()), meaning(&text));
+
+    let files = ["a.txt", "b.pgn", "c.png"].map(str::to_owned);
+    list.prepare_for_items();
+    let count = list.rows(&files).len();
+    list.swap(&files, bytes.len() % 4);
+    list.set_own("locked", true.into());
+    let saved = ListFile::read(&list.text()).expect("what was saved can be opened again");
+    assert_eq!(saved.rows(&files).len(), count);
+}
+
+/// A playlist, and then a request on each line: a change as JSON, or else an address or the name of a file.
+pub fn organiser(bytes: &[u8]) {
+    const MAX_REQUESTS: usize = 4;
+    let mut parts = parts(bytes);
+    let outer = tempfile::tempdir().expect("there is a temporary folder");
+    let list_path = outer.path().join("chessreel.toml");
+    fs::write(&list_path, parts.next().unwrap_or_default()).expect("the folder is writable");
+    for name in ["a.txt", "b.pgn"] {
+        fs::write(outer.path().join(name), "").expect("the folder is writable");
+    }
+    let folder = UploadFolder::among(&[outer.path().into()]).expect("the folder is writable");
+    let is_playable = || fs::read(&list_path).is_ok_and(|list| List::parse("a.toml", &decode_text(&list)).is_ok());
+    let Some(first) = Items::open(folder.clone()).ok().filter(|_| is_playable()) else { return };
+    let mut items = first;
+    for request in lines(&String::from_utf8_lossy(parts.next().unwrap_or_default())).take(MAX_REQUESTS) {
+        if let Ok(Value::Object(mut change)) = serde_json::from_str(request) {
+            let Ok(rows) = Items::open(folder.clone()).and_then(Items::into_json) else { return };
+            change.insert("version".to_owned(), rows["version"].clone());
+            let _ = serde_json::from_value(change.into()).map(|change| items.change(change));
+        } else if let Ok(path) = folder.resolve(request) {
+            assert!(path.starts_with(outer.path()) && !path.iter().any(|part| part == ".."));
+            let _ = Items::include(folder.clone(), request);
+        } else {
+            let _ = items.add_broadcast(request);
+        }
+        // A row can name the list itself, which then goes to the bin.
+        assert!(!list_path.exists() || is_playable(), "the show cannot read {:?}", fs::read_to_string(&list_path));
+        items = Items::open(folder.clone()).expect("what was saved can be opened again");
+    }
+}

@@ -1,0 +1,128 @@
+//! The session's side of the server for phones: what it hears, and what it answers.
+
+use serde_json::{Value, json};
+
+use super::{Effect, Session};
+use crate::chess::kungfu::Piece;
+use crate::raster::{Color, Frame, Size};
+use crate::services::Progress;
+use crate::services::web::{Packet, Question, ToServer, ToShow};
+use crate::show::control::{Action, CONTROLS};
+use crate::show::messages::store::Write;
+use crate::show::{Event, Request, words};
+use crate::view::pack::Art;
+
+const SPRITE_SIZE: Size = Size { width: 128, height: 128 };
+/// The longer side of the picture of the screen, at most.
+const MAX_THUMBNAIL_SIDE: i32 = 640;
+
+impl Session {
+    pub(super) fn work_on_web(&mut self) -> Progress {
+        let now = self.player.clock();
+        let Some(message) = self.web.as_mut().and_then(|link| link.step(now)) else { return Progress::Idle };
+        match message {
+            ToShow::Started => self.send_style(),
+            ToShow::Access(access) => {
+                if let Some(access) = &access {
+                    self.log.say(format!("phones can join at http://{}/", access.host));
+                }
+                self.send(Event::Access(access));
+            }
+            ToShow::Phone(phone, event) => self.send(Event::Phone(phone, event)),
+            ToShow::Ask { number, question } => {
+                let (answer, pixels) = self.answer(question);
+                self.tell_server(ToServer::Answer { number, answer }, &pixels);
+            }
+            ToShow::CannotListen(why) if !self.player.is_kiosk() => self.effects.push(Effect::Fail(why)),
+            ToShow::CannotListen(why) | ToShow::Ended(why) => {
+                self.log.say(format!("{why} (it is started again)"));
+                self.send(Event::Access(None));
+            }
+        }
+        Progress::Busy
+    }
+
+    pub(super) fn tell_server(&mut self, message: ToServer, pixels: &[u32]) {
+        if let Some(link) = &mut self.web {
+            link.send(&Packet::encode(&message, bytemuck::cast_slice(pixels)));
+        }
+    }
+
+    /// Call it when the pack or the language has changed.
+    pub(super) fn send_style(&mut self) {
+        if self.web.is_none() {
+            return;
+        }
+        let theme = self.screen.pack.theme;
+        let colors = [
+            ("top", theme.background_top),
+            ("bottom", theme.background_bottom),
+            ("card", theme.card),
+            ("text", theme.text),
+            ("muted", theme.muted),
+            ("accent", theme.accent),
+            ("on-accent", theme.accent.ink()),
+            ("frame", theme.frame),
+            ("rest", theme.rest),
+            ("green", theme.green),
+            ("red", theme.red),
+        ];
+        let css = |(name, color): (&str, Color)| {
+            (name.to_owned(), format!("#{:06x}", color.mix(color, 0, 1) & 0xff_ffff).into())
+        };
+        let style = json!({
+            "language": self.language.in_force().to_string(),
+            "colors": Value::Object(colors.into_iter().map(css).collect()),
+            "words": words::phones::for_pages(),
+        });
+        let pack = self.player.pack().map(Into::into);
+        self.tell_server(ToServer::Style { style, pack }, &[]);
+    }
+
+    /// A picture's answer is its size, and comes with its pixels.
+    fn answer(&mut self, question: Question) -> (Value, Vec<u32>) {
+        let picture = match question {
+            Question::Status => return (json!(self.player.report()), Vec::new()),
+            Question::Screen => Some(thumbnail(self.frame())),
+            Question::Sprite(name) => {
+                let art = match name.as_str() {
+                    "light" | "dark" => Some(Art::Tile { light: name == "light" }),
+                    _ => Piece::from_name(&name).map(|piece| Art::Piece { piece, frame: 0 }),
+                };
+                art.and_then(|art| self.screen.pack.pixels(art, SPRITE_SIZE)).map(|pixels| (pixels.size, pixels.data))
+            }
+            Question::Act(name) => {
+                if let Some(control) = CONTROLS.iter().find(|control| control.name == name) {
+                    // From a phone, going back never quits.
+                    let action = if control.action == Action::Back { Action::Cancel } else { control.action };
+                    self.send(Event::Action(action));
+                    self.needs_frame = true;
+                }
+                None
+            }
+            Question::SetClock(seconds) => {
+                if let Ok(now) = jiff::Timestamp::from_second(seconds) {
+                    let offset = self.clock.set(now);
+                    self.serve(vec![Request::Store(Write::Clock(offset))]);
+                    self.tell_time();
+                }
+                None
+            }
+        };
+        picture.map_or((Value::Null, Vec::new()), |(size, pixels)| (json!(size), pixels))
+    }
+}
+
+/// Two samples for each pixel are enough to read the large words, and cost the same on any screen.
+fn thumbnail(frame: Frame) -> (Size, Vec<u32>) {
+    let step = (frame.size.width.max(frame.size.height) as usize).div_ceil(MAX_THUMBNAIL_SIDE as usize);
+    let width = frame.size.width as usize;
+    let size = Size { width: frame.size.width / step as i32, height: frame.size.height / step as i32 };
+    let mut pixels = Vec::with_capacity(size.area());
+    for band in frame.pixels.chunks_exact(width * step) {
+        let pairs = band[..width].chunks_exact(step).zip(band[step / 2 * width..].chunks_exact(step));
+        let half = |pixel: u32| pixel >> 1 & 0x7f_7f7f;
+        pixels.extend(pairs.map(|(upper, lower)| (half(upper[0]) + half(lower[step / 2])) | 0xff00_0000));
+    }
+    (size, pixels)
+}

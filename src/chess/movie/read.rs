@@ -1,0 +1,159 @@
+//! A movie file to a script, with a problem for each line that is skipped.
+
+use super::grammar::{self, Line};
+use super::script::Timed;
+use super::words::{self, Fault, LAST_TICK, Parsed, Word};
+use super::{Command, Instruction, Script};
+use crate::text::{self, Problem, Unplayable};
+
+const MAX_LINE_KIB: usize = 256;
+const MAX_ALWAYS_LINES: usize = 1000;
+/// Beyond this many, problems are only counted: a wrong file could have millions.
+const MAX_PROBLEMS: usize = 1000;
+/// How many `#` signs of one line are tried as the start of its comment.
+const MAX_COMMENT_TRIES: usize = 16;
+
+pub fn read(text: &str) -> Result<(Script, Vec<Problem>), Unplayable> {
+    let mut reader = ScriptReader::default();
+    reader.read_lines(text)?;
+    reader.finish()
+}
+
+/// Takes a movie in pieces, so that a long one can be read between frames.
+#[derive(Default)]
+pub struct ScriptReader {
+    script: Script,
+    problems: Vec<Problem>,
+    lines_read: u64,
+    lines_skipped: usize,
+    adds_pieces: bool,
+}
+
+impl ScriptReader {
+    /// `text` is whole lines, without the end of the last.
+    pub fn read_lines(&mut self, text: &str) -> Result<(), Unplayable> {
+        for line in text::lines(text) {
+            self.lines_read += 1;
+            self.read_line(line).map_err(|message| Unplayable::at(self.lines_read, message))?;
+        }
+        Ok(())
+    }
+
+    fn read_line(&mut self, text: &str) -> Result<(), String> {
+        let parsed = if text.len() > MAX_LINE_KIB << 10 {
+            Some(Err(Fault::Expected {
+                column: 1,
+                message: format!("the line is over the limit of {MAX_LINE_KIB} KiB"),
+            }))
+        } else if let Some(comment) = text.trim_start_matches(words::is_space).strip_prefix('#') {
+            self.script.title = self.script.title.take().or_else(|| title(comment));
+            None
+        } else {
+            parse_line(text)
+        };
+        match parsed.map(|line| self.add(line?)) {
+            None | Some(Ok(())) => {}
+            Some(Err(Fault::TooLate)) => {
+                return Err(format!("a time is past the limit of 24 hours ({LAST_TICK} ticks)"));
+            }
+            Some(Err(Fault::Expected { column, message })) => {
+                self.lines_skipped += 1;
+                if self.lines_skipped <= MAX_PROBLEMS {
+                    self.problems.push(Problem { line: self.lines_read, column, message });
+                }
+            }
+        }
+        if self.script.always.len() > MAX_ALWAYS_LINES {
+            return Err("it is over the limit of 1,000 \"always\" lines".to_owned());
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, line: Line) -> Parsed<()> {
+        let script = &mut self.script;
+        match line {
+            Line::Stands(piece, square) => {
+                if let Some((first, _)) = script.position.iter().find(|(_, taken)| *taken == square) {
+                    let message = format!("expected a free square, but a {first} already stands on {square}");
+                    return Err(Fault::Expected { column: 1, message });
+                }
+                script.position.push((piece, square));
+            }
+            Line::Timed { command, earliest, latest } => {
+                self.adds_pieces |= matches!(command, Command::Do(Instruction::New { .. }));
+                script.has_captions |= matches!(
+                    command,
+                    Command::Do(Instruction::Caption(_)) | Command::IfStanding { then: Instruction::Caption(_), .. }
+                );
+                if let Command::Computer { color, .. } = command {
+                    script.computers[color] = true;
+                }
+                script.timed.push(Timed { command, earliest, latest, line: self.lines_read });
+            }
+            Line::Always(command) => script.always.push(command),
+            Line::Drawing(drawing) => script.drawings.push(drawing),
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<(Script, Vec<Problem>), Unplayable> {
+        let ScriptReader { mut script, mut problems, lines_skipped, adds_pieces, .. } = self;
+        if let Some(last) = problems.last_mut().filter(|_| lines_skipped > MAX_PROBLEMS) {
+            last.message += &format!("; {} later lines were skipped too", lines_skipped - MAX_PROBLEMS);
+        }
+        if (Script { title: script.title.clone(), ..Script::default() }) == script {
+            const EMPTY: &str = "it holds no movie command and no chess game";
+            return Err(match problems.first() {
+                Some(first) => Unplayable::at(first.line, format!("{EMPTY}: {}", first.message)),
+                None => Unplayable::new(EMPTY),
+            });
+        }
+        if script.position.is_empty() && !adds_pieces {
+            script.position = Script::standard_position();
+        }
+        Ok((script, problems))
+    }
+}
+
+/// How many lines of `text` are movie commands.
+pub fn count_commands(text: &str) -> usize {
+    text::lines(text).filter(|line| matches!(parse_line(line), Some(Ok(_) | Err(Fault::TooLate)))).count()
+}
+
+fn title(comment: &str) -> Option<String> {
+    let (key, value) = comment.split_once(':')?;
+    let words: Vec<&str> = value.split_whitespace().collect();
+    (key.trim().eq_ignore_ascii_case("title") && !words.is_empty()).then(|| text::printable(&words.join(" ")))
+}
+
+/// Nothing for an empty line. A caption may hold `#`, so where a comment starts is found by trying.
+fn parse_line(text: &str) -> Option<Parsed<Line>> {
+    let words = split_sign(words::split(text));
+    if words.is_empty() {
+        return None;
+    }
+    let understood = |parsed: &Parsed<Line>| !matches!(parsed, Err(Fault::Expected { .. }));
+    let lone_signs = || words.iter().enumerate().filter(|(_, word)| word.text == "#").map(|(index, _)| index);
+    let before_lone_sign =
+        lone_signs().take(MAX_COMMENT_TRIES).map(|index| grammar::parse(&words[..index])).find(understood);
+    let parsed = before_lone_sign.unwrap_or_else(|| grammar::parse(&words));
+    if understood(&parsed) {
+        return Some(parsed);
+    }
+    let signs = words.iter().enumerate().filter_map(|(index, word)| Some((index, word.text.split_once('#')?.0)));
+    let mut before_any_sign = signs.take(MAX_COMMENT_TRIES).map(|(index, stub)| {
+        let mut command = words[..index].to_vec();
+        command.extend((!stub.is_empty()).then_some(Word { text: stub, ..words[index] }));
+        grammar::parse(&command)
+    });
+    Some(before_any_sign.find(understood).unwrap_or(parsed))
+}
+
+/// Reads `+clear` and `-whiterook` as if they had their space.
+fn split_sign(mut words: Vec<Word<'_>>) -> Vec<Word<'_>> {
+    if let Some(&first) = words.first().filter(|word| word.text.len() > 1 && word.text.starts_with(['+', '-'])) {
+        words[0].text = &first.text[..1];
+        words.insert(1, Word { text: &first.text[1..], column: first.column + 1 });
+    }
+    words
+}

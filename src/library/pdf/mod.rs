@@ -1,8 +1,0 @@
-//! PDF pages to pictures. The worker draws one page a job, and the item on screen asks for each as it needs it.
-
-mod framing;
-mod pages;
-mod render;
-
-pub use pages::{DocumentPage, PageLoader, PageRequest};
-pub use render::render_page;

@@ -1,0 +1,148 @@
+//! When the engine works, on what, and when it is started again.
+
+use std::collections::VecDeque;
+use std::env;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use shakmaty::Chess;
+
+use super::process::{Process, Search};
+use crate::chess::pgn::Eval;
+use crate::platform::{BackgroundProcess, Waker};
+use crate::services::backoff::Backoff;
+use crate::services::outbox::Outbox;
+use crate::services::progress::{Progress, Step};
+use crate::show::messages::library::Event;
+
+/// It is suspended for so many times as long as it ran, which holds it to a quarter of a core.
+const REST_FACTOR: u32 = 3;
+/// How often a silent engine's deadline is looked at.
+const DEADLINE_CHECK: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Debug)]
+pub struct EngineSettings {
+    pub program: PathBuf,
+    /// False for an export, which waits for every answer.
+    pub rests: bool,
+}
+
+/// Debian keeps engines in `/usr/games`, which is not on the path of root or of a service.
+pub fn find_program(name: &Path) -> Option<PathBuf> {
+    if name.components().count() > 1 {
+        return name.is_file().then(|| name.to_owned());
+    }
+    let path = env::var_os("PATH").unwrap_or_default();
+    let folders = env::split_paths(&path).chain(["/usr/games".into()]);
+    folders.map(|folder| folder.join(name)).find(|file| file.is_file())
+}
+
+pub struct Engine {
+    settings: EngineSettings,
+    wanted: VecDeque<Chess>,
+    search: Option<Search>,
+    process: Option<Process>,
+    /// Killed, and not yet collected.
+    ended: Vec<BackgroundProcess>,
+    /// By the show's clock.
+    next_step: Duration,
+    backoff: Backoff,
+    last_failure: String,
+}
+
+impl Engine {
+    /// Its process starts with the first position.
+    pub fn new(settings: EngineSettings) -> Engine {
+        Engine {
+            settings,
+            wanted: VecDeque::new(),
+            search: None,
+            process: None,
+            ended: Vec::new(),
+            next_step: Duration::ZERO,
+            backoff: Backoff::default(),
+            last_failure: String::new(),
+        }
+    }
+
+    /// Takes the place of what was wanted before. What has waited longest stays first, so that no board starves.
+    pub fn want(&mut self, positions: Vec<Chess>) {
+        self.wanted.retain(|position| positions.contains(position));
+        for position in positions {
+            let is_under_way = self.search.as_ref().is_some_and(|search| search.position == position);
+            if !is_under_way && !self.wanted.contains(&position) {
+                self.wanted.push_back(position);
+            }
+        }
+    }
+
+    pub fn waker(&self) -> Option<Waker<'_>> {
+        self.search.as_ref().and(self.process.as_ref())?.child.waker()
+    }
+
+    /// By the show's clock.
+    pub fn next_work(&self) -> Duration {
+        if self.search.is_none() && self.wanted.is_empty() { Duration::MAX } else { self.next_step }
+    }
+
+    pub fn step(&mut self, now: Duration, outbox: &mut Outbox) -> Progress {
+        self.ended.retain_mut(|child| !child.has_ended());
+        let Some(mut search) = self.search.take().or_else(|| self.begin_search(now)) else { return Progress::Idle };
+        let outcome = self.poll(&mut search);
+        let rest = search.started.elapsed() * REST_FACTOR;
+        match outcome {
+            Ok(Step::Pending(progress)) => {
+                self.search = Some(search);
+                self.next_step = now + DEADLINE_CHECK;
+                return progress;
+            }
+            Ok(Step::Done(eval)) => {
+                if let Some(process) = &self.process {
+                    process.child.suspend();
+                }
+                self.next_step = if self.settings.rests { now + rest } else { now };
+                self.backoff = Backoff::default();
+                if let Some(eval) = eval {
+                    outbox.send(Event::Evaluated(Box::new(search.position), eval));
+                }
+            }
+            Err(why) => {
+                self.give_up_process(why, outbox);
+                self.next_step = now + rest.max(self.backoff.next_pause());
+                // Last, in case the position itself is the cause.
+                self.wanted.push_back(search.position);
+            }
+        }
+        Progress::Busy
+    }
+
+    fn begin_search(&mut self, now: Duration) -> Option<Search> {
+        let position = self.wanted.pop_front_if(|_| now >= self.next_step)?;
+        if let Some(process) = &self.process {
+            process.child.resume();
+        }
+        Some(Search::new(position))
+    }
+
+    fn poll(&mut self, search: &mut Search) -> Result<Step<Option<Eval>>, String> {
+        let process = match &mut self.process {
+            Some(process) => process,
+            none => {
+                let program = find_program(&self.settings.program).ok_or("there is no such program")?;
+                none.insert(Process::start(&program).map_err(|error| format!("it cannot be started: {error}"))?)
+            }
+        };
+        process.poll(search)
+    }
+
+    fn give_up_process(&mut self, why: String, outbox: &mut Outbox) {
+        if let Some(Process { mut child, .. }) = self.process.take() {
+            child.kill();
+            self.ended.push(child);
+        }
+        if why != self.last_failure {
+            outbox.log(format!("the engine {}: {why} (it will be tried again)", self.settings.program.display()));
+            self.last_failure = why;
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The few words of the Universal Chess Interface that we use.
+
+use shakmaty::fen::Fen;
+use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, Position};
+
+use crate::chess::pgn::Eval;
+
+pub const GREETING: &str = "uci\n";
+pub const OPTIONS: &str = "setoption name Threads value 1\nsetoption name Hash value 8\nisready\n";
+const SEARCH_MILLISECONDS: u32 = 100;
+
+#[derive(Debug, PartialEq)]
+pub enum Reply {
+    UciOk,
+    ReadyOk,
+    /// From the side of the player to move.
+    Score(Eval),
+    BestMove,
+}
+
+pub fn search(position: &Chess) -> String {
+    let is_chess960 = position.castles().mode() == CastlingMode::Chess960;
+    let fen = Fen::from_position(position, EnPassantMode::Legal);
+    format!("setoption name UCI_Chess960 value {is_chess960}\nposition fen {fen}\ngo movetime {SEARCH_MILLISECONDS}\n")
+}
+
+/// None for a line that is of no use to us.
+pub fn parse(line: &str) -> Option<Reply> {
+    let mut words = line.split_whitespace();
+    match words.next()? {
+        "uciok" => Some(Reply::UciOk),
+        "readyok" => Some(Reply::ReadyOk),
+        "bestmove" => Some(Reply::BestMove),
+        "info" => score(&words.take_while(|&word| word != "string").collect::<Vec<_>>()).map(Reply::Score),
+        _ => None,
+    }
+}
+
+fn score(words: &[&str]) -> Option<Eval> {
+    if words.windows(2).any(|pair| pair[0] == "multipv" && pair[1] != "1") {
+        return None;
+    }
+    let found = words.windows(3).find(|three| three[0] == "score")?;
+    match (found[1], found[2].parse::<i16>().ok()?) {
+        ("cp", centipawns) => Some(Eval::Pawns(f32::from(centipawns) / 100.0)),
+        ("mate", moves) if moves != 0 => Some(Eval::MateIn(moves.into())),
+        _ => None,
+    }
+}
+
+pub fn for_white(eval: Eval, turn: Color) -> Eval {
+    match (turn, eval) {
+        (Color::White, _) => eval,
+        // Negating would make a level position "−0.0".
+        (Color::Black, Eval::Pawns(pawns)) => Eval::Pawns(0.0 - pawns),
+        (Color::Black, Eval::MateIn(moves)) => Eval::MateIn(-moves),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_best_line_s_score_is_read() {
+        for (line, expected) in [
+            ("info depth 9 multipv 1 score cp -25 nodes 4 pv e2e4\r", Some(Eval::Pawns(-0.25))),
+            ("info score mate -3", Some(Eval::MateIn(-3))),
+            ("info depth 9 multipv 2 score cp 10", None),
+            ("info string score cp 10", None),
+            ("info score cp 99999999999", None),
+            ("info score cp NaN", None),
+            ("info score", None),
+            ("score cp 10", None),
+        ] {
+            assert_eq!(parse(line), expected.map(Reply::Score), "{line}");
+        }
+        assert_eq!(for_white(Eval::MateIn(2), Color::Black), Eval::MateIn(-2));
+    }
+}

@@ -1,0 +1,146 @@
+//! All the feeds of the show. They are followed off screen too, so that their clocks and delays are right.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::round::Feed;
+use crate::platform::Waker;
+use crate::platform::panics::contained;
+use crate::services::live::network::{FetcherLink, Subscription};
+use crate::services::outbox::Outbox;
+use crate::services::progress::{Progress, Step};
+use crate::services::worker::Worker;
+use crate::show::content::Source;
+use crate::show::content::feed::FeedState;
+use crate::show::messages::library::Event;
+use crate::show::playlist::{Entry, EntryId};
+use crate::text::Unplayable;
+
+/// Any more are followed only once they have been on screen.
+const MAX_FEEDS: usize = 32;
+/// Each has a process, and with the largest round takes some 45 MiB.
+const MAX_ADDRESSES: usize = 4;
+
+/// What the command line says about addresses.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NetworkSettings {
+    pub is_kiosk: bool,
+    /// Whether even a kiosk follows a playlist to a private address.
+    pub allows_private: bool,
+    /// Whether a round is fetched once and waited for, as an export needs.
+    pub is_once: bool,
+}
+
+struct Running {
+    entry: EntryId,
+    feed: Feed,
+    sent: Option<FeedState>,
+}
+
+pub struct Feeds {
+    /// Whether a playlist has made the show a kiosk.
+    pub is_locked: bool,
+    running: Vec<Running>,
+    has_live_games: bool,
+    delay: Duration,
+    network: NetworkSettings,
+    worker: Worker,
+}
+
+impl Feeds {
+    pub fn new(delay: Duration, network: NetworkSettings, worker: Worker) -> Feeds {
+        Feeds { is_locked: false, running: Vec::new(), has_live_games: false, delay, network, worker }
+    }
+
+    fn follow(&mut self, entry: &Entry) -> Result<&mut Feed, Unplayable> {
+        let index = match self.running.iter().position(|running| running.entry == entry.id) {
+            Some(index) => index,
+            None if entry.source.address().is_some() && self.links().count() == MAX_ADDRESSES => {
+                return Err(Unplayable::new(format!("it is over the limit of {MAX_ADDRESSES} addresses in a show")));
+            }
+            None => {
+                self.running.push(Running { entry: entry.id, feed: Feed::follow(entry.source.clone()), sent: None });
+                self.running.len() - 1
+            }
+        };
+        let feed = &mut self.running[index].feed;
+        // A stick must not be able to shorten the organiser's delay.
+        feed.delay = self.delay.max(entry.settings.delay.unwrap_or_default());
+        if let Source::Address(address) = &entry.source {
+            let is_listed = !entry.settings.path.is_empty();
+            let allows_private =
+                self.network.allows_private || !(is_listed && (self.network.is_kiosk || self.is_locked));
+            if feed.link.as_ref().is_none_or(|link| link.subscription.allows_private != allows_private) {
+                let subscription =
+                    Subscription { address: address.to_string(), allows_private, is_once: self.network.is_once };
+                feed.link = Some(FetcherLink::new(subscription, self.worker.clone()));
+            }
+        }
+        Ok(feed)
+    }
+
+    /// One step towards what an entry shows now.
+    pub fn load(&mut self, entry: &Entry, now: Duration) -> Result<Step<FeedState>, Unplayable> {
+        let is_once = self.network.is_once;
+        let feed = self.follow(entry)?;
+        if feed.work(now) == Progress::Waiting {
+            return Ok(Step::Pending(Progress::Waiting));
+        }
+        match feed.state(now) {
+            Some(FeedState { failure: Some(why), .. }) if is_once => Err(Unplayable::new(why)),
+            state => Ok(state.map_or(Step::BUSY, Step::Done)),
+        }
+    }
+
+    fn links(&self) -> impl Iterator<Item = &FetcherLink> {
+        self.running.iter().filter_map(|running| running.feed.link.as_ref())
+    }
+
+    pub fn wakers(&self) -> impl Iterator<Item = Waker<'_>> {
+        self.links().filter_map(FetcherLink::waker)
+    }
+
+    /// By the show's clock.
+    pub fn next_work(&self) -> Duration {
+        let polls = self.running.iter().map(|running| running.feed.next_poll);
+        polls.chain(self.links().map(FetcherLink::next_work)).min().unwrap_or(Duration::MAX)
+    }
+
+    /// One step of one feed. `live` are the entries that are to be followed.
+    pub fn step(&mut self, now: Duration, live: &[Arc<Entry>], outbox: &mut Outbox) -> Progress {
+        self.running.retain(|running| live.iter().any(|entry| entry.id == running.entry));
+        for entry in live.iter().take(MAX_FEEDS) {
+            // One that is over the limit is reported when its turn comes.
+            let _ = self.follow(entry);
+        }
+        let mut most = Progress::Idle;
+        for (index, Running { feed, sent, .. }) in self.running.iter_mut().enumerate() {
+            let progress = contained(|| feed.work(now)).unwrap_or_else(|panic| {
+                outbox.log(Unplayable::from(panic).located_in(&feed.source.name()));
+                feed.give_up_poll();
+                Progress::Busy
+            });
+            most = most.max(progress);
+            if progress != Progress::Busy {
+                continue;
+            }
+            for message in feed.messages.drain(..) {
+                outbox.log(message);
+            }
+            let Some(state) = feed.state(now) else { break };
+            if Some(&state) != sent.as_ref() {
+                *sent = Some(state.clone());
+                outbox.send(Event::Feed(state));
+            }
+            // The others come first now, so that a feed that always has news cannot shut them out.
+            self.running.rotate_left(index + 1);
+            break;
+        }
+        let has_live_games =
+            self.running.iter().any(|running| running.sent.as_ref().is_some_and(FeedState::is_in_play));
+        if std::mem::replace(&mut self.has_live_games, has_live_games) != has_live_games {
+            outbox.send(Event::LiveGames(has_live_games));
+        }
+        most
+    }
+}

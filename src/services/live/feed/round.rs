@@ -1,0 +1,286 @@
+//! The boards of a round, from all its files, as the public may see them.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::delay::DelayQueue;
+use super::folder;
+use super::followed::{FollowedFile, OVER_LIMIT};
+use crate::services::disk;
+use crate::services::live::game_copies::{MAX_BOARDS, key_of};
+use crate::services::live::network::FetcherLink;
+use crate::services::progress::Progress;
+use crate::show::content::Source;
+use crate::show::content::feed::{FeedState, FeedStatus, LiveBoard};
+use crate::show::content::record::Record;
+use crate::show::playlist::Selection;
+
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
+/// A file that is gone for this long takes its boards with it, if other files remain.
+const MAX_LOST_TIME: Duration = Duration::from_secs(20);
+/// Sorting more in one step would cost a frame. The others join at the next poll.
+const MAX_NEW_FILES_A_POLL: usize = 2000;
+const QUIET_TIME: Duration = Duration::from_secs(5 * 60);
+/// How long results stay up when the next round's pairings were there all along.
+const RESULTS_TIME: Duration = Duration::from_secs(10 * 60);
+
+pub struct Feed {
+    pub source: Source,
+    boards: Arc<[LiveBoard]>,
+    pub(super) delay: Duration,
+    /// For an address.
+    pub(super) link: Option<FetcherLink>,
+    is_replay: bool,
+    /// For the log.
+    pub messages: Vec<String>,
+    /// Each with its round, in the order of the wall.
+    files: Vec<(Option<u32>, FollowedFile)>,
+    /// While a poll is under way: how many files are left. It goes from the last round back.
+    unpolled: Option<usize>,
+    pub next_poll: Duration,
+    has_polled: bool,
+    queue: DelayQueue,
+    /// At the end of a poll, while what is due is being let through.
+    is_releasing: bool,
+    last_released: Option<Duration>,
+}
+
+impl Feed {
+    pub(super) fn follow(source: Source) -> Feed {
+        Feed {
+            source,
+            boards: Arc::default(),
+            delay: Duration::ZERO,
+            link: None,
+            is_replay: false,
+            messages: Vec::new(),
+            files: Vec::new(),
+            unpolled: None,
+            next_poll: Duration::ZERO,
+            has_polled: false,
+            queue: DelayQueue::default(),
+            is_releasing: false,
+            last_released: None,
+        }
+    }
+
+    /// The games of an ordinary file, read once.
+    pub fn replay(source: Source, games: Selection) -> Feed {
+        let files = vec![(None, FollowedFile::new(source.clone(), Some(games)))];
+        Feed { is_replay: true, files, ..Feed::follow(source) }
+    }
+
+    /// None until its first poll is over, and while another is under way.
+    pub fn state(&self, now: Duration) -> Option<FeedState> {
+        (self.has_polled && !self.is_polling()).then(|| FeedState {
+            name: self.source.name(),
+            boards: Arc::clone(&self.boards),
+            status: self.status(now),
+            delay: self.delay,
+            is_replay: self.is_replay,
+            failure: self.link_failure().map(|(why, _)| why.clone()),
+        })
+    }
+
+    fn is_polling(&self) -> bool {
+        self.unpolled.is_some() || self.is_releasing
+    }
+
+    fn link_failure(&self) -> Option<&(String, Duration)> {
+        self.link.as_ref()?.failure.as_ref()
+    }
+
+    fn status(&self, now: Duration) -> FeedStatus {
+        let records = || self.boards.iter().map(|board| &board.record);
+        let silence = now.saturating_sub(self.last_released.unwrap_or(now));
+        let is_lost = |since: Option<Duration>| since.is_some_and(|since| now - since >= MAX_LOST_TIME);
+        let mut files = self.files.iter().map(|(_, file)| file).filter(|file| file.arrived.is_some());
+        if self.boards.is_empty() {
+            FeedStatus::NoGames
+        } else if records().all(|record| record.is_over()) {
+            FeedStatus::Results
+        } else if is_lost(self.link_failure().map(|(_, since)| *since)) || files.all(|file| is_lost(file.lost_since)) {
+            FeedStatus::Lost
+        } else if records().all(|record| record.plies == 0) {
+            FeedStatus::Pairings
+        } else if silence >= QUIET_TIME {
+            FeedStatus::Quiet { minutes: silence.as_secs() / 60 }
+        } else {
+            FeedStatus::Live
+        }
+    }
+
+    /// After a panic. The boards, and all that the delay holds back, stay as they were.
+    pub fn give_up_poll(&mut self) {
+        self.unpolled = None;
+        self.is_releasing = false;
+        self.has_polled = true;
+    }
+
+    /// One small step. It is idle if there is nothing to do before the next poll.
+    pub fn work(&mut self, now: Duration) -> Progress {
+        let progress = if self.is_polling() { Progress::Idle } else { self.listen(now) };
+        if progress == Progress::Idle && self.poll(now) { Progress::Busy } else { progress }
+    }
+
+    /// Takes in what the network has brought, and has it read at once.
+    fn listen(&mut self, now: Duration) -> Progress {
+        let Some(link) = &mut self.link else { return Progress::Idle };
+        let before = link.failure.clone();
+        let progress = link.step(now);
+        if let Some((why, _)) = link.failure.as_ref().filter(|_| link.failure != before && !link.subscription.is_once) {
+            self.messages.push(format!("{}: {why}", self.source.name()));
+        }
+        let Some(round) = link.take_round() else { return progress };
+        match self.files.first_mut() {
+            Some((_, file)) => file.source = round,
+            None => self.files.push((None, FollowedFile::new(round, None))),
+        }
+        self.unpolled = Some(1);
+        progress
+    }
+
+    /// Returns false if no poll is due.
+    fn poll(&mut self, now: Duration) -> bool {
+        if self.is_releasing {
+            self.is_releasing = self.queue.step(self.delay, now);
+            if !self.is_releasing {
+                self.has_polled = true;
+                self.show_news(now);
+            }
+            return true;
+        }
+
+        match self.unpolled {
+            None if now < self.next_poll => return false,
+            None => {
+                let polls = now.as_millis() / POLL_INTERVAL.as_millis() + 1;
+                let next_poll = Duration::from_millis((polls * POLL_INTERVAL.as_millis()) as u64);
+                self.next_poll = if self.is_replay { Duration::MAX } else { next_poll };
+                if let Some(folder) = self.source.path().filter(|path| disk::is_folder(path)) {
+                    self.update_files(folder::pgn_files(folder), now);
+                } else if self.files.is_empty() && self.link.is_none() {
+                    self.files.push((None, FollowedFile::new(self.source.clone(), None)));
+                }
+                self.unpolled = Some(self.files.len());
+            }
+            Some(0) => {
+                self.unpolled = None;
+                self.receive(now);
+                self.is_releasing = true;
+            }
+            Some(left) => {
+                let (round, file) = &mut self.files[left - 1];
+                if !file.step(now) {
+                    let round = *round;
+                    self.messages.extend(file.trouble.take());
+                    let ends_round = left == 1 || self.files[left - 2].0 != round;
+                    // Rounds before one that is under way are history.
+                    let is_enough =
+                        ends_round && self.files[self.range_of(round)].iter().any(|(_, file)| file.has_play());
+                    self.unpolled = Some(if is_enough { 0 } else { left - 1 });
+                }
+            }
+        }
+        true
+    }
+
+    /// `arrivals` are all the files that the folder has now.
+    fn update_files(&mut self, mut arrivals: Vec<PathBuf>, now: Duration) {
+        let Some(root) = self.source.path() else { return };
+        let listed: HashSet<&Path> = arrivals.iter().map(|path| path.as_path()).collect();
+        let is_listed = |file: &FollowedFile| file.source.path().is_some_and(|path| listed.contains(path));
+        if self.files.iter().any(|(_, file)| is_listed(file) && file.arrived.is_some()) || self.boards.is_empty() {
+            let is_briefly_lost = |file: &FollowedFile| {
+                file.arrived.is_some()
+                    && now - file.lost_since.unwrap_or(now) < MAX_LOST_TIME
+                    && !file.source.path().is_some_and(disk::exists)
+            };
+            self.files.retain(|(_, file)| is_listed(file) || is_briefly_lost(file));
+        }
+        let known: HashSet<&Path> = self.files.iter().filter_map(|(_, file)| file.source.path()).collect();
+        arrivals.retain(|path| !known.contains(path.as_path()));
+        arrivals.truncate(MAX_NEW_FILES_A_POLL);
+        if !arrivals.is_empty() {
+            let followed = |path: PathBuf| (folder::round_of(&path, root), FollowedFile::new(Source::File(path), None));
+            self.files.extend(arrivals.into_iter().map(followed));
+            self.files.sort_by(|(one_round, one), (other_round, other)| {
+                let [one, other] = [one, other].map(|file| file.source.path().unwrap_or(root));
+                folder::order((*one_round, one), (*other_round, other))
+            });
+        }
+    }
+
+    fn range_of(&self, round: Option<u32>) -> Range<usize> {
+        self.files.partition_point(|(own, _)| *own < round)..self.files.partition_point(|(own, _)| *own <= round)
+    }
+
+    /// The last round with moves in it, until the next round's pairings are the news.
+    fn current_round(&self, now: Duration) -> Range<usize> {
+        let played = self.files.iter().rfind(|(_, file)| file.has_play()).map(|(round, _)| self.range_of(*round));
+        let later = &self.files[played.as_ref().map_or(0, |range| range.end)..];
+        let next = later.iter().find_map(|(round, file)| Some((self.range_of(*round), file.arrived?)));
+        let (played, (next, arrived)) = match (played, next) {
+            (Some(played), Some(next)) => (played, next),
+            (played, next) => return played.or(next.map(|(range, _)| range)).unwrap_or_default(),
+        };
+        let files = || self.files[played.clone()].iter().map(|(_, file)| file);
+        let changed = files().map(|file| file.changed).max().unwrap_or_default();
+        let is_over = files().flat_map(FollowedFile::records).all(|record| record.is_over());
+        if arrived > changed + POLL_INTERVAL || (is_over && now - changed >= RESULTS_TIME) { next } else { played }
+    }
+
+    /// Puts the files' games together, each once, and holds them back if they are news.
+    fn receive(&mut self, now: Duration) {
+        let mut boards: Vec<LiveBoard> = Vec::new();
+        // For each pairing: its place, its file, and the board in that file's name.
+        let mut firsts = HashMap::new();
+        let mut is_over_limit = false;
+        for (index, (_, file)) in self.files[self.current_round(now)].iter().enumerate() {
+            let is_per_board = file.records().len() == 1;
+            let named = file.source.path().filter(|_| is_per_board).and_then(folder::board_of);
+            for record in file.records() {
+                let number = record.header.board_number().or(named).unwrap_or(boards.len() as u32 + 1);
+                let board = LiveBoard { record: Arc::clone(record), number, received: now };
+                let has_names = record.header.players.iter().any(|player| player.name.is_some());
+                let pairing = key_of(&record.header).filter(|_| has_names);
+                let is_copy = |&&(_, first_index, first_named): &&(usize, usize, Option<u32>)| {
+                    first_index != index && first_named.zip(named).is_none_or(|(one, other)| one == other)
+                };
+                match pairing.and_then(|pairing| firsts.get(&pairing)).filter(is_copy) {
+                    Some(&(place, ..)) if is_per_board => boards[place] = board,
+                    Some(_) => {}
+                    None if boards.len() == MAX_BOARDS => is_over_limit = true,
+                    None => {
+                        firsts.extend(pairing.map(|pairing| (pairing, (boards.len(), index, named))));
+                        boards.push(board);
+                    }
+                }
+            }
+        }
+        if is_over_limit {
+            self.messages.push(format!("{}: {OVER_LIMIT}", self.source.name()));
+        }
+        if self.queue.is_full() {
+            let why = "the delay is over the limit of 32 MiB, so moves come later still";
+            self.messages.push(format!("{}: {why}", self.source.name()));
+        }
+        self.queue.push(boards, self.delay, now);
+    }
+
+    fn show_news(&mut self, now: Duration) {
+        let Some(mut boards) = self.queue.take_news() else { return };
+        let earlier: HashMap<u64, &LiveBoard> = self.boards.iter().map(|board| (board.record.key, board)).collect();
+        let running = |record: &Record| (record.plies, record.thinker().map(|color| record.times[color]));
+        for board in &mut boards {
+            let unchanged =
+                earlier.get(&board.record.key).filter(|earlier| running(&earlier.record) == running(&board.record));
+            board.received = unchanged.map_or(now, |earlier| earlier.received);
+        }
+        self.boards = boards.into();
+        self.last_released = self.queue.has_released().then_some(now);
+    }
+}

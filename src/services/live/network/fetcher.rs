@@ -1,0 +1,264 @@
+//! The child's side: asking, reading, and trying again.
+
+use std::ffi::OsString;
+use std::io::{self, Read};
+use std::process::{self, ExitCode};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use ureq::Body;
+use ureq::http::Response;
+
+use super::address::Endpoint;
+use super::client::{Client, Failure, Validators, read_file};
+use super::livechess::LiveChess;
+use super::message::{MAX_ROUND_BYTES, MAX_ROUND_MIB, Message, Subscription};
+use super::private::is_public;
+use super::stream::Stream;
+use crate::chess::pgn;
+use crate::services::backoff::Backoff;
+use crate::services::worker::limit_this_process;
+use crate::text::{decode_text, hash};
+
+const FILE_INTERVAL: Duration = Duration::from_secs(2);
+const LIVECHESS_INTERVAL: Duration = Duration::from_secs(4);
+/// A connection that has lasted this long was sound, so the pauses start small again.
+const STEADY_TIME: Duration = Duration::from_secs(30);
+/// What a stream sends within this time goes to the show together.
+const BATCH_TIME: Duration = Duration::from_millis(200);
+/// A response that is dated or tagged as a file has this long to end before it counts as a stream.
+const SLOW_FILE_TIME: Duration = Duration::from_secs(3);
+/// For one look at a stream: how long to wait for its first game, for more games, and in all.
+const ONCE_FIRST_WAIT: Duration = Duration::from_secs(5);
+const ONCE_QUIET_TIME: Duration = Duration::from_secs(1);
+const ONCE_MAX_TIME: Duration = Duration::from_secs(8);
+
+/// The whole life of a fetcher. `argument` is its [`Subscription`].
+pub fn serve(argument: Option<OsString>) -> ExitCode {
+    limit_this_process();
+    let subscription = argument.and_then(|json| serde_json::from_slice::<Subscription>(json.as_encoded_bytes()).ok());
+    let Some(subscription) = subscription else { return ExitCode::from(2) };
+    let Ok(endpoint) = Endpoint::of(&subscription.address) else { return ExitCode::from(2) };
+    // However the show ends, it closes this pipe.
+    thread::spawn(|| {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        process::exit(0);
+    });
+    let mut fetcher = Fetcher {
+        client: Client::new(if subscription.allows_private { |_| true } else { is_public }),
+        is_once: subscription.is_once,
+        stream: Stream::new(matches!(endpoint, Endpoint::Lichess { has_rounds: true, .. })),
+        sent: None,
+    };
+    match endpoint {
+        Endpoint::Pgn(address) => {
+            let mut known = Validators::default();
+            fetcher.repeat(FILE_INTERVAL, |fetcher| fetcher.fetch_pgn(&address, &mut known));
+        }
+        Endpoint::Lichess { export, stream, .. } => {
+            fetcher.repeat(FILE_INTERVAL, |fetcher| fetcher.fetch_lichess(&export, &stream));
+        }
+        Endpoint::LiveChess { folder, round } => {
+            let mut livechess = LiveChess::new(folder, round);
+            fetcher
+                .repeat(LIVECHESS_INTERVAL, |fetcher| livechess.fetch(&fetcher.client).map(|pgn| fetcher.publish(pgn)));
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+struct Fetcher {
+    client: Client,
+    is_once: bool,
+    stream: Stream,
+    /// A hash of the round that the show has.
+    sent: Option<u64>,
+}
+
+enum Ending {
+    /// The response ended at once, and this is all of it.
+    File(Vec<u8>),
+    Stream,
+}
+
+impl Fetcher {
+    fn repeat(&mut self, interval: Duration, mut attempt: impl FnMut(&mut Fetcher) -> Result<(), Failure>) {
+        let mut backoff = Backoff::default();
+        loop {
+            let started = Instant::now();
+            let outcome = attempt(self);
+            let was_steady = started.elapsed() >= STEADY_TIME && !self.stream.is_empty();
+            if outcome.is_ok() || was_steady {
+                backoff = Backoff::default();
+            }
+            let mut pause = interval;
+            if let Err(failure) = outcome {
+                pause = backoff.next_pause().max(failure.min_pause);
+                send(&Message::Failed(failure.message));
+            }
+            if self.is_once {
+                return;
+            }
+            thread::sleep(pause);
+        }
+    }
+
+    fn publish(&mut self, pgn: Vec<u8>) {
+        let version = hash(&pgn);
+        send(&if self.sent == Some(version) { Message::Unchanged } else { Message::Round(pgn) });
+        self.sent = Some(version);
+    }
+
+    fn fetch_pgn(&mut self, address: &str, known: &mut Validators) -> Result<(), Failure> {
+        let Some(response) = self.client.get(address, known)? else {
+            send(&Message::Unchanged);
+            return Ok(());
+        };
+        let validators = Validators::of(&response);
+        *known = Validators::default();
+        let ending = if response.body().content_length().is_some() {
+            Ending::File(read_file(response, MAX_ROUND_MIB)?)
+        } else {
+            self.read(response, false)?
+        };
+        let Ending::File(pgn) = ending else {
+            // It may have been a file that was slow to come.
+            return if self.stream.has_delivered() { Ok(()) } else { self.stream_has_ended() };
+        };
+        refuse_web_page(&pgn)?;
+        let head = decode_text(&pgn[..pgn.len().min(64 << 10)]);
+        if !head.trim().is_empty() && !pgn::evidence(&head).has_game {
+            return Err(Failure::new("what the server sends holds no chess game"));
+        }
+        *known = validators;
+        self.publish(pgn);
+        Ok(())
+    }
+
+    /// The stream has nothing before a round or long after it, and an address may hold only two, so the
+    /// export comes first.
+    fn fetch_lichess(&mut self, export: &str, stream: &str) -> Result<(), Failure> {
+        if self.stream.is_empty() {
+            match self.read_lichess(export, true) {
+                Ok(()) if self.is_once => return Ok(()),
+                Err(failure) if !failure.min_pause.is_zero() => return Err(failure),
+                Ok(()) => {}
+                Err(_) => self.stream.clear(),
+            }
+        }
+        match self.read_lichess(stream, false) {
+            Err(failure) if !failure.min_pause.is_zero() => {
+                // So the export is fetched again, and gives news while the stream is refused.
+                self.stream.clear();
+                Err(failure)
+            }
+            outcome => outcome.and_then(|()| self.stream_has_ended()),
+        }
+    }
+
+    fn read_lichess(&mut self, address: &str, is_export: bool) -> Result<(), Failure> {
+        if let Some(response) = self.client.get(address, &Validators::default())?
+            && let Ending::File(pgn) = self.read(response, is_export)?
+        {
+            refuse_web_page(&pgn)?;
+            self.stream.receive(&pgn)?;
+            self.publish(self.stream.pgn());
+        }
+        Ok(())
+    }
+
+    fn stream_has_ended(&self) -> Result<(), Failure> {
+        if self.is_once { Ok(()) } else { Err(Failure::new("the server has closed the stream")) }
+    }
+
+    /// Reads a response that may stay open. An export starts with old rounds, so only its end counts.
+    fn read(&mut self, response: Response<Body>, is_export: bool) -> Result<Ending, Failure> {
+        let is_like_file = Validators::of(&response) != Validators::default();
+        let mut wait = Some(if is_like_file { SLOW_FILE_TIME } else { BATCH_TIME });
+        let pieces = read_in_thread(response);
+        let started = Instant::now();
+        let mut last_news = None;
+        self.stream.reconnect();
+        loop {
+            let (batch, end) = next_batch(&pieces, wait);
+            wait = self.is_once.then_some(BATCH_TIME);
+            if last_news.is_none() && matches!(end, Some(Ok(()))) {
+                return Ok(Ending::File(batch));
+            }
+            if last_news.is_none() {
+                refuse_web_page(&batch)?;
+            }
+            if !batch.trim_ascii().is_empty() {
+                last_news = Some(Instant::now());
+            }
+            self.stream.receive(&batch)?;
+            let is_quiet = last_news.map_or(started.elapsed() > ONCE_FIRST_WAIT, |at| at.elapsed() > ONCE_QUIET_TIME);
+            let has_seen_enough = self.is_once && !is_export && (is_quiet || started.elapsed() > ONCE_MAX_TIME);
+            let end = end.or(has_seen_enough.then_some(Ok(())));
+            let is_due = match end {
+                None => !self.is_once && !is_export,
+                Some(Ok(())) => true,
+                Some(Err(_)) => self.stream.has_delivered() && !is_export,
+            };
+            if is_due {
+                self.publish(self.stream.pgn());
+            }
+            if let Some(end) = end {
+                end?;
+                return Ok(Ending::Stream);
+            }
+        }
+    }
+}
+
+fn send(message: &Message) {
+    if message.write(&mut io::stdout().lock()).is_err() {
+        process::exit(0);
+    }
+}
+
+fn refuse_web_page(start: &[u8]) -> Result<(), Failure> {
+    if start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start).trim_ascii_start().starts_with(b"<") {
+        return Err(Failure::new("it is a web page, not PGN; give the file's own address, or sign in to the network"));
+    }
+    Ok(())
+}
+
+/// A read cannot be broken off, and silence is what tells a stream from a file.
+fn read_in_thread(response: Response<Body>) -> Receiver<io::Result<Vec<u8>>> {
+    let (sender, receiver) = mpsc::sync_channel(4);
+    thread::spawn(move || {
+        let mut reader = response.into_body().into_reader();
+        let mut buffer = [0; 64 << 10];
+        loop {
+            let piece = reader.read(&mut buffer).map(|length| buffer[..length].to_vec());
+            let is_last = !piece.as_ref().is_ok_and(|piece| !piece.is_empty());
+            if sender.send(piece).is_err() || is_last {
+                return;
+            }
+        }
+    });
+    receiver
+}
+
+/// What comes within `wait`, or else soon after the first byte; and how the response ended, if it has.
+fn next_batch(pieces: &Receiver<io::Result<Vec<u8>>>, wait: Option<Duration>) -> (Vec<u8>, Option<io::Result<()>>) {
+    let mut batch = Vec::new();
+    let mut deadline = wait.map(|wait| Instant::now() + wait);
+    while batch.len() < MAX_ROUND_BYTES / 4 {
+        let wait = deadline.map_or(Duration::MAX, |deadline| deadline.saturating_duration_since(Instant::now()));
+        if wait.is_zero() {
+            break;
+        }
+        match pieces.recv_timeout(wait) {
+            Ok(Ok(piece)) if piece.is_empty() => return (batch, Some(Ok(()))),
+            Ok(Ok(piece)) => batch.extend(piece),
+            Ok(Err(error)) => return (batch, Some(Err(error))),
+            Err(RecvTimeoutError::Disconnected) => return (batch, Some(Err(io::ErrorKind::BrokenPipe.into()))),
+            Err(RecvTimeoutError::Timeout) => break,
+        }
+        deadline.get_or_insert_with(|| Instant::now() + BATCH_TIME);
+    }
+    (batch, None)
+}

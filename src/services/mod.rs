@@ -1,0 +1,23 @@
+//! Answering the show's requests: all that reads or writes a disk, or uses the network.
+
+pub mod backoff;
+pub mod catalog;
+pub mod disk;
+pub mod engine;
+pub mod export;
+mod file;
+mod library;
+pub mod live;
+mod loader;
+mod outbox;
+pub mod packs;
+mod progress;
+pub mod readers;
+pub mod store;
+mod watch;
+pub mod web;
+pub mod worker;
+
+pub use library::{Library, LibraryOptions};
+pub use outbox::Delivery;
+pub use progress::{Progress, Step};

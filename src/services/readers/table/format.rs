@@ -1,0 +1,91 @@
+//! Which format a table is in, told from the start of its file.
+
+use memchr::memmem;
+
+use super::separated::Sample;
+use super::{aligned, html, separated, structure, workbook};
+use crate::services::readers::container::{COMPOUND_FILE, ZIP};
+use crate::show::content::table::Tables;
+use crate::text::{self, Unplayable};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Workbook,
+    WebPage,
+    Separated,
+    Aligned,
+}
+
+impl Format {
+    /// None if it is no table. `text` is `head` decoded, and `extension` is in lower case.
+    pub fn of(head: &[u8], text: &str, extension: &str) -> Option<Format> {
+        let holds = |part: &[u8]| memmem::find(head, part).is_some();
+        let is_named_workbook = matches!(extension, "xlsx" | "xlsm" | "xls" | "ods");
+        if head.starts_with(ZIP) {
+            let is_excel = [&b"xl/workbook.xml"[..], b"xl/worksheets/", b"xl/_rels/"].into_iter().any(holds);
+            let is_workbook = holds(b"mimetypeapplication/vnd.oasis.opendocument.spreadsheet")
+                || (is_excel && !holds(b"word/") && !holds(b"ppt/"));
+            return (is_workbook || is_named_workbook).then_some(Format::Workbook);
+        }
+        if head.starts_with(COMPOUND_FILE) {
+            let is_excel = holds(b"W\0o\0r\0k\0b\0o\0o\0k\0") && !matches!(extension, "doc" | "ppt");
+            return (is_excel || is_named_workbook).then_some(Format::Workbook);
+        }
+        let is_binary = text.chars().filter(|&c| c.is_control() && !c.is_whitespace()).count() * 20 > text.len();
+        if is_binary
+            || head.starts_with(b"%PDF")
+            || matches!(extension, "pgn" | "epd" | "toml" | "m3u" | "m3u8" | "md" | "markdown")
+        {
+            return None;
+        }
+        if text.trim_start().starts_with('<') {
+            let text = text.to_ascii_lowercase();
+            if ["<html", "<!doctype html", "<table"].iter().any(|tag| text.contains(tag)) {
+                return Some(Format::WebPage);
+            }
+        }
+        let is_named = matches!(extension, "csv" | "tsv" | "tab");
+        if !is_named && (text.trim_start().starts_with(['{', '[', '<']) || text::lines(text).any(starts_like_a_movie)) {
+            return None;
+        }
+        match Sample::best(text).filter(Sample::is_convincing) {
+            // Bars with a rule under the header are drawn for the eye.
+            Some(sample) if sample.separator != b'|' || !text.contains("---") => Some(Format::Separated),
+            _ if aligned::is_convincing(text) => Some(Format::Aligned),
+            _ => is_named.then_some(Format::Separated),
+        }
+    }
+}
+
+/// A movie in which every line has a mistake is still no table.
+fn starts_like_a_movie(line: &str) -> bool {
+    let mut words = line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
+    let is_square = |word: &str| matches!(word.as_bytes(), [file, b'0'..=b'9'] if file.is_ascii_alphabetic());
+    match (words.next(), words.next()) {
+        (Some("-" | "+"), Some(piece)) => piece.starts_with("white") || piece.starts_with("black"),
+        (Some(from), Some(to)) => is_square(from) && is_square(to),
+        _ => false,
+    }
+}
+
+/// `columns` are the headings of those to show. If there is none, all but the private ones are.
+pub fn read(bytes: Vec<u8>, format: Format, columns: &[String]) -> Result<Tables, Unplayable> {
+    let read_text = match format {
+        Format::Workbook => {
+            let (grid, other_sheets) = workbook::read(&bytes)?;
+            return Ok(Tables { other_sheets, ..structure::find_table(&grid, columns)? });
+        }
+        Format::WebPage => html::read,
+        Format::Separated => separated::read,
+        Format::Aligned => aligned::read,
+    };
+    // Each copy of a large table is freed before the next but one is made.
+    let text = text::decode_text(&bytes);
+    drop(bytes);
+    let grid = read_text(&text)?;
+    drop(text);
+    if grid.rows.count() == 0 {
+        return Err(Unplayable::new("every cell of the table is empty"));
+    }
+    structure::find_table(&grid, columns)
+}

@@ -1,0 +1,104 @@
+//! The cells of a file as they stand in it, within the limits.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::show::content::table::Rows;
+use crate::text::{Unplayable, printable};
+
+pub const MAX_ROWS: usize = 20_000;
+pub const MAX_COLUMNS: usize = 200;
+/// No spreadsheet has more, used or not.
+pub const MAX_SHEET_COLUMNS: usize = 16_384;
+/// A longer cell is cut, as no row has room for it.
+pub const MAX_CELL_BYTES: usize = 1000;
+const MAX_TEXT_MIB: usize = 32;
+/// Titles, headers and footers do not count as rows.
+const MAX_OTHER_LINES: usize = 100;
+
+pub fn too_many_rows() -> Unplayable {
+    Unplayable::new("it is over the limit of 20,000 rows; save only the part that is to be shown")
+}
+
+pub fn too_many_columns() -> Unplayable {
+    Unplayable::new(format!("it is over the limit of {MAX_COLUMNS} columns; save only the part that is to be shown"))
+}
+
+/// Empty rows are not kept.
+#[derive(Default)]
+pub struct Grid {
+    pub rows: Rows,
+    /// How many cells of each row hold something.
+    pub filled: Vec<usize>,
+    /// The rows that come after an empty one.
+    after_gaps: Vec<usize>,
+}
+
+impl Grid {
+    pub fn push(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Unplayable> {
+        let mut row = String::new();
+        let mut filled = 0;
+        for cell in cells {
+            let cell = clean(cell.as_ref());
+            filled += usize::from(!cell.is_empty());
+            if filled > MAX_COLUMNS {
+                return Err(too_many_columns());
+            }
+            row.push_str(&cell[..cell.floor_char_boundary(MAX_CELL_BYTES)]);
+            if cell.len() > MAX_CELL_BYTES {
+                row.push('…');
+            }
+            row.push('\t');
+        }
+        if filled == 0 {
+            self.push_gap();
+            return Ok(());
+        }
+        if self.rows.count() == MAX_ROWS + MAX_OTHER_LINES {
+            return Err(too_many_rows());
+        }
+        if self.rows.bytes().len() + row.len() > MAX_TEXT_MIB << 20 {
+            return Err(Unplayable::new(format!("its cells are over the limit of {MAX_TEXT_MIB} MiB of text")));
+        }
+        self.rows.push(&[row.trim_end_matches('\t')]);
+        self.filled.push(filled);
+        Ok(())
+    }
+
+    pub fn push_gap(&mut self) {
+        if !self.is_after_gap(self.rows.count()) {
+            self.after_gaps.push(self.rows.count());
+        }
+    }
+
+    /// Whether it has a header and a row, of two cells or more.
+    pub fn has_columns(&self) -> bool {
+        self.filled.iter().filter(|&&cells| cells > 1).count() > 1
+    }
+
+    pub fn is_after_gap(&self, row: usize) -> bool {
+        self.after_gaps.binary_search(&row).is_ok()
+    }
+
+    /// The cells of a row that hold something, with their columns.
+    pub fn filled_cells(&self, row: usize) -> impl Iterator<Item = (usize, &str)> {
+        self.rows.cells(row).enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+}
+
+/// One line of printable text, with single spaces.
+pub fn clean(text: &str) -> Cow<'_, str> {
+    let text = text.trim();
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) && !text.contains("  ") {
+        return text.into();
+    }
+    printable(text).split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect::<String>().into()
+}
+
+/// The value that comes most often; of several, the largest.
+pub fn commonest(values: impl Iterator<Item = usize>) -> Option<usize> {
+    let mut values: Vec<usize> = values.collect();
+    values.sort_unstable();
+    values.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).map(|run| run[0])
+}

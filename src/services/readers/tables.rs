@@ -1,0 +1,77 @@
+//! Tables and tournaments: telling them from other files, and reading them in the worker.
+
+use super::table::{self, Format};
+use super::tournament;
+use crate::services::file::HEAD_BYTES;
+use crate::services::progress::Step;
+use crate::services::worker::Reply;
+use crate::show::content::Source;
+use crate::show::content::table::Rows;
+use crate::show::content::table::TableFile;
+use crate::show::playlist::FileKind;
+use crate::text::{Unplayable, decode_text};
+
+const MAX_FILE_MIB: u64 = 32;
+
+/// `head` is the start of the file and `text` the same, decoded. `has_moves` is whether a line of it is one of a
+/// movie, a game or a playlist, and `has_game` whether there are moves anywhere, as in a column of openings.
+pub fn kind(source: &Source, head: &[u8], text: &str, has_moves: bool, has_game: bool) -> Option<FileKind> {
+    if tournament::is_trf(text) {
+        return Some(FileKind::Tournament);
+    }
+    let extension = source.extension();
+    let is_named = matches!(extension.as_str(), "csv" | "tsv");
+    let is_container = head.starts_with(b"PK\x03\x04") || head.starts_with(b"\xd0\xcf\x11\xe0");
+    if !is_container && (has_moves || (has_game && !is_named)) {
+        return None;
+    }
+    Format::of(head, text, &extension).map(|_| FileKind::Table)
+}
+
+pub fn read_table(source: &Source, columns: &[String]) -> Result<TableFile, Unplayable> {
+    let bytes = source.read_all(MAX_FILE_MIB, "table")?;
+    let head = &bytes[..bytes.len().min(HEAD_BYTES)];
+    let format = Format::of(head, &decode_text(head), &source.extension()).unwrap_or(Format::Separated);
+    Ok(TableFile { tables: table::read(bytes, format, columns)?, lists: None })
+}
+
+pub fn read_tournament(source: &Source) -> Result<TableFile, Unplayable> {
+    let (tables, lists) = tournament::lists(&tournament::read(&source.read_text(MAX_FILE_MIB, "tournament")?)?);
+    Ok(TableFile { tables, lists: Some(lists) })
+}
+
+pub fn report_tournament(source: &Source) -> Result<tournament::Report, Unplayable> {
+    Ok(tournament::Report::of(&tournament::read(&source.read_text(MAX_FILE_MIB, "tournament")?)?))
+}
+
+/// Takes the rows out of a reply, a piece at a time.
+pub struct Unpacking {
+    reply: Reply,
+    rows: Rows,
+}
+
+impl Unpacking {
+    pub fn new(reply: Reply) -> Result<Unpacking, Unplayable> {
+        Ok(Unpacking { rows: Rows::with_capacity(reply.bytes()?.len()), reply })
+    }
+
+    pub fn step(&mut self) -> Result<Step<TableFile>, Unplayable> {
+        const BYTES_A_STEP: usize = 512 << 10;
+        if let Some(piece) = self.reply.bulk()?[self.rows.bytes().len()..].chunks(BYTES_A_STEP).next() {
+            self.rows.append(piece);
+            return Ok(Step::BUSY);
+        }
+        let mut file: TableFile = self.reply.head()?;
+        file.tables.rows = std::mem::take(&mut self.rows);
+        Ok(Step::Done(file))
+    }
+
+    /// For commands with no screen to keep moving.
+    pub fn finish(mut self) -> Result<TableFile, Unplayable> {
+        loop {
+            if let Step::Done(file) = self.step()? {
+                return Ok(file);
+            }
+        }
+    }
+}

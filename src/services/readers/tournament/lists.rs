@@ -1,0 +1,179 @@
+//! A tournament as tables. They hold no words of ours, which the show adds in its language.
+
+use std::collections::BTreeMap;
+
+use super::data::{Player, Points, TeamScore, Tournament};
+use super::round::{Game, places};
+use super::teams::Match;
+use crate::services::readers::table::folded;
+use crate::show::content::table::{Column, Priority, Role, Table, Tables};
+use crate::show::content::tournament::{Field, List, ListKind, Lists, Seat};
+
+impl Field {
+    fn column(self) -> Column {
+        let (role, priority) = match self {
+            Field::Place | Field::Board | Field::Match => (Role::Place, Priority::Essential),
+            Field::Name | Field::White | Field::Black | Field::Team => (Role::Name, Priority::Essential),
+            Field::Title | Field::Opponent => (Role::Text, Priority::Spare),
+            Field::Rating => (Role::Number, Priority::Spare),
+            Field::Seat => (Role::Seat, Priority::Essential),
+            Field::Result => (Role::Result, Priority::Essential),
+            Field::Points | Field::MatchPoints => (Role::Points, Priority::Essential),
+            Field::GamePoints => (Role::Number, Priority::High),
+        };
+        Column::new("", role, priority)
+    }
+}
+
+#[derive(Default)]
+struct Builder {
+    tables: Tables,
+    lists: Vec<List>,
+}
+
+impl Builder {
+    fn add<const N: usize>(&mut self, kind: ListKind, fields: [Field; N], rows: Vec<[String; N]>) {
+        if rows.is_empty() {
+            return;
+        }
+        // Results keep their column, so that nothing moves when the first comes in.
+        let is_used = |&index: &usize| fields[index] == Field::Result || rows.iter().any(|row| !row[index].is_empty());
+        let used: Vec<usize> = (0..N).filter(is_used).collect();
+        let fields: Vec<Field> = used.iter().map(|&index| fields[index]).collect();
+        let mut columns: Vec<Column> = fields.iter().map(|field| field.column()).collect();
+        let start = self.tables.rows.count();
+        for row in &rows {
+            let cells: Vec<&str> = used.iter().map(|&index| row[index].as_str()).collect();
+            for (column, cell) in columns.iter_mut().zip(&cells) {
+                column.measure(cell);
+            }
+            self.tables.rows.push(&cells);
+        }
+        for column in columns.iter_mut().filter(|column| column.role == Role::Result) {
+            column.measure("½ – ½");
+        }
+        self.tables.tables.push(Table { subtitle: String::new(), columns, rows: start..start + rows.len() });
+        self.lists.push(List { kind, fields });
+    }
+}
+
+pub fn lists(tournament: &Tournament) -> (Tables, Lists) {
+    use Field::*;
+    let round = tournament.round();
+    let matches = tournament.matches(round);
+    let boards: Vec<(String, Game)> = match &matches {
+        Some(matches) => {
+            let games =
+                (1..).zip(matches).flat_map(|(number, played)| played.games.iter().map(move |game| (number, game)));
+            games.map(|(number, (board, game))| (format!("{number}.{board}"), *game)).collect()
+        }
+        None => (1..).zip(tournament.games(round)).map(|(board, game): (usize, _)| (board.to_string(), game)).collect(),
+    };
+    let mut builder = Builder::default();
+    builder.add(ListKind::ByName, [Name, Board, Seat, Opponent], by_name(tournament, round, &boards));
+    if let Some(matches) = &matches {
+        builder.add(ListKind::Matches, [Match, Team, Result, Team], match_rows(tournament, matches));
+    }
+    let board_row = |(board, game): &(String, Game)| {
+        let Game { white, black, .. } = *game;
+        [board.clone(), name(white), rating(white), result(*game), name(black), rating(black)]
+    };
+    builder.add(
+        ListKind::ByBoard,
+        [Board, White, Rating, Result, Black, Rating],
+        boards.iter().map(board_row).collect(),
+    );
+    if matches.is_some() {
+        builder.add(ListKind::TeamStandings, [Place, Team, MatchPoints, GamePoints], team_standings(tournament, round));
+    }
+    builder.add(ListKind::Standings, [Place, Title, Name, Rating, Points], standings(tournament, round));
+
+    let scoring = tournament.match_scoring;
+    let lists = Lists {
+        round,
+        planned_rounds: tournament.planned_rounds.filter(|&planned| planned >= round),
+        open_games: boards.iter().filter(|(_, game)| !game.is_finished()).count(),
+        match_points: (!tournament.has_team_points())
+            .then(|| [scoring.win, scoring.draw].map(|points| points.to_string())),
+        lists: builder.lists,
+    };
+    (Tables { title: tournament.title.clone(), ..builder.tables }, lists)
+}
+
+/// Swiss-Manager writes no space after the comma.
+fn name(player: &Player) -> String {
+    player.name.split(',').map(str::trim).collect::<Vec<_>>().join(", ")
+}
+
+fn rating(player: &Player) -> String {
+    player.rating.map(|rating| rating.to_string()).unwrap_or_default()
+}
+
+fn result(game: Game) -> String {
+    match game.result() {
+        "*" => String::new(),
+        "+/-" => "+ / −".to_owned(),
+        "-/+" => "− / +".to_owned(),
+        played => played.replace("1/2", "½").replace('-', " – "),
+    }
+}
+
+fn by_name(tournament: &Tournament, round: usize, boards: &[(String, Game)]) -> Vec<[String; 4]> {
+    let mut seats = BTreeMap::new();
+    for (board, game) in boards {
+        seats.insert(game.white.id, (board, Seat::White, game.black));
+        seats.insert(game.black.id, (board, Seat::Black, game.white));
+    }
+    let row = |player: &Player| match seats.get(&player.id) {
+        Some(&(board, seat, opponent)) => [name(player), board.clone(), seat.code(), name(opponent)],
+        None => {
+            let seat = if player.has_bye(round) { Seat::Bye } else { Seat::Absent };
+            [name(player), String::new(), seat.code(), String::new()]
+        }
+    };
+    let mut rows: Vec<_> = tournament.players.values().filter(|_| round > 0).map(row).collect();
+    rows.sort_by_cached_key(|[name, ..]| sort_key(name));
+    rows
+}
+
+/// Letters with a stroke have no accent to take off, and would come after Z.
+fn sort_key(name: &str) -> String {
+    let plain = [('ł', "l"), ('ø', "o"), ('đ', "d"), ('ı', "i"), ('ß', "ss"), ('æ', "ae"), ('\'', ""), (',', " ")];
+    plain.into_iter().fold(folded(name), |key, (letter, plain)| key.replace(letter, plain))
+}
+
+fn match_rows(tournament: &Tournament, matches: &[Match]) -> Vec<[String; 4]> {
+    let row = |(index, played): (usize, &Match)| {
+        let [first, second] = played.teams.map(|team| tournament.teams[team].name.clone());
+        let has_result = played.games.iter().any(|(_, game)| game.is_finished());
+        let score = if has_result { format!("{} – {}", played.scores[0], played.scores[1]) } else { String::new() };
+        [(index + 1).to_string(), first, score, second]
+    };
+    matches.iter().enumerate().map(row).collect()
+}
+
+/// Before the first round there are no places and no points.
+fn once_played(round: usize, text: String) -> String {
+    if round == 0 { String::new() } else { text }
+}
+
+fn team_standings(tournament: &Tournament, round: usize) -> Vec<[String; 4]> {
+    let teams = tournament.team_standings();
+    let match_points: Vec<Points> = teams.iter().map(|(_, score)| score.0).collect();
+    let row = |(place, &(name, score)): (String, &(&str, TeamScore))| {
+        let [place, matches, games] =
+            [place, score.0.to_string(), score.1.to_string()].map(|text| once_played(round, text));
+        [place, name.to_owned(), matches, games]
+    };
+    places(&match_points).into_iter().zip(&teams).map(row).collect()
+}
+
+fn standings(tournament: &Tournament, round: usize) -> Vec<[String; 5]> {
+    let players = tournament.standings();
+    let points: Vec<Points> = players.iter().map(|player| tournament.points(player)).collect();
+    let row = |(place, player): (String, &Player)| {
+        let points = once_played(round, tournament.points(player).to_string());
+        [once_played(round, place), player.title.clone(), name(player), rating(player), points]
+    };
+    places(&points).into_iter().zip(players).map(row).collect()
+}

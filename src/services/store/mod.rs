@@ -1,0 +1,15 @@
+//! All writing: the bookmark, takes, the note of what is being opened, uploads, and a new pack's files.
+
+mod bookmark;
+mod clock_offset;
+mod crash_note;
+mod files;
+pub mod pads;
+mod recovered;
+pub mod template;
+pub mod uploads;
+mod writer;
+
+pub use crash_note::CrashNote;
+pub use files::{Folders, draft_in};
+pub use writer::{Store, WriteResult};

@@ -1,0 +1,98 @@
+//! Writing while the show runs. A memory card can take a second to flush, so a thread does it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use super::files::{self, Folders};
+use super::pads;
+use super::recovered::Recovered;
+use crate::show::messages::store::Write;
+
+pub enum WriteResult {
+    /// For [`Write::Movie`].
+    Saved(Result<PathBuf, String>),
+    Log(String),
+    /// A recovery copy that the disk has refused, which only the log can still hold.
+    Unwritten {
+        take: u64,
+        text: String,
+        why: String,
+    },
+    Done,
+}
+
+pub struct Store {
+    folders: Folders,
+    /// The thread starts with the first write.
+    channels: Option<(Sender<Write>, Receiver<WriteResult>)>,
+    unanswered: usize,
+}
+
+impl Store {
+    pub fn new(folders: Folders) -> Store {
+        Store { folders, channels: None, unanswered: 0 }
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.unanswered > 0
+    }
+
+    pub fn write(&mut self, write: Write) {
+        let (writes, _) = self.channels.get_or_insert_with(|| start_thread(self.folders.clone()));
+        self.unanswered += usize::from(writes.send(write).is_ok());
+    }
+
+    /// What became of the oldest write. None if there is none, or if it is not done and `waits` is false.
+    pub fn take_outcome(&mut self, waits: bool) -> Option<WriteResult> {
+        let (_, outcomes) = self.channels.as_ref().filter(|_| self.is_writing())?;
+        let outcome = if waits { outcomes.recv().ok() } else { outcomes.try_recv().ok() }?;
+        self.unanswered -= 1;
+        Some(outcome)
+    }
+}
+
+fn start_thread(folders: Folders) -> (Sender<Write>, Receiver<WriteResult>) {
+    let (write_sender, writes) = mpsc::channel();
+    let (outcomes, outcome_receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut recovered = Recovered::default();
+        for write in writes {
+            let _ = outcomes.send(carry_out(write, &folders, &mut recovered));
+        }
+    });
+    (write_sender, outcome_receiver)
+}
+
+fn carry_out(write: Write, folders: &Folders, recovered: &mut Recovered) -> WriteResult {
+    fn known(folder: &Option<PathBuf>) -> io::Result<&Path> {
+        folder.as_deref().ok_or_else(|| io::Error::other("there is no home folder"))
+    }
+    let save_state = |save: &dyn Fn(&Path) -> io::Result<()>, warning: &str| match known(&folders.state).and_then(save)
+    {
+        Ok(()) => WriteResult::Done,
+        Err(error) => WriteResult::Log(format!("{warning}: {error}")),
+    };
+    match write {
+        Write::Bookmark(bookmark) => save_state(
+            &|folder| bookmark.save(folder),
+            "the place in the show cannot be stored, so a restart begins anew",
+        ),
+        Write::Pads(layouts) => save_state(
+            &|folder| pads::save(&layouts, folder),
+            "the pad's buttons cannot be stored, so a restart forgets them",
+        ),
+        Write::Clock(offset) => save_state(&|folder| offset.save(folder), "the clock's correction cannot be stored"),
+        Write::Movie(text) => {
+            let saved = known(&folders.saved_movies).and_then(|folder| files::save_new(folder, "take", 1, &text));
+            WriteResult::Saved(saved.map_err(|error| error.kind().to_string()))
+        }
+        Write::Recovery { take, text } => {
+            match known(&folders.state).and_then(|folder| recovered.keep(&folder.join("recovered"), take, &text)) {
+                Ok(Some(path)) => WriteResult::Log(format!("a copy of the unsaved take is in {}", path.display())),
+                Ok(None) => WriteResult::Done,
+                Err(error) => WriteResult::Unwritten { take, text, why: error.kind().to_string() },
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Noticing that files or folders have changed. It polls, because sticks are mounted over folders
+//! and network shares send no events.
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::time::Duration;
+
+use crate::show::content::Stamp;
+use crate::text::hash;
+
+/// A change is looked at again this soon, to see whether it is over.
+const SETTLE_TIME: Duration = Duration::from_millis(300);
+/// One file that is for ever being written must not hold up the others.
+const MAX_UNSETTLED_ROUNDS: u32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Watched {
+    /// It is not time to look.
+    NotDue,
+    /// It has looked, and has nothing to report yet.
+    NoNews,
+    /// Something has changed, and has been still since or is taking too long.
+    Changed,
+}
+
+#[derive(Default)]
+pub struct Watch {
+    /// The stamp is None for a path that does not exist.
+    stamps: Vec<(Box<Path>, Option<Stamp>)>,
+    known: HashSet<u64>,
+    /// How many are left to look at in this round.
+    unchecked: usize,
+    has_changed_this_round: bool,
+    unsettled_rounds: u32,
+    next_round: Duration,
+}
+
+impl Watch {
+    /// Call it before reading the path, so that no change falls between the two.
+    pub fn add(&mut self, path: &Path) {
+        if self.known.insert(hash(path)) {
+            self.stamps.push((path.into(), Stamp::of(path)));
+        }
+    }
+
+    /// When, by the show's clock, there is something to do.
+    pub fn next_round(&self) -> Duration {
+        if self.stamps.is_empty() { Duration::MAX } else { self.next_round }
+    }
+
+    /// Looks at one path.
+    pub fn step(&mut self, now: Duration) -> Watched {
+        if self.unchecked == 0 {
+            if now < self.next_round() {
+                return Watched::NotDue;
+            }
+            self.unchecked = self.stamps.len();
+        }
+        self.unchecked -= 1;
+        let (path, known) = &mut self.stamps[self.unchecked];
+        let stamp = Stamp::of(path);
+        self.has_changed_this_round |= std::mem::replace(known, stamp) != stamp;
+        if self.unchecked == 0 { self.end_round(now) } else { Watched::NoNews }
+    }
+
+    fn end_round(&mut self, now: Duration) -> Watched {
+        if std::mem::take(&mut self.has_changed_this_round) && self.unsettled_rounds < MAX_UNSETTLED_ROUNDS {
+            self.unsettled_rounds += 1;
+            self.next_round = now + SETTLE_TIME;
+            return Watched::NoNews;
+        }
+        // On the whole second, when the show wakes anyway.
+        self.next_round = Duration::from_secs(now.as_secs() + 1);
+        if std::mem::take(&mut self.unsettled_rounds) > 0 { Watched::Changed } else { Watched::NoNews }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_is_reported_once_the_file_is_still_or_has_taken_too_long() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("file");
+        let mut watch = Watch::default();
+        watch.add(&path);
+        let mut now = Duration::ZERO;
+        let mut look_after = |length: Option<usize>| {
+            if let Some(length) = length {
+                std::fs::write(&path, vec![0; length]).unwrap();
+            }
+            now += Duration::from_secs(1);
+            watch.step(now) == Watched::Changed
+        };
+        assert_eq!([None, Some(1), Some(2), None, None].map(&mut look_after), [false, false, false, true, false]);
+        assert_eq!((3..20).position(|length| look_after(Some(length))), Some(MAX_UNSETTLED_ROUNDS as usize));
+    }
+}

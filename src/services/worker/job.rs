@@ -1,0 +1,132 @@
+//! What a worker can be asked to do, and the child's side of it.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+use std::process::ExitCode;
+
+use serde::{Deserialize, Serialize};
+
+use super::child::limit_this_process;
+use super::reply::Reply;
+use crate::raster::Size;
+use crate::services::readers::picture::{Fit, Spec, decode};
+use crate::services::readers::{fonts, notices, pdf, tables};
+use crate::show::content::Source;
+use crate::show::content::notice::MAX_TITLE_LENGTH;
+use crate::show::playlist::{ItemSettings, List};
+use crate::show::words::{Language, Translation};
+use crate::sound::wav;
+use crate::text::{Unplayable, printable};
+use crate::view::pack::backdrop::Backdrop;
+use crate::view::pack::pixels::{Animation, Edges};
+
+/// Makes the program a worker. The job follows as JSON, and then the file if the job has one.
+pub const ARGUMENT: &str = "--worker";
+const MAX_LANGUAGE_MIB: u64 = 1;
+const MAX_TEXT_MIB: u64 = 16;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    Picture(Spec),
+    Background {
+        size: Size,
+        edges: Edges,
+        backdrop: Backdrop,
+    },
+    MovieText,
+    Playlist,
+    /// The PGN files in a zip.
+    Zip,
+    Font,
+    Sound,
+    /// A pack's language file, and its mistakes.
+    Language,
+    Notice {
+        title: Option<String>,
+    },
+    /// From 0.
+    PdfPage {
+        number: usize,
+        screen: Size,
+    },
+    /// With the headings of the columns to show, if the playlist names any.
+    Table(Vec<String>),
+    Tournament,
+    TournamentReport,
+    /// Outlines from the installed fonts. It has no file.
+    Glyphs(Vec<String>),
+}
+
+impl Job {
+    pub fn notice(settings: &ItemSettings) -> Job {
+        let short = |title: &str| printable(title).trim().chars().take(MAX_TITLE_LENGTH).collect();
+        Job::Notice { title: settings.title.as_deref().map(short) }
+    }
+
+    pub fn run(&self, source: &Source) -> Reply {
+        self.try_run(source).unwrap_or_else(Reply::failed)
+    }
+
+    fn try_run(&self, source: &Source) -> Result<Reply, Unplayable> {
+        Ok(match *self {
+            Job::Picture(spec) => Reply::of_pictures(decode(source, spec)?),
+            Job::Background { size, edges, backdrop } => {
+                let pictures = decode(source, Spec { fit: Fit::Cover(size), transparent: None, edges })?;
+                let stills = pictures.into_iter().filter_map(|picture| picture.frames.into_iter().next());
+                Reply::of_pictures(stills.map(|(pixels, _)| Animation::still(backdrop.under(pixels))).collect())
+            }
+            Job::MovieText => Reply::new(Ok(()), source.read_text(MAX_TEXT_MIB, "movie")?.as_bytes()),
+            Job::Playlist => {
+                let list = List::parse(&source.name(), &source.read_text(MAX_TEXT_MIB, "playlist")?)?;
+                Reply::new(Ok(&list), list.items.as_bytes())
+            }
+            Job::Zip => Reply::new(Ok(crate::services::readers::zip::list(source)?), &[]),
+            Job::Notice { ref title } => {
+                let notice = notices::read(source, title.as_deref())?;
+                Reply::new(Ok(&notice), notice.pages.as_bytes())
+            }
+            Job::PdfPage { number, screen } => {
+                let (info, pixels) = pdf::render_page(source, number, screen)?;
+                Reply::of_picture(info, pixels)
+            }
+            Job::Table(ref columns) => Reply::of_table(&tables::read_table(source, columns)?),
+            Job::Tournament => Reply::of_table(&tables::read_tournament(source)?),
+            Job::TournamentReport => Reply::new(tables::report_tournament(source), &[]),
+            Job::Language => {
+                let text = source.read_text(MAX_LANGUAGE_MIB, "language file")?;
+                let text = crate::text::lines(&text).collect::<Vec<_>>().join("\n");
+                let translation = Translation { language: Language::default(), text };
+                Reply::new(Ok(translation.mistakes()), translation.text.as_bytes())
+            }
+            Job::Sound => {
+                let samples = wav::decode(&source.read_all(wav::MAX_MIB, "sound")?)?;
+                Reply::new(Ok(()), bytemuck::cast_slice(&samples))
+            }
+            Job::Font => Reply::new(Ok(()), &fonts::read(source)?),
+            Job::Glyphs(ref texts) => Reply::new(Ok(fonts::installed_outlines(texts)), &[]),
+        })
+    }
+
+    /// Whether it is sure to take far less than a frame, and so is not worth a process.
+    pub(super) fn is_quick(&self, source: &Source) -> bool {
+        const MAX_QUICK_BYTES: u64 = 32 << 10;
+        match self {
+            Job::Glyphs(_) => false,
+            Job::Notice { .. } => matches!(source, Source::Text { text, .. } if text.len() < 4096),
+            Job::MovieText | Job::Playlist | Job::Zip => {
+                !source.stamp().is_ok_and(|stamp| stamp.length > MAX_QUICK_BYTES)
+            }
+            _ => matches!(source, Source::Builtin { .. }),
+        }
+    }
+}
+
+/// The whole life of a worker. `arguments` are those after [`ARGUMENT`].
+pub fn serve(mut arguments: impl Iterator<Item = OsString>) -> ExitCode {
+    limit_this_process();
+    let job: Option<Job> = arguments.next().and_then(|job| serde_json::from_slice(job.as_encoded_bytes()).ok());
+    let (Some(job), Some(name)) = (job, arguments.next()) else { return ExitCode::from(2) };
+    let reply = Source::named(Path::new(&name)).map_or_else(Reply::failed, |source| job.run(&source));
+    reply.write(&mut io::stdout().lock()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,43 @@
+//! The contents of `movies/` and `playlists/`, compiled in.
+
+use super::Source;
+
+/// Starts the name of something that is compiled in.
+pub const PREFIX: &str = "builtin:";
+/// The playlist that runs when none is named.
+pub const SHOW: &str = "builtin:demo";
+
+/// The packs that are compiled in, each to be named as `builtin:NAME`. The first is the default.
+pub const SHIPPED: &[&str] = &["wood", "jade", "contrast"];
+
+/// Paths from the project's root, with their contents. `build.rs` writes it.
+static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/builtin.rs"));
+
+/// A file's name without its folders and extension. No two share one.
+fn short_name(path: &str) -> &str {
+    let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    file.split_once('.').map_or(file, |(stem, _)| stem)
+}
+
+/// Finds a file by its short name. Folders and an extension around it are ignored.
+pub fn find(name: &str) -> Option<Source> {
+    all().find(|(path, _)| short_name(path).eq_ignore_ascii_case(short_name(name))).map(|(_, source)| source)
+}
+
+/// Every file, with its path from the project's root.
+pub fn all() -> impl Iterator<Item = (&'static str, Source)> {
+    FILES.iter().map(|&(path, bytes)| (path, Source::Builtin { name: short_name(path), bytes }))
+}
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    FILES.iter().map(|(path, _)| short_name(path))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_two_files_share_a_name() {
+        let distinct: std::collections::HashSet<_> = super::names().map(str::to_lowercase).collect();
+        assert_eq!(distinct.len(), super::FILES.len());
+    }
+}

@@ -1,0 +1,37 @@
+//! A PDF's pages, which the item on screen asks for one at a time.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Source, Stamp};
+use crate::raster::{Picture, Size};
+
+#[derive(Clone, Debug)]
+pub struct PageRequest {
+    pub source: Source,
+    /// The file as it was opened. No page is taken from another.
+    pub stamp: Option<Stamp>,
+    pub screen: Size,
+    /// From 0.
+    pub number: usize,
+}
+
+impl PageRequest {
+    pub fn is_same(&self, other: &PageRequest) -> bool {
+        (self.stamp, self.screen, self.number) == (other.stamp, other.screen, other.number)
+    }
+}
+
+#[derive(Clone)]
+pub struct DocumentPage {
+    pub request: PageRequest,
+    pub info: PageInfo,
+    pub picture: Picture,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct PageInfo {
+    pub page_count: usize,
+    pub size: Size,
+    /// About how many are printed on it.
+    pub letters: usize,
+}

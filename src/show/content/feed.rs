@@ -1,0 +1,72 @@
+//! What a feed shows at one moment.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use shakmaty::{ByColor, Color};
+
+use super::record::Record;
+
+#[derive(Clone, Debug)]
+pub struct FeedState {
+    /// Of its file, folder or address.
+    pub name: String,
+    pub boards: Arc<[LiveBoard]>,
+    pub status: FeedStatus,
+    pub delay: Duration,
+    /// Whether these are the games of an ordinary file, to be played through.
+    pub is_replay: bool,
+    /// Why its address gives nothing just now.
+    pub failure: Option<String>,
+}
+
+impl FeedState {
+    /// Whether people may be at their boards. A delay hides the first moves, and a lost feed all of them.
+    pub fn is_in_play(&self) -> bool {
+        /// A round whose last result was never entered must not count for ever.
+        const MAX_QUIET_MINUTES: u64 = 120;
+        match self.status {
+            FeedStatus::NoGames | FeedStatus::Results => false,
+            FeedStatus::Pairings => !self.delay.is_zero(),
+            FeedStatus::Quiet { minutes } => minutes < MAX_QUIET_MINUTES,
+            FeedStatus::Live => true,
+            FeedStatus::Lost => self.boards.iter().any(|board| board.record.header.scores().is_none()),
+        }
+    }
+}
+
+impl PartialEq for FeedState {
+    fn eq(&self, other: &FeedState) -> bool {
+        Arc::ptr_eq(&self.boards, &other.boards)
+            && (self.status, self.delay, &self.failure) == (other.status, other.delay, &other.failure)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct LiveBoard {
+    pub record: Arc<Record>,
+    pub number: u32,
+    /// When the running clock started, by the show's clock.
+    pub received: Duration,
+}
+
+impl LiveBoard {
+    /// All clocks turn over on the same whole second, so that a wall is drawn once for all of them.
+    pub fn times(&self, now: Duration) -> ByColor<Option<Duration>> {
+        let thought = Duration::from_secs(now.as_secs().saturating_sub(self.received.as_secs()));
+        let runs = |color: Color| self.record.thinker() == Some(color);
+        ByColor::new_with(|color| {
+            Some(self.record.times[color]?.saturating_sub(if runs(color) { thought } else { Duration::ZERO }))
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FeedStatus {
+    NoGames,
+    Pairings,
+    Live,
+    Quiet { minutes: u64 },
+    Lost,
+    Results,
+}

@@ -1,0 +1,43 @@
+//! What the show is given to play, as plain data. The services read it from files.
+
+pub mod builtin;
+pub mod document;
+pub mod feed;
+pub mod notice;
+pub mod record;
+mod source;
+pub mod table;
+pub mod tournament;
+
+use std::time::Duration;
+
+use self::document::DocumentPage;
+use self::feed::FeedState;
+use self::notice::Notice;
+pub use self::source::{Source, Stamp, ZipEntry, ZipMember};
+use self::table::TableFile;
+use super::playlist::{ChosenGame, GameCount};
+use crate::chess::movie::Script;
+use crate::chess::pgn::Game;
+use crate::raster::{Picture, Size};
+use crate::text::Problem;
+
+pub enum Content {
+    Movie {
+        script: Script,
+        problems: Vec<Problem>,
+    },
+    Game {
+        game: Box<Game>,
+        chosen: ChosenGame,
+        games: GameCount,
+    },
+    /// Frames, each with its time.
+    Slide(Vec<(Picture, Duration)>),
+    Wall(FeedState),
+    Notice(Notice),
+    /// Its first page.
+    Document(DocumentPage),
+    /// A table or a tournament, and the screen that its pages are for.
+    Table(Box<TableFile>, Size),
+}

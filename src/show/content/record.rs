@@ -1,0 +1,90 @@
+//! One game as a feed gave it at one moment.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use shakmaty::{Board, ByColor, Color, Outcome, Position};
+
+use crate::chess::pgn::{Detail, Game, Header, NodeId};
+use crate::text::hash;
+
+/// It keeps the text and not the tree, which is ten times the size.
+#[derive(Debug)]
+pub struct Record {
+    /// Of its text.
+    pub hash: u64,
+    /// The same for every state of one game.
+    pub key: u64,
+    pub header: Header,
+    pub plies: usize,
+    pub board: Board,
+    pub times: ByColor<Option<Duration>>,
+    /// Whose move it is. None once the game is over.
+    pub to_move: Option<Color>,
+    pub is_flawed: bool,
+    pub text: Arc<str>,
+    /// Whether the moves are held back, so that only the pairing shows.
+    is_withheld: bool,
+}
+
+impl Record {
+    pub fn new(text: Arc<str>, key: u64) -> Record {
+        Record::read(text, key, false)
+    }
+
+    /// The same game as it stood before play.
+    pub fn pairing(&self) -> Record {
+        Record::read(Arc::clone(&self.text), self.key, true)
+    }
+
+    fn read(text: Arc<str>, key: u64, is_withheld: bool) -> Record {
+        let game = parse(&text, is_withheld);
+        let last = game.line_from(NodeId::START).last().unwrap_or(NodeId::START);
+        let turn = game.position(last).map(|position| position.turn());
+        let commented = ByColor::new_with(|color| {
+            let own_moves = game.ancestry(last).skip(usize::from(turn == Some(color))).step_by(2);
+            own_moves.filter_map(|node| game.note(node)?.clock).next()
+        });
+        Record {
+            hash: if is_withheld { key } else { hash(&*text) },
+            key,
+            plies: game.plies,
+            times: ByColor::new_with(|color| game.header.relay.time_left(color, commented[color])),
+            to_move: turn.filter(|_| game.header.scores().is_none() && !game.header.is_bye()),
+            is_flawed: !game.problems.is_empty(),
+            board: game.final_board,
+            header: game.header,
+            text,
+            is_withheld,
+        }
+    }
+
+    pub fn game(&self) -> Game {
+        parse(&self.text, self.is_withheld)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.to_move.is_none()
+    }
+
+    /// Whose clock runs.
+    pub fn thinker(&self) -> Option<Color> {
+        self.to_move.filter(|_| self.plies > 0)
+    }
+}
+
+fn parse(text: &str, is_withheld: bool) -> Game {
+    let mut game = Game::read(text, 1, Detail::Annotations);
+    game.forgive_king_gesture();
+    if is_withheld {
+        game.forget_play();
+    }
+    // A mate is often left tagged as unfinished.
+    if game.header.result == Outcome::Unknown
+        && let Some(position) = game.line_from(NodeId::START).last().and_then(|last| game.position(last))
+        && position.legal_moves().is_empty()
+    {
+        game.header.result = position.outcome();
+    }
+    game
+}

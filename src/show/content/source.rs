@@ -1,0 +1,123 @@
+//! Where content comes from. `services/file.rs` reads it.
+#![expect(clippy::disallowed_types, reason = "it holds a file's handle and date, and never uses them")]
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::builtin;
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    File(PathBuf),
+    Builtin {
+        name: &'static str,
+        bytes: &'static [u8],
+    },
+    /// Standard input, kept in a nameless file so that it can be read again and need not fit in memory.
+    Piped(Arc<File>),
+    /// The `text` of a playlist's item.
+    Text {
+        name: Arc<str>,
+        text: Arc<str>,
+    },
+    Zipped(Arc<ZipMember>),
+    /// On the web. It cannot be read, only followed.
+    Address(Arc<str>),
+    /// What an address gave at one moment.
+    Fetched {
+        address: Arc<str>,
+        bytes: Arc<[u8]>,
+        version: u64,
+    },
+}
+
+#[derive(Debug)]
+pub struct ZipMember {
+    pub archive: Source,
+    /// The archive's, when it was listed.
+    pub stamp: Option<Stamp>,
+    pub entry: ZipEntry,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ZipEntry {
+    pub name: String,
+    /// Where its data starts in the archive.
+    pub start: u64,
+    /// Unpacked.
+    pub length: u64,
+    pub crc: u32,
+    pub is_deflated: bool,
+}
+
+/// Changes when a file's contents do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Stamp {
+    pub length: u64,
+    /// Only ever compared for equality, so a wrong date does no harm.
+    pub modified: Option<SystemTime>,
+    /// Tells a file from one that was copied, renamed or mounted over it with the same date.
+    pub identity: [u64; 4],
+}
+
+impl Source {
+    /// None unless it is a web address. Browsers leave the scheme out of those of the known services.
+    pub fn at_address(text: &str) -> Option<Source> {
+        let text = text.trim();
+        let starts_with = |start: &&str| text.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start));
+        if ["lichess.org/", "view.livechesscloud.com"].iter().any(starts_with) {
+            return Some(Source::Address(format!("https://{text}").into()));
+        }
+        ["http://", "https://"].iter().any(starts_with).then(|| Source::Address(text.into()))
+    }
+
+    pub fn address(&self) -> Option<&str> {
+        if let Source::Address(address) = self { Some(address) } else { None }
+    }
+
+    /// The name by which the user knows it.
+    pub fn name(&self) -> String {
+        match self {
+            Source::File(path) => path.to_string_lossy().into_owned(),
+            Source::Builtin { name, .. } => format!("{}{name}", builtin::PREFIX),
+            Source::Piped(_) => "-".to_owned(),
+            Source::Zipped(member) => format!("{}/{}", member.archive.name(), member.entry.name),
+            Source::Address(address) | Source::Fetched { address, .. } => address.to_string(),
+            Source::Text { name, .. } => name.to_string(),
+        }
+    }
+
+    /// Without its folders.
+    pub fn short_name(&self) -> String {
+        crate::text::printable(self.name().trim_end_matches('/').rsplit('/').next().unwrap_or_default())
+    }
+
+    /// A title made from the name: `club_final-2.txt` gives "Club final 2".
+    pub fn title(&self) -> String {
+        let stem = match self {
+            Source::File(path) => path.file_stem().unwrap_or_default().to_string_lossy(),
+            Source::Builtin { name, .. } => (*name).into(),
+            Source::Piped(_) => "untitled".into(),
+            Source::Zipped(member) => Path::new(&member.entry.name).file_stem().unwrap_or_default().to_string_lossy(),
+            Source::Address(address) | Source::Fetched { address, .. } => {
+                return address.split('/').nth(2).unwrap_or_default().to_owned();
+            }
+            Source::Text { text, .. } => {
+                text.trim_start_matches(['#', ' ', '\n']).lines().next().unwrap_or_default().into()
+            }
+        };
+        let mut letters = stem.chars().map(|c| if c == '_' || c == '-' { ' ' } else { c });
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Source::File(path) => Some(path),
+            _ => None,
+        }
+    }
+}

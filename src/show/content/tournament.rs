@@ -1,0 +1,72 @@
+//! What the tables of a tournament mean, so that the show can head them in its own language.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ListKind {
+    ByName,
+    Matches,
+    ByBoard,
+    TeamStandings,
+    Standings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Field {
+    Place,
+    Board,
+    Match,
+    Title,
+    Name,
+    White,
+    Black,
+    Opponent,
+    Team,
+    Rating,
+    Seat,
+    Result,
+    Points,
+    MatchPoints,
+    GamePoints,
+}
+
+/// What a cell of the role `Seat` says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    White,
+    Black,
+    Bye,
+    Absent,
+}
+
+impl Seat {
+    pub const ALL: [Seat; 4] = [Seat::White, Seat::Black, Seat::Bye, Seat::Absent];
+
+    pub fn code(self) -> String {
+        (self as usize).to_string()
+    }
+
+    pub fn of(cell: &str) -> Option<Seat> {
+        Seat::ALL.get(cell.parse::<usize>().ok()?).copied()
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct List {
+    pub kind: ListKind,
+    /// One for each column.
+    pub fields: Vec<Field>,
+}
+
+/// What the tables of a tournament are.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Lists {
+    /// 0 before the first is paired.
+    pub round: usize,
+    pub planned_rounds: Option<usize>,
+    pub open_games: usize,
+    /// If we have added up the teams' points, what a match won and a match drawn gave.
+    pub match_points: Option<[String; 2]>,
+    /// One for each table.
+    pub lists: Vec<List>,
+}

@@ -1,0 +1,176 @@
+//! Everything that a person can ask for.
+
+use shakmaty::{Color, Square};
+
+use super::{Button, PadId};
+use crate::chess::kungfu::{Level, Piece};
+use crate::chess::pgn::NodeId;
+use crate::chess::pgn::travel::Spot;
+use crate::raster::Point;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Direction {
+    Back,
+    #[default]
+    Forward,
+}
+
+impl Direction {
+    /// The neighbour of `index` in a ring of `count`.
+    pub fn cycle(self, index: usize, count: usize) -> usize {
+        match self {
+            Direction::Back => (index + count - 1) % count,
+            Direction::Forward => (index + 1) % count,
+        }
+    }
+}
+
+/// What can be laid over the show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListKind {
+    Menu,
+    Help,
+    /// What is in the show, and what was refused.
+    Contents,
+    Loader,
+    Games,
+    NewGame,
+    /// The second step of starting a game.
+    Sides(Opponent),
+    Rematch,
+    /// The prompts for a pad's buttons.
+    PadSetup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Computer(Level),
+    Friend,
+}
+
+/// What a click on the board does during a pause, once it is picked from the palette.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Add(Piece),
+    Erase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Slow,
+    StandardSpeed,
+    Fast,
+    Slower,
+    Faster,
+    Pause,
+    /// Ends a pause, and never starts one.
+    Resume,
+    Restart,
+    /// From a button or a menu, where it is meant even in a pause.
+    RestartNow,
+    SkipAhead,
+    /// A ply, or a second.
+    Step(Direction),
+    StepTick(Direction),
+    /// To the start or the end.
+    Jump(Direction),
+    /// To a share of the timeline, from 0 to 1.
+    Seek(f32),
+    GoToMove(NodeId),
+    /// Makes this the first row of the move list.
+    ScrollMoves(usize),
+    Variation(Direction),
+    Item(Direction),
+    NextFile,
+
+    Flip,
+    Helperlines(Direction),
+    NextPack,
+    Mute,
+    Quieter,
+    Louder,
+    Debug,
+    Fullscreen,
+
+    StandardSettings,
+    FastSettings,
+    PrintMovie,
+    PrintPosition,
+    PrintShizmoo,
+    Keep,
+    Forget,
+    Undo,
+    Save,
+    Paste,
+    /// Turns the drawing of arrows and marks on a game on or off.
+    Draw,
+    PickTool(Tool),
+    NewGame {
+        opponent: Opponent,
+        side: Color,
+    },
+    Rematch,
+    /// Gives the pad a cursor on the movie that is showing, or takes it away.
+    JoinIn,
+
+    /// A board of the wall, or the one that is chosen.
+    Enlarge(Option<usize>),
+    /// Up or down in a grid that has so many columns on screen.
+    StepRow {
+        direction: Direction,
+        columns: usize,
+    },
+
+    Open(ListKind),
+    Search,
+    Type(char),
+    Erase,
+    /// Moves a list's selection by this many rows.
+    Scroll(i32),
+    Choose,
+    ClickRow(usize),
+    /// Closes what is open, and does nothing if nothing is.
+    Cancel,
+    /// The same, but quits if nothing is open.
+    Back,
+    Quit,
+
+    /// The pointer has moved. `spot` is where it is on the board, while a button is down on that.
+    Point {
+        at: Point,
+        spot: Option<Spot>,
+    },
+    Grab(Square),
+    /// None if it was let go outside the board.
+    Release(Option<Square>),
+    /// A button of a pad that is playing, not watching.
+    Steer(PadId, Button),
+}
+
+impl Action {
+    /// Whether it is the pointer at work on the board, which an item without a board passes over in silence.
+    pub fn is_pointing(self) -> bool {
+        matches!(self, Action::Point { .. } | Action::Grab(_) | Action::Release(_))
+    }
+
+    /// Whether it moves pieces, by mouse or pad.
+    pub fn is_play(self) -> bool {
+        matches!(self, Action::Grab(_) | Action::Release(_) | Action::Steer(..))
+    }
+
+    /// Whether holding its key does it again and again.
+    pub(super) fn repeats(self) -> bool {
+        match self {
+            Action::Steer(_, button) => !matches!(button, Button::A | Button::B),
+            other => matches!(
+                other,
+                Action::Step(_)
+                    | Action::StepTick(_)
+                    | Action::SkipAhead
+                    | Action::Scroll(_)
+                    | Action::Type(_)
+                    | Action::Erase
+            ),
+        }
+    }
+}

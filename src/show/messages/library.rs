@@ -1,0 +1,148 @@
+//! What the library is asked, and what it answers. All of it is plain data.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use shakmaty::Chess;
+
+use crate::chess::pgn::{Eval, Header};
+use crate::show::content::Content;
+use crate::show::content::Source;
+use crate::show::content::document::{DocumentPage, PageRequest};
+use crate::show::content::feed::FeedState;
+use crate::show::plan::ShowInfo;
+use crate::show::playlist::{ChosenGame, Entry, EntryId, GameChoice, GameCount};
+use crate::text::Unplayable;
+
+#[derive(Debug)]
+pub enum Request {
+    /// Takes the place of any load that is under way.
+    Load(Load),
+    CancelLoad,
+    /// This entry is likely to be loaded next.
+    Prepare(Arc<Entry>),
+    /// A folder, `builtin:NAME`, or the default.
+    UsePack(Option<PathBuf>),
+    /// Adds a file, folder or playlist to the show, unless it is part of it. [`Event::Opened`] answers.
+    Open(Source),
+    ForgetOpened,
+    /// Plays the built-in show until the files change.
+    UseFallback,
+    /// Goes back to the files, though they have not changed.
+    EndFallback,
+    Browse(PathBuf),
+    /// None once the table is closed.
+    ListGames(Option<GameQuery>),
+    /// The positions for the engine, in place of those before. [`Event::Evaluated`] answers each.
+    Evaluate(Vec<Chess>),
+    /// Of the document on screen. It takes the place of the last such request.
+    Page(PageRequest),
+}
+
+#[derive(Clone, Debug)]
+pub struct Load {
+    pub entry: Arc<Entry>,
+    /// It counts if the file is a collection.
+    pub game: GameChoice,
+    /// It is made ready too, so that the item never shows in the look of the last.
+    pub pack: Option<PathBuf>,
+    /// Whether the item is on screen already. A failure then skips nothing, and is not reported.
+    pub is_reload: bool,
+}
+
+pub enum Event {
+    /// More entries of the show.
+    Listed {
+        entries: Vec<Arc<Entry>>,
+        info: ShowInfo,
+        is_complete: bool,
+    },
+    /// All the entries, since files have changed. It never comes while a load is under way.
+    Changed {
+        entries: Vec<Arc<Entry>>,
+        info: ShowInfo,
+        fallback: Option<Fallback>,
+    },
+    Loaded(Content),
+    /// `game` is set if only that game is at fault, and the file has others.
+    Failed {
+        entry: Arc<Entry>,
+        why: Unplayable,
+        game: Option<ChosenGame>,
+    },
+    /// The collection has no more games for this pass.
+    PassIsOver,
+    /// The file that was loaded last has changed.
+    ItemChanged,
+    /// The screen that it was decoded for has.
+    ScreenChanged,
+    /// The collection that was loaded last is indexed to its end.
+    Counted(GameCount),
+    Feed(FeedState),
+    /// Whether any feed, on screen or not, has games that are being played.
+    LiveGames(bool),
+    Evaluated(Box<Chess>, Eval),
+    Opened(Result<EntryId, String>),
+    Folder(FolderListing),
+    Games(GamePage),
+    /// None if the page cannot be drawn.
+    Page(PageRequest, Option<Box<DocumentPage>>),
+}
+
+/// The built-in show is playing, for want of another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fallback {
+    /// Where files are looked for.
+    pub folders: Vec<String>,
+}
+
+pub struct FolderListing {
+    /// As an absolute path.
+    pub folder: PathBuf,
+    /// Or why there are none.
+    pub children: Result<Vec<Child>, String>,
+    /// Where takes are saved, if any have been.
+    pub saved_movies: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub struct GameQuery {
+    /// The PGN files, in the table's order.
+    pub entries: Arc<[Arc<Entry>]>,
+    /// Words that a game must all have.
+    pub filter: String,
+    pub around: Around,
+}
+
+/// The rows near this are the ones that are read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Around {
+    Row(usize),
+    Game(EntryId, usize),
+}
+
+pub struct GamePage {
+    /// How many games match, and how many there are, so far.
+    pub matches: usize,
+    pub total: usize,
+    pub is_complete: bool,
+    /// The row of the game that [`Around::Game`] asked for, once it is known.
+    pub found: Option<usize>,
+    pub first_row: usize,
+    pub rows: Vec<Arc<GameRow>>,
+}
+
+pub struct GameRow {
+    /// Its place in the whole table, and in its file, from 0.
+    pub number: usize,
+    pub game: usize,
+    pub entry: EntryId,
+    pub header: Option<Header>,
+}
+
+/// A file or folder in a folder.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Child {
+    pub path: PathBuf,
+    pub is_folder: bool,
+}

@@ -1,0 +1,68 @@
+//! What the player is told, and what it asks for in return.
+
+pub mod library;
+pub mod store;
+
+use std::time::Duration;
+
+use super::items::Moment;
+use super::local_time::LocalTime;
+use super::phones::{Access, PhoneEvent, PhoneId, PhoneNews};
+use crate::show::content::Source;
+use crate::show::control::{Action, PadNews};
+use crate::sound::Sound;
+use crate::text::Unplayable;
+
+pub enum Event {
+    Elapsed(Duration),
+    /// At the start, once a second, and when the zone changes.
+    LocalTime(LocalTime),
+    Action(Action),
+    Library(library::Event),
+    /// There is time for one small step of its own work.
+    SpareTime,
+    /// How many pads are plugged in now.
+    Pads(usize),
+    PadNews(PadNews),
+    /// Whether the last key came from the TV's remote, so that hints should name its keys.
+    UsesRemote(bool),
+    /// How phones reach the server. None once it has ended, and their connections with it.
+    Access(Option<Access>),
+    Phone(PhoneId, PhoneEvent),
+    /// The answer to [`Request::Paste`].
+    Pasted(Result<Source, String>),
+    /// The answer to [`store::Write::Movie`]: the file's name, or why there is none.
+    Saved(Result<String, String>),
+    /// For a picture of it. [`Request::Fail`] answers if the item has no such moment.
+    GoTo(Moment),
+    Panicked {
+        why: Unplayable,
+        while_drawing: bool,
+    },
+    ShutDown,
+}
+
+#[derive(Debug)]
+pub enum Request {
+    Library(library::Request),
+    Store(store::Write),
+    Phones(PhoneNews),
+    /// The picture has changed, though neither time nor a person has changed it.
+    Redraw,
+    Sound(Sound),
+    Log(String),
+    /// An item was given up.
+    Skipped(String),
+    Print(String),
+    Paste,
+    ToggleFullscreen,
+    Quit,
+    /// Ends the program with this error.
+    Fail(String),
+}
+
+impl From<library::Request> for Request {
+    fn from(request: library::Request) -> Request {
+        Request::Library(request)
+    }
+}

@@ -1,0 +1,63 @@
+//! The words on tables and tournaments.
+
+use super::format::{counted, number_of};
+use super::language::{Message, text};
+use crate::show::content::tournament::{Field, ListKind, Seat};
+
+pub const BOARD_ORDER_IS_OURS: Message = Message("board-order-is-ours");
+pub const PLACES_ARE_SHARED: Message = Message("places-are-shared");
+pub const ONLY_PAGE: Message = Message("only-page");
+
+pub fn heading(field: Field) -> String {
+    text!(match field {
+        Field::Title => return String::new(),
+        Field::Place => "heading-place",
+        Field::Board => "heading-board",
+        Field::Match => "heading-match",
+        Field::Name => "heading-name",
+        Field::White => "white",
+        Field::Black => "black",
+        Field::Opponent => "heading-opponent",
+        Field::Team => "heading-team",
+        Field::Rating => "heading-rating",
+        Field::Seat => "heading-colour",
+        Field::Result => "heading-result",
+        Field::Points => "heading-points",
+        Field::MatchPoints => "heading-match-points",
+        Field::GamePoints => "heading-game-points",
+    })
+}
+
+pub fn seat(seat: Seat) -> String {
+    text!(match seat {
+        Seat::White => "white",
+        Seat::Black => "black",
+        Seat::Bye => "bye",
+        Seat::Absent => "absent",
+    })
+}
+
+/// `round` is 0 before the first is paired.
+pub fn subtitle(kind: ListKind, round: usize, planned: Option<usize>, is_finished: bool) -> String {
+    let id = match (kind, is_finished) {
+        (ListKind::TeamStandings, _) if round == 0 => "teams",
+        _ if round == 0 => "not-paired",
+        (ListKind::ByName, _) => "find-your-board",
+        (ListKind::Matches, _) => "round-matches",
+        (ListKind::ByBoard, false) => "round-pairings",
+        (ListKind::ByBoard, true) => "round-results",
+        (ListKind::TeamStandings, false) => "teams-during",
+        (ListKind::TeamStandings, true) => "teams-after",
+        (ListKind::Standings, false) => "standings-during",
+        (ListKind::Standings, true) => "standings-after",
+    };
+    text!(id, round = planned.map_or_else(|| round.to_string(), |planned| number_of(round, planned)))
+}
+
+pub fn match_points_are_ours(win: &str, draw: &str) -> String {
+    text!("match-points-are-ours", win = win, draw = draw)
+}
+
+pub fn columns_left_out(count: usize) -> String {
+    counted("columns-left-out", count)
+}

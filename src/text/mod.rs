@@ -1,0 +1,19 @@
+//! Bytes to text, and a problem with its line. It opens no file.
+
+mod encoding;
+mod problem;
+pub mod typed_toml;
+
+pub use self::encoding::{Units, decode_text, lines};
+pub use self::problem::{Problem, Unplayable, excerpt, is_unprintable, printable, safe_json};
+
+/// Bytes that can be read in any order, wherever they are kept.
+pub trait Reader: std::io::Read + std::io::Seek {}
+
+impl<T: std::io::Read + std::io::Seek> Reader for T {}
+
+/// The same on every run, so that an order or a name made from it outlives a restart.
+pub fn hash(value: impl std::hash::Hash) -> u64 {
+    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}

@@ -1,0 +1,18 @@
+//! Decoded pictures to sprites of the size needed. `library/pack` reads the files.
+
+mod art;
+pub mod backdrop;
+mod layer;
+pub mod pixels;
+pub mod role;
+mod settings;
+pub mod shipped;
+mod sprites;
+mod theme;
+
+pub use art::Art;
+pub use layer::Layer;
+pub use role::Role;
+pub use settings::Settings;
+pub use sprites::Pack;
+pub use theme::Theme;
