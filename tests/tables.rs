@@ -52,7 +52,7 @@ fn a_private_column_is_left_out_and_named_unless_the_playlist_asks_for_it() {
     let members = ("members.csv", &b"Name;Tel.;Elo\nAnn;0171 555;1500\n"[..]);
     let (report, log) = check_files(&[members]);
     assert_eq!(report["rows"], json!([["Ann", "1500"]]));
-    assert!(log.contains("\"Tel.\" is left out as private"), "{log}");
+    assert!(log.contains("left out: the private column \"Tel.\""), "{log}");
     for columns in ["[\"tel\", \"Name\"]", "\"TEL., name\""] {
         let list = format!("[[item]]\npath = \"members.csv\"\ncolumns = {columns}");
         let (report, log) = check_files(&[("show.toml", list.as_bytes()), members]);
@@ -101,6 +101,6 @@ fn an_ods_gives_the_text_of_its_first_table_however_far_apart_its_cells_are() {
     let empty = row(1_000_000, "<table:table-cell table:number-columns-repeated='16384'/>");
     let (report, log) = check_sheet(&[header.clone(), row(1, &player), empty, row(1, &cell("stray"))]);
     assert_eq!(report["rows"], json!([["Hill & Dale", "75%"]]));
-    assert!(log.contains("the sheet \"Cover\" is left out"), "{log}");
+    assert!(log.contains("left out: the sheet \"Cover\""), "{log}");
     assert!(check_sheet(&[header, row(1_000_000, &player)]).1.contains("limit of 20,000 rows"));
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
 use super::header;
-use super::table_rows::{Setting, pen};
+use super::table_rows::{draw_panes, pen};
 use super::text::Pen;
 use crate::raster::Rect;
 use crate::show::control::{Action, ClickTarget, Direction};
@@ -21,7 +21,7 @@ pub fn draw(scene: &mut SceneBuilder, item: &TableItem, context: Context) {
         scene.region(halves.cut_left(frame.body.width / 2), ClickTarget::Button(Action::Step(direction)));
     }
     draw_titles(scene, &frame, item, &rows);
-    draw_panes(scene, &frame, item, rows);
+    draw_panes(scene, &frame, section, &item.rows, rows);
     scene.faded(1.0 - context.buttons_opacity, |scene| draw_footer(scene, &frame, section, page, context));
     let buttons = Rect::around(frame.footer.center(), scene.px(720.0).min(frame.footer.width), scene.px(52.0));
     header::buttons(scene, buttons, context);
@@ -50,34 +50,6 @@ fn draw_titles(scene: &mut SceneBuilder, frame: &Frame, item: &TableItem, rows: 
     }
     let accent = pen(frame, 40.0, scene.theme.accent).bold().centered();
     scene.line(frame.subtitle, &subtitle, scene.shrunk(accent, &subtitle, frame.subtitle.width));
-}
-
-fn draw_panes(scene: &mut SceneBuilder, frame: &Frame, item: &TableItem, rows: Range<usize>) {
-    let section = item.page().0;
-    let plan = &section.plan;
-    let setting = Setting::new(scene, frame, section);
-    let header_height = plan.header_height(frame);
-    let tight = plan.min_row_height(frame);
-    let airy = tight + ((plan.text_size * 0.55).max(40.0) * frame.unit) as i32;
-    let row_height = ((frame.body.height - header_height) / plan.rows_per_pane as i32).clamp(tight, airy);
-    let spare_height = frame.body.height - header_height - row_height * plan.rows_per_pane as i32;
-    let whole_width = (setting.width + frame.gap) * plan.panes as i32 - frame.gap;
-    let top = frame.body.y + (spare_height / 3).clamp(0, scene.px(120.0));
-    let mut left = frame.body.center().x - whole_width / 2;
-    for start in rows.clone().step_by(plan.rows_per_pane) {
-        let rows = start..(start + plan.rows_per_pane).min(rows.end);
-        let mut card = Rect::new(left, top, setting.width, header_height + row_height * rows.len() as i32);
-        scene.card(card);
-        setting.draw_header(scene, card.cut_top(header_height));
-        for row in rows {
-            let rect = card.cut_top(row_height);
-            if (row - start) % 2 == 1 {
-                scene.rounded(rect, if card.is_empty() { 12.0 } else { 0.0 }, scene.theme.text.faded(0.06));
-            }
-            setting.draw_row(scene, rect, &item.rows.cells(row).collect::<Vec<_>>());
-        }
-        left += setting.width + frame.gap;
-    }
 }
 
 fn draw_footer(scene: &mut SceneBuilder, frame: &Frame, section: &Section, page: usize, context: Context) {

@@ -1,9 +1,11 @@
 //! The columns of a table at their true widths, and the cells in them.
 
+use std::ops::Range;
+
 use super::builder::SceneBuilder;
 use super::text::{Align, Pen};
 use crate::raster::{Color, Rect};
-use crate::show::content::table::{Column, Role};
+use crate::show::content::table::{Column, Role, Rows};
 use crate::show::content::tournament::Seat;
 use crate::show::items::{Frame, Plan, Section};
 use crate::show::words::tables as words;
@@ -11,6 +13,34 @@ use crate::show::words::tables as words;
 /// The pages were planned in the frame's unit, which on a squarish screen is larger than the panel's.
 pub fn pen(frame: &Frame, size: f32, color: Color) -> Pen {
     Pen::new((size * frame.unit).round() as i32, color)
+}
+
+/// Draws `rows` of `all_rows`, with their header, inside the frame's `body`.
+pub fn draw_panes(scene: &mut SceneBuilder, frame: &Frame, section: &Section, all_rows: &Rows, rows: Range<usize>) {
+    let plan = &section.plan;
+    let setting = Setting::new(scene, frame, section);
+    let header_height = plan.header_height(frame);
+    let tight = plan.min_row_height(frame);
+    let airy = tight + ((plan.text_size * 0.55).max(40.0) * frame.unit) as i32;
+    let row_height = ((frame.body.height - header_height) / plan.rows_per_pane as i32).clamp(tight, airy);
+    let spare_height = frame.body.height - header_height - row_height * plan.rows_per_pane as i32;
+    let whole_width = (setting.width + frame.gap) * plan.panes as i32 - frame.gap;
+    let top = frame.body.y + (spare_height / 3).clamp(0, scene.px(120.0));
+    let mut left = frame.body.center().x - whole_width / 2;
+    for start in rows.clone().step_by(plan.rows_per_pane) {
+        let rows = start..(start + plan.rows_per_pane).min(rows.end);
+        let mut card = Rect::new(left, top, setting.width, header_height + row_height * rows.len() as i32);
+        scene.card(card);
+        setting.draw_header(scene, card.cut_top(header_height));
+        for row in rows {
+            let rect = card.cut_top(row_height);
+            if (row - start) % 2 == 1 {
+                scene.rounded(rect, if card.is_empty() { 12.0 } else { 0.0 }, scene.theme.text.faded(0.06));
+            }
+            setting.draw_row(scene, rect, &all_rows.cells(row).collect::<Vec<_>>());
+        }
+        left += setting.width + frame.gap;
+    }
 }
 
 struct SetColumn<'a> {

@@ -1,6 +1,6 @@
 //! Tables and tournaments: telling them from other files, and reading them in the worker.
 
-use super::table::{self, Format};
+use super::table::{self, Format, Selection};
 use super::tournament;
 use crate::services::file::HEAD_BYTES;
 use crate::services::progress::Step;
@@ -32,7 +32,8 @@ pub fn read_table(source: &Source, columns: &[String]) -> Result<TableFile, Unpl
     let bytes = source.read_all(MAX_FILE_MIB, "table")?;
     let head = &bytes[..bytes.len().min(HEAD_BYTES)];
     let format = Format::of(head, &decode_text(head), &source.extension()).unwrap_or(Format::Separated);
-    Ok(TableFile { tables: table::read(bytes, format, columns)?, lists: None })
+    let selection = Selection { columns: columns.to_vec(), sheet: None };
+    Ok(TableFile { tables: table::read(bytes, format, &selection)?, lists: None })
 }
 
 pub fn read_tournament(source: &Source) -> Result<TableFile, Unplayable> {

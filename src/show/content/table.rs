@@ -132,10 +132,18 @@ impl Column {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Table {
+    /// The name of its sheet, or its caption. It may be empty.
+    pub name: String,
+    /// The first line above its header.
+    pub title: Option<String>,
     pub subtitle: String,
     pub columns: Vec<Column>,
     /// Its part of [`Tables::rows`].
     pub rows: Range<usize>,
+    /// Those of its rows that are bold or highlighted in the file, in order.
+    pub marked_rows: Vec<usize>,
+    /// The headings of the columns that are left out as private.
+    pub private_columns: Vec<String>,
 }
 
 impl Table {
@@ -152,10 +160,8 @@ impl Table {
 pub struct Tables {
     pub title: Option<String>,
     pub tables: Vec<Table>,
-    /// The headings of the columns that are left out as private.
-    pub private_columns: Vec<String>,
-    /// The names of a workbook's sheets that are not shown.
-    pub other_sheets: Vec<String>,
+    /// Names each part of the file that is not shown, such as `the private column "Phone"`, without its content.
+    pub left_out: Vec<String>,
     #[serde(skip)]
     pub rows: Rows,
 }

@@ -7,7 +7,7 @@ use crate::services::readers::tournament;
 use crate::services::worker::{Job, Worker};
 use crate::show::content::table::Tables;
 use crate::show::playlist::{Entry, FileKind};
-use crate::text::{Unplayable, excerpt};
+use crate::text::Unplayable;
 
 /// The fields of a line of `--json` besides `file`, `kind` and `problems`.
 #[derive(Serialize)]
@@ -42,7 +42,7 @@ impl Details {
                 .flat_map(|table| &table.columns)
                 .map(|column| column.heading.clone())
                 .collect(),
-            private_columns: tables.private_columns.clone(),
+            private_columns: tables.tables.iter().flat_map(|table| table.private_columns.clone()).collect(),
             tables,
         })
     }
@@ -50,16 +50,6 @@ impl Details {
     /// What is left out on purpose, which is no problem.
     pub fn remarks(&self) -> Vec<String> {
         let Details::Table { tables, .. } = self else { return Vec::new() };
-        let private = tables.private_columns.iter().map(|heading| {
-            format!(
-                "the column {} is left out as private; to show it, name it in `columns` in a playlist",
-                excerpt(heading)
-            )
-        });
-        let sheets = tables
-            .other_sheets
-            .iter()
-            .map(|name| format!("the sheet {} is left out, as only one is shown", excerpt(name)));
-        private.chain(sheets).collect()
+        tables.left_out.iter().map(|part| format!("left out: {part}")).collect()
     }
 }

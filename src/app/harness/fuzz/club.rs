@@ -88,7 +88,7 @@ pub fn xlsx(bytes: &[u8]) {
 
 fn read_table(bytes: Vec<u8>, format: Format) {
     let columns = if bytes.len().is_multiple_of(8) { vec!["Name".to_owned()] } else { Vec::new() };
-    if let Ok(tables) = table::read(bytes, format, &columns) {
+    if let Ok(tables) = table::read(bytes, format, &table::Selection { columns, sheet: None }) {
         check_tables(&tables);
     }
 }

@@ -110,7 +110,7 @@ fn view_picks_the_standings_or_the_pairings() {
 
 fn section(text: &str, screen: Size) -> Section {
     use crate::services::readers::table::{Format, read};
-    Section::new(read(text.into(), Format::Separated, &[]).unwrap().tables.remove(0), screen)
+    Section::new(read(text.into(), Format::Separated, &Default::default()).unwrap().tables.remove(0), screen)
 }
 
 #[test]

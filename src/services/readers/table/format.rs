@@ -3,7 +3,7 @@
 use memchr::memmem;
 
 use super::separated::Sample;
-use super::{aligned, html, separated, structure, workbook};
+use super::{Selection, aligned, from_grids, html, separated, workbook};
 use crate::services::readers::container::{COMPOUND_FILE, ZIP};
 use crate::show::content::table::Tables;
 use crate::text::{self, Unplayable};
@@ -68,12 +68,13 @@ fn starts_like_a_movie(line: &str) -> bool {
     }
 }
 
-/// `columns` are the headings of those to show. If there is none, all but the private ones are.
-pub fn read(bytes: Vec<u8>, format: Format, columns: &[String]) -> Result<Tables, Unplayable> {
+pub fn read(bytes: Vec<u8>, format: Format, selection: &Selection) -> Result<Tables, Unplayable> {
     let read_text = match format {
         Format::Workbook => {
             let (grid, other_sheets) = workbook::read(&bytes)?;
-            return Ok(Tables { other_sheets, ..structure::find_table(&grid, columns)? });
+            let mut tables = from_grids(vec![grid], selection)?;
+            tables.left_out.extend(other_sheets.iter().map(|name| format!("the sheet {}", text::excerpt(name))));
+            return Ok(tables);
         }
         Format::WebPage => html::read,
         Format::Separated => separated::read,
@@ -84,8 +85,5 @@ pub fn read(bytes: Vec<u8>, format: Format, columns: &[String]) -> Result<Tables
     drop(bytes);
     let grid = read_text(&text)?;
     drop(text);
-    if grid.rows.count() == 0 {
-        return Err(Unplayable::new("every cell of the table is empty"));
-    }
-    structure::find_table(&grid, columns)
+    from_grids(vec![grid], selection)
 }

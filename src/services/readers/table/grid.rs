@@ -1,6 +1,8 @@
 //! The cells of a file as they stand in it, within the limits.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -13,6 +15,7 @@ pub const MAX_COLUMNS: usize = 200;
 pub const MAX_SHEET_COLUMNS: usize = 16_384;
 /// A longer cell is cut, as no row has room for it.
 pub const MAX_CELL_BYTES: usize = 1000;
+const MAX_NAME_BYTES: usize = 400;
 const MAX_TEXT_MIB: usize = 32;
 /// Titles, headers and footers do not count as rows.
 const MAX_OTHER_LINES: usize = 100;
@@ -25,17 +28,58 @@ pub fn too_many_columns() -> Unplayable {
     Unplayable::new(format!("it is over the limit of {MAX_COLUMNS} columns; save only the part that is to be shown"))
 }
 
-/// Empty rows are not kept.
+/// What a file says of a row besides its text.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RowStyle {
+    /// Whether the whole row is bold or highlighted.
+    pub is_marked: bool,
+    /// Whether the file declares it a header, as Markdown does.
+    pub is_header: bool,
+    /// The columns of each merged cell. Its text is in the first of them, and the others are empty.
+    pub spans: Vec<Range<usize>>,
+}
+
+/// The visible cells of one sheet, or of one table in a document. Empty rows are not kept.
 #[derive(Default)]
 pub struct Grid {
+    /// The sheet's name, or the table's caption or heading. It may be empty.
+    pub name: String,
+    /// What the reader did not put in, such as "2 hidden rows". It names things, and never gives their content.
+    pub left_out: Vec<String>,
     pub rows: Rows,
     /// How many cells of each row hold something.
     pub filled: Vec<usize>,
     /// The rows that come after an empty one.
     after_gaps: Vec<usize>,
+    /// The style of each row that is not plain.
+    styles: BTreeMap<usize, RowStyle>,
 }
 
 impl Grid {
+    pub fn named(name: &str) -> Grid {
+        Grid { name: clean(&name[..name.floor_char_boundary(MAX_NAME_BYTES)]).into_owned(), ..Grid::default() }
+    }
+
+    /// Adds a row that is marked, is a header or has merged cells.
+    pub fn push_styled(
+        &mut self,
+        cells: impl IntoIterator<Item = impl AsRef<str>>,
+        style: RowStyle,
+    ) -> Result<(), Unplayable> {
+        let row = self.rows.count();
+        self.push(cells)?;
+        if self.rows.count() > row && style != RowStyle::default() {
+            self.styles.insert(row, style);
+        }
+        Ok(())
+    }
+
+    pub fn style(&self, row: usize) -> &RowStyle {
+        static PLAIN: RowStyle = RowStyle { is_marked: false, is_header: false, spans: Vec::new() };
+        self.styles.get(&row).unwrap_or(&PLAIN)
+    }
+
+    /// Adds a plain row. Lines above the header become the title and the subtitle.
     pub fn push(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Unplayable> {
         let mut row = String::new();
         let mut filled = 0;

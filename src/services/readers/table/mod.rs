@@ -1,6 +1,7 @@
 //! Tables from separated values, workbooks, web pages and aligned text.
 //!
-//! Each format's reader fills a [`grid::Grid`], in which [`read`] then finds the title, the header and the rows.
+//! Each format's reader fills a [`Grid`] for each sheet or table, in which [`from_grids`] then finds the title, the
+//! header, the rows and what is private.
 
 mod aligned;
 mod format;
@@ -9,11 +10,13 @@ mod headings;
 mod html;
 mod ods;
 mod separated;
+mod sheets;
 mod structure;
 #[cfg(test)]
 mod tests;
 mod workbook;
 
 pub use format::{Format, read};
-pub use grid::{MAX_ROWS, clean, too_many_rows};
+pub use grid::{Grid, MAX_ROWS, RowStyle, clean, too_many_rows};
 pub use headings::folded;
+pub use sheets::{Selection, from_grids};

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::grid::{Grid, MAX_COLUMNS, MAX_ROWS, commonest, too_many_columns, too_many_rows};
 use super::headings;
-use crate::show::content::table::{Column, Priority, Role, Rows, Table, Tables, is_number};
+use crate::show::content::table::{Column, Priority, Role, Rows, Table, is_number};
 use crate::text::{Unplayable, excerpt};
 
 /// Lines that chess-results.com puts above a tournament's own, as [`headings::key`] has them.
@@ -50,11 +50,12 @@ fn column_stats(grid: &Grid, rows: impl Iterator<Item = usize>) -> BTreeMap<usiz
 }
 
 /// `wanted` are the headings of the columns to show. If there is none, all but the private ones are.
-pub fn find_table(grid: &Grid, wanted: &[String]) -> Result<Tables, Unplayable> {
+/// The table's rows are added to `rows`.
+pub fn find_table(grid: &Grid, wanted: &[String], rows: &mut Rows) -> Result<Table, Unplayable> {
     let count = grid.rows.count();
     let start = first_row(grid);
     let full_rows = column_stats(grid, (start + 1..count).filter(|&row| grid.filled[row] > 1).take(MAX_CELLS_A_COLUMN));
-    let has_header = is_header(grid, start, &full_rows);
+    let has_header = grid.style(start).is_header || is_header(grid, start, &full_rows);
     let header: Vec<&str> = if has_header { grid.rows.cells(start).collect() } else { Vec::new() };
     let heading = |index: usize| header.get(index).copied().unwrap_or_default();
 
@@ -92,19 +93,19 @@ pub fn find_table(grid: &Grid, wanted: &[String]) -> Result<Tables, Unplayable> 
         return Err(Unplayable::new("its columns are all private or empty; name those to show with `columns`"));
     }
 
-    let mut table = Table::default();
+    let mut table = Table { name: grid.name.clone(), ..Table::default() };
     for index in &shown {
         let is_numeric = full_rows.get(index).unwrap_or(&used[index]).is_numeric();
         let (role, priority) = headings::meaning(heading(*index), is_numeric);
         table.columns.push(Column::new(heading(*index), role, priority));
     }
     keep_naming_columns(&mut table.columns, &shown.iter().map(|index| used[index]).collect::<Vec<_>>());
-    let rows = copy_rows(grid, &body, &shown, &mut table);
+    copy_rows(grid, &body, &shown, &mut table, rows);
     let mut titles = title_lines(grid, start).into_iter();
-    let title = titles.next();
+    table.title = titles.next();
     table.subtitle = titles.next_back().unwrap_or_default();
-    let private_columns = private.into_values().collect();
-    Ok(Tables { title, tables: vec![table], private_columns, other_sheets: Vec::new(), rows })
+    table.private_columns = private.into_values().collect();
+    Ok(table)
 }
 
 fn known_headings(grid: &Grid, row: usize) -> usize {
@@ -204,8 +205,8 @@ fn keep_naming_columns(columns: &mut [Column], stats: &[ColumnStats]) {
     }
 }
 
-fn copy_rows(grid: &Grid, body: &[usize], shown: &[usize], table: &mut Table) -> Rows {
-    let mut rows = Rows::with_capacity(grid.rows.bytes().len());
+fn copy_rows(grid: &Grid, body: &[usize], shown: &[usize], table: &mut Table, rows: &mut Rows) {
+    let start = rows.count();
     for &row in body {
         let all: Vec<&str> = grid.rows.cells(row).collect();
         let cells: Vec<&str> = shown.iter().map(|&index| all.get(index).copied().unwrap_or_default()).collect();
@@ -217,10 +218,12 @@ fn copy_rows(grid: &Grid, body: &[usize], shown: &[usize], table: &mut Table) ->
                 column.measure(cell);
             }
         }
+        if grid.style(row).is_marked {
+            table.marked_rows.push(rows.count());
+        }
         rows.push(&cells);
     }
-    table.rows = 0..rows.count();
-    rows
+    table.rows = start..rows.count();
 }
 
 fn title_lines(grid: &Grid, count: usize) -> Vec<String> {

@@ -4,7 +4,7 @@ use super::*;
 use crate::show::content::table::Tables;
 
 fn csv(text: &str) -> Result<Tables, String> {
-    read(text.into(), Format::Separated, &[]).map_err(|why| why.located_in("file"))
+    read(text.into(), Format::Separated, &Selection::default()).map_err(|why| why.located_in("file"))
 }
 
 /// The title, the header and the rows, with bars between cells.
@@ -39,7 +39,10 @@ fn private_headings_are_known_in_each_language() {
         Handy|Anschrift|Straße|Né(e) le|Date de naissance|Tél.|Courriel|Adresse|F. Nac.|Teléfono|Móvil|Correo|DIRECCIÓN";
     for heading in private.split('|') {
         let tables = csv(&format!("Name;{heading}\nAnn;1")).unwrap();
-        assert_eq!((outline(&tables), tables.private_columns), (": Name > Ann".to_owned(), vec![heading.to_owned()]));
+        assert_eq!(
+            (outline(&tables), tables.tables[0].private_columns.clone()),
+            (": Name > Ann".to_owned(), vec![heading.to_owned()])
+        );
     }
     for heading in ["Date", "Hotel", "Titel", "Ergebnis", "Handicap", "Rating"] {
         assert!(!headings::is_private(heading), "{heading}");
@@ -53,7 +56,7 @@ fn private_columns_are_found_outside_the_header_too() {
         "Ann,0171 555 1234\nBob,+44 20 7946 0000",
         "Name,Club\nAnn,X\n\nName,Phone\nBob,555",
     ] {
-        assert_eq!(csv(text).unwrap().private_columns.len(), 1, "{text}");
+        assert_eq!(csv(text).unwrap().tables[0].private_columns.len(), 1, "{text}");
     }
 }
 
@@ -71,7 +74,8 @@ fn mistakes_and_limits_are_named() {
     ] {
         assert!(csv(&text).unwrap_err().contains(message), "{message}");
     }
-    let unknown = read(rows(1).into(), Format::Separated, &["Elo".to_owned()]).unwrap_err();
+    let unknown = read(rows(1).into(), Format::Separated, &Selection { columns: vec!["Elo".to_owned()], sheet: None })
+        .unwrap_err();
     assert_eq!(unknown.message, "`columns` names \"Elo\", but the headings are \"Name\", \"Points\"");
 }
 
@@ -79,14 +83,14 @@ fn mistakes_and_limits_are_named() {
 fn a_page_gives_its_main_table_with_spans_kept_in_line() {
     let page = "<title>Cup</title><table><tr><td>Home<td>Links<tr><td><table><tr><th>Club<th>Name<th>Points\
         <tr><td rowspan=2>X<td><table><tr><td><td>Ann</table><td>1<tr><td>Bob<td>2<tr><td colspan=2>All<td>3</table></table>";
-    let tables = read(page.into(), Format::WebPage, &[]).unwrap();
+    let tables = read(page.into(), Format::WebPage, &Selection::default()).unwrap();
     assert_eq!(outline(&tables), "Cup: Club|Name|Points > X|Ann|1 / |Bob|2 / All||3");
 }
 
 #[test]
 fn aligned_text_may_have_spaces_that_do_not_break() {
     let text = "Cup\nPos~~Name~~~~~Pts\n  1  Ng, Ann  2.5\n  2  Li, Bob  1.0".replace('~', "\u{a0}");
-    let tables = read(text.into(), Format::Aligned, &[]).unwrap();
+    let tables = read(text.into(), Format::Aligned, &Selection::default()).unwrap();
     assert_eq!(outline(&tables), "Cup: Pos|Name|Pts > 1|Ng, Ann|2.5 / 2|Li, Bob|1.0");
 }
 
@@ -111,7 +115,7 @@ proptest! {
     fn any_text_gives_even_rows_or_a_message(text in "(Name|é|1|½|,|;|\t|  | |\\||\"|\n|\r|<table>|<tr>|<td>|</table>){0,60}") {
         Format::of(text.as_bytes(), &text, "txt");
         for format in [Format::Separated, Format::Aligned, Format::WebPage] {
-            if let Ok(Tables { tables, rows, .. }) = read(text.clone().into(), format, &[]) {
+            if let Ok(Tables { tables, rows, .. }) = read(text.clone().into(), format, &Selection::default()) {
                 prop_assert!(rows.count() > 0);
                 prop_assert!((0..rows.count()).all(|row| rows.cells(row).count() == tables[0].columns.len()));
             }

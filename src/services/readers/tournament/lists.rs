@@ -52,7 +52,7 @@ impl Builder {
         for column in columns.iter_mut().filter(|column| column.role == Role::Result) {
             column.measure("½ – ½");
         }
-        self.tables.tables.push(Table { subtitle: String::new(), columns, rows: start..start + rows.len() });
+        self.tables.tables.push(Table { columns, rows: start..start + rows.len(), ..Table::default() });
         self.lists.push(List { kind, fields });
     }
 }

@@ -33,7 +33,12 @@ pub struct Section {
 
 impl Section {
     pub fn new(table: Table, screen: Size) -> Section {
-        let plan = Plan::new(&table, &Frame::new(screen));
+        Section::in_frame(table, &Frame::new(screen))
+    }
+
+    /// Only the frame's `body`, `unit` and `gap` count, so a table can be set in any rectangle.
+    pub fn in_frame(table: Table, frame: &Frame) -> Section {
+        let plan = Plan::new(&table, frame);
         let is_missed =
             |index: &usize| table.columns[*index].priority > Priority::Spare && !plan.columns.contains(index);
         let note = match (0..table.columns.len()).filter(is_missed).count() {
