@@ -222,8 +222,8 @@ mod tests {
         proptest!(crate::testing::seeded(20), |(text in proptest::string::string_regex(markdown).unwrap())| {
             let notice = Notice::new(read_markdown(&text), Some("Title")).unwrap();
             let mut shown = String::new();
-            for number in 0..notice.page_count {
-                for piece in Column::fitted(&scene, &notice.page(number).blocks, style, room).pieces {
+            for page in &notice.pages {
+                for piece in Column::fitted(&scene, &page.blocks, style, room).pieces {
                     prop_assert!(piece.rect.right() <= room.width && piece.rect.bottom() <= room.height);
                     prop_assert!(piece.pen.style.size >= SMALL as i32);
                     shown += &piece.text;

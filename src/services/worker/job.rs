@@ -82,10 +82,7 @@ impl Job {
                 Reply::new(Ok(&list), list.items.as_bytes())
             }
             Job::Zip => Reply::new(Ok(crate::services::readers::zip::list(source)?), &[]),
-            Job::Notice { ref title } => {
-                let notice = notices::read(source, title.as_deref())?;
-                Reply::new(Ok(&notice), notice.pages.as_bytes())
-            }
+            Job::Notice { ref title } => Reply::new(notices::read(source, title.as_deref()), &[]),
             Job::PdfPage { number, screen } => {
                 let (info, pixels) = pdf::render_page(source, number, screen)?;
                 Reply::of_picture(info, pixels)

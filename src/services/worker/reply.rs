@@ -117,7 +117,7 @@ impl Reply {
     }
 
     pub fn notice(&self) -> Result<Notice, Unplayable> {
-        Ok(Notice { pages: self.text()?.to_owned(), ..self.head()? })
+        self.head()
     }
 
     pub fn picture(self, size: Size) -> Result<Picture, Unplayable> {

@@ -40,8 +40,8 @@ pub enum TimeLeft {
 
 impl NoticeItem {
     pub fn new(notice: Notice, settings: &ItemSettings) -> NoticeItem {
-        let page = Rc::new(notice.page(0));
-        let turner = PageTurner::new(notice.page_count, settings.seconds);
+        let page = Rc::new(notice.pages[0].clone());
+        let turner = PageTurner::new(notice.pages.len(), settings.seconds);
         let page_time = turner.given_time.unwrap_or_else(|| time_to_read(notice.title.as_deref(), &page));
         NoticeItem { notice, page, turner, deadline: settings.countdown, page_number: 0, page_time }
     }
@@ -66,12 +66,12 @@ impl NoticeItem {
         }
     }
 
-    /// Turns to the page that is due, and unpacks it.
+    /// Turns to the page that is due.
     fn catch_up(&mut self) {
         loop {
             if self.page_number != self.turner.page {
                 self.page_number = self.turner.page;
-                self.page = Rc::new(self.notice.page(self.page_number));
+                self.page = Rc::new(self.notice.pages[self.page_number].clone());
                 let title = self.notice.title.as_deref().filter(|_| self.page_number == 0);
                 self.page_time = self.turner.given_time.unwrap_or_else(|| time_to_read(title, &self.page));
             }

@@ -57,7 +57,7 @@ fn check_notice(blocks: Vec<Block>) {
     let written = letters(&blocks);
     // No block can be this title, so all of them stay on the pages.
     let notice = Notice::new(blocks, Some(" ")).expect("a title is enough");
-    let shown: Vec<Block> = (0..notice.page_count).flat_map(|number| notice.page(number).blocks).collect();
+    let shown: Vec<Block> = notice.pages.into_iter().flat_map(|page| page.blocks).collect();
     assert_eq!(letters(&shown), written);
     for block in shown {
         assert!(!block.text.is_empty() && !block.text.contains(is_unprintable), "{block:?}");

@@ -68,7 +68,7 @@ fn a_word_document_shows_what_word_shows() {
     let links = r#"<r><Relationship Id="r1" Target="https://example.org/a"/></r>"#;
     let blocks = docx(&body, &[("word/numbering.xml", numbering), ("word/_rels/document.xml.rels", links)]).unwrap();
     assert_eq!(outline(&blocks), "*Quiz*|+Friday|0/1:Rule|0/2:Rule|+A · B|Enter");
-    assert_eq!(Notice::new(blocks, None).unwrap().page(0).links, ["https://example.org/a"]);
+    assert_eq!(Notice::new(blocks, None).unwrap().pages[0].links, ["https://example.org/a"]);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_broken_movie_or_game_is_no_notice() {
 fn any_text_gives_pages_whose_emphasis_lies_within_their_words() {
     proptest!(crate::testing::seeded(300), |(text in r"(\*|\*\*|\n|- |# |\||<!--|-->|[ \t]|é{1,200}|e\x{301}|\[a\]\(www.b.c\)|\PC){0,40}")| {
         for notice in [read_markdown(&text), read_plain(&text)].map(|blocks| Notice::new(blocks, Some("Title")).unwrap()) {
-            for block in (0..notice.page_count).flat_map(|number| notice.page(number).blocks) {
+            for block in notice.pages.into_iter().flat_map(|page| page.blocks) {
                 prop_assert!(block.emphasis.iter().all(|range| block.text.get(range.clone()).is_some()));
                 prop_assert!(!block.text.is_empty() && !block.text.chars().any(crate::text::is_unprintable));
             }

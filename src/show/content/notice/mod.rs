@@ -14,15 +14,13 @@ pub const MAX_TITLE_LENGTH: usize = 120;
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Notice {
     pub title: Option<String>,
-    /// At least 1.
-    pub page_count: usize,
-    /// A line of JSON for each page. So a long notice passes from the worker as it is, and only the
-    /// page on screen is unpacked.
-    #[serde(skip)]
-    pub pages: String,
+    /// There is at least one page.
+    pub pages: Vec<Page>,
+    /// Names what the file holds and the screen does not show, without its content.
+    pub left_out: Vec<String>,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Page {
     pub blocks: Vec<Block>,
     /// The web addresses that get a QR code.
@@ -41,17 +39,6 @@ impl Notice {
         if title.is_none() && blocks.is_empty() {
             return Err(Unplayable::new("it holds no text; if it is made of pictures, save it as a PDF"));
         }
-        let mut notice = Notice { title, page_count: 0, pages: String::new() };
-        for page in pages::split(blocks, heading.links) {
-            notice.pages += &serde_json::to_string(&page).unwrap_or_default();
-            notice.pages.push('\n');
-            notice.page_count += 1;
-        }
-        Ok(notice)
-    }
-
-    /// From 0.
-    pub fn page(&self, number: usize) -> Page {
-        self.pages.lines().nth(number).and_then(|line| serde_json::from_str(line).ok()).unwrap_or_default()
+        Ok(Notice { title, pages: pages::split(blocks, heading.links), left_out: Vec::new() })
     }
 }
