@@ -1,4 +1,4 @@
-# A tag such as v0.2.0 builds and checks the downloads, and leaves them in a draft release.
+# A tag such as v0.3.0 builds and checks the downloads, and leaves them in a draft release.
 # Started by hand on a branch, it leaves them as an artifact only.
 name: Release
 

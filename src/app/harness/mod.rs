@@ -3,8 +3,10 @@
 pub mod fuzz;
 mod monkey;
 mod rig;
+mod state;
 
 pub use monkey::Monkey;
 #[cfg(test)]
 pub(crate) use rig::setup_of;
 pub use rig::{Rig, check};
+pub use state::reopen_state;
