@@ -5,12 +5,17 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use chessreel::harness::Rig;
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Pid, Signal, kill_process};
 use rustls::pki_types::PrivateKeyDer;
 use serde_json::{Value, json};
+
+/// A wait gives up after this long, only so that a failure does not hang.
+const PATIENCE: Duration = Duration::from_secs(300);
 
 fn game(board: u32, moves: &str) -> String {
     format!("[Event \"Open\"]\n[Round \"1.{board}\"]\n[White \"W{board}\"]\n[Black \"B{board}\"]\n\n{moves}\n\n")
@@ -41,9 +46,15 @@ impl Server {
         Server { address: format!("http://{}", listener.local_addr().unwrap()), listener }
     }
 
-    /// The next request, in lower case, and its connection.
+    fn has_client_within(&self, time: Duration) -> bool {
+        poll(&mut [PollFd::new(&self.listener, PollFlags::IN)], Some(&Timespec::try_from(time).unwrap())) == Ok(1)
+    }
+
+    /// Returns the next request, in lower case, and its connection.
     fn accept(&self) -> (String, TcpStream) {
+        assert!(self.has_client_within(PATIENCE), "no request came");
         let (socket, _) = self.listener.accept().unwrap();
+        socket.set_read_timeout(Some(PATIENCE)).unwrap();
         let lines = BufReader::new(&socket).lines().map_while(Result::ok).take_while(|line| !line.is_empty());
         (lines.collect::<Vec<_>>().join("\n").to_lowercase(), socket)
     }
@@ -53,7 +64,7 @@ impl Server {
         let address = self.address.clone();
         thread::spawn(move || {
             let mut open = Vec::new();
-            loop {
+            while self.has_client_within(PATIENCE) {
                 let (request, mut socket) = self.accept();
                 let _ = socket.write_all(respond(request.split(' ').nth(1).unwrap_or_default()).as_bytes());
                 open.push(socket);
@@ -72,7 +83,7 @@ fn command(folder: &tempfile::TempDir, arguments: &[&str]) -> Command {
     command
 }
 
-/// The plies of each game, or the log.
+/// Returns the plies of each game, or else the log.
 fn check(address: &str) -> Result<Vec<u64>, String> {
     let output = command(&tempfile::tempdir().unwrap(), &["check", "--json", address]).output().unwrap();
     if !output.status.success() {
@@ -91,7 +102,9 @@ fn follow(address: &str, list_keys: &str) -> (Rig, tempfile::TempDir) {
 }
 
 fn run_until(rig: &mut Rig, mut is_reached: impl FnMut(&mut Rig) -> bool) {
+    let started = Instant::now();
     while !is_reached(rig) {
+        assert!(started.elapsed() < PATIENCE, "it never happened: {:?}", rig.take_log());
         thread::sleep(Duration::from_millis(5));
         rig.advance(Duration::from_millis(5));
     }
@@ -99,6 +112,17 @@ fn run_until(rig: &mut Rig, mut is_reached: impl FnMut(&mut Rig) -> bool) {
 
 fn run_until_logged(rig: &mut Rig, words: &str) {
     run_until(rig, |rig| rig.take_log().iter().any(|line| line.contains(words)));
+}
+
+/// Sends a signal to the fetcher that this process or thread of `/proc` has started.
+fn signal_fetcher(parent: &str, signal: Signal) {
+    let threads = fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let lists = threads.chain([format!("/proc/{parent}").into()]).map(|thread| thread.join("children"));
+    let ids: String = lists.flat_map(fs::read_to_string).collect();
+    let is_fetcher =
+        |id: &&str| fs::read_to_string(format!("/proc/{id}/cmdline")).is_ok_and(|line| line.contains("--fetcher"));
+    let id = ids.split_whitespace().find(is_fetcher).expect("there is a fetcher");
+    kill_process(Pid::from_raw(id.parse().unwrap()).unwrap(), signal).unwrap();
 }
 
 #[test]
@@ -140,6 +164,32 @@ fn a_lichess_round_outlasts_a_cut_and_silence_with_an_honest_badge() {
     assert!(rig.is_feed_lost() && rig.plies() == [0, 1]);
     write!(socket, "{STREAM_HEAD}{}", chunk(&game(1, "1. e4 e5 *"))).unwrap();
     run_until(&mut rig, |rig| rig.plies() == [2, 1] && !rig.is_feed_lost());
+}
+
+#[test]
+fn a_fetcher_that_is_stopped_or_killed_is_replaced_and_stale_boards_are_not_live() {
+    let server = Server::new();
+    let (mut rig, _folder) = follow(&format!("{}/round.pgn", server.address), "");
+    let mut moves = String::new();
+    let mut connections = Vec::new();
+    for (plies, next_move) in [(1, "1. e4"), (2, " e5"), (3, " 2. f4")] {
+        run_until(&mut rig, |_| server.has_client_within(Duration::ZERO));
+        let (_, mut socket) = server.accept();
+        moves += next_move;
+        write!(socket, "{STREAM_HEAD}{}", chunk(&game(1, &format!("{moves} *")))).unwrap();
+        connections.push(socket);
+        run_until(&mut rig, |rig| rig.plies() == [plies] && !rig.is_feed_lost());
+        if plies == 1 {
+            // The badge can go back by no more than the time for which the show has run.
+            rig.advance(Duration::from_secs(20));
+            signal_fetcher("thread-self", Signal::STOP);
+            run_until_logged(&mut rig, "was silent for the limit of 20 seconds");
+            assert!(rig.is_feed_lost());
+        } else if plies == 2 {
+            signal_fetcher("thread-self", Signal::KILL);
+            run_until_logged(&mut rig, "has ended with signal 9 (SIGKILL)");
+        }
+    }
 }
 
 #[test]
@@ -242,8 +292,7 @@ fn a_locked_playlist_reaches_loopback_neither_by_number_nor_by_name() {
         let (mut rig, _folder) = follow(&server.address.replace("127.0.0.1", host), "locked = true");
         run_until_logged(&mut rig, "--allow-private-addresses");
     }
-    server.listener.set_nonblocking(true).unwrap();
-    assert!(server.listener.accept().is_err());
+    assert!(!server.has_client_within(Duration::ZERO));
 }
 
 #[test]
@@ -260,14 +309,7 @@ fn a_kiosk_needs_the_flag_and_its_fetcher_is_restarted_and_ends_with_it() {
 
     let mut show = kiosk().arg("--allow-private-addresses").stderr(Stdio::null()).spawn().unwrap();
     let _first = server.accept();
-    let is_fetcher = |folder: &std::path::PathBuf| {
-        let arguments = fs::read_to_string(folder.join("cmdline")).unwrap_or_default();
-        let state = fs::read_to_string(folder.join("status")).unwrap_or_default();
-        arguments.contains("--fetcher") && state.contains(&format!("PPid:\t{}\n", show.id()))
-    };
-    let fetcher = fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path()).find(is_fetcher).unwrap();
-    let id = fetcher.file_name().unwrap().to_str().unwrap().parse().unwrap();
-    rustix::process::kill_process(rustix::process::Pid::from_raw(id).unwrap(), rustix::process::Signal::KILL).unwrap();
+    signal_fetcher(&show.id().to_string(), Signal::KILL);
     let (_, mut socket) = server.accept();
     socket.write_all(STREAM_HEAD.as_bytes()).unwrap();
     show.kill().unwrap();

@@ -1,9 +1,9 @@
-//! Displays, keyboards, mice, pads and signals. It knows nothing of chess.
+//! Displays, keyboards, mice, pads, signals and child processes. It knows nothing of chess.
 
-mod background;
 #[cfg(target_os = "linux")]
 mod blanking;
 pub mod cec;
+pub mod child;
 mod clock;
 #[cfg(target_os = "linux")]
 mod console;
@@ -17,7 +17,6 @@ mod open;
 mod output;
 mod pacer;
 pub mod panics;
-mod pipe;
 #[cfg(not(target_os = "linux"))]
 mod portable;
 mod sleep;
@@ -27,7 +26,6 @@ mod window;
 #[cfg(target_os = "linux")]
 mod x11;
 
-pub use background::BackgroundProcess;
 pub use clock::{boot_id, time_source};
 #[cfg(target_os = "linux")]
 pub use console::tv_modes;
@@ -39,8 +37,5 @@ pub use null::Null;
 pub use open::{OutputKind, OutputSettings, open};
 pub use output::Output;
 pub use pacer::Pacer;
-pub use pipe::Pipe;
-#[cfg(target_os = "linux")]
-pub use pipe::make_nonblocking;
 pub use sleep::{Signals, Waker, sleep};
 pub use watchdog::Watchdog;

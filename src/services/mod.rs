@@ -1,6 +1,5 @@
 //! Answering the show's requests: all that reads or writes a disk, or uses the network.
 
-pub mod backoff;
 pub mod catalog;
 pub mod disk;
 pub mod engine;

@@ -21,8 +21,8 @@ use self::club::{Club, Figures, STATE_FOLDER};
 static HEAP: Cap<System> = Cap::new(System, usize::MAX);
 
 const MIN_DAYS: u64 = 8;
-/// The relay's two sockets, the fetcher's two pipes, the file on screen and the listing of descriptors.
-const MAX_DESCRIPTORS: usize = 8;
+/// The relay's two sockets, the fetcher's three pipes, the file on screen and the listing of descriptors.
+const MAX_DESCRIPTORS: usize = 9;
 /// A bookmark of some 150 bytes every five minutes, and a few more after the start.
 const MAX_STORED_BYTES_A_DAY: u64 = 4096;
 
@@ -69,5 +69,5 @@ fn nothing_grows_and_the_show_never_stalls() {
     assert_eq!(stored, ["resume.json"]);
     drop(club);
     // The show does not wait for a child that it kills.
-    assert!(process::children().into_iter().all(process::was_killed));
+    assert!(process::all_children_end());
 }

@@ -16,9 +16,10 @@ pub fn write_launcher() {
     // The show remembers a failure that was slow to come. The pause makes each one so, on any machine.
     let script = format!(
         r#"#!/bin/sh
-[ "${{3#*/shelf/}}" != "$3" ] && [ -e {KILL_ORDER} ] || exec '{program}' "$@"
+[ "${{2#*/shelf/}}" != "$2" ] && [ -e {KILL_ORDER} ] || exec '{program}' "$@"
 mkfifo reply
-'{program}' "$@" >reply &
+exec 3<&0
+'{program}' "$@" <&3 >reply &
 {{ head -c "$(cat {KILL_ORDER})"; kill -KILL $!; }} <reply
 rm reply {KILL_ORDER}
 sleep 0.4
@@ -48,10 +49,12 @@ pub fn kill(child: Pid) {
     waitid(WaitId::Pid(child), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT).unwrap();
 }
 
-/// Waits for its end.
-pub fn was_killed(child: Pid) -> bool {
-    let end = waitid(WaitId::Pid(child), WaitIdOptions::EXITED).unwrap().unwrap();
-    end.terminating_signal() == Some(Signal::KILL.as_raw())
+/// It gives up only so that a failure does not hang.
+pub fn all_children_end() -> bool {
+    (0..6000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        children().is_empty()
+    })
 }
 
 pub fn descriptors() -> usize {
@@ -65,7 +68,8 @@ pub fn stored_bytes() -> u64 {
     let mut bytes = 0;
     for thread in fs::read_dir("/proc/self/task").unwrap().flatten() {
         if !this_thread.ends_with(thread.file_name()) && thread.file_name() != *first_thread {
-            let figures = fs::read_to_string(thread.path().join("io")).unwrap();
+            // A thread that collects a child may end at any moment, and has written nothing.
+            let Ok(figures) = fs::read_to_string(thread.path().join("io")) else { continue };
             bytes += figures.lines().find_map(|line| line.strip_prefix("wchar: ")).unwrap().parse::<u64>().unwrap();
         }
     }

@@ -32,8 +32,8 @@ pub fn main() -> ExitCode {
     // The show's children are this same program.
     let mut words = std::env::args_os().skip(1);
     match words.next() {
-        Some(first) if first == worker::ARGUMENT => return worker::serve(words),
-        Some(first) if first == network::ARGUMENT => return network::serve(words.next()),
+        Some(first) if first == worker::ARGUMENT => return worker::serve(words.next()),
+        Some(first) if first == network::ARGUMENT => return network::serve(),
         Some(first) if first == crate::services::web::ARGUMENT => return crate::services::web::serve(),
         _ => {}
     }

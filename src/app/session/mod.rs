@@ -225,7 +225,7 @@ impl Session {
                         store.write(write);
                     }
                 }
-                Request::Phones(news) => self.tell_server(ToServer::News(news), &[]),
+                Request::Phones(news) => self.tell_server(ToServer::News(news)),
                 Request::Redraw => self.needs_frame = true,
                 Request::Sound(sound) if self.cues.iter().any(|cue| cue.sound == sound) => {}
                 Request::Sound(sound) => self.cues.push(self.screen.pack().cue(sound)),

@@ -1,12 +1,13 @@
 //! The session's side of the server for phones: what it hears, and what it answers.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{Effect, Session};
 use crate::chess::kungfu::Piece;
+use crate::platform::child::{Block, Packet};
 use crate::raster::{Color, Frame, Size};
 use crate::services::Progress;
-use crate::services::web::{Packet, Question, ToServer, ToShow};
+use crate::services::web::{Answer, Question, ServerEvent, Style, ToServer, ToShow};
 use crate::show::control::{Action, CONTROLS};
 use crate::show::messages::store::Write;
 use crate::show::{Event, Request, words};
@@ -19,9 +20,17 @@ const MAX_THUMBNAIL_SIDE: i32 = 640;
 impl Session {
     pub(super) fn work_on_web(&mut self) -> Progress {
         let now = self.player.clock();
-        let Some(message) = self.web.as_mut().and_then(|link| link.step(now)) else { return Progress::Idle };
+        match self.web.as_mut().and_then(|link| link.step(now)) {
+            None => return Progress::Idle,
+            Some(ServerEvent::Started) => self.send_style(),
+            Some(ServerEvent::Message(message)) => self.hear_server(message),
+            Some(ServerEvent::Died(why)) => self.lose_server(&why),
+        }
+        Progress::Busy
+    }
+
+    fn hear_server(&mut self, message: ToShow) {
         match message {
-            ToShow::Started => self.send_style(),
             ToShow::Access(access) => {
                 if let Some(access) = &access {
                     self.log.say(format!("phones can join at http://{}/", access.host));
@@ -31,20 +40,23 @@ impl Session {
             ToShow::Phone(phone, event) => self.send(Event::Phone(phone, event)),
             ToShow::Ask { number, question } => {
                 let (answer, pixels) = self.answer(question);
-                self.tell_server(ToServer::Answer { number, answer }, &pixels);
+                if let Some(link) = &mut self.web {
+                    link.send(&Packet::with_block(ToServer::Answer { number, answer }, Block::of_words(pixels)));
+                }
             }
             ToShow::CannotListen(why) if !self.player.is_kiosk() => self.effects.push(Effect::Fail(why)),
-            ToShow::CannotListen(why) | ToShow::Ended(why) => {
-                self.log.say(format!("{why} (it is started again)"));
-                self.send(Event::Access(None));
-            }
+            ToShow::CannotListen(why) => self.lose_server(&why),
         }
-        Progress::Busy
     }
 
-    pub(super) fn tell_server(&mut self, message: ToServer, pixels: &[u32]) {
+    fn lose_server(&mut self, why: &str) {
+        self.log.say(format!("{why} (it is started again)"));
+        self.send(Event::Access(None));
+    }
+
+    pub(super) fn tell_server(&mut self, message: ToServer) {
         if let Some(link) = &mut self.web {
-            link.send(&Packet::encode(&message, bytemuck::cast_slice(pixels)));
+            link.send(&Packet::new(message));
         }
     }
 
@@ -67,22 +79,21 @@ impl Session {
             ("green", theme.green),
             ("red", theme.red),
         ];
-        let css = |(name, color): (&str, Color)| {
-            (name.to_owned(), format!("#{:06x}", color.mix(color, 0, 1) & 0xff_ffff).into())
+        let css =
+            |(name, color): (&str, Color)| (name.to_owned(), format!("#{:06x}", color.mix(color, 0, 1) & 0xff_ffff));
+        let style = Style {
+            language: self.language.in_force().to_string(),
+            colors: colors.into_iter().map(css).collect(),
+            words: words::phones::for_pages(),
         };
-        let style = json!({
-            "language": self.language.in_force().to_string(),
-            "colors": Value::Object(colors.into_iter().map(css).collect()),
-            "words": words::phones::for_pages(),
-        });
         let pack = self.player.pack().map(Into::into);
-        self.tell_server(ToServer::Style { style, pack }, &[]);
+        self.tell_server(ToServer::Style { style, pack });
     }
 
     /// A picture's answer is its size, and comes with its pixels.
-    fn answer(&mut self, question: Question) -> (Value, Vec<u32>) {
+    fn answer(&mut self, question: Question) -> (Answer, Vec<u32>) {
         let picture = match question {
-            Question::Status => return (json!(self.player.report()), Vec::new()),
+            Question::Status => return (Answer::Status(json!(self.player.report())), Vec::new()),
             Question::Screen => Some(thumbnail(self.frame())),
             Question::Sprite(name) => {
                 let art = match name.as_str() {
@@ -109,7 +120,7 @@ impl Session {
                 None
             }
         };
-        picture.map_or((Value::Null, Vec::new()), |(size, pixels)| (json!(size), pixels))
+        picture.map_or((Answer::Nothing, Vec::new()), |(size, pixels)| (Answer::Picture(size), pixels))
     }
 }
 

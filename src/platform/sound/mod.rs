@@ -1,6 +1,5 @@
 //! Sound, as samples piped to one `aplay`. That needs no library, and no device can hold up the show.
 
-#[cfg_attr(not(target_os = "linux"), path = "unsupported.rs")]
 mod aplay;
 mod card;
 mod speaker;

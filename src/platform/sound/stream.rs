@@ -106,7 +106,10 @@ impl Stream {
         // What waits in the pipe makes every later sound late. A slow device catches up by missing
         // silence, and one that is far behind by missing sound.
         let is_dropped = unread >= samples_in(BUFFER) || (unread > 0 && is_silent);
-        if is_dropped { Ok(()) } else { aplay.write(&samples) }
+        if !is_dropped {
+            aplay.write(samples);
+        }
+        Ok(())
     }
 
     fn stop(&mut self, now: Instant) {

@@ -44,8 +44,8 @@ pub(super) fn play_test(program: &Path, device: &str, longest: Duration) -> Resu
                 }
                 std::thread::sleep(PERIOD / 2);
             }
-            aplay.write(part)?;
+            aplay.write(part.to_vec());
         }
     }
-    aplay.finish(deadline.saturating_duration_since(Instant::now()))
+    aplay.finish(deadline)
 }

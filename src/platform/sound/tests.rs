@@ -111,7 +111,7 @@ fn silence_ends_the_process() {
     assert!(process.exists());
     rig.stream.set_volume(None, rig.now);
     rig.play();
-    assert!(!process.exists());
+    wait_until(|| !process.exists());
     assert_eq!(rig.stream.next_feed(rig.now), None);
 }
 
@@ -140,7 +140,7 @@ fn a_device_that_hangs_is_given_no_backlog_and_then_given_up() {
         rig.play();
         rig.now += PERIOD;
     }
-    assert!(!process.exists());
+    wait_until(|| !process.exists());
 }
 
 #[test]

@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use shakmaty::Chess;
 
-use super::process::{Process, Search};
+use super::conversation::{Conversation, Search};
 use crate::chess::pgn::Eval;
-use crate::platform::{BackgroundProcess, Waker};
-use crate::services::backoff::Backoff;
+use crate::platform::Waker;
+use crate::platform::child::Backoff;
 use crate::services::outbox::Outbox;
 use crate::services::progress::{Progress, Step};
 use crate::show::messages::library::Event;
@@ -23,7 +23,7 @@ const DEADLINE_CHECK: Duration = Duration::from_secs(1);
 #[derive(Clone, Debug)]
 pub struct EngineSettings {
     pub program: PathBuf,
-    /// False for an export, which waits for every answer.
+    /// Whether it pauses between searches. An export waits for every answer, so there it does not.
     pub rests: bool,
 }
 
@@ -41,10 +41,8 @@ pub struct Engine {
     settings: EngineSettings,
     wanted: VecDeque<Chess>,
     search: Option<Search>,
-    process: Option<Process>,
-    /// Killed, and not yet collected.
-    ended: Vec<BackgroundProcess>,
-    /// By the show's clock.
+    conversation: Option<Conversation>,
+    /// The time on the show's clock before which no search begins.
     next_step: Duration,
     backoff: Backoff,
     last_failure: String,
@@ -57,8 +55,7 @@ impl Engine {
             settings,
             wanted: VecDeque::new(),
             search: None,
-            process: None,
-            ended: Vec::new(),
+            conversation: None,
             next_step: Duration::ZERO,
             backoff: Backoff::default(),
             last_failure: String::new(),
@@ -77,16 +74,15 @@ impl Engine {
     }
 
     pub fn waker(&self) -> Option<Waker<'_>> {
-        self.search.as_ref().and(self.process.as_ref())?.child.waker()
+        self.search.as_ref().and(self.conversation.as_ref())?.child.waker()
     }
 
-    /// By the show's clock.
+    /// The time on the show's clock at which it needs a step, even if its waker has not fired.
     pub fn next_work(&self) -> Duration {
         if self.search.is_none() && self.wanted.is_empty() { Duration::MAX } else { self.next_step }
     }
 
     pub fn step(&mut self, now: Duration, outbox: &mut Outbox) -> Progress {
-        self.ended.retain_mut(|child| !child.has_ended());
         let Some(mut search) = self.search.take().or_else(|| self.begin_search(now)) else { return Progress::Idle };
         let outcome = self.poll(&mut search);
         let rest = search.started.elapsed() * REST_FACTOR;
@@ -97,19 +93,19 @@ impl Engine {
                 return progress;
             }
             Ok(Step::Done(eval)) => {
-                if let Some(process) = &self.process {
-                    process.child.suspend();
+                if let Some(conversation) = &mut self.conversation {
+                    conversation.child.set_suspended(true);
                 }
                 self.next_step = if self.settings.rests { now + rest } else { now };
-                self.backoff = Backoff::default();
+                self.backoff.reset();
                 if let Some(eval) = eval {
                     outbox.send(Event::Evaluated(Box::new(search.position), eval));
                 }
             }
             Err(why) => {
-                self.give_up_process(why, outbox);
+                self.give_up(why, outbox);
                 self.next_step = now + rest.max(self.backoff.next_pause());
-                // Last, in case the position itself is the cause.
+                // The position goes to the back, in case it is itself the cause.
                 self.wanted.push_back(search.position);
             }
         }
@@ -118,28 +114,25 @@ impl Engine {
 
     fn begin_search(&mut self, now: Duration) -> Option<Search> {
         let position = self.wanted.pop_front_if(|_| now >= self.next_step)?;
-        if let Some(process) = &self.process {
-            process.child.resume();
+        if let Some(conversation) = &mut self.conversation {
+            conversation.child.set_suspended(false);
         }
         Some(Search::new(position))
     }
 
     fn poll(&mut self, search: &mut Search) -> Result<Step<Option<Eval>>, String> {
-        let process = match &mut self.process {
-            Some(process) => process,
+        let conversation = match &mut self.conversation {
+            Some(conversation) => conversation,
             none => {
                 let program = find_program(&self.settings.program).ok_or("there is no such program")?;
-                none.insert(Process::start(&program).map_err(|error| format!("it cannot be started: {error}"))?)
+                none.insert(Conversation::start(&program).map_err(|error| format!("it cannot be started: {error}"))?)
             }
         };
-        process.poll(search)
+        conversation.poll(search)
     }
 
-    fn give_up_process(&mut self, why: String, outbox: &mut Outbox) {
-        if let Some(Process { mut child, .. }) = self.process.take() {
-            child.kill();
-            self.ended.push(child);
-        }
+    fn give_up(&mut self, why: String, outbox: &mut Outbox) {
+        self.conversation = None;
         if why != self.last_failure {
             outbox.log(format!("the engine {}: {why} (it will be tried again)", self.settings.program.display()));
             self.last_failure = why;

@@ -1,37 +1,80 @@
 //! The few words of the Universal Chess Interface that we use.
 
+use std::io::{self, Read, Write};
+
 use shakmaty::fen::Fen;
 use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, Position};
 
 use crate::chess::pgn::Eval;
+use crate::platform::child::{Decode, Encode};
 
-pub const GREETING: &str = "uci\n";
-pub const OPTIONS: &str = "setoption name Threads value 1\nsetoption name Hash value 8\nisready\n";
 const SEARCH_MILLISECONDS: u32 = 100;
 
+pub enum ToEngine {
+    Greeting,
+    /// It sets the options, and asks whether the engine is ready.
+    Options,
+    Search(Chess),
+}
+
 #[derive(Debug, PartialEq)]
-pub enum Reply {
+pub enum FromEngine {
     UciOk,
     ReadyOk,
-    /// From the side of the player to move.
+    /// The score is from the side of the player to move.
     Score(Eval),
     BestMove,
 }
 
-pub fn search(position: &Chess) -> String {
+/// What one read from the engine has brought.
+pub struct EngineOutput {
+    pub lines: Vec<FromEngine>,
+    pub byte_count: usize,
+}
+
+impl Encode for ToEngine {
+    fn encode(&self, pipe: &mut impl Write) -> io::Result<()> {
+        let lines = match self {
+            ToEngine::Greeting => "uci\n",
+            ToEngine::Options => "setoption name Threads value 1\nsetoption name Hash value 8\nisready\n",
+            ToEngine::Search(position) => &search(position),
+        };
+        pipe.write_all(lines.as_bytes())
+    }
+}
+
+impl Decode for EngineOutput {
+    /// It holds the line that has not ended yet.
+    type Partial = Vec<u8>;
+
+    fn decode(line: &mut Vec<u8>, pipe: &mut impl Read) -> io::Result<Option<EngineOutput>> {
+        let bytes = Vec::decode(&mut (), pipe)?.unwrap_or_default();
+        let mut lines = Vec::new();
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            line.extend_from_slice(piece);
+            if piece.ends_with(b"\n") {
+                lines.extend(parse(&String::from_utf8_lossy(line)));
+                line.clear();
+            }
+        }
+        Ok(Some(EngineOutput { lines, byte_count: bytes.len() }))
+    }
+}
+
+fn search(position: &Chess) -> String {
     let is_chess960 = position.castles().mode() == CastlingMode::Chess960;
     let fen = Fen::from_position(position, EnPassantMode::Legal);
     format!("setoption name UCI_Chess960 value {is_chess960}\nposition fen {fen}\ngo movetime {SEARCH_MILLISECONDS}\n")
 }
 
-/// None for a line that is of no use to us.
-pub fn parse(line: &str) -> Option<Reply> {
+/// Returns None for a line that is of no use to us.
+pub fn parse(line: &str) -> Option<FromEngine> {
     let mut words = line.split_whitespace();
     match words.next()? {
-        "uciok" => Some(Reply::UciOk),
-        "readyok" => Some(Reply::ReadyOk),
-        "bestmove" => Some(Reply::BestMove),
-        "info" => score(&words.take_while(|&word| word != "string").collect::<Vec<_>>()).map(Reply::Score),
+        "uciok" => Some(FromEngine::UciOk),
+        "readyok" => Some(FromEngine::ReadyOk),
+        "bestmove" => Some(FromEngine::BestMove),
+        "info" => score(&words.take_while(|&word| word != "string").collect::<Vec<_>>()).map(FromEngine::Score),
         _ => None,
     }
 }
@@ -73,7 +116,7 @@ mod tests {
             ("info score", None),
             ("score cp 10", None),
         ] {
-            assert_eq!(parse(line), expected.map(Reply::Score), "{line}");
+            assert_eq!(parse(line), expected.map(FromEngine::Score), "{line}");
         }
         assert_eq!(for_white(Eval::MateIn(2), Color::Black), Eval::MateIn(-2));
     }

@@ -1,15 +1,17 @@
 //! `check` and `render` for the organiser's pages. Each runs as a process, since a file may take them down.
 
 use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
-use std::process::ChildStdout;
-use std::time::Duration;
+use std::sync::{Arc, Weak};
+use std::time::{Duration, Instant};
 
 use hyper::StatusCode;
 use serde_json::{Value, json};
 
 use super::response::{HttpResult, refusal};
+use crate::platform::child::{Child, ChildKind, Death};
+use crate::platform::sleep;
 use crate::services::worker::{Job, Worker};
 use crate::show::content::Source;
 use crate::show::playlist::FileKind;
@@ -26,20 +28,54 @@ pub struct Verdict {
     pub problems: Vec<Value>,
 }
 
-/// Ends the command once `read` has had enough of its output.
-async fn run<T: Send + 'static>(arguments: Vec<OsString>, read: fn(ChildStdout) -> T) -> HttpResult<T> {
-    struct Running(std::process::Child);
-    impl Drop for Running {
-        fn drop(&mut self) {
-            let _ = self.0.kill();
-            let _ = self.0.wait();
+/// The output of a command. A read waits for it, and meets the end if the command fails.
+struct CommandOutput {
+    child: Child<Vec<u8>, Vec<u8>>,
+    unread: Cursor<Vec<u8>>,
+    /// It is gone once the organiser has stopped waiting.
+    request: Weak<()>,
+    failure: Option<String>,
+}
+
+impl CommandOutput {
+    /// Returns None at the end of the output.
+    fn receive(&mut self) -> Result<Option<Vec<u8>>, String> {
+        while self.child.age() < MAX_TIME && self.request.strong_count() > 0 {
+            match self.child.receive(Instant::now()) {
+                Ok(None) => _ = sleep(self.child.waker().as_slice(), Duration::from_millis(100)),
+                Ok(bytes) => return Ok(bytes),
+                // Status 1 means that the file has problems, which the output has named.
+                Err(Death::Ended { status, .. }) if matches!(status.code(), Some(0 | 1)) => return Ok(None),
+                Err(death) => return Err(format!("the process that reads it {death}")),
+            }
         }
+        Err(format!("reading it passed the limit of {} seconds", MAX_TIME.as_secs()))
     }
-    let mut running = Running(Worker::of_this_program().command()?.args(arguments).spawn()?);
-    let output = running.0.stdout.take().ok_or(io::Error::other("no output"))?;
-    let outcome = tokio::time::timeout(MAX_TIME, tokio::task::spawn_blocking(move || read(output))).await;
-    let why = format!("reading it passed the limit of {} seconds", MAX_TIME.as_secs());
-    Ok(outcome.map_err(|_| refusal(StatusCode::UNPROCESSABLE_ENTITY, why))??)
+}
+
+impl Read for CommandOutput {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.unread.fill_buf()?.is_empty() {
+            match self.receive() {
+                Ok(bytes) => self.unread = Cursor::new(bytes.unwrap_or_default()),
+                Err(why) => self.failure = Some(why),
+            }
+        }
+        self.unread.read(buffer)
+    }
+}
+
+/// The command is ended once `read` has had enough of its output, or nobody waits for it any more.
+async fn run<T: Send + 'static>(arguments: Vec<OsString>, read: fn(&mut CommandOutput) -> T) -> HttpResult<T> {
+    let waiting = Arc::new(());
+    let request = Arc::downgrade(&waiting);
+    let running = tokio::task::spawn_blocking(move || {
+        let child = Worker::of_this_program().spawn(&arguments, ChildKind::Foreign)?;
+        let mut output = CommandOutput { child, unread: Cursor::default(), request, failure: None };
+        let result = read(&mut output);
+        output.failure.map_or(Ok(result), |why| Err(refusal(StatusCode::UNPROCESSABLE_ENTITY, why)))
+    });
+    running.await?
 }
 
 fn is_playlist(file: &Path) -> bool {
@@ -63,7 +99,7 @@ fn check_playlist(file: PathBuf) -> Verdict {
     }
 }
 
-fn read_verdict(output: ChildStdout) -> Verdict {
+fn read_verdict(output: &mut CommandOutput) -> Verdict {
     /// A table's report also has all its rows, which are passed over.
     #[derive(serde::Deserialize)]
     struct Report {
@@ -96,6 +132,6 @@ pub async fn preview(file: &Path, language: &str, pack: Option<PathBuf>) -> Http
     let flags = ["render", "--size", "960x540", "--language", language, "--at", "0", "-o"].map(OsString::from);
     let pack = pack.into_iter().flat_map(|pack| ["--pack".into(), pack.into()]);
     let arguments = flags.into_iter().chain([picture.clone().into(), Path::new(".").join(file).into()]).chain(pack);
-    run(arguments.collect(), |mut output| io::copy(&mut output, &mut io::sink())).await??;
+    run(arguments.collect(), |output| io::copy(output, &mut io::sink())).await??;
     std::fs::read(picture).map_err(|_| no_preview())
 }

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
-use std::io::{self, Write};
+use std::io;
 use std::net::IpAddr;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -14,9 +14,10 @@ use serde_json::{Value, json};
 use tokio::sync::{Mutex, broadcast, oneshot, watch};
 
 use super::guard::{Codes, Throttle};
-use super::message::{Packet, Question, ServerSettings, ToServer, ToShow};
+use super::message::{Answer, Question, ServerSettings, Style, ToServer, ToShow};
 use super::pool::{Place, Pool};
 use super::response::{HttpResult, refusal};
+use crate::platform::child::{Block, Packet, Parent};
 use crate::raster::Frame;
 use crate::services::store::uploads::UploadFolder;
 use crate::show::phones::{PhoneId, PhoneNews, PlayerView};
@@ -37,16 +38,11 @@ pub struct News {
     pub shared: [Rc<str>; 4],
 }
 
-pub struct Answer {
-    pub value: Value,
-    pixels: Vec<u8>,
-}
-
 pub struct Hub {
     pub settings: ServerSettings,
     pub news: watch::Sender<News>,
     pub refusals: broadcast::Sender<(PhoneId, String)>,
-    pub style: RefCell<Value>,
+    pub style: RefCell<Style>,
     pub pack: RefCell<Option<PathBuf>>,
     pub codes: RefCell<Codes>,
     pub phone_places: Pool,
@@ -57,13 +53,14 @@ pub struct Hub {
     sprites: Mutex<HashMap<String, Bytes>>,
     are_sprites_stale: Cell<bool>,
     throttle: RefCell<Throttle>,
-    questions: RefCell<HashMap<u64, oneshot::Sender<Answer>>>,
+    questions: RefCell<HashMap<u64, oneshot::Sender<Packet<Answer>>>>,
     questions_asked: Cell<u64>,
 }
 
-/// If the show has ended, so does this process, by the end of its input.
-pub fn tell_show(message: &ToShow) {
-    let _ = writeln!(io::stdout(), "{}", json!(message));
+pub const SHOW: Parent<ToServer, ToShow> = Parent::PIPES;
+
+pub fn tell_show(message: ToShow) {
+    SHOW.send(&Packet::new(message));
 }
 
 impl Hub {
@@ -86,13 +83,13 @@ impl Hub {
         }
     }
 
-    pub fn receive(&self, Packet { message, pixels }: Packet) {
+    pub fn receive(&self, Packet { message, blocks }: Packet<ToServer>) {
         let share =
             |slot: usize, message: Value| self.news.send_modify(|news| news.shared[slot] = message.to_string().into());
         match message {
             ToServer::Settings(_) => {}
             ToServer::Style { style, pack } => {
-                share(0, json!({ "style": crate::text::hash((style.to_string(), &pack)).to_string() }));
+                share(0, json!({ "style": crate::text::hash((&style, &pack)).to_string() }));
                 self.style.replace(style);
                 self.pack.replace(pack.map(PathBuf::from));
                 self.are_sprites_stale.set(true);
@@ -108,26 +105,29 @@ impl Hub {
             ToServer::News(PhoneNews::Refusal { phone, why }) => _ = self.refusals.send((phone, why)),
             ToServer::Answer { number, answer } => {
                 if let Some(asker) = self.questions.borrow_mut().remove(&number) {
-                    let _ = asker.send(Answer { value: answer, pixels });
+                    let _ = asker.send(Packet { message: answer, blocks });
                 }
             }
         }
     }
 
-    pub async fn ask(&self, question: Question) -> HttpResult<Answer> {
+    pub async fn ask(&self, question: Question) -> HttpResult<Packet<Answer>> {
         let number = self.questions_asked.replace(self.questions_asked.get() + 1);
         let (asker, answer) = oneshot::channel();
         self.questions.borrow_mut().retain(|_, asker| !asker.is_closed());
         self.questions.borrow_mut().insert(number, asker);
-        tell_show(&ToShow::Ask { number, question });
+        tell_show(ToShow::Ask { number, question });
         let answer = tokio::time::timeout(MAX_ANSWER_TIME, answer).await.ok().and_then(Result::ok);
         answer.ok_or_else(|| refusal(StatusCode::SERVICE_UNAVAILABLE, "the screen does not answer"))
     }
 
     async fn ask_for_picture(&self, question: Question) -> HttpResult<Pixels> {
-        let Answer { value, pixels } = self.ask(question).await?;
-        let size = serde_json::from_value(value).map_err(io::Error::other)?;
-        Ok(Pixels { size, data: pixels.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect() })
+        match self.ask(question).await? {
+            Packet { message: Answer::Picture(size), mut blocks } => {
+                Ok(Pixels { size, data: blocks.pop().map(Block::into_words).unwrap_or_default() })
+            }
+            _ => Err(io::Error::other("the screen has no such picture").into()),
+        }
     }
 
     /// As a PNG.

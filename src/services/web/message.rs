@@ -1,45 +1,53 @@
 //! What passes between the show and the server.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::io::{self, Read};
 use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::raster::Size;
 use crate::show::phones::{Access, PhoneEvent, PhoneId, PhoneNews};
 
-/// Makes the program a server. Its settings come through the pipe, since anyone can read a command line.
+/// This first argument makes the program a server. Its settings come through the pipe, since anyone can read a command line.
 pub const ARGUMENT: &str = "--server";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ServerSettings {
     pub address: SocketAddr,
     pub password: Option<String>,
-    /// Those of the show. JSON takes a `PathBuf` only if it is UTF-8.
+    /// These are the paths that the show plays. JSON takes a `PathBuf` only if it is UTF-8.
     pub paths: Vec<OsString>,
+}
+
+/// What the pages need in order to look and read like the screen.
+#[derive(Clone, Default, Hash, Serialize, Deserialize)]
+pub struct Style {
+    pub language: String,
+    /// Each colour is written as CSS writes it.
+    pub colors: BTreeMap<String, String>,
+    pub words: BTreeMap<String, String>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum ToServer {
     Settings(ServerSettings),
-    /// The language, words and colours for the pages, and the pack in use.
+    /// The pack in use comes with the style, for previews to be drawn in.
     Style {
-        style: Value,
+        style: Style,
         pack: Option<OsString>,
     },
     News(PhoneNews),
     Answer {
         number: u64,
-        answer: Value,
+        answer: Answer,
     },
 }
 
-/// One line of JSON each.
 #[derive(Serialize, Deserialize)]
 pub enum ToShow {
-    Started,
-    /// None while this machine is on no network.
+    /// There is no access while this machine is on no network.
     Access(Option<Access>),
     Phone(PhoneId, PhoneEvent),
     Ask {
@@ -47,40 +55,25 @@ pub enum ToShow {
         question: Question,
     },
     CannotListen(String),
-    Ended(String),
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Question {
     Status,
     Screen,
-    /// "whiterook", "light" or "dark".
+    /// The sprite has a name such as "whiterook", "light" or "dark".
     Sprite(String),
-    /// By its name in `controls.toml`.
+    /// The action has the name that it has in `controls.toml`.
     Act(String),
-    /// In seconds since 1970.
+    /// The time is in seconds since 1970.
     SetClock(i64),
 }
 
-/// JSON and then pixels, each after its length.
-pub struct Packet {
-    pub message: ToServer,
-    pub pixels: Vec<u8>,
-}
-
-impl Packet {
-    pub fn encode(message: &ToServer, pixels: &[u8]) -> Vec<u8> {
-        let json = serde_json::to_vec(message).unwrap_or_default();
-        [&(json.len() as u32).to_le_bytes(), &json[..], &(pixels.len() as u32).to_le_bytes(), pixels].concat()
-    }
-
-    pub fn read(input: &mut impl Read) -> io::Result<Packet> {
-        let mut block = || {
-            let mut length = [0; 4];
-            input.read_exact(&mut length)?;
-            let mut bytes = vec![0; u32::from_le_bytes(length) as usize];
-            input.read_exact(&mut bytes).map(|()| bytes)
-        };
-        Ok(Packet { message: serde_json::from_slice(&block()?)?, pixels: block()? })
-    }
+#[derive(Serialize, Deserialize)]
+pub enum Answer {
+    Nothing,
+    /// The server passes the report on to the organiser, and need not understand it.
+    Status(Value),
+    /// The packet's block holds the pixels.
+    Picture(Size),
 }

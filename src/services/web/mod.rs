@@ -18,6 +18,6 @@ mod upload;
 pub mod visitor;
 
 pub use guard::MAX_PASSWORD_BYTES;
-pub use link::ServerLink;
-pub use message::{ARGUMENT, Packet, Question, ServerSettings, ToServer, ToShow};
+pub use link::{ServerEvent, ServerLink};
+pub use message::{ARGUMENT, Answer, Question, ServerSettings, Style, ToServer, ToShow};
 pub use server::serve;

@@ -15,7 +15,7 @@ use tokio::time::timeout;
 use super::guard::is_same_secret;
 use super::hub::Hub;
 use super::items::Items;
-use super::message::Question;
+use super::message::{Answer, Question};
 use super::pool::Place;
 use super::response::{HttpResult, Request, done, ok, refusal, with_body};
 use super::{commands, upload};
@@ -80,7 +80,7 @@ async fn carry_out(hub: &Hub, head: &Parts, body: &mut Incoming) -> HttpResult {
     let not_found = || refusal(StatusCode::NOT_FOUND, "there is no such route");
     match (head.method.as_str(), route) {
         ("GET", "status") => {
-            let mut status = hub.ask(Question::Status).await?.value;
+            let Answer::Status(mut status) = hub.ask(Question::Status).await?.message else { return Err(not_found()) };
             status["free_bytes"] = json!(hub.upload_folder().ok().and_then(|folder| folder.free_bytes().ok()));
             ok(&status)
         }
@@ -165,7 +165,7 @@ async fn preview(hub: &Hub, subject: Preview) -> HttpResult {
             file
         }
     };
-    let language = hub.style.borrow()["language"].as_str().unwrap_or("en").to_owned();
+    let language = hub.style.borrow().language.clone();
     let pack = hub.pack.borrow().clone();
     let _lock = hub.folder_lock.lock().await;
     Ok(with_body("image/png", commands::preview(&file, &language, pack).await?))

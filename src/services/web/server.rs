@@ -14,12 +14,13 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::{LocalSet, spawn_local};
 
 use super::guard::{self, CODE_TIME};
-use super::hub::{Hub, tell_show};
-use super::message::{Packet, ServerSettings, ToServer, ToShow};
+use super::hub::{Hub, SHOW, tell_show};
+use super::message::{ServerSettings, ToServer, ToShow};
 use super::pool::{Place, Pool};
 use super::response::{HttpResult, Refusal, Request, ok, refusal, with_body};
 use super::{organiser, visitor};
 use crate::chess::kungfu::Piece;
+use crate::platform::child::HEARTBEAT_INTERVAL;
 use crate::show::phones::Access;
 
 /// Besides the phones' open sockets.
@@ -44,14 +45,11 @@ const FILES: [(&str, &str, &str); 7] = [
 ];
 
 pub fn serve() -> ExitCode {
-    crate::services::worker::limit_this_process();
-    let Ok(Packet { message: ToServer::Settings(settings), .. }) = Packet::read(&mut io::stdin().lock()) else {
-        return ExitCode::from(2);
-    };
+    let ToServer::Settings(settings) = SHOW.connect().message else { return ExitCode::from(2) };
     let address = settings.address;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(4).build();
     let Err(error) = runtime.and_then(|runtime| LocalSet::new().block_on(&runtime, listen(settings)));
-    tell_show(&ToShow::CannotListen(format!("--web {address}: {error}")));
+    tell_show(ToShow::CannotListen(format!("--web {address}: {error}")));
     ExitCode::FAILURE
 }
 
@@ -80,12 +78,14 @@ async fn listen(settings: ServerSettings) -> io::Result<Infallible> {
 
 async fn receive_from_show(hub: Rc<Hub>) {
     let (sender, mut packets) = tokio::sync::mpsc::channel(16);
-    std::thread::spawn(move || {
-        while Packet::read(&mut io::stdin().lock()).is_ok_and(|packet| sender.blocking_send(packet).is_ok()) {}
-        std::process::exit(0);
-    });
-    while let Some(packet) = packets.recv().await {
-        hub.receive(packet);
+    std::thread::spawn(move || while sender.blocking_send(SHOW.receive()).is_ok() {});
+    // The heartbeat comes from the thread that serves the phones, so it stops if that thread is ever stuck.
+    let mut heartbeats = tokio::time::interval(HEARTBEAT_INTERVAL);
+    loop {
+        tokio::select! {
+            Some(packet) = packets.recv() => hub.receive(packet),
+            _ = heartbeats.tick() => SHOW.beat(),
+        }
     }
 }
 
@@ -98,7 +98,7 @@ async fn renew_codes(hub: Rc<Hub>, bound: SocketAddr) {
             let access = host.zip(code.clone()).map(|(host, code)| Access { host, code });
             if access != told {
                 told.clone_from(&access);
-                tell_show(&ToShow::Access(access));
+                tell_show(ToShow::Access(access));
             }
             tokio::time::sleep(NETWORK_CHECK_PAUSE).await;
         }
@@ -159,7 +159,7 @@ async fn route(hub: Rc<Hub>, place: &Place, request: Request) -> HttpResult {
             Err(refusal(StatusCode::METHOD_NOT_ALLOWED, "that can only be fetched"))
         }
         ("/play", ..) => visitor::accept(hub, place.address, request),
-        ("/style.json", ..) => ok(&hub.style.borrow()),
+        ("/style.json", ..) => ok(&serde_json::json!(*hub.style.borrow())),
         (_, Some(name), _) => Ok(with_body("image/png", hub.sprite(name).await?)),
         (.., Some(&(_, content_type, text))) => Ok(with_body(content_type, text)),
         _ => Err(refusal(StatusCode::NOT_FOUND, "there is no such page")),

@@ -120,7 +120,7 @@ impl Visitor {
         if matches!(event, PhoneEvent::Join(_)) && !self.hub.codes.borrow().is_admitted(phone, Instant::now()) {
             return self.send(&json!({ "admitted": false }).to_string()).await;
         }
-        tell_show(&ToShow::Phone(phone, event));
+        tell_show(ToShow::Phone(phone, event));
         Some(())
     }
 
@@ -145,7 +145,7 @@ impl Visitor {
             if let Some(earlier) = hub.phones.borrow_mut().insert(phone, Rc::clone(&self.place)) {
                 earlier.eviction.notify_one();
             }
-            tell_show(&ToShow::Phone(phone, PhoneEvent::Connect));
+            tell_show(ToShow::Phone(phone, PhoneEvent::Connect));
         }
         self.send(&json!({ "admitted": is_admitted }).to_string()).await?;
         self.send_news().await
@@ -178,7 +178,7 @@ impl Visitor {
             self.phone.filter(|phone| phones.get(phone).is_some_and(|own| Rc::ptr_eq(own, &self.place)))
         {
             phones.remove(&phone);
-            tell_show(&ToShow::Phone(phone, PhoneEvent::Disconnect));
+            tell_show(ToShow::Phone(phone, PhoneEvent::Disconnect));
         }
     }
 }

@@ -1,13 +1,7 @@
-//! What a worker can be asked to do, and the child's side of it.
-
-use std::ffi::OsString;
-use std::io;
-use std::path::Path;
-use std::process::ExitCode;
+//! What a worker can be asked to do.
 
 use serde::{Deserialize, Serialize};
 
-use super::child::limit_this_process;
 use super::reply::Reply;
 use crate::raster::Size;
 use crate::services::readers::picture::{Fit, Spec, decode};
@@ -21,8 +15,6 @@ use crate::text::{Unplayable, printable};
 use crate::view::pack::backdrop::Backdrop;
 use crate::view::pack::pixels::{Animation, Edges};
 
-/// Makes the program a worker. The job follows as JSON, and then the file if the job has one.
-pub const ARGUMENT: &str = "--worker";
 const MAX_LANGUAGE_MIB: u64 = 1;
 const MAX_TEXT_MIB: u64 = 16;
 
@@ -117,13 +109,4 @@ impl Job {
             _ => matches!(source, Source::Builtin { .. }),
         }
     }
-}
-
-/// The whole life of a worker. `arguments` are those after [`ARGUMENT`].
-pub fn serve(mut arguments: impl Iterator<Item = OsString>) -> ExitCode {
-    limit_this_process();
-    let job: Option<Job> = arguments.next().and_then(|job| serde_json::from_slice(job.as_encoded_bytes()).ok());
-    let (Some(job), Some(name)) = (job, arguments.next()) else { return ExitCode::from(2) };
-    let reply = Source::named(Path::new(&name)).map_or_else(Reply::failed, |source| job.run(&source));
-    reply.write(&mut io::stdout().lock()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -1,34 +1,39 @@
-//! The show's side of a worker: starting it, reading its pipe without waiting, and ending it.
+//! The show's side of a worker: starting it, waiting for its reply without blocking, and ending it.
 
-use std::io::{self, Seek, Write};
+use std::ffi::OsString;
+use std::io;
 use std::path::Path;
-use std::sync::atomic::Ordering::Relaxed;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::child::{ChildProcess, Worker};
-use super::job::{ARGUMENT, Job};
-use super::reply::{Receiver, Reply};
+use super::Worker;
+use super::job::Job;
+use super::process::{ARGUMENT, MAX_JOB_TIME, ToWorker};
+use super::reply::{JobResult, Reply};
+use super::slot::{Claim, Permit, Ticket};
+use crate::platform::child::{Block, Child, ChildKind, Death, Packet};
 use crate::platform::{self, Waker};
+use crate::services::disk;
 use crate::services::progress::{Progress, Step};
 use crate::show::content::Source;
 use crate::text::Unplayable;
 
-const MAX_TIME: Duration = Duration::from_secs(30);
+/// A piece fits in the smallest pipe, so a full pipe always holds one that the worker can take.
+const PIECE_BYTES: u64 = 32 << 10;
 
 impl Worker {
     /// Nothing happens until the task is polled.
     pub fn start(&self, job: Job, source: Source) -> Task {
-        Task { worker: self.clone(), job, source, process: None, receiver: Receiver::default() }
+        Task { worker: self.clone(), job, source, state: State::Idle }
     }
 
-    /// For commands with no screen to keep moving.
+    /// Waits for the reply, so it is not for a thread that has a screen to keep moving.
     pub fn run(&self, job: Job, source: Source) -> Reply {
         let mut task = self.start(job, source);
         loop {
             match task.poll() {
                 Step::Done(reply) => return reply,
                 Step::Pending(Progress::Waiting) => {
-                    _ = platform::sleep(task.waker().as_slice(), Duration::from_secs(1))
+                    _ = platform::sleep(task.waker().as_slice(), Duration::from_millis(250))
                 }
                 Step::Pending(_) => {}
             }
@@ -40,89 +45,98 @@ pub struct Task {
     worker: Worker,
     job: Job,
     source: Source,
-    process: Option<ChildProcess>,
-    receiver: Receiver,
+    state: State,
+}
+
+enum State {
+    Idle,
+    /// Another task has the slot.
+    Queued(Ticket),
+    Running(Box<Running>),
+}
+
+struct Running {
+    child: Child<Packet<ToWorker>, Packet<JobResult>>,
+    /// While the source is being sent in pieces, this is where the next one starts.
+    next_piece: Option<u64>,
+    _permit: Permit,
 }
 
 impl Task {
     pub fn poll(&mut self) -> Step<Reply> {
-        let Some(process) = &mut self.process else { return self.launch() };
-        let reply = match self.receiver.read(&mut process.output) {
-            Ok(true) => return Step::BUSY,
-            Err(error) if matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted) => {
-                if process.started.elapsed() < MAX_TIME {
-                    return Step::Pending(Progress::Waiting);
-                }
-                let why = format!(
-                    "reading it passed the limit of {} seconds; save it smaller or simpler",
-                    MAX_TIME.as_secs()
-                );
-                Reply::failed(Unplayable::new(why))
-            }
-            Ok(false) | Err(_) => std::mem::take(&mut self.receiver.reply),
+        let step = if self.source.path().is_some_and(disk::is_stalled) {
+            Err(disk::no_answer().into())
+        } else if let State::Running(running) = &mut self.state {
+            running.poll(&self.source)
+        } else {
+            self.launch().map_err(|error| Unplayable::new(format!("no process can be started to read it: {error}")))
         };
-        self.end();
-        Step::Done(reply)
+        let step = step.unwrap_or_else(|why| Step::Done(Reply::failed(why)));
+        if matches!(step, Step::Done(_)) {
+            self.state = State::Idle;
+        }
+        step
     }
 
-    /// What to sleep on while it is waiting.
+    /// It fires when a task that is waiting should be polled again.
     pub fn waker(&self) -> Option<Waker<'_>> {
-        self.process.as_ref()?.output.waker()
-    }
-
-    fn launch(&mut self) -> Step<Reply> {
-        if !self.worker.has_program() || self.job.is_quick(&self.source) {
-            return Step::Done(self.job.run(&self.source));
-        }
-        if self.worker.is_busy().load(Relaxed) {
-            return Step::Pending(Progress::Waiting);
-        }
-        match spawn(&self.worker, &self.job, &self.source) {
-            Ok(process) => {
-                self.worker.is_busy().store(true, Relaxed);
-                self.process = Some(process);
-                Step::BUSY
-            }
-            Err(error) => {
-                Step::Done(Reply::failed(Unplayable::new(format!("no process can be started to read it: {error}"))))
-            }
+        match &self.state {
+            State::Idle => None,
+            State::Queued(ticket) => ticket.waker(),
+            State::Running(running) => running.child.waker(),
         }
     }
 
-    fn end(&mut self) {
-        if self.process.take().is_some() {
-            self.worker.is_busy().store(false, Relaxed);
+    fn launch(&mut self) -> io::Result<Step<Reply>> {
+        if self.worker.program.is_none() || self.job.is_quick(&self.source) {
+            return Ok(Step::Done(self.job.run(&self.source)));
         }
+        let permit = match self.worker.slot.claim()? {
+            Claim::Granted(permit) => permit,
+            Claim::Taken(ticket) => {
+                self.state = State::Queued(ticket);
+                return Ok(Step::Pending(Progress::Waiting));
+            }
+        };
+        let name: Option<OsString> = match &self.source {
+            // With "./" before it, a file cannot be taken for "-" or a built-in name.
+            Source::File(path) => Some(Path::new(".").join(path).into()),
+            Source::Builtin { .. } => Some(self.source.name().into()),
+            Source::Text { .. } | Source::Piped(_) | Source::Fetched { .. } => None,
+            Source::Zipped(_) | Source::Address(_) => return Err(io::ErrorKind::Unsupported.into()),
+        };
+        let next_piece = name.is_none().then_some(0);
+        let arguments: Vec<OsString> = [ARGUMENT.into()].into_iter().chain(name).collect();
+        let mut child = self.worker.spawn(&arguments, ChildKind::Ours)?;
+        child.send(&Packet::new(ToWorker::Job(self.job.clone())));
+        self.state = State::Running(Box::new(Running { child, next_piece, _permit: permit }));
+        Ok(Step::BUSY)
     }
 }
 
-impl Drop for Task {
-    fn drop(&mut self) {
-        self.end();
+impl Running {
+    fn poll(&mut self, source: &Source) -> Result<Step<Reply>, Unplayable> {
+        if let Some(packet) = self.child.receive(Instant::now()).map_err(explain)? {
+            return Ok(Step::Done(Reply(packet)));
+        }
+        if self.child.age() > MAX_JOB_TIME {
+            let seconds = MAX_JOB_TIME.as_secs();
+            let why = format!("reading it passed the limit of {seconds} seconds; save it smaller or simpler");
+            return Err(Unplayable::new(why));
+        }
+        let Some(offset) = self.next_piece.filter(|_| !self.child.has_queue()) else {
+            return Ok(Step::Pending(Progress::Waiting));
+        };
+        let piece = source.read(offset, PIECE_BYTES)?;
+        self.next_piece = (!piece.is_empty()).then_some(offset + piece.len() as u64);
+        self.child.send(&Packet::with_block(ToWorker::Piece, Block::of_bytes(&piece)));
+        Ok(Step::BUSY)
     }
 }
 
-fn spawn(worker: &Worker, job: &Job, source: &Source) -> io::Result<ChildProcess> {
-    let mut command = worker.command()?;
-    command.arg(ARGUMENT).arg(serde_json::to_string(job)?);
-    match source {
-        // With "./" before it, a file cannot be taken for "-" or a built-in name.
-        Source::File(path) => command.arg(Path::new(".").join(path)),
-        Source::Builtin { .. } => command.arg(source.name()),
-        Source::Zipped(_) | Source::Address(_) | Source::Fetched { .. } => {
-            return Err(io::ErrorKind::Unsupported.into());
-        }
-        Source::Text { text, .. } => {
-            let mut file = tempfile::tempfile()?;
-            file.write_all(text.as_bytes())?;
-            file.rewind()?;
-            command.arg("-").stdin(file)
-        }
-        Source::Piped(file) => {
-            let mut file = file.try_clone()?;
-            file.rewind()?;
-            command.arg("-").stdin(file)
-        }
-    };
-    worker.spawn(&mut command)
+fn explain(death: Death) -> Unplayable {
+    Unplayable::new(match death {
+        Death::OutOfMemory => format!("reading it {death}; save it smaller, or as a plain PNG if it is a picture"),
+        _ => format!("the process that reads it {death}"),
+    })
 }

@@ -84,7 +84,7 @@ pub const TARGETS: &[Target] = &[
     target("address", live::address, &["tests/data/fuzz/addresses.txt"], &["services/live/network"]),
     target("zip", pipes::zip, &["tests/data/fuzz/*.zip"], &["services/readers/zip.rs"]),
     target("uci", pipes::uci, &["tests/data/fuzz/uci.txt"], &["services/engine"]),
-    target("framing", pipes::framing, &["tests/data/fuzz/*.pipe"], &["services/web"]),
+    target("framing", pipes::framing, &["tests/data/fuzz/*.pipe"], &["platform/child"]),
     target("wav", devices::wav, &["tests/data/fuzz/*.wav"], &["sound"]),
     target("pad", devices::pad, &["tests/data/fuzz/pads.txt"], &["platform/gamepad"]),
     #[cfg(target_os = "linux")]

@@ -4,10 +4,8 @@ use std::io::{Cursor, Read};
 
 use super::in_memory;
 use crate::chess::pgn::Eval;
-use crate::services::engine::uci::{self, Reply};
-use crate::services::live::network::message::Message;
-use crate::services::web::{Packet, ToShow};
-use crate::services::worker::reply::Receiver;
+use crate::platform::child::{Decode, Encode, Packet};
+use crate::services::engine::uci::{self, FromEngine};
 
 /// What we read of a member is what the `zip` crate reads, and is the same after a seek.
 pub fn zip(bytes: &[u8]) {
@@ -33,35 +31,26 @@ pub fn zip(bytes: &[u8]) {
 pub fn uci(bytes: &[u8]) {
     for line in String::from_utf8_lossy(bytes).lines() {
         match uci::parse(line) {
-            Some(Reply::Score(Eval::Pawns(pawns))) => assert!(pawns.is_finite()),
-            Some(Reply::Score(Eval::MateIn(moves))) => assert_ne!(moves, 0),
+            Some(FromEngine::Score(Eval::Pawns(pawns))) => assert!(pawns.is_finite()),
+            Some(FromEngine::Score(Eval::MateIn(moves))) => assert_ne!(moves, 0),
             _ => {}
         }
     }
 }
 
-/// The same bytes on the pipes of the worker, the fetcher and the server.
+/// Packets are the same however the pipe cuts them, and the same after being sent again.
 pub fn framing(bytes: &[u8]) {
     let (head, tail) = bytes.split_at(bytes.len() / 2);
-    let [whole, halved] = [bytes.chain(&[][..]), head.chain(tail)].map(|mut pipe| {
-        let mut receiver = Receiver::default();
-        while let Ok(true) = receiver.read(&mut pipe) {}
-        receiver.reply
-    });
-    assert_eq!(whole.bytes(), halved.bytes());
-    let _ = (whole.clip(), whole.list(), whole.notice());
-    let _ = whole.pictures();
-
-    let mut received = bytes.to_vec();
-    while let Some(message) = Message::take(&mut received) {
-        let mut sent = Vec::new();
-        message.write(&mut sent).expect("it is in memory");
-        assert_eq!(Message::take(&mut sent), Some(message));
+    let packets = decode_all(bytes);
+    assert_eq!(packets, decode_all(head.chain(tail)));
+    let mut sent = Vec::new();
+    for packet in &packets {
+        packet.encode(&mut sent).expect("it is in memory");
     }
+    assert_eq!(packets, decode_all(&sent[..]));
+}
 
-    if let Ok(Packet { message, pixels }) = Packet::read(&mut &*bytes) {
-        let again = Packet::read(&mut Packet::encode(&message, &pixels).as_slice());
-        assert_eq!(again.ok().map(|packet| packet.pixels), Some(pixels));
-    }
-    let _ = serde_json::from_slice::<ToShow>(bytes);
+fn decode_all(mut pipe: impl Read) -> Vec<Packet<String>> {
+    let mut partial = Default::default();
+    std::iter::from_fn(|| Packet::decode(&mut partial, &mut pipe).ok()).flatten().collect()
 }

@@ -9,12 +9,13 @@ use ureq::unversioned::transport::DefaultConnector;
 use ureq::{Agent, Body};
 
 use super::private::FilteringResolver;
+use crate::platform::child::while_waiting;
 
 const USER_AGENT: &str = concat!("chessreel/", env!("CARGO_PKG_VERSION"), " (a chess display)");
 const MAX_ANSWER_TIME: Duration = Duration::from_secs(15);
 const MAX_FILE_TIME: Duration = Duration::from_secs(60);
 /// Lichess sends a space after each idle minute.
-const MAX_SILENCE: Duration = Duration::from_secs(150);
+pub const MAX_READ_WAIT: Duration = Duration::from_secs(150);
 const MAX_REDIRECTS: u32 = 5;
 const MIN_PAUSE_AFTER_429: Duration = Duration::from_secs(60);
 const MAX_RETRY_AFTER: Duration = Duration::from_secs(3600);
@@ -105,7 +106,7 @@ impl Client {
             .timeout_connect(Some(MAX_ANSWER_TIME))
             .timeout_send_request(Some(MAX_ANSWER_TIME))
             .timeout_recv_response(Some(MAX_ANSWER_TIME))
-            .timeout_per_read(Some(MAX_SILENCE));
+            .timeout_per_read(Some(MAX_READ_WAIT));
         Client(Agent::with_parts(config.build(), DefaultConnector::new(), FilteringResolver { is_allowed }))
     }
 
@@ -117,7 +118,8 @@ impl Client {
                 request = request.header(name, value);
             }
         }
-        let response = request.call()?;
+        // Resolving, connecting, asking and the answer each have their own limit.
+        let response = while_waiting(4 * MAX_ANSWER_TIME, || request.call())?;
         match response.status() {
             StatusCode::NOT_MODIFIED => Ok(None),
             status if status.is_success() => Ok(Some(response)),
@@ -137,7 +139,7 @@ pub fn read_file(response: Response<Body>, max_mib: usize) -> Result<Vec<u8>, Fa
     let mut bytes = Vec::new();
     let mut buffer = [0; 16 << 10];
     loop {
-        let length = reader.read(&mut buffer)?;
+        let length = while_waiting(MAX_READ_WAIT, || reader.read(&mut buffer))?;
         if length == 0 {
             return Ok(bytes);
         } else if (bytes.len() + length) as u64 > max_length {

@@ -1,8 +1,7 @@
 //! The child's side: asking, reading, and trying again.
 
-use std::ffi::OsString;
 use std::io::{self, Read};
-use std::process::{self, ExitCode};
+use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -11,14 +10,13 @@ use ureq::Body;
 use ureq::http::Response;
 
 use super::address::Endpoint;
-use super::client::{Client, Failure, Validators, read_file};
+use super::client::{Client, Failure, MAX_READ_WAIT, Validators, read_file};
 use super::livechess::LiveChess;
-use super::message::{MAX_ROUND_BYTES, MAX_ROUND_MIB, Message, Subscription};
+use super::message::{FromFetcher, MAX_ROUND_BYTES, MAX_ROUND_MIB, Subscription};
 use super::private::is_public;
 use super::stream::Stream;
 use crate::chess::pgn;
-use crate::services::backoff::Backoff;
-use crate::services::worker::limit_this_process;
+use crate::platform::child::{Backoff, Block, Packet, Parent, while_waiting};
 use crate::text::{decode_text, hash};
 
 const FILE_INTERVAL: Duration = Duration::from_secs(2);
@@ -34,17 +32,12 @@ const ONCE_FIRST_WAIT: Duration = Duration::from_secs(5);
 const ONCE_QUIET_TIME: Duration = Duration::from_secs(1);
 const ONCE_MAX_TIME: Duration = Duration::from_secs(8);
 
-/// The whole life of a fetcher. `argument` is its [`Subscription`].
-pub fn serve(argument: Option<OsString>) -> ExitCode {
-    limit_this_process();
-    let subscription = argument.and_then(|json| serde_json::from_slice::<Subscription>(json.as_encoded_bytes()).ok());
-    let Some(subscription) = subscription else { return ExitCode::from(2) };
+const SHOW: Parent<Subscription, FromFetcher> = Parent::PIPES;
+
+/// The whole life of a fetcher.
+pub fn serve() -> ExitCode {
+    let subscription = SHOW.connect().message;
     let Ok(endpoint) = Endpoint::of(&subscription.address) else { return ExitCode::from(2) };
-    // However the show ends, it closes this pipe.
-    thread::spawn(|| {
-        let _ = io::copy(&mut io::stdin(), &mut io::sink());
-        process::exit(0);
-    });
     let mut fetcher = Fetcher {
         client: Client::new(if subscription.allows_private { |_| true } else { is_public }),
         is_once: subscription.is_once,
@@ -90,29 +83,32 @@ impl Fetcher {
             let outcome = attempt(self);
             let was_steady = started.elapsed() >= STEADY_TIME && !self.stream.is_empty();
             if outcome.is_ok() || was_steady {
-                backoff = Backoff::default();
+                backoff.reset();
             }
             let mut pause = interval;
             if let Err(failure) = outcome {
                 pause = backoff.next_pause().max(failure.min_pause);
-                send(&Message::Failed(failure.message));
+                SHOW.send(&Packet::new(FromFetcher::Failed(failure.message)));
             }
             if self.is_once {
                 return;
             }
-            thread::sleep(pause);
+            while_waiting(pause, || thread::sleep(pause));
         }
     }
 
     fn publish(&mut self, pgn: Vec<u8>) {
         let version = hash(&pgn);
-        send(&if self.sent == Some(version) { Message::Unchanged } else { Message::Round(pgn) });
-        self.sent = Some(version);
+        if self.sent.replace(version) == Some(version) {
+            SHOW.send(&Packet::new(FromFetcher::Unchanged));
+        } else {
+            SHOW.send(&Packet::with_block(FromFetcher::Round, Block::of_bytes(&pgn)));
+        }
     }
 
     fn fetch_pgn(&mut self, address: &str, known: &mut Validators) -> Result<(), Failure> {
         let Some(response) = self.client.get(address, known)? else {
-            send(&Message::Unchanged);
+            SHOW.send(&Packet::new(FromFetcher::Unchanged));
             return Ok(());
         };
         let validators = Validators::of(&response);
@@ -181,7 +177,7 @@ impl Fetcher {
         let mut last_news = None;
         self.stream.reconnect();
         loop {
-            let (batch, end) = next_batch(&pieces, wait);
+            let (batch, end) = while_waiting(MAX_READ_WAIT, || next_batch(&pieces, wait));
             wait = self.is_once.then_some(BATCH_TIME);
             if last_news.is_none() && matches!(end, Some(Ok(()))) {
                 return Ok(Ending::File(batch));
@@ -209,12 +205,6 @@ impl Fetcher {
                 return Ok(Ending::Stream);
             }
         }
-    }
-}
-
-fn send(message: &Message) {
-    if message.write(&mut io::stdout().lock()).is_err() {
-        process::exit(0);
     }
 }
 

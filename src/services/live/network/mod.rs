@@ -8,7 +8,7 @@ mod client;
 mod fetcher;
 mod link;
 pub mod livechess;
-pub mod message;
+mod message;
 mod private;
 pub mod stream;
 

@@ -3,18 +3,32 @@
 use std::time::Duration;
 
 const MIN_PAUSE: Duration = Duration::from_secs(1);
-const MAX_PAUSE: Duration = Duration::from_secs(60);
 
-/// Its pauses double from a second to a minute. Make a new one after a success.
-#[derive(Default)]
+/// Its pauses double from a second, by default up to a minute.
 pub struct Backoff {
     last_pause: Duration,
+    max_pause: Duration,
+}
+
+impl Default for Backoff {
+    fn default() -> Backoff {
+        Backoff::up_to(Duration::from_secs(60))
+    }
 }
 
 impl Backoff {
+    pub fn up_to(max_pause: Duration) -> Backoff {
+        Backoff { last_pause: Duration::ZERO, max_pause }
+    }
+
     pub fn next_pause(&mut self) -> Duration {
-        self.last_pause = (2 * self.last_pause).clamp(MIN_PAUSE, MAX_PAUSE);
+        self.last_pause = (2 * self.last_pause).max(MIN_PAUSE).min(self.max_pause);
         self.last_pause
+    }
+
+    /// Call it after a success.
+    pub fn reset(&mut self) {
+        self.last_pause = Duration::ZERO;
     }
 }
 
