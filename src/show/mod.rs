@@ -1,6 +1,6 @@
 //! The show: events in, requests out. It touches no file, device, process or clock, so it cannot wait.
 //!
-//! `session.rs` gives a [`Player`] each [`Event`], serves the [`Request`]s that come back, and draws
+//! The session gives a [`Player`] each [`Event`], serves the [`Request`]s that come back, and draws
 //! its [`State`].
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
@@ -9,21 +9,23 @@ pub mod content;
 pub mod control;
 mod fade;
 pub mod items;
+mod kiosk;
 mod local_time;
+mod loudness;
 pub mod messages;
 mod options;
 pub mod phones;
 pub mod plan;
 mod player;
 pub mod playlist;
+mod programme;
 mod recorder;
 mod sequence;
 mod speed;
 mod stage;
 mod state;
-mod timetable;
+mod status;
 pub mod ui;
-mod wall_places;
 pub mod words;
 
 pub use local_time::LocalTime;

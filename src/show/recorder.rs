@@ -73,7 +73,16 @@ impl Recorder {
         if self.recordings.iter().all(|recording| recording.is_written) { Duration::MAX } else { self.next_write }
     }
 
-    /// One small step of writing.
+    /// Writes all that is still to be written.
+    pub fn finish(&mut self, now: Duration) -> Vec<Write> {
+        let mut writes = Vec::new();
+        while self.next_work() != Duration::MAX {
+            writes.extend(self.step(now));
+        }
+        writes
+    }
+
+    /// Does one small step of writing.
     pub fn step(&mut self, now: Duration) -> Option<Write> {
         let recording = self.recordings.iter_mut().find(|recording| !recording.is_written)?;
         let take = &recording.take;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::local_time::LocalTime;
-use super::phones::{Access, Lobby};
+use super::phones::{Access, Guests};
 use super::stage::Showing;
 use super::ui::Ui;
 use crate::chess::movie::PlaySpeed;
@@ -45,7 +45,7 @@ pub struct PhoneState<'a> {
     pub access: &'a Access,
     /// None if there is nothing for them just now.
     pub offer: Option<PhoneOffer>,
-    pub lobby: &'a Lobby,
+    pub guests: &'a Guests,
     /// How many have answered the puzzle, and once the solution is out, how many rightly.
     pub tally: Option<(usize, Option<usize>)>,
 }

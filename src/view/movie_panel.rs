@@ -38,7 +38,7 @@ pub fn draw(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, passa
     if context.is_paused && (context.buttons_opacity > 0.0 || movie.hand.tool.is_some()) {
         draw_palette(scene, sections.rest, movie.hand.tool);
     } else if let Some(phones) = context.phones.filter(|_| movie.names.is_some()) {
-        super::phones::draw_lobby(scene, phones.lobby, sections.rest);
+        super::phones::draw_lobby(scene, phones.guests, sections.rest);
     } else if movie.series.is_some() || (movie.has_cursors() && context.has_pad) {
         let pad_hint = if context.uses_remote { devices::REMOTE_GAME_HINT } else { screen::PAD_HINT };
         let hint = if context.has_pad { &pad_hint.text() } else { &screen::MOUSE_HINT.text() };

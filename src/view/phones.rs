@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::qr;
 use super::text::Passage;
 use crate::raster::{Picture, Rect, Size};
-use crate::show::phones::Lobby;
+use crate::show::phones::Guests;
 use crate::show::words::{Message, phones as words, screen};
 use crate::show::{PhoneOffer, PhoneState};
 
@@ -67,10 +67,10 @@ pub fn draw_invitation(scene: &mut SceneBuilder, code: &Picture, phones: PhoneSt
     let side = inside.height.min(inside.width * 9 / 20);
     qr::draw(scene, code, Rect::around(inside.cut_left(side).center(), side, side));
     inside.cut_left(scene.px(24.0));
-    let lobby = phones.lobby;
+    let guests = phones.guests;
     let lead =
-        lobby.challenger().map_or_else(|| screen::INVITATION.text(), |phone| words::challenger(lobby.name_of(phone)));
-    let hint = match lobby.best.first() {
+        guests.challenger().map_or_else(|| screen::INVITATION.text(), |phone| words::challenger(guests.name_of(phone)));
+    let hint = match guests.best.first() {
         _ if has_pad => screen::PRESS_TO_PLAY.text(),
         Some((name, streak)) => format!("★ {name} · {streak}"),
         None => words::NO_APP.text(),
@@ -87,11 +87,11 @@ pub fn draw_invitation(scene: &mut SceneBuilder, code: &Picture, phones: PhoneSt
 }
 
 /// The queue and the evening's best streaks, side by side.
-pub fn draw_lobby(scene: &mut SceneBuilder, lobby: &Lobby, mut area: Rect) {
+pub fn draw_lobby(scene: &mut SceneBuilder, guests: &Guests, mut area: Rect) {
     const MAX_ROWS: usize = 3;
     let theme = scene.theme;
-    let waiting = lobby.waiting_names().zip(1..).map(|(name, place)| format!("{place}. {name}"));
-    let best = lobby.best.iter().map(|(name, streak)| format!("★ {streak}  {name}"));
+    let waiting = guests.waiting_names().zip(1..).map(|(name, place)| format!("{place}. {name}"));
+    let best = guests.best.iter().map(|(name, streak)| format!("★ {streak}  {name}"));
     let columns = [(words::NEXT_UP, Vec::from_iter(waiting.take(MAX_ROWS))), (words::BEST_STREAKS, best.collect())];
     let width = area.width / 2;
     for (heading, rows) in columns {

@@ -148,6 +148,22 @@ pub enum Action {
 }
 
 impl Action {
+    /// Visitors to a locked screen may not quit, save or leave the show.
+    pub fn is_for_organiser(self) -> bool {
+        use Action::{Debug, Fullscreen, Open, Paste, PrintMovie, PrintPosition, PrintShizmoo, Quit, Save};
+        matches!(
+            self,
+            Quit | Save
+                | Paste
+                | Fullscreen
+                | PrintMovie
+                | PrintPosition
+                | PrintShizmoo
+                | Debug
+                | Open(ListKind::PadSetup)
+        )
+    }
+
     /// Whether it is the pointer at work on the board, which an item without a board passes over in silence.
     pub fn is_pointing(self) -> bool {
         matches!(self, Action::Point { .. } | Action::Grab(_) | Action::Release(_))

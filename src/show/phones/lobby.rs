@@ -1,184 +1,335 @@
-//! The evening's players: their names, their queue and their streaks.
+//! Phones' games and answers: when they may have the screen, and when they give it back.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
-use super::messages::{PhoneId, Wish};
-use crate::show::words::phones::player_name;
+use shakmaty::{ByColor, Color};
 
-const MAX_QUEUE: usize = 50;
-const MAX_GUESTS: usize = 400;
-const BEST_SHOWN: usize = 3;
-/// A phone that is locked or out of reach keeps its place for this long.
-const MAX_ABSENCE: Duration = Duration::from_secs(120);
-/// The longest wait for an opponent while nobody else is in the queue.
-const MAX_WAIT_ALONE: Duration = Duration::from_secs(180);
-/// So long without a phone ends the evening.
-const NIGHT: Duration = Duration::from_secs(6 * 3600);
+use super::guests::Guests;
+use super::messages::{Access, PhoneEvent, PhoneId, PhoneNews, PlayerView, Wish, route_of};
+use super::news::Told;
+use super::poll::Poll;
+use crate::show::control::Opponent;
+use crate::show::items::{Item, Series};
+use crate::show::messages::Request;
+use crate::show::stage::{Showing, Stage};
+use crate::show::state::{PhoneOffer, PhoneState};
+use crate::show::status::Status;
+use crate::show::words::phones as words;
 
-/// Times are by the show's clock.
-pub struct Guest {
-    pub name: String,
-    pub streak: u32,
-    pub absent_since: Option<Duration>,
-}
-
-#[derive(Clone, Copy)]
-struct Waiting {
-    phone: PhoneId,
-    wish: Wish,
-    /// A winner stays on for the next who wants a person, but holds nobody up.
-    is_champion: bool,
-    since: Duration,
-}
+/// A game ends when a player has been away for this long, when no person has moved for this long, or at this length.
+const MAX_ABSENCE: Duration = Duration::from_secs(30);
+const MAX_IDLE_TIME: Duration = Duration::from_secs(45);
+const MAX_GAME_TIME: Duration = Duration::from_secs(600);
+/// A result and its replay stay on screen for this long.
+const RESULT_TIME: Duration = Duration::from_secs(10);
+/// After games in a row for this long, the show's next item gets its turn.
+const MAX_RUN_OF_GAMES: Duration = Duration::from_secs(300);
 
 #[derive(Default)]
 pub struct Lobby {
-    pub guests: HashMap<PhoneId, Guest>,
-    /// Names and their longest streaks, the best first.
-    pub best: Vec<(String, u32)>,
-    queue: Vec<Waiting>,
-    names_given: usize,
+    /// There is no access while there is no server.
+    access: Option<Access>,
+    pub has_live_games: bool,
+    guests: Guests,
+    game: Option<PhoneGame>,
+    poll: Poll,
+    /// The serial of the item that the poll is for.
+    poll_serial: u64,
+    playing_since: Option<Duration>,
+    told: Told,
+}
+
+/// Who is to play a game. A side with no phone is played by the computer or with a pad.
+#[derive(Clone, Copy)]
+pub struct Pairing {
+    wish: Wish,
+    seats: ByColor<Option<PhoneId>>,
+}
+
+impl Pairing {
+    pub fn series(self) -> Series {
+        Series::new(self.wish.level().map_or(Opponent::Friend, Opponent::Computer), Color::White)
+    }
+}
+
+/// A phone's game has ended, and the screen goes to the next game or back to the show.
+pub struct GameEnd {
+    pub was_abandoned: bool,
+    pub next: Option<Pairing>,
+}
+
+struct PhoneGame {
+    serial: u64,
+    seats: ByColor<Option<PhoneId>>,
+    started: Duration,
+    /// How many moves people have made.
+    moves: usize,
+    moved_at: Duration,
+    decided_at: Option<Duration>,
+}
+
+impl PhoneGame {
+    fn side_of(&self, phone: PhoneId) -> Option<Color> {
+        Color::ALL.into_iter().find(|&side| self.seats[side] == Some(phone))
+    }
 }
 
 impl Lobby {
-    pub fn connect(&mut self, phone: PhoneId) {
-        if self.guests.len() >= MAX_GUESTS && !self.guests.contains_key(&phone) {
-            let absent = self.guests.iter().filter_map(|(phone, guest)| Some((guest.absent_since?, phone.0)));
-            let Some((_, longest)) = absent.min() else { return };
-            self.guests.remove(&PhoneId(longest));
-            self.leave(PhoneId(longest));
+    pub fn access(&self) -> Option<&Access> {
+        self.access.as_ref()
+    }
+
+    /// Whether there is neither a server nor anyone who came through an earlier one.
+    pub fn is_deserted(&self) -> bool {
+        self.access.is_none() && self.guests.by_phone.is_empty()
+    }
+
+    pub fn has_game(&self) -> bool {
+        self.game.is_some()
+    }
+
+    /// Whether a phone is waiting for a person to play.
+    pub fn has_challenger(&self) -> bool {
+        self.guests.challenger().is_some()
+    }
+
+    /// A phone at the board forfeits a rated game, so the screen must not tempt anyone.
+    fn welcomes_phones(&self, status: Status) -> bool {
+        let is_held_back = self.has_live_games && status.phones.during_live != Some(true);
+        self.access.is_some() && !is_held_back && !status.is_asleep
+    }
+
+    pub fn may_play(&self, status: Status) -> bool {
+        self.welcomes_phones(status) && status.phones.play != Some(false)
+    }
+
+    pub fn set_access(&mut self, access: Option<Access>, now: Duration) {
+        if access.is_none() {
+            self.guests.disconnect_all(now);
+            self.told = Told::default();
         }
-        let guest = self.guests.entry(phone).or_insert_with(|| {
-            self.names_given += 1;
-            Guest { name: player_name(self.names_given - 1), streak: 0, absent_since: None }
-        });
-        guest.absent_since = None;
+        self.access = access;
     }
 
-    pub fn disconnect(&mut self, phone: PhoneId, now: Duration) {
-        if let Some(guest) = self.guests.get_mut(&phone) {
-            guest.absent_since.get_or_insert(now);
-        }
-    }
-
-    pub fn disconnect_all(&mut self, now: Duration) {
-        for guest in self.guests.values_mut() {
-            guest.absent_since.get_or_insert(now);
-        }
-    }
-
-    /// One who is waiting already only changes their wish.
-    pub fn join(&mut self, phone: PhoneId, wish: Wish, now: Duration) {
-        let is_welcome = self.guests.contains_key(&phone) && !self.is_full();
-        match self.queue.iter_mut().find(|waiting| waiting.phone == phone) {
-            Some(waiting) if !waiting.is_champion => waiting.wish = wish,
-            Some(_) if wish == Wish::Person => {}
-            _ if is_welcome => {
-                self.leave(phone);
-                self.queue.push(Waiting { phone, wish, is_champion: false, since: now });
-            }
-            _ => {}
-        }
-    }
-
-    pub fn leave(&mut self, phone: PhoneId) {
-        self.queue.retain(|waiting| waiting.phone != phone);
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.queue.len() >= MAX_QUEUE
-    }
-
-    pub fn close_queue(&mut self) {
-        self.queue.clear();
-    }
-
-    pub fn name_of(&self, phone: PhoneId) -> &str {
-        self.guests.get(&phone).map_or("", |guest| &guest.name)
-    }
-
-    /// From 1.
-    pub fn place_of(&self, phone: PhoneId) -> Option<usize> {
-        self.queue.iter().position(|waiting| waiting.phone == phone).map(|index| index + 1)
-    }
-
-    pub fn waiting_names(&self) -> impl Iterator<Item = &str> {
-        self.queue.iter().map(|waiting| self.name_of(waiting.phone))
-    }
-
-    pub fn has_phones(&self) -> bool {
-        self.guests.values().any(|guest| guest.absent_since.is_none())
-    }
-
-    fn present(&self) -> impl Iterator<Item = &Waiting> {
-        let is_present = |phone| self.guests.get(&phone).is_some_and(|guest| guest.absent_since.is_none());
-        self.queue.iter().filter(move |waiting| is_present(waiting.phone))
-    }
-
-    /// The one who wants a person to play, if nobody else does.
-    pub fn challenger(&self) -> Option<PhoneId> {
-        let mut wanting = self.present().filter(|waiting| waiting.wish == Wish::Person);
-        wanting.next().filter(|_| wanting.next().is_none()).map(|waiting| waiting.phone)
-    }
-
-    /// Who plays next: White with their wish, and Black if that is a phone too.
-    pub fn next_game(&self) -> Option<(PhoneId, Wish, Option<PhoneId>)> {
-        self.present().filter(|waiting| !waiting.is_champion).find_map(|first| {
-            if first.wish != Wish::Person {
-                return Some((first.phone, first.wish, None));
-            }
-            let other = self.present().find(|other| other.wish == Wish::Person && other.phone != first.phone)?;
-            Some((first.phone, first.wish, Some(other.phone)))
-        })
-    }
-
-    pub fn note_loss(&mut self, phone: PhoneId) {
-        if let Some(guest) = self.guests.get_mut(&phone) {
-            guest.streak = 0;
-        }
-    }
-
-    /// The winner stays on, unless they came for the computer and nobody wants a person.
-    pub fn note_win(&mut self, phone: PhoneId, was_against_person: bool, now: Duration) {
-        let Some(guest) = self.guests.get_mut(&phone) else { return };
-        guest.streak += 1;
-        match self.best.iter_mut().find(|(name, _)| *name == guest.name) {
-            Some((_, best)) => *best = guest.streak.max(*best),
-            None => self.best.push((guest.name.clone(), guest.streak)),
-        }
-        self.best.sort_by_key(|&(_, streak)| std::cmp::Reverse(streak));
-        self.best.truncate(BEST_SHOWN);
-        if was_against_person || self.challenger().is_some() {
-            for waiting in &mut self.queue {
-                waiting.is_champion = false;
-            }
-            self.leave(phone);
-            self.queue.insert(0, Waiting { phone, wish: Wish::Person, is_champion: true, since: now });
-        }
-    }
-
-    /// Forgets those who have gone.
+    /// Call it once a second.
     pub fn pass_time(&mut self, now: Duration) {
-        let absence = |guest: &Guest| guest.absent_since.map_or(Duration::ZERO, |since| now - since);
-        self.guests.retain(|_, guest| absence(guest) < NIGHT);
-        self.queue.retain(|waiting| self.guests.get(&waiting.phone).is_some_and(|guest| absence(guest) < MAX_ABSENCE));
-        if let [alone] = self.queue[..]
-            && alone.wish == Wish::Person
-            && now - alone.since > MAX_WAIT_ALONE
-        {
-            self.queue.clear();
+        self.guests.pass_time(now);
+    }
+
+    pub fn hear(
+        &mut self,
+        phone: PhoneId,
+        event: PhoneEvent,
+        stage: &mut Stage,
+        status: Status,
+        requests: &mut Vec<Request>,
+    ) -> Option<GameEnd> {
+        let side = self.game.as_ref().filter(|game| game.decided_at.is_none()).and_then(|game| game.side_of(phone));
+        let mut end = None;
+        match (event, side) {
+            (PhoneEvent::Connect, _) => self.guests.connect(phone),
+            (PhoneEvent::Disconnect, _) => self.guests.disconnect(phone, status.now),
+            (PhoneEvent::Join(wish), None) if self.may_play(status) => self.guests.join(phone, wish, status.now),
+            (PhoneEvent::Leave, None) => self.guests.leave(phone),
+            (PhoneEvent::Leave, Some(side)) => end = Some(self.abandon_game(Some(side), stage, status)),
+            (PhoneEvent::Move(squares), Some(side)) => {
+                if let (Some(Item::Movie(movie)), Some(route)) = (stage.item_mut(), route_of(squares))
+                    && let Err(why) = movie.play_for(side, route, status.is_playing)
+                {
+                    requests.push(Request::Phones(PhoneNews::Refusal { phone, why }));
+                }
+            }
+            (PhoneEvent::Answer(squares), None) if self.welcomes_phones(status) => {
+                if let (Some(Item::Game(game)), Some(route)) = (stage.item(), route_of(squares))
+                    && let Some(is_right) = game.judge_answer(route.from, route.to)
+                {
+                    self.poll.add(phone, squares, is_right);
+                }
+            }
+            _ => return None,
         }
-        if self.guests.is_empty() {
-            self.best.clear();
-            self.names_given = 0;
+        self.told.is_lobby_stale |= !matches!(event, PhoneEvent::Move(_));
+        requests.push(Request::Redraw);
+        end
+    }
+
+    /// Keeps up with the puzzle or the game on screen. Call it after every event.
+    pub fn follow(&mut self, stage: &mut Stage, status: Status) -> Option<GameEnd> {
+        if let Some(showing) = &mut stage.showing {
+            self.follow_poll(showing, status);
+        }
+        self.follow_game(stage, status)
+    }
+
+    fn follow_poll(&mut self, showing: &mut Showing, status: Status) {
+        if self.poll_serial != showing.serial {
+            self.poll_serial = showing.serial;
+            self.poll = Poll::default();
+            self.told.is_lobby_stale = true;
+        }
+        if let Item::Game(game) = &mut showing.item {
+            game.waits_for_phones |= self.welcomes_phones(status) && self.guests.has_phones();
+            let is_revealed = game.thinker().is_none();
+            self.told.is_lobby_stale |= is_revealed && !self.poll.is_revealed;
+            self.poll.is_revealed |= is_revealed;
         }
     }
 
-    /// The wait for an opponent counts from the end of the last game.
-    pub fn restart_waits(&mut self, now: Duration) {
-        for waiting in &mut self.queue {
-            waiting.since = now;
+    fn follow_game(&mut self, stage: &Stage, status: Status) -> Option<GameEnd> {
+        let (game, now) = (self.game.as_mut()?, status.now);
+        let shown = stage.showing.as_ref().filter(|showing| showing.serial == game.serial);
+        let Some(movie) = shown.and_then(|showing| showing.item.as_movie()) else {
+            // Someone at the screen has gone on to another item.
+            self.playing_since = None;
+            self.clear_seats(now);
+            return None;
+        };
+        if movie.timeline.inputs().len() != game.moves {
+            game.moves = movie.timeline.inputs().len();
+            game.moved_at = now;
         }
+        let has_gone = |&side: &Color| {
+            let absent_since = game.seats[side].and_then(|phone| self.guests.by_phone.get(&phone)?.absent_since);
+            absent_since.is_some_and(|since| now - since > MAX_ABSENCE)
+        };
+        let gone = Color::ALL.into_iter().find(has_gone);
+        let is_stale = now - game.moved_at > MAX_IDLE_TIME || now - game.started > MAX_GAME_TIME;
+        match (game.decided_at, movie.run().board().result()) {
+            (Some(at), _) => (now - at >= RESULT_TIME).then(|| self.end_game(false, status)),
+            (None, Some((_, outcome))) => {
+                game.decided_at = Some(now);
+                self.count_result(outcome.winner(), stage, now);
+                None
+            }
+            (None, None) => {
+                let must_end = gone.is_some() || is_stale || status.phones.play == Some(false);
+                must_end.then(|| self.abandon_game(gone, stage, status))
+            }
+        }
+    }
+
+    /// The game that is to take the place of the item on screen, if that may be interrupted.
+    pub fn claim_screen(&mut self, item: Option<&Item>, status: Status) -> Option<Pairing> {
+        if !self.may_play(status) && self.access.is_some() {
+            self.guests.close_queue();
+        }
+        let item = item.filter(|_| status.is_playing && !status.is_loading)?;
+        let is_free = item.may_be_interrupted() || (status.phones.interrupts == Some(true) && !item.is_taken_over());
+        if is_free && self.game.is_none() && self.poll.tally().is_none() { self.next_pairing(status) } else { None }
+    }
+
+    pub fn next_pairing(&self, status: Status) -> Option<Pairing> {
+        let (white, wish, black) = self.guests.next_game().filter(|_| self.may_play(status))?;
+        Some(Pairing { wish, seats: ByColor { white: Some(white), black } })
+    }
+
+    /// The game in which someone with a pad takes on the phone that waits for an opponent.
+    pub fn challenge(&self) -> Option<Pairing> {
+        let challenger = self.guests.challenger().filter(|_| self.game.is_none())?;
+        Some(Pairing { wish: Wish::Person, seats: ByColor { white: None, black: Some(challenger) } })
+    }
+
+    /// Gives the phones their sides in the game that has just begun.
+    pub fn seat(&mut self, Pairing { wish, seats }: Pairing, showing: &mut Showing, now: Duration) {
+        let Item::Movie(movie) = &mut showing.item else { return };
+        let other = if wish == Wish::Person { words::GAMEPAD } else { words::COMPUTER };
+        let names = seats.map(|seat| seat.map_or_else(|| other.text(), |phone| self.guests.name_of(phone).into()));
+        movie.title = words::versus(&names.white, &names.black);
+        movie.names = Some(names);
+        for side in Color::ALL {
+            if let Some(phone) = seats[side] {
+                movie.cursors[side] = None;
+                self.guests.leave(phone);
+            }
+        }
+        self.game =
+            Some(PhoneGame { serial: showing.serial, seats, started: now, moves: 0, moved_at: now, decided_at: None });
+        self.playing_since.get_or_insert(now);
+        self.told.is_lobby_stale = true;
+    }
+
+    fn count_result(&mut self, winner: Option<Color>, stage: &Stage, now: Duration) {
+        let Some((seats, winner)) = self.game.as_ref().map(|game| game.seats).zip(winner) else { return };
+        let Some(Item::Movie(movie)) = stage.item() else { return };
+        let was_against_person = movie.series.is_some_and(|series| series.opponent == Opponent::Friend);
+        if let Some(phone) = seats[!winner] {
+            self.guests.note_loss(phone);
+        }
+        if let Some(phone) = seats[winner] {
+            self.guests.note_win(phone, was_against_person, now);
+        }
+        self.told.is_lobby_stale = true;
+    }
+
+    /// The side that stayed wins.
+    fn abandon_game(&mut self, leaver: Option<Color>, stage: &Stage, status: Status) -> GameEnd {
+        self.count_result(leaver.map(|side| !side), stage, status.now);
+        self.end_game(true, status)
+    }
+
+    fn clear_seats(&mut self, now: Duration) {
+        self.game = None;
+        self.guests.restart_waits(now);
+        self.told.is_lobby_stale = true;
+    }
+
+    fn end_game(&mut self, was_abandoned: bool, status: Status) -> GameEnd {
+        self.clear_seats(status.now);
+        let has_had_enough = self.playing_since.is_some_and(|since| status.now - since > MAX_RUN_OF_GAMES);
+        let next = self.next_pairing(status).filter(|_| !has_had_enough);
+        if next.is_none() {
+            self.playing_since = None;
+        }
+        GameEnd { was_abandoned, next }
+    }
+
+    /// Tells the phones whatever has changed since they were last told.
+    pub fn tell_phones(&mut self, stage: &Stage, status: Status, requests: &mut Vec<Request>) {
+        let Some(showing) = stage.showing.as_ref().filter(|_| self.access.is_some()) else { return };
+        let may_play = self.may_play(status);
+        if self.told.take_lobby_change(may_play, self.guests.waiting_names().count()) {
+            let news =
+                PhoneNews::Lobby { may_play, is_queue_full: self.guests.is_full(), players: self.player_views() };
+            requests.push(Request::Phones(news));
+        }
+        let movie = showing.item.as_movie().filter(|_| self.game.is_some());
+        // The replay on the screen runs the game back, which is not for its players' boards.
+        let is_decided = movie.is_some_and(|movie| movie.run().board().result().is_some());
+        let is_in_replay = !is_decided && self.game.as_ref().is_some_and(|game| game.decided_at.is_some());
+        let speed = status.is_playing.then(|| stage.speed());
+        let game = if is_in_replay { None } else { self.told.game_news(movie, showing.serial, speed, status.now) };
+        let item = Some(&showing.item).filter(|_| self.welcomes_phones(status));
+        let news = [game, self.told.puzzle_news(item, showing.serial), self.told.seating_news(item)];
+        requests.extend(news.into_iter().flatten().map(Request::Phones));
+    }
+
+    fn player_views(&self) -> Vec<(PhoneId, PlayerView)> {
+        let challenger = self.guests.challenger();
+        let views = self.guests.by_phone.iter().filter_map(|(&phone, guest)| {
+            let answer = self.poll.answer_of(phone);
+            let view = PlayerView {
+                name: guest.name.clone(),
+                streak: guest.streak,
+                place: self.guests.place_of(phone),
+                needs_opponent: challenger == Some(phone),
+                side: self.game.as_ref().and_then(|game| game.side_of(phone)).map(|side| side.to_string()),
+                answer: answer.map(|(squares, _)| squares),
+                is_right: answer.and_then(|(_, is_right)| is_right),
+            };
+            // By these a server that was started again knows whom to let back in.
+            (guest.absent_since.is_none() || view.side.is_some() || view.place.is_some()).then_some((phone, view))
+        });
+        views.collect()
+    }
+
+    /// What the screen says to people with phones, if it is to say anything.
+    pub fn state(&self, item: Option<&Item>, status: Status) -> Option<PhoneState<'_>> {
+        let access = self.access.as_ref().filter(|_| self.welcomes_phones(status))?;
+        let offer = match item {
+            Some(Item::Game(game)) if game.thinker().is_some() => Some(PhoneOffer::Answer),
+            Some(item) if item.seating_key().is_some() => Some(PhoneOffer::FindBoard),
+            _ => self.may_play(status).then_some(PhoneOffer::Play),
+        };
+        Some(PhoneState { access, offer, guests: &self.guests, tally: self.poll.tally() })
     }
 }

@@ -1,11 +1,12 @@
-//! Visitors' phones: who waits, who plays, and what they are told. `web/` carries the messages.
+//! Visitors' phones: who waits, who plays, and what they are told. `services/web` carries the messages.
 
 mod boards;
+mod guests;
 mod lobby;
 mod messages;
+mod news;
 mod poll;
 
-pub use boards::{GameView, PuzzleView};
-pub use lobby::Lobby;
-pub use messages::{Access, PhoneEvent, PhoneId, PhoneNews, PlayerView, Seating, Wish, route_of};
-pub use poll::Poll;
+pub use guests::Guests;
+pub(super) use lobby::{GameEnd, Lobby, Pairing};
+pub use messages::{Access, PhoneEvent, PhoneId, PhoneNews, PlayerView, Seating, Wish};

@@ -6,13 +6,12 @@ mod invitation;
 mod layers;
 mod list;
 mod loader;
-pub(super) mod menus;
+mod menus;
 mod overlay;
+mod sources;
 
-pub(super) use games::GameTable;
+pub(super) use layers::Reaction;
 pub use layers::Ui;
-pub(super) use list::Choice;
 pub use list::List;
-pub(super) use loader::Loader;
-pub(super) use overlay::Contents;
 pub use overlay::Overlay;
+pub(super) use sources::ListSources;

@@ -76,7 +76,7 @@ fn a_phone_that_drops_out_gets_its_seat_back_but_not_for_ever() {
     club.phone(1, PhoneEvent::Disconnect);
     club.wait(32.0);
     assert_eq!(club.item(), "A");
-    assert_eq!(club.state().phones.unwrap().lobby.best, [("Owl".to_owned(), 1)]);
+    assert_eq!(club.state().phones.unwrap().guests.best, [("Owl".to_owned(), 1)]);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_game_in_which_nobody_moves_ends_and_the_next_in_the_queue_plays() {
     for (phone, wish) in [(1, Wish::Person), (2, Wish::Person), (3, Wish::Easy)] {
         club.phone(phone, PhoneEvent::Join(wish));
     }
-    assert_eq!(club.state().phones.unwrap().lobby.place_of(PhoneId(3)), Some(1));
+    assert_eq!(club.state().phones.unwrap().guests.place_of(PhoneId(3)), Some(1));
     club.wait(47.0);
     assert_eq!(club.item(), "Tiger vs Computer");
 }

@@ -1,19 +1,17 @@
-//! What the schedules come to at this moment: which entries may play, which one is overdue, and whether the screen sleeps.
+//! What the schedules come to at this moment: which entries may play, and which one is overdue.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::local_time::LocalTime;
-use super::sequence::Readiness;
+use crate::show::local_time::LocalTime;
 use crate::show::playlist::schedule::{self, Absence, Schedule};
 use crate::show::playlist::{Entry, EntryId};
+use crate::show::sequence::Readiness;
 
 #[derive(Default)]
 pub struct Timetable {
     pub time: Option<LocalTime>,
-    /// When `time` was told, by the show's clock.
-    pub told_at: Duration,
     /// By the show's clock, for the entries that have `every`.
     last_played: HashMap<EntryId, Duration>,
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::items::{Item, Resume};
+use crate::show::items::{Item, Resume};
 
 const MAX_WALLS: usize = 1000;
 

@@ -1,0 +1,60 @@
+//! What phones were last told, so that they are told again only when it has changed.
+
+use std::hash::Hash;
+use std::time::Duration;
+
+use super::boards::{GameView, PuzzleView};
+use super::messages::PhoneNews;
+use crate::chess::movie::PlaySpeed;
+use crate::show::items::{Item, MovieItem};
+use crate::text::hash;
+
+/// Fingerprints of what was last sent, which cost less to compare than the news itself.
+#[derive(Default)]
+pub struct Told {
+    pub is_lobby_stale: bool,
+    lobby: u64,
+    game: u64,
+    puzzle: u64,
+    seating: u64,
+}
+
+fn is_new(told: &mut u64, facts: impl Hash) -> bool {
+    let fingerprint = hash(facts);
+    std::mem::replace(told, fingerprint) != fingerprint
+}
+
+impl Told {
+    pub fn take_lobby_change(&mut self, may_play: bool, waiting: usize) -> bool {
+        let has_changed = is_new(&mut self.lobby, (may_play, waiting));
+        std::mem::take(&mut self.is_lobby_stale) || has_changed
+    }
+
+    /// `speed` is None while the game stands still.
+    pub fn game_news(
+        &mut self,
+        movie: Option<&MovieItem>,
+        serial: u64,
+        speed: Option<PlaySpeed>,
+        now: Duration,
+    ) -> Option<PhoneNews> {
+        let facts = movie.map(|movie| {
+            let board = movie.run().board();
+            let resting = board.standing_pieces().filter(|(_, standing)| standing.ready > board.now()).count();
+            let moment = (movie.countdown.as_secs_f32().ceil() as u64, now.as_secs());
+            (serial, board.occupied(), board.movers().len(), resting, moment, speed.is_some())
+        });
+        is_new(&mut self.game, facts).then(|| PhoneNews::Game(movie.and_then(|movie| GameView::of(movie, speed))))
+    }
+
+    pub fn puzzle_news(&mut self, item: Option<&Item>, serial: u64) -> Option<PhoneNews> {
+        let puzzle = item.and_then(Item::as_game);
+        let facts = puzzle.map(|game| (serial, game.revision, game.thinker()));
+        is_new(&mut self.puzzle, facts).then(|| PhoneNews::Puzzle(puzzle.and_then(PuzzleView::of)))
+    }
+
+    pub fn seating_news(&mut self, item: Option<&Item>) -> Option<PhoneNews> {
+        is_new(&mut self.seating, item.and_then(|item| item.seating_key()))
+            .then(|| PhoneNews::Seating(item.map(|item| item.seating()).unwrap_or_default()))
+    }
+}

@@ -1,0 +1,567 @@
+//! The whole show. [`Player::update`] is the only way to change it, and hands each event to the parts that it concerns.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::analysis::Analysis;
+use super::content::Content;
+use super::control::{Action, Direction, ListKind, Mode, Opponent, PadNews};
+use super::items::{Answer, Item, MessageItem, Series, say};
+use super::kiosk::Kiosk;
+use super::loudness::Loudness;
+use super::messages::library::{self, Load};
+use super::messages::{Event, Request};
+use super::options::Options;
+use super::phones::{GameEnd, Lobby, Pairing};
+use super::playlist::{Entry, ScreenSettings};
+use super::programme::{Programme, Report};
+use super::recorder::Recorder;
+use super::sequence::{Next, Sequence};
+use super::stage::Stage;
+use super::state::{Place, State};
+use super::status::Status;
+use super::ui::{ListSources, Reaction, Ui};
+use super::words::{Language, answers, phones, screen};
+use crate::sound::Volume;
+use crate::text::Unplayable;
+
+/// Advice is shown whole before every so many items, since the header has room for only its start.
+const ITEMS_BETWEEN_ADVICE: u64 = 5;
+
+#[derive(Default)]
+pub struct Player {
+    options: Options,
+    programme: Programme,
+    sequence: Sequence,
+    stage: Stage,
+    lobby: Lobby,
+    kiosk: Kiosk,
+    ui: Ui,
+    loudness: Loudness,
+    recorder: Recorder,
+    analysis: Analysis,
+    now: Duration,
+    /// This is set while an item is being made, for a panic to be blamed on it.
+    is_opening: bool,
+    requests: Vec<Request>,
+}
+
+impl Player {
+    pub fn new(options: Options) -> Player {
+        Player {
+            sequence: Sequence::new(options.seed, options.once, options.game),
+            stage: Stage::new(&options),
+            kiosk: Kiosk::new(&options),
+            options,
+            ..Player::default()
+        }
+    }
+
+    pub fn update(&mut self, event: Event) -> Vec<Request> {
+        match event {
+            Event::Elapsed(elapsed) => self.advance(elapsed),
+            Event::LocalTime(time) => {
+                self.kiosk.note_time_told(self.now);
+                self.programme.set_time(time, self.stage.showing.as_ref(), &mut self.sequence, &mut self.requests);
+            }
+            Event::Action(action) => self.act(action),
+            Event::Library(event) => self.receive(event),
+            Event::SpareTime if self.recorder.next_work() <= self.now => {
+                self.requests.extend(self.recorder.step(self.now).map(Request::Store));
+            }
+            Event::SpareTime => self.stage.work(&mut self.requests),
+            Event::Pads(count) => {
+                self.ui.has_pad = count > 0;
+                self.requests.push(Request::Redraw);
+            }
+            Event::PadNews(news) => {
+                if matches!(news, PadNews::WantsSetup | PadNews::Step(_)) {
+                    self.kiosk.note_person(self.now);
+                }
+                self.ui.hear_of_pads(news, &mut self.requests);
+            }
+            Event::UsesRemote(uses_remote) => self.ui.uses_remote = uses_remote,
+            Event::Access(access) => {
+                self.lobby.set_access(access, self.now);
+                self.requests.push(Request::Redraw);
+            }
+            Event::Phone(phone, event) => {
+                let status = self.status();
+                let end = self.lobby.hear(phone, event, &mut self.stage, status, &mut self.requests);
+                self.end_phone_game(end);
+            }
+            Event::Pasted(Ok(source)) => self.requests.extend([library::Request::Open(source).into(), Request::Redraw]),
+            Event::Pasted(Err(why)) => self.tell(Some(answers::not_pasted(&why))),
+            Event::Saved(outcome) => self.tell(Some(answers::saved(outcome))),
+            Event::GoTo(moment) => self.requests.extend(self.stage.go_to(moment).err().map(Request::Fail)),
+            Event::Panicked { why, while_drawing } => self.survive(&why, while_drawing),
+            Event::ShutDown => {
+                self.note_take();
+                self.requests.extend(self.recorder.finish(self.now).into_iter().map(Request::Store));
+                self.mark_place();
+            }
+        }
+        self.serve_phones();
+        self.ask_for_what_is_next();
+        let sounds = self.stage.settle(&self.options, &mut self.requests);
+        if !sounds.is_empty() && self.volume().is_some() {
+            self.requests.extend(sounds.into_iter().map(Request::Sound));
+        }
+        if self.options.has_engine {
+            self.requests.extend(self.analysis.update(self.stage.item_mut()).map(Request::Library));
+        }
+        std::mem::take(&mut self.requests)
+    }
+
+    fn status(&self) -> Status {
+        let is_asleep = self.is_asleep();
+        Status {
+            now: self.now,
+            is_locked: self.is_locked(),
+            is_asleep,
+            is_playing: !self.stage.playback.is_paused && self.ui.overlay.is_none() && !is_asleep,
+            is_loading: self.is_loading(),
+            has_sound: self.options.sound.or(self.programme.info().sound).unwrap_or(false),
+            phones: self.programme.info().phones,
+        }
+    }
+
+    fn tell(&mut self, answer: Answer) {
+        if let Some(answer) = answer {
+            self.ui.tell(&answer);
+            self.requests.push(Request::Redraw);
+        }
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        let is_new_second = (self.now + elapsed).as_secs() != self.now.as_secs();
+        self.now += elapsed;
+        let status = self.status();
+        let has_offer = self.ui.has_pad || self.lobby.may_play(status);
+        let may_invite = status.is_playing && has_offer && self.item().is_some_and(|item| item.may_be_interrupted());
+        self.ui.pass(elapsed, may_invite, self.lobby.has_challenger());
+        // The next item is not prepared at once, so that paging quickly through photos decodes none of them.
+        if self.stage.pass(elapsed, status.is_playing) {
+            self.requests.extend(self.sequence.upcoming().cloned().map(|next| library::Request::Prepare(next).into()));
+        }
+        if status.is_playing {
+            if !status.is_loading && self.stage.is_over(&self.sequence, &self.options, &mut self.requests) {
+                self.move_on(status);
+            }
+            if let Some(series) = self.stage.take_rematch_offer() {
+                self.ui.offer_rematch(series, &mut self.requests);
+            }
+        }
+        if is_new_second {
+            self.lobby.pass_time(self.now);
+            self.programme.retry_if_stranded(&mut self.sequence, self.now);
+            if !self.lobby.has_game() && self.kiosk.take_idleness(self.now) {
+                self.return_to_loop();
+            }
+            self.mark_place_if_due();
+        }
+    }
+
+    /// Phones that are waiting for a game go before the next item.
+    fn move_on(&mut self, status: Status) {
+        if self.options.single_item {
+            self.requests.push(Request::Quit);
+        } else if !self.lobby.has_game() && !self.start_phone_game(self.lobby.next_pairing(status)) {
+            self.programme.go_on(&mut self.sequence, self.now);
+        }
+    }
+
+    fn return_to_loop(&mut self) {
+        self.ui.close(&mut self.requests);
+        self.requests.extend([library::Request::ForgetOpened.into(), Request::Redraw]);
+        if self.stage.reset(&self.options) {
+            self.sequence.go(Direction::Forward);
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let was_asleep = self.is_asleep();
+        self.kiosk.note_person(self.now);
+        if was_asleep && action != Action::Quit {
+            return;
+        }
+        let was_invited = self.ui.note_action(action);
+        if was_invited && action == Action::Open(ListKind::NewGame) && self.start_phone_game(self.lobby.challenge()) {
+            return;
+        }
+        if let Action::Point { .. } = action {
+            self.stage.act(action, self.ui.uses_remote, &mut self.requests);
+            return;
+        }
+        self.stage.touch();
+        self.note_take();
+        if let Some(answer) = self.answer(action) {
+            self.ui.tell(&answer);
+        }
+        self.note_take();
+    }
+
+    /// The lock sees an action first, then the lists, and then the show under them.
+    fn answer(&mut self, action: Action) -> Answer {
+        let status = self.status();
+        if status.is_locked && action.is_for_organiser() {
+            return say(answers::LOCKED);
+        }
+        let Player { stage, sequence, programme, options, .. } = self;
+        let sources = ListSources { stage, sequence, programme, bindings: &options.bindings, status };
+        match self.ui.act(action, &sources, &mut self.requests) {
+            Reaction::Answer(answer) => answer,
+            Reaction::Act(chosen) => self.answer(chosen),
+            Reaction::GoTo { entry, game } => {
+                self.sequence.go_to(entry, game);
+                None
+            }
+            Reaction::PassOn => self.act_on_show(action, status),
+        }
+    }
+
+    fn act_on_show(&mut self, action: Action, status: Status) -> Answer {
+        match action {
+            Action::Item(direction) => self.sequence.go(direction),
+            Action::NextFile => self.sequence.go_to_next_file(),
+            Action::Mute | Action::Quieter | Action::Louder => {
+                return self.loudness.act(action, status, &mut self.requests);
+            }
+            Action::NewGame { opponent: Opponent::Friend, .. } if self.lobby.has_challenger() => {
+                self.start_phone_game(self.lobby.challenge());
+            }
+            Action::NewGame { opponent, side } => self.start_game(Series::new(opponent, side)),
+            Action::Rematch => self.start_game(self.stage.series()?),
+            Action::Paste => self.requests.push(Request::Paste),
+            Action::Fullscreen => self.requests.push(Request::ToggleFullscreen),
+            Action::Quit => self.requests.push(Request::Quit),
+            Action::PrintShizmoo => {
+                self.requests.push(Request::Log(answers::NO_SHIZMOO.text()));
+                return say(answers::NO_SHIZMOO);
+            }
+            Action::Cancel | Action::Back => {
+                if !self.stage.go_back() && action == Action::Back {
+                    return self.answer(Action::Quit);
+                }
+            }
+            Action::Resume if !self.stage.playback.is_paused => {}
+            Action::Pause | Action::Resume => {
+                // The panel says "Paused", so that a paused picture is still at once.
+                self.ui.toast = None;
+                self.stage.act(Action::Pause, self.ui.uses_remote, &mut self.requests);
+            }
+            _ => return self.stage.act(action, self.ui.uses_remote, &mut self.requests),
+        }
+        None
+    }
+
+    fn receive(&mut self, event: library::Event) {
+        use library::Event::*;
+        match event {
+            Listed { entries, info, is_complete } => {
+                let advice = self.programme.append(entries, info, is_complete, &mut self.sequence);
+                self.kiosk.follow_lists(self.programme.info(), self.sequence.is_complete());
+                self.tell(advice);
+                if !is_complete {
+                    return;
+                }
+            }
+            Changed { entries, info, fallback } => {
+                let advice = self.programme.replace(entries, info, fallback, &mut self.sequence);
+                self.kiosk.follow_lists(self.programme.info(), self.sequence.is_complete());
+                self.tell(advice);
+                if self.programme.is_stranded() {
+                    self.sequence.retry();
+                } else if self.sequence.current().is_some_and(|(_, entry)| self.stage.follow_list(entry)) {
+                    self.sequence.reload();
+                }
+            }
+            Loaded(content) => self.open(content),
+            Failed { entry, why, game } => {
+                self.programme.note_failure(entry, &why, game.is_none());
+                self.sequence.fail(game);
+            }
+            PassIsOver => self.sequence.pass_is_over(),
+            ItemChanged if self.stage.may_reload(self.sequence.is_alone() || !self.status().is_playing) => {
+                self.sequence.reload();
+            }
+            ScreenChanged if self.stage.entry().is_some() => self.sequence.reload(),
+            Opened(Ok(entry)) => {
+                self.ui.close(&mut self.requests);
+                self.sequence.go_to(entry, None);
+            }
+            Opened(Err(why)) => self.ui.tell(&why),
+            Folder(_) | Games(_) => self.ui.receive(event),
+            LiveGames(has_live_games) => self.lobby.has_live_games = has_live_games,
+            Evaluated(position, eval) => self.analysis.learn(*position, eval),
+            news => {
+                if !self.stage.item_mut().is_some_and(|item| item.receive(&news)) {
+                    return;
+                }
+            }
+        }
+        self.requests.push(Request::Redraw);
+    }
+
+    fn ask_for_what_is_next(&mut self) {
+        if !self.kiosk.resume(&mut self.sequence, &self.programme) {
+            return;
+        }
+        match self.programme.next(&mut self.sequence, self.now) {
+            Some(Next::Load { entry, game, is_reload }) => {
+                let pack = self.stage.pack.for_load(&entry);
+                self.requests.push(library::Request::Load(Load { entry, game, pack, is_reload }).into());
+            }
+            Some(Next::Finished) => self.requests.push(Request::Quit),
+            Some(Next::NothingToPlay) => {
+                let (is_kiosk, has_played) = (self.is_kiosk(), self.stage.items_played > 0);
+                match self.programme.have_nothing_to_play(&self.sequence, &self.options, is_kiosk, has_played) {
+                    Some(request) => self.requests.push(request),
+                    None if matches!(self.item(), Some(Item::Message(_))) => {}
+                    None => {
+                        let message =
+                            MessageItem { heading: screen::NOTHING_TO_PLAY, advice: screen::FILES_UNREADABLE };
+                        self.make_way_for(None);
+                        self.stage.begin(Item::Message(message), None, &self.options);
+                    }
+                }
+            }
+            None => {}
+        }
+        if !self.sequence.is_searching() {
+            self.requests.extend(self.stage.pack.take_request());
+        }
+    }
+
+    fn open(&mut self, content: Content) {
+        let game = if let Content::Game { chosen, .. } = content { Some(chosen) } else { None };
+        let Some((entry, is_reload)) = self.sequence.arrive(game) else { return };
+        self.programme.note_loaded(&entry);
+        self.note_take();
+        self.is_opening = true;
+        let item = self.stage.make(content, &entry, is_reload, &self.options, self.now);
+        match if is_reload { self.stage.reload(item, &entry) } else { Err(item) } {
+            Ok(answer) => self.tell(answer),
+            Err(new_item) => {
+                self.make_way_for(Some(&entry));
+                self.stage.begin(new_item, Some(entry), &self.options);
+                self.mark_place_if_due();
+                if self.stage.items_played.is_multiple_of(ITEMS_BETWEEN_ADVICE) {
+                    self.tell(self.programme.advice().map(str::to_owned));
+                }
+            }
+        }
+        self.is_opening = false;
+    }
+
+    /// Tells the other parts that the stage is about to begin an item. `entry` is None if that is no part of the show.
+    fn make_way_for(&mut self, entry: Option<&Entry>) {
+        self.note_take();
+        if self.sequence.stay() {
+            self.requests.push(library::Request::CancelLoad.into());
+        }
+        self.programme.note_begun(entry, self.now);
+    }
+
+    fn start_game(&mut self, series: Series) {
+        self.make_way_for(None);
+        self.stage.begin_game(series, &self.options).flipped = series.side.is_black();
+    }
+
+    /// Returns whether there was a game to start.
+    fn start_phone_game(&mut self, pairing: Option<Pairing>) -> bool {
+        let Some(pairing) = pairing else { return false };
+        self.make_way_for(None);
+        self.lobby.seat(pairing, self.stage.begin_game(pairing.series(), &self.options), self.now);
+        self.requests.push(Request::Redraw);
+        true
+    }
+
+    fn end_phone_game(&mut self, end: Option<GameEnd>) {
+        let Some(end) = end else { return };
+        self.tell(end.was_abandoned.then(|| phones::ABANDONED.text()));
+        if !self.start_phone_game(end.next) {
+            self.stage.playback.is_paused = false;
+            self.programme.go_on(&mut self.sequence, self.now);
+        }
+    }
+
+    fn serve_phones(&mut self) {
+        if self.lobby.is_deserted() {
+            return;
+        }
+        let status = self.status();
+        let end = self.lobby.follow(&mut self.stage, status);
+        self.end_phone_game(end);
+        let pairing = self.lobby.claim_screen(self.stage.item(), self.status());
+        self.start_phone_game(pairing);
+        self.lobby.tell_phones(&self.stage, self.status(), &mut self.requests);
+    }
+
+    /// Visitors to a locked screen leave nothing on its disk.
+    fn note_take(&mut self) {
+        let showing = self.stage.showing.as_ref().filter(|_| !self.is_locked());
+        if let Some((take, serial)) = showing.and_then(|showing| Some((showing.item.current_take()?, showing.serial))) {
+            self.recorder.note(take, serial);
+        }
+    }
+
+    fn mark_place_if_due(&mut self) {
+        if self.kiosk.is_bookmark_due(self.now) {
+            self.mark_place();
+        }
+    }
+
+    fn mark_place(&mut self) {
+        if !self.programme.is_fallback() {
+            self.requests.extend(self.kiosk.bookmark(&self.stage, &self.sequence, self.now));
+        }
+    }
+
+    /// Drops the least that may have caused a panic. If that was not it, the next panic drops more.
+    fn survive(&mut self, why: &Unplayable, while_drawing: bool) {
+        let was_opening = std::mem::take(&mut self.is_opening);
+        let was_fading = self.stage.leaving.take().is_some();
+        let has_other_suspects = self.ui.overlay.is_some() || (while_drawing && was_fading);
+        self.ui.close(&mut self.requests);
+        if has_other_suspects && !was_opening {
+            self.requests.push(Request::Log(why.located_in("a list or a fade")));
+            return;
+        }
+        let entry = if was_opening {
+            self.sequence.current().map(|(_, entry)| Arc::clone(entry))
+        } else {
+            self.stage.showing.take().and_then(|showing| showing.entry)
+        };
+        let name = entry.map_or_else(|| "the show".to_owned(), |entry| entry.source.name());
+        self.requests.push(Request::Skipped(format!("{} (skipped)", why.located_in(&name))));
+        self.stage.playback.is_paused = false;
+        if !self.sequence.is_searching() {
+            self.sequence.go(Direction::Forward);
+        }
+    }
+}
+
+/// The session asks these questions, which change nothing.
+impl Player {
+    pub fn state(&self) -> State<'_> {
+        let (info, status) = (self.programme.info(), self.status());
+        let place = self.sequence.current().filter(|_| !self.sequence.is_alone());
+        // An export is for others to see, so it has no sign of problems.
+        let shows_problems = self.options.is_real_time || self.is_kiosk();
+        State {
+            showing: self.stage.showing.as_ref(),
+            leaving: self.stage.leaving.as_ref(),
+            fade: self.stage.fade(),
+            flight: self.stage.flight(),
+            ui: &self.ui,
+            clock: self.now,
+            local_time: self.programme.time(),
+            sleep: self.kiosk.sleep(&self.programme, self.now),
+            problems: if shows_problems { self.programme.problem_count() } else { 0 },
+            ticker: self.stage.ticker(info.ticker.as_deref(), status.is_playing),
+            phones: self.lobby.state(self.item(), status),
+            is_paused: self.stage.playback.is_paused,
+            speed: self.stage.speed(),
+            helperlines: self.stage.playback.helperlines,
+            shows_debug: self.stage.playback.shows_debug,
+            title: info.title.as_deref(),
+            advice: self.programme.advice(),
+            place: place.map(|(index, _)| Place { index, count: self.sequence.entries().len() }),
+        }
+    }
+
+    pub fn report(&self) -> Report {
+        Report::new(&self.programme, &self.sequence, &self.stage, self.lobby.access())
+    }
+
+    /// The zone that a playlist asks for.
+    pub fn time_zone(&self) -> Option<&jiff::tz::TimeZone> {
+        self.programme.info().timezone.as_ref()
+    }
+
+    /// The language that a flag or a playlist asks for.
+    pub fn language(&self) -> Option<&Language> {
+        self.options.language.as_ref().or(self.programme.info().language.as_ref())
+    }
+
+    pub fn item(&self) -> Option<&Item> {
+        self.stage.item()
+    }
+
+    pub fn pack(&self) -> Option<&PathBuf> {
+        self.stage.pack.in_force()
+    }
+
+    /// The names of the latest items begun, and how many there have been.
+    pub fn played(&self) -> (&VecDeque<String>, u64) {
+        (&self.stage.played, self.stage.items_played)
+    }
+
+    pub fn clock(&self) -> Duration {
+        self.now
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.ui.mode().or(self.item().map(|item| item.mode())).unwrap_or(Mode::Watching)
+    }
+
+    /// The volume is None while the show is to be silent.
+    pub fn volume(&self) -> Option<Volume> {
+        self.loudness.volume(self.status())
+    }
+
+    pub fn screen_settings(&self) -> ScreenSettings {
+        self.kiosk.screen_settings()
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.kiosk.is_locked()
+    }
+
+    pub fn is_kiosk(&self) -> bool {
+        self.kiosk.is_kiosk()
+    }
+
+    /// Whether people with no keyboard here can change what it shows.
+    pub fn is_open_to_others(&self) -> bool {
+        self.is_kiosk() || self.options.takes_uploads
+    }
+
+    /// Whether it is on its way to another item.
+    pub fn is_loading(&self) -> bool {
+        self.sequence.is_searching()
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.kiosk.sleep(&self.programme, self.now).is_some()
+    }
+
+    pub fn is_setting_up_pad(&self) -> bool {
+        self.ui.open_list() == Some(ListKind::PadSetup)
+    }
+
+    /// How long the picture stays as it is, unless an event comes. Awake, it is never past the next whole second.
+    pub fn next_change(&self) -> Duration {
+        self.next_look_in_sleep().unwrap_or_else(|| {
+            self.stage.next_change(self.status().is_playing).min(self.ui.next_change()).min(self.until_next_second())
+        })
+    }
+
+    /// While the screen sleeps, how long nothing needs looking at.
+    pub fn next_look_in_sleep(&self) -> Option<Duration> {
+        // The time is told only once in each second of the show.
+        Some(self.kiosk.next_look_in_sleep(&self.programme, self.now)?.max(self.until_next_second()))
+    }
+
+    fn until_next_second(&self) -> Duration {
+        Duration::from_secs(self.now.as_secs() + 1) - self.now
+    }
+
+    /// When, by its clock, it has a use for [`Event::SpareTime`].
+    pub fn next_work(&self) -> Duration {
+        if self.item().is_some_and(|item| item.has_work()) { self.now } else { self.recorder.next_work() }
+    }
+}

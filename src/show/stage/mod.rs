@@ -1,0 +1,339 @@
+//! The item on screen, how it is played, and the item before while that fades out.
+
+mod packs;
+mod playback;
+mod wall_places;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use self::packs::PackChoice;
+use self::playback::Playback;
+use self::wall_places::WallPlaces;
+use super::content::Content;
+use super::control::Action;
+use super::fade::EVERY_FRAME;
+use super::items::{Answer, Item, Moment, MovieItem, Series, Setup, Turn, say};
+use super::messages::{Request, library};
+use super::options::Options;
+use super::playlist::{Entry, ItemSettings};
+use super::sequence::Sequence;
+use super::speed::Speed;
+use super::state::Ticker;
+use super::words::answers;
+use crate::chess::kungfu::Rng;
+use crate::chess::movie::PlaySpeed;
+use crate::chess::pgn::travel::{self, Journey};
+use crate::sound::Sound;
+
+const FADE_TIME: Duration = Duration::from_millis(600);
+const NAMES_KEPT: usize = 100;
+/// A reload can start an item's time again, so a file that keeps changing would otherwise keep the screen.
+const MAX_RELOADS_A_TURN: u32 = 3;
+
+/// An item with how it is to be shown.
+pub struct Showing {
+    pub item: Item,
+    pub flipped: bool,
+    /// The items are numbered as they begin, so this tells one from the next.
+    pub serial: u64,
+    pub settings: Arc<ItemSettings>,
+    /// There is no entry for what is not part of the show, such as a visitor's game.
+    pub entry: Option<Arc<Entry>>,
+    /// How long the item has played, not counting pauses.
+    played_for: Duration,
+}
+
+impl Showing {
+    /// `flip` turns the board from the way that the item and the playlist want it.
+    fn orient(&mut self, flip: bool) {
+        self.flipped = flip != self.settings.flip.unwrap_or(self.item.is_for_black());
+    }
+}
+
+#[derive(Default)]
+pub struct Stage {
+    pub showing: Option<Showing>,
+    pub leaving: Option<Showing>,
+    pub playback: Playback,
+    pub pack: PackChoice,
+    /// The names of the latest entries begun, and how many there have been.
+    pub played: VecDeque<String>,
+    pub items_played: u64,
+    flight: Vec<Journey>,
+    serials: u64,
+    since_change: Duration,
+    ticker_time: Duration,
+    seeds: Rng,
+    /// How often the entry on screen was read again in this turn.
+    reloads: u32,
+    wall_places: WallPlaces,
+}
+
+impl Stage {
+    pub fn new(options: &Options) -> Stage {
+        let pack = PackChoice::new(options.pack.clone());
+        Stage { playback: Playback::new(options), pack, seeds: Rng::new(options.seed), ..Stage::default() }
+    }
+
+    pub fn item(&self) -> Option<&Item> {
+        self.showing.as_ref().map(|showing| &showing.item)
+    }
+
+    pub fn item_mut(&mut self) -> Option<&mut Item> {
+        self.showing.as_mut().map(|showing| &mut showing.item)
+    }
+
+    pub fn entry(&self) -> Option<&Arc<Entry>> {
+        self.showing.as_ref()?.entry.as_ref()
+    }
+
+    /// The score of a visitor's games so far, with the game on screen if that is decided.
+    pub fn series(&self) -> Option<Series> {
+        self.item()?.as_movie()?.score()
+    }
+
+    fn speeds(&self) -> Speed {
+        self.playback.speeds(self.showing.as_ref())
+    }
+
+    /// The play speed in force.
+    pub fn speed(&self) -> PlaySpeed {
+        self.playback.speed(self.showing.as_ref())
+    }
+
+    /// An item's own ticker goes before the list's, and an empty one is none.
+    pub fn ticker<'a>(&'a self, listed: Option<&'a str>, is_running: bool) -> Option<Ticker<'a>> {
+        let own = self.showing.as_ref().and_then(|showing| showing.settings.ticker.as_deref());
+        let text = own.or(listed).filter(|text| !text.is_empty())?;
+        Some(Ticker { text, time: self.ticker_time, is_running })
+    }
+
+    /// The first movie gets the seed itself, so that it plays as `trace` prints it.
+    fn next_seed(&mut self, options: &Options) -> u64 {
+        if self.items_played == 0 { options.seed } else { self.seeds.next_value() }
+    }
+
+    /// Makes an item of what the library has loaded.
+    pub fn make(&mut self, content: Content, entry: &Entry, is_reload: bool, options: &Options, now: Duration) -> Item {
+        self.reloads = if is_reload { self.reloads.saturating_add(1) } else { 0 };
+        self.pack.follow(entry);
+        let is_new_movie = matches!(content, Content::Movie { .. }) && !is_reload;
+        let seed = if is_new_movie { self.next_seed(options) } else { options.seed };
+        #[cfg(test)]
+        crate::testing::panic_if_named("open", &entry.source);
+        Item::new(content, Setup { entry, options, seed, clock: now })
+    }
+
+    /// `entry` is None for what is not part of the show.
+    pub fn begin(&mut self, mut item: Item, entry: Option<Arc<Entry>>, options: &Options) -> &mut Showing {
+        let settings = entry.as_ref().map(|entry| Arc::clone(&entry.settings)).unwrap_or_default();
+        // Helper lines that a person chose outlast the item, and those that the playlist chose do not.
+        if self.showing.as_ref().is_some_and(|old| old.settings.helperlines.is_some()) {
+            self.playback.helperlines = options.helperlines;
+        }
+        self.playback.helperlines = settings.helperlines.unwrap_or(self.playback.helperlines);
+        self.playback.is_paused = false;
+        self.wall_places.change_over(self.showing.as_ref().map(|old| &old.item), &mut item);
+        if let Some(entry) = &entry {
+            if self.played.len() == NAMES_KEPT {
+                self.played.pop_front();
+            }
+            self.played.push_back(entry.source.name());
+            self.items_played += 1;
+        }
+        self.serials += 1;
+        self.since_change = Duration::ZERO;
+        let mut showing =
+            Showing { item, flipped: false, serial: self.serials, settings, entry, played_for: Duration::ZERO };
+        showing.orient(self.playback.flip);
+        self.flight = self.showing.as_ref().and_then(|old| plan_flight(old, &showing)).unwrap_or_default();
+        self.leaving = self.showing.take();
+        self.showing.insert(showing)
+    }
+
+    /// A visitor's game runs at the standard speed, and the show keeps its own for the items that follow.
+    pub fn begin_game(&mut self, series: Series, options: &Options) -> &mut Showing {
+        let movie = MovieItem::for_visitor(series, options.rules, self.next_seed(options));
+        self.playback.chosen_speed = None;
+        let showing = self.begin(Item::Movie(Box::new(movie)), None, options);
+        showing.settings = Arc::new(ItemSettings { speed: Some(PlaySpeed::STANDARD), ..ItemSettings::default() });
+        showing
+    }
+
+    /// `holds_nothing_up` says that no other item is waiting for the screen.
+    pub fn may_reload(&self, holds_nothing_up: bool) -> bool {
+        let is_taken_over = self.item().is_some_and(|item| item.is_taken_over());
+        self.entry().is_some() && (holds_nothing_up || is_taken_over || self.reloads < MAX_RELOADS_A_TURN)
+    }
+
+    /// Takes up a new version of the item on screen. If that is another item altogether, it is given back.
+    pub fn reload(&mut self, item: Item, entry: &Arc<Entry>) -> Result<Answer, Item> {
+        let Some(showing) = &mut self.showing else { return Err(item) };
+        showing.item.reload(item)?;
+        let is_edited_movie = showing.settings == entry.settings && showing.item.as_movie().is_some();
+        showing.settings = Arc::clone(&entry.settings);
+        showing.orient(self.playback.flip);
+        showing.entry = Some(Arc::clone(entry));
+        Ok(say(answers::RELOADED).filter(|_| is_edited_movie))
+    }
+
+    /// Lets time pass. Returns whether the item has just been on screen long enough to count as settled.
+    pub fn pass(&mut self, elapsed: Duration, is_playing: bool) -> bool {
+        // The item waits until its pieces have flown in.
+        let flight_left =
+            if self.flight().is_empty() { Duration::ZERO } else { FADE_TIME.saturating_sub(self.since_change) };
+        let was_fading = self.since_change < FADE_TIME;
+        self.since_change += elapsed;
+        if self.since_change >= FADE_TIME {
+            self.leaving = None;
+        }
+        let speed = self.speeds();
+        if let Some(showing) = &mut self.showing {
+            #[cfg(test)]
+            crate::testing::panic_if_showing("play", showing);
+            showing.item.animate(elapsed);
+            if is_playing {
+                self.ticker_time += elapsed;
+                showing.played_for += elapsed;
+                showing.item.play(elapsed.saturating_sub(flight_left), speed);
+            }
+        }
+        was_fading && self.since_change >= FADE_TIME
+    }
+
+    /// Whether the item's turn is over, so that the show is to move on.
+    pub fn is_over(&mut self, sequence: &Sequence, options: &Options, requests: &mut Vec<Request>) -> bool {
+        let speed = self.speeds().of_viewer();
+        let Some(showing) = &mut self.showing else { return false };
+        let turn = Turn {
+            played_for: showing.played_for,
+            seconds: showing.settings.seconds,
+            speed,
+            is_orphaned: sequence.is_orphaned(),
+            is_alone: sequence.is_alone() && !options.once,
+            is_last_pass: options.once,
+        };
+        let is_past_limit =
+            turn.seconds.is_none() && options.endless_limit.is_some_and(|limit| turn.played_for >= limit);
+        if is_past_limit && showing.item.is_endless() {
+            let name = showing.entry.as_ref().map(|entry| entry.source.name()).unwrap_or_default();
+            let seconds = turn.played_for.as_secs();
+            let message =
+                format!("{name}: it goes on and on, so it was cut after {seconds} seconds; --seconds sets a length");
+            requests.push(Request::Log(message));
+            return true;
+        }
+        showing.item.is_over(turn)
+    }
+
+    /// A person has done something, and what that does to the item must show at once.
+    pub fn touch(&mut self) {
+        if let Some(item) = self.item_mut() {
+            item.touch();
+        }
+        if !self.flight.is_empty() {
+            self.leaving = None;
+        }
+    }
+
+    pub fn act(&mut self, action: Action, uses_remote: bool, requests: &mut Vec<Request>) -> Answer {
+        match action {
+            Action::NextPack => self.pack.choose_next(),
+            _ => self.playback.act(action, self.showing.as_mut(), uses_remote, requests),
+        }
+    }
+
+    /// Undoes the latest thing that a person opened or picked up. Returns false if there is none.
+    pub fn go_back(&mut self) -> bool {
+        let speed = self.speed();
+        self.item_mut().is_some_and(|item| item.go_back(speed)) || std::mem::take(&mut self.playback.shows_debug)
+    }
+
+    /// Puts back all that people have changed. Returns whether the item is theirs, and so must go as well.
+    pub fn reset(&mut self, options: &Options) -> bool {
+        self.playback = Playback::new(options);
+        self.pack.forget_person();
+        while self.go_back() {}
+        let Some(showing) = &mut self.showing else { return false };
+        showing.orient(options.flip);
+        self.playback.helperlines = showing.settings.helperlines.unwrap_or(options.helperlines);
+        showing.item.is_taken_over() || showing.entry.is_none()
+    }
+
+    /// A rematch is offered once for each game, so that whoever closes the list can look at the board.
+    pub fn take_rematch_offer(&mut self) -> Option<Series> {
+        let Item::Movie(movie) = self.item_mut()? else { return None };
+        if movie.take_rematch_offer() { movie.score() } else { None }
+    }
+
+    /// Takes up what the list now says of the entry on screen. Returns whether the item must be made again.
+    pub fn follow_list(&mut self, entry: &Entry) -> bool {
+        self.pack.follow(entry);
+        self.entry().is_some_and(|shown| shown.settings != entry.settings)
+    }
+
+    pub fn go_to(&mut self, moment: Moment) -> Result<(), String> {
+        self.leaving = None;
+        self.item_mut().map_or(Ok(()), |item| item.go_to_moment(moment))
+    }
+
+    /// Does one small step of the item's long work.
+    pub fn work(&mut self, requests: &mut Vec<Request>) {
+        if let Some(item) = self.item_mut() {
+            item.work();
+            if !item.has_work() {
+                requests.push(Request::Redraw);
+            }
+        }
+    }
+
+    /// Call it after every event. Returns what has become audible.
+    pub fn settle(&mut self, options: &Options, requests: &mut Vec<Request>) -> Vec<Sound> {
+        if let Some(Item::Document(document)) = self.item_mut() {
+            requests.extend(document.take_request().map(|page| library::Request::Page(page).into()));
+        }
+        if options.steps {
+            self.leaving = None;
+            if let Some(item) = self.item_mut() {
+                item.stand_still();
+            }
+        }
+        self.item_mut().map(|item| item.take_sounds()).unwrap_or_default()
+    }
+
+    /// How long the picture stays as it is, unless an event comes.
+    pub fn next_change(&self, is_playing: bool) -> Duration {
+        let Some(showing) = &self.showing else { return Duration::MAX };
+        if self.leaving.is_some() {
+            return EVERY_FRAME;
+        }
+        let banner = showing.item.banner().map(|banner| banner.timer.next_change());
+        let seconds = showing.settings.seconds.filter(|_| is_playing);
+        let turn_left = seconds.and_then(|seconds| seconds.checked_sub(showing.played_for));
+        [banner, turn_left]
+            .into_iter()
+            .flatten()
+            .fold(showing.item.next_change(self.speeds(), is_playing), Duration::min)
+    }
+
+    pub fn flight(&self) -> &[Journey] {
+        if self.leaving.is_some() { &self.flight } else { &[] }
+    }
+
+    /// How far the last item has faded into this one, from 0 to 1.
+    pub fn fade(&self) -> f32 {
+        if self.leaving.is_some() { self.since_change.div_duration_f32(FADE_TIME).min(1.0) } else { 1.0 }
+    }
+}
+
+/// There is no flight if either item has no board, or if no piece would move.
+fn plan_flight(old: &Showing, new: &Showing) -> Option<Vec<Journey>> {
+    let mut from = old.item.pieces()?;
+    if old.flipped != new.flipped {
+        from.rotate_180();
+    }
+    let journeys = travel::plan(travel::standing(&from).into_iter().map(|journey| journey.to), &new.item.pieces()?);
+    journeys.iter().any(Journey::moves).then_some(journeys)
+}

@@ -1,0 +1,19 @@
+//! What every part of the player may know of the others.
+
+use std::time::Duration;
+
+use super::playlist::PhoneSettings;
+
+/// The player works this out afresh before it hands an event to a part.
+#[derive(Clone, Copy)]
+pub struct Status {
+    pub now: Duration,
+    pub is_locked: bool,
+    pub is_asleep: bool,
+    /// Whether the item's time runs, as it does not in a pause, under a list or in sleep.
+    pub is_playing: bool,
+    /// Whether the show is on its way to another item.
+    pub is_loading: bool,
+    pub has_sound: bool,
+    pub phones: PhoneSettings,
+}
