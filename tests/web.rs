@@ -10,8 +10,9 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use hyper_tungstenite::tungstenite::{self, Message, WebSocket};
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
+use tungstenite::{Message, WebSocket};
 
 const LOGIN: &str = "Authorization: Bearer kn1ght é\r\n";
 const GAME: &str = "1. e4 e5 2. Nf3 Nc6 *";
@@ -64,10 +65,19 @@ impl Show {
         show
     }
 
-    fn find_host(&mut self) {
-        let mut lines = BufReader::new(self.child.stderr.as_mut().unwrap()).lines().map(Result::unwrap);
-        self.host =
-            lines.find_map(|line| Some(line.split_once("http://")?.1.trim_end_matches('/').to_owned())).unwrap();
+    /// Waits for a server to start, and returns what was logged before that.
+    fn find_host(&mut self) -> String {
+        let mut log = String::new();
+        for line in BufReader::new(self.child.stderr.as_mut().unwrap()).lines().map(Result::unwrap) {
+            match line.split_once("http://") {
+                Some((_, host)) => {
+                    self.host = host.trim_end_matches('/').to_owned();
+                    return log;
+                }
+                None => log += &line,
+            }
+        }
+        panic!("the show has ended: {log}");
     }
 
     fn file(&self, name: &str) -> PathBuf {
@@ -82,6 +92,12 @@ impl Show {
 
     /// `route` is such as "GET /".
     fn request(&self, route: &str, headers: &str, body: &str) -> (u16, Value) {
+        let (head, body) = self.exchange(route, headers, body);
+        (head[9..12].parse().unwrap(), body)
+    }
+
+    /// Returns the head of the answer, and its body if that is JSON.
+    fn exchange(&self, route: &str, headers: &str, body: &str) -> (String, Value) {
         let own = [format!("Host: {}", self.host), format!("Content-Length: {}", body.len())];
         let own: String =
             own.iter().filter(|line| !headers.contains(&line[..5])).map(|line| format!("{line}\r\n")).collect();
@@ -91,7 +107,7 @@ impl Show {
         let _ = stream.read_to_end(&mut answer);
         let answer = String::from_utf8_lossy(&answer);
         let (head, body) = answer.split_once("\r\n\r\n").unwrap();
-        (head[9..12].parse().unwrap(), serde_json::from_str(body).unwrap_or_default())
+        (head.to_owned(), serde_json::from_str(body).unwrap_or_default())
     }
 
     fn call(&self, route: &str, body: &str) -> (u16, Value) {
@@ -130,15 +146,17 @@ impl Show {
         Some(phone)
     }
 
-    /// Waits for the next one.
-    fn kill_server(&mut self) {
+    /// Waits for the next server, and returns what was logged meanwhile.
+    fn signal_server(&mut self, signal: Signal) -> String {
         let children = fs::read_to_string(format!("/proc/{0}/task/{0}/children", self.child.id())).unwrap();
         let is_server = |child: &&str| {
             fs::read_to_string(format!("/proc/{child}/cmdline")).is_ok_and(|line| line.contains("--server"))
         };
         let server = children.split_whitespace().find(is_server).unwrap();
-        assert!(Command::new("sh").args(["-c", "kill -KILL $0", server]).status().unwrap().success());
-        self.find_host();
+        kill_process(Pid::from_raw(server.parse().unwrap()).unwrap(), signal).unwrap();
+        let log = self.find_host();
+        eventually(|| (!fs::exists(format!("/proc/{server}")).unwrap()).then_some(()));
+        log
     }
 }
 
@@ -149,7 +167,7 @@ impl Phone {
         let _ = self.0.send(Message::text(message.to_string()));
     }
 
-    /// The first message that has something at this place. None if the connection ends before.
+    /// Returns the first message that has something at this place, or None if the connection ends before.
     fn hear(&mut self, pointer: &str) -> Option<Value> {
         loop {
             let message: Value = serde_json::from_str(self.0.read().ok()?.to_text().ok()?).ok()?;
@@ -300,9 +318,54 @@ fn a_kill_in_mid_upload_leaves_nothing_and_the_server_comes_back() {
     let head = format!("PUT /api/files/big.pgn HTTP/1.1\r\nHost: localhost\r\n{LOGIN}Content-Length: 90000000\r\n\r\n");
     // More than the sockets' buffers hold, so it has begun to write.
     let _upload = show.send(&(head + &GAME.repeat(1_000_000)));
-    show.kill_server();
+    assert!(show.signal_server(Signal::KILL).contains("has ended with signal 9 (SIGKILL)"));
     assert_eq!(show.status()["item"], "club/first.txt");
     assert_eq!(fs::read_dir(show.file("")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_server_that_is_stopped_is_replaced() {
+    let mut show = Show::start();
+    assert!(show.signal_server(Signal::STOP).contains("was silent for the limit of 20 seconds"));
+    assert_eq!(show.status()["item"], "club/first.txt");
+}
+
+#[test]
+fn every_answer_has_the_safety_headers_and_every_refusal_a_message() {
+    let show = Show::start();
+    let too_long = format!("\"{}\"", "a".repeat(70_000));
+    for (route, body, status) in [
+        ("GET /organiser", "", 200),
+        ("HEAD /page.js", "", 200),
+        ("GET /art/whiterook.png", "", 200),
+        ("GET /art/nothing.png", "", 404),
+        ("GET /nothing", "", 404),
+        ("POST /", "", 405),
+        ("POST /nothing", "", 405),
+        ("GET /play", "", 400),
+        ("GET /api/screen", "", 200),
+        ("GET /api/files/", "", 200),
+        ("PUT /api/files/", GAME, 400),
+        ("PUT /api/files/a.pgn?replace=true&replace=true&%ff", GAME, 201),
+        ("GET /api/nothing", "", 404),
+        ("PUT /api/status", "", 404),
+        ("POST /api/bin/x", "", 404),
+        ("PUT /api/settings/locked", "false", 404),
+        ("PUT /api/settings/phone_play", "maybe", 400),
+        ("POST /api/broadcasts", &too_long, 413),
+        ("POST /api/preview", r#"{"text": "Club night"}"#, 200),
+    ] {
+        let (head, answer) = show.exchange(route, LOGIN, body);
+        assert_eq!(head[9..12], status.to_string(), "{route}: {answer}");
+        for header in ["content-security-policy: default-src 'none'", "nosniff", "no-store", "referrer-policy"] {
+            assert!(head.contains(header), "{route}: {head}");
+        }
+        assert!(status < 400 || answer["message"].is_string(), "{route}");
+    }
+    for route in ["GET /api/nothing", "PUT /api/status"] {
+        let (head, _) = show.exchange(route, "", "");
+        assert!(head.contains(" 401 ") && head.contains("www-authenticate: Bearer"), "{route}: {head}");
+    }
 }
 
 #[test]
@@ -333,7 +396,7 @@ fn a_seat_needs_the_code_and_a_visitor_can_only_play() {
     visitor.say(json!({ "join": "gentle" }));
     assert_eq!(visitor.hear("/game/names"), Some(json!(["Fox", "Computer"])));
     assert_eq!(show.phone(2, "").unwrap().hear("/lobby/you/side"), Some(json!("white")));
-    show.kill_server();
+    show.signal_server(Signal::KILL);
     show.code();
     assert_eq!(show.phone(2, "").unwrap().hear("/lobby/you/side"), Some(json!("white")));
 }

@@ -1,12 +1,13 @@
 //! `check` and `render` for the organiser's pages. Each runs as a process, since a file may take them down.
+//!
+//! These functions wait, so call them through [`Storage`](super::storage::Storage).
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
-use hyper::StatusCode;
+use axum::http::StatusCode;
 use serde_json::{Value, json};
 
 use super::response::{HttpResult, refusal};
@@ -32,17 +33,15 @@ pub struct Verdict {
 struct CommandOutput {
     child: Child<Vec<u8>, Vec<u8>>,
     unread: Cursor<Vec<u8>>,
-    /// It is gone once the organiser has stopped waiting.
-    request: Weak<()>,
     failure: Option<String>,
 }
 
 impl CommandOutput {
     /// Returns None at the end of the output.
     fn receive(&mut self) -> Result<Option<Vec<u8>>, String> {
-        while self.child.age() < MAX_TIME && self.request.strong_count() > 0 {
+        while self.child.age() < MAX_TIME {
             match self.child.receive(Instant::now()) {
-                Ok(None) => _ = sleep(self.child.waker().as_slice(), Duration::from_millis(100)),
+                Ok(None) => _ = sleep(self.child.waker().as_slice(), Duration::from_secs(1)),
                 Ok(bytes) => return Ok(bytes),
                 // Status 1 means that the file has problems, which the output has named.
                 Err(Death::Ended { status, .. }) if matches!(status.code(), Some(0 | 1)) => return Ok(None),
@@ -65,31 +64,26 @@ impl Read for CommandOutput {
     }
 }
 
-/// The command is ended once `read` has had enough of its output, or nobody waits for it any more.
-async fn run<T: Send + 'static>(arguments: Vec<OsString>, read: fn(&mut CommandOutput) -> T) -> HttpResult<T> {
-    let waiting = Arc::new(());
-    let request = Arc::downgrade(&waiting);
-    let running = tokio::task::spawn_blocking(move || {
-        let child = Worker::of_this_program().spawn(&arguments, ChildKind::Foreign)?;
-        let mut output = CommandOutput { child, unread: Cursor::default(), request, failure: None };
-        let result = read(&mut output);
-        output.failure.map_or(Ok(result), |why| Err(refusal(StatusCode::UNPROCESSABLE_ENTITY, why)))
-    });
-    running.await?
+/// The command is ended once `read` has had enough of its output.
+fn run<T>(arguments: &[OsString], read: fn(&mut CommandOutput) -> T) -> HttpResult<T> {
+    let child = Worker::of_this_program().spawn(arguments, ChildKind::Foreign)?;
+    let mut output = CommandOutput { child, unread: Cursor::default(), failure: None };
+    let result = read(&mut output);
+    output.failure.map_or(Ok(result), |why| Err(refusal(StatusCode::UNPROCESSABLE_ENTITY, why)))
 }
 
 fn is_playlist(file: &Path) -> bool {
     FileKind::of(&Source::File(file.to_owned())) == Ok(FileKind::Playlist)
 }
 
-pub async fn check(file: PathBuf) -> HttpResult<Verdict> {
+pub fn check(file: PathBuf) -> HttpResult<Verdict> {
     if is_playlist(&file) {
-        return Ok(tokio::task::spawn_blocking(|| check_playlist(file)).await?);
+        return Ok(check_playlist(file));
     }
-    run(vec!["check".into(), "--json".into(), Path::new(".").join(file).into()], read_verdict).await
+    run(&["check".into(), "--json".into(), Path::new(".").join(file).into()], read_verdict)
 }
 
-/// Only its own text, since what it names may lie anywhere, or be still to come.
+/// Only its own text is checked, since what it names may lie anywhere, or be still to come.
 fn check_playlist(file: PathBuf) -> Verdict {
     let list = Worker::of_this_program().run(Job::Playlist, Source::File(file)).list();
     let problem = |why: Unplayable| json!({ "line": why.line.unwrap_or(1), "column": 1, "message": why.message });
@@ -120,8 +114,8 @@ fn read_verdict(output: &mut CommandOutput) -> Verdict {
     verdict
 }
 
-/// A PNG of a file as the screen would show it.
-pub async fn preview(file: &Path, language: &str, pack: Option<PathBuf>) -> HttpResult<Vec<u8>> {
+/// Returns a PNG of a file as the screen would show it.
+pub fn preview(file: &Path, language: &str, pack: Option<PathBuf>) -> HttpResult<Vec<u8>> {
     let no_preview = || refusal(StatusCode::UNPROCESSABLE_ENTITY, "there is no preview of that");
     let kind = FileKind::of(&Source::File(file.to_owned())).map_err(|_| no_preview())?;
     if matches!(kind, FileKind::Playlist | FileKind::Folder) {
@@ -132,6 +126,6 @@ pub async fn preview(file: &Path, language: &str, pack: Option<PathBuf>) -> Http
     let flags = ["render", "--size", "960x540", "--language", language, "--at", "0", "-o"].map(OsString::from);
     let pack = pack.into_iter().flat_map(|pack| ["--pack".into(), pack.into()]);
     let arguments = flags.into_iter().chain([picture.clone().into(), Path::new(".").join(file).into()]).chain(pack);
-    run(arguments.collect(), |output| io::copy(output, &mut io::sink())).await??;
+    run(&arguments.collect::<Vec<_>>(), |output| io::copy(output, &mut io::sink()))??;
     std::fs::read(picture).map_err(|_| no_preview())
 }

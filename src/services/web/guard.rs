@@ -4,21 +4,22 @@ use std::collections::{HashMap, VecDeque};
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use hyper::{HeaderMap, StatusCode, header};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, StatusCode, header};
 use subtle::ConstantTimeEq;
 
 use super::response::{HttpResult, refusal};
 use crate::show::phones::PhoneId;
 
 pub const MAX_PASSWORD_BYTES: usize = 200;
-/// The pause after a wrong guess doubles from the first to the second.
+/// The pause after a wrong guess starts at this length, and doubles with each further one.
 const FIRST_PAUSE: Duration = Duration::from_millis(125);
 const MAX_PAUSE: Duration = Duration::from_secs(2);
 const FORGIVEN_AFTER: Duration = Duration::from_secs(300);
 const MAX_REMEMBERED: usize = 2000;
 
 pub const CODE_TIME: Duration = Duration::from_secs(60);
-/// So a code works for three to four minutes after it appears.
+/// With so many, a code works for three to four minutes after it appears.
 const CODES_ACCEPTED: usize = 4;
 /// No two of these look alike, and they spell no word.
 const CODE_LETTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ23456789";
@@ -30,7 +31,7 @@ const ADMISSION_TIME: Duration = Duration::from_secs(3600);
 pub fn check_site(headers: &HeaderMap) -> HttpResult<()> {
     const LOCAL_ENDINGS: [&str; 5] = [".local", ".lan", ".home.arpa", ".internal", ".localhost"];
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default().to_ascii_lowercase();
-    let name = host.parse::<hyper::http::uri::Authority>().map(|host| host.host().to_owned()).unwrap_or_default();
+    let name = host.parse::<Authority>().map(|host| host.host().to_owned()).unwrap_or_default();
     let is_local = name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
         || !(name.is_empty() || name.contains('.'))
         || LOCAL_ENDINGS.iter().any(|ending| name.ends_with(ending));

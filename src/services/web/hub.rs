@@ -1,15 +1,16 @@
 //! What all connections share: the latest news from the show, and the way to ask it things.
 
-use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::io;
 use std::net::IpAddr;
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use hyper::StatusCode;
-use hyper::body::Bytes;
+use axum::body::Bytes;
+use axum::extract::ws::Utf8Bytes;
+use axum::http::StatusCode;
 use serde_json::{Value, json};
 use tokio::sync::{Mutex, broadcast, oneshot, watch};
 
@@ -17,9 +18,10 @@ use super::guard::{Codes, Throttle};
 use super::message::{Answer, Question, ServerSettings, Style, ToServer, ToShow};
 use super::pool::{Place, Pool};
 use super::response::{HttpResult, refusal};
+use super::shared::Shared;
+use super::storage::Storage;
 use crate::platform::child::{Block, Packet, Parent};
 use crate::raster::Frame;
-use crate::services::store::uploads::UploadFolder;
 use crate::show::phones::{PhoneId, PhoneNews, PlayerView};
 use crate::view::pack::pixels::Pixels;
 
@@ -34,27 +36,26 @@ pub struct News {
     pub may_play: bool,
     pub is_queue_full: bool,
     pub players: HashMap<PhoneId, PlayerView>,
-    /// The style's version, the game, the puzzle and the seating, as the messages that tell them.
-    pub shared: [Rc<str>; 4],
+    /// All phones are sent these frames, so each is encoded once: the style's version, the game, the puzzle and the seating.
+    pub frames: [Utf8Bytes; 4],
 }
 
 pub struct Hub {
-    pub settings: ServerSettings,
+    pub password: Option<String>,
+    pub storage: Storage,
     pub news: watch::Sender<News>,
     pub refusals: broadcast::Sender<(PhoneId, String)>,
-    pub style: RefCell<Style>,
-    pub pack: RefCell<Option<PathBuf>>,
-    pub codes: RefCell<Codes>,
+    pub style: Shared<Style>,
+    pub pack: Shared<Option<PathBuf>>,
+    pub codes: Shared<Codes>,
     pub phone_places: Pool,
-    /// The latest connection of each admitted phone.
-    pub phones: RefCell<HashMap<PhoneId, Rc<Place>>>,
-    /// Held while the upload folder changes or a command runs, so that the memory of two never adds up.
-    pub folder_lock: Mutex<()>,
+    /// This holds the latest connection of each admitted phone.
+    pub phones: Shared<HashMap<PhoneId, Arc<Place>>>,
     sprites: Mutex<HashMap<String, Bytes>>,
-    are_sprites_stale: Cell<bool>,
-    throttle: RefCell<Throttle>,
-    questions: RefCell<HashMap<u64, oneshot::Sender<Packet<Answer>>>>,
-    questions_asked: Cell<u64>,
+    are_sprites_stale: AtomicBool,
+    throttle: Shared<Throttle>,
+    questions: Shared<HashMap<u64, oneshot::Sender<Packet<Answer>>>>,
+    questions_asked: AtomicU64,
 }
 
 pub const SHOW: Parent<ToServer, ToShow> = Parent::PIPES;
@@ -66,33 +67,33 @@ pub fn tell_show(message: ToShow) {
 impl Hub {
     pub fn new(settings: ServerSettings) -> Hub {
         Hub {
-            settings,
+            password: settings.password,
+            storage: Storage::new(settings.paths),
             news: watch::Sender::default(),
             refusals: broadcast::Sender::new(16),
-            style: RefCell::default(),
-            pack: RefCell::default(),
-            codes: RefCell::default(),
+            style: Shared::default(),
+            pack: Shared::default(),
+            codes: Shared::default(),
             phone_places: Pool::new(MAX_PHONES, TIME_TO_SHOW_CODE),
-            phones: RefCell::default(),
-            folder_lock: Mutex::default(),
+            phones: Shared::default(),
             sprites: Mutex::default(),
-            are_sprites_stale: Cell::new(false),
-            throttle: RefCell::default(),
-            questions: RefCell::default(),
-            questions_asked: Cell::new(0),
+            are_sprites_stale: AtomicBool::new(false),
+            throttle: Shared::default(),
+            questions: Shared::default(),
+            questions_asked: AtomicU64::new(0),
         }
     }
 
     pub fn receive(&self, Packet { message, blocks }: Packet<ToServer>) {
         let share =
-            |slot: usize, message: Value| self.news.send_modify(|news| news.shared[slot] = message.to_string().into());
+            |slot: usize, message: Value| self.news.send_modify(|news| news.frames[slot] = message.to_string().into());
         match message {
             ToServer::Settings(_) => {}
             ToServer::Style { style, pack } => {
                 share(0, json!({ "style": crate::text::hash((&style, &pack)).to_string() }));
-                self.style.replace(style);
-                self.pack.replace(pack.map(PathBuf::from));
-                self.are_sprites_stale.set(true);
+                *self.style.lock() = style;
+                *self.pack.lock() = pack.map(PathBuf::from);
+                self.are_sprites_stale.store(true, Ordering::Relaxed);
             }
             ToServer::News(PhoneNews::Game(game)) => share(1, json!({ "game": game })),
             ToServer::News(PhoneNews::Puzzle(puzzle)) => share(2, json!({ "puzzle": puzzle })),
@@ -104,7 +105,7 @@ impl Hub {
             }),
             ToServer::News(PhoneNews::Refusal { phone, why }) => _ = self.refusals.send((phone, why)),
             ToServer::Answer { number, answer } => {
-                if let Some(asker) = self.questions.borrow_mut().remove(&number) {
+                if let Some(asker) = self.questions.lock().remove(&number) {
                     let _ = asker.send(Packet { message: answer, blocks });
                 }
             }
@@ -112,10 +113,10 @@ impl Hub {
     }
 
     pub async fn ask(&self, question: Question) -> HttpResult<Packet<Answer>> {
-        let number = self.questions_asked.replace(self.questions_asked.get() + 1);
+        let number = self.questions_asked.fetch_add(1, Ordering::Relaxed);
         let (asker, answer) = oneshot::channel();
-        self.questions.borrow_mut().retain(|_, asker| !asker.is_closed());
-        self.questions.borrow_mut().insert(number, asker);
+        self.questions.lock().retain(|_, asker| !asker.is_closed());
+        self.questions.lock().insert(number, asker);
         tell_show(ToShow::Ask { number, question });
         let answer = tokio::time::timeout(MAX_ANSWER_TIME, answer).await.ok().and_then(Result::ok);
         answer.ok_or_else(|| refusal(StatusCode::SERVICE_UNAVAILABLE, "the screen does not answer"))
@@ -130,7 +131,7 @@ impl Hub {
         }
     }
 
-    /// As a PNG.
+    /// Returns a small PNG of what is on the screen.
     pub async fn screen(&self) -> HttpResult<Vec<u8>> {
         let Pixels { size, data } = self.ask_for_picture(Question::Screen).await?;
         let encoding = tokio::task::spawn_blocking(move || {
@@ -140,10 +141,10 @@ impl Hub {
         Ok(encoding.await??)
     }
 
-    /// As a PNG. Each is asked of the show once, however many want it.
+    /// Returns a PNG. Each is asked of the show once, however many want it.
     pub async fn sprite(&self, name: &str) -> HttpResult<Bytes> {
         let mut sprites = self.sprites.lock().await;
-        if self.are_sprites_stale.take() {
+        if self.are_sprites_stale.swap(false, Ordering::Relaxed) {
             sprites.clear();
         }
         if !sprites.contains_key(name) {
@@ -154,10 +155,10 @@ impl Hub {
     }
 
     /// Looks at a guess once its address's last wrong one has been paid for.
-    pub async fn try_guess(&self, address: IpAddr, is_right: impl FnOnce() -> bool) -> HttpResult<bool> {
+    pub async fn try_guess(&self, address: IpAddr, is_right: impl FnOnce() -> bool + Send) -> HttpResult<bool> {
         let deadline = Instant::now() + MAX_GUESS_WAIT;
         loop {
-            let wait = self.throttle.borrow().wait(address, Instant::now());
+            let wait = self.throttle.lock().wait(address, Instant::now());
             if wait.is_zero() {
                 break;
             } else if Instant::now() + wait > deadline {
@@ -167,13 +168,8 @@ impl Hub {
         }
         let is_right = is_right();
         if !is_right {
-            self.throttle.borrow_mut().note_wrong_guess(address, Instant::now());
+            self.throttle.lock().note_wrong_guess(address, Instant::now());
         }
         Ok(is_right)
-    }
-
-    pub fn upload_folder(&self) -> HttpResult<UploadFolder> {
-        let why = "none of the show's paths is a folder that can be written to";
-        UploadFolder::among(&self.settings.paths).ok_or_else(|| refusal(StatusCode::CONFLICT, why))
     }
 }

@@ -12,8 +12,12 @@ pub mod list_file;
 mod message;
 mod organiser;
 mod pool;
+mod request;
 mod response;
+mod routes;
 mod server;
+mod shared;
+mod storage;
 mod upload;
 pub mod visitor;
 

@@ -1,36 +1,49 @@
 //! A limited number of places for connections, shared so that no address can lock the others out.
 
-use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::rc::{Rc, Weak};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use tokio::sync::Notify;
+
+use super::shared::Shared;
 
 pub struct Pool {
     size: usize,
     /// How long a connection that has shown no password or code is safe from newcomers.
     grace: Duration,
-    places: RefCell<Vec<Weak<Place>>>,
+    places: Shared<Vec<Weak<Place>>>,
 }
 
 /// The place is free again once this is dropped.
 pub struct Place {
     pub address: IpAddr,
-    pub is_trusted: Cell<bool>,
+    is_trusted: AtomicBool,
     pub eviction: Notify,
     since: Instant,
 }
 
+impl Place {
+    /// Whether its connection has shown the password or the code.
+    pub fn is_trusted(&self) -> bool {
+        self.is_trusted.load(Ordering::Relaxed)
+    }
+
+    pub fn set_trusted(&self, is_trusted: bool) {
+        self.is_trusted.store(is_trusted, Ordering::Relaxed);
+    }
+}
+
 impl Pool {
     pub fn new(size: usize, grace: Duration) -> Pool {
-        Pool { size, grace, places: RefCell::default() }
+        Pool { size, grace, places: Shared::default() }
     }
 
     /// When it is full, the address that holds the most gives one up.
-    pub fn enter(&self, address: IpAddr, now: Instant) -> Option<Rc<Place>> {
-        let mut places: Vec<Rc<Place>> = self.places.borrow().iter().filter_map(Weak::upgrade).collect();
+    pub fn enter(&self, address: IpAddr, now: Instant) -> Option<Arc<Place>> {
+        let mut places: Vec<Arc<Place>> = self.places.lock().iter().filter_map(Weak::upgrade).collect();
         if places.len() >= self.size {
             let mut counts = HashMap::<IpAddr, usize>::new();
             for place in &places {
@@ -39,15 +52,16 @@ impl Pool {
             let own = counts.get(&address).copied().unwrap_or(0);
             let may_go = |place: &Place| {
                 let count = counts[&place.address];
-                count > own + 1 || (count >= own && !place.is_trusted.get() && now - place.since >= self.grace)
+                count > own + 1 || (count >= own && !place.is_trusted() && now - place.since >= self.grace)
             };
             let candidates = places.iter().enumerate().filter(|(_, place)| may_go(place));
-            let (index, _) = candidates
-                .max_by_key(|(_, place)| (counts[&place.address], !place.is_trusted.get(), now - place.since))?;
+            let (index, _) =
+                candidates.max_by_key(|(_, place)| (counts[&place.address], !place.is_trusted(), now - place.since))?;
             places.swap_remove(index).eviction.notify_one();
         }
-        let place = Rc::new(Place { address, is_trusted: Cell::new(false), eviction: Notify::new(), since: now });
-        self.places.replace(places.iter().chain([&place]).map(Rc::downgrade).collect());
+        let place =
+            Arc::new(Place { address, is_trusted: AtomicBool::new(false), eviction: Notify::new(), since: now });
+        *self.places.lock() = places.iter().chain([&place]).map(Arc::downgrade).collect();
         Some(place)
     }
 }
@@ -67,10 +81,10 @@ mod tests {
         let hoard: Vec<_> = (0..9).filter_map(|_| pool.enter(address(2), now)).collect();
         assert_eq!(hoard.len(), 5);
         for place in &hoard {
-            place.is_trusted.set(true);
+            place.set_trusted(true);
         }
         let newcomers: Vec<_> = (3..9).filter_map(|last| pool.enter(address(last), now)).collect();
-        let is_evicted = |place: &Rc<Place>| place.eviction.notified().now_or_never().is_some();
+        let is_evicted = |place: &Arc<Place>| place.eviction.notified().now_or_never().is_some();
         assert_eq!((newcomers.len(), hoard.iter().filter(|place| is_evicted(place)).count()), (4, 4));
         assert!(!is_evicted(&player));
     }

@@ -2,13 +2,11 @@
 
 use std::io;
 
-use http_body_util::Full;
-use hyper::body::Bytes;
-use hyper::{StatusCode, header};
+use axum::body::Body;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-pub type Request = hyper::Request<hyper::body::Incoming>;
-pub type Response = hyper::Response<Full<Bytes>>;
 pub type HttpResult<T = Response> = Result<T, Refusal>;
 
 /// The pages load nothing from elsewhere, run no inline script, and cannot be framed.
@@ -45,35 +43,35 @@ impl From<tokio::task::JoinError> for Refusal {
     }
 }
 
-impl Refusal {
-    pub fn into_response(self) -> Response {
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
         let mut response = with_json(self.status, &json!({ "message": self.message, "problems": self.problems }));
         if self.status == StatusCode::UNAUTHORIZED {
-            response.headers_mut().insert(header::WWW_AUTHENTICATE, header::HeaderValue::from_static("Bearer"));
+            response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
         }
         response
     }
 }
 
-pub fn with_body(content_type: &'static str, body: impl Into<Bytes>) -> Response {
-    let mut response = Response::new(Full::new(body.into()));
+pub async fn add_safety_headers(mut response: Response) -> Response {
     for (name, value) in [
-        (header::CONTENT_TYPE, content_type),
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),
     ] {
-        response.headers_mut().insert(name, header::HeaderValue::from_static(value));
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
     response
 }
 
+pub fn with_body(content_type: &'static str, body: impl Into<Body>) -> Response {
+    ([(header::CONTENT_TYPE, content_type)], body.into()).into_response()
+}
+
 pub fn with_json(status: StatusCode, value: &Value) -> Response {
     let escaped = crate::text::safe_json(value.to_string()).replace('<', "\\u003c");
-    let mut response = with_body("application/json", escaped);
-    *response.status_mut() = status;
-    response
+    (status, with_body("application/json", escaped)).into_response()
 }
 
 pub fn ok(value: &Value) -> HttpResult {

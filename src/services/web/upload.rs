@@ -1,16 +1,23 @@
 //! Receiving a file: whole or not at all, and only if something in it can be shown.
 
+use std::collections::HashMap;
+use std::fs::File;
 use std::io::Write;
+use std::sync::Arc;
 use std::time::Duration;
 
-use http_body_util::BodyExt;
-use hyper::StatusCode;
-use hyper::body::{Body, Incoming};
-use serde_json::json;
+use axum::body::Body;
+use axum::extract::{Query, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use futures_util::StreamExt;
+use serde_json::{Value, json};
+use tokio::runtime::Handle;
+use tokio::time::timeout;
 
 use super::commands::{self, Verdict};
 use super::hub::Hub;
 use super::items::Items;
+use super::request::Name;
 use super::response::{HttpResult, Refusal, refusal, with_json};
 use crate::services::store::uploads::UploadFolder;
 use crate::view::pack::Role;
@@ -43,23 +50,53 @@ fn check_name(folder: &UploadFolder, name: &str, may_replace: bool) -> HttpResul
     }
 }
 
-pub async fn put(hub: &Hub, name: &str, may_replace: bool, body: &mut Incoming) -> HttpResult {
-    let folder = hub.upload_folder()?;
-    check_name(&folder, name, may_replace)?;
-    let upload = receive(&folder, body).await?;
-
-    let _lock = hub.folder_lock.lock().await;
-    let file_name = name.rsplit('/').next().unwrap_or(name).to_owned();
-    let is_for_pack = name.to_lowercase().rsplit('/').nth(1) == Some("pack") && Role::of(&file_name, |_| true).is_ok();
-    let staging = tokio::task::spawn_blocking({
-        let folder = folder.clone();
-        move || folder.stage(upload, file_name.as_ref())
+pub async fn put(
+    State(hub): State<Arc<Hub>>,
+    Name(name): Name,
+    Query(query): Query<HashMap<String, String>>,
+    headers: HeaderMap,
+    body: Body,
+) -> HttpResult {
+    let may_replace = query.get("replace").is_some_and(|value| value == "true");
+    let announced = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+    let own_name = name.clone();
+    // Even closing the file may wait for the disk, so all of this is on one thread that may wait.
+    let storing = hub.storage.upload(move |folder, changes| {
+        check_name(&folder, &own_name, may_replace)?;
+        let upload = receive(&folder, body, announced.unwrap_or(0))?;
+        let _turn = Handle::current().block_on(changes.acquire());
+        store(folder, upload, &own_name, may_replace)
     });
-    let (hidden_folder, staged) = staging.await??;
+    let (status, problems) = storing.await?;
+    Ok(with_json(status, &json!({ "name": name, "problems": problems })))
+}
+
+/// Staging copies the file, so it needs its room twice for a moment.
+fn receive(folder: &UploadFolder, body: Body, announced: u64) -> HttpResult<File> {
+    check_room(announced, announced.saturating_mul(2), folder.free_bytes()?)?;
+    let mut file = folder.start_upload()?;
+    let mut pieces = body.into_data_stream();
+    let mut length = 0;
+    loop {
+        let piece = Handle::current().block_on(timeout(MAX_SILENCE, pieces.next()));
+        let piece = piece.map_err(|_| refusal(StatusCode::REQUEST_TIMEOUT, "the upload has stalled"))?;
+        let Some(piece) = piece else { return Ok(file) };
+        let piece = piece.map_err(|_| refusal(StatusCode::BAD_REQUEST, "the upload was cut off"))?;
+        length += piece.len() as u64;
+        check_room(length, length + piece.len() as u64, folder.free_bytes()?)?;
+        file.write_all(&piece)?;
+    }
+}
+
+/// Returns the status for the answer, and the file's problems.
+fn store(folder: UploadFolder, upload: File, name: &str, may_replace: bool) -> HttpResult<(StatusCode, Vec<Value>)> {
+    let file_name = name.rsplit('/').next().unwrap_or(name);
+    let is_for_pack = name.to_lowercase().rsplit('/').nth(1) == Some("pack") && Role::of(file_name, |_| true).is_ok();
+    let (hidden_folder, staged) = folder.stage(upload, file_name.as_ref())?;
     let Verdict { can_be_shown, problems } = if is_for_pack {
         Verdict { can_be_shown: true, problems: Vec::new() }
     } else {
-        commands::check(staged.clone()).await?
+        commands::check(staged.clone())?
     };
     if !can_be_shown {
         let first = problems.first().and_then(|problem| problem["message"].as_str()).unwrap_or_default();
@@ -67,44 +104,10 @@ pub async fn put(hub: &Hub, name: &str, may_replace: bool, body: &mut Incoming) 
         return Err(Refusal { problems, ..refusal(StatusCode::UNPROCESSABLE_ENTITY, why) });
     }
     let status = if check_name(&folder, name, may_replace)? { StatusCode::OK } else { StatusCode::CREATED };
-    let own_name = name.to_owned();
-    let storing = tokio::task::spawn_blocking(move || {
-        folder.put(&staged, &own_name)?;
-        drop(hidden_folder);
-        Items::include(folder, &own_name)
-    });
-    storing.await??;
-    Ok(with_json(status, &json!({ "name": name, "problems": problems })))
-}
-
-/// Staging copies the file, so it needs its room twice for a moment.
-async fn receive(folder: &UploadFolder, body: &mut Incoming) -> HttpResult<std::fs::File> {
-    const BYTES_A_WRITE: usize = 256 << 10;
-    let announced = body.size_hint().lower();
-    check_room(announced, announced.saturating_mul(2), folder.free_bytes()?)?;
-    let mut file = folder.start_upload()?;
-    let mut length = 0;
-    let mut unwritten = Vec::new();
-    loop {
-        let frame = tokio::time::timeout(MAX_SILENCE, body.frame()).await;
-        let frame = frame.map_err(|_| refusal(StatusCode::REQUEST_TIMEOUT, "the upload has stalled"))?.transpose();
-        let frame = frame.map_err(|_| refusal(StatusCode::BAD_REQUEST, "the upload was cut off"))?;
-        let is_last = frame.is_none();
-        if let Some(data) = frame.and_then(|frame| frame.into_data().ok()) {
-            length += data.len() as u64;
-            unwritten.extend_from_slice(&data);
-        }
-        if is_last || unwritten.len() >= BYTES_A_WRITE {
-            check_room(length, length + unwritten.len() as u64, folder.free_bytes()?)?;
-            let bytes = std::mem::take(&mut unwritten);
-            // A memory card can stall for a second, which the phones that are playing must not feel.
-            let writing = tokio::task::spawn_blocking(move || file.write_all(&bytes).map(|()| file));
-            file = writing.await??;
-        }
-        if is_last {
-            return Ok(file);
-        }
-    }
+    folder.put(&staged, name)?;
+    drop(hidden_folder);
+    Items::include(folder, name)?;
+    Ok((status, problems))
 }
 
 #[cfg(test)]

@@ -1,22 +1,21 @@
 //! One phone's socket. All that it can do is be admitted, queue, move and answer.
 
-use std::net::IpAddr;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use futures_util::{SinkExt, StreamExt};
-use hyper::StatusCode;
-use hyper_tungstenite::HyperWebsocketStream;
-use hyper_tungstenite::tungstenite::Message;
-use hyper_tungstenite::tungstenite::protocol::WebSocketConfig;
+use axum::Extension;
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
+use axum::http::StatusCode;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::time::{timeout, timeout_at};
 
 use super::hub::{Hub, MAX_PHONES, tell_show};
 use super::message::ToShow;
 use super::pool::Place;
-use super::response::{HttpResult, Request, refusal};
+use super::response::{HttpResult, refusal};
 use crate::show::phones::{PhoneEvent, PhoneId, Wish};
 
 const MAX_MESSAGE_BYTES: usize = 256;
@@ -44,38 +43,36 @@ pub enum FromPhone {
     Ping(f64),
 }
 
-pub fn accept(hub: Rc<Hub>, address: IpAddr, request: Request) -> HttpResult {
-    let config = WebSocketConfig::default()
-        .read_buffer_size(1024)
-        .max_message_size(Some(MAX_MESSAGE_BYTES))
-        .max_frame_size(Some(MAX_MESSAGE_BYTES));
-    let (response, upgrade) =
-        hyper_tungstenite::upgrade(request, Some(config)).map_err(|error| refusal(StatusCode::BAD_REQUEST, error))?;
-    let why = format!("the limit of {MAX_PHONES} phones is reached");
-    let place = hub.phone_places.enter(address, Instant::now()).ok_or(refusal(StatusCode::SERVICE_UNAVAILABLE, why))?;
-    tokio::task::spawn_local(async move {
-        let Ok(Ok(socket)) = timeout(MAX_SEND_TIME, upgrade).await else { return };
-        let mut visitor = Visitor { hub, socket, place: Rc::clone(&place), phone: None, sent: Default::default() };
+pub async fn accept(
+    State(hub): State<Arc<Hub>>,
+    Extension(connection): Extension<Arc<Place>>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> HttpResult {
+    let upgrade = upgrade.map_err(|error| refusal(StatusCode::BAD_REQUEST, error))?;
+    let upgrade = upgrade.read_buffer_size(1024).max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
+    let no_room = || refusal(StatusCode::SERVICE_UNAVAILABLE, format!("the limit of {MAX_PHONES} phones is reached"));
+    let place = hub.phone_places.enter(connection.address, Instant::now()).ok_or_else(no_room)?;
+    Ok(upgrade.on_upgrade(async move |socket| {
+        let mut visitor = Visitor { hub, socket, place: Arc::clone(&place), phone: None, sent: Default::default() };
         tokio::select! {
             _ = visitor.run() => {}
             () = place.eviction.notified() => {}
         }
         visitor.disconnect();
-    });
-    Ok(response)
+    }))
 }
 
 struct Visitor {
-    hub: Rc<Hub>,
-    socket: HyperWebsocketStream,
-    place: Rc<Place>,
-    /// None until it has shown the code.
+    hub: Arc<Hub>,
+    socket: WebSocket,
+    place: Arc<Place>,
+    /// The phone is unknown until it has shown the code.
     phone: Option<PhoneId>,
-    /// Its own news, and then what all are told. A slow phone skips what is already out of date.
-    sent: [Rc<str>; 5],
+    /// These are the last frames that it was sent. A slow phone skips those that are already out of date.
+    sent: [Utf8Bytes; 5],
 }
 
-/// Each gives None when the connection is to end.
+/// Each method returns None when the connection is to end.
 impl Visitor {
     async fn run(&mut self) -> Option<()> {
         let mut news = self.hub.news.subscribe();
@@ -84,12 +81,12 @@ impl Visitor {
         let mut heard_at = Instant::now();
         loop {
             tokio::select! {
-                message = timeout_at((heard_at + MAX_SILENCE).into(), self.socket.next()) => {
+                message = timeout_at((heard_at + MAX_SILENCE).into(), self.socket.recv()) => {
                     allowance = (allowance + heard_at.elapsed().as_secs_f32() * MAX_MESSAGES_A_SECOND).min(MAX_BURST) - 1.0;
                     heard_at = Instant::now();
                     if allowance < 0.0 {
                         let why = format!("over the limit of {MAX_MESSAGES_A_SECOND} messages a second");
-                        return self.send(&json!({ "refusal": why }).to_string()).await;
+                        return self.send(json!({ "refusal": why })).await;
                     }
                     match message.ok()??.ok()? {
                         Message::Text(text) => self.handle(serde_json::from_str(&text).ok()?).await?,
@@ -100,7 +97,7 @@ impl Visitor {
                 _ = news.changed() => self.send_news().await?,
                 Ok((phone, why)) = refusals.recv() => {
                     if Some(phone) == self.phone {
-                        self.send(&json!({ "refusal": why }).to_string()).await?;
+                        self.send(json!({ "refusal": why })).await?;
                     }
                 }
             }
@@ -110,15 +107,15 @@ impl Visitor {
     async fn handle(&mut self, message: FromPhone) -> Option<()> {
         let event = match message {
             FromPhone::Hello { token, code } => return self.handle_hello(&token, &code).await,
-            FromPhone::Ping(time) => return self.send(&json!({ "pong": time }).to_string()).await,
+            FromPhone::Ping(time) => return self.send(json!({ "pong": time })).await,
             FromPhone::Join(wish) => PhoneEvent::Join(wish),
             FromPhone::Leave => PhoneEvent::Leave,
             FromPhone::Move(squares) => PhoneEvent::Move(squares),
             FromPhone::Answer(squares) => PhoneEvent::Answer(squares),
         };
         let phone = self.phone?;
-        if matches!(event, PhoneEvent::Join(_)) && !self.hub.codes.borrow().is_admitted(phone, Instant::now()) {
-            return self.send(&json!({ "admitted": false }).to_string()).await;
+        if matches!(event, PhoneEvent::Join(_)) && !self.hub.codes.lock().is_admitted(phone, Instant::now()) {
+            return self.send(json!({ "admitted": false })).await;
         }
         tell_show(ToShow::Phone(phone, event));
         Some(())
@@ -130,52 +127,56 @@ impl Visitor {
         let address = self.place.address;
         let is_playing =
             hub.news.borrow().players.get(&phone).is_some_and(|own| own.side.is_some() || own.place.is_some());
-        let admit = || hub.codes.borrow_mut().admit(phone, code, Instant::now());
-        let was_admitted = is_playing || hub.codes.borrow().is_admitted(phone, Instant::now());
+        let admit = || hub.codes.lock().admit(phone, code, Instant::now());
+        let was_admitted = is_playing || hub.codes.lock().is_admitted(phone, Instant::now());
         // The page repeats the code that it came with, which is no guess unless it is needed.
         let is_admitted = was_admitted || (!code.is_empty() && hub.try_guess(address, admit).await.unwrap_or(false));
         let neighbours =
-            hub.phones.borrow().iter().filter(|(own, place)| **own != phone && place.address == address).count();
+            hub.phones.lock().iter().filter(|(own, place)| **own != phone && place.address == address).count();
         if self.phone.is_some_and(|own| own != phone) || (neighbours >= MAX_PHONES_AN_ADDRESS && !address.is_loopback())
         {
             return None;
         }
         if is_admitted && self.phone.replace(phone).is_none() {
-            self.place.is_trusted.set(true);
-            if let Some(earlier) = hub.phones.borrow_mut().insert(phone, Rc::clone(&self.place)) {
+            self.place.set_trusted(true);
+            if let Some(earlier) = hub.phones.lock().insert(phone, Arc::clone(&self.place)) {
                 earlier.eviction.notify_one();
             }
             tell_show(ToShow::Phone(phone, PhoneEvent::Connect));
         }
-        self.send(&json!({ "admitted": is_admitted }).to_string()).await?;
+        self.send(json!({ "admitted": is_admitted })).await?;
         self.send_news().await
     }
 
     async fn send_news(&mut self) -> Option<()> {
         let Some(phone) = self.phone else { return Some(()) };
-        let messages: Vec<Rc<str>> = {
+        let frames: Vec<Utf8Bytes> = {
             let news = self.hub.news.borrow();
             let own = news.players.get(&phone);
             let lobby = json!({ "lobby": { "may_play": news.may_play, "is_full": news.is_queue_full, "you": own } });
-            std::iter::once(lobby.to_string().into()).chain(news.shared.iter().cloned()).collect()
+            std::iter::once(lobby.to_string().into()).chain(news.frames.iter().cloned()).collect()
         };
-        for (slot, message) in messages.into_iter().enumerate() {
-            if !Rc::ptr_eq(&self.sent[slot], &message) && self.sent[slot] != message {
-                self.send(&message).await?;
-                self.sent[slot] = message;
+        for (slot, frame) in frames.into_iter().enumerate() {
+            if self.sent[slot] != frame {
+                self.sent[slot] = frame.clone();
+                self.send_frame(frame).await?;
             }
         }
         Some(())
     }
 
-    async fn send(&mut self, text: &str) -> Option<()> {
-        timeout(MAX_SEND_TIME, self.socket.send(Message::text(text))).await.ok()?.ok()
+    async fn send(&mut self, message: Value) -> Option<()> {
+        self.send_frame(message.to_string().into()).await
+    }
+
+    async fn send_frame(&mut self, frame: Utf8Bytes) -> Option<()> {
+        timeout(MAX_SEND_TIME, self.socket.send(Message::Text(frame))).await.ok()?.ok()
     }
 
     fn disconnect(&self) {
-        let mut phones = self.hub.phones.borrow_mut();
+        let mut phones = self.hub.phones.lock();
         if let Some(phone) =
-            self.phone.filter(|phone| phones.get(phone).is_some_and(|own| Rc::ptr_eq(own, &self.place)))
+            self.phone.filter(|phone| phones.get(phone).is_some_and(|own| Arc::ptr_eq(own, &self.place)))
         {
             phones.remove(&phone);
             tell_show(ToShow::Phone(phone, PhoneEvent::Disconnect));

@@ -1,0 +1,67 @@
+//! Which request leads where, and the routes that need no password.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::{Method, StatusCode};
+use axum::middleware::{map_request, map_response};
+use axum::routing::get;
+use serde_json::json;
+
+use super::hub::Hub;
+use super::request::Name;
+use super::response::{HttpResult, Refusal, add_safety_headers, ok, refusal, with_body};
+use super::{guard, organiser, visitor};
+use crate::chess::kungfu::Piece;
+
+const HTML: &str = "text/html; charset=utf-8";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+const FILES: [(&str, &str, &str); 7] = [
+    ("/", HTML, include_str!("../../../assets/web/visitor.html")),
+    ("/organiser", HTML, include_str!("../../../assets/web/organiser.html")),
+    ("/style.css", "text/css; charset=utf-8", include_str!("../../../assets/web/style.css")),
+    ("/page.js", SCRIPT, include_str!("../../../assets/web/page.js")),
+    ("/board.js", SCRIPT, include_str!("../../../assets/web/board.js")),
+    ("/visitor.js", SCRIPT, include_str!("../../../assets/web/visitor.js")),
+    ("/organiser.js", SCRIPT, include_str!("../../../assets/web/organiser.js")),
+];
+
+/// Each request must carry its connection's [`Place`](super::pool::Place) as an extension.
+pub fn router(hub: Arc<Hub>) -> Router {
+    let mut router = Router::new();
+    for (path, content_type, text) in FILES {
+        router = router.route(path, get(async move || with_body(content_type, text)));
+    }
+    router
+        .route("/play", get(visitor::accept))
+        .route("/style.json", get(style))
+        .route("/art/{name}", get(sprite))
+        .method_not_allowed_fallback(no_page)
+        .fallback(no_page)
+        .nest("/api", organiser::router(&hub))
+        .layer(map_request(async |request: Request| guard::check_site(request.headers()).map(|()| request)))
+        .layer(map_response(add_safety_headers))
+        .with_state(hub)
+}
+
+async fn style(State(hub): State<Arc<Hub>>) -> HttpResult {
+    ok(&json!(*hub.style.lock()))
+}
+
+async fn sprite(State(hub): State<Arc<Hub>>, Name(file): Name) -> HttpResult {
+    let is_sprite = |name: &&str| {
+        matches!(*name, "light" | "dark") || Piece::from_name(name).is_some_and(|piece| piece.to_string() == *name)
+    };
+    match file.strip_suffix(".png").filter(is_sprite) {
+        Some(name) => Ok(with_body("image/png", hub.sprite(name).await?)),
+        None => Err(no_page(Method::GET).await),
+    }
+}
+
+async fn no_page(method: Method) -> Refusal {
+    match method {
+        Method::GET | Method::HEAD => refusal(StatusCode::NOT_FOUND, "there is no such page"),
+        _ => refusal(StatusCode::METHOD_NOT_ALLOWED, "that can only be fetched"),
+    }
+}

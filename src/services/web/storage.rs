@@ -1,0 +1,113 @@
+//! The server's only way to the user's disks. A memory card can stall for a second and a share for ever, which the
+//! phones that are playing must not feel, so all such work is done on other threads.
+
+use std::ffi::OsString;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::http::StatusCode;
+use tokio::sync::Semaphore;
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+
+use super::response::{HttpResult, refusal};
+use crate::services::disk;
+use crate::services::store::uploads::UploadFolder;
+
+/// Further uploads wait their turn.
+const MAX_UPLOADS: usize = 8;
+/// So many threads can be held up by a disk at once: the uploads, one look and one change.
+pub const MAX_DISK_THREADS: usize = MAX_UPLOADS + 2;
+const MAX_LOOK_TIME: Duration = Duration::from_secs(10);
+
+/// Each kind of work has a limited number of turns, so a stalled disk cannot take every thread.
+pub struct Storage {
+    paths: Arc<[OsString]>,
+    looks: Arc<Semaphore>,
+    changes: Arc<Semaphore>,
+    uploads: Arc<Semaphore>,
+}
+
+impl Storage {
+    pub fn new(paths: Vec<OsString>) -> Storage {
+        let [looks, changes, uploads] = [1, 1, MAX_UPLOADS].map(|turns| Arc::new(Semaphore::new(turns)));
+        Storage { paths: paths.into(), looks, changes, uploads }
+    }
+
+    /// Finds the upload folder, and asks it something that a sound disk answers at once.
+    pub async fn look<T: Send + 'static>(
+        &self,
+        question: impl FnOnce(UploadFolder) -> HttpResult<T> + Send + 'static,
+    ) -> HttpResult<T> {
+        let paths = Arc::clone(&self.paths);
+        let why = "none of the show's paths is a folder that can be written to";
+        let look = move || question(UploadFolder::among(&paths).ok_or_else(|| refusal(StatusCode::CONFLICT, why))?);
+        let answer = timeout(MAX_LOOK_TIME, take_turn(&self.looks, look)).await;
+        answer.map_err(|_| {
+            refusal(StatusCode::SERVICE_UNAVAILABLE, format!("the upload folder: {}", disk::no_answer()))
+        })?
+    }
+
+    /// Does work on the upload folder while nothing else changes it.
+    pub async fn in_folder<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(UploadFolder) -> HttpResult<T> + Send + 'static,
+    ) -> HttpResult<T> {
+        let folder = self.look(Ok).await?;
+        self.alone(|| work(folder)).await
+    }
+
+    /// Changes and commands run one at a time, so that the memory of two never adds up.
+    pub async fn alone<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> HttpResult<T> + Send + 'static,
+    ) -> HttpResult<T> {
+        take_turn(&self.changes, work).await
+    }
+
+    /// Runs an upload. Before it changes the folder, it must take the one permit of the semaphore that it is given.
+    pub async fn upload<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(UploadFolder, Arc<Semaphore>) -> HttpResult<T> + Send + 'static,
+    ) -> HttpResult<T> {
+        let folder = self.look(Ok).await?;
+        let changes = Arc::clone(&self.changes);
+        take_turn(&self.uploads, || work(folder, changes)).await
+    }
+}
+
+/// The turn lasts as long as the work does, even if the request is given up meanwhile.
+async fn take_turn<T: Send + 'static>(
+    turns: &Arc<Semaphore>,
+    work: impl FnOnce() -> HttpResult<T> + Send + 'static,
+) -> HttpResult<T> {
+    let turn = Arc::clone(turns).acquire_owned().await;
+    let working = spawn_blocking(move || {
+        let _turn = turn;
+        work()
+    });
+    working.await?
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn a_look_that_hangs_holds_up_no_other_task_and_keeps_its_turn_until_it_returns() {
+        let folder = tempfile::tempdir().unwrap();
+        let storage = Storage::new(vec![folder.path().into()]);
+        let (release, hang) = mpsc::channel::<()>();
+        tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(async {
+            assert!(storage.look(move |_| Ok(hang.recv())).now_or_never().is_none());
+            assert_eq!(storage.alone(|| Ok(7)).await.unwrap(), 7);
+            assert_eq!(storage.looks.available_permits(), 0);
+            drop(release);
+            assert!(storage.looks.acquire().await.is_ok());
+        });
+    }
+}
