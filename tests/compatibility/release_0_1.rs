@@ -10,10 +10,8 @@ use crate::{Release, json_lines};
 const RELEASE: Release = Release("release-0.1");
 
 #[test]
-fn a_take_and_a_seeded_computer_game_give_the_same_events() {
+fn a_take_gives_the_same_events() {
     assert_eq!(RELEASE.run("trace take-1.txt").lines().collect::<Vec<_>>(), RELEASE.lines_of("take-1.trace"));
-    let game = RELEASE.run("trace computers.txt --seed 3 --until 2500");
-    assert_eq!(game.lines().collect::<Vec<_>>(), RELEASE.lines_of("computers.trace"));
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Computer players. They see only the board, and their moves pass the same rules as anyone's.
 //!
 //! A player looks at the board, picks a move for the board that it expects one reaction time later,
-//! and makes that move then if it is still legal. It sees nothing in between, so it cannot answer
-//! anything sooner. A player with a style looks again while its earlier moves are still to be made,
-//! which keeps many pieces moving. `docs/computers.md` describes the levels and styles.
+//! and queues it. It makes the move then if it is still legal, so it cannot answer anything sooner.
+//! A player with a style looks again while moves are queued, which keeps many pieces moving, and one
+//! without waits until they are made. `docs/computers.md` describes the levels and styles.
 
 mod choice;
 mod forecast;
@@ -31,9 +31,7 @@ pub struct Computer {
     level: Level,
     style: Option<Style>,
     next_look: Tick,
-    /// What the hand does on `next_look`.
-    intent: Option<Choice>,
-    /// The moves that a player with a style has picked, and when each is due, soonest first.
+    /// The moves that it has picked, and when each is due, soonest first.
     queue: VecDeque<(Tick, Route)>,
     /// Before this tick it makes only moves that cannot wait.
     next_quiet_move: Tick,
@@ -42,15 +40,7 @@ pub struct Computer {
 impl Computer {
     pub fn new(color: Color, level: Level, board: &Board) -> Computer {
         let now = board.now();
-        Computer {
-            color,
-            level,
-            style: None,
-            next_look: now,
-            intent: None,
-            queue: VecDeque::new(),
-            next_quiet_move: now,
-        }
+        Computer { color, level, style: None, next_look: now, queue: VecDeque::new(), next_quiet_move: now }
     }
 
     pub fn with_style(self, style: Option<Style>) -> Computer {
@@ -68,76 +58,52 @@ impl Computer {
 
     /// The legal move that it makes on this tick, if any.
     pub fn decide(&mut self, board: &Board, rng: &mut Rng) -> Option<Route> {
-        if board.now() < self.next_look() {
+        let now = board.now();
+        if now < self.next_look() {
             return None;
         }
-        if let Some(style) = self.style {
-            return self.decide_in_style(style, board, rng);
+        // Overdue moves were meant for a scene that has ended.
+        self.queue.retain(|&(due, _)| due >= now);
+        if now >= self.next_look {
+            self.look(board, rng);
         }
-        // An overdue intent was meant for a scene that has ended.
-        match self.intent.take().filter(|_| board.now() == self.next_look) {
-            Some(choice) => self.act(choice, board),
-            None => {
-                self.look(board, rng);
-                None
-            }
-        }
+        let (_, route) = self.queue.pop_front_if(|(due, _)| *due == now)?;
+        self.can_play(route, board).then_some(route)
     }
 
     fn look(&mut self, board: &Board, rng: &mut Rng) {
         let timing = self.level.timing(board.settings.pace);
-        // The spread also keeps two players of one level from moving in step.
-        let due = board.now() + timing.reaction + Ticks(rng.below(timing.reaction.0 / 4 + 1));
-        let expected = forecast::board_at(board, due);
-        let scope = if due >= self.next_quiet_move { Scope::AnyMove } else { Scope::UrgentMoves };
-        self.intent = match self.level {
-            Level::Gentle | Level::Easy => greedy::choose(&expected, self.color, self.level, scope, rng),
-            Level::Normal | Level::Hard => choice::choose(&expected, self.color, self.level, scope, rng),
-        };
-        self.next_look = if self.intent.is_some() { due } else { board.now() + timing.glance };
-        if scope == Scope::AnyMove {
-            self.next_quiet_move = due + Ticks(timing.pause.0 / 2 + rng.below(timing.pause.0));
-        }
-    }
-
-    fn act(&mut self, choice: Choice, board: &Board) -> Option<Route> {
-        let Choice { route, follow_up } = choice;
-        let playable = self.can_play(route, board);
-        self.intent = follow_up.filter(|_| playable).map(Choice::single);
-        self.next_look = match self.intent {
-            Some(_) => board.now() + self.level.timing(board.settings.pace).hand,
-            None => board.now().next(),
-        };
-        playable.then_some(route)
-    }
-
-    fn decide_in_style(&mut self, style: Style, board: &Board, rng: &mut Rng) -> Option<Route> {
-        let now = board.now();
-        // Overdue moves were meant for a scene that has ended.
-        self.queue.retain(|&(due, _)| due >= now);
-        if now >= self.next_look {
-            self.queue_move(style, board, rng);
-        }
-        if self.queue.front()?.0 > now {
-            return None;
-        }
-        self.queue.pop_front().map(|(_, route)| route).filter(|&route| self.can_play(route, board))
-    }
-
-    fn queue_move(&mut self, style: Style, board: &Board, rng: &mut Rng) {
-        let timing = self.level.timing(board.settings.pace);
-        let after_queue = self.queue.back().map_or(Tick::ZERO, |&(due, _)| due.next());
-        let due = after_queue.max(board.now() + timing.reaction);
+        let due = self.after_queue().unwrap_or(Tick::ZERO).max(board.now() + timing.reaction);
         let expected = forecast::board_after(board, self.queue.iter().copied(), due);
         let scope = if due >= self.next_quiet_move { Scope::AnyMove } else { Scope::UrgentMoves };
-        if let Some(route) = choice::choose_in_style(&expected, self.color, self.level, style, scope, rng) {
+        if let Some(Choice { route, follow_up }) = self.choose(&expected, scope, rng) {
             self.queue.push_back((due, route));
+            self.queue.extend(follow_up.map(|capture| (due + timing.hand, capture)));
             if scope == Scope::AnyMove {
-                self.next_quiet_move = due + style.pause(board.settings.pace).max(timing.reaction);
+                let pause = match self.style {
+                    Some(style) => style.pause(board.settings.pace).max(timing.reaction),
+                    None => Ticks(timing.pause.0 / 2 + rng.below(timing.pause.0)),
+                };
+                self.next_quiet_move = due + pause;
             }
         }
         // The spread keeps two players of one level from moving in step.
-        self.next_look = board.now() + timing.glance + Ticks(rng.below(timing.glance.0 / 2));
+        let next_glance = board.now() + timing.glance + Ticks(rng.below(timing.glance.0 / 2));
+        self.next_look = self.after_queue().filter(|_| self.style.is_none()).unwrap_or(next_glance);
+    }
+
+    fn choose(&self, board: &Board, scope: Scope, rng: &mut Rng) -> Option<Choice> {
+        let Computer { color, level, .. } = *self;
+        match (self.style, level) {
+            (Some(style), _) => choice::choose_in_style(board, color, level, style, scope, rng).map(Choice::single),
+            (None, Level::Gentle | Level::Easy) => greedy::choose(board, color, level, scope, rng),
+            (None, Level::Normal | Level::Hard) => choice::choose(board, color, level, scope, rng),
+        }
+    }
+
+    /// The tick after its last queued move.
+    fn after_queue(&self) -> Option<Tick> {
+        self.queue.back().map(|&(due, _)| due.next())
     }
 
     fn can_play(&self, route: Route, board: &Board) -> bool {

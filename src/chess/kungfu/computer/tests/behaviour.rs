@@ -133,8 +133,7 @@ fn reaction_times_scale_with_the_pace_down_to_a_floor() {
         let settings = settings_lines(Settings { pace: Ticks(pace), ..Settings::STANDARD });
         let lines = format!("{settings}- whiterook a1, - blackknight a3");
         for (level, reaction) in [Easy, Normal, Hard].into_iter().zip(reactions) {
-            let expected = reaction..=reaction + reaction / 4;
-            always(&[level], &lines, 300, |record| expected.contains(&record.white_moves()[0].0));
+            always(&[level], &lines, 300, |record| record.white_moves()[0].0 == reaction);
         }
     }
 }

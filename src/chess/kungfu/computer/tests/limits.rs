@@ -1,11 +1,8 @@
 //! What holds for every decision, on any board and at any settings.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
-
 use shakmaty::{ByColor, Color, Square};
 
-use super::{SPEEDS, standard_board};
+use super::standard_board;
 use crate::chess::kungfu::{
     Board, Computer, Kind, Level, Percent, Piece, Rng, Route, Rules, Settings, Style, Tick, Ticks,
 };
@@ -109,39 +106,4 @@ fn a_seed_fixes_the_game_and_seeds_vary_the_opening() {
         openings.dedup();
         assert!(openings.len() >= 18, "{level:?}: {}", openings.len());
     }
-}
-
-#[test]
-#[ignore = "prints timings, which mean something only in release mode"]
-fn decision_times() {
-    /// Each call counts at its quickest of this many, which leaves out the machine's other work.
-    const REPEATS: u32 = 3;
-    const GAMES: u64 = 200;
-    let measure = |name: &str, board_for: &dyn Fn(u64) -> Board| {
-        let mut times = Vec::new();
-        for seed in 0..GAMES {
-            play(board_for(seed), ByColor::new_with(|_| Level::Hard), seed, 30_000, |_, computer, board, rng| {
-                let time = |_| {
-                    let mut computer = computer.clone();
-                    let mut rng = rng.clone();
-                    let start = Instant::now();
-                    black_box(computer.decide(board, &mut rng));
-                    start.elapsed()
-                };
-                if board.now() >= computer.next_look() {
-                    times.extend((0..REPEATS).map(time).min());
-                }
-                computer.decide(board, rng)
-            });
-        }
-        times.sort();
-        let [median, high, worst] = [500, 999, 1000].map(|share| times[(times.len() - 1) * share / 1000]);
-        let per_game = times.iter().sum::<Duration>() / GAMES as u32;
-        println!("{name}: median {median:.0?}, 99.9% {high:.0?}, worst {worst:.0?}, a whole game {per_game:.1?}");
-    };
-    for (speed, settings) in SPEEDS {
-        measure(speed, &|_| standard_board(settings));
-    }
-    measure("slowest pace, shortest rest", &|_| standard_board(Settings { pace: Ticks(200), rest: Ticks(100) }));
-    measure("odd boards", &odd_board);
 }

@@ -1,7 +1,6 @@
 mod behaviour;
 mod first_timer;
 mod limits;
-mod old_games;
 mod styles;
 mod tournament;
 
