@@ -1,102 +1,67 @@
-//! Bytes to text: `encoding_rs` reads marks and decodes, and chardetng guesses the code page.
-//!
-//! The rest is here only so that files which release 0.1 opened still open: UTF-32, UTF-16 without a mark, UTF-8
-//! lines among those of a code page, and Windows-1252 that has signs but no accented letter.
+//! Bytes to text: chardetng guesses the encoding, and `encoding_rs` reads byte-order marks and decodes.
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8};
 
-/// How wide a file's code units are, and in which byte order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Units {
-    /// UTF-8 or a legacy code page.
-    Bytes,
-    Utf16 {
-        big_endian: bool,
-    },
-    Utf32 {
-        big_endian: bool,
-    },
-}
+use super::Unplayable;
 
-impl Units {
-    /// Tells from a file's first bytes: by its byte-order mark, or by the zeros that ASCII leaves.
-    pub fn detect(head: &[u8]) -> Units {
-        match head {
-            [0xff, 0xfe, 0, 0, ..] => return Units::Utf32 { big_endian: false },
-            [0, 0, 0xfe, 0xff, ..] => return Units::Utf32 { big_endian: true },
-            _ => {}
-        }
-        if let Some((encoding, _)) = Encoding::for_bom(head) {
-            return if encoding == UTF_8 { Units::Bytes } else { Units::Utf16 { big_endian: encoding == UTF_16BE } };
-        }
-        let pairs = || head.chunks_exact(2).take(512);
-        let mostly_ascii_at =
-            |side: usize| pairs().filter(|pair| pair[side] != 0 && pair[1 - side] == 0).count() * 2 > pairs().count();
-        match (mostly_ascii_at(0), mostly_ascii_at(1)) {
-            (false, false) => Units::Bytes,
-            (_, big_endian) => Units::Utf16 { big_endian },
-        }
-    }
+/// chardetng is slow, so it sees only this many bytes of a file.
+const MAX_SAMPLE: usize = 16 << 10;
 
-    pub fn width(self) -> usize {
-        match self {
-            Units::Bytes => 1,
-            Units::Utf16 { .. } => 2,
-            Units::Utf32 { .. } => 4,
-        }
-    }
+/// chardetng's hint, which makes it prefer the code pages of the country that has this domain.
+static COUNTRY_DOMAIN: OnceLock<String> = OnceLock::new();
 
-    /// The code units of `bytes`. A last one that is cut short is left out.
-    pub fn values(self, bytes: &[u8]) -> impl Iterator<Item = u32> {
-        let big_endian = matches!(self, Units::Utf16 { big_endian: true } | Units::Utf32 { big_endian: true });
-        let shift_in = |value: u32, byte: &u8| value << 8 | u32::from(*byte);
-        bytes.chunks_exact(self.width()).map(move |unit| match big_endian {
-            true => unit.iter().fold(0, shift_in),
-            false => unit.iter().rev().fold(0, shift_in),
-        })
-    }
-
-    pub fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
-        match self {
-            Units::Bytes => decode_bytes(bytes),
-            Units::Utf16 { big_endian: true } => UTF_16BE.decode_with_bom_removal(bytes).0,
-            Units::Utf16 { big_endian: false } => UTF_16LE.decode_with_bom_removal(bytes).0,
-            Units::Utf32 { .. } => {
-                self.values(bytes).map(|unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-            }
-        }
+/// Gives later guesses the country of a locale such as `en-GB`. Only the first call counts.
+pub fn expect_country_of(locale: &str) {
+    if let Some(domain) = country_domain(locale) {
+        let _ = COUNTRY_DOMAIN.set(domain);
     }
 }
 
-/// A whole file as text, without byte-order marks; joined files have them in the middle too.
+fn country_domain(locale: &str) -> Option<String> {
+    let region = locale.parse::<unic_langid::LanguageIdentifier>().ok()?.region?;
+    Some(region.as_str().to_ascii_lowercase())
+}
+
+/// Decodes a whole file, and drops its byte-order marks. Joined files have them in the middle too.
 pub fn decode_text(bytes: &[u8]) -> String {
-    Units::detect(bytes).decode(bytes).replace('\u{feff}', "")
+    decode(bytes).replace('\u{feff}', "")
 }
 
-fn decode_bytes(bytes: &[u8]) -> Cow<'_, str> {
-    const MAX_SAMPLE: usize = 1 << 14;
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
-    }
-    let lines = || bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\r');
-    let not_utf8 = lines().filter(|line| str::from_utf8(line).is_err());
-    let encoding = guess(&not_utf8.flatten().copied().take(MAX_SAMPLE).collect::<Vec<u8>>());
-    let decode = |line| str::from_utf8(line).map_or_else(|_| encoding.decode(line).0, Cow::Borrowed);
-    lines().map(decode).collect::<String>().into()
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| guess_encoding(bytes).decode(bytes).0, Cow::Borrowed)
 }
 
-fn guess(sample: &[u8]) -> &'static Encoding {
-    // chardetng takes “A” for Japanese and Nf3± for Polish, which would cost tags and moves.
-    if sample.iter().all(|byte| matches!(byte, 0..0x80 | 0x85 | 0x91..=0x97 | 0xa0 | 0xb1 | 0xbd | 0xd7)) {
-        return WINDOWS_1252;
+pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    guess_in(COUNTRY_DOMAIN.get().map(String::as_str), bytes)
+}
+
+fn guess_in(country_domain: Option<&str>, bytes: &[u8]) -> &'static Encoding {
+    if let Some((marked, _)) = Encoding::for_bom(bytes) {
+        return marked;
+    } else if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
     }
+    // Lines of ASCII would only use up the sample.
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\r').filter(|line| !line.is_ascii());
+    let sample: Vec<u8> = lines.flatten().copied().take(MAX_SAMPLE).collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    // The sample may stop in the middle of a character.
-    detector.feed(sample, false);
-    detector.guess(None, Utf8Detection::Allow)
+    // The sample may stop in the middle of a character, so it is not called the last.
+    detector.feed(&sample, false);
+    detector.guess(country_domain.map(str::as_bytes), Utf8Detection::Allow)
+}
+
+/// Names the cause if decoding has left zeros between the letters, as it does in the encodings that are not read.
+pub fn refuse_wide(text: &str) -> Result<(), Unplayable> {
+    let start = &text[..text.floor_char_boundary(256)];
+    let lone_letters = start.split('\0').filter(|piece| piece.len() == 1).count();
+    if lone_letters > 2 && lone_letters * 6 > start.len() {
+        return Err(Unplayable::new("it seems to be UTF-32, or UTF-16 with no byte-order mark; save it as UTF-8"));
+    }
+    Ok(())
 }
 
 /// Splits at LF, CRLF or CR.
@@ -106,42 +71,64 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{KOI8_R, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+
     use super::*;
 
     const NAME: &str = "[White \"Šwärtz, Noël\"] très sûr";
+    const RUSSIAN: &str = "[White \"Ботвинник, Михаил\"] [Site \"Москва\"]";
+
+    fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(order).collect()
+    }
 
     #[test]
-    fn unicode_reads_the_same_with_or_without_a_mark() {
-        for mark in ["", "\u{feff}"] {
-            let text = format!("{mark}{NAME}");
-            let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for bytes in [text.as_bytes(), &little, &big] {
-                assert_eq!(decode_text(bytes), NAME);
-            }
+    fn unicode_with_a_mark_reads_the_same_in_each_form() {
+        let text = format!("\u{feff}{NAME}");
+        for bytes in [text.as_bytes(), &utf16(&text, u16::to_le_bytes), &utf16(&text, u16::to_be_bytes)] {
+            assert_eq!(decode_text(bytes), NAME);
         }
-        let wide: Vec<u8> = format!("\u{feff}{NAME}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
-        assert_eq!(decode_text(&wide), NAME);
+    }
+
+    #[test]
+    fn wide_text_that_is_not_read_is_named() {
+        let text = format!("\u{feff}{NAME}");
+        let utf32 = |order: fn(u32) -> [u8; 4]| text.chars().flat_map(|c| order(c.into())).collect::<Vec<u8>>();
+        let unmarked = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(NAME, order));
+        for bytes in unmarked.into_iter().chain([u32::to_le_bytes, u32::to_be_bytes].map(utf32)) {
+            assert!(refuse_wide(&decode_text(&bytes)).unwrap_err().message.contains("save it as UTF-8"));
+        }
+        for text in ["", "*", NAME, "1. e4\0\0\0\0\0\0\0\0"] {
+            assert_eq!(refuse_wide(text), Ok(()));
+        }
     }
 
     #[test]
     fn code_pages_are_told_apart() {
         for (code_page, text) in [
             (WINDOWS_1252, NAME),
-            (WINDOWS_1252, "[White “A”]"),
-            (WINDOWS_1252, "3. Nf3± e5"),
+            (WINDOWS_1252, "[White “Smith”] 1. e4 {White’s best} 1…e5 ½–½"),
             (WINDOWS_1252, "Åke Sørensen, ½–½, £5"),
-            (encoding_rs::WINDOWS_1250, "[White \"Białas, Paweł\"] [Site \"Łódź\"] {Białe stoją lepiej}"),
-            (encoding_rs::WINDOWS_1251, "[White \"Ботвинник, Михаил\"] [Site \"Москва\"]"),
-            (encoding_rs::KOI8_R, "[White \"Ботвинник, Михаил\"] [Site \"Москва\"]"),
+            (WINDOWS_1250, "[White \"Białas, Paweł\"] [Site \"Łódź\"] {Białe stoją lepiej}"),
+            (WINDOWS_1251, RUSSIAN),
+            (KOI8_R, RUSSIAN),
         ] {
             assert_eq!(decode_text(&code_page.encode(text).0), text, "{}", code_page.name());
         }
     }
 
     #[test]
-    fn joined_files_may_mix_encodings() {
-        assert_eq!(decode_text(b"No\xebl\nNo\xc3\xabl"), "Noël\nNoël");
+    fn the_country_decides_where_the_bytes_cannot() {
+        let read_in = |locale: &str, bytes: &[u8]| {
+            guess_in(country_domain(locale).as_deref(), bytes).decode(bytes).0.into_owned()
+        };
+        for locale in ["en-GB", "en-US", "de-DE", "fr-FR", "es-MX"] {
+            assert_eq!(read_in(locale, b"Entry \xa35\n"), "Entry £5\n", "{locale}");
+            assert_eq!(read_in(locale, b"3. Nf3\xb1 e5\n"), "3. Nf3± e5\n", "{locale}");
+            assert_eq!(read_in(locale, &WINDOWS_1251.encode(RUSSIAN).0), RUSSIAN, "{locale}");
+        }
+        assert_eq!(read_in("pl-PL", b"\xa3ukasz\n"), "Łukasz\n");
+        assert_eq!(["C", "en", ""].map(country_domain), [None, None, None]);
     }
 
     #[test]

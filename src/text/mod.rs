@@ -4,7 +4,7 @@ mod encoding;
 mod problem;
 pub mod typed_toml;
 
-pub use self::encoding::{Units, decode_text, lines};
+pub use self::encoding::{decode, decode_text, expect_country_of, guess_encoding, lines, refuse_wide};
 pub use self::problem::{Problem, Unplayable, excerpt, is_unprintable, printable, safe_json};
 
 /// Bytes that can be read in any order, wherever they are kept.

@@ -274,12 +274,6 @@ impl Game {
             number,
         })
     }
-
-    /// Every [`Game::ply`], by [`NodeId::index`].
-    #[cfg(test)]
-    pub fn notation(&self) -> Vec<Option<Ply>> {
-        (0..self.node_count() as u32).map(|index| self.ply(NodeId(index))).collect()
-    }
 }
 
 /// Adds what can be known only once the main line is whole.

@@ -1,17 +1,19 @@
 //! Where a file's games are, learnt a slice at a time.
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::game::GameReader;
 use super::header::Header;
 use super::movetext::Detail;
 use super::scanner::{ScanPosition, Scanned, Scanner, Span};
-use crate::text::{Reader, Units, Unplayable};
+use crate::text::{Reader, Unplayable};
 
 /// Opens the games again, so that an index that is not in use holds nothing open.
 type Opener = Box<dyn Fn() -> std::io::Result<Box<dyn Reader>>>;
 
 pub struct Index {
     open: Opener,
-    units: Units,
+    encoding: &'static Encoding,
     spans: Vec<Span>,
     /// None once the whole file is indexed.
     progress: Option<ScanPosition>,
@@ -23,7 +25,7 @@ impl Index {
     pub fn new(open: impl Fn() -> std::io::Result<Box<dyn Reader>> + 'static) -> Index {
         Index {
             open: Box::new(open),
-            units: Units::Bytes,
+            encoding: UTF_8,
             spans: Vec::new(),
             progress: Some(ScanPosition::default()),
             scanner: None,
@@ -47,7 +49,7 @@ impl Index {
             Some(scanner) => scanner,
             None => self.scanner.insert(Scanner::resume((self.open)()?, progress)?),
         };
-        self.units = scanner.units();
+        self.encoding = scanner.encoding();
         let scanned = scanner.scan()?;
         self.progress = (scanned != Scanned::End).then(|| scanner.progress());
         match scanned {
@@ -76,13 +78,7 @@ impl Index {
             Some(reader) => reader,
             None => self.reader.insert((self.open)()?),
         };
-        Ok((span.text(reader, self.units, max_length)?, span.line()))
-    }
-
-    #[cfg(test)]
-    pub fn game(&mut self, number: usize) -> Result<super::Game, Unplayable> {
-        let (text, line) = self.text(number, u32::MAX)?;
-        Ok(super::Game::read(&text, line, Detail::Annotations))
+        Ok((span.text(reader, self.encoding, max_length)?, span.line()))
     }
 
     /// Games count from 0 here. The caller reads the moves a slice at a time.

@@ -1,12 +1,12 @@
 //! Bytes to tokens. It knows no chess and never fails: what it cannot place is a word.
 //!
-//! It runs on raw bytes when a file is cut into games, and on decoded text when one is read.
+//! It reads UTF-8. While a file is cut into games, bytes of another encoding may be among it.
 
 use std::ops::Range;
 
-use memchr::{memchr2, memchr3};
+use memchr::{memchr, memchr2, memchr3, memrchr2};
 
-use super::chars::{char_at, find_any, first_line, is_dash, is_line_end, is_space, skip_blanks};
+use super::chars::{char_at, first_line, is_dash, is_line_end, is_space, skip_blanks};
 use super::glyph::Nag;
 use super::notation::looks_like_move;
 use super::score::Score;
@@ -321,17 +321,18 @@ fn breaks_before(bytes: &[u8], mut at: usize) -> usize {
             }
             [.., 0xef, 0xbb, 0xbf] => 3,
             [.., 0xc2, 0xa0] => 2,
-            [.., b' ' | b'\t' | b'>' | 0x1b | 0xa0] => 1,
+            [.., b' ' | b'\t' | b'>' | 0x1b] => 1,
             _ => break,
         };
     }
     breaks
 }
 
-/// The text of a comment that closes within its line and holds no other. `body` is what follows its `{`.
+/// The text of a comment that holds no other and closes within its line. `body` is what follows its `{`.
 #[inline]
 fn plain_comment(body: &[u8]) -> Option<&[u8]> {
-    find_any(*b"{}\n\r", body).filter(|&at| body[at] == b'}').map(|at| &body[..at])
+    let end = memchr3(b'}', b'\n', b'\r', body).filter(|&at| body[at] == b'}')?;
+    Some(&body[..end]).filter(|text| memchr(b'{', text).is_none())
 }
 
 /// Whether the `}` between `before` and `after` belongs to a comment nested in another.
@@ -339,7 +340,7 @@ fn closes_inner_brace(before: &[u8], after: &[u8]) -> bool {
     const MAX_DISTANCE: usize = 1000;
     let recent = &before[before.len().saturating_sub(MAX_DISTANCE)..];
     let ahead = &after[..after.len().min(MAX_DISTANCE)];
-    memchr::memrchr2(b'{', b'}', recent).is_some_and(|at| recent[at] == b'{')
+    memrchr2(b'{', b'}', recent).is_some_and(|at| recent[at] == b'{')
         && memchr2(b'{', b'}', ahead).is_some_and(|at| ahead[at] == b'}')
 }
 

@@ -24,7 +24,6 @@ mod numerals;
 mod relay;
 mod scanner;
 mod score;
-mod shortcut;
 mod split;
 mod start;
 mod tag;

@@ -1,18 +1,22 @@
 //! Cuts a file of any size into games, through a buffer that holds a few of them.
+//!
+//! The cuts are found in the encoding of the file's start. Each game is then decoded by itself, since files are joined.
 
 use std::borrow::Cow;
 use std::io::{self, Read, Seek, SeekFrom};
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use memchr::{memchr_iter, memchr2_iter};
 
-use super::chars::{is_dash, is_space};
 use super::lexer::LOOKAHEAD;
 use super::{split, tag};
-use crate::text::{Reader, Units, Unplayable};
+use crate::text::{self, Reader, Unplayable};
 
 const MAX_GAME_MIB: usize = 4;
 const MAX_GAME_BYTES: usize = MAX_GAME_MIB << 20;
 const CHUNK: usize = 4 * LOOKAHEAD;
+/// The file's encoding is guessed from this many bytes.
+const HEAD_BYTES: u64 = 16 << 10;
 
 /// Where a game is in its file. An index holds one for each game, so it is kept to 16 bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,16 +35,25 @@ impl Span {
         self.line.into()
     }
 
-    /// Reads at most `max_length` bytes of the game from its file.
-    pub(super) fn text(self, reader: &mut dyn Reader, units: Units, max_length: u32) -> Result<String, Unplayable> {
-        if self.length == Span::TOO_LONG && max_length == u32::MAX {
-            return Err(Unplayable::at(self.line(), format!("the game is over the limit of {MAX_GAME_MIB} MiB")));
-        }
-        let length = self.length.min(max_length);
+    /// Reads at most `max_length` bytes of the game from its file, whose start is in `encoding`.
+    pub(super) fn text(
+        self,
+        reader: &mut dyn Reader,
+        encoding: &'static Encoding,
+        max_length: u32,
+    ) -> Result<String, Unplayable> {
+        let length = if max_length == u32::MAX { self.whole_length()? } else { self.length.min(max_length) };
         let mut bytes = Vec::with_capacity(length as usize);
         reader.seek(SeekFrom::Start(self.offset))?;
         reader.take(length.into()).read_to_end(&mut bytes)?;
-        Ok(units.decode(&bytes).into_owned())
+        Ok(decode_game(&bytes, encoding).into_owned())
+    }
+
+    fn whole_length(self) -> Result<u32, Unplayable> {
+        if self.length == Span::TOO_LONG {
+            return Err(Unplayable::at(self.line(), format!("the game is over the limit of {MAX_GAME_MIB} MiB")));
+        }
+        Ok(self.length)
     }
 }
 
@@ -65,13 +78,27 @@ pub struct ScanPosition {
 
 pub struct Scanner {
     reader: Box<dyn Reader>,
-    units: Units,
-    /// One byte for each code unit of the file.
-    buffer: Vec<u8>,
-    /// How much of the buffer comes before `progress.offset`.
-    consumed: usize,
+    /// That of the file's start, if a place in the text can be counted back to a place in the file, and else UTF-8.
+    encoding: &'static Encoding,
+    /// A stretch of the file, as it is stored.
+    stored: Buffer,
+    /// The same stretch as UTF-8.
+    decoded: Buffer,
     at_end: bool,
     progress: ScanPosition,
+}
+
+#[derive(Default)]
+struct Buffer {
+    bytes: Vec<u8>,
+    /// How many of the bytes come before the scan's position.
+    passed: usize,
+}
+
+impl Buffer {
+    fn ahead(&self) -> &[u8] {
+        &self.bytes[self.passed..]
+    }
 }
 
 impl Scanner {
@@ -82,16 +109,19 @@ impl Scanner {
     pub fn resume(mut reader: Box<dyn Reader>, progress: ScanPosition) -> io::Result<Scanner> {
         let mut head = Vec::new();
         reader.rewind()?;
-        reader.by_ref().take(1024).read_to_end(&mut head)?;
-        Ok(Scanner { reader, units: Units::detect(&head), buffer: Vec::new(), consumed: 0, at_end: false, progress })
+        reader.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
+        let guess = text::guess_encoding(&head);
+        text::refuse_wide(&guess.decode(&head).0).map_err(|why| io::Error::other(why.message))?;
+        let encoding = if guess.is_single_byte() || is_utf16(guess) { guess } else { UTF_8 };
+        Ok(Scanner { reader, encoding, stored: Buffer::default(), decoded: Buffer::default(), at_end: false, progress })
     }
 
     pub fn progress(&self) -> ScanPosition {
         self.progress
     }
 
-    pub(super) fn units(&self) -> Units {
-        self.units
+    pub(super) fn encoding(&self) -> &'static Encoding {
+        self.encoding
     }
 
     /// How many bytes of the file are done.
@@ -100,7 +130,7 @@ impl Scanner {
     }
 
     pub fn scan(&mut self) -> io::Result<Scanned> {
-        let ahead = &self.buffer[self.consumed..];
+        let ahead = self.decoded.ahead();
         // What lies near the end of the buffer may read differently once more has arrived.
         let settled = if self.at_end { ahead.len() } else { ahead.len().saturating_sub(LOOKAHEAD) };
         if settled == 0 {
@@ -124,72 +154,77 @@ impl Scanner {
                 settled
             }
         };
-        let span = Span {
-            offset: self.progress.offset,
-            length: if length > MAX_GAME_BYTES { Span::TOO_LONG } else { (length * self.units.width()) as u32 },
-            line: (self.progress.lines_passed + 1).try_into().unwrap_or(u32::MAX),
-        };
+        let ScanPosition { offset, lines_passed, .. } = self.progress;
         self.pass(length);
-        Ok(Scanned::Game(span))
+        Ok(Scanned::Game(Span {
+            offset,
+            length: if length > MAX_GAME_BYTES { Span::TOO_LONG } else { (self.progress.offset - offset) as u32 },
+            line: (lines_passed + 1).try_into().unwrap_or(u32::MAX),
+        }))
     }
 
     /// The text of the game that [`Scanner::scan`] has just returned.
     pub fn text(&mut self, span: Span) -> Result<Cow<'_, str>, Unplayable> {
-        if self.units != Units::Bytes || span.length == Span::TOO_LONG {
-            return span.text(&mut self.reader, self.units, u32::MAX).map(Cow::Owned);
-        }
-        Ok(self.units.decode(&self.buffer[self.consumed - span.length as usize..self.consumed]))
+        let end = self.stored.passed;
+        Ok(decode_game(&self.stored.bytes[end - span.whole_length()? as usize..end], self.encoding))
     }
 
+    /// Moves on by `length` bytes of the decoded text.
     fn pass(&mut self, length: usize) {
-        let ahead = &self.buffer[self.consumed..];
-        let lone_returns = memchr_iter(b'\r', &ahead[..length]).filter(|&at| ahead.get(at + 1) != Some(&b'\n')).count();
-        self.progress.lines_passed += (memchr_iter(b'\n', &ahead[..length]).count() + lone_returns) as u64;
-        self.progress.offset += (length * self.units.width()) as u64;
-        self.consumed += length;
+        let ahead = self.decoded.ahead();
+        let passed = &ahead[..length];
+        let lone_returns = memchr_iter(b'\r', passed).filter(|&at| ahead.get(at + 1) != Some(&b'\n')).count();
+        self.progress.lines_passed += (memchr_iter(b'\n', passed).count() + lone_returns) as u64;
+        // UTF-16 that is cut short ends in half a character, which was decoded as a whole one.
+        let stored_length = stored_length(passed, self.encoding).min(self.stored.ahead().len());
+        self.progress.offset += stored_length as u64;
+        self.stored.passed += stored_length;
+        self.decoded.passed += length;
     }
 
     /// Doubles what is held of a long game, so that scanning it again stays linear.
     fn read_more(&mut self) -> io::Result<Scanned> {
-        self.buffer.drain(..std::mem::take(&mut self.consumed));
-        let held = self.buffer.len();
-        let width = self.units.width();
-        let wanted = held.clamp(CHUNK, MAX_GAME_BYTES / 2) * width;
-        self.reader.seek(SeekFrom::Start(self.progress.offset + (held * width) as u64))?;
-        let mut limited = self.reader.by_ref().take(wanted as u64);
-        let read = if self.units == Units::Bytes {
-            self.buffer.reserve_exact(wanted);
-            limited.read_to_end(&mut self.buffer)?
+        let stored = &mut self.stored.bytes;
+        stored.drain(..std::mem::take(&mut self.stored.passed));
+        let wanted = stored.len().clamp(CHUNK, MAX_GAME_BYTES / 2);
+        self.reader.seek(SeekFrom::Start(self.progress.offset + stored.len() as u64))?;
+        stored.reserve_exact(wanted);
+        self.at_end = self.reader.by_ref().take(wanted as u64).read_to_end(stored)? < wanted;
+        if self.encoding == UTF_8 {
+            // A later game may be in a code page, and its bytes must keep their places.
+            self.decoded.bytes.clone_from(stored);
         } else {
-            let mut wide = Vec::with_capacity(wanted);
-            limited.read_to_end(&mut wide)?;
-            self.buffer.extend(self.units.values(&wide).map(narrow));
-            wide.len()
-        };
-        self.at_end = read < wanted;
+            self.decoded.bytes = self.encoding.decode_without_bom_handling(stored).0.into_owned().into_bytes();
+        }
+        self.decoded.passed = 0;
         Ok(Scanned::NothingYet)
     }
 }
 
-fn next_tag_line(bytes: &[u8]) -> Option<usize> {
-    memchr2_iter(b'\n', b'\r', bytes).map(|at| at + 1).find(|&at| tag::read(&bytes[at..]).is_some())
+fn is_utf16(encoding: &Encoding) -> bool {
+    encoding == UTF_16LE || encoding == UTF_16BE
 }
 
-/// A Windows-1252 byte that plays the same part in PGN's syntax as a wide code unit.
-fn narrow(unit: u32) -> u8 {
-    match char::from_u32(unit).unwrap_or('?') {
-        c if c.is_ascii() => c as u8,
-        c if is_space(c) => b' ',
-        c if is_dash(c) => b'-',
-        '…' => 0x85,
-        '½' => 0xbd,
-        '⁄' => b'/',
-        '×' | 'х' => b'x',
-        'а' => b'a',
-        'с' => b'c',
-        'е' => b'e',
-        '“' | '”' | '„' | '«' | '»' | '‘' | '’' | '″' => b'"',
-        c if c.is_alphabetic() || matches!(c, '♔'..='♟') => b'N',
-        _ => b'!',
+/// Only a file's start has the mark that tells UTF-16.
+fn decode_game<'a>(bytes: &'a [u8], file_encoding: &'static Encoding) -> Cow<'a, str> {
+    if is_utf16(file_encoding) { file_encoding.decode_with_bom_removal(bytes).0 } else { text::decode(bytes) }
+}
+
+/// How many bytes of the file became `decoded`.
+fn stored_length(decoded: &[u8], encoding: &Encoding) -> usize {
+    if encoding == UTF_8 {
+        return decoded.len();
     }
+    let code_units = |byte: &u8| match byte {
+        // These go on with a character that is counted already.
+        0x80..0xc0 => 0,
+        // These start one that UTF-16 stores as a pair.
+        0xf0.. => 2,
+        _ => 1,
+    };
+    decoded.iter().map(code_units).sum::<usize>() * if is_utf16(encoding) { 2 } else { 1 }
+}
+
+fn next_tag_line(bytes: &[u8]) -> Option<usize> {
+    memchr2_iter(b'\n', b'\r', bytes).map(|at| at + 1).find(|&at| tag::read(&bytes[at..]).is_some())
 }

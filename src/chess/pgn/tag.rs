@@ -1,8 +1,8 @@
 //! The syntax of a tag.
 
-use memchr::memchr2;
+use memchr::{memchr2, memchr3};
 
-use super::chars::{char_at, find_any, skip_blanks};
+use super::chars::{char_at, skip_blanks};
 
 /// Tags that a game has once. They are also known without quotes around the value.
 pub(super) const MAIN_TAGS: [&str; 8] = ["Event", "White", "Black", "Site", "Date", "Round", "Result", "FEN"];
@@ -28,8 +28,9 @@ fn read_standard(bytes: &[u8]) -> Option<(&[u8], &[u8], usize)> {
     let inside = bytes.strip_prefix(b"[")?;
     let (name, rest) = inside.split_at(inside.iter().position(|byte| !byte.is_ascii_alphabetic())?);
     let rest = rest.strip_prefix(b" \"").filter(|_| !name.is_empty())?;
-    let (value, rest) = rest.split_at(find_any(*b"\"\\]\n\r", rest)?);
-    Some((name, value, bytes.len() - rest.strip_prefix(b"\"]")?.len()))
+    let end = memchr3(b']', b'\n', b'\r', rest).filter(|&at| rest[at] == b']')?;
+    let value = rest[..end].strip_suffix(b"\"").filter(|value| !value.ends_with(b"\\"))?;
+    Some((name, value, bytes.len() - rest.len() + end + 1))
 }
 
 /// People leave quotes in a value unescaped, so it ends at the first quote that a `]` follows.

@@ -9,7 +9,7 @@ use crate::chess::pgn::dialect::MoveError;
 use crate::chess::pgn::node::{Label, Node};
 use crate::chess::pgn::notation::{self, Spelling, Written};
 use crate::chess::pgn::token::{MoveNumber, Token};
-use crate::chess::pgn::{glyph, shortcut, start};
+use crate::chess::pgn::{glyph, start};
 use crate::text::excerpt;
 
 impl<'a> Parser<'a> {
@@ -168,7 +168,9 @@ impl<'a> Parser<'a> {
     fn number_fits(&mut self, word: &[u8]) -> bool {
         let Some(MoveNumber { value, black }) = self.state.number.take() else { return true };
         let slip = value.map_or(0, |value| i64::from(value) - self.number_of(&self.state.line.position));
-        let is_first_number = !std::mem::replace(&mut self.state.has_numbered_move, true);
+        // Dots alone, as in "... Qb6", do not say where the numbering starts.
+        let is_first_number = !self.state.has_numbered_move;
+        self.state.has_numbered_move |= value.is_some();
         if slip != 0 || (black && self.state.line.position.turn() == Color::White) {
             self.judge_number(word, MoveNumber { value, black }, slip, is_first_number);
         }
@@ -284,9 +286,10 @@ impl<'a> Parser<'a> {
 #[inline]
 fn standard_move<'a>(word: &'a [u8], position: &VariantPosition) -> Option<(Move, &'a [u8])> {
     let length = word.iter().rposition(|byte| !matches!(byte, b'+' | b'#' | b'!' | b'?'))? + 1;
-    let san = shortcut::plain_san(&word[..length]).or_else(|| standard_san(&word[..length]))?;
+    let san = standard_san(&word[..length])?;
     let played = match position {
-        VariantPosition::Chess(chess) => shortcut::plain_move(san, chess).map_or_else(|| san.to_move(chess), Ok),
+        // On the concrete type, shakmaty's search for the move is compiled without the variants.
+        VariantPosition::Chess(chess) => san.to_move(chess),
         other => san.to_move(other),
     };
     Some((played.ok()?, &word[length..]))

@@ -1,5 +1,6 @@
 mod reports;
 
+use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
 use proptest::prelude::*;
 use shakmaty::san::{San, SanPlus};
 use shakmaty::{Board, Chess, Color, Move, Position};
@@ -23,16 +24,19 @@ fn with_index<T>(bytes: &[u8], read: impl FnOnce(Index) -> T) -> T {
     read(index_of(Source::File(file.path().to_owned())))
 }
 
+fn read_game(index: &mut Index, number: usize) -> Game {
+    let mut reader = index.game_reader(number).unwrap();
+    std::iter::repeat_with(|| reader.step()).flatten().next().unwrap()
+}
+
 fn games(bytes: impl AsRef<[u8]>) -> Vec<Game> {
-    with_index(bytes.as_ref(), |mut index| (0..index.count()).map(|number| index.game(number).unwrap()).collect())
+    with_index(bytes.as_ref(), |mut index| (0..index.count()).map(|number| read_game(&mut index, number)).collect())
 }
 
 /// Each game's main line in standard notation, with a `!` for each problem.
 fn main_lines(text: &str) -> String {
     let line = |game: Game| {
-        let plies = game.notation();
-        let moves =
-            game.line_from(NodeId::START).filter_map(|node| plies[node.index()]).map(|ply| ply.san.san.to_string());
+        let moves = game.line_from(NodeId::START).filter_map(|node| game.ply(node)).map(|ply| ply.san.san.to_string());
         moves.chain(game.problems.iter().map(|_| "!".to_owned())).collect::<Vec<_>>().join(" ")
     };
     games(text).into_iter().map(line).collect::<Vec<_>>().join(" | ")
@@ -120,10 +124,55 @@ fn nothing_is_dropped_in_silence_or_played_for_the_wrong_side() {
 }
 
 #[test]
+fn after_a_fen_the_first_number_may_be_any_though_dots_come_before_it() {
+    for counter in ["", " 0 1", " 0 23"] {
+        for first in ["... Qb6", "…Qb6", "...Qb6", "Qb6", "1... Qb6", "1. ... Qb6", ". . . Qb6"] {
+            let fen = format!("[FEN \"3qk3/8/8/8/8/8/8/R3K3 b - -{counter}\"]\n\n{first}");
+            assert_eq!(main_lines(&format!("{fen} 2. Ra8+ Kd7 3. Ra1 *")), "Qb6 Ra8 Kd7 Ra1", "{fen}");
+            assert_eq!(main_lines(&format!("{fen} 2. Ra8+ Kd7 4. Ra1 *")), "Qb6 Ra8 Kd7 Ra1 !", "{fen}");
+        }
+    }
+}
+
+#[test]
+fn each_game_of_a_joined_file_has_its_own_encoding() {
+    let names = [
+        (WINDOWS_1252, "Müller, Jürgen"),
+        (UTF_8, "Dvořák, Jiří"),
+        (WINDOWS_1251, "Иванов, Олег"),
+        (SHIFT_JIS, "佐藤さくら"),
+    ];
+    for first in 0..names.len() {
+        let mut names = names;
+        names.rotate_left(first);
+        let encode = |(encoding, name): (&'static Encoding, &str)| {
+            encoding.encode(&format!("[White \"{name}\"]\n\n1. e4 e5 *\n\n")).0.into_owned()
+        };
+        let read: Vec<_> =
+            games(names.map(encode).concat()).into_iter().map(|game| game.header.players.white.name).collect();
+        assert_eq!(read, names.map(|(_, name)| Some(name.to_owned())));
+    }
+}
+
+#[test]
+fn a_word_processors_signs_in_a_code_page_part_games_that_have_no_tags() {
+    let text = "1.\u{a0}e4\u{a0}e5 2.\u{a0}Nf3 {White’s best} 2…Nc6 ½–½\n\n".repeat(3);
+    let games = games(WINDOWS_1252.encode(&text).0);
+    assert_eq!(games.iter().map(|game| (game.plies, game.problems.len())).collect::<Vec<_>>(), [(4, 0); 3]);
+}
+
+#[test]
+fn wide_text_without_a_mark_is_refused_by_its_cause() {
+    let wide: Vec<u8> = "[White \"A\"]\n1. e4 *".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let error = Scanner::new(Box::new(std::io::Cursor::new(wide))).err().unwrap();
+    assert!(error.to_string().contains("save it as UTF-8"), "{error}");
+}
+
+#[test]
 fn a_problem_names_its_line_and_move_with_any_line_end() {
     for line_end in ["\n", "\r\n", "\r"] {
         let text = "[White \"A\"]\n\n1. e4 *\n\n[White \"B\"]\n\n1. e4 e5\n2. Nf3 Ke6 *".replace('\n', line_end);
-        let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let wide: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
         for bytes in [text.as_bytes(), &wide] {
             assert_eq!(
                 games(bytes)[1].problems[0].in_game(1).located_in("f"),
@@ -137,10 +186,9 @@ fn a_problem_names_its_line_and_move_with_any_line_end() {
 fn variations_and_annotations_hang_on_their_moves() {
     let game = games("{Start} 1. e4! {Best} (1. d4 d5 (1... Nf6) ; why not\n) ({Or} 1. c4 $14) 1... e5 (2. f4) 2. Nf3")
         .remove(0);
-    let plies = game.notation();
     let e4 = game.next(NodeId::START).unwrap();
     let names =
-        |nodes: &[NodeId]| nodes.iter().map(|node| plies[node.index()].unwrap().san.to_string()).collect::<Vec<_>>();
+        |nodes: &[NodeId]| nodes.iter().map(|&node| game.ply(node).unwrap().san.to_string()).collect::<Vec<_>>();
     let &[d4, c4] = game.branches(NodeId::START) else { panic!("expected two variations") };
     assert_eq!(names(game.branches(d4)), ["Nf6"]);
     assert_eq!(names(game.branches(game.next(e4).unwrap())), ["f4"]);
@@ -159,8 +207,8 @@ fn a_game_past_a_limit_costs_only_itself() {
 
     let long = format!("[White \"A\"]\n1. e4 {{{}}} *\n\n[White \"B\"]\n1. d4 d5 *", "word\n".repeat(1 << 20));
     with_index(long.as_bytes(), |mut index| {
-        assert!(index.game(0).unwrap_err().message.contains("limit of 4 MiB"));
-        assert_eq!((index.count(), index.game(1).unwrap().plies), (2, 2));
+        assert!(index.game_reader(0).err().unwrap().message.contains("limit of 4 MiB"));
+        assert_eq!((index.count(), read_game(&mut index, 1).plies), (2, 2));
     });
 }
 
@@ -185,18 +233,20 @@ fn annotations_past_their_limit_are_left_out() {
 }
 
 #[test]
-fn games_that_straddle_the_buffer_are_whole() {
-    let text: String = (0..9000)
-        .map(|number| format!("[White \"P{number}\"]\r\n\r\n1. e4 {{ok\r\n[no tag]}} e5 2. Nf3 1-0\r\n\r\n"))
-        .collect();
-    let games = games(text + "[White \"Last\"]\r\n1. e5");
-    assert!(
-        games[..9000]
-            .iter()
-            .enumerate()
-            .all(|(number, game)| game.plies == 3 && game.header.players.white.name == Some(format!("P{number}")))
-    );
-    assert_eq!((games.len(), games[9000].problems[0].line), (9001, 9000 * 5 + 2));
+fn games_that_straddle_the_buffer_are_whole_in_any_encoding() {
+    let text = |sign: &str| {
+        let game =
+            |number| format!("[White \"Noël {number}\"]\r\n\r\n1. e4 {{{sign}\r\n[no tag]}} e5 2. Nf3 1-0\r\n\r\n");
+        (0..6000).map(game).collect::<String>() + "[White \"Last\"]\r\n1. e5"
+    };
+    let wide = format!("\u{feff}{}", text("♞🙂")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text("♞🙂").into_bytes(), wide, WINDOWS_1252.encode(&text("très sûr")).0.into_owned()] {
+        let games = games(bytes);
+        for (number, game) in games[..6000].iter().enumerate() {
+            assert_eq!((game.plies, &game.header.players.white.name), (3, &Some(format!("Noël {number}"))));
+        }
+        assert_eq!((games.len(), games[6000].problems[0].line), (6001, 6000 * 5 + 2));
+    }
     assert_eq!(size_of::<scanner::Span>(), 16);
 }
 
@@ -253,7 +303,7 @@ proptest! {
         let mut text = String::new();
         let written = [(); 3].map(|()| write_game(&mut rng, tagged, &mut text));
         let text = text.replace('\n', &line_end);
-        let read = games(if wide { text.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.clone().into_bytes() });
+        let read = games(if wide { format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.clone().into_bytes() });
         prop_assert_eq!(read.iter().flat_map(|game| game.problems.clone()).collect::<Vec<_>>(), [], "{}", text);
         prop_assert_eq!(read.into_iter().map(|game| (game.plies, game.final_board)).collect::<Vec<_>>(), written, "{}", text);
     }
