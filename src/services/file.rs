@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::disk;
 use super::readers::zip::MemberReader;
 use crate::show::content::{Source, Stamp, ZipEntry, ZipMember, builtin};
-use crate::text::{Reader, Unplayable, decode_text, hash};
+use crate::text::{Reader, Unplayable, decode_text, hash, refuse_wide};
 
 /// How much of a file its kind is told from.
 pub const HEAD_BYTES: usize = 16 << 10;
@@ -112,7 +112,7 @@ impl Source {
             Source::File(path) => disk::open(path)?,
             Source::Builtin { bytes, .. } => Box::new(Cursor::new(*bytes)),
             Source::Piped(file) => Box::new(file.try_clone()?),
-            Source::Zipped(member) => Box::new(MemberReader::open(member)?),
+            Source::Zipped(member) => Box::new(MemberReader::new(member)),
             Source::Address(_) => return Err(not_followed()),
             Source::Fetched { bytes, .. } => Box::new(Cursor::new(Arc::clone(bytes))),
             Source::Text { text, .. } => Box::new(Cursor::new(Arc::<[u8]>::from(Arc::clone(text)))),
@@ -142,6 +142,8 @@ impl Source {
     }
 
     pub fn read_text(&self, limit_mib: u64, what: &str) -> Result<String, Unplayable> {
-        Ok(decode_text(&self.read_all(limit_mib, what)?))
+        let text = decode_text(&self.read_all(limit_mib, what)?);
+        refuse_wide(&text)?;
+        Ok(text)
     }
 }

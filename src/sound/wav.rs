@@ -1,6 +1,8 @@
-//! A WAV file's bytes to a clip's samples.
+//! Decodes a WAV file into a clip's samples.
 
-use hound::{SampleFormat, WavReader};
+use std::io::{Cursor, ErrorKind};
+
+use waveadapter::{WavError, WavReader};
 
 use super::resample::resample;
 use crate::text::Unplayable;
@@ -12,30 +14,30 @@ const MAX_RATE: u32 = 192_000;
 /// Whatever is quieter at the start is cut off, so that the sound comes with its picture. It is -54 dB.
 const SILENCE: f32 = 0.002;
 /// A program that writes to a pipe cannot know the length, and gives about 2 or 4 GiB.
-const UNKNOWN_LENGTH: usize = 0x7000_0000;
-const EXTENSIBLE: u16 = 0xfffe;
+const UNKNOWN_LENGTH: u64 = 0x7000_0000;
+const CUT_SHORT: &str = "it is cut short; copy or save it again";
 
 pub fn decode(bytes: &[u8]) -> Result<Vec<f32>, Unplayable> {
-    let plain = plain_file(bytes)?;
-    let damaged = |error: hound::Error| refusal(&format!("it is damaged or of a rare kind ({error})"));
-    let reader = WavReader::new(plain.as_slice()).map_err(damaged)?;
-    let spec = reader.spec();
-    let rate = spec.sample_rate;
+    if bytes.get(8..12) != Some(b"WAVE") {
+        return Err(refusal(other_kind(bytes)));
+    }
+    let mut reader = WavReader::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let rate = u32::try_from(reader.sample_rate()).unwrap_or(u32::MAX);
     if !(MIN_RATE..=MAX_RATE).contains(&rate) {
         return Err(refusal(&format!("its rate of {rate} Hz is past the limit of {MIN_RATE} to {MAX_RATE} Hz")));
     }
-    if reader.duration() > MAX_SECONDS * rate {
+    let header = reader.params();
+    let stored_length = (bytes.len() as u64).saturating_sub(header.data_offset as u64).min(header.data_length);
+    if stored_length < header.data_length && header.data_length < UNKNOWN_LENGTH {
+        return Err(Unplayable::new(CUT_SHORT));
+    }
+    if reader.sample_format().is_some() && stored_length > u64::from(MAX_SECONDS * rate) * header.frame_bytes() as u64 {
         return Err(Unplayable::new(format!("it is over the limit of {MAX_SECONDS} seconds for a sound; shorten it")));
     }
-    let full_scale = 2f32.powi(i32::from(spec.bits_per_sample) - 1);
-    let samples: hound::Result<Vec<f32>> = match spec.sample_format {
-        SampleFormat::Float => reader.into_samples().collect(),
-        SampleFormat::Int => reader.into_samples::<i32>().map(|sample| Ok(sample? as f32 / full_scale)).collect(),
-    };
-    let samples = samples.map_err(damaged)?;
+    let samples = reader.read_all_to_float::<f32>().map_err(unreadable)?.take_data();
     let mean = |frame: &[f32]| frame.iter().sum::<f32>() / frame.len() as f32;
     let in_range = |sample: f32| if sample.is_nan() { 0.0 } else { sample.clamp(-1.0, 1.0) };
-    let mono = samples.chunks(spec.channels.into()).map(mean).map(in_range);
+    let mono = samples.chunks(reader.channels().max(1)).map(mean).map(in_range);
     Ok(resample(mono.skip_while(|sample| sample.abs() < SILENCE).collect(), rate))
 }
 
@@ -43,48 +45,12 @@ fn refusal(why: &str) -> Unplayable {
     Unplayable::new(format!("{why}; save it as a WAV with 16-bit PCM"))
 }
 
-/// The same sound with nothing but its format and its samples. `hound` loses its place after a chunk of
-/// odd length, such as an editor's tags, and refuses a file whose length was not known.
-fn plain_file(bytes: &[u8]) -> Result<Vec<u8>, Unplayable> {
-    let mut rest = match bytes {
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', rest @ ..] => rest,
-        _ => return Err(refusal(other_kind(bytes))),
-    };
-    let cut_short = || Unplayable::new("it is cut short; copy or save it again");
-    let mut format = Vec::new();
-    let data = loop {
-        let (name, after) = rest.split_first_chunk::<4>().ok_or_else(cut_short)?;
-        let (length, after) = after.split_first_chunk().ok_or_else(cut_short)?;
-        let length = u32::from_le_bytes(*length) as usize;
-        if name == b"data" && length >= UNKNOWN_LENGTH {
-            break after;
-        }
-        let (body, after) = after.split_at_checked(length).ok_or_else(cut_short)?;
-        match name {
-            b"data" => break body,
-            b"fmt " => format = plain_format(body)?,
-            _ => {}
-        }
-        rest = after.get(length % 2..).unwrap_or_default();
-    };
-    let chunk = |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
-    Ok(chunk(b"RIFF", &[b"WAVE".as_slice(), &chunk(b"fmt ", &format), &chunk(b"data", data)].concat()))
-}
-
-/// Without its extension, which `hound` misreads where 24 bits are stored in 32.
-fn plain_format(format: &[u8]) -> Result<Vec<u8>, Unplayable> {
-    let number = |at: usize| format.get(at..)?.first_chunk().copied().map(u16::from_le_bytes);
-    let encoding = if number(0) == Some(EXTENSIBLE) { number(24) } else { number(0) };
-    let why = match encoding.zip(number(14)) {
-        Some((encoding @ 1, _) | (encoding @ 3, 32)) => return Ok([&encoding.to_le_bytes(), &format[2..16]].concat()),
-        Some((3, _)) => "its samples are 64-bit floating point",
-        Some((2 | 0x11, _)) => "it is compressed with ADPCM",
-        Some((6 | 7, _)) => "it is compressed with A-law or µ-law",
-        Some((0x55, _)) => "it is compressed with MP3",
-        Some(_) => "it is compressed",
-        None => "its header is damaged",
-    };
-    Err(refusal(why))
+fn unreadable(error: WavError) -> Unplayable {
+    match error {
+        WavError::Io(error) if error.kind() == ErrorKind::UnexpectedEof => Unplayable::new(CUT_SHORT),
+        WavError::UnsupportedFormat(_) => refusal("it is compressed, with ADPCM or MP3 for example"),
+        _ => refusal("its header is damaged"),
+    }
 }
 
 fn other_kind(bytes: &[u8]) -> &'static str {
@@ -94,7 +60,6 @@ fn other_kind(bytes: &[u8]) -> &'static str {
         [b'O', b'g', b'g', b'S', ..] => "it is an Ogg file",
         [b'f', b'L', b'a', b'C', ..] => "it is a FLAC file",
         [b'F', b'O', b'R', b'M', ..] => "it is an AIFF file",
-        [b'R', b'F', b'6', b'4', ..] => "it is an RF64 file",
         [_, _, _, _, b'f', b't', b'y', b'p', ..] => "it is an M4A file",
         _ => "it is not a WAV file",
     }
@@ -105,7 +70,7 @@ pub mod tests {
     use std::f32::consts::TAU;
     use std::io::Cursor;
 
-    use hound::{WavSpec, WavWriter};
+    use hound::{SampleFormat, WavSpec, WavWriter};
     use proptest::prelude::*;
 
     use super::*;
@@ -116,7 +81,7 @@ pub mod tests {
         0.5 * (TAU * pitch * index as f32 / rate as f32).cos()
     }
 
-    /// A tenth of a second. 0 bits stand for floating point.
+    /// Makes a file that lasts a tenth of a second. 0 bits stand for floating point.
     pub fn tone(pitch: f32, sample_rate: u32, bits: u16, channels: u16) -> Vec<u8> {
         let (sample_format, bits_per_sample) =
             if bits == 0 { (SampleFormat::Float, 32) } else { (SampleFormat::Int, bits) };
@@ -161,13 +126,13 @@ pub mod tests {
     fn a_refusal_names_its_cause() {
         let file = tone(440.0, 8000, 16, 1);
         let long = [&file[..40], &[0xff; 4], &[1; 160_002]].concat();
-        let mu_law = [&file[..20], &[7], &file[21..]].concat();
+        let adpcm = [&file[..20], &[2], &file[21..]].concat();
         let cases: [(&[u8], &str); 6] = [
             (b"", "empty"),
             (b"ID3\x04", "MP3"),
             (&file[..500], "cut short"),
             (&long, "limit of 10 seconds"),
-            (&mu_law, "µ-law"),
+            (&adpcm, "compressed"),
             (&tone(440.0, 1000, 16, 1), "limit of 4000"),
         ];
         for (bytes, cause) in cases {

@@ -1,5 +1,5 @@
 //! A second connection to the X server, for what minifb lacks: fullscreen, partial presents,
-//! exposure, every click, the clipboard, and something to sleep on.
+//! exposure, every click, and something to sleep on.
 
 mod clipboard;
 mod connection;
@@ -20,7 +20,7 @@ use x11rb::protocol::xproto::{
     CreateWindowAux, Cursor, EventMask, InputFocus, Rectangle, Window, WindowClass,
 };
 
-use self::clipboard::Clipboard;
+use self::clipboard::Paste;
 use self::connection::{XConnection, connect};
 use self::error::{XResult, is_xlib_disconnected, survive_disconnection};
 use self::present::Presenter;
@@ -39,7 +39,7 @@ pub struct Backend {
     cover: Window,
     blank_cursor: Cursor,
     presenter: Option<Presenter>,
-    clipboard: Clipboard,
+    paste: Option<Paste>,
     xlib: Xlib,
     /// minifb's connection. It lives as long as minifb's window, which outlives this.
     display: *mut Display,
@@ -130,7 +130,7 @@ impl Backend {
         let backend = Backend {
             blank_cursor: blank_cursor(&connection, window)?,
             presenter: Presenter::new(&connection, window).ok(),
-            clipboard: Clipboard::new(&connection)?,
+            paste: None,
             connection,
             root,
             window,
@@ -194,12 +194,7 @@ impl Backend {
                     inputs.push(Input::PointerUp(at(event.event_x, event.event_y)))
                 }
                 Event::DestroyNotify(event) if event.window == self.window => self.is_disconnected = true,
-                other => {
-                    // One part a poll, or a quick owner would hold up the loop. After a failure the paste times out.
-                    if self.clipboard.handle(&self.connection, &other).unwrap_or(false) {
-                        break;
-                    }
-                }
+                _ => {}
             }
         }
         // An update costs a round trip, so it is made only for a reason.
@@ -247,17 +242,19 @@ impl Backend {
         let (queued, descriptor) = unsafe {
             ((self.xlib.XQLength)(self.display), BorrowedFd::borrow_raw((self.xlib.XConnectionNumber)(self.display)))
         };
-        (self.peeked_event.is_none() && queued == 0 && !self.is_lost())
-            .then(|| vec![self.connection.stream().descriptor(), descriptor])
+        let mut wakers = vec![self.connection.stream().descriptor(), descriptor];
+        wakers.extend(self.paste.as_ref().map(Paste::waker));
+        (self.peeked_event.is_none() && queued == 0 && !self.is_lost()).then_some(wakers)
     }
 
+    /// A request that is still open goes on, and its answer serves both.
     pub fn paste(&mut self) {
-        // If this fails, so does the next present, which reports it.
-        let _ = self.clipboard.request(&self.connection, self.root);
+        self.paste = self.paste.take().or_else(|| Paste::start().ok());
     }
 
     pub fn take_pasted(&mut self) -> Option<Result<String, String>> {
-        self.clipboard.take_answer()
+        let Some(paste) = &self.paste else { return Some(Err(clipboard::UNREADABLE.to_owned())) };
+        paste.answer().inspect(|_| self.paste = None)
     }
 
     pub fn toggle_fullscreen(&mut self) {

@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
+use waveadapter::{SampleFormat, WavSpec, WavWriter};
+
 use super::y4m::frames_in;
 use crate::sound::{Cue, Mixer, RATE, Volume};
 
@@ -46,7 +48,7 @@ impl Track {
 
     pub fn write(&self, end: Duration, out: &mut dyn Write) -> io::Result<()> {
         let length = self.sample_at(end);
-        out.write_all(&header(length as u32))?;
+        out.write_all(&header(length as u32).map_err(io::Error::other)?)?;
         let mut mixer = Mixer::default();
         let mut cues = self.cues.iter().peekable();
         let mut written = 0;
@@ -63,13 +65,12 @@ impl Track {
     }
 }
 
-/// `hound` writes the lengths last, which a pipe does not allow. So they are put into its header here.
-fn header(samples: u32) -> Vec<u8> {
-    let spec =
-        hound::WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: hound::SampleFormat::Int };
-    let mut header = spec.into_header_for_infinite_file();
+/// A writer puts the lengths in last, which a pipe does not allow. So they are put into its header here.
+fn header(samples: u32) -> waveadapter::Result<Vec<u8>> {
+    let mut header = Vec::new();
+    WavWriter::new_streaming(&mut header, WavSpec::new(1, RATE as usize, SampleFormat::I16))?;
     let end = header.len();
     header[4..8].copy_from_slice(&(end as u32 - 8 + 2 * samples).to_le_bytes());
     header[end - 4..].copy_from_slice(&(2 * samples).to_le_bytes());
-    header
+    Ok(header)
 }

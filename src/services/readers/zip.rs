@@ -1,28 +1,27 @@
 //! PGN files inside a zip, read where they lie: nothing is unpacked to a disk or held whole.
 //!
-//! The worker runs [`list`]. A [`MemberReader`] then reads one member. Deflate can only be read forwards, so
-//! it leaves checkpoints on its way, and goes back to the nearest when it must seek.
+//! The worker runs [`list`]. A [`MemberReader`] then reads one member. Deflate can only be read forwards, so the
+//! latest few streams are kept, and a read goes on with the nearest that has not passed its place.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Component, Path};
 use std::sync::{Arc, Weak};
 
 use ::zip::{CompressionMethod, ZipArchive};
-use miniz_oxide::inflate::stream::{InflateState, inflate};
-use miniz_oxide::{DataFormat, MZFlush};
+use flate2::CrcReader;
+use flate2::bufread::DeflateDecoder;
 
 use crate::services::catalog::folder::is_ignored;
 use crate::show::content::{Source, ZipEntry, ZipMember};
-use crate::text::{Reader, Unplayable, printable};
+use crate::text::{Unplayable, printable};
 
 const MAX_ENTRIES: usize = 10_000;
 const MAX_UNPACKED: u64 = 1 << 30;
 const MAX_NAME_LENGTH: usize = 250;
-const MIN_CHECKPOINT_SPACING: u64 = 1 << 20;
-/// A checkpoint takes 43 KB, so the spacing doubles each time that there are this many more.
-const CHECKPOINTS_A_SPACING: usize = 256;
+/// Each takes about 110 KB. One member needs three: for its index, its games' tags and their moves.
+const MAX_STREAMS: usize = 16;
+const BUFFER_BYTES: usize = 64 << 10;
 
 fn is_pgn_name(name: &[u8]) -> bool {
     name.last_chunk::<4>().is_some_and(|ending| ending.eq_ignore_ascii_case(b".pgn"))
@@ -77,118 +76,108 @@ pub fn list(source: &Source) -> Result<Vec<ZipEntry>, Unplayable> {
     Ok(entries)
 }
 
-/// All that is needed to go on from one place.
-#[derive(Clone)]
-struct Checkpoint {
-    packed: u64,
-    unpacked: u64,
-    state: Box<InflateState>,
-    crc: crc32fast::Hasher,
+/// A member's bytes as they lie in the archive. It holds no file open, so a stick can be taken out.
+struct Packed {
+    member: Weak<ZipMember>,
+    offset: u64,
 }
 
-impl Checkpoint {
-    fn start() -> Checkpoint {
-        Checkpoint { packed: 0, unpacked: 0, state: InflateState::new_boxed(DataFormat::Raw), crc: Default::default() }
+impl Read for Packed {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let member = self.member.upgrade().ok_or(io::ErrorKind::NotFound)?;
+        // This fails if the zip has changed since it was listed.
+        Source::Zipped(Arc::clone(&member)).stamp()?;
+        let mut archive = member.archive.open()?;
+        archive.seek(SeekFrom::Start(self.offset))?;
+        let length = archive.read(out)?;
+        self.offset += length as u64;
+        Ok(length)
     }
 }
 
-/// The weak link tells when the member has left the show, and keeps its address from being used again.
-type MemberCheckpoints = (Weak<ZipMember>, Vec<Checkpoint>);
+/// One pass through a member, from its start.
+struct Stream {
+    member: Weak<ZipMember>,
+    unpacked: CrcReader<Box<dyn Read>>,
+    position: u64,
+}
 
 thread_local! {
-    /// Of each member that has any, in order. They outlive its readers, which are closed between games.
-    static CHECKPOINTS: RefCell<HashMap<*const ZipMember, MemberCheckpoints>> = RefCell::default();
+    /// The latest is first. They outlive their readers, which are closed between games.
+    static STREAMS: RefCell<Vec<Stream>> = RefCell::default();
+}
+
+impl Stream {
+    fn start(member: &Arc<ZipMember>) -> Stream {
+        let ZipEntry { start, length, is_deflated, .. } = member.entry;
+        // Without this bound, empty blocks could be read for as long as the archive lasts.
+        let packed = Packed { member: Arc::downgrade(member), offset: start }.take(2 * length + (1 << 20));
+        let packed = BufReader::with_capacity(BUFFER_BYTES, packed);
+        let unpacked: Box<dyn Read> =
+            if is_deflated { Box::new(DeflateDecoder::new(packed)) } else { Box::new(packed) };
+        Stream { member: Arc::downgrade(member), unpacked: CrcReader::new(unpacked), position: 0 }
+    }
+
+    /// Takes the kept stream that has least to skip on its way to `position`, or else starts one.
+    fn nearest(member: &Arc<ZipMember>, position: u64) -> Stream {
+        STREAMS.with_borrow_mut(|streams| {
+            let can_reach =
+                |stream: &Stream| stream.member.as_ptr() == Arc::as_ptr(member) && stream.position <= position;
+            let usable = (0..streams.len()).filter(|&place| can_reach(&streams[place]));
+            match usable.max_by_key(|&place| streams[place].position) {
+                Some(place) => streams.remove(place),
+                None => Stream::start(member),
+            }
+        })
+    }
+
+    fn read_at(&mut self, position: u64, out: &mut [u8]) -> io::Result<()> {
+        io::copy(&mut self.unpacked.by_ref().take(position - self.position), &mut io::sink())?;
+        self.unpacked.read_exact(out)?;
+        self.position = position + out.len() as u64;
+        Ok(())
+    }
+
+    fn keep(self) {
+        STREAMS.with_borrow_mut(|streams| {
+            streams.insert(0, self);
+            streams.truncate(MAX_STREAMS);
+        });
+    }
 }
 
 pub struct MemberReader {
     member: Arc<ZipMember>,
-    archive: BufReader<Box<dyn Reader>>,
-    at: Checkpoint,
     /// Where the next read is to start.
     position: u64,
 }
 
 impl MemberReader {
-    pub fn open(member: &Arc<ZipMember>) -> io::Result<MemberReader> {
-        let archive = BufReader::new(member.archive.open()?);
-        Ok(MemberReader { member: Arc::clone(member), archive, at: Checkpoint::start(), position: 0 })
-    }
-
-    fn go_to_position(&mut self) -> io::Result<()> {
-        CHECKPOINTS.with_borrow(|all| {
-            let own = all.get(&Arc::as_ptr(&self.member)).map_or(&[][..], |(_, own)| own);
-            let nearest = own.iter().rfind(|checkpoint| checkpoint.unpacked <= self.position);
-            if self.at.unpacked > self.position || nearest.is_some_and(|nearest| nearest.unpacked > self.at.unpacked) {
-                self.at = nearest.cloned().unwrap_or_else(Checkpoint::start);
-            }
-        });
-        self.archive.seek(SeekFrom::Start(self.member.entry.start + self.at.packed))?;
-        let mut skipped = [0; 16 << 10];
-        while self.at.unpacked < self.position {
-            let length = (self.position - self.at.unpacked).min(skipped.len() as u64) as usize;
-            self.unpack(&mut skipped[..length])?;
-        }
-        Ok(())
-    }
-
-    /// Gives at least one byte.
-    fn unpack(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let damaged = || io::Error::other("the zip is damaged");
-        let ZipEntry { is_deflated, length, crc, .. } = self.member.entry;
-        let mut written = 0;
-        while written == 0 {
-            let input = self.archive.fill_buf()?;
-            let consumed = if is_deflated {
-                let result = inflate(&mut self.at.state, input, out, MZFlush::None);
-                result.status.map_err(|_| damaged())?;
-                written = result.bytes_written;
-                result.bytes_consumed
-            } else {
-                written = (&mut &*input).read(out)?;
-                written
-            };
-            self.archive.consume(consumed);
-            self.at.packed += consumed as u64;
-            // Endless empty blocks would hold up the show.
-            if consumed + written == 0 || self.at.packed > 2 * self.at.unpacked + (1 << 20) {
-                return Err(damaged());
-            }
-        }
-        self.at.unpacked += written as u64;
-        self.at.crc.update(&out[..written]);
-        if self.at.unpacked == length && self.at.crc.clone().finalize() != crc {
-            return Err(damaged());
-        }
-        if self.at.unpacked % MIN_CHECKPOINT_SPACING < written as u64 {
-            self.leave_checkpoint();
-        }
-        Ok(written)
-    }
-
-    fn leave_checkpoint(&self) {
-        CHECKPOINTS.with_borrow_mut(|all| {
-            all.retain(|_, (member, _)| member.strong_count() > 0);
-            let count: usize = all.values().map(|(_, own)| own.len()).sum();
-            let spacing = MIN_CHECKPOINT_SPACING << (count / CHECKPOINTS_A_SPACING).min(10);
-            let (_, own) =
-                all.entry(Arc::as_ptr(&self.member)).or_insert_with(|| (Arc::downgrade(&self.member), Vec::new()));
-            if self.at.unpacked / spacing > own.last().map_or(0, |last| last.unpacked / spacing) {
-                own.push(self.at.clone());
-            }
-        });
+    pub fn new(member: &Arc<ZipMember>) -> MemberReader {
+        MemberReader { member: Arc::clone(member), position: 0 }
     }
 }
 
 impl Read for MemberReader {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let wanted = self.member.entry.length.saturating_sub(self.position).min(out.len() as u64) as usize;
+        let damaged = || io::Error::other("the zip is damaged");
+        let ZipEntry { length, crc, .. } = self.member.entry;
+        let wanted = length.saturating_sub(self.position).min(out.len() as u64) as usize;
         if wanted == 0 {
             return Ok(0);
         }
-        self.go_to_position()?;
-        let written = self.unpack(&mut out[..wanted])?;
-        self.position += written as u64;
-        Ok(written)
+        let mut stream = Stream::nearest(&self.member, self.position);
+        stream.read_at(self.position, &mut out[..wanted]).map_err(|error| match error.kind() {
+            io::ErrorKind::InvalidInput | io::ErrorKind::InvalidData | io::ErrorKind::UnexpectedEof => damaged(),
+            _ => error,
+        })?;
+        self.position = stream.position;
+        if stream.position < length {
+            stream.keep();
+        } else if stream.unpacked.crc().sum() != crc {
+            return Err(damaged());
+        }
+        Ok(wanted)
     }
 }
 
@@ -244,12 +233,28 @@ mod tests {
     }
 
     #[test]
+    fn reading_each_game_twice_and_in_order_unpacks_the_member_twice() {
+        let text: Vec<u8> = (0..100_000).flat_map(|number: u32| format!("{number} ").into_bytes()).collect();
+        let member = members(zip_of(&[("a.pgn", &text)], CompressionMethod::DEFLATE)).unwrap().remove(0);
+        for start in (0..text.len() - 700).step_by(700) {
+            for length in [300, 700] {
+                assert!(member.read(start as u64, length as u64).unwrap() == text[start..start + length]);
+            }
+        }
+        // Every stream that was started would still be kept, up to their limit.
+        assert_eq!(STREAMS.with_borrow(Vec::len), 2);
+    }
+
+    #[test]
     fn damage_and_excess_are_named() {
         let zip = zip_of(&[("a.pgn", b"1. e4 e5 *")], CompressionMethod::STORE);
         let changed = |at: usize, bytes: &[u8]| [&zip[..at], bytes, &zip[at + bytes.len()..]].concat();
         let find = |bytes: &[u8]| memchr::memmem::find(&zip, bytes).unwrap();
         let error = members(changed(find(b"e4"), b"d4")).unwrap()[0].read(0, 99).unwrap_err();
         assert!(error.to_string().contains("damaged"));
+        let mut deflated = zip_of(&[("a.pgn", b"1. e4 e5 *")], CompressionMethod::DEFLATE);
+        deflated[35] = 0xff;
+        assert!(members(deflated).unwrap()[0].read(0, 99).unwrap_err().to_string().contains("damaged"));
         let names: Vec<String> = (0..=MAX_ENTRIES).map(|number| format!("{number}.pgn")).collect();
         let many: Vec<(&str, &[u8])> = names.iter().map(|name| (&**name, &b""[..])).collect();
         for (zip, expected) in [

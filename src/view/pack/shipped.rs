@@ -20,23 +20,14 @@ macro_rules! files {
 /// In the order of [`SHIPPED`].
 pub static ALL: [Files; SHIPPED.len()] = [files!("wood"), files!("jade"), files!("contrast")];
 
-/// The length and CRC-32 of each file that `pack new` wrote in release 0.1.
-const RELEASED: [(u64, u32); 15] = [
+/// The length and CRC-32 of each file that an earlier `pack new` wrote and today's does not. Stored packs hold them,
+/// and without this they would win over the pictures that a club has put beside them.
+const RELEASED: [(u64, u32); 5] = [
     (1_521, 0x9a91_80a9),   // wood/pack.toml
-    (3_007, 0x1462_8060),   // wood/tilewhite.gif
-    (16_785, 0x7fd7_1a70),  // wood/tileblack.gif
     (191_095, 0xdc82_546b), // wood/pieces_256.png
     (87_045, 0x807d_3ca7),  // wood/tokens_256.png
     (1_521, 0x3daa_a79d),   // jade/pack.toml
-    (10_216, 0x57d5_f964),  // jade/tilewhite.gif
-    (11_237, 0xafc7_b8ce),  // jade/tileblack.gif
-    (140_217, 0x9bca_30f3), // jade/pieces_256.png
-    (61_200, 0xb414_f99f),  // jade/tokens_256.png
     (1_521, 0xd3a8_805b),   // contrast/pack.toml
-    (398, 0x4514_220a),     // contrast/tilewhite.gif
-    (398, 0x51d0_a060),     // contrast/tileblack.gif
-    (57_762, 0x6f37_5322),  // contrast/pieces_256.png
-    (34_915, 0xcc67_6952),  // contrast/tokens_256.png
 ];
 
 fn current_files() -> impl Iterator<Item = &'static [u8]> {
