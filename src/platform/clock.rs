@@ -10,7 +10,7 @@ pub fn time_source() -> Option<&'static str> {
     if cfg!(target_os = "linux") { time_source_under(Path::new("/")) } else { Some("the system") }
 }
 
-/// Changes each time the machine starts.
+/// Returns a name that changes each time the machine starts.
 pub fn boot_id() -> String {
     std::fs::read_to_string("/proc/sys/kernel/random/boot_id").unwrap_or_default().trim().to_owned()
 }
@@ -19,7 +19,7 @@ fn time_source_under(root: &Path) -> Option<&'static str> {
     if root.join("run/systemd/timesync/synchronized").exists() {
         return Some("the network");
     }
-    // One without a battery starts again from 1970, far from the time that the system has saved.
+    // A clock without a battery starts again from 1970, far from the time that the system has saved.
     let seconds: i64 =
         std::fs::read_to_string(root.join("sys/class/rtc/rtc0/since_epoch")).ok()?.trim().parse().ok()?;
     (seconds.abs_diff(jiff::Timestamp::now().as_second()) <= MAX_ZONE_OFFSET_SECONDS).then_some("a battery clock")

@@ -1,4 +1,4 @@
-//! For a TV that hangs upright or cuts off its edges: turns the picture and keeps it off the rim.
+//! Turns the picture and keeps it off the rim, for a TV that hangs upright or cuts off its edges.
 
 use std::time::Instant;
 
@@ -9,7 +9,7 @@ use crate::show::control::Input;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ScreenFit {
-    /// Clockwise.
+    /// The picture is turned clockwise.
     pub quarter_turns: u8,
     /// The share of the width and of the height to leave black on each side.
     pub margin_percent: u8,

@@ -6,7 +6,7 @@ use super::sleep::Waker;
 use crate::raster::{Frame, Rect, Size};
 use crate::show::control::Input;
 
-/// From one frame to the next, where the display's own rate is not known.
+/// Frames are this far apart where the display's own rate is not known.
 pub const DEFAULT_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 /// What has become of the last frame, on a display that flips between two buffers.
@@ -18,7 +18,7 @@ pub enum Flip {
     Pending {
         until: Instant,
     },
-    /// The display has just begun to show it.
+    /// The display has just begun to show the frame.
     JustDone,
 }
 
@@ -44,28 +44,28 @@ pub trait Output {
     /// Shows the parts of the frame that changed, which may be none. An error ends the show.
     fn present(&mut self, frame: Frame, damage: &[Rect]) -> Result<(), String>;
 
-    /// For the [`Pacer`](super::Pacer). Call it before each sleep or present.
+    /// Tells the [`Pacer`](super::Pacer) how the display stands. Call it before each sleep or present.
     fn refresh(&mut self, _now: Instant) -> Refresh {
         Refresh::default()
     }
 
-    /// Lines for the doctor's report.
+    /// Returns lines for the doctor's report.
     fn describe(&self) -> Vec<String>;
 
-    /// What to sleep on. None if something is already waiting to be polled.
+    /// Returns what to sleep on, or None if something is already waiting to be polled.
     fn wakers(&mut self) -> Option<Vec<Waker<'_>>>;
 
     fn toggle_fullscreen(&mut self) {}
 
     fn show_pointer(&mut self, _shown: bool) {}
 
-    /// For an output that moves and draws the pointer itself, so that up stays up on a turned TV.
+    /// An output that moves and draws the pointer itself needs this, so that up stays up on a turned TV.
     fn turn_pointer(&mut self, _quarter_turns: u8) {}
 
     /// Asks for the clipboard's text, and does not wait for it.
     fn paste(&mut self) {}
 
-    /// The text, or why there is none. After a `paste`, call it after each `poll` until it answers.
+    /// Returns the text, or why there is none. After a `paste`, call it after each `poll` until it answers.
     fn take_pasted(&mut self) -> Option<Result<String, String>> {
         Some(Err("this display has no clipboard".to_owned()))
     }

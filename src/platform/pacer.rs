@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use super::output::{Flip, Refresh};
 
 pub struct Pacer {
-    /// Frames fall on a grid from here.
+    /// Frames fall on a grid that starts at this instant.
     origin: Instant,
     refresh: Refresh,
 }

@@ -6,7 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use crate::text::Unplayable;
 
 thread_local! {
-    /// While this thread contains its panics: what the latest one said.
+    /// While this thread contains its panics, this holds what the latest one said.
     static CAUGHT: Cell<Option<String>> = const { Cell::new(None) };
 }
 

@@ -15,7 +15,7 @@ use crate::raster::{Frame, Rect, Size};
 use crate::show::control::{Input, Key};
 
 const DEFAULT_SIZE: Size = Size { width: 1280, height: 720 };
-/// What Ctrl+V types. Unlike the keys held, it is right in any layout and after a change of focus.
+/// Ctrl+V types this character. Unlike the keys held, it is right in any layout and after a change of focus.
 const CTRL_V: char = '\u{16}';
 
 pub struct Window {

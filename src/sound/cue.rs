@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::synth;
 
-/// One channel at [`RATE`](super::RATE), from -1 to 1.
+/// A clip is one channel at [`RATE`](super::RATE), with samples from -1 to 1.
 pub type Clip = Arc<[f32]>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,9 +13,9 @@ pub enum Sound {
     Landing,
     Dodge,
     Capture,
-    /// Each of 3, 2 and 1.
+    /// This is heard at each of 3, 2 and 1 before a game.
     Countdown,
-    /// The end of the countdown.
+    /// This is heard when the countdown ends.
     Start,
     Result,
 }
@@ -24,7 +24,7 @@ impl Sound {
     pub const ALL: [Sound; 7] =
         [Sound::SetOff, Sound::Landing, Sound::Dodge, Sound::Capture, Sound::Countdown, Sound::Start, Sound::Result];
 
-    /// The first call makes them all, which is too slow for the loop.
+    /// The first call makes all the built-in clips, which is too slow for the loop.
     pub fn builtin(self) -> &'static [f32] {
         static CLIPS: LazyLock<[Vec<f32>; Sound::ALL.len()]> = LazyLock::new(|| Sound::ALL.map(synth::make));
         &CLIPS[self as usize]
@@ -35,7 +35,7 @@ impl Sound {
 #[derive(Clone, Debug)]
 pub struct Cue {
     pub sound: Sound,
-    /// The pack's, in place of the built-in one.
+    /// If the pack has a clip for the sound, it replaces the built-in one.
     pub clip: Option<Clip>,
 }
 

@@ -1,4 +1,4 @@
-//! Cues to one track.
+//! Mixes cues into one track.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -12,14 +12,14 @@ const MIN_REPEAT: Duration = Duration::from_millis(30);
 
 #[derive(Default)]
 pub struct Mixer {
-    /// The sum of all that has started and is still to be heard.
+    /// This holds the sum of every sound that has started and is still to be heard.
     ahead: VecDeque<f32>,
     /// For each sound, how many samples must pass before it may start again.
     rests: [usize; Sound::ALL.len()],
 }
 
 impl Mixer {
-    /// It begins with the next sample.
+    /// Starts a sound with the next sample.
     pub fn start(&mut self, cue: &Cue) {
         let rest = &mut self.rests[cue.sound as usize];
         if *rest > 0 {
@@ -44,7 +44,7 @@ impl Mixer {
         self.ahead.is_empty()
     }
 
-    /// The next `count` samples.
+    /// Takes the track's next `count` samples.
     pub fn take(&mut self, count: usize, volume: Volume) -> Vec<i16> {
         for rest in &mut self.rests {
             *rest = rest.saturating_sub(count);

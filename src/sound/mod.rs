@@ -14,10 +14,10 @@ pub use cue::{Clip, Cue, Sound};
 pub use mixer::Mixer;
 pub use volume::Volume;
 
-/// Samples a second, which every HDMI device takes.
+/// The track has this many samples a second, which every HDMI device takes.
 pub const RATE: u32 = 48_000;
 
-/// How many samples last so long.
+/// Returns how many samples fill a length of time.
 pub const fn samples_in(time: std::time::Duration) -> usize {
     (time.as_micros() * RATE as u128 / 1_000_000) as usize
 }

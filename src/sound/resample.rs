@@ -1,4 +1,4 @@
-//! From a file's rate to ours, by Lanczos interpolation.
+//! Converts samples from a file's rate to ours, by Lanczos interpolation.
 
 use std::f32::consts::PI;
 

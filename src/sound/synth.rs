@@ -7,25 +7,25 @@ use std::f32::consts::TAU;
 use super::{RATE, Sound};
 use crate::chess::kungfu::Rng;
 
-/// Against clicks, in seconds.
+/// A sound fades in and out over so many seconds, or it would click.
 const FADE_IN: f32 = 0.001;
 const FADE_OUT: f32 = 0.02;
 
 /// Times are in seconds and pitches in hertz.
 pub fn make(sound: Sound) -> Vec<f32> {
     match sound {
-        // A breath of air that rises.
+        // This sounds like a breath of air that rises.
         Sound::SetOff => Draft::new(0.14).swish(500.0, 1400.0, 0.015).finish(0.16),
-        // Wood on wood.
+        // This sounds like wood on wood.
         Sound::Landing => Draft::new(0.11)
             .tone(0.0, 340.0, 1.0, 0.018)
             .tone(0.0, 790.0, 0.7, 0.011)
             .tone(0.0, 1630.0, 0.4, 0.006)
             .noise(2400.0, 0.6, 0.004)
             .finish(0.32),
-        // A whistle that slips away upwards.
+        // This is a whistle that slips away upwards.
         Sound::Dodge => Draft::new(0.22).swish(1500.0, 3600.0, 0.01).glide(620.0, 1750.0, 1.2, 0.09).finish(0.36),
-        // A crack over a falling thump.
+        // This is a crack over a falling thump.
         Sound::Capture => Draft::new(0.42)
             .glide(290.0, 70.0, 1.0, 0.09)
             .tone(0.0, 470.0, 0.6, 0.06)
@@ -35,7 +35,7 @@ pub fn make(sound: Sound) -> Vec<f32> {
             .finish(0.85),
         Sound::Countdown => Draft::new(0.2).bell(0.0, 659.3, 0.07).finish(0.36),
         Sound::Start => Draft::new(0.5).bell(0.0, 1318.5, 0.14).bell(0.0, 659.3, 0.14).finish(0.42),
-        // A major chord, note by note.
+        // This is a major chord, played note by note.
         Sound::Result => Draft::new(1.4)
             .bell(0.0, 523.3, 0.2)
             .bell(0.11, 659.3, 0.2)
@@ -56,7 +56,7 @@ impl Draft {
         self.0.len() as f32 / RATE as f32
     }
 
-    /// `wave` is given the time since `start`.
+    /// Adds a wave from `start` on, and calls it with the time since then.
     fn add(mut self, start: f32, mut wave: impl FnMut(f32) -> f32) -> Draft {
         for (index, sample) in self.0.iter_mut().skip((start * RATE as f32) as usize).enumerate() {
             let time = index as f32 / RATE as f32;
@@ -65,7 +65,7 @@ impl Draft {
         self
     }
 
-    /// It falls to about a third in each `decay`.
+    /// Adds a tone that falls to about a third in each `decay`.
     fn tone(self, start: f32, pitch: f32, level: f32, decay: f32) -> Draft {
         self.add(start, |time| level * (TAU * pitch * time).sin() * (-time / decay).exp())
     }
@@ -84,7 +84,7 @@ impl Draft {
         self.add(0.0, |time| level * noise.around(pitch) * (-time / decay).exp())
     }
 
-    /// Noise that swells for `rise`, and changes its pitch as it dies away.
+    /// Adds noise that swells for `rise`, and changes its pitch as it dies away.
     fn swish(self, from: f32, to: f32, rise: f32) -> Draft {
         let length = self.length();
         let mut noise = Noise::new();
@@ -94,7 +94,7 @@ impl Draft {
         })
     }
 
-    /// Rounds off the peaks, which makes it louder for its height.
+    /// Rounds off the peaks, which makes the sound louder for its height.
     fn overdrive(mut self, amount: f32) -> Draft {
         for sample in &mut self.0 {
             *sample = (*sample * amount).tanh();
@@ -111,7 +111,7 @@ impl Draft {
     }
 }
 
-/// White noise through the band-pass of a state-variable filter.
+/// Passes white noise through the band-pass of a state-variable filter.
 struct Noise {
     rng: Rng,
     low: f32,
@@ -139,7 +139,7 @@ mod tests {
     use super::*;
     use crate::sound::mixer::peak_of;
 
-    /// The energy of its loudest 50 ms.
+    /// Measures the energy of a sound's loudest 50 ms.
     fn loudness(sound: Sound) -> f32 {
         let energies = sound.builtin().chunks(2400).map(|part| part.iter().map(|sample| sample * sample).sum());
         energies.fold(0.0, f32::max)

@@ -4,7 +4,7 @@ const MAX_STEP: u8 = 10;
 const DEFAULT_STEP: u8 = 8;
 const DECIBELS_A_STEP: f32 = 3.0;
 
-/// A step from 1 to 10.
+/// The volume has steps from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Volume(u8);
 
@@ -23,7 +23,7 @@ impl Volume {
         self.0
     }
 
-    /// What each sample is multiplied by.
+    /// Returns the factor by which each sample is multiplied.
     pub(super) fn gain(self) -> f32 {
         10f32.powf(-DECIBELS_A_STEP * f32::from(MAX_STEP - self.0) / 20.0)
     }

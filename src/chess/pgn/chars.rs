@@ -25,7 +25,7 @@ pub(super) fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
-/// `bytes` from its first character that is neither a space nor a line end.
+/// Skips the blanks at the start of `bytes`, and stops at a line end.
 pub(super) fn skip_blanks(mut bytes: &[u8]) -> &[u8] {
     while let Some((_, length)) = char_at(bytes).filter(|&(c, _)| is_space(c) && c != '\n' && c != '\r') {
         bytes = &bytes[length..];

@@ -32,13 +32,13 @@ pub(super) fn spent_millis(value: &str) -> Option<u32> {
 /// One stage of a time control, in seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Period {
-    /// None for the rest of the game.
+    /// The period lasts this many moves, or the rest of the game if it is None.
     moves: Option<u32>,
     time: f64,
     increment: f64,
 }
 
-/// Empty if it is not understood.
+/// Returns no periods if the time control is not understood.
 fn periods(control: &str) -> Vec<Period> {
     let standard = |field: &str| {
         let (moves, rest) = field.split_once('/').map_or((None, field), |(moves, rest)| (Some(moves), rest));
@@ -52,7 +52,7 @@ fn periods(control: &str) -> Vec<Period> {
     periods
 }
 
-/// As in "90 min/40 moves + 30 min + 30 sec/move", "1h 30m", "90'+30''" or "G/60".
+/// Reads a time control such as "90 min/40 moves + 30 min + 30 sec/move", "1h 30m", "90'+30''" or "G/60".
 fn periods_in_words(control: &str) -> Option<Vec<Period>> {
     let control = control.to_lowercase().replace("''", "\"").replace('″', "\"").replace(['′', '’'], "'");
     let is_digit = |c: char| c.is_ascii_digit();
@@ -68,7 +68,7 @@ fn periods_in_words(control: &str) -> Option<Vec<Period>> {
         let unit = rest.trim_start();
         let is = |units: &[&str]| units.iter().any(|name| unit.starts_with(name));
         if before.ends_with("move ") {
-            // "from move 1"
+            // This passes over the number in "from move 1".
         } else if is(&["mov", "zü", "zu", "coup", "jug", "/"]) {
             match periods.last_mut().filter(|last| last.moves.is_none() && !before.contains(['+', ',', ';'])) {
                 Some(last) => last.moves = Some(number as u32),

@@ -1,4 +1,4 @@
-//! A comment to a [`Note`]: its `[%commands]` take effect or vanish, and the rest is its text.
+//! Turns a comment into a [`Note`]: its `[%commands]` take effect or vanish, and the rest is its text.
 
 use shakmaty::{Color, Square};
 
@@ -9,7 +9,7 @@ use super::{clock, engine, markup};
 /// Reads the comments of one game, and holds what they say about the whole of it.
 #[derive(Default)]
 pub(super) struct CommentReader {
-    /// ChessBase's `%evp`: an evaluation for each position of the main line, from the start.
+    /// ChessBase's `%evp` gives an evaluation for each position of the main line, from the start.
     pub profile: Vec<Option<Eval>>,
     scores_are_whites: bool,
 }
@@ -63,7 +63,7 @@ impl CommentReader {
     }
 }
 
-/// A command and what follows its `]`. ChessBase's training questions have brackets in quoted text.
+/// Returns a command and what follows its `]`. ChessBase's training questions have brackets in quoted text.
 fn split_command(text: &str) -> (&str, &str) {
     let mut in_quotes = false;
     let is_end = |c| {
@@ -73,7 +73,7 @@ fn split_command(text: &str) -> (&str, &str) {
     text.split_once(is_end).unwrap_or((text, ""))
 }
 
-/// The first ply, the last, and then White's centipawns for each.
+/// `%evp` lists the first ply, the last, and then White's centipawns for each.
 fn profile(value: &str) -> Option<Vec<Option<Eval>>> {
     const MATE: i32 = 30_000;
     const LONGEST_MATE: i32 = 1000;
@@ -114,7 +114,7 @@ fn stroke(text: &str) -> Option<Stroke> {
     Some(Stroke { from, to: squares.next().unwrap_or(Ok(from)).ok()?, color })
 }
 
-/// "arrow,c2,c3,green" or "circle,f7,red"; older versions use spaces.
+/// Scid writes "arrow,c2,c3,green" or "circle,f7,red", and its older versions use spaces.
 fn scid_stroke(value: &str) -> Option<Stroke> {
     let mut squares = value.split(|c: char| c == ',' || c.is_whitespace()).filter_map(|field| field.parse().ok());
     let from = squares.next()?;
@@ -160,7 +160,7 @@ mod tests {
 
     use super::*;
 
-    /// As a comment on Black's move.
+    /// Reads the text as a comment on Black's move.
     fn note(comment: &str) -> Note {
         let mut note = Note::default();
         CommentReader::default().read(comment, Color::Black, &mut note);

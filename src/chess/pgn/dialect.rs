@@ -10,7 +10,7 @@ use super::token::Token;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Language {
     pub name: &'static str,
-    /// King, queen, rook, bishop, knight. Cyrillic letters that look Latin are Latin here.
+    /// These name the king, queen, rook, bishop and knight. Cyrillic letters that look Latin are Latin here.
     letters: &'static str,
 }
 
@@ -60,11 +60,11 @@ impl Language {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Case {
-    /// As PGN has it: pieces upper, files lower.
+    /// Pieces are in upper case and files in lower, as PGN has it.
     Proper,
-    /// Proper, with slips.
+    /// The case is proper, but for some slips.
     Mixed,
-    /// All lower, all upper, or every move capitalised: case tells nothing.
+    /// The moves are all lower, all upper or all capitalised, so their case tells nothing.
     Uniform,
 }
 
@@ -80,7 +80,7 @@ pub(super) enum MoveError {
     UnknownLetter,
     Illegal,
     Ambiguous(Vec<Move>),
-    /// A pawn's move or a piece's, and only letter case could tell.
+    /// It could be a pawn's move or a piece's, and only letter case could tell.
     PawnOrPiece([Move; 2]),
     NoPromotion,
 }

@@ -7,7 +7,7 @@ use shakmaty::Color;
 use super::clock::spent_millis;
 use super::note::{Eval, Note};
 
-/// Moves the figures of a comment into `note`, and returns its other words. None if it is ordinary prose.
+/// Moves the figures of a comment into `note`, and returns its other words, or None if it is ordinary prose.
 ///
 /// A score is the mover's, but for Fritz, which gives White's. Only Fritz leaves the sign off a positive score, and
 /// `scores_are_whites` remembers having seen that.
@@ -67,7 +67,7 @@ fn millis(value: &str) -> Option<u32> {
     value.parse().ok().or_else(|| spent_millis(value))
 }
 
-/// "+0.31/25 12s": a score and a depth, perhaps with a time, and a line in parentheses on either side.
+/// Reads a score and a depth such as "+0.31/25 12s", perhaps with a time, and a line in parentheses on either side.
 fn take_search(item: &str, mover: Color, scores_are_whites: &mut bool, note: &mut Note) -> Option<()> {
     let outside = match item.split_once('(') {
         Some((before, rest)) => format!("{before} {}", rest.split_once(')')?.1),
@@ -94,7 +94,7 @@ fn take_search(item: &str, mover: Color, scores_are_whites: &mut bool, note: &mu
     Some(())
 }
 
-/// Pawns, or a mate: `M` counts plies and `#` moves.
+/// Reads a score in pawns, or a mate, in which `M` counts plies and `#` moves.
 fn score(value: &str) -> Option<Eval> {
     let sign = if value.contains('-') { -1 } else { 1 };
     let count = || value.trim_start_matches(['+', '-', 'M', '#']).parse::<u16>().ok();

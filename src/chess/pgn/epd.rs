@@ -29,13 +29,13 @@ pub(super) fn placement_start(line: &[u8]) -> Option<usize> {
 #[derive(Debug, Default)]
 pub(super) struct Record<'a> {
     pub fen: String,
-    /// From `id`, or any words after a FEN.
+    /// The position's name comes from `id`, or from any words after a FEN.
     pub name: Option<&'a str>,
-    /// From `c0`.
+    /// The comment comes from `c0`.
     pub comment: Option<&'a str>,
     /// Where in the line its moves are: the first of `bm`, or else `sm`, `pv` or numbered moves.
     pub moves: Option<Range<usize>>,
-    /// All that `bm` names.
+    /// These are all the moves that `bm` names.
     pub best_moves: &'a str,
 }
 

@@ -19,14 +19,14 @@ use crate::text::{self, Problem, excerpt};
 #[derive(Debug)]
 pub struct Game {
     pub header: Header,
-    /// Each names its line and move, but not the file or the game.
+    /// Each problem names its line and move, but not the file or the game.
     pub problems: Vec<Problem>,
     /// Why the main line ends early, if it does.
     pub cut_short: Option<String>,
-    /// Of the main line.
+    /// The main line has this many plies.
     pub plies: usize,
     pub final_board: Board,
-    /// None for a diagram, which has only its `final_board`.
+    /// A diagram has no starting position, and only its `final_board`.
     start: Option<VariantPosition>,
     /// What the file adds to the position's move numbers.
     number_offset: i64,
@@ -35,13 +35,13 @@ pub struct Game {
     ends_in_gesture: bool,
 }
 
-/// [`Game::read`] in slices, for a caller that must not wait for a huge game.
+/// Does what [`Game::read`] does in slices, for a caller that must not wait for a huge game.
 pub struct GameReader {
     text: String,
     first_line: u64,
     header: Header,
     movetext: Movetext,
-    /// None before the first step.
+    /// The parser has no state before the first step.
     state: Option<State>,
 }
 
@@ -80,7 +80,7 @@ fn read_tags(text: &str, detail: Detail) -> (Header, Movetext) {
     (header, movetext)
 }
 
-/// None while there is more to do.
+/// Parses one slice of the moves, and returns None while there is more to do.
 fn parse_slice(movetext: &Movetext, text: &str, state: &mut Option<State>) -> Option<Parsed> {
     if movetext.range.len() <= MAX_TRIAL_BYTES {
         return Some(best_parse(movetext, text));
@@ -191,7 +191,7 @@ impl Game {
         self.tree.note(id)
     }
 
-    /// Adds a legal move after `id` as a variation, unless it is there already. None past the limit of notes.
+    /// Adds a legal move after `id` as a variation, unless it is there already. It fails past the limit of notes.
     pub fn add_move(&mut self, id: NodeId, played: Move) -> Option<NodeId> {
         let mut known = self.next(id).into_iter().chain(self.branches(id).iter().copied());
         if let Some(same) = known.find(|&node| self.played(node) == Some(played)) {
@@ -229,22 +229,22 @@ impl Game {
         self.note(id).map_or(&[], |note| &note.branches)
     }
 
-    /// From `id` to the end of its line.
+    /// Yields the nodes from `id` to the end of its line.
     pub fn line_from(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(id), |&id| self.next(id))
     }
 
-    /// From `id` back to the start.
+    /// Yields the nodes from `id` back to the start.
     pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(id), |&id| self.parent(id))
     }
 
-    /// The first move of the variation that `id` is in; none on the main line.
+    /// Returns the first move of the variation that `id` is in, or None on the main line.
     pub fn variation_of(&self, id: NodeId) -> Option<NodeId> {
         self.ancestry(id).find(|&id| self.parent(id).is_some_and(|parent| self.next(parent) != Some(id)))
     }
 
-    /// None for a diagram.
+    /// Returns the position at `id`, or None if the game is only a diagram.
     pub fn position(&self, id: NodeId) -> Option<VariantPosition> {
         let path: Vec<NodeId> =
             self.ancestry(id).take_while(|&id| id != NodeId::START && self.tree.checkpoint(id).is_none()).collect();
@@ -264,7 +264,8 @@ impl Game {
         }
     }
 
-    /// The move to `id` in standard notation. None at the start, and in a game that was read only to be checked.
+    /// Returns the move to `id` in standard notation. The start has none, nor has a game that was read only to be
+    /// checked.
     pub fn ply(&self, id: NodeId) -> Option<Ply> {
         let node = self.tree.node(id);
         let number = (i64::from(node.number) + self.number_offset).try_into().unwrap_or(0);

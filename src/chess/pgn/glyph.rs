@@ -36,13 +36,13 @@ const GLYPHS: [(u8, &[&str]); 27] = [
 ];
 
 impl Nag {
-    /// None for the many numbers that have no sign.
+    /// Returns the glyph's sign, which many numbers lack.
     pub fn symbol(self) -> Option<&'static str> {
         let number = match self.0 {
             8 => 7,
             11 | 12 => 10,
             20 | 21 => self.0 - 2,
-            // Black's twin of a sign.
+            // Black's twin of a glyph has the same sign.
             23 | 27 | 33 | 37 | 41 | 45 | 133 | 139 => self.0 - 1,
             other => other,
         };
@@ -76,7 +76,7 @@ pub(super) fn in_signs(mut signs: &str) -> Vec<Nag> {
     nags
 }
 
-/// The glyphs of a word that only annotates the move before it; none if it is anything else.
+/// Returns the glyphs of a word that only annotates the move before it, or None for any other word.
 pub(super) fn in_word(word: &str) -> Option<Vec<Nag>> {
     const REMARKS: [&str; 10] = ["e.p", "ep", "e", "p", "ch", "check", "mate", "checkmate", "dbl.ch", "dis.ch"];
     let is_text = |c: char| (c.is_alphanumeric() && !is_sign(c)) || matches!(c, '♔'..='♟' | '{' | '}' | '[' | ']');

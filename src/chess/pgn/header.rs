@@ -33,19 +33,19 @@ pub struct Header {
     pub eco: Option<String>,
     pub opening: Option<String>,
     pub variant: Option<String>,
-    /// Those of an EPD record, as it has them. Each one solves it.
+    /// These are an EPD record's best moves, as it spells them. Each one solves the position.
     pub best_moves: Vec<String>,
     pub fen: Option<String>,
-    /// Unknown for a forfeit or an arbiter's split too: see [`Header::scores`] and [`Header::result_text`].
+    /// The outcome is unknown after a forfeit or an arbiter's split too: see [`Header::scores`].
     pub result: Outcome,
     pub relay: Relay,
     pub teams: ByColor<Option<String>>,
     pub study: Option<String>,
     pub chapter: Option<String>,
-    /// The side that the author wants below.
+    /// The author wants this side at the bottom of the board.
     pub orientation: Option<Color>,
     pub(super) time_control: Option<String>,
-    /// A result that `result` cannot hold.
+    /// This holds a forfeit or a split that `result` cannot.
     pub(super) awarded: Option<Score>,
     /// Whether anything but `awarded` says that the game was not played.
     pub(super) is_unplayed: bool,
@@ -107,7 +107,7 @@ impl Header {
         header
     }
 
-    /// The tags of a game's text, without the cost of reading its moves.
+    /// Reads the tags of a game's text, without the cost of reading its moves.
     pub fn of(text: &str) -> Header {
         Header::read(&mut Lexer::new(text.as_bytes()))
     }
@@ -121,13 +121,13 @@ impl Header {
         self.awarded = score.filter(|_| self.result == Outcome::Unknown);
     }
 
-    /// "1", "½" or "0" for each side, once the game is over.
+    /// Returns "1", "½" or "0" for each side, once the game is over.
     pub fn scores(&self) -> Option<ByColor<&'static str>> {
         let [white, black] = self.score()?.halves.map(|halves| ["0", "½", "1"][usize::from(halves)]);
         Some(ByColor { white, black })
     }
 
-    /// `1-0`, `0-1`, `1/2-1/2`, `+/-`, `-/+`, `0-0`, `1/2-0`, `0-1/2`, or else `*`.
+    /// Returns `1-0`, `0-1`, `1/2-1/2`, `+/-`, `-/+`, `0-0`, `1/2-0`, `0-1/2`, or else `*`.
     pub fn result_text(&self) -> &'static str {
         self.score().map_or("*", Score::as_str)
     }
@@ -154,7 +154,7 @@ impl Header {
         [Color::White, Color::Black].into_iter().find(|&color| !self.has_moves && is_nobody(!color))
     }
 
-    /// The study and its chapter, or else the event. A broadcast's chapters only repeat the players.
+    /// Names the study and its chapter, or else the event. A broadcast's chapters only repeat the players.
     pub fn title(&self) -> Option<String> {
         let repeats_players = |chapter: &str| {
             self.players.iter().all(|player| player.name.as_deref().is_some_and(|name| chapter.contains(name)))
@@ -179,7 +179,7 @@ impl Header {
         self.relay.clock = None;
     }
 
-    /// From the `Board` tag, or from a round such as "9.1".
+    /// Takes the board's number from the `Board` tag, or from a round such as "9.1".
     pub fn board_number(&self) -> Option<u32> {
         let in_round = || Some(self.round.as_ref()?.rsplit_once('.')?.1);
         self.relay.board.as_deref().or_else(in_round)?.trim().parse().ok()

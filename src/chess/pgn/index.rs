@@ -15,7 +15,7 @@ pub struct Index {
     open: Opener,
     encoding: &'static Encoding,
     spans: Vec<Span>,
-    /// None once the whole file is indexed.
+    /// This says where the scan goes on, and is None once the whole file is indexed.
     progress: Option<ScanPosition>,
     scanner: Option<Scanner>,
     reader: Option<Box<dyn Reader>>,

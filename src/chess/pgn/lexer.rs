@@ -1,4 +1,4 @@
-//! Bytes to tokens. It knows no chess and never fails: what it cannot place is a word.
+//! Cuts PGN into tokens. It knows no chess and never fails: what it cannot place is a word.
 //!
 //! It reads UTF-8. While a file is cut into games, bytes of another encoding may be among it.
 
@@ -75,8 +75,8 @@ impl<'a> Lexer<'a> {
         Some(line)
     }
 
-    /// The result that the latest token starts, in a spelling that could also be castling or a glyph, with a lexer
-    /// from after it. No move may follow it.
+    /// Reads a result at the latest token, in a spelling that could also be castling or a glyph, and returns it with a
+    /// lexer from after it. It is no result if a move follows.
     pub fn ambiguous_result(&self) -> Option<(Score, Lexer<'a>)> {
         const MAX_LENGTH: usize = 24;
         let rest = self.rest();
@@ -150,7 +150,7 @@ impl<'a> Lexer<'a> {
         None
     }
 
-    /// The fast way for a word of ASCII that a space ends.
+    /// Reads a word, quickly if it is ASCII and a space ends it.
     #[inline(always)]
     fn plain_word(&mut self) -> Option<Token<'a>> {
         let rest = self.rest();
@@ -228,7 +228,7 @@ impl<'a> Lexer<'a> {
         self.take(line.len(), Token::Comment { text: &line[1..], closed: true })
     }
 
-    /// A tag, or else an aside such as a variation as ChessBase prints it.
+    /// Reads a tag, or else an aside such as a variation as ChessBase prints it.
     fn bracket(&mut self) -> Option<Token<'a>> {
         const MAX_ASIDE_LENGTH: usize = 2000;
         let rest = self.rest();
@@ -258,7 +258,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// `next` for the parser's loop, so that the token need not pass through memory.
+    /// The parser's loop calls this in place of `next`, so that the token need not pass through memory.
     #[inline(always)]
     pub fn next_inlined(&mut self) -> Option<Token<'a>> {
         loop {

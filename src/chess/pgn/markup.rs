@@ -50,7 +50,7 @@ fn replace_each(mut rest: &str, signs: &[char], read: impl Fn(&str) -> Option<(S
     text + rest
 }
 
-/// `text` before and after `end`, if that is near. The bound keeps a comment full of open marks linear.
+/// Splits `text` at `end`, if that is near. The bound keeps a comment full of open marks linear.
 fn split_near<'a>(text: &'a str, end: &str, max_distance: usize) -> Option<(&'a str, &'a str)> {
     let length = text[..text.floor_char_boundary(max_distance)].find(end)?;
     Some((&text[..length], &text[length + end.len()..]))

@@ -29,11 +29,11 @@ pub struct Ply {
 #[derive(Clone, Debug)]
 pub(super) struct Node {
     pub parent: NodeId,
-    /// The index of the following move; the start follows nothing.
+    /// This is the index of the following move. It is never 0, since the start follows nothing.
     pub next: Option<NonZeroU32>,
-    /// None at the start and for a null move.
+    /// No move is played at the start, or for a null move.
     pub played: Option<Move>,
-    /// The place of its note, from 1.
+    /// This is the place of the node's note in the tree, counted from 1.
     pub note: Option<NonZeroU32>,
     /// The position's move number before the move.
     pub number: u32,

@@ -19,7 +19,7 @@ pub(super) struct PieceMove {
     pub from_file: Option<File>,
     pub from_rank: Option<Rank>,
     pub to_file: File,
-    /// Missing in a short pawn capture such as `ed`.
+    /// The rank is missing in a short pawn capture such as `ed`.
     pub to_rank: Option<Rank>,
     pub promotion: Option<char>,
     pub capture: bool,
@@ -28,11 +28,11 @@ pub(super) struct PieceMove {
     pub proper_case: bool,
 }
 
-/// A word as a move. `bc4` has two readings: a pawn's and a bishop's.
+/// A word may be read as more than one move: `bc4` could be a pawn's or a bishop's.
 #[derive(Debug)]
 pub(super) struct Written {
     pub readings: Vec<Spelling>,
-    /// The annotation signs that follow it.
+    /// These are the annotation signs that follow the move.
     pub suffix: String,
 }
 

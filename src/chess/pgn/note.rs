@@ -9,7 +9,7 @@ use super::node::NodeId;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Note {
-    /// One line for each paragraph.
+    /// The text has one line for each paragraph.
     pub text: String,
     pub nags: Vec<Nag>,
     /// The mover's time left, from `%clk` or worked out from the time spent.

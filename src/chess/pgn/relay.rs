@@ -10,9 +10,9 @@ use super::clock;
 pub struct Relay {
     pub board: Option<String>,
     pub game_id: Option<String>,
-    /// `WhiteClock` and `BlackClock`.
+    /// These are the tags `WhiteClock` and `BlackClock`.
     pub(super) clocks: ByColor<Option<String>>,
-    /// The running one, such as `W/1:59:59`.
+    /// This is the clock that is running, such as `W/1:59:59`.
     pub(super) clock: Option<String>,
     pub(super) reference_time: Option<String>,
 }

@@ -22,7 +22,7 @@ const HEAD_BYTES: u64 = 16 << 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span {
     offset: u64,
-    /// In bytes, or `TOO_LONG`.
+    /// The game takes this many bytes of its file, or is `TOO_LONG`.
     length: u32,
     line: u32,
 }
@@ -30,7 +30,7 @@ pub struct Span {
 impl Span {
     const TOO_LONG: u32 = u32::MAX;
 
-    /// From 1.
+    /// Returns the line on which the game starts, counted from 1.
     pub fn line(self) -> u64 {
         self.line.into()
     }
@@ -78,7 +78,7 @@ pub struct ScanPosition {
 
 pub struct Scanner {
     reader: Box<dyn Reader>,
-    /// That of the file's start, if a place in the text can be counted back to a place in the file, and else UTF-8.
+    /// This is the encoding of the file's start, or UTF-8 for one whose characters have no length that we can count.
     encoding: &'static Encoding,
     /// A stretch of the file, as it is stored.
     stored: Buffer,

@@ -7,7 +7,7 @@ use super::notation::plain_characters;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Score {
-    /// Half points, White's first.
+    /// Each side's score is counted in half points, with White's first.
     pub halves: [u8; 2],
     pub is_forfeit: bool,
 }
@@ -25,7 +25,7 @@ impl Score {
         is_result.then_some((Score { halves: [white, black], is_forfeit: false }, rest))
     }
 
-    /// Any result, from text that is expected to be one. Among moves, `0-0` and `+/-` mean other things.
+    /// Reads any result from text that is expected to be one. Among moves, `0-0` and `+/-` mean other things.
     pub fn parse(text: &[u8]) -> Option<Score> {
         const FORFEIT_MARKS: [&str; 9] = ["forfeit", "default", "kampflos", "forfait", "def", "w/o", "wo", "kl", "f"];
         let text = text.trim_ascii();
@@ -59,7 +59,7 @@ impl Score {
         Some(Score { halves, is_forfeit: false })
     }
 
-    /// Unknown for a result that no play on the board gives.
+    /// The outcome is unknown for a result that no play on the board gives.
     pub fn outcome(self) -> Outcome {
         match self.halves {
             _ if self.is_forfeit => Outcome::Unknown,

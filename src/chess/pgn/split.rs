@@ -103,7 +103,7 @@ pub(super) fn game_start(bytes: &[u8]) -> Option<usize> {
     }
 }
 
-/// Where the game after the one that starts `bytes` starts; none if it is the last.
+/// Finds where the game after the one that starts `bytes` starts, unless that is the last.
 pub(super) fn next_game(bytes: &[u8]) -> Option<usize> {
     let mut lexer = Lexer::new(bytes);
     // Among games, a FEN on a line of its own is only a remark.
@@ -203,7 +203,7 @@ fn before_first_move(after: &Lexer, highest_number: u32) -> bool {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Evidence {
     pub has_game: bool,
-    /// Lines that start with a tag, a position or a numbered move.
+    /// This counts the lines that start with a tag, a position or a numbered move.
     pub lines: usize,
 }
 

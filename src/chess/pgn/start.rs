@@ -15,7 +15,7 @@ pub(super) struct Diagram {
     pub reason: String,
 }
 
-/// The rules that a `Variant` tag names; none if it is not known.
+/// Returns the rules that a `Variant` tag names, if they are known.
 pub(super) fn variant(tag: &str) -> Option<(Variant, CastlingMode)> {
     let name: String = tag.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
     let variant = match name.as_str() {
@@ -84,7 +84,7 @@ fn castles_from_queens_file(header: &Header) -> bool {
     header.variant.as_deref().is_some_and(|name| matches!(&*name.to_lowercase(), "wild/0" | "wild/1" | "wildcastle"))
 }
 
-/// The position after a null move; none if the side to move is in check.
+/// Returns the position after a null move, or None if the side to move is in check.
 pub(super) fn after_pass(position: &VariantPosition) -> Option<VariantPosition> {
     let mut setup = position.to_setup(EnPassantMode::Always);
     if setup.turn == Color::Black {

@@ -8,7 +8,7 @@ use super::chars::{char_at, skip_blanks};
 pub(super) const MAIN_TAGS: [&str; 8] = ["Event", "White", "Black", "Site", "Date", "Round", "Result", "FEN"];
 const MAX_TAG_LENGTH: usize = 4096;
 
-/// The quotation mark at the start of `bytes`, as its length.
+/// Returns the length of the quotation mark at the start of `bytes`, if there is one.
 fn quote_at(bytes: &[u8]) -> Option<usize> {
     char_at(bytes)
         .filter(|(c, _)| matches!(c, '"' | '“' | '”' | '„' | '«' | '»' | '\'' | '‘' | '’' | '″'))
@@ -22,7 +22,7 @@ pub(super) fn read(bytes: &[u8]) -> Option<(&[u8], &[u8], usize)> {
     read_standard(bytes).or_else(|| read_typed(bytes))
 }
 
-/// The fast way for `[Name "value"]`, as programs write it.
+/// Reads `[Name "value"]` quickly, as programs write it.
 #[inline]
 fn read_standard(bytes: &[u8]) -> Option<(&[u8], &[u8], usize)> {
     let inside = bytes.strip_prefix(b"[")?;
@@ -73,7 +73,7 @@ fn read_typed(bytes: &[u8]) -> Option<(&[u8], &[u8], usize)> {
         })
 }
 
-/// `bytes` without the quotation mark and spaces at its end, if it has one.
+/// Strips the quotation mark and spaces from the end of `bytes`, if it has one.
 fn before_quote(bytes: &[u8]) -> Option<&[u8]> {
     let bytes = bytes.trim_ascii_end();
     if let Some(value) = bytes.strip_suffix(b"\"") {
@@ -85,7 +85,7 @@ fn before_quote(bytes: &[u8]) -> Option<&[u8]> {
     })
 }
 
-/// A long value that an e-mail program has wrapped onto the next line, and the tag's length.
+/// Reads a long value that an e-mail program has wrapped onto the next line. Also returns the tag's length.
 fn wrapped_value(from_value: &[u8], first_line: usize) -> Option<(&[u8], usize)> {
     let second = from_value[first_line..].trim_ascii_start();
     let length = second.iter().position(|byte| matches!(byte, b'\n' | b'\r' | b'[' | b']'))?;

@@ -17,7 +17,7 @@ pub(super) enum Token<'a> {
     Close,
     Number(MoveNumber),
     Nag(Nag),
-    /// None for `*`.
+    /// The result `*` has no score.
     Result(Option<Score>),
     /// A move, an annotation sign or prose.
     Word(&'a [u8]),
@@ -25,7 +25,7 @@ pub(super) enum Token<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct MoveNumber {
-    /// None for dots alone.
+    /// Dots alone, as in "... Qb6", have no value.
     pub value: Option<u32>,
     /// Whether an ellipsis marks the move as Black's.
     pub black: bool,

@@ -72,7 +72,7 @@ impl Journey {
     }
 }
 
-/// Journeys in which nothing moves.
+/// Returns journeys in which nothing moves.
 pub fn standing(board: &Board) -> Vec<Journey> {
     board
         .iter()
@@ -154,7 +154,7 @@ fn pair_shortest(
     }
 }
 
-/// Distance, but a bishop would rather keep its colour and a pawn its file.
+/// A journey costs its distance, but a bishop would rather keep its colour and a pawn its file.
 fn cost(from: &PlacedPiece, to: &PlacedPiece) -> i64 {
     let shade = |spot: Spot| (spot.file + spot.rank).round() as i32 % 2;
     let reluctance = match from.piece.role {
@@ -173,7 +173,7 @@ mod tests {
         fen.parse().unwrap()
     }
 
-    /// What changes, as "Ke1>Kg1", "-pd5" and "+Qd8".
+    /// Lists what changes, as "Ke1>Kg1", "-pd5" and "+Qd8".
     fn changes(from: &str, to: &str) -> String {
         let name = |placed: PlacedPiece| {
             format!("{}{}", placed.piece.char(), Square::new((placed.spot.rank * 8.0 + placed.spot.file) as u32))

@@ -39,7 +39,7 @@ impl Tree {
         Tree { nodes, notes: Vec::new(), checkpoints: Vec::new(), is_over_limit: false }
     }
 
-    /// The start counts as one.
+    /// The start counts as one of the nodes.
     pub fn node_count(&self) -> usize {
         self.nodes.len()
     }
@@ -86,7 +86,7 @@ impl Tree {
         self.node(id).note.map(|place| &self.notes[place.get() as usize - 1])
     }
 
-    /// Makes the note if there is none yet. None past the limit.
+    /// Makes the node's note if it has none yet, unless the limit of notes is reached.
     pub fn note_mut(&mut self, id: NodeId) -> Option<&mut Note> {
         let node = &mut self.nodes[id.index()];
         if node.note.is_none() && self.notes.len() < MAX_NOTES {

@@ -24,7 +24,7 @@ const NO_PHYSICAL_ADDRESS: u16 = 0xffff;
 const NO_LOGICAL_ADDRESS: u8 = 0xff;
 const NO_VENDOR: u32 = 0xffff_ffff;
 const VERSION_1_4: u8 = 5;
-/// "Playback device", in each of the three ways that the kernel wants it said.
+/// These say "playback device", in each of the three ways that the kernel wants it said.
 const PRIMARY_TYPE_PLAYBACK: u8 = 4;
 const ADDRESS_TYPE_PLAYBACK: u8 = 3;
 const ALL_TYPES_PLAYBACK: u8 = 0x10;
@@ -33,7 +33,7 @@ const STATUS_OK: u8 = 1;
 /// What the TV calls us in its list of inputs.
 const NAME: &[u8; 15] = b"Chessreel\0\0\0\0\0\0";
 
-/// `cec_log_addrs` of `linux/cec.h`.
+/// This mirrors `cec_log_addrs` of `linux/cec.h`.
 #[repr(C)]
 #[derive(Default)]
 struct LogicalAddresses {
@@ -50,7 +50,7 @@ struct LogicalAddresses {
     _features: [[u8; 12]; 4],
 }
 
-/// `cec_msg` of `linux/cec.h`.
+/// This mirrors `cec_msg` of `linux/cec.h`.
 #[repr(C)]
 #[derive(Default)]
 struct RawMessage {
@@ -89,11 +89,11 @@ impl RawMessage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Unclaimed,
-    /// With no address while the TV is away. The kernel gets one whenever it is back.
+    /// A player has no address while the TV is away. The kernel gets one whenever it is back.
     Player(Option<Address>),
-    /// A player whose keys go to the whole system, where the power key shuts the machine down.
+    /// This player's keys go to the whole system, where the power key shuts the machine down.
     PlayerForSystem,
-    /// An HDMI input, or another kind of device that some program stands for.
+    /// The adapter is an HDMI input, or another kind of device that some program stands for.
     Other,
 }
 
@@ -104,7 +104,7 @@ pub fn paths() -> Vec<PathBuf> {
 }
 
 impl Adapter {
-    /// None of its calls waits, until [`Adapter::make_calls_wait`].
+    /// No call of the adapter waits, until [`Adapter::make_calls_wait`].
     pub fn open(path: &Path) -> io::Result<Adapter> {
         node::open(path).map(Adapter)
     }
@@ -167,7 +167,7 @@ impl Adapter {
         Ok(unsafe { ioctl(&self.0, Updater::<SET_MODE, u32>::new(&mut mode)) }?)
     }
 
-    /// The next message, and when it came by the kernel's clock. None for the receipt for one of ours.
+    /// Returns the next message and when it came by the kernel's clock, or None for the receipt for one of ours.
     pub fn receive(&self) -> io::Result<Option<(Message, Duration)>> {
         let mut raw = RawMessage::default();
         // SAFETY: the request reads and fills this structure, which has the kernel's layout.
@@ -180,7 +180,7 @@ impl Adapter {
         self.transmit(RawMessage::new(message)).map(drop)
     }
 
-    /// For an adapter whose calls wait. None if the message was not taken, or not answered within a second.
+    /// Needs an adapter whose calls wait. Returns None if the message was not taken, or not answered within a second.
     pub fn ask(&self, message: &Message, reply: u8) -> io::Result<Option<Message>> {
         let raw = self.transmit(RawMessage { reply, ..RawMessage::new(message) })?;
         Ok(raw.message().filter(|_| raw.receive_status & STATUS_OK != 0))

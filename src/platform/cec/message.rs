@@ -2,7 +2,7 @@
 
 use crate::show::control::RemoteKey;
 
-/// Logical addresses. The last is everyone as a destination, and a device without an address as a sender.
+/// These are logical addresses. The last means everyone as a destination, and a device without an address as a sender.
 pub const TV: u8 = 0;
 pub const UNREGISTERED: u8 = 15;
 pub const EVERYONE: u8 = 15;
@@ -46,7 +46,7 @@ pub struct Address {
     pub physical: [u8; 2],
 }
 
-/// The key in a message. Power, volume and input keys are the TV's own business, and are none.
+/// Finds the key in a message. Power, volume and input keys are the TV's own business, and are left out.
 pub fn key_in(body: &[u8]) -> Option<RemoteKey> {
     Some(match *body {
         [KEY_PRESSED, code, ..] => match code {

@@ -22,7 +22,7 @@ pub use self::survey::survey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Power {
-    /// And showing our input.
+    /// The TV is on, and shows our input.
     On,
     Standby,
 }

@@ -10,7 +10,7 @@ use super::conversation::Conversation;
 use crate::platform::Waker;
 use crate::show::control::Input;
 
-/// How often to ask the adapters whether a TV has come or gone. Just under the loop's usual sleep.
+/// The adapters are asked this often whether a TV has come or gone, which is just under the loop's usual sleep.
 const CHECK_INTERVAL: Duration = Duration::from_millis(900);
 /// How often to look for adapters, whose driver may start after the show.
 const SEARCH_INTERVAL: Duration = Duration::from_secs(4);

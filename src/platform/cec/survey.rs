@@ -12,7 +12,7 @@ const NO_ADAPTER: &str = "there is no /dev/cec0, so the TV's remote cannot be us
 const TURN_IT_ON: &str = "turn on HDMI-CEC in its settings (Anynet+, Bravia Sync, SimpLink, EasyLink or VIERA Link), \
     or try another cable";
 
-/// Lines for a person to read: one for each HDMI socket.
+/// Returns a line for each HDMI socket, for a person to read.
 pub fn survey() -> Vec<String> {
     let line = |path: &Path| match describe(path) {
         Ok(words) => format!("{}: {words}", path.display()),

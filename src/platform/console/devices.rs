@@ -23,7 +23,7 @@ enum DeviceKind {
 }
 
 impl DeviceKind {
-    /// None for power buttons, touchpads and the like, which stay with the system.
+    /// Returns None for power buttons, touchpads and the like, which stay with the system.
     fn of(device: &evdev::Device) -> Option<DeviceKind> {
         let has =
             |keys: &[KeyCode]| device.supported_keys().is_some_and(|all| keys.iter().any(|&key| all.contains(key)));
@@ -73,7 +73,7 @@ impl Device {
         Some(Device { path: path.to_owned(), events, translator })
     }
 
-    /// One read's worth: if there is more, the descriptor wakes the loop again.
+    /// Reads only once. If there is more, the descriptor wakes the loop again.
     fn read(&mut self, pointer: &mut Pointer, inputs: &mut Vec<Input>) -> io::Result<()> {
         self.translator.translate(self.events.fetch_events()?, pointer, inputs);
         Ok(())
@@ -125,7 +125,7 @@ pub struct Survey {
     pub found: Vec<String>,
     /// The names of what looks like a pad.
     pub pads: Vec<String>,
-    /// Why the first device that did not open did not.
+    /// This says why the first device that failed to open did so.
     pub refusal: Option<String>,
 }
 

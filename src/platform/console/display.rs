@@ -8,7 +8,7 @@ use crate::platform::output::DEFAULT_PERIOD;
 use crate::platform::sleep::Waker;
 use crate::raster::Rect;
 
-/// A new picture starts in the first. Only a display that flips has a second.
+/// A new picture starts in the first buffer. Only a display that flips has a second.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Buffer {
     #[default]
@@ -27,7 +27,7 @@ pub trait Display {
     /// Follows the TV's coming and going. Returns whether there is new memory to fill.
     fn check(&mut self) -> bool;
 
-    /// The error says why there is none at present.
+    /// Returns a buffer's memory, or says why there is none at present.
     fn surface(&mut self, buffer: Buffer) -> Result<Surface<'_>, &str>;
 
     /// Lets go of the screen until the next check.
@@ -41,10 +41,10 @@ pub trait Display {
         false
     }
 
-    /// Called after drawing into the buffer that is on screen, with the parts that changed.
+    /// Call it after drawing into the buffer that is on screen, with the parts that changed.
     fn flush(&mut self, _buffer: Buffer, _changed: &[Rect]) {}
 
-    /// From one refresh to the next.
+    /// Returns the time from one refresh to the next.
     fn period(&self) -> Duration {
         DEFAULT_PERIOD
     }
@@ -59,7 +59,7 @@ pub trait Display {
         Err(io::ErrorKind::Unsupported.into())
     }
 
-    /// Once the flip is done, the number of its refresh. A card that has no refresh always says 0.
+    /// Once the flip is done, returns the number of its refresh. A card that has no refresh always says 0.
     fn take_flip_event(&mut self) -> io::Result<Option<u32>> {
         Ok(None)
     }

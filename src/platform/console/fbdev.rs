@@ -20,7 +20,7 @@ const FBIOGET_FSCREENINFO: Opcode = 0x4602;
 const FBIOBLANK: Opcode = 0x4611;
 const FB_BLANK_UNBLANK: usize = 0;
 
-/// `fb_var_screeninfo` of `linux/fb.h`.
+/// This mirrors `fb_var_screeninfo` of `linux/fb.h`.
 #[repr(C)]
 #[derive(Default)]
 struct VarScreenInfo {
@@ -34,7 +34,7 @@ struct VarScreenInfo {
     _rest: [u32; 20],
 }
 
-/// `fb_fix_screeninfo` of `linux/fb.h`.
+/// This mirrors `fb_fix_screeninfo` of `linux/fb.h`.
 #[repr(C)]
 #[derive(Default)]
 struct FixScreenInfo {
@@ -100,7 +100,7 @@ impl Mapping {
         format!("{PATH}: {} at {} bits", self.layout.size, self.layout.format.bytes() * 8)
     }
 
-    /// The console may have blanked it, and does not switch on one that arrives while its text is hidden.
+    /// The console may have blanked the display, and does not switch on one that arrives while its text is hidden.
     fn switched_on(self) -> Mapping {
         // SAFETY: the request takes its argument by value. A device that refuses it is always on.
         let _ = unsafe { ioctl(&self.file, IntegerSetter::<FBIOBLANK>::new_usize(FB_BLANK_UNBLANK)) };

@@ -1,4 +1,4 @@
-//! Frames to a display without tearing: draw into the hidden buffer, flip, and wait for the event.
+//! Shows frames without tearing: it draws into the hidden buffer, flips, and waits for the event.
 //!
 //! While a display has one buffer or refuses to flip, frames go into the buffer that is on screen.
 
@@ -9,9 +9,9 @@ use super::pixels::Surface;
 use crate::platform::output::{Flip, Refresh};
 use crate::raster::Rect;
 
-/// After this, the event counts as lost.
+/// After this long, a flip's event counts as lost.
 const MAX_FLIP_WAIT: Duration = Duration::from_millis(250);
-/// It doubles with each failure in a row, so a card that never flips is soon left in peace.
+/// The delay doubles with each failure in a row, so a card that never flips is soon left in peace.
 const FIRST_RETRY_DELAY: Duration = Duration::from_secs(1);
 /// With more rectangles than this to catch up on, a buffer gets the one around them all.
 const MAX_STALE_RECTS: usize = 256;
@@ -19,7 +19,7 @@ const MAX_STALE_RECTS: usize = 256;
 /// Where a buffer differs from the latest frame.
 #[derive(Default)]
 enum Stale {
-    /// It has had no picture yet.
+    /// The buffer has had no picture yet.
     #[default]
     All,
     Parts(Vec<Rect>),
@@ -64,7 +64,7 @@ pub struct Flips {
     stale: [Stale; 2],
     pending_since: Option<Instant>,
     last_refresh: u32,
-    /// Until a flip succeeds again.
+    /// The latest failure is kept until a flip succeeds again.
     failure: Option<Failure>,
     done: u64,
     done_at_refresh: u64,
@@ -159,7 +159,7 @@ impl Flips {
         }
     }
 
-    /// How it has gone so far, for a person to read.
+    /// Says how flipping has gone so far, for a person to read.
     pub fn describe(&self, display: &dyn Display) -> String {
         let Flips { done, done_at_refresh, failed, .. } = self;
         match display.why_no_flips().or(self.failure.as_ref().map(|failure| failure.why.as_str())) {

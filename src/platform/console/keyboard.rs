@@ -1,4 +1,4 @@
-//! Key positions to keys. evdev knows no layouts, so this is the US one.
+//! Turns key positions into keys. evdev knows no layouts, so this is the US one.
 
 use evdev::KeyCode;
 

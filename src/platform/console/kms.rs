@@ -39,7 +39,7 @@ fn best_of(modes: &[Mode], wanted: Option<Size>) -> Option<Mode> {
     mode::choose(&infos, wanted).map(|index| modes[index])
 }
 
-/// The best first. There are none if nothing is connected.
+/// Lists the modes with the best first. There are none if nothing is connected.
 fn modes_to_try(card: &Card, socket: &connector::Info, wanted: Option<Size>) -> Vec<Mode> {
     if socket.state() == State::Disconnected {
         return Vec::new();
@@ -78,13 +78,13 @@ pub struct Kms {
     /// Every card with sockets, as a TV may turn up on any of them.
     cards: Vec<Rc<Card>>,
     scanout: Result<Scanout, String>,
-    /// Each socket when a TV was last looked for.
+    /// This is how each socket stood when a TV was last looked for.
     seen: Vec<Sighting>,
     checks_since_probe: u32,
 }
 
 impl Kms {
-    /// It takes no card before its first check.
+    /// The display takes no card before its first check.
     pub fn idle(wanted: Option<Size>) -> Kms {
         Kms {
             wanted,
@@ -95,7 +95,7 @@ impl Kms {
         }
     }
 
-    /// It succeeds with no TV, if there is a card to wait on.
+    /// Opening succeeds with no TV, if there is a card to wait on.
     pub fn open(wanted: Option<Size>) -> Result<Kms, OpenError> {
         let mut kms = Kms::idle(wanted);
         let refusals = kms.open_cards();
@@ -220,7 +220,7 @@ impl Display for Kms {
     }
 }
 
-/// A line for each socket, and for each card that cannot be used.
+/// Returns a line for each socket, and for each card that cannot be used.
 pub fn survey() -> Vec<String> {
     let describe = |path: &PathBuf| match Card::open(path) {
         Err(why) => vec![why],

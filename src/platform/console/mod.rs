@@ -34,13 +34,13 @@ use super::sleep::Waker;
 use crate::raster::{Frame, Rect, Size};
 use crate::show::control::Input;
 
-/// How often to look for what was plugged or pulled. Just under the loop's longest sleep.
+/// What was plugged or pulled is looked for this often, which is just under the loop's longest sleep.
 const CHECK_INTERVAL: Duration = Duration::from_millis(900);
 
 pub struct Console {
     display: Box<dyn Display>,
     wanted: Option<Size>,
-    /// Kept while the TV is off, so that the show goes on at the same size.
+    /// The placement is kept while the TV is off, so that the show goes on at the same size.
     placement: Placement,
     flips: Flips,
     /// Whether the display is fbdev only for want of a card. The firmware's framebuffer comes seconds before one.
@@ -105,7 +105,7 @@ impl Console {
         is_new
     }
 
-    /// Returns whether it has moved.
+    /// Returns whether the display has moved from fbdev to a card.
     fn move_to_card(&mut self) -> bool {
         if self.awaits_card
             && let Ok(display) = kms::Kms::open(self.wanted)

@@ -7,7 +7,7 @@ pub struct ModeInfo {
     pub size: Size,
     pub hertz: u32,
     pub is_interlaced: bool,
-    /// The panel's own size.
+    /// The preferred mode has the panel's own size.
     pub is_preferred: bool,
 }
 
@@ -32,7 +32,7 @@ pub fn choose(infos: &[ModeInfo], wanted: Option<Size>) -> Option<usize> {
         let criteria = [fits_full_hd, !info.is_interlaced, is_smooth, panel == Some(info.size), has_shape];
         (criteria, if fits_full_hd { area } else { -area }, refresh)
     };
-    // Of equals the last wins, and the kernel lists the best first.
+    // Among equal modes the last wins, and the kernel lists the best first.
     (0..infos.len()).rev().max_by_key(|&index| score(&infos[index]))
 }
 

@@ -14,7 +14,7 @@ pub struct Channel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format {
     bytes: usize,
-    /// Red, green, blue and alpha, which may have no length.
+    /// The channels are red, green, blue and alpha, which may have no length.
     channels: [Channel; 4],
 }
 
@@ -27,7 +27,7 @@ impl Format {
         Format { bytes: 4, channels: [channel(16, 8), channel(8, 8), channel(0, 8), channel(0, 0)] };
     const RGB565: Format = Format { bytes: 2, channels: [channel(11, 5), channel(5, 6), channel(0, 5), channel(0, 0)] };
 
-    /// None unless it is true colour at 16, 24 or 32 bits.
+    /// Returns None unless the format is true colour at 16, 24 or 32 bits.
     pub fn new(bits: u32, channels: [Channel; 4]) -> Option<Format> {
         let channels = channels.map(|part| if part.length == 0 { channel(0, 0) } else { part });
         let fits = |part: &Channel| part.length <= 8 && part.offset.saturating_add(part.length) <= bits;
@@ -67,10 +67,10 @@ fn fill<const BYTES: usize>(out: &mut [u8], row: &[u32], pack: impl Fn(u32) -> [
 }
 
 pub struct Surface<'a> {
-    /// From the top left pixel through the last one, at least.
+    /// The memory starts at the top left pixel, and reaches at least through the last one.
     pub memory: &'a mut [u8],
     pub size: Size,
-    /// Bytes from one row to the next.
+    /// One row starts this many bytes after the one above.
     pub stride: usize,
     pub format: Format,
 }
@@ -95,12 +95,12 @@ impl Surface<'_> {
 pub struct Placement {
     pub size: Size,
     corner: Point,
-    /// Screen pixels to a picture pixel, each way.
+    /// A pixel of the picture covers this many pixels of the screen, each way.
     scale: i32,
 }
 
 impl Placement {
-    /// Centred. A 4K screen gets a 1080p picture with doubled pixels, unless a size is wanted.
+    /// Centres the picture. A 4K screen gets a 1080p picture with doubled pixels, unless a size is wanted.
     pub fn on(screen: Size, wanted: Option<Size>) -> Placement {
         let long = screen.width.max(screen.height);
         let short = screen.width.min(screen.height);

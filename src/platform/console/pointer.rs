@@ -4,10 +4,10 @@ use tiny_skia::{Color, FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, T
 
 use crate::raster::{Point, Rect, Size};
 
-/// From its tip, in shares of its height.
+/// The arrow's corners are measured from its tip, in shares of its height.
 const OUTLINE: [(f32, f32); 7] =
     [(0.0, 0.0), (0.0, 0.85), (0.2, 0.67), (0.35, 1.0), (0.49, 0.94), (0.34, 0.62), (0.61, 0.62)];
-/// Arrows to the screen's shorter side.
+/// This many arrows fit along the screen's shorter side.
 const ARROWS_PER_SCREEN: i32 = 26;
 
 pub struct Pointer {
@@ -15,7 +15,7 @@ pub struct Pointer {
     at: Point,
     screen: Size,
     quarter_turns: u8,
-    /// A square with the tip at its centre, so that any turn fits.
+    /// The arrow lies in a square with its tip at the centre, so that any turn fits.
     arrow: Option<Pixmap>,
     /// Where the arrow is on the display.
     drawn: Option<Rect>,
@@ -58,7 +58,7 @@ impl Pointer {
         self.go_to(self.at.x.saturating_add(x), self.at.y.saturating_add(y));
     }
 
-    /// In shares of the screen. A touch screen turns with the TV, so these are not turned.
+    /// Takes shares of the screen. A touch screen turns with the TV, so these are not turned.
     pub fn move_to_share(&mut self, across: f32, down: f32) {
         self.go_to((across * self.screen.width as f32) as i32, (down * self.screen.height as f32) as i32);
     }

@@ -130,7 +130,7 @@ impl Scanout {
     }
 }
 
-/// Returns the controller that took it.
+/// Sets a mode on a socket, and returns the controller that took it.
 fn set_mode(card: &Card, socket: &connector::Info, mode: Mode, shown: &Framebuffer) -> io::Result<crtc::Handle> {
     let resources = card.resource_handles()?;
     let encoders = socket.current_encoder().into_iter().chain(socket.encoders().iter().copied());
@@ -146,7 +146,7 @@ fn set_mode(card: &Card, socket: &connector::Info, mode: Mode, shown: &Framebuff
     Err(failure)
 }
 
-/// As USB adapters, small panels and most virtual cards do. A flip would make them copy all of every frame.
+/// USB adapters, small panels and most virtual cards copy their picture, and a flip would make them copy all of it.
 fn copies_its_picture(card: &Card, shown: &Framebuffer) -> bool {
     // A wait for no refreshes returns at once.
     let refusal = card.wait_vblank(VblankWaitTarget::Relative(0), VblankWaitFlags::empty(), 0, 0).err();

@@ -21,7 +21,7 @@ const TIOCGDEV: Opcode = opcode::read::<u32>(b'T', 0x32);
 
 /// The loop ends on these, but a second one kills with no `Drop`, so the first restores the text.
 const STOP_SIGNALS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
-/// These kill at once. The first comes from systemd's watchdog, and from a panic that cannot unwind.
+/// These signals kill at once. The first comes from systemd's watchdog, and from a panic that cannot unwind.
 const FATAL_SIGNALS: [i32; 7] = [SIGABRT, SIGALRM, SIGBUS, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ];
 
 pub struct Tty {
@@ -99,7 +99,7 @@ impl Drop for Tty {
     }
 }
 
-/// None if the file is not a virtual console.
+/// Returns the number of the console on screen, or None if the file is not a virtual console.
 fn number_on_screen(tty: &File) -> Option<u16> {
     let mut state = [0_u16; 3];
     // SAFETY: the request writes into a `vt_stat`, which is three shorts.

@@ -6,7 +6,7 @@
 use drm::control::{Mode, ModeFlags, ModeTypeFlags};
 use drm_ffi::drm_mode_modeinfo;
 
-/// As in CTA-861. Each way has the visible length, the start and end of the sync, and the total.
+/// A timing follows CTA-861. Each way has the visible length, the start and end of the sync, and the total.
 struct Timing {
     hertz: u32,
     kilohertz: u32,

@@ -7,7 +7,7 @@ pub use self::machine::{survey_health, survey_machine};
 pub use self::network::survey_network;
 use super::gamepad::Gamepads;
 
-/// Lines for a person to read.
+/// Returns the report's lines, for a person to read.
 #[cfg(target_os = "linux")]
 pub fn diagnose() -> Vec<String> {
     use super::console;

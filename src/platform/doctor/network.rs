@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::machine::read;
 
-/// `ARPHRD_LOOPBACK` of `linux/if_arp.h`.
+/// This is `ARPHRD_LOOPBACK` of `linux/if_arp.h`.
 const LOOPBACK_TYPE: &str = "772";
 
 pub fn survey_network() -> Vec<String> {

@@ -9,7 +9,7 @@ use crate::show::control::{Button, Input, PadControl, PadId, PadLayout};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(260);
 const REPEAT: Duration = Duration::from_millis(80);
-/// A stick presses past the first and lets go inside the second, so that it cannot flutter.
+/// A stick presses past the first value and lets go inside the second, so that it cannot flutter.
 pub const PRESS: f32 = 0.6;
 pub const RELEASE: f32 = 0.4;
 
@@ -19,7 +19,7 @@ const ABS_X: u32 = 0;
 const ABS_Y: u32 = 1;
 const ABS_HAT0X: u32 = 16;
 const ABS_HAT0Y: u32 = 17;
-/// Linux's first joystick button. The order after it is that of most cheap SNES-style pads.
+/// This is Linux's first joystick button. The order after it is that of most cheap SNES-style pads.
 const FIRST_JOYSTICK_BUTTON: u32 = 288;
 const JOYSTICK_BUTTONS: [Button; 10] = [
     Button::Y,
@@ -54,7 +54,7 @@ pub fn axis_of(code: u32) -> Option<u32> {
 }
 
 impl Reading {
-    /// Whatever the mapping: from -1 to 1 for an axis, with up at -1, and from 0 to 1 for a button.
+    /// Whatever the mapping, an axis goes from -1 to 1, with up at -1, and a button from 0 to 1.
     pub fn position(self) -> f32 {
         match self.control {
             // gilrs drops the sign from a mapping: the whole axis arrives as one button, which rests at 0 or 0.5.
@@ -64,7 +64,7 @@ impl Reading {
         }
     }
 
-    /// By the pad's mapping, or else by a guess.
+    /// Returns what the control's ends press, by the pad's mapping or else by a guess.
     pub fn mapped_ends(self, triggers: Triggers) -> Ends {
         use gilrs::Button as Raw;
         const ACROSS: Ends = [Some(Button::Left), Some(Button::Right)];
@@ -89,7 +89,8 @@ impl Reading {
         }
     }
 
-    /// By what a person has shown. A stick that they did not use goes on giving directions.
+    /// Returns what its ends press by the layout that a person has shown. A stick that they did not use gives
+    /// directions.
     pub fn learned_ends(self, layout: &PadLayout) -> Ends {
         let button_at = |is_low_end| {
             let control = PadControl { code: self.code, is_low_end };
@@ -105,7 +106,7 @@ impl Reading {
 #[derive(Clone, Copy, Debug)]
 struct Held {
     pad: PadId,
-    /// The raw code that holds it, so that a stick at rest does not let go of the D-pad.
+    /// The raw code that holds the button is kept, so that a stick at rest does not let go of the D-pad.
     code: u32,
     button: Button,
     next_repeat: Option<Instant>,

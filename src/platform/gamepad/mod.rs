@@ -49,7 +49,7 @@ impl Slot {
     }
 }
 
-/// As SDL's mappings write it.
+/// Returns the pad's GUID as SDL's mappings write it.
 fn guid_of(pad: &Gamepad) -> String {
     format!("{:032x}", u128::from_be_bytes(pad.uuid()))
 }
@@ -64,7 +64,8 @@ struct Hold {
 #[derive(Default)]
 pub struct Gamepads {
     gilrs: Option<Gilrs>,
-    /// By [`PadId`]. A new pad takes the first free slot, so one that is plugged in again keeps its side.
+    /// A [`PadId`] is a place here. A new pad takes the first free slot, so one that is plugged in again keeps its
+    /// side.
     slots: Vec<Option<Slot>>,
     buttons: Buttons,
     next_rescan: Option<Instant>,
@@ -80,7 +81,7 @@ fn start_gilrs() -> Option<Gilrs> {
 }
 
 impl Gamepads {
-    /// With no pads until [`Gamepads::start`].
+    /// No pad is known until [`Gamepads::start`] is called.
     pub fn new(layouts: PadLayouts) -> Gamepads {
         Gamepads { layouts, ..Gamepads::default() }
     }
@@ -91,7 +92,7 @@ impl Gamepads {
         self.assign_slots(&mut Vec::new());
     }
 
-    /// Started, and with no pad set up.
+    /// Starts at once, without the layouts of pads that were set up.
     pub fn connect() -> Gamepads {
         let mut pads = Gamepads::default();
         pads.start();

@@ -24,7 +24,7 @@ struct Pressed {
 }
 
 pub struct Setup {
-    /// None until one has answered the first prompt.
+    /// The pad is not known until one has answered the first prompt.
     pub pad: Option<PadId>,
     pub step: usize,
     pub deadline: Instant,
@@ -74,7 +74,7 @@ impl Setup {
         self.deadline = now + if self.step < SETUP_ORDER.len() { MAX_WAIT } else { SETTLE_TIME };
     }
 
-    /// None while it goes on.
+    /// Returns None while the setting up goes on.
     pub fn outcome(&self, now: Instant) -> Option<SetupProgress> {
         if now < self.deadline {
             return None;
@@ -106,7 +106,7 @@ mod tests {
         }
     }
 
-    /// With two axes for the directions and a button for A.
+    /// Answers the first prompts, with two axes for the directions and a button for A.
     fn past_a(now: Instant) -> Setup {
         let mut setup = Setup::new(None, now);
         tilt(&mut setup, 7, &[-1.0, -0.98, -1.0], now);

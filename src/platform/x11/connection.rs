@@ -13,7 +13,7 @@ use super::error::XResult;
 
 pub type XConnection = RustConnection<Socket>;
 
-/// Returns the number of the screen as well.
+/// Connects to a display, and returns the number of its screen as well.
 pub fn connect(name: &str) -> XResult<(XConnection, usize)> {
     let display = parse_display(Some(name))?;
     let attempts = display.connect_instruction().map(|address| DefaultStream::connect(&address));

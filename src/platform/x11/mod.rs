@@ -41,7 +41,7 @@ pub struct Backend {
     presenter: Option<Presenter>,
     paste: Option<Paste>,
     xlib: Xlib,
-    /// minifb's connection. It lives as long as minifb's window, which outlives this.
+    /// This is minifb's connection. It lives as long as minifb's window, which outlives the backend.
     display: *mut Display,
     /// An event that was read while looking whether there is any.
     peeked_event: Option<Event>,

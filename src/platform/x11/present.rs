@@ -1,4 +1,4 @@
-//! Changed rectangles to the X server, through shared memory.
+//! Sends changed rectangles to the X server, through shared memory.
 
 use std::fs::File;
 

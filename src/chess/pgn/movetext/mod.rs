@@ -1,4 +1,4 @@
-//! A game's moves: tokens to a tree. `parser` follows the lines, `moves` and `prose` give it the meaning of a word,
+//! Turns a game's tokens into a tree. `parser` follows the lines, `moves` and `prose` give it the meaning of a word,
 //! and `trial` finds the dialect to parse in.
 
 mod moves;

@@ -177,7 +177,7 @@ impl<'a> Parser<'a> {
         !self.state.line.ended
     }
 
-    /// For a number that is `slip` moves ahead of the position's, or that names the wrong side.
+    /// Judges a move number that is `slip` moves ahead of the position's, or that names the wrong side.
     #[cold]
     fn judge_number(
         &mut self,
@@ -239,7 +239,7 @@ impl<'a> Parser<'a> {
         self.attach_preface();
     }
 
-    /// A word in the place of the next move, as in: move 12... "Nf6".
+    /// Names a word in the place of the next move, as in: move 12... "Nf6".
     pub(super) fn name(&self, word: &[u8]) -> String {
         let dots = self.state.line.position.turn().fold_wb(".", "...");
         format!("move {}{dots} {}", self.number_of(&self.state.line.position), excerpt(&String::from_utf8_lossy(word)))
@@ -282,7 +282,7 @@ impl<'a> Parser<'a> {
     }
 }
 
-/// The fast way for the usual spelling. Also returns the signs after the move.
+/// Finds a move in standard notation quickly, and returns it with the signs after it.
 #[inline]
 fn standard_move<'a>(word: &'a [u8], position: &VariantPosition) -> Option<(Move, &'a [u8])> {
     let length = word.iter().rposition(|byte| !matches!(byte, b'+' | b'#' | b'!' | b'?'))? + 1;

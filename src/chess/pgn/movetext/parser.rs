@@ -23,7 +23,7 @@ const MAX_FAULTS: usize = 50;
 /// How much of a game to keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
-    /// Enough to check it.
+    /// Only the moves are kept, which is enough to check the game.
     Moves,
     Annotations,
 }
@@ -95,7 +95,7 @@ pub(super) struct Line {
 
 /// How far a pass has come.
 pub struct State {
-    /// Of the next token.
+    /// The next token starts at this byte of the text.
     offset: usize,
     pub(super) line: Line,
     /// The lines that `line` is nested in, the main line first.

@@ -1,4 +1,4 @@
-//! Finding a game's dialect by trying each.
+//! Finds a game's dialect by trying each.
 
 use super::parser::{Detail, Doubts, Fault, Movetext, Parsed, State};
 use crate::chess::pgn::dialect::{Case, Dialect, LANGUAGES, MoveSample};
@@ -6,7 +6,7 @@ use crate::chess::pgn::dialect::{Case, Dialect, LANGUAGES, MoveSample};
 /// Moves that take more text than this are parsed only once, in the dialect of their start.
 pub const MAX_TRIAL_BYTES: usize = 16 << 10;
 
-/// The state to parse a long game from.
+/// Finds the dialect of a long game's start, and returns the state to parse the game from.
 pub fn dialect_of_long_game(movetext: &Movetext, text: &str) -> State {
     let start = movetext.range.start;
     let sample = &text.as_bytes()[start..start + MAX_TRIAL_BYTES];

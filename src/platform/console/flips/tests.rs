@@ -13,12 +13,12 @@ const MILLISECOND: Duration = Duration::from_millis(1);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Card {
-    /// Flips at the next refresh, as a Pi's does.
+    /// The card flips at the next refresh, as a Pi's does.
     Real,
-    /// Flips at once and has no refresh, as QEMU's do.
+    /// The card flips at once and has no refresh, as QEMU's do.
     Instant,
     Refusing,
-    /// Flips, and sends no event.
+    /// The card flips, and sends no event.
     Silent,
     OneBuffer,
 }
@@ -26,11 +26,11 @@ enum Card {
 struct FakeTv {
     card: Card,
     period: Duration,
-    /// Since the first refresh.
+    /// The time counts from the first refresh.
     time: Duration,
     buffers: [Vec<u32>; 2],
     shown: Buffer,
-    /// With the time at which it will be done.
+    /// A pending flip is kept with the time at which it will be done.
     pending: Option<(Buffer, Duration)>,
     event: Option<u32>,
     flips_asked: u32,
