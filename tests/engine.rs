@@ -56,7 +56,7 @@ impl Trial {
         command
     }
 
-    /// The picture, and the log.
+    /// Returns the picture and the log.
     fn still(&self, arguments: &str) -> (Vec<u8>, String) {
         let output = self.command(&format!("render {arguments} --size 480x320 -o out.png")).output().unwrap();
         assert!(output.status.success(), "{output:?}");
@@ -77,7 +77,7 @@ impl Trial {
         fs::read_to_string(self.0.path().join(file)).unwrap().trim().to_owned()
     }
 
-    /// The letter of its process's state: T is suspended, and Z dead.
+    /// Returns the letter of its process's state: T is suspended, and Z dead.
     fn engine_state(&self) -> char {
         let stat = fs::read_to_string(format!("/proc/{}/stat", self.read("pid"))).unwrap_or_default();
         stat.rsplit_once(") ").and_then(|(_, rest)| rest.chars().next()).unwrap_or('Z')

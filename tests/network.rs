@@ -93,7 +93,7 @@ fn check(address: &str) -> Result<Vec<u64>, String> {
     Ok(games.map(|game| game["plies"].as_u64().unwrap()).collect())
 }
 
-/// A show of a playlist that names the address. Its clock moves only when it is told to.
+/// Starts a show of a playlist that names the address. Its clock moves only when it is told to.
 fn follow(address: &str, list_keys: &str) -> (Rig, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let list = folder.path().join("show.toml");

@@ -4,17 +4,17 @@ use serde_json::json;
 
 use super::{Effect, Session};
 use crate::chess::kungfu::Piece;
-use crate::platform::child::{Block, Packet};
+use crate::platform::child::{DataBlock, Packet};
 use crate::raster::{Color, Frame, Size};
 use crate::services::Progress;
-use crate::services::web::{Answer, Question, ServerEvent, Style, ToServer, ToShow};
+use crate::services::web::{Answer, PageStyle, Question, ServerEvent, ToServer, ToShow};
 use crate::show::control::{Action, CONTROLS};
 use crate::show::messages::store::Write;
 use crate::show::{Event, Request, words};
 use crate::view::pack::Art;
 
 const SPRITE_SIZE: Size = Size { width: 128, height: 128 };
-/// The longer side of the picture of the screen, at most.
+/// The organiser's picture of the screen has at most so many pixels on its longer side.
 const MAX_THUMBNAIL_SIDE: i32 = 640;
 
 impl Session {
@@ -41,7 +41,7 @@ impl Session {
             ToShow::Ask { number, question } => {
                 let (answer, pixels) = self.answer(question);
                 if let Some(link) = &mut self.web {
-                    link.send(&Packet::with_block(ToServer::Answer { number, answer }, Block::of_words(pixels)));
+                    link.send(&Packet::with_block(ToServer::Answer { number, answer }, DataBlock::of_words(pixels)));
                 }
             }
             ToShow::CannotListen(why) if !self.player.is_kiosk() => self.effects.push(Effect::Fail(why)),
@@ -81,7 +81,7 @@ impl Session {
         ];
         let css =
             |(name, color): (&str, Color)| (name.to_owned(), format!("#{:06x}", color.mix(color, 0, 1) & 0xff_ffff));
-        let style = Style {
+        let style = PageStyle {
             language: self.language.in_force().to_string(),
             colors: colors.into_iter().map(css).collect(),
             words: words::phones::for_pages(),

@@ -28,7 +28,7 @@ pub use self::backoff::Backoff;
 pub use self::death::Death;
 #[cfg(target_os = "linux")]
 use self::linux as system;
-pub use self::packet::{Block, Packet};
+pub use self::packet::{DataBlock, Packet};
 pub use self::parent::{HEARTBEAT_INTERVAL, Parent, while_waiting};
 #[cfg(not(target_os = "linux"))]
 use self::portable as system;
@@ -101,7 +101,7 @@ pub struct Child<In, Out: Decode> {
     /// It is None only while the child is being dropped.
     process: Option<process::Child>,
     kind: ChildKind,
-    input: Input,
+    input: InputPipe,
     output: system::Reader,
     is_output_closed: bool,
     partial: Out::Partial,
@@ -128,7 +128,7 @@ impl<In: Encode, Out: Decode> Child<In, Out> {
         Ok(Child {
             process: Some(process),
             kind,
-            input: Input { pipe: Some(input), unsent: VecDeque::new() },
+            input: InputPipe { pipe: Some(input), unsent: VecDeque::new() },
             output,
             is_output_closed: false,
             partial: Out::Partial::default(),
@@ -207,7 +207,7 @@ impl<In: Encode, Out: Decode> Child<In, Out> {
 
     /// The child reads what is in the pipe, and then meets its end.
     pub fn close_input(&mut self) {
-        self.input = Input::default();
+        self.input = InputPipe::default();
     }
 
     pub fn set_suspended(&mut self, is_suspended: bool) {
@@ -235,12 +235,12 @@ fn kill_and_collect(mut process: process::Child) {
 
 /// A child's standard input, which takes any amount at once.
 #[derive(Default)]
-struct Input {
+struct InputPipe {
     pipe: Option<system::Writer>,
     unsent: VecDeque<u8>,
 }
 
-impl Input {
+impl InputPipe {
     fn send_queued(&mut self) {
         if let Some(pipe) = self.pipe.as_mut().filter(|_| !self.unsent.is_empty()) {
             let count = pipe.write(self.unsent.as_slices().0).unwrap_or(0);
@@ -249,7 +249,7 @@ impl Input {
     }
 }
 
-impl Write for Input {
+impl Write for InputPipe {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.send_queued();
         let pipe = self.pipe.as_mut().ok_or(ErrorKind::BrokenPipe)?;

@@ -16,24 +16,24 @@ const MAX_BYTES: u64 = (MAX_MEMORY_MIB as u64) << 20;
 
 /// Bytes that are held as words, so that they become pixels with no copy.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Block {
+pub struct DataBlock {
     words: Vec<u32>,
     length: usize,
 }
 
-impl Block {
-    fn zeros(length: usize) -> Block {
-        Block { words: vec![0; length.div_ceil(4)], length }
+impl DataBlock {
+    fn zeros(length: usize) -> DataBlock {
+        DataBlock { words: vec![0; length.div_ceil(4)], length }
     }
 
-    pub fn of_bytes(bytes: &[u8]) -> Block {
-        let mut block = Block::zeros(bytes.len());
+    pub fn of_bytes(bytes: &[u8]) -> DataBlock {
+        let mut block = DataBlock::zeros(bytes.len());
         block.bytes_mut().copy_from_slice(bytes);
         block
     }
 
-    pub fn of_words(words: Vec<u32>) -> Block {
-        Block { length: 4 * words.len(), words }
+    pub fn of_words(words: Vec<u32>) -> DataBlock {
+        DataBlock { length: 4 * words.len(), words }
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -53,7 +53,7 @@ impl Block {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Packet<T> {
     pub message: T,
-    pub blocks: Vec<Block>,
+    pub blocks: Vec<DataBlock>,
 }
 
 impl<T> Packet<T> {
@@ -61,13 +61,13 @@ impl<T> Packet<T> {
         Packet { message, blocks: Vec::new() }
     }
 
-    pub fn with_block(message: T, block: Block) -> Packet<T> {
+    pub fn with_block(message: T, block: DataBlock) -> Packet<T> {
         Packet { message, blocks: vec![block] }
     }
 
     /// The bytes of its first block, or none if it has no block.
     pub fn bytes(&self) -> &[u8] {
-        self.blocks.first().map_or(&[], Block::bytes)
+        self.blocks.first().map_or(&[], DataBlock::bytes)
     }
 }
 
@@ -82,7 +82,7 @@ impl<T: Serialize> Encode for Packet<T> {
 
 /// The part of a packet that is arriving.
 #[derive(Default)]
-enum Part<T> {
+enum PacketPart<T> {
     #[default]
     Length,
     Json(Vec<u8>),
@@ -91,7 +91,7 @@ enum Part<T> {
 }
 
 pub struct PartialPacket<T> {
-    part: Part<T>,
+    part: PacketPart<T>,
     length: [u8; 4],
     /// How many bytes of the part have arrived.
     filled: usize,
@@ -99,7 +99,7 @@ pub struct PartialPacket<T> {
 
 impl<T> Default for PartialPacket<T> {
     fn default() -> Self {
-        PartialPacket { part: Part::Length, length: [0; 4], filled: 0 }
+        PartialPacket { part: PacketPart::Length, length: [0; 4], filled: 0 }
     }
 }
 
@@ -108,9 +108,9 @@ impl<T: DeserializeOwned> Decode for Packet<T> {
 
     fn decode(partial: &mut PartialPacket<T>, pipe: &mut impl Read) -> io::Result<Option<Packet<T>>> {
         let room = match &mut partial.part {
-            Part::Length => &mut partial.length[..],
-            Part::Json(json) => json,
-            Part::Block(packet, index) => packet.blocks[*index].bytes_mut(),
+            PacketPart::Length => &mut partial.length[..],
+            PacketPart::Json(json) => json,
+            PacketPart::Block(packet, index) => packet.blocks[*index].bytes_mut(),
         };
         partial.filled += read_some(pipe, &mut room[partial.filled..])?;
         if partial.filled < room.len() {
@@ -118,23 +118,29 @@ impl<T: DeserializeOwned> Decode for Packet<T> {
         }
         partial.filled = 0;
         let (packet, whole_blocks) = match std::mem::take(&mut partial.part) {
-            Part::Length if partial.length == HEARTBEAT => return Ok(None),
-            Part::Length => {
+            PacketPart::Length if partial.length == HEARTBEAT => return Ok(None),
+            PacketPart::Length => {
                 let length = u32::from_le_bytes(partial.length);
                 check_size(&[length])?;
-                partial.part = Part::Json(vec![0; length as usize]);
+                partial.part = PacketPart::Json(vec![0; length as usize]);
                 return Ok(None);
             }
-            Part::Json(json) => {
+            PacketPart::Json(json) => {
                 let (message, lengths): (T, Vec<u32>) =
                     serde_json::from_slice(&json).map_err(|error| io::Error::new(ErrorKind::InvalidData, error))?;
                 check_size(&lengths)?;
-                (Packet { message, blocks: lengths.iter().map(|&length| Block::zeros(length as usize)).collect() }, 0)
+                (
+                    Packet {
+                        message,
+                        blocks: lengths.iter().map(|&length| DataBlock::zeros(length as usize)).collect(),
+                    },
+                    0,
+                )
             }
-            Part::Block(packet, index) => (packet, index + 1),
+            PacketPart::Block(packet, index) => (packet, index + 1),
         };
         match (whole_blocks..packet.blocks.len()).find(|&index| packet.blocks[index].length > 0) {
-            Some(index) => partial.part = Part::Block(packet, index),
+            Some(index) => partial.part = PacketPart::Block(packet, index),
             None => return Ok(Some(packet)),
         }
         Ok(None)
@@ -180,7 +186,7 @@ mod tests {
         fn a_packet_arrives_whole_or_not_at_all_wherever_the_pipe_is_cut(
             contents in vec((".{0,5}", vec(vec(any::<u8>(), 0..7), 0..4)), 0..4),
         ) {
-            let blocks = |all: Vec<Vec<u8>>| all.iter().map(|bytes| Block::of_bytes(bytes)).collect();
+            let blocks = |all: Vec<Vec<u8>>| all.iter().map(|bytes| DataBlock::of_bytes(bytes)).collect();
             let sent: Vec<_> = contents.into_iter().map(|(message, all)| Packet { message, blocks: blocks(all) }).collect();
             let mut bytes = Vec::new();
             let mut ends = Vec::new();

@@ -58,7 +58,7 @@ fn sending_never_waits_and_what_was_queued_arrives_in_order() {
     let mut child: Script = start("exec cat", ChildKind::Foreign);
     let now = child.started;
     child.set_suspended(true);
-    let packets = [1, 2, 3].map(|number| Packet::with_block(number, Block::of_words(vec![number.into(); 300_000])));
+    let packets = [1, 2, 3].map(|number| Packet::with_block(number, DataBlock::of_words(vec![number.into(); 300_000])));
     for packet in &packets {
         let mut bytes = Vec::new();
         packet.encode(&mut bytes).unwrap();

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 const DEFAULT_DEVICE: &str = "default";
-/// A Pi's HDMI cards, each with its socket. A Pi 2 or 3 has the first, and a 4 or 5 the others.
+/// These are a Pi's HDMI cards, each with its socket. A Pi 2 or 3 has the first, and a 4 or 5 the others.
 const HDMI_CARDS: [(&str, &str); 3] = [("vc4hdmi", "HDMI-A-1"), ("vc4hdmi0", "HDMI-A-1"), ("vc4hdmi1", "HDMI-A-2")];
 pub const SYSTEM_CLASSES: &str = "/sys/class";
 
@@ -17,7 +17,7 @@ pub fn choose_device() -> String {
     card.map_or_else(|| DEFAULT_DEVICE.to_owned(), |card| format!("sysdefault:CARD={card}"))
 }
 
-/// As ALSA knows them.
+/// Returns the names by which ALSA knows the sound cards.
 pub fn card_names(classes: &Path) -> Vec<String> {
     let cards = fs::read_dir(classes.join("sound")).into_iter().flatten().flatten();
     let ids = cards.filter_map(|card| fs::read_to_string(card.path().join("id")).ok());

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
-use super::stream::Stream;
+use super::stream::SoundStream;
 use super::{BUFFER, PROGRAM};
 use crate::sound::{Cue, Sound, Volume};
 
@@ -21,7 +21,7 @@ struct Order {
 #[derive(Default)]
 pub struct Speaker {
     thread: Option<(SyncSender<Order>, Receiver<String>)>,
-    /// The last that the thread was given.
+    /// This is the last volume that the thread was given.
     volume: Option<Volume>,
 }
 
@@ -59,9 +59,9 @@ fn start_thread() -> (SyncSender<Order>, Receiver<String>) {
 }
 
 fn serve(orders: &Receiver<Order>, log: &Sender<String>) {
-    // Made now, they do not hold up the first cue.
+    // The built-in sounds are made now, so that they do not hold up the first cue.
     Sound::Capture.builtin();
-    let mut stream = Stream::new(PROGRAM.into(), Instant::now());
+    let mut stream = SoundStream::new(PROGRAM.into(), Instant::now());
     let mut volume = None;
     let mut last_failure = String::new();
     loop {

@@ -1,6 +1,7 @@
 //! Keeps `aplay` fed, only just ahead of the clock, and starts it again when it fails.
 //!
-//! It is told the time: call [`Stream::play`] for each cue, and [`Stream::feed`] after that and at [`Stream::next_feed`].
+//! It is told the time: call [`SoundStream::play`] for each cue, and [`SoundStream::feed`] after that and at
+//! [`SoundStream::next_feed`].
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -13,15 +14,15 @@ use crate::sound::{Cue, Mixer, Volume, samples_in};
 /// Silence follows a sound for this long, since a TV may swallow the start of a new stream.
 pub(super) const LINGER: Duration = Duration::from_secs(5);
 pub(super) const RETRY_PAUSE: Duration = Duration::from_secs(5);
-/// One that reads nothing for this long is given up.
+/// An `aplay` that reads nothing for this long is given up.
 pub(super) const MAX_STALL: Duration = Duration::from_secs(3);
 
-pub struct Stream {
+pub struct SoundStream {
     program: PathBuf,
     aplay: Option<Aplay>,
     device: String,
     mixer: Mixer,
-    /// None while the show is to be silent.
+    /// There is no volume while the show is to be silent.
     volume: Option<Volume>,
     /// When the last sample that was written will have been heard.
     written_until: Instant,
@@ -31,9 +32,9 @@ pub struct Stream {
     stalled_since: Option<Instant>,
 }
 
-impl Stream {
-    pub fn new(program: PathBuf, now: Instant) -> Stream {
-        Stream {
+impl SoundStream {
+    pub fn new(program: PathBuf, now: Instant) -> SoundStream {
+        SoundStream {
             program,
             aplay: None,
             device: String::new(),
@@ -46,7 +47,7 @@ impl Stream {
         }
     }
 
-    /// With none, it lets go of the device. With one, it opens it, to be ready for the first sound.
+    /// With no volume it lets go of the device. With a volume it opens the device, to be ready for the first sound.
     pub fn set_volume(&mut self, volume: Option<Volume>, now: Instant) {
         self.volume = volume;
         if volume.is_some() {
@@ -63,7 +64,7 @@ impl Stream {
         }
     }
 
-    /// None while it rests.
+    /// Returns how soon it must be fed, or None while it rests.
     pub fn next_feed(&self, now: Instant) -> Option<Duration> {
         let is_wanted = now < self.rests_from || !self.mixer.is_silent();
         is_wanted.then(|| (self.written_until + PERIOD).saturating_duration_since(now + BUFFER))

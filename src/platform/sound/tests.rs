@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::stream::{LINGER, MAX_STALL, RETRY_PAUSE, Stream};
+use super::stream::{LINGER, MAX_STALL, RETRY_PAUSE, SoundStream};
 use super::survey::play_test;
 use super::{BUFFER, PERIOD};
 use crate::sound::{Cue, Sound, Volume, samples_in};
@@ -16,7 +16,7 @@ const WORKING: &str = "exec cat >heard";
 
 struct Rig {
     folder: TempDir,
-    stream: Stream,
+    stream: SoundStream,
     now: Instant,
 }
 
@@ -32,7 +32,7 @@ impl Rig {
     fn new(script: &str) -> Rig {
         let folder = tempfile::tempdir().unwrap();
         let now = Instant::now();
-        let mut rig = Rig { stream: Stream::new(folder.path().join("aplay"), now), folder, now };
+        let mut rig = Rig { stream: SoundStream::new(folder.path().join("aplay"), now), folder, now };
         rig.install(script);
         rig.stream.set_volume(Some(Volume::FULL), now);
         rig
@@ -54,7 +54,7 @@ impl Rig {
         self.stream.play(&Cue { sound: Sound::Capture, clip: Some([0.5; 100].into()) }, self.now);
     }
 
-    /// With a device that keeps up.
+    /// Lets time pass, with a device that keeps up.
     fn run(&mut self, time: Duration) {
         for _ in 0..time.as_millis() / PERIOD.as_millis() {
             self.stream.feed(self.now).unwrap();
@@ -63,7 +63,7 @@ impl Rig {
         }
     }
 
-    /// The left side, once there is so much.
+    /// Returns the left channel, once so much has been heard.
     fn heard(&self, time: Duration) -> Vec<i16> {
         wait_until(|| fs::read(self.path("heard")).is_ok_and(|bytes| bytes.len() >= 4 * samples_in(time)));
         fs::read(self.path("heard")).unwrap().chunks(4).map(|pair| i16::from_le_bytes([pair[0], pair[1]])).collect()

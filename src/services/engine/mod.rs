@@ -2,7 +2,7 @@
 //!
 //! Tell an [`Engine`] which positions are wanted and call [`Engine::step`] whenever there is time. It never waits.
 
-mod conversation;
+mod process;
 mod schedule;
 pub mod uci;
 

@@ -16,12 +16,12 @@ use crate::services::progress::{Progress, Step};
 const MAX_TIME: Duration = Duration::from_secs(10);
 const MAX_OUTPUT_MIB: usize = 1;
 
-pub struct Conversation {
+pub struct EngineProcess {
     pub child: Child<ToEngine, EngineOutput>,
     is_ready: bool,
 }
 
-pub struct Search {
+pub struct PositionSearch {
     pub position: Chess,
     pub started: Instant,
     is_sent: bool,
@@ -29,21 +29,21 @@ pub struct Search {
     score: Option<Eval>,
 }
 
-impl Search {
-    pub fn new(position: Chess) -> Search {
-        Search { position, started: Instant::now(), is_sent: false, bytes_read: 0, score: None }
+impl PositionSearch {
+    pub fn new(position: Chess) -> PositionSearch {
+        PositionSearch { position, started: Instant::now(), is_sent: false, bytes_read: 0, score: None }
     }
 }
 
-impl Conversation {
-    pub fn start(program: &Path) -> io::Result<Conversation> {
+impl EngineProcess {
+    pub fn start(program: &Path) -> io::Result<EngineProcess> {
         let mut child = Child::start(&mut Command::new(program), ChildKind::Background)?;
         child.send(&ToEngine::Greeting);
-        Ok(Conversation { child, is_ready: false })
+        Ok(EngineProcess { child, is_ready: false })
     }
 
     /// Takes one small step. The evaluation is from White's side. After an error the engine is of no more use.
-    pub fn poll(&mut self, search: &mut Search) -> Result<Step<Option<Eval>>, String> {
+    pub fn poll(&mut self, search: &mut PositionSearch) -> Result<Step<Option<Eval>>, String> {
         if self.is_ready && !search.is_sent {
             search.is_sent = true;
             self.child.send(&ToEngine::Search(search.position.clone()));

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use shakmaty::Chess;
 
-use super::conversation::{Conversation, Search};
+use super::process::{EngineProcess, PositionSearch};
 use crate::chess::pgn::Eval;
 use crate::platform::Waker;
 use crate::platform::child::Backoff;
@@ -40,8 +40,8 @@ pub fn find_program(name: &Path) -> Option<PathBuf> {
 pub struct Engine {
     settings: EngineSettings,
     wanted: VecDeque<Chess>,
-    search: Option<Search>,
-    conversation: Option<Conversation>,
+    search: Option<PositionSearch>,
+    process: Option<EngineProcess>,
     /// The time on the show's clock before which no search begins.
     next_step: Duration,
     backoff: Backoff,
@@ -55,7 +55,7 @@ impl Engine {
             settings,
             wanted: VecDeque::new(),
             search: None,
-            conversation: None,
+            process: None,
             next_step: Duration::ZERO,
             backoff: Backoff::default(),
             last_failure: String::new(),
@@ -74,7 +74,7 @@ impl Engine {
     }
 
     pub fn waker(&self) -> Option<Waker<'_>> {
-        self.search.as_ref().and(self.conversation.as_ref())?.child.waker()
+        self.search.as_ref().and(self.process.as_ref())?.child.waker()
     }
 
     /// The time on the show's clock at which it needs a step, even if its waker has not fired.
@@ -93,8 +93,8 @@ impl Engine {
                 return progress;
             }
             Ok(Step::Done(eval)) => {
-                if let Some(conversation) = &mut self.conversation {
-                    conversation.child.set_suspended(true);
+                if let Some(process) = &mut self.process {
+                    process.child.set_suspended(true);
                 }
                 self.next_step = if self.settings.rests { now + rest } else { now };
                 self.backoff.reset();
@@ -112,27 +112,27 @@ impl Engine {
         Progress::Busy
     }
 
-    fn begin_search(&mut self, now: Duration) -> Option<Search> {
+    fn begin_search(&mut self, now: Duration) -> Option<PositionSearch> {
         let position = self.wanted.pop_front_if(|_| now >= self.next_step)?;
-        if let Some(conversation) = &mut self.conversation {
-            conversation.child.set_suspended(false);
+        if let Some(process) = &mut self.process {
+            process.child.set_suspended(false);
         }
-        Some(Search::new(position))
+        Some(PositionSearch::new(position))
     }
 
-    fn poll(&mut self, search: &mut Search) -> Result<Step<Option<Eval>>, String> {
-        let conversation = match &mut self.conversation {
-            Some(conversation) => conversation,
+    fn poll(&mut self, search: &mut PositionSearch) -> Result<Step<Option<Eval>>, String> {
+        let process = match &mut self.process {
+            Some(process) => process,
             none => {
                 let program = find_program(&self.settings.program).ok_or("there is no such program")?;
-                none.insert(Conversation::start(&program).map_err(|error| format!("it cannot be started: {error}"))?)
+                none.insert(EngineProcess::start(&program).map_err(|error| format!("it cannot be started: {error}"))?)
             }
         };
-        conversation.poll(search)
+        process.poll(search)
     }
 
     fn give_up(&mut self, why: String, outbox: &mut Outbox) {
-        self.conversation = None;
+        self.process = None;
         if why != self.last_failure {
             outbox.log(format!("the engine {}: {why} (it will be tried again)", self.settings.program.display()));
             self.last_failure = why;

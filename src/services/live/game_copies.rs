@@ -12,8 +12,8 @@ use crate::text::hash;
 pub const MAX_BOARDS: usize = 1000;
 const MAX_TEXT_BYTES: usize = 16 << 20;
 
-/// The same for every copy of a game, and for every game of a pairing that is played twice. None if nothing
-/// tells the game from others.
+/// The key is the same for every copy of a game, and for both games of a pairing that is played twice. There is
+/// none if nothing tells the game from others.
 pub fn key_of(header: &Header) -> Option<u64> {
     let names = header.players.as_ref().map(|player| player.name.as_deref());
     match &header.relay.game_id {
@@ -28,26 +28,26 @@ pub fn has_no_moves(text: &str) -> bool {
     !text.rsplit_once("\"]").map_or(text, |(_, moves)| moves).contains(char::is_alphabetic)
 }
 
-/// The last copy of each game, in the order of their first copies.
+/// It holds the last copy of each game, in the order of their first copies.
 #[derive(Clone, Default)]
 pub struct GameCopies {
     games: Vec<Arc<GameCopy>>,
-    /// Those of each pairing.
+    /// For each pairing, this gives the indexes of its games.
     places: HashMap<u64, Vec<usize>>,
     bytes: usize,
 }
 
 pub struct GameCopy {
-    /// The game's own, also where its pairing is played twice.
+    /// No other game has this key, even where its pairing is played twice.
     pub key: u64,
     pub text: Arc<str>,
     pub hash: u64,
-    /// Read only where a pairing comes again after its result.
-    play: OnceLock<Play>,
+    /// The moves are read only where a pairing comes again after its result.
+    play: OnceLock<PlayedMoves>,
 }
 
-struct Play {
-    /// A hash of each.
+struct PlayedMoves {
+    /// Each move is kept as a hash.
     moves: Vec<u64>,
     board: Board,
 }
@@ -64,11 +64,11 @@ impl GameCopy {
         !self.text.ends_with('*')
     }
 
-    fn play(&self) -> &Play {
+    fn play(&self) -> &PlayedMoves {
         self.play.get_or_init(|| {
             let game = Game::read(&self.text, 1, Detail::Annotations);
             let plies = game.line_from(NodeId::START).filter_map(|node| game.ply(node));
-            Play { moves: plies.map(|ply| hash(ply.san)).collect(), board: game.final_board }
+            PlayedMoves { moves: plies.map(|ply| hash(ply.san)).collect(), board: game.final_board }
         })
     }
 

@@ -1,6 +1,6 @@
 //! `check` and `render` for the organiser's pages. Each runs as a process, since a file may take them down.
 //!
-//! These functions wait, so call them through [`Storage`](super::storage::Storage).
+//! These functions wait, so call them through [`UploadStorage`](super::storage::UploadStorage).
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
@@ -96,7 +96,7 @@ fn check_playlist(file: PathBuf) -> Verdict {
 fn read_verdict(output: &mut CommandOutput) -> Verdict {
     /// A table's report also has all its rows, which are passed over.
     #[derive(serde::Deserialize)]
-    struct Report {
+    struct CheckReport {
         problems: Vec<Value>,
         plies: Option<usize>,
         refused: Option<bool>,
@@ -105,7 +105,7 @@ fn read_verdict(output: &mut CommandOutput) -> Verdict {
     // A picture that is fine has no report.
     let mut verdict = Verdict { can_be_shown: output.fill_buf().is_ok_and(<[u8]>::is_empty), problems: Vec::new() };
     for report in
-        serde_json::Deserializer::from_reader(output).into_iter::<Report>().map_while(Result::ok).take(MAX_REPORTS)
+        serde_json::Deserializer::from_reader(output).into_iter::<CheckReport>().map_while(Result::ok).take(MAX_REPORTS)
     {
         verdict.can_be_shown |= report.refused.is_none() && (report.plies != Some(0) || report.problems.is_empty());
         verdict.problems.extend(report.problems);

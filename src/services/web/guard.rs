@@ -46,7 +46,7 @@ pub fn check_site(headers: &HeaderMap) -> HttpResult<()> {
     }
 }
 
-/// It takes as long for any secret of any length.
+/// The comparison takes as long for any secret of any length, so its time tells nothing.
 pub fn is_same_secret(guess: &[u8], secret: &[u8]) -> bool {
     let padded = |text: &[u8]| -> [u8; MAX_PASSWORD_BYTES] { std::array::from_fn(|at| *text.get(at).unwrap_or(&0)) };
     (padded(guess).ct_eq(&padded(secret)) & guess.len().ct_eq(&secret.len())).into()

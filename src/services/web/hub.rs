@@ -15,12 +15,12 @@ use serde_json::{Value, json};
 use tokio::sync::{Mutex, broadcast, oneshot, watch};
 
 use super::guard::{Codes, Throttle};
-use super::message::{Answer, Question, ServerSettings, Style, ToServer, ToShow};
-use super::pool::{Place, Pool};
+use super::message::{Answer, PageStyle, Question, ServerSettings, ToServer, ToShow};
+use super::pool::{Pool, PoolPlace};
 use super::response::{HttpResult, refusal};
 use super::shared::Shared;
-use super::storage::Storage;
-use crate::platform::child::{Block, Packet, Parent};
+use super::storage::UploadStorage;
+use crate::platform::child::{DataBlock, Packet, Parent};
 use crate::raster::Frame;
 use crate::show::phones::{PhoneId, PhoneNews, PlayerView};
 use crate::view::pack::pixels::Pixels;
@@ -32,7 +32,7 @@ const MAX_ANSWER_TIME: Duration = Duration::from_secs(10);
 const MAX_GUESS_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
-pub struct News {
+pub struct LatestNews {
     pub may_play: bool,
     pub is_queue_full: bool,
     pub players: HashMap<PhoneId, PlayerView>,
@@ -42,15 +42,15 @@ pub struct News {
 
 pub struct Hub {
     pub password: Option<String>,
-    pub storage: Storage,
-    pub news: watch::Sender<News>,
+    pub storage: UploadStorage,
+    pub news: watch::Sender<LatestNews>,
     pub refusals: broadcast::Sender<(PhoneId, String)>,
-    pub style: Shared<Style>,
+    pub style: Shared<PageStyle>,
     pub pack: Shared<Option<PathBuf>>,
     pub codes: Shared<Codes>,
     pub phone_places: Pool,
     /// This holds the latest connection of each admitted phone.
-    pub phones: Shared<HashMap<PhoneId, Arc<Place>>>,
+    pub phones: Shared<HashMap<PhoneId, Arc<PoolPlace>>>,
     sprites: Mutex<HashMap<String, Bytes>>,
     are_sprites_stale: AtomicBool,
     throttle: Shared<Throttle>,
@@ -68,7 +68,7 @@ impl Hub {
     pub fn new(settings: ServerSettings) -> Hub {
         Hub {
             password: settings.password,
-            storage: Storage::new(settings.paths),
+            storage: UploadStorage::new(settings.paths),
             news: watch::Sender::default(),
             refusals: broadcast::Sender::new(16),
             style: Shared::default(),
@@ -125,7 +125,7 @@ impl Hub {
     async fn ask_for_picture(&self, question: Question) -> HttpResult<Pixels> {
         match self.ask(question).await? {
             Packet { message: Answer::Picture(size), mut blocks } => {
-                Ok(Pixels { size, data: blocks.pop().map(Block::into_words).unwrap_or_default() })
+                Ok(Pixels { size, data: blocks.pop().map(DataBlock::into_words).unwrap_or_default() })
             }
             _ => Err(io::Error::other("the screen has no such picture").into()),
         }

@@ -23,7 +23,7 @@ pub struct ServerSettings {
 
 /// What the pages need in order to look and read like the screen.
 #[derive(Clone, Default, Hash, Serialize, Deserialize)]
-pub struct Style {
+pub struct PageStyle {
     pub language: String,
     /// Each colour is written as CSS writes it.
     pub colors: BTreeMap<String, String>,
@@ -35,7 +35,7 @@ pub enum ToServer {
     Settings(ServerSettings),
     /// The pack in use comes with the style, for previews to be drawn in.
     Style {
-        style: Style,
+        style: PageStyle,
         pack: Option<OsString>,
     },
     News(PhoneNews),

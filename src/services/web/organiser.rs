@@ -20,7 +20,7 @@ use super::guard::is_same_secret;
 use super::hub::Hub;
 use super::items::{Items, RowChange};
 use super::message::{Answer, Question};
-use super::pool::Place;
+use super::pool::PoolPlace;
 use super::request::{JsonBody, Name};
 use super::response::{HttpResult, Refusal, done, ok, refusal, with_body};
 use super::shared::Shared;
@@ -83,7 +83,7 @@ fn no_route() -> Refusal {
 /// Every request passes through here, and goes on only with the password.
 async fn admit(
     State(hub): State<Arc<Hub>>,
-    Extension(place): Extension<Arc<Place>>,
+    Extension(place): Extension<Arc<PoolPlace>>,
     request: Request,
     next: Next,
 ) -> Response {
@@ -103,7 +103,7 @@ async fn admit(
     response
 }
 
-async fn check_password(hub: &Hub, place: &Place, headers: &HeaderMap) -> HttpResult<()> {
+async fn check_password(hub: &Hub, place: &PoolPlace, headers: &HeaderMap) -> HttpResult<()> {
     let no_password =
         || refusal(StatusCode::FORBIDDEN, "the organiser's pages are off; --web-password-file turns them on");
     let password = hub.password.as_ref().ok_or_else(no_password)?;

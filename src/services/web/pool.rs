@@ -14,18 +14,18 @@ pub struct Pool {
     size: usize,
     /// How long a connection that has shown no password or code is safe from newcomers.
     grace: Duration,
-    places: Shared<Vec<Weak<Place>>>,
+    places: Shared<Vec<Weak<PoolPlace>>>,
 }
 
 /// The place is free again once this is dropped.
-pub struct Place {
+pub struct PoolPlace {
     pub address: IpAddr,
     is_trusted: AtomicBool,
     pub eviction: Notify,
     since: Instant,
 }
 
-impl Place {
+impl PoolPlace {
     /// Whether its connection has shown the password or the code.
     pub fn is_trusted(&self) -> bool {
         self.is_trusted.load(Ordering::Relaxed)
@@ -42,15 +42,15 @@ impl Pool {
     }
 
     /// When it is full, the address that holds the most gives one up.
-    pub fn enter(&self, address: IpAddr, now: Instant) -> Option<Arc<Place>> {
-        let mut places: Vec<Arc<Place>> = self.places.lock().iter().filter_map(Weak::upgrade).collect();
+    pub fn enter(&self, address: IpAddr, now: Instant) -> Option<Arc<PoolPlace>> {
+        let mut places: Vec<Arc<PoolPlace>> = self.places.lock().iter().filter_map(Weak::upgrade).collect();
         if places.len() >= self.size {
             let mut counts = HashMap::<IpAddr, usize>::new();
             for place in &places {
                 *counts.entry(place.address).or_default() += 1;
             }
             let own = counts.get(&address).copied().unwrap_or(0);
-            let may_go = |place: &Place| {
+            let may_go = |place: &PoolPlace| {
                 let count = counts[&place.address];
                 count > own + 1 || (count >= own && !place.is_trusted() && now - place.since >= self.grace)
             };
@@ -60,7 +60,7 @@ impl Pool {
             places.swap_remove(index).eviction.notify_one();
         }
         let place =
-            Arc::new(Place { address, is_trusted: AtomicBool::new(false), eviction: Notify::new(), since: now });
+            Arc::new(PoolPlace { address, is_trusted: AtomicBool::new(false), eviction: Notify::new(), since: now });
         *self.places.lock() = places.iter().chain([&place]).map(Arc::downgrade).collect();
         Some(place)
     }
@@ -84,7 +84,7 @@ mod tests {
             place.set_trusted(true);
         }
         let newcomers: Vec<_> = (3..9).filter_map(|last| pool.enter(address(last), now)).collect();
-        let is_evicted = |place: &Arc<Place>| place.eviction.notified().now_or_never().is_some();
+        let is_evicted = |place: &Arc<PoolPlace>| place.eviction.notified().now_or_never().is_some();
         assert_eq!((newcomers.len(), hoard.iter().filter(|place| is_evicted(place)).count()), (4, 4));
         assert!(!is_evicted(&player));
     }

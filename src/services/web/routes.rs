@@ -27,7 +27,7 @@ const FILES: [(&str, &str, &str); 7] = [
     ("/organiser.js", SCRIPT, include_str!("../../../assets/web/organiser.js")),
 ];
 
-/// Each request must carry its connection's [`Place`](super::pool::Place) as an extension.
+/// Each request must carry its connection's [`PoolPlace`](super::pool::PoolPlace) as an extension.
 pub fn router(hub: Arc<Hub>) -> Router {
     let mut router = Router::new();
     for (path, content_type, text) in FILES {

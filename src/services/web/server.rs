@@ -16,7 +16,7 @@ use tokio::net::{TcpListener, TcpStream};
 use super::guard::CODE_TIME;
 use super::hub::{Hub, SHOW, tell_show};
 use super::message::{ServerSettings, ToServer, ToShow};
-use super::pool::{Place, Pool};
+use super::pool::{Pool, PoolPlace};
 use super::routes::router;
 use super::storage::MAX_DISK_THREADS;
 use crate::platform::child::HEARTBEAT_INTERVAL;
@@ -31,7 +31,7 @@ const MAX_VISITOR_TIME: Duration = Duration::from_secs(60);
 const MAX_ORGANISER_TIME: Duration = Duration::from_secs(3600);
 const NETWORK_CHECK_PAUSE: Duration = Duration::from_secs(5);
 
-/// The whole life of a server.
+/// Runs this process as the server.
 pub fn serve() -> ExitCode {
     let ToServer::Settings(settings) = SHOW.connect().message else { return ExitCode::from(2) };
     let address = settings.address;
@@ -102,7 +102,7 @@ async fn renew_codes(hub: Arc<Hub>, bound: SocketAddr) {
     }
 }
 
-/// The address that phones are most likely to reach: the Pi's own hotspot, or else a private network.
+/// Finds the address that phones are most likely to reach: the Pi's own hotspot, or else a private network.
 fn own_address(bound: IpAddr) -> Option<IpAddr> {
     if !bound.is_unspecified() {
         return Some(bound);
@@ -121,7 +121,7 @@ fn own_address(bound: IpAddr) -> Option<IpAddr> {
 }
 
 /// `axum::serve` has no limits on a request's head, so hyper is driven here.
-async fn serve_connection(router: Router, stream: TcpStream, place: Arc<Place>) {
+async fn serve_connection(router: Router, stream: TcpStream, place: Arc<PoolPlace>) {
     let _ = stream.set_nodelay(true);
     let router = TowerToHyperService::new(router);
     let service = service_fn(|mut request| {

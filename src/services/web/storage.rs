@@ -21,17 +21,17 @@ pub const MAX_DISK_THREADS: usize = MAX_UPLOADS + 2;
 const MAX_LOOK_TIME: Duration = Duration::from_secs(10);
 
 /// Each kind of work has a limited number of turns, so a stalled disk cannot take every thread.
-pub struct Storage {
+pub struct UploadStorage {
     paths: Arc<[OsString]>,
     looks: Arc<Semaphore>,
     changes: Arc<Semaphore>,
     uploads: Arc<Semaphore>,
 }
 
-impl Storage {
-    pub fn new(paths: Vec<OsString>) -> Storage {
+impl UploadStorage {
+    pub fn new(paths: Vec<OsString>) -> UploadStorage {
         let [looks, changes, uploads] = [1, 1, MAX_UPLOADS].map(|turns| Arc::new(Semaphore::new(turns)));
-        Storage { paths: paths.into(), looks, changes, uploads }
+        UploadStorage { paths: paths.into(), looks, changes, uploads }
     }
 
     /// Finds the upload folder, and asks it something that a sound disk answers at once.
@@ -100,7 +100,7 @@ mod tests {
     #[test]
     fn a_look_that_hangs_holds_up_no_other_task_and_keeps_its_turn_until_it_returns() {
         let folder = tempfile::tempdir().unwrap();
-        let storage = Storage::new(vec![folder.path().into()]);
+        let storage = UploadStorage::new(vec![folder.path().into()]);
         let (release, hang) = mpsc::channel::<()>();
         tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(async {
             assert!(storage.look(move |_| Ok(hang.recv())).now_or_never().is_none());

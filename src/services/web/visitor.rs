@@ -14,7 +14,7 @@ use tokio::time::{timeout, timeout_at};
 
 use super::hub::{Hub, MAX_PHONES, tell_show};
 use super::message::ToShow;
-use super::pool::Place;
+use super::pool::PoolPlace;
 use super::response::{HttpResult, refusal};
 use crate::show::phones::{PhoneEvent, PhoneId, Wish};
 
@@ -45,7 +45,7 @@ pub enum FromPhone {
 
 pub async fn accept(
     State(hub): State<Arc<Hub>>,
-    Extension(connection): Extension<Arc<Place>>,
+    Extension(connection): Extension<Arc<PoolPlace>>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> HttpResult {
     let upgrade = upgrade.map_err(|error| refusal(StatusCode::BAD_REQUEST, error))?;
@@ -65,7 +65,7 @@ pub async fn accept(
 struct Visitor {
     hub: Arc<Hub>,
     socket: WebSocket,
-    place: Arc<Place>,
+    place: Arc<PoolPlace>,
     /// The phone is unknown until it has shown the code.
     phone: Option<PhoneId>,
     /// These are the last frames that it was sent. A slow phone skips those that are already out of date.

@@ -28,16 +28,16 @@ pub enum Job {
     },
     MovieText,
     Playlist,
-    /// The PGN files in a zip.
+    /// It lists the PGN files in a zip.
     Zip,
     Font,
     Sound,
-    /// A pack's language file, and its mistakes.
+    /// It reads a pack's language file, and finds its mistakes.
     Language,
     Notice {
         title: Option<String>,
     },
-    /// From 0.
+    /// Pages are numbered from 0.
     PdfPage {
         number: usize,
         screen: Size,
@@ -46,7 +46,7 @@ pub enum Job {
     Table(Vec<String>),
     Tournament,
     TournamentReport,
-    /// Outlines from the installed fonts. It has no file.
+    /// It looks for outlines in the installed fonts, and has no file of its own.
     Glyphs(Vec<String>),
 }
 

@@ -17,7 +17,7 @@ use std::process::Command;
 pub use self::job::Job;
 pub use self::process::{ARGUMENT, serve};
 pub use self::reply::Reply;
-use self::slot::Slot;
+use self::slot::WorkerSlot;
 pub use self::task::Task;
 use crate::platform::child::{Child, ChildKind, Decode, Encode};
 
@@ -26,7 +26,7 @@ use crate::platform::child::{Child, ChildKind, Decode, Encode};
 pub struct Worker {
     /// With no program, every job is done in this process, as tests need whose program is not chessreel.
     program: Option<PathBuf>,
-    slot: Slot,
+    slot: WorkerSlot,
 }
 
 impl Worker {
@@ -38,7 +38,7 @@ impl Worker {
     }
 
     pub fn of(program: Option<PathBuf>) -> Worker {
-        Worker { program, slot: Slot::default() }
+        Worker { program, slot: WorkerSlot::default() }
     }
 
     pub fn spawn<In: Encode, Out: Decode>(

@@ -28,7 +28,7 @@ pub(super) enum ToWorker {
     Piece,
 }
 
-/// The whole life of a worker. `name` is the argument after [`ARGUMENT`].
+/// Runs this process as a worker. `name` is the argument after [`ARGUMENT`].
 pub fn serve(name: Option<OsString>) -> ExitCode {
     let ToWorker::Job(job) = SHOW.connect().message else { return ExitCode::from(2) };
     let source = name.map_or_else(receive_file, |name| Source::named(Path::new(&name)));

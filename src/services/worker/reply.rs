@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::platform::child::{Block, Packet};
+use crate::platform::child::{DataBlock, Packet};
 use crate::raster::{Picture, Size};
 use crate::show::content::notice::Notice;
 use crate::show::content::table::TableFile;
@@ -27,7 +27,9 @@ fn malformed() -> Unplayable {
 impl Reply {
     pub(super) fn new(head: Result<impl Serialize, Unplayable>, bulk: &[u8]) -> Reply {
         match head.and_then(|head| serde_json::to_vec(&head).map_err(|_| malformed())) {
-            Ok(head) => Reply(Packet { message: Ok(()), blocks: vec![Block::of_bytes(&head), Block::of_bytes(bulk)] }),
+            Ok(head) => {
+                Reply(Packet { message: Ok(()), blocks: vec![DataBlock::of_bytes(&head), DataBlock::of_bytes(bulk)] })
+            }
             Err(why) => Reply::failed(why),
         }
     }
@@ -40,13 +42,13 @@ impl Reply {
         let shapes = |picture: &Animation| picture.frames.iter().map(|(pixels, time)| (pixels.size, *time)).collect();
         let mut reply = Reply::new(Ok(pictures.iter().map(shapes).collect::<Vec<Vec<_>>>()), &[]);
         let frames = pictures.into_iter().flat_map(|picture| picture.frames);
-        reply.0.blocks.extend(frames.map(|(pixels, _)| Block::of_words(pixels.data)));
+        reply.0.blocks.extend(frames.map(|(pixels, _)| DataBlock::of_words(pixels.data)));
         reply
     }
 
     pub(super) fn of_picture(head: impl Serialize, pixels: Pixels) -> Reply {
         let mut reply = Reply::new(Ok(head), &[]);
-        reply.0.blocks.push(Block::of_words(pixels.data));
+        reply.0.blocks.push(DataBlock::of_words(pixels.data));
         reply
     }
 
@@ -66,7 +68,7 @@ impl Reply {
 
     /// This is [`Reply::bytes`] for a caller that knows that the job has not failed.
     pub fn bulk(&self) -> Result<&[u8], Unplayable> {
-        self.0.blocks.get(1).map(Block::bytes).ok_or_else(malformed)
+        self.0.blocks.get(1).map(DataBlock::bytes).ok_or_else(malformed)
     }
 
     pub fn text(&self) -> Result<&str, Unplayable> {
@@ -88,13 +90,14 @@ impl Reply {
     }
 
     pub fn picture(self, size: Size) -> Result<Picture, Unplayable> {
-        let block = self.0.blocks.into_iter().nth(2).map(Block::into_words).filter(|words| words.len() == size.area());
+        let block =
+            self.0.blocks.into_iter().nth(2).map(DataBlock::into_words).filter(|words| words.len() == size.area());
         block.map(|words| Picture::new(size, words)).ok_or_else(malformed)
     }
 
     pub fn pictures(self) -> Result<Vec<Animation>, Unplayable> {
         let shapes: Vec<Vec<(Size, Duration)>> = self.head()?;
-        let mut blocks = self.0.blocks.into_iter().skip(2).map(Block::into_words);
+        let mut blocks = self.0.blocks.into_iter().skip(2).map(DataBlock::into_words);
         let mut frame = |(size, time): (Size, Duration)| {
             let data = blocks.next().filter(|words| words.len() == size.area())?;
             Some((Pixels { size, data }, time))

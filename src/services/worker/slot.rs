@@ -7,11 +7,11 @@ use crate::platform::Waker;
 
 /// While the slot is taken, it holds the means to wait for it.
 #[derive(Clone, Default)]
-pub struct Slot(Arc<Mutex<Option<Ticket>>>);
+pub struct WorkerSlot(Arc<Mutex<Option<Ticket>>>);
 
 /// Dropping it frees the slot.
 pub struct Permit {
-    slot: Slot,
+    slot: WorkerSlot,
     /// Its closing wakes all who hold a ticket, on whichever thread they are.
     _pipe: PipeWriter,
 }
@@ -26,7 +26,7 @@ pub enum Claim {
     Taken(Ticket),
 }
 
-impl Slot {
+impl WorkerSlot {
     pub fn claim(&self) -> io::Result<Claim> {
         let mut ticket = self.ticket();
         if let Some(ticket) = &*ticket {
@@ -67,7 +67,7 @@ mod tests {
 
     #[test]
     fn whoever_finds_it_taken_is_woken_when_it_is_free() {
-        let slot = Slot::default();
+        let slot = WorkerSlot::default();
         let permit = slot.claim().unwrap();
         let Claim::Taken(ticket) = slot.clone().claim().unwrap() else { panic!("two have the slot") };
         assert!(sleep(ticket.waker().as_slice(), Duration::ZERO));

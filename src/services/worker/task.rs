@@ -10,7 +10,7 @@ use super::job::Job;
 use super::process::{ARGUMENT, MAX_JOB_TIME, ToWorker};
 use super::reply::{JobResult, Reply};
 use super::slot::{Claim, Permit, Ticket};
-use crate::platform::child::{Block, Child, ChildKind, Death, Packet};
+use crate::platform::child::{Child, ChildKind, DataBlock, Death, Packet};
 use crate::platform::{self, Waker};
 use crate::services::disk;
 use crate::services::progress::{Progress, Step};
@@ -23,7 +23,7 @@ const PIECE_BYTES: u64 = 32 << 10;
 impl Worker {
     /// Nothing happens until the task is polled.
     pub fn start(&self, job: Job, source: Source) -> Task {
-        Task { worker: self.clone(), job, source, state: State::Idle }
+        Task { worker: self.clone(), job, source, state: TaskState::Idle }
     }
 
     /// Waits for the reply, so it is not for a thread that has a screen to keep moving.
@@ -45,17 +45,17 @@ pub struct Task {
     worker: Worker,
     job: Job,
     source: Source,
-    state: State,
+    state: TaskState,
 }
 
-enum State {
+enum TaskState {
     Idle,
     /// Another task has the slot.
     Queued(Ticket),
-    Running(Box<Running>),
+    Running(Box<RunningJob>),
 }
 
-struct Running {
+struct RunningJob {
     child: Child<Packet<ToWorker>, Packet<JobResult>>,
     /// While the source is being sent in pieces, this is where the next one starts.
     next_piece: Option<u64>,
@@ -66,14 +66,14 @@ impl Task {
     pub fn poll(&mut self) -> Step<Reply> {
         let step = if self.source.path().is_some_and(disk::is_stalled) {
             Err(disk::no_answer().into())
-        } else if let State::Running(running) = &mut self.state {
+        } else if let TaskState::Running(running) = &mut self.state {
             running.poll(&self.source)
         } else {
             self.launch().map_err(|error| Unplayable::new(format!("no process can be started to read it: {error}")))
         };
         let step = step.unwrap_or_else(|why| Step::Done(Reply::failed(why)));
         if matches!(step, Step::Done(_)) {
-            self.state = State::Idle;
+            self.state = TaskState::Idle;
         }
         step
     }
@@ -81,9 +81,9 @@ impl Task {
     /// It fires when a task that is waiting should be polled again.
     pub fn waker(&self) -> Option<Waker<'_>> {
         match &self.state {
-            State::Idle => None,
-            State::Queued(ticket) => ticket.waker(),
-            State::Running(running) => running.child.waker(),
+            TaskState::Idle => None,
+            TaskState::Queued(ticket) => ticket.waker(),
+            TaskState::Running(running) => running.child.waker(),
         }
     }
 
@@ -94,7 +94,7 @@ impl Task {
         let permit = match self.worker.slot.claim()? {
             Claim::Granted(permit) => permit,
             Claim::Taken(ticket) => {
-                self.state = State::Queued(ticket);
+                self.state = TaskState::Queued(ticket);
                 return Ok(Step::Pending(Progress::Waiting));
             }
         };
@@ -109,12 +109,12 @@ impl Task {
         let arguments: Vec<OsString> = [ARGUMENT.into()].into_iter().chain(name).collect();
         let mut child = self.worker.spawn(&arguments, ChildKind::Ours)?;
         child.send(&Packet::new(ToWorker::Job(self.job.clone())));
-        self.state = State::Running(Box::new(Running { child, next_piece, _permit: permit }));
+        self.state = TaskState::Running(Box::new(RunningJob { child, next_piece, _permit: permit }));
         Ok(Step::BUSY)
     }
 }
 
-impl Running {
+impl RunningJob {
     fn poll(&mut self, source: &Source) -> Result<Step<Reply>, Unplayable> {
         if let Some(packet) = self.child.receive(Instant::now()).map_err(explain)? {
             return Ok(Step::Done(Reply(packet)));
@@ -129,7 +129,7 @@ impl Running {
         };
         let piece = source.read(offset, PIECE_BYTES)?;
         self.next_piece = (!piece.is_empty()).then_some(offset + piece.len() as u64);
-        self.child.send(&Packet::with_block(ToWorker::Piece, Block::of_bytes(&piece)));
+        self.child.send(&Packet::with_block(ToWorker::Piece, DataBlock::of_bytes(&piece)));
         Ok(Step::BUSY)
     }
 }

@@ -14,7 +14,7 @@ use crate::services::Step;
 use crate::services::live::feed::{Feeds, NetworkSettings};
 use crate::services::live::network::address::Endpoint;
 use crate::services::live::network::livechess::{current_round, game_text};
-use crate::services::live::network::stream::Stream;
+use crate::services::live::network::stream::GameStream;
 use crate::services::worker::Worker;
 use crate::show::content::Source;
 use crate::show::playlist::{Entry, EntryId, FileKind};
@@ -51,7 +51,7 @@ pub fn feed(bytes: &[u8]) {
 
 /// Each part is one read from the network. An empty one is a new connection.
 pub fn stream(bytes: &[u8]) {
-    let mut stream = Stream::new(bytes.len().is_multiple_of(2));
+    let mut stream = GameStream::new(bytes.len().is_multiple_of(2));
     for piece in parts(bytes) {
         if piece.is_empty() {
             stream.reconnect();

@@ -11,16 +11,16 @@ const MAX_HELD_BYTES: usize = 32 << 20;
 
 #[derive(Default)]
 pub(super) struct DelayQueue {
-    /// As they were received last.
+    /// These are the boards as they were last received.
     newest: Vec<LiveBoard>,
-    /// Oldest first.
+    /// The updates that are held back are in order, with the oldest first.
     held: VecDeque<Update>,
     held_bytes: usize,
-    /// With all that has been let through. None before the first of it.
+    /// These are the boards after every update that has been let through, once there has been one.
     released: Option<Vec<LiveBoard>>,
-    /// The boards that the first update changes, as far as they are read.
+    /// The boards that the oldest update changes gather here as they are read.
     rebuilt: Vec<LiveBoard>,
-    /// What is shown until something is let through: who plays whom is no secret.
+    /// The pairings are shown until something is let through, since who plays whom is no secret.
     pairings: Vec<LiveBoard>,
     has_news: bool,
 }
@@ -28,31 +28,31 @@ pub(super) struct DelayQueue {
 struct Update {
     received: Duration,
     board_count: usize,
-    changes: Box<[Change]>,
+    changes: Box<[BoardChange]>,
 }
 
-struct Change {
+struct BoardChange {
     place: usize,
-    /// Where the text that is patched stood before.
+    /// The board whose text is patched had this index before the update.
     earlier_place: usize,
     key: u64,
     number: u32,
-    /// Of the tags and of the moves, since both may change at once.
-    patches: [Patch; 2],
+    /// The tags and the moves have a patch each, since both may change at once.
+    patches: [TextPatch; 2],
 }
 
-struct Patch {
+struct TextPatch {
     kept_start: u32,
     kept_end: u32,
     middle: Box<[u8]>,
 }
 
-impl Patch {
-    fn between(old: &[u8], new: &[u8]) -> Patch {
+impl TextPatch {
+    fn between(old: &[u8], new: &[u8]) -> TextPatch {
         let is_same = |(one, other): &(&u8, &u8)| one == other;
         let start = old.iter().zip(new).take_while(is_same).count();
         let end = old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(is_same).count();
-        Patch { kept_start: start as u32, kept_end: end as u32, middle: new[start..new.len() - end].into() }
+        TextPatch { kept_start: start as u32, kept_end: end as u32, middle: new[start..new.len() - end].into() }
     }
 
     fn apply(&self, old: &[u8]) -> Vec<u8> {
@@ -101,7 +101,7 @@ impl DelayQueue {
         self.newest = boards;
     }
 
-    fn changes_to(&self, boards: &[LiveBoard]) -> Box<[Change]> {
+    fn changes_to(&self, boards: &[LiveBoard]) -> Box<[BoardChange]> {
         let places: HashMap<u64, usize> = self.newest.iter().map(|board| board.record.key).zip(0..).collect();
         let mut changes = Vec::new();
         for (place, board) in boards.iter().enumerate() {
@@ -109,8 +109,14 @@ impl DelayQueue {
                 let earlier_place = places.get(&board.record.key).copied().unwrap_or(place);
                 let old = tags_and_moves(self.newest.get(earlier_place));
                 let new = tags_and_moves(Some(board));
-                let patches = [0, 1].map(|part| Patch::between(old[part], new[part]));
-                changes.push(Change { place, earlier_place, key: board.record.key, number: board.number, patches });
+                let patches = [0, 1].map(|part| TextPatch::between(old[part], new[part]));
+                changes.push(BoardChange {
+                    place,
+                    earlier_place,
+                    key: board.record.key,
+                    number: board.number,
+                    patches,
+                });
             }
         }
         changes.into()
@@ -143,7 +149,7 @@ impl DelayQueue {
         true
     }
 
-    /// Returns false if no more are needed.
+    /// Returns false if no more pairings are needed.
     fn read_next_pairing(&mut self) -> bool {
         let Some(board) = self.newest.get(self.pairings.len()).filter(|_| self.released.is_none()) else {
             return false;
@@ -157,7 +163,7 @@ impl DelayQueue {
         self.released.is_some()
     }
 
-    /// What the public may see, if that has changed.
+    /// Returns the boards that the public may see, if they have changed.
     pub fn take_news(&mut self) -> Option<Vec<LiveBoard>> {
         std::mem::take(&mut self.has_news).then(|| self.released.as_ref().unwrap_or(&self.pairings).clone())
     }

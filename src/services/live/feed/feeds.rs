@@ -16,9 +16,9 @@ use crate::show::messages::library::Event;
 use crate::show::playlist::{Entry, EntryId};
 use crate::text::Unplayable;
 
-/// Any more are followed only once they have been on screen.
+/// Feeds past this number are followed only once they have been on screen.
 const MAX_FEEDS: usize = 32;
-/// Each has a process, and with the largest round takes some 45 MiB.
+/// Each address has a process, which with the largest round takes some 45 MiB.
 const MAX_ADDRESSES: usize = 4;
 
 /// What the command line says about addresses.
@@ -79,7 +79,7 @@ impl Feeds {
         Ok(feed)
     }
 
-    /// One step towards what an entry shows now.
+    /// Takes one step towards what an entry shows now.
     pub fn load(&mut self, entry: &Entry, now: Duration) -> Result<Step<FeedState>, Unplayable> {
         let is_once = self.network.is_once;
         let feed = self.follow(entry)?;
@@ -100,13 +100,13 @@ impl Feeds {
         self.links().filter_map(FetcherLink::waker)
     }
 
-    /// By the show's clock.
+    /// The time on the show's clock at which a feed needs a step, even if no waker has fired.
     pub fn next_work(&self) -> Duration {
         let polls = self.running.iter().map(|running| running.feed.next_poll);
         polls.chain(self.links().map(FetcherLink::next_work)).min().unwrap_or(Duration::MAX)
     }
 
-    /// One step of one feed. `live` are the entries that are to be followed.
+    /// Takes one step of one feed. `live` are the entries that are to be followed.
     pub fn step(&mut self, now: Duration, live: &[Arc<Entry>], outbox: &mut Outbox) -> Progress {
         self.running.retain(|running| live.iter().any(|entry| entry.id == running.entry));
         for entry in live.iter().take(MAX_FEEDS) {

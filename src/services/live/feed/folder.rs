@@ -8,7 +8,7 @@ use crate::services::disk;
 const MAX_DEPTH: usize = 3;
 const MAX_NAMES: usize = 20_000;
 
-/// In no order. Where a folder has a file for each board, its combined file is left out.
+/// The files come in no order. Where a folder has a file for each board, its combined file is left out.
 pub(super) fn pgn_files(root: &Path) -> Vec<PathBuf> {
     let mut files = Vec::new();
     let mut folders = vec![(root.to_owned(), 0)];
@@ -33,18 +33,18 @@ pub(super) fn pgn_files(root: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// By round, then by folder, then by name.
+/// Orders files by round, then by folder, then by name.
 pub(super) fn order(one: (Option<u32>, &Path), other: (Option<u32>, &Path)) -> std::cmp::Ordering {
     (one.0, one.1.parent()).cmp(&(other.0, other.1.parent())).then_with(|| natural_order(one.1, other.1))
 }
 
-/// 3 for `round-3/game-7.pgn` or `Runde 3.pgn`, seen from `root`.
+/// Returns 3 for `round-3/game-7.pgn` or `Runde 3.pgn`, seen from `root`.
 pub(super) fn round_of(path: &Path, root: &Path) -> Option<u32> {
     let mut names = path.strip_prefix(root).ok()?.iter();
     names.find_map(|name| number_after(name.to_str()?, &["round", "runde", "ronde", "ronda", "rd", "r"]))
 }
 
-/// 7 for `round-3/game-7.pgn`.
+/// Returns 7 for `round-3/game-7.pgn`.
 pub(super) fn board_of(path: &Path) -> Option<u32> {
     number_after(path.file_name()?.to_str()?, &["game", "board"])
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::snapshot::{ReadResult, Reading, Snapshot};
+use super::snapshot::{ReadResult, Snapshot, SnapshotReader};
 use crate::show::content::record::Record;
 use crate::show::content::{Source, Stamp};
 use crate::show::playlist::Selection;
@@ -12,7 +12,7 @@ use crate::text::Unplayable;
 
 /// How long a takeback, a new fault or a smaller round must stand before it is believed.
 const SHORT_DOUBT: Duration = Duration::from_millis(900);
-/// The same for a file that looks as if its writer had stopped between two games.
+/// A file that looks as if its writer had stopped between two games must stand for this long.
 const LONG_DOUBT: Duration = Duration::from_secs(60);
 /// Some disks keep time in steps of two seconds, so a file is read once more after that.
 const SECOND_LOOK: Duration = Duration::from_millis(2100);
@@ -21,18 +21,18 @@ pub(super) const OVER_LIMIT: &str = "it is over the limit of 1,000 boards or 16 
 
 pub(super) struct FollowedFile {
     pub source: Source,
-    /// When it first gave games, and when it last gave new ones.
+    /// The file first gave games at `arrived`, and last gave new ones at `changed`.
     pub arrived: Option<Duration>,
     pub changed: Duration,
     pub lost_since: Option<Duration>,
-    /// Why it gives nothing, or not all.
+    /// This says why the file gives no games, or not all of them.
     pub trouble: Option<String>,
     good: Snapshot,
     latest: Snapshot,
     doubt: Option<Doubt>,
     stamp: Option<Stamp>,
     second_look: Option<Duration>,
-    reading: Option<Box<Reading>>,
+    reading: Option<Box<SnapshotReader>>,
     replayed: Option<Selection>,
 }
 
@@ -61,7 +61,7 @@ impl FollowedFile {
         }
     }
 
-    /// The last good state.
+    /// Returns the games of the last state that was believed.
     pub fn records(&self) -> &[Arc<Record>] {
         &self.good.records
     }
@@ -70,7 +70,7 @@ impl FollowedFile {
         self.records().iter().any(|record| record.plies > 0)
     }
 
-    /// One small step of a poll. Returns false once the poll is over.
+    /// Takes one small step of a poll. Returns false once the poll is over.
     pub fn step(&mut self, now: Duration) -> bool {
         let outcome = match self.reading.take() {
             Some(reading) => self.read_on(reading, now),
@@ -93,8 +93,8 @@ impl FollowedFile {
         if has_changed || self.second_look.take_if(|due| *due <= now).is_some() {
             self.second_look = (has_changed && self.source.path().is_some()).then_some(now + SECOND_LOOK);
             self.reading = Some(Box::new(match &self.replayed {
-                Some(selection) => Reading::start(&self.source, &self.latest, Some(selection.clone()))?,
-                None => Reading::resume(&self.source, &self.latest)?,
+                Some(selection) => SnapshotReader::start(&self.source, &self.latest, Some(selection.clone()))?,
+                None => SnapshotReader::resume(&self.source, &self.latest)?,
             }));
         } else {
             self.judge(now);
@@ -102,10 +102,12 @@ impl FollowedFile {
         Ok(())
     }
 
-    fn read_on(&mut self, mut reading: Box<Reading>, now: Duration) -> Result<(), Unplayable> {
+    fn read_on(&mut self, mut reading: Box<SnapshotReader>, now: Duration) -> Result<(), Unplayable> {
         match reading.step()? {
             ReadResult::Working => self.reading = Some(reading),
-            ReadResult::Rewritten => self.reading = Some(Box::new(Reading::start(&self.source, &self.latest, None)?)),
+            ReadResult::Rewritten => {
+                self.reading = Some(Box::new(SnapshotReader::start(&self.source, &self.latest, None)?))
+            }
             // What changed under the reader may be the head of one version and the tail of another.
             ReadResult::Done(snapshot) if self.source.stamp().ok() != self.stamp && !self.is_only_longer(&snapshot) => {
             }

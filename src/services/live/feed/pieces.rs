@@ -4,7 +4,7 @@ use crate::chess::pgn::{Header, is_terminated};
 
 const FIRST_TAG: &str = "[Event \"";
 
-/// Where a game starts in the middle of a line that was broken off.
+/// Finds where a game starts in the middle of a line that was broken off.
 pub(super) fn restart_in(text: &str) -> Option<usize> {
     let at = text.rfind(FIRST_TAG)?;
     let line = text[..at].rsplit(['\n', '\r']).next()?.trim_matches([' ', '\t', '\u{feff}']);
@@ -16,13 +16,13 @@ pub(super) fn is_continued(start: &str, next: &str) -> bool {
     !next.starts_with(FIRST_TAG) && !is_terminated(start)
 }
 
-/// Without the start of a tag that follows its result.
+/// Cuts off the start of a tag that follows the game's result.
 pub(super) fn without_stub(text: &str) -> &str {
     let is_stub = |(game, line): &(&str, &str)| line.starts_with('[') && !line.contains(']') && is_terminated(game);
     text.rsplit_once('\n').filter(is_stub).map_or(text, |(game, _)| game.trim_end())
 }
 
-/// For a game that has no result at its end: whether it has all the tags by which `next` is known.
+/// Whether a game that has no result at its end has all the tags by which `next` is known.
 pub(super) fn has_all_tags(text: &str, next: &str) -> bool {
     let shape = |text: &str| {
         let header = Header::of(text);

@@ -31,19 +31,19 @@ pub struct Feed {
     pub source: Source,
     boards: Arc<[LiveBoard]>,
     pub(super) delay: Duration,
-    /// For an address.
+    /// Only a feed that follows an address has a link.
     pub(super) link: Option<FetcherLink>,
     is_replay: bool,
-    /// For the log.
+    /// These lines wait to be written to the log.
     pub messages: Vec<String>,
-    /// Each with its round, in the order of the wall.
+    /// The files are in the order of the wall, each with the number of its round.
     files: Vec<(Option<u32>, FollowedFile)>,
-    /// While a poll is under way: how many files are left. It goes from the last round back.
+    /// While a poll is under way, so many files are left. A poll goes from the last round back.
     unpolled: Option<usize>,
     pub next_poll: Duration,
     has_polled: bool,
     queue: DelayQueue,
-    /// At the end of a poll, while what is due is being let through.
+    /// Whether a poll has reached its last stage, in which the delay lets through what is due.
     is_releasing: bool,
     last_released: Option<Duration>,
 }
@@ -67,13 +67,13 @@ impl Feed {
         }
     }
 
-    /// The games of an ordinary file, read once.
+    /// Makes a feed of the games of an ordinary file, which is read once.
     pub fn replay(source: Source, games: Selection) -> Feed {
         let files = vec![(None, FollowedFile::new(source.clone(), Some(games)))];
         Feed { is_replay: true, files, ..Feed::follow(source) }
     }
 
-    /// None until its first poll is over, and while another is under way.
+    /// There is no state until the first poll is over, nor while another is under way.
     pub fn state(&self, now: Duration) -> Option<FeedState> {
         (self.has_polled && !self.is_polling()).then(|| FeedState {
             name: self.source.name(),
@@ -113,14 +113,14 @@ impl Feed {
         }
     }
 
-    /// After a panic. The boards, and all that the delay holds back, stay as they were.
+    /// Call it after a panic. The boards, and all that the delay holds back, stay as they were.
     pub fn give_up_poll(&mut self) {
         self.unpolled = None;
         self.is_releasing = false;
         self.has_polled = true;
     }
 
-    /// One small step. It is idle if there is nothing to do before the next poll.
+    /// Takes one small step. It is idle if there is nothing to do before the next poll.
     pub fn work(&mut self, now: Duration) -> Progress {
         let progress = if self.is_polling() { Progress::Idle } else { self.listen(now) };
         if progress == Progress::Idle && self.poll(now) { Progress::Busy } else { progress }
@@ -218,7 +218,7 @@ impl Feed {
         self.files.partition_point(|(own, _)| *own < round)..self.files.partition_point(|(own, _)| *own <= round)
     }
 
-    /// The last round with moves in it, until the next round's pairings are the news.
+    /// The current round is the last with moves in it, until the next round's pairings are the news.
     fn current_round(&self, now: Duration) -> Range<usize> {
         let played = self.files.iter().rfind(|(_, file)| file.has_play()).map(|(round, _)| self.range_of(*round));
         let later = &self.files[played.as_ref().map_or(0, |range| range.end)..];

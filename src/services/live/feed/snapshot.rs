@@ -17,9 +17,9 @@ const MAX_LEFT_OUT: usize = 10 * MAX_BOARDS;
 
 #[derive(Clone, Default)]
 pub(super) struct Snapshot {
-    /// The last copy of each game, in the order of their first copies.
+    /// This holds the last copy of each game, in the order of their first copies.
     pub records: Vec<Arc<Record>>,
-    /// Of every whole copy, in the file's order.
+    /// There is a hash for every whole copy, in the file's order.
     pub hashes: Vec<u64>,
     /// Whether the file ends in the middle of a game.
     pub is_cut: bool,
@@ -32,19 +32,19 @@ pub(super) struct Snapshot {
     last_copy: ScanPosition,
 }
 
-pub(super) struct Reading {
-    /// None once the file is read, and only parsing is left.
+pub(super) struct SnapshotReader {
+    /// The scanner is dropped once the file is read and only parsing is left.
     scanner: Option<Scanner>,
     snapshot: Snapshot,
-    /// By the hash of their text.
+    /// Games that were parsed before are found by the hash of their text.
     known: HashMap<u64, Arc<Record>>,
-    /// The latest game, which counts once another follows it or it proves to be whole.
+    /// The latest game is held here until another follows it or it proves to be whole.
     held: Option<(String, ScanPosition)>,
-    /// What the first game must be, when going on from the middle of a stream.
+    /// When reading goes on from the middle of a stream, the first game must have this hash.
     expected: Option<u64>,
-    /// For an ordinary file, whose every game is a board of its own: which games to take.
+    /// In an ordinary file every game is a board of its own, and this says which games to take.
     replayed: Option<Selection>,
-    /// From the file's name. It tells apart two games of one pairing that have a file each.
+    /// The board in the file's name tells apart two games of one pairing that have a file each.
     board: Option<u32>,
 }
 
@@ -55,14 +55,18 @@ pub(super) enum ReadResult {
     Rewritten,
 }
 
-impl Reading {
+impl SnapshotReader {
     /// Games that `earlier` has are not parsed again.
-    pub fn start(source: &Source, earlier: &Snapshot, replayed: Option<Selection>) -> Result<Reading, Unplayable> {
-        Ok(Reading { replayed, ..Reading::from(source, ScanPosition::default(), earlier)? })
+    pub fn start(
+        source: &Source,
+        earlier: &Snapshot,
+        replayed: Option<Selection>,
+    ) -> Result<SnapshotReader, Unplayable> {
+        Ok(SnapshotReader { replayed, ..SnapshotReader::from(source, ScanPosition::default(), earlier)? })
     }
 
-    fn from(source: &Source, start: ScanPosition, earlier: &Snapshot) -> Result<Reading, Unplayable> {
-        Ok(Reading {
+    fn from(source: &Source, start: ScanPosition, earlier: &Snapshot) -> Result<SnapshotReader, Unplayable> {
+        Ok(SnapshotReader {
             scanner: Some(Scanner::resume(source.open()?, start)?),
             snapshot: Snapshot::default(),
             known: earlier.records.iter().map(|record| (record.hash, Arc::clone(record))).collect(),
@@ -74,11 +78,11 @@ impl Reading {
     }
 
     /// A stream grows to many megabytes in a round, so only its new end is read.
-    pub fn resume(source: &Source, earlier: &Snapshot) -> Result<Reading, Unplayable> {
+    pub fn resume(source: &Source, earlier: &Snapshot) -> Result<SnapshotReader, Unplayable> {
         if !earlier.is_stream || source.path().is_none() {
-            return Reading::start(source, earlier, None);
+            return SnapshotReader::start(source, earlier, None);
         }
-        let mut reading = Reading::from(source, earlier.last_copy, earlier)?;
+        let mut reading = SnapshotReader::from(source, earlier.last_copy, earlier)?;
         reading.snapshot = Snapshot { records: Vec::new(), is_cut: false, ..earlier.clone() };
         reading.expected = reading.snapshot.hashes.pop();
         Ok(reading)
@@ -177,7 +181,7 @@ mod tests {
 
     fn read(text: String) -> Box<Snapshot> {
         let source = Source::Fetched { address: "".into(), bytes: text.into_bytes().into(), version: 0 };
-        let mut reading = Reading::start(&source, &Snapshot::default(), None).unwrap();
+        let mut reading = SnapshotReader::start(&source, &Snapshot::default(), None).unwrap();
         loop {
             if let ReadResult::Done(snapshot) = reading.step().unwrap() {
                 return snapshot;

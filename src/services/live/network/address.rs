@@ -6,26 +6,26 @@ use ureq::http::Uri;
 use crate::text::Unplayable;
 
 const MAX_LENGTH: usize = 2000;
-/// What a browser shows plainly in its address bar, but sends encoded.
+/// A browser shows these characters plainly in its address bar, but sends them encoded.
 const UNSENDABLE: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'`');
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Endpoint {
-    /// A file or a stream: the response tells which.
+    /// Only the response tells whether it is a file or a stream.
     Pgn(String),
     Lichess {
         export: String,
         stream: String,
         has_rounds: bool,
     },
-    /// With no round, it is the one being played.
+    /// If no round is named, the one that is being played is followed.
     LiveChess {
         folder: String,
         round: Option<usize>,
     },
 }
 
-/// Whether it is well formed. This uses no network.
+/// Checks that an address is well formed, without using the network.
 pub fn check_address(address: &str) -> Result<(), Unplayable> {
     Endpoint::of(address).map(|_| ())
 }

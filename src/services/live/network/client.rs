@@ -21,26 +21,26 @@ const MIN_PAUSE_AFTER_429: Duration = Duration::from_secs(60);
 const MAX_RETRY_AFTER: Duration = Duration::from_secs(3600);
 
 #[derive(Debug)]
-pub struct Failure {
+pub struct FetchError {
     pub message: String,
     /// How long the server wants to be left alone.
     pub min_pause: Duration,
     pub is_not_found: bool,
 }
 
-impl Failure {
-    pub fn new(message: impl Into<String>) -> Failure {
-        Failure { message: message.into(), min_pause: Duration::ZERO, is_not_found: false }
+impl FetchError {
+    pub fn new(message: impl Into<String>) -> FetchError {
+        FetchError { message: message.into(), min_pause: Duration::ZERO, is_not_found: false }
     }
 
-    pub fn over_limit(mib: usize) -> Failure {
-        Failure::new(format!("what the server sends is over the limit of {mib} MiB"))
+    pub fn over_limit(mib: usize) -> FetchError {
+        FetchError::new(format!("what the server sends is over the limit of {mib} MiB"))
     }
 
-    fn of_status(status: StatusCode, retry_after: Option<&str>) -> Failure {
+    fn of_status(status: StatusCode, retry_after: Option<&str>) -> FetchError {
         let asked = Duration::from_secs(retry_after.and_then(|seconds| seconds.parse().ok()).unwrap_or(0));
         let least = if status == StatusCode::TOO_MANY_REQUESTS { MIN_PAUSE_AFTER_429 } else { Duration::ZERO };
-        Failure {
+        FetchError {
             message: format!("the server answers {status}"),
             min_pause: asked.clamp(least, MAX_RETRY_AFTER),
             is_not_found: status == StatusCode::NOT_FOUND,
@@ -48,9 +48,9 @@ impl Failure {
     }
 }
 
-impl From<ureq::Error> for Failure {
-    fn from(error: ureq::Error) -> Failure {
-        Failure::new(match error {
+impl From<ureq::Error> for FetchError {
+    fn from(error: ureq::Error) -> FetchError {
+        FetchError::new(match error {
             ureq::Error::Other(why) => why.to_string(),
             ureq::Error::Timeout(_) => "the server has not answered in time".to_owned(),
             ureq::Error::TooManyRedirects => format!("it is over the limit of {MAX_REDIRECTS} redirects"),
@@ -64,8 +64,8 @@ impl From<ureq::Error> for Failure {
     }
 }
 
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Failure {
+impl From<io::Error> for FetchError {
+    fn from(error: io::Error) -> FetchError {
         ureq::Error::from(error).into()
     }
 }
@@ -110,8 +110,8 @@ impl Client {
         Client(Agent::with_parts(config.build(), DefaultConnector::new(), FilteringResolver { is_allowed }))
     }
 
-    /// None if it is as `known` says.
-    pub fn get(&self, address: &str, known: &Validators) -> Result<Option<Response<Body>>, Failure> {
+    /// Returns None if the file has not changed since `known` was noted.
+    pub fn get(&self, address: &str, known: &Validators) -> Result<Option<Response<Body>>, FetchError> {
         let mut request = self.0.get(address).config().https_only(address.starts_with("https:")).build();
         for (name, value) in [(header::IF_NONE_MATCH, &known.tag), (header::IF_MODIFIED_SINCE, &known.modified)] {
             if let Some(value) = value {
@@ -123,16 +123,16 @@ impl Client {
         match response.status() {
             StatusCode::NOT_MODIFIED => Ok(None),
             status if status.is_success() => Ok(Some(response)),
-            status => Err(Failure::of_status(status, text_of(&response, header::RETRY_AFTER))),
+            status => Err(FetchError::of_status(status, text_of(&response, header::RETRY_AFTER))),
         }
     }
 }
 
-/// The limit is of what is unpacked.
-pub fn read_file(response: Response<Body>, max_mib: usize) -> Result<Vec<u8>, Failure> {
+/// The limit applies to the file once it is unpacked.
+pub fn read_file(response: Response<Body>, max_mib: usize) -> Result<Vec<u8>, FetchError> {
     let max_length = (max_mib << 20) as u64;
     if response.body().content_length().is_some_and(|length| length > max_length) {
-        return Err(Failure::over_limit(max_mib));
+        return Err(FetchError::over_limit(max_mib));
     }
     let started = Instant::now();
     let mut reader = response.into_body().into_reader();
@@ -143,9 +143,12 @@ pub fn read_file(response: Response<Body>, max_mib: usize) -> Result<Vec<u8>, Fa
         if length == 0 {
             return Ok(bytes);
         } else if (bytes.len() + length) as u64 > max_length {
-            return Err(Failure::over_limit(max_mib));
+            return Err(FetchError::over_limit(max_mib));
         } else if started.elapsed() > MAX_FILE_TIME {
-            return Err(Failure::new(format!("fetching it passed the limit of {} seconds", MAX_FILE_TIME.as_secs())));
+            return Err(FetchError::new(format!(
+                "fetching it passed the limit of {} seconds",
+                MAX_FILE_TIME.as_secs()
+            )));
         }
         bytes.extend_from_slice(&buffer[..length]);
     }
@@ -168,7 +171,10 @@ mod tests {
             (503, Some("7"), 7),
             (500, None, 0),
         ] {
-            assert_eq!(Failure::of_status(StatusCode::from_u16(status).unwrap(), asked).min_pause.as_secs(), seconds);
+            assert_eq!(
+                FetchError::of_status(StatusCode::from_u16(status).unwrap(), asked).min_pause.as_secs(),
+                seconds
+            );
         }
     }
 

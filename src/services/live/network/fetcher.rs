@@ -10,13 +10,13 @@ use ureq::Body;
 use ureq::http::Response;
 
 use super::address::Endpoint;
-use super::client::{Client, Failure, MAX_READ_WAIT, Validators, read_file};
+use super::client::{Client, FetchError, MAX_READ_WAIT, Validators, read_file};
 use super::livechess::LiveChess;
 use super::message::{FromFetcher, MAX_ROUND_BYTES, MAX_ROUND_MIB, Subscription};
 use super::private::is_public;
-use super::stream::Stream;
+use super::stream::GameStream;
 use crate::chess::pgn;
-use crate::platform::child::{Backoff, Block, Packet, Parent, while_waiting};
+use crate::platform::child::{Backoff, DataBlock, Packet, Parent, while_waiting};
 use crate::text::{decode_text, hash};
 
 const FILE_INTERVAL: Duration = Duration::from_secs(2);
@@ -27,21 +27,21 @@ const STEADY_TIME: Duration = Duration::from_secs(30);
 const BATCH_TIME: Duration = Duration::from_millis(200);
 /// A response that is dated or tagged as a file has this long to end before it counts as a stream.
 const SLOW_FILE_TIME: Duration = Duration::from_secs(3);
-/// For one look at a stream: how long to wait for its first game, for more games, and in all.
+/// A single look at a stream waits so long for its first game, for more games, and in all.
 const ONCE_FIRST_WAIT: Duration = Duration::from_secs(5);
 const ONCE_QUIET_TIME: Duration = Duration::from_secs(1);
 const ONCE_MAX_TIME: Duration = Duration::from_secs(8);
 
 const SHOW: Parent<Subscription, FromFetcher> = Parent::PIPES;
 
-/// The whole life of a fetcher.
+/// Runs this process as a fetcher.
 pub fn serve() -> ExitCode {
     let subscription = SHOW.connect().message;
     let Ok(endpoint) = Endpoint::of(&subscription.address) else { return ExitCode::from(2) };
     let mut fetcher = Fetcher {
         client: Client::new(if subscription.allows_private { |_| true } else { is_public }),
         is_once: subscription.is_once,
-        stream: Stream::new(matches!(endpoint, Endpoint::Lichess { has_rounds: true, .. })),
+        stream: GameStream::new(matches!(endpoint, Endpoint::Lichess { has_rounds: true, .. })),
         sent: None,
     };
     match endpoint {
@@ -64,19 +64,19 @@ pub fn serve() -> ExitCode {
 struct Fetcher {
     client: Client,
     is_once: bool,
-    stream: Stream,
-    /// A hash of the round that the show has.
+    stream: GameStream,
+    /// This is a hash of the round that the show was last sent.
     sent: Option<u64>,
 }
 
-enum Ending {
+enum ResponseKind {
     /// The response ended at once, and this is all of it.
     File(Vec<u8>),
     Stream,
 }
 
 impl Fetcher {
-    fn repeat(&mut self, interval: Duration, mut attempt: impl FnMut(&mut Fetcher) -> Result<(), Failure>) {
+    fn repeat(&mut self, interval: Duration, mut attempt: impl FnMut(&mut Fetcher) -> Result<(), FetchError>) {
         let mut backoff = Backoff::default();
         loop {
             let started = Instant::now();
@@ -102,11 +102,11 @@ impl Fetcher {
         if self.sent.replace(version) == Some(version) {
             SHOW.send(&Packet::new(FromFetcher::Unchanged));
         } else {
-            SHOW.send(&Packet::with_block(FromFetcher::Round, Block::of_bytes(&pgn)));
+            SHOW.send(&Packet::with_block(FromFetcher::Round, DataBlock::of_bytes(&pgn)));
         }
     }
 
-    fn fetch_pgn(&mut self, address: &str, known: &mut Validators) -> Result<(), Failure> {
+    fn fetch_pgn(&mut self, address: &str, known: &mut Validators) -> Result<(), FetchError> {
         let Some(response) = self.client.get(address, known)? else {
             SHOW.send(&Packet::new(FromFetcher::Unchanged));
             return Ok(());
@@ -114,18 +114,18 @@ impl Fetcher {
         let validators = Validators::of(&response);
         *known = Validators::default();
         let ending = if response.body().content_length().is_some() {
-            Ending::File(read_file(response, MAX_ROUND_MIB)?)
+            ResponseKind::File(read_file(response, MAX_ROUND_MIB)?)
         } else {
             self.read(response, false)?
         };
-        let Ending::File(pgn) = ending else {
+        let ResponseKind::File(pgn) = ending else {
             // It may have been a file that was slow to come.
             return if self.stream.has_delivered() { Ok(()) } else { self.stream_has_ended() };
         };
         refuse_web_page(&pgn)?;
         let head = decode_text(&pgn[..pgn.len().min(64 << 10)]);
         if !head.trim().is_empty() && !pgn::evidence(&head).has_game {
-            return Err(Failure::new("what the server sends holds no chess game"));
+            return Err(FetchError::new("what the server sends holds no chess game"));
         }
         *known = validators;
         self.publish(pgn);
@@ -134,7 +134,7 @@ impl Fetcher {
 
     /// The stream has nothing before a round or long after it, and an address may hold only two, so the
     /// export comes first.
-    fn fetch_lichess(&mut self, export: &str, stream: &str) -> Result<(), Failure> {
+    fn fetch_lichess(&mut self, export: &str, stream: &str) -> Result<(), FetchError> {
         if self.stream.is_empty() {
             match self.read_lichess(export, true) {
                 Ok(()) if self.is_once => return Ok(()),
@@ -153,9 +153,9 @@ impl Fetcher {
         }
     }
 
-    fn read_lichess(&mut self, address: &str, is_export: bool) -> Result<(), Failure> {
+    fn read_lichess(&mut self, address: &str, is_export: bool) -> Result<(), FetchError> {
         if let Some(response) = self.client.get(address, &Validators::default())?
-            && let Ending::File(pgn) = self.read(response, is_export)?
+            && let ResponseKind::File(pgn) = self.read(response, is_export)?
         {
             refuse_web_page(&pgn)?;
             self.stream.receive(&pgn)?;
@@ -164,12 +164,12 @@ impl Fetcher {
         Ok(())
     }
 
-    fn stream_has_ended(&self) -> Result<(), Failure> {
-        if self.is_once { Ok(()) } else { Err(Failure::new("the server has closed the stream")) }
+    fn stream_has_ended(&self) -> Result<(), FetchError> {
+        if self.is_once { Ok(()) } else { Err(FetchError::new("the server has closed the stream")) }
     }
 
     /// Reads a response that may stay open. An export starts with old rounds, so only its end counts.
-    fn read(&mut self, response: Response<Body>, is_export: bool) -> Result<Ending, Failure> {
+    fn read(&mut self, response: Response<Body>, is_export: bool) -> Result<ResponseKind, FetchError> {
         let is_like_file = Validators::of(&response) != Validators::default();
         let mut wait = Some(if is_like_file { SLOW_FILE_TIME } else { BATCH_TIME });
         let pieces = read_in_thread(response);
@@ -180,7 +180,7 @@ impl Fetcher {
             let (batch, end) = while_waiting(MAX_READ_WAIT, || next_batch(&pieces, wait));
             wait = self.is_once.then_some(BATCH_TIME);
             if last_news.is_none() && matches!(end, Some(Ok(()))) {
-                return Ok(Ending::File(batch));
+                return Ok(ResponseKind::File(batch));
             }
             if last_news.is_none() {
                 refuse_web_page(&batch)?;
@@ -202,15 +202,17 @@ impl Fetcher {
             }
             if let Some(end) = end {
                 end?;
-                return Ok(Ending::Stream);
+                return Ok(ResponseKind::Stream);
             }
         }
     }
 }
 
-fn refuse_web_page(start: &[u8]) -> Result<(), Failure> {
+fn refuse_web_page(start: &[u8]) -> Result<(), FetchError> {
     if start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start).trim_ascii_start().starts_with(b"<") {
-        return Err(Failure::new("it is a web page, not PGN; give the file's own address, or sign in to the network"));
+        return Err(FetchError::new(
+            "it is a web page, not PGN; give the file's own address, or sign in to the network",
+        ));
     }
     Ok(())
 }
@@ -232,7 +234,7 @@ fn read_in_thread(response: Response<Body>) -> Receiver<io::Result<Vec<u8>>> {
     receiver
 }
 
-/// What comes within `wait`, or else soon after the first byte; and how the response ended, if it has.
+/// Returns what comes within `wait`, or else soon after the first byte, and how the response ended if it has.
 fn next_batch(pieces: &Receiver<io::Result<Vec<u8>>>, wait: Option<Duration>) -> (Vec<u8>, Option<io::Result<()>>) {
     let mut batch = Vec::new();
     let mut deadline = wait.map(|wait| Instant::now() + wait);

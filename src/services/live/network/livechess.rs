@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use super::client::{Client, Failure, Validators, read_file};
+use super::client::{Client, FetchError, Validators, read_file};
 use super::message::{MAX_ROUND_BYTES, MAX_ROUND_MIB};
 use crate::services::live::game_copies::MAX_BOARDS;
 use crate::text::printable;
@@ -18,11 +18,11 @@ const STANDARD_POSITION: u64 = 518;
 pub struct LiveChess {
     folder: String,
     round: Option<usize>,
-    /// By their paths.
-    files: HashMap<String, File>,
+    /// The files are kept by their paths, for when the server says that one has not changed.
+    files: HashMap<String, CachedFile>,
 }
 
-struct File {
+struct CachedFile {
     bytes: Vec<u8>,
     validators: Validators,
     /// When it was last asked for, if its game was over by then.
@@ -34,8 +34,8 @@ impl LiveChess {
         LiveChess { folder, round, files: HashMap::new() }
     }
 
-    pub fn fetch(&mut self, client: &Client) -> Result<Vec<u8>, Failure> {
-        // With a round given, it only adds the name.
+    pub fn fetch(&mut self, client: &Client) -> Result<Vec<u8>, FetchError> {
+        // With a round given, this file only adds the tournament's name.
         let tournament = match self.file(client, "tournament.json", self.round.is_some()) {
             Err(failure) if self.round.is_none() || !failure.min_pause.is_zero() => return Err(failure),
             tournament => tournament.unwrap_or_default(),
@@ -59,13 +59,13 @@ impl LiveChess {
             pgn += &game_text(pairing, &game);
             if pgn.len().max(self.files.values().map(|file| file.bytes.len()).sum()) > MAX_ROUND_BYTES {
                 self.files.clear();
-                return Err(Failure::over_limit(MAX_ROUND_MIB));
+                return Err(FetchError::over_limit(MAX_ROUND_MIB));
             }
         }
         Ok(pgn.into_bytes())
     }
 
-    fn file(&mut self, client: &Client, path: &str, is_finished: bool) -> Result<Value, Failure> {
+    fn file(&mut self, client: &Client, path: &str, is_finished: bool) -> Result<Value, FetchError> {
         let known = self.files.get(path);
         let is_recent = known.and_then(|file| file.finished).is_some_and(|asked| asked.elapsed() < FINISHED_PAUSE);
         if !(is_finished && is_recent) {
@@ -75,7 +75,7 @@ impl LiveChess {
                 let validators = Validators::of(&response);
                 let bytes = read_file(response, MAX_FILE_MIB)?;
                 let value = serde_json::from_slice(&bytes).map_err(|_| not_livechess())?;
-                self.files.insert(path.to_owned(), File { bytes, validators, finished });
+                self.files.insert(path.to_owned(), CachedFile { bytes, validators, finished });
                 return Ok(value);
             } else if let Some(file) = self.files.get_mut(path) {
                 file.finished = finished;
@@ -85,11 +85,11 @@ impl LiveChess {
     }
 }
 
-fn not_livechess() -> Failure {
-    Failure::new("what the server sends is not a LiveChess round")
+fn not_livechess() -> FetchError {
+    FetchError::new("what the server sends is not a LiveChess round")
 }
 
-/// The last that is live, or else the last that has games.
+/// The current round is the last that is live, or else the last that has games.
 pub fn current_round(tournament: &Value) -> usize {
     let last_with =
         |field: &str| tournament["rounds"].as_array()?.iter().rposition(|round| round[field].as_u64() > Some(0));
@@ -164,14 +164,14 @@ pub fn game_text(pairing: &Value, game: &Value) -> String {
     text + result + "\n\n"
 }
 
-/// One word, or none. A move number or a result in a move's place would cut the game in two.
+/// Returns one word or none, since a move number or a result in a move's place would cut the game in two.
 fn move_word(san: &str) -> String {
     let word: String =
         san.replace('0', "O").chars().filter(|&c| c.is_ascii_alphanumeric() || "-=".contains(c)).collect();
     if word.starts_with(|c: char| c.is_ascii_alphabetic()) { word } else { String::new() }
 }
 
-/// White's first rank, by Scharnagl's numbering.
+/// Returns White's first rank, by Scharnagl's numbering.
 fn chess960_rank(number: usize) -> String {
     const AROUND_KNIGHTS: [&str; 10] =
         ["NNRKR", "NRNKR", "NRKNR", "NRKRN", "RNNKR", "RNKNR", "RNKRN", "RKNNR", "RKNRN", "RKRNN"];

@@ -42,7 +42,7 @@ pub fn is_public(address: IpAddr) -> bool {
                 | [198, 18..=19, ..]
         ),
         IpAddr::V6(address) => match address.segments() {
-            // An IPv4 address that is mapped, translated or tunnelled.
+            // These hold an IPv4 address that is mapped, translated or tunnelled.
             [0, 0, 0, 0, 0, 0xffff, high, low] | [0x64, 0xff9b, 0, 0, 0, 0, high, low] | [0x2002, high, low, ..] => {
                 is_public(inner(high, low))
             }

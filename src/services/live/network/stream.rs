@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::sync::Arc;
 
-use super::client::Failure;
+use super::client::FetchError;
 use super::message::{MAX_ROUND_BYTES, MAX_ROUND_MIB};
 use crate::chess::pgn::{Header, Scanned, Scanner, is_terminated};
 use crate::services::live::game_copies::{GameCopies, has_no_moves, key_of};
@@ -12,12 +12,12 @@ use crate::text::{Unplayable, hash};
 const MAX_ROUNDS: usize = 1000;
 
 #[derive(Default)]
-pub struct Stream {
+pub struct GameStream {
     /// Whether it carries several rounds, of which one is wanted.
     has_rounds: bool,
-    /// From the earliest.
+    /// The rounds are in order, with the earliest first.
     rounds: Vec<Round>,
-    /// What has come since the last whole game.
+    /// These bytes have come since the last whole game.
     unfinished: Vec<u8>,
     /// Whether the connection has yet to give a game.
     is_fresh: bool,
@@ -26,14 +26,14 @@ pub struct Stream {
 #[derive(Default)]
 struct Round {
     number: Option<u32>,
-    /// From the addresses of its games.
+    /// The id is taken from the addresses of its games.
     id: u64,
     games: GameCopies,
 }
 
-impl Stream {
-    pub fn new(has_rounds: bool) -> Stream {
-        Stream { has_rounds, ..Stream::default() }
+impl GameStream {
+    pub fn new(has_rounds: bool) -> GameStream {
+        GameStream { has_rounds, ..GameStream::default() }
     }
 
     /// A game that the last connection broke off is forgotten.
@@ -43,7 +43,7 @@ impl Stream {
     }
 
     pub fn clear(&mut self) {
-        *self = Stream::new(self.has_rounds);
+        *self = GameStream::new(self.has_rounds);
     }
 
     /// Whether this connection has given a game.
@@ -55,9 +55,9 @@ impl Stream {
         self.rounds.is_empty()
     }
 
-    pub fn receive(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+    pub fn receive(&mut self, bytes: &[u8]) -> Result<(), FetchError> {
         self.unfinished.extend_from_slice(bytes);
-        let games = self.take_whole_games().map_err(|why| Failure::new(why.message))?;
+        let games = self.take_whole_games().map_err(|why| FetchError::new(why.message))?;
         let keyed: Vec<_> = games.into_iter().map(|text| (Header::of(&text), text)).collect();
         if !keyed.is_empty() && std::mem::take(&mut self.is_fresh) && !self.has_rounds {
             // An address that is used for every round starts anew with other games.
@@ -72,7 +72,7 @@ impl Stream {
         let held: usize = self.rounds.iter().map(|round| round.games.bytes()).sum();
         if held + self.unfinished.len() > MAX_ROUND_BYTES || self.rounds.len() > MAX_ROUNDS {
             self.clear();
-            return Err(Failure::over_limit(MAX_ROUND_MIB));
+            return Err(FetchError::over_limit(MAX_ROUND_MIB));
         }
         Ok(())
     }
@@ -118,7 +118,7 @@ impl Stream {
         &mut self.rounds[place]
     }
 
-    /// The last with moves in it, or the one after it once it is over.
+    /// The current round is the last with moves in it, or the next one once that is over.
     fn current_round(&self) -> usize {
         let has_play = |round: &Round| round.games.texts().any(|text| !has_no_moves(text));
         let Some(played) = self.rounds.iter().rposition(has_play) else { return 0 };
@@ -147,7 +147,7 @@ mod tests {
         )
     }
 
-    fn text(stream: &Stream) -> String {
+    fn text(stream: &GameStream) -> String {
         String::from_utf8(stream.pgn()).unwrap()
     }
 
@@ -158,7 +158,7 @@ mod tests {
         for at in 0..sent.len() {
             let (head, tail) = sent.as_bytes().split_at(at);
             for is_cut in [false, true] {
-                let mut stream = Stream::new(false);
+                let mut stream = GameStream::new(false);
                 stream.receive(head).unwrap();
                 if is_cut {
                     stream.reconnect();
@@ -171,7 +171,7 @@ mod tests {
 
     #[test]
     fn a_tournament_shows_the_round_that_is_being_played() {
-        let mut stream = Stream::new(true);
+        let mut stream = GameStream::new(true);
         for (sent, shown) in [
             (game(10, 1, "*") + &game(9, 1, "1. e4 *") + &game(8, 1, "1. d4 1-0"), game(9, 1, "1. e4 *")),
             (game(7, 1, "1. c4 0-1"), game(9, 1, "1. e4 *")),
@@ -184,7 +184,7 @@ mod tests {
 
     #[test]
     fn other_games_on_a_new_connection_are_a_new_round() {
-        let mut stream = Stream::new(false);
+        let mut stream = GameStream::new(false);
         for round in [1, 2] {
             stream.reconnect();
             stream.receive(game(round, 1, "*").as_bytes()).unwrap();
