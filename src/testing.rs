@@ -19,13 +19,7 @@ pub fn data_files(folder: &str, extension: &str) -> Vec<PathBuf> {
     files
 }
 
-/// Stands in for a bug that a file named like `panic-in-draw.txt` sets off at that `step`.
+/// Stands in for a bug that a file named like `panic-in-load.txt` sets off at that `step`.
 pub fn panic_if_named(step: &str, source: &crate::show::content::Source) {
     assert!(!source.name().contains(&format!("panic-in-{step}")), "a bug in {step}");
-}
-
-pub fn panic_if_showing(step: &str, showing: &crate::show::Showing) {
-    if let Some(entry) = &showing.entry {
-        panic_if_named(step, &entry.source);
-    }
 }

@@ -284,10 +284,8 @@ impl Player {
                 self.sequence.fail(game);
             }
             PassIsOver => self.sequence.pass_is_over(),
-            ItemChanged if self.stage.may_reload(self.sequence.is_alone() || !self.status().is_playing) => {
-                self.sequence.reload();
-            }
-            ScreenChanged if self.stage.entry().is_some() => self.sequence.reload(),
+            ItemChanged | ScreenChanged if self.stage.entry().is_some() => self.sequence.reload(),
+            ItemChanged | ScreenChanged => return,
             Opened(Ok(entry)) => {
                 self.ui.close(&mut self.requests);
                 self.sequence.go_to(entry, None);
@@ -296,8 +294,8 @@ impl Player {
             Folder(_) | Games(_) => self.ui.receive(event),
             LiveGames(has_live_games) => self.lobby.has_live_games = has_live_games,
             Evaluated(position, eval) => self.analysis.learn(*position, eval),
-            news => {
-                if !self.stage.item_mut().is_some_and(|item| item.receive(&news)) {
+            Counted(_) | Feed(_) | Page(..) => {
+                if !self.stage.receive(event) {
                     return;
                 }
             }
@@ -342,11 +340,16 @@ impl Player {
         self.note_take();
         self.is_opening = true;
         let item = self.stage.make(content, &entry, is_reload, &self.options, self.now);
+        let has_changed_before = is_reload && self.stage.showing.as_ref().is_some_and(|shown| shown.is_replacement);
         match if is_reload { self.stage.reload(item, &entry) } else { Err(item) } {
             Ok(answer) => self.tell(answer),
+            // A file that keeps turning into another item would otherwise never give up the screen.
+            Err(_) if has_changed_before && !self.sequence.is_alone() && self.status().is_playing => {
+                self.sequence.go(Direction::Forward);
+            }
             Err(new_item) => {
                 self.make_way_for(Some(&entry));
-                self.stage.begin(new_item, Some(entry), &self.options);
+                self.stage.begin(new_item, Some(entry), &self.options).is_replacement = is_reload;
                 self.mark_place_if_due();
                 if self.stage.items_played.is_multiple_of(ITEMS_BETWEEN_ADVICE) {
                     self.tell(self.programme.advice().map(str::to_owned));
@@ -403,7 +406,9 @@ impl Player {
     /// Visitors to a locked screen leave nothing on its disk.
     fn note_take(&mut self) {
         let showing = self.stage.showing.as_ref().filter(|_| !self.is_locked());
-        if let Some((take, serial)) = showing.and_then(|showing| Some((showing.item.current_take()?, showing.serial))) {
+        if let Some((take, serial)) =
+            showing.and_then(|showing| Some((showing.item.as_movie()?.current_take()?, showing.serial)))
+        {
             self.recorder.note(take, serial);
         }
     }
@@ -505,7 +510,7 @@ impl Player {
     }
 
     pub fn mode(&self) -> Mode {
-        self.ui.mode().or(self.item().map(|item| item.mode())).unwrap_or(Mode::Watching)
+        self.ui.mode().or(self.stage.chess().map(|item| item.mode())).unwrap_or(Mode::Watching)
     }
 
     /// The volume is None while the show is to be silent.
@@ -562,6 +567,6 @@ impl Player {
 
     /// When, by its clock, it has a use for [`Event::SpareTime`].
     pub fn next_work(&self) -> Duration {
-        if self.item().is_some_and(|item| item.has_work()) { self.now } else { self.recorder.next_work() }
+        if self.stage.has_work() { self.now } else { self.recorder.next_work() }
     }
 }

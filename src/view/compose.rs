@@ -121,15 +121,20 @@ impl View {
         let layout = context.layout;
         let board = BoardView::new(layout.board, context.flipped);
         let fade = if scene.reduces_effects { 1.0 } else { state.fade };
-        let layers = [
-            (state.leaving, 1.0 - fade / FADE_OUT_SHARE),
-            (state.showing, 1.0 - (1.0 - fade) / (1.0 - FADE_OUT_SHARE)),
-        ];
-        let layers = layers.into_iter().filter_map(|(showing, opacity)| Some((showing?, opacity)));
+        let (visible, opacity) = if fade < FADE_OUT_SHARE {
+            (state.leaving, 1.0 - fade / FADE_OUT_SHARE)
+        } else {
+            (state.showing, 1.0 - (1.0 - fade) / (1.0 - FADE_OUT_SHARE))
+        };
         // The board stays put from one item to the next, unless one of them has none.
-        let with_board = layers.clone().filter(|(showing, _)| has_main_board(&showing.item));
-        let all_have_one = with_board.clone().count() == layers.clone().count();
-        let board_opacity = if all_have_one { 1.0 } else { with_board.map(|(_, opacity)| opacity).sum() };
+        let has_board = |showing: &Showing| has_main_board(&showing.item);
+        let board_opacity = if state.leaving.is_none_or(has_board) && state.showing.is_none_or(has_board) {
+            1.0
+        } else if visible.is_some_and(has_board) {
+            opacity
+        } else {
+            0.0
+        };
         if board_opacity > 0.0 {
             scene.faded(board_opacity, |scene| {
                 scene.reusing(&mut self.kept.squares, |scene| board.draw_squares(scene, layout.frame))
@@ -140,7 +145,7 @@ impl View {
             panel::message(scene, layout.panel, &screen::OPENING.text(), "", &mut Passage::default());
         }
         let has_flight = !state.flight.is_empty() && scene.has_effects;
-        for (showing, opacity) in layers.filter(|&(_, opacity)| opacity > 0.0) {
+        if let Some(showing) = visible.filter(|_| opacity > 0.0) {
             scene.regions.clear();
             scene.faded(opacity, |scene| self.draw_item(scene, showing, context, !has_flight));
         }
@@ -200,7 +205,7 @@ impl View {
                 );
             }
         }
-        if let Some(banner) = showing.item.banner().filter(|_| shows_pieces) {
+        if let Some(banner) = showing.item.chess().and_then(|item| item.banner()).filter(|_| shows_pieces) {
             overlays::banner(scene, &board, banner);
         }
     }
@@ -242,6 +247,6 @@ fn has_main_board(item: &Item) -> bool {
     match item {
         Item::Wall(wall) => wall.enlarged.is_some(),
         Item::Slide(_) | Item::Notice(_) | Item::Document(_) | Item::Table(_) => false,
-        _ => true,
+        Item::Movie(_) | Item::Game(_) | Item::Message(_) => true,
     }
 }

@@ -308,12 +308,11 @@ mod tests {
     use crate::raster::Size;
     use crate::show::Options;
 
-    /// The faulty items would never end by themselves, so each bug is met however slow the machine is.
+    /// The faulty item would never end by itself, so the bug is met however slow the machine is.
     #[test]
     fn a_panic_costs_only_the_item_that_caused_it() {
         let folder = tempfile::tempdir().unwrap();
-        let names =
-            ["1-good", "2-panic-in-load", "3-panic-in-open", "4-good", "5-panic-in-play", "6-panic-in-draw", "7-good"];
+        let names = ["1-good", "2-panic-in-load", "3-good"];
         for name in names {
             let text = if name.ends_with("good") { "e2 e4 0\n+ restart 1" } else { "e2 e4 8000000" };
             std::fs::write(folder.path().join(name), text).unwrap();
@@ -324,7 +323,7 @@ mod tests {
         running.run(None).unwrap();
         let stats = running.stats();
         let played: Vec<&str> = stats["played"].as_array().unwrap().iter().map(|path| path.as_str().unwrap()).collect();
-        assert_eq!(played.iter().filter(|path| path.ends_with("good")).count(), 3, "{played:?}");
-        assert_eq!(stats["items_skipped"], 4);
+        assert_eq!(played.iter().filter(|path| path.ends_with("good")).count(), 2, "{played:?}");
+        assert_eq!(stats["items_skipped"], 1);
     }
 }

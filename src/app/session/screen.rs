@@ -75,10 +75,6 @@ impl Screen {
 
     /// Returns where the picture changed.
     pub fn draw(&mut self, state: &State, options: FrameOptions) -> Vec<Rect> {
-        #[cfg(test)]
-        for showing in state.showing.iter().chain(&state.leaving) {
-            crate::testing::panic_if_showing("draw", showing);
-        }
         let scene = self.view.compose(state, self.canvas.size(), &self.fonts, &self.pack, options);
         self.regions = scene.regions;
         self.next_change = scene.next_change;

@@ -3,27 +3,28 @@
 use std::time::Duration;
 
 use super::page_turner::PageTurner;
-use super::playable::{ActionContext, Answer, Moment, Playable, Turn};
+use super::playable::{ActionContext, Answer, Moment, Playable, Resume, Turn};
 use crate::show::content::document::{DocumentPage, PageRequest};
 use crate::show::control::{Action, Direction};
 use crate::show::fade::EVERY_FRAME;
-use crate::show::messages::library;
 use crate::show::speed::Speed;
 
 const MIN_PAGE_TIME: Duration = Duration::from_secs(10);
 const MAX_READING_TIME: Duration = Duration::from_secs(90);
 const LETTER_TIME: Duration = Duration::from_millis(60);
-/// The fastest scrolling: one screen's height in this time.
+/// Scrolling by one screen's height takes at least this long.
 const MIN_SCREEN_TIME: Duration = Duration::from_secs(8);
 /// A step scrolls by at most this share of the screen.
 const STEP_SHARE: f32 = 0.8;
 
 pub struct DocumentItem {
-    /// It stays until the page that is due has been drawn.
+    /// This page stays until the page that is due has been drawn.
     pub shown: DocumentPage,
     pub turner: PageTurner,
-    /// From 0, at the top of a page that is higher than the screen, to 1.
+    /// How far a page that is higher than the screen has scrolled, from 0 to 1.
     pub scrolled: f32,
+    /// Whether this turn begins at a later page, which has not been drawn yet.
+    pub is_opening: bool,
     next: Option<DocumentPage>,
     /// The first page's request, which names the file's latest version.
     file: PageRequest,
@@ -38,6 +39,7 @@ impl DocumentItem {
             file: first.request.clone(),
             shown: first,
             scrolled: 0.0,
+            is_opening: false,
             next: None,
             asked: None,
             unreadable: Vec::new(),
@@ -81,16 +83,17 @@ impl DocumentItem {
         !self.is_up_to_date() && !self.unreadable.contains(&self.turner.page)
     }
 
-    /// How much of the page is out of view, in screens.
     fn overflow(&self) -> f32 {
-        (self.shown.info.size.height as f32 / self.shown.request.screen.height as f32 - 1.0).max(0.0)
+        overflow(&self.shown)
     }
 
     fn page_time(&self) -> Duration {
-        self.turner.given_time.unwrap_or_else(|| {
-            let reading = (LETTER_TIME * self.shown.info.letters as u32).min(MAX_READING_TIME);
-            reading.max(MIN_PAGE_TIME + MIN_SCREEN_TIME.mul_f32(self.overflow()))
-        })
+        let own = time_to_read(&self.shown);
+        // The pages that have not been drawn yet are taken to be like the last one that has.
+        let next = self.next.as_ref().map_or(own, time_to_read);
+        let given = self.turner.page_time(own, (self.turner.page + 1..self.turner.count).map(|_| next));
+        // Scrolling is never hurried. If the turn ends first, the next one goes on from there.
+        if self.overflow() > 0.0 { given.max(own) } else { given }
     }
 
     /// When the scrolling starts, and how long it takes. The page rests as long at its end as at its start.
@@ -138,15 +141,45 @@ impl DocumentItem {
         }
         can_scroll
     }
+
+    /// Takes a page that the library has drawn, or None if it could not. Returns whether the page was awaited.
+    pub fn receive(&mut self, request: &PageRequest, page: Option<DocumentPage>) -> bool {
+        let is_awaited = self.asked.is_some_and(|number| self.request(number).is_same(request));
+        if is_awaited {
+            self.asked = None;
+            if page.is_none() {
+                self.unreadable.push(request.number);
+            }
+            self.next = page;
+            self.catch_up();
+            self.is_opening &= self.is_waiting();
+        }
+        is_awaited
+    }
+}
+
+/// How much of a page is out of view, in screens.
+fn overflow(page: &DocumentPage) -> f32 {
+    (page.info.size.height as f32 / page.request.screen.height as f32 - 1.0).max(0.0)
+}
+
+fn time_to_read(page: &DocumentPage) -> Duration {
+    let reading = (LETTER_TIME * page.info.letters as u32).min(MAX_READING_TIME);
+    reading.max(MIN_PAGE_TIME + MIN_SCREEN_TIME.mul_f32(overflow(page)))
 }
 
 impl Playable for DocumentItem {
     fn is_over(&mut self, turn: Turn) -> bool {
+        if self.turner.start_again_if_alone(turn) {
+            self.catch_up();
+        }
         self.turner.is_over(turn)
     }
 
     fn play(&mut self, elapsed: Duration, speed: Speed) {
-        if !self.is_waiting() {
+        if self.is_waiting() {
+            self.turner.wait(elapsed, speed);
+        } else {
             self.turner.play(elapsed, speed);
             self.catch_up();
         }
@@ -177,20 +210,6 @@ impl Playable for DocumentItem {
         answer
     }
 
-    fn receive(&mut self, news: &library::Event) -> bool {
-        let library::Event::Page(request, page) = news else { return false };
-        let is_awaited = self.asked.is_some_and(|number| self.request(number).is_same(request));
-        if is_awaited {
-            self.asked = None;
-            self.next = page.as_deref().cloned();
-            if page.is_none() {
-                self.unreadable.push(request.number);
-            }
-            self.catch_up();
-        }
-        is_awaited
-    }
-
     fn go_to_moment(&mut self, moment: Moment) -> Result<(), String> {
         self.turner.go_to_moment(moment)?;
         self.catch_up();
@@ -199,5 +218,23 @@ impl Playable for DocumentItem {
 
     fn position_key(&self) -> u64 {
         self.shown.request.number as u64
+    }
+
+    fn is_endless(&self) -> bool {
+        false
+    }
+
+    fn may_be_interrupted(&self) -> bool {
+        false
+    }
+
+    fn resume_point(&self) -> Option<Resume> {
+        self.turner.resume_point()
+    }
+
+    fn resume(&mut self, resume: Resume) {
+        self.turner.resume(resume);
+        self.catch_up();
+        self.is_opening = self.is_waiting();
     }
 }

@@ -1,15 +1,19 @@
 //! The kinds of item, and how each is made from what the library has loaded.
+//!
+//! A new kind is added here and in `view/compose.rs`. No match on the kinds has a default arm, so the compiler lists them.
 
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 use std::time::Duration;
+
+use shakmaty::Board;
 
 use super::document::DocumentItem;
 use super::game::GameItem;
 use super::message::MessageItem;
 use super::movie::MovieItem;
 use super::notice::NoticeItem;
-use super::playable::Playable;
+use super::playable::{ChessItem, Pairings, Playable};
 use super::slide::SlideItem;
 use super::table::TableItem;
 use super::tournament;
@@ -35,7 +39,7 @@ pub enum Item {
 }
 
 /// What an item starts with, besides its content.
-pub struct Setup<'a> {
+pub struct ItemStart<'a> {
     pub entry: &'a Entry,
     pub options: &'a Options,
     pub seed: u64,
@@ -43,7 +47,7 @@ pub struct Setup<'a> {
 }
 
 impl Item {
-    pub fn new(content: Content, Setup { entry, options, seed, clock }: Setup) -> Item {
+    pub fn new(content: Content, ItemStart { entry, options, seed, clock }: ItemStart) -> Item {
         let given_title = entry.settings.title.as_deref().map(printable);
         let title = |own: Option<&String>| {
             given_title.clone().or(own.cloned()).unwrap_or_else(|| printable(&entry.source.title()))
@@ -97,6 +101,10 @@ impl Item {
         if let Item::Movie(movie) = self { Some(movie) } else { None }
     }
 
+    pub fn as_movie_mut(&mut self) -> Option<&mut MovieItem> {
+        if let Item::Movie(movie) = self { Some(movie) } else { None }
+    }
+
     pub fn as_game(&self) -> Option<&GameItem> {
         if let Item::Game(game) = self { Some(game) } else { None }
     }
@@ -106,50 +114,106 @@ impl Item {
         matches!(self, Item::Game(game) if game.game.header.orientation == Some(shakmaty::Color::Black))
     }
 
+    /// Whether people have made it their own, so that a kiosk moves on once they have left.
+    pub fn is_taken_over(&self) -> bool {
+        self.as_movie().is_some_and(MovieItem::is_taken_over)
+    }
+
     /// Takes up a new version of its file and keeps its place. If that is another item altogether, it is given back.
     pub fn reload(&mut self, new: Item) -> Result<(), Item> {
+        use Item::*;
         match (self, new) {
-            (Item::Movie(old), Item::Movie(new)) => old.reload(*new),
-            (Item::Game(old), Item::Game(new)) if old.is_same_game(&new) => old.reload(*new),
-            (Item::Wall(old), Item::Wall(new)) if !new.feed.is_replay => old.reload(*new),
-            (Item::Slide(old), Item::Slide(new)) => *old = new,
-            (Item::Notice(old), Item::Notice(new)) => old.reload(*new),
-            (Item::Document(old), Item::Document(new)) => old.reload(*new),
-            (Item::Table(old), Item::Table(new)) => old.reload(*new),
-            (_, other) => return Err(other),
+            (Movie(old), Movie(new)) => old.reload(*new),
+            (Game(old), Game(new)) if old.is_same_game(&new) => old.reload(*new),
+            (Wall(old), Wall(new)) if !new.feed.is_replay => old.reload(*new),
+            (Slide(old), Slide(new)) => *old = new,
+            (Notice(old), Notice(new)) => old.reload(*new),
+            (Document(old), Document(new)) => old.reload(*new),
+            (Table(old), Table(new)) => old.reload(*new),
+            (Movie(_) | Game(_) | Wall(_) | Slide(_) | Notice(_) | Document(_) | Table(_) | Message(_), other) => {
+                return Err(other);
+            }
         }
         Ok(())
     }
+
+    /// The pairings that it shows now, for phones to look up.
+    pub fn pairings(&self) -> Option<&dyn Pairings> {
+        let pairings: &dyn Pairings = match self {
+            Item::Wall(wall) => &**wall,
+            Item::Table(table) => &**table,
+            Item::Movie(_)
+            | Item::Game(_)
+            | Item::Slide(_)
+            | Item::Notice(_)
+            | Item::Document(_)
+            | Item::Message(_) => return None,
+        };
+        pairings.seating_key().map(|_| pairings)
+    }
+
+    pub fn chess(&self) -> Option<&dyn ChessItem> {
+        if let Family::Chess(item) = self.family() { Some(item) } else { None }
+    }
+
+    pub fn chess_mut(&mut self) -> Option<&mut (dyn ChessItem + 'static)> {
+        if let Family::Chess(item) = self.family_mut() { Some(item) } else { None }
+    }
+
+    /// The plies and the position of each game of ordinary chess that it shows or follows.
+    pub fn boards(&self) -> Vec<(usize, &Board)> {
+        self.chess().map(ChessItem::boards).unwrap_or_default()
+    }
+
+    fn family(&self) -> Family<&(dyn ChessItem + 'static), &(dyn Playable + 'static)> {
+        match self {
+            Item::Movie(movie) => Family::Chess(&**movie),
+            Item::Game(game) => Family::Chess(&**game),
+            Item::Wall(wall) => Family::Chess(&**wall),
+            Item::Slide(slide) => Family::Other(slide),
+            Item::Notice(notice) => Family::Other(&**notice),
+            Item::Document(document) => Family::Other(&**document),
+            Item::Table(table) => Family::Other(&**table),
+            Item::Message(message) => Family::Other(message),
+        }
+    }
+
+    fn family_mut(&mut self) -> Family<&mut (dyn ChessItem + 'static), &mut (dyn Playable + 'static)> {
+        match self {
+            Item::Movie(movie) => Family::Chess(&mut **movie),
+            Item::Game(game) => Family::Chess(&mut **game),
+            Item::Wall(wall) => Family::Chess(&mut **wall),
+            Item::Slide(slide) => Family::Other(slide),
+            Item::Notice(notice) => Family::Other(&mut **notice),
+            Item::Document(document) => Family::Other(&mut **document),
+            Item::Table(table) => Family::Other(&mut **table),
+            Item::Message(message) => Family::Other(message),
+        }
+    }
+}
+
+/// An item is either a [`ChessItem`] or only [`Playable`].
+enum Family<Chess, Other> {
+    Chess(Chess),
+    Other(Other),
 }
 
 impl Deref for Item {
     type Target = dyn Playable;
 
     fn deref(&self) -> &Self::Target {
-        match self {
-            Item::Movie(movie) => &**movie,
-            Item::Game(game) => &**game,
-            Item::Wall(wall) => &**wall,
-            Item::Notice(notice) => &**notice,
-            Item::Document(document) => &**document,
-            Item::Table(table) => &**table,
-            Item::Slide(slide) => slide,
-            Item::Message(message) => message,
+        match self.family() {
+            Family::Chess(item) => item,
+            Family::Other(item) => item,
         }
     }
 }
 
 impl DerefMut for Item {
     fn deref_mut(&mut self) -> &mut Self::Target {
-        match self {
-            Item::Movie(movie) => &mut **movie,
-            Item::Game(game) => &mut **game,
-            Item::Wall(wall) => &mut **wall,
-            Item::Notice(notice) => &mut **notice,
-            Item::Document(document) => &mut **document,
-            Item::Table(table) => &mut **table,
-            Item::Slide(slide) => slide,
-            Item::Message(message) => message,
+        match self.family_mut() {
+            Family::Chess(item) => item,
+            Family::Other(item) => item,
         }
     }
 }

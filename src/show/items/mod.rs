@@ -1,6 +1,6 @@
 //! The kinds of item. Each has its own time, its actions, and its end, behind [`playable::Playable`].
 //!
-//! Where a kind has a folder, `item.rs` holds its state, and `playable.rs` what the player asks of it.
+//! Where a kind has a folder, `item.rs` holds its state, and `playable.rs` what the stage asks of it.
 
 mod banner;
 mod cursor;
@@ -21,11 +21,11 @@ mod wall;
 pub use banner::Banner;
 pub use document::DocumentItem;
 pub use game::{GameItem, destination};
-pub use item::{Item, Setup};
+pub use item::{Item, ItemStart};
 pub use message::MessageItem;
 pub use movie::{MovieItem, Pace, Series};
 pub use notice::{NoticeItem, TimeLeft};
-pub use playable::{ActionContext, Answer, ItemRequest, Moment, Turn, say};
+pub use playable::{ActionContext, Answer, ChessItem, ItemRequest, Moment, Resume, Turn, say};
 pub use slide::SlideItem;
 pub use table::{Frame, Plan, Section, TableItem};
-pub use wall::{Display, Resume, Seat, TeamMatch, Tile, WallItem};
+pub use wall::{Display, Seat, TeamMatch, Tile, WallItem};

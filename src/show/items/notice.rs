@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 
 use super::page_turner::PageTurner;
-use super::playable::{ActionContext, Answer, Moment, Playable, Turn};
+use super::playable::{ActionContext, Answer, Moment, Playable, Resume, Turn};
 use crate::show::content::notice::{Notice, Page};
 use crate::show::control::Action;
 use crate::show::playlist::{Deadline, ItemSettings};
@@ -14,14 +14,14 @@ use crate::show::speed::Speed;
 use crate::show::words::reading_time;
 
 const MIN_PAGE_TIME: Duration = Duration::from_secs(8);
-/// To take out a phone.
+/// A page with a QR code stays this much longer, so that people can take out a phone.
 const SCANNING_TIME: Duration = Duration::from_secs(8);
 /// How long a countdown says that its time has come.
 const DUE_SECONDS: i64 = 30 * 60;
 
 pub struct NoticeItem {
     pub notice: Notice,
-    /// The one on screen.
+    /// This is the page on screen.
     pub page: Rc<Page>,
     pub turner: PageTurner,
     deadline: Option<Deadline>,
@@ -42,18 +42,26 @@ impl NoticeItem {
     pub fn new(notice: Notice, settings: &ItemSettings) -> NoticeItem {
         let page = Rc::new(notice.pages[0].clone());
         let turner = PageTurner::new(notice.pages.len(), settings.seconds);
-        let page_time = turner.given_time.unwrap_or_else(|| time_to_read(notice.title.as_deref(), &page));
-        NoticeItem { notice, page, turner, deadline: settings.countdown, page_number: 0, page_time }
+        let mut item = NoticeItem {
+            notice,
+            page,
+            turner,
+            deadline: settings.countdown,
+            page_number: 0,
+            page_time: Duration::ZERO,
+        };
+        item.catch_up();
+        item
     }
 
-    /// The new text gets its whole time.
+    /// Keeps its page and its time, so that a file that keeps changing cannot keep the screen.
     pub fn reload(&mut self, mut new: NoticeItem) {
-        new.turner.go_to(self.turner.page);
+        new.turner.keep_place_of(&self.turner);
         *self = new;
         self.catch_up();
     }
 
-    /// None if there is no countdown, or its time is long past.
+    /// What the countdown has left, unless there is none or its time is long past.
     pub fn time_left(&self, now: &ZonedDateTime) -> Option<TimeLeft> {
         let deadline = self.deadline?;
         if let Deadline::Day(date) = deadline {
@@ -72,9 +80,9 @@ impl NoticeItem {
             if self.page_number != self.turner.page {
                 self.page_number = self.turner.page;
                 self.page = Rc::new(self.notice.pages[self.page_number].clone());
-                let title = self.notice.title.as_deref().filter(|_| self.page_number == 0);
-                self.page_time = self.turner.given_time.unwrap_or_else(|| time_to_read(title, &self.page));
             }
+            let later = (self.page_number + 1..self.turner.count).map(|number| time_to_read(&self.notice, number));
+            self.page_time = self.turner.page_time(time_to_read(&self.notice, self.page_number), later);
             if !self.turner.turn_after(self.page_time) {
                 return;
             }
@@ -82,21 +90,25 @@ impl NoticeItem {
     }
 }
 
-fn time_to_read(title: Option<&str>, page: &Page) -> Duration {
+fn time_to_read(notice: &Notice, number: usize) -> Duration {
+    let (title, page) = (notice.title.as_deref().filter(|_| number == 0), &notice.pages[number]);
     let text: String = title.into_iter().chain(page.blocks.iter().map(|block| block.text.as_str())).collect();
     reading_time(&text).max(MIN_PAGE_TIME) + SCANNING_TIME * u32::from(!page.links.is_empty())
 }
 
 impl Playable for NoticeItem {
     fn is_over(&mut self, turn: Turn) -> bool {
-        let is_over = self.turner.is_over(turn);
-        self.catch_up();
-        is_over
+        if self.turner.start_again_if_alone(turn) {
+            self.catch_up();
+        }
+        self.turner.is_over(turn)
     }
 
     fn play(&mut self, elapsed: Duration, speed: Speed) {
         self.turner.play(elapsed, speed);
-        self.catch_up();
+        if self.turner.time >= self.page_time {
+            self.catch_up();
+        }
     }
 
     fn next_change(&self, speed: Speed, is_playing: bool) -> Duration {
@@ -117,5 +129,22 @@ impl Playable for NoticeItem {
 
     fn position_key(&self) -> u64 {
         self.page_number as u64
+    }
+
+    fn is_endless(&self) -> bool {
+        false
+    }
+
+    fn may_be_interrupted(&self) -> bool {
+        false
+    }
+
+    fn resume_point(&self) -> Option<Resume> {
+        self.turner.resume_point()
+    }
+
+    fn resume(&mut self, resume: Resume) {
+        self.turner.resume(resume);
+        self.catch_up();
     }
 }

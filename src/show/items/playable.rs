@@ -1,14 +1,14 @@
-//! What the player asks of every kind of item. A kind answers only where the default will not do.
+//! What the stage asks of every kind of item, and what it asks of only some.
 
 use std::time::Duration;
 
 use shakmaty::Board;
 
 use super::banner::Banner;
+use super::wall::FeedNews;
 use crate::chess::kungfu::Tick;
-use crate::chess::movie::{PlaySpeed, Take};
+use crate::chess::movie::PlaySpeed;
 use crate::show::control::{Action, Mode};
-use crate::show::messages::library;
 use crate::show::phones::Seating;
 use crate::show::speed::Speed;
 use crate::show::words::{Message, answers};
@@ -24,6 +24,11 @@ pub fn say(message: Message) -> Answer {
     Some(message.text())
 }
 
+/// The answer to an action that an item has no use for.
+pub(super) fn decline(action: Action) -> Answer {
+    if action.is_pointing() { None } else { say(answers::NOT_FOR_THIS_ITEM) }
+}
+
 /// What an action may read and change beyond its item.
 pub struct ActionContext {
     pub speed: PlaySpeed,
@@ -35,7 +40,7 @@ pub struct ActionContext {
 }
 
 impl ActionContext {
-    /// The one that names the keys of the device in use.
+    /// Answers with the hint that names the keys of the device in use.
     pub(super) fn hint(&self, for_pad: Message, for_remote: Message) -> Answer {
         say(if self.uses_remote { for_remote } else { for_pad })
     }
@@ -50,7 +55,7 @@ pub enum ItemRequest {
 #[derive(Clone, Copy)]
 pub struct Turn {
     pub played_for: Duration,
-    /// What the playlist gives it.
+    /// How long the playlist lets it stay.
     pub seconds: Option<Duration>,
     pub speed: PlaySpeed,
     /// Whether its file has left the show.
@@ -76,123 +81,96 @@ pub enum Moment {
 }
 
 impl Moment {
-    /// For an item that has no ticks of its own.
+    /// The time that a tick stands for in an item that has no ticks of its own.
     pub fn time_of(tick: Tick) -> Duration {
         PlaySpeed::STANDARD.tick_length() * tick.0.min(u32::MAX.into()) as u32
     }
 }
 
+/// Where an item is to go on at its next turn.
+#[derive(Clone, Copy)]
+pub enum Resume {
+    /// `shown_for` is not zero if the turn ended part of the way through the page.
+    Page {
+        number: usize,
+        shown_for: Duration,
+    },
+    /// A tournament starts from the top again once another round is paired.
+    Table {
+        position: usize,
+        round: Option<usize>,
+    },
+    Wall {
+        page: usize,
+        news: FeedNews,
+    },
+}
+
+/// Every kind of item answers all of these. None has a default, so that a new kind has to think of each.
 pub trait Playable {
     /// Whether the show is to move on. This is the only place where that is decided.
     fn is_over(&mut self, turn: Turn) -> bool;
 
     /// Whether it would never be over by itself.
-    fn is_endless(&self) -> bool {
-        false
-    }
-
-    /// Time passes for its effects, pause or not.
-    fn animate(&mut self, _elapsed: Duration) {}
-
-    /// Time passes for the item itself.
-    fn play(&mut self, _elapsed: Duration, _speed: Speed) {}
-
-    /// How long the picture stays as it is.
-    fn next_change(&self, _speed: Speed, _is_playing: bool) -> Duration {
-        Duration::MAX
-    }
-
-    /// The play speed that it asks for itself.
-    fn own_speed(&self) -> Option<PlaySpeed> {
-        None
-    }
-
-    fn mode(&self) -> Mode {
-        Mode::Watching
-    }
-
-    /// Whether an action that only some items have belongs in the menu now.
-    fn offers(&self, _action: Action) -> bool {
-        false
-    }
-
-    fn act(&mut self, action: Action, _context: &mut ActionContext) -> Answer {
-        if action.is_pointing() { None } else { say(answers::NOT_FOR_THIS_ITEM) }
-    }
-
-    /// Someone has done something, anywhere on the screen.
-    fn touch(&mut self) {}
-
-    /// Undoes the latest thing that a person opened or picked up. Returns false if there is none.
-    fn go_back(&mut self, _speed: PlaySpeed) -> bool {
-        false
-    }
-
-    /// Whether people have made it their own, so that a kiosk moves on once they have left.
-    fn is_taken_over(&self) -> bool {
-        false
-    }
+    fn is_endless(&self) -> bool;
 
     /// Whether passers-by may be invited to play in its place.
-    fn may_be_interrupted(&self) -> bool {
-        false
-    }
+    fn may_be_interrupted(&self) -> bool;
 
-    /// If it shows pairings, a number that changes when they do.
-    fn seating_key(&self) -> Option<u64> {
-        None
-    }
+    /// Lets time pass for the item, which it does not in a pause.
+    fn play(&mut self, elapsed: Duration, speed: Speed);
 
-    /// Where each player sits, for phones to look up.
-    fn seating(&self) -> Vec<Seating> {
-        Vec::new()
-    }
+    /// How long the picture stays as it is.
+    fn next_change(&self, speed: Speed, is_playing: bool) -> Duration;
 
-    /// What is on its one board, for the pieces to fly to or from.
-    fn pieces(&self) -> Option<Board> {
-        None
-    }
+    fn act(&mut self, action: Action, context: &mut ActionContext) -> Answer;
 
-    /// Takes up what the library has found since it was loaded. Returns whether the picture changes.
-    fn receive(&mut self, _news: &library::Event) -> bool {
-        false
-    }
+    /// Goes to a moment for a still. The error says why there is no such moment.
+    fn go_to_moment(&mut self, moment: Moment) -> Result<(), String>;
 
-    /// What has become audible since the last call.
-    fn take_sounds(&mut self) -> Vec<Sound> {
-        Vec::new()
-    }
+    /// A number that changes whenever it shows another position or page.
+    fn position_key(&self) -> u64;
 
-    fn has_work(&self) -> bool {
-        false
-    }
+    /// Where its next turn is to begin, or None if every turn begins at its start.
+    fn resume_point(&self) -> Option<Resume>;
 
-    /// One small step of long work.
-    fn work(&mut self) {}
+    /// Begins where its last turn left off.
+    fn resume(&mut self, resume: Resume);
+}
 
-    /// What is to be recorded, if a person has moved in it.
-    fn current_take(&self) -> Option<Take> {
-        None
-    }
-
-    fn banner(&self) -> Option<&Banner> {
-        None
-    }
-
-    fn go_to_moment(&mut self, _moment: Moment) -> Result<(), String> {
-        Ok(())
-    }
+/// An item with pieces on one or more boards, which people can move or look through.
+pub trait ChessItem: Playable {
+    /// Lets time pass for its effects, in a pause too.
+    fn animate(&mut self, elapsed: Duration);
 
     /// Ends whatever is gliding or lying over the position.
-    fn stand_still(&mut self) {}
+    fn stand_still(&mut self);
 
-    /// A number that changes whenever it shows another position.
-    fn position_key(&self) -> u64 {
-        0
-    }
+    fn mode(&self) -> Mode;
 
-    /// The plies and the position of each game that it shows or follows.
-    fn boards(&self) -> Vec<(usize, &Board)> {
-        Vec::new()
-    }
+    /// Whether an action that only some items have belongs in the menu now.
+    fn offers(&self, action: Action) -> bool;
+
+    /// Undoes the latest thing that a person opened or picked up. Returns false if there is none.
+    fn go_back(&mut self, speed: PlaySpeed) -> bool;
+
+    /// What is on its one board, for the pieces to fly to or from.
+    fn pieces(&self) -> Option<Board>;
+
+    /// The plies and the position of each game of ordinary chess that it shows or follows.
+    fn boards(&self) -> Vec<(usize, &Board)>;
+
+    fn banner(&self) -> Option<&Banner>;
+
+    /// What has become audible since the last call.
+    fn take_sounds(&mut self) -> Vec<Sound>;
+}
+
+/// An item that can show a round's pairings, in which phones look up their boards.
+pub trait Pairings {
+    /// A number that changes when the pairings do, or None while it shows none.
+    fn seating_key(&self) -> Option<u64>;
+
+    /// Where each player sits.
+    fn seating(&self) -> Vec<Seating>;
 }

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use super::playable::{Playable, Turn};
+use super::playable::{ActionContext, Answer, Moment, Playable, Resume, Turn, decline};
 use crate::raster::{Picture, frame_at};
+use crate::show::control::Action;
 use crate::show::speed::Speed;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 pub struct SlideItem {
     pub caption: Option<String>,
-    /// There is at least one.
+    /// There is at least one frame.
     frames: Vec<(Picture, Duration)>,
     played_for: Duration,
 }
@@ -38,4 +39,30 @@ impl Playable for SlideItem {
     fn next_change(&self, _: Speed, is_playing: bool) -> Duration {
         if is_playing { frame_at(&self.frames, self.played_for).1 } else { Duration::MAX }
     }
+
+    fn is_endless(&self) -> bool {
+        false
+    }
+
+    fn may_be_interrupted(&self) -> bool {
+        false
+    }
+
+    fn act(&mut self, action: Action, _: &mut ActionContext) -> Answer {
+        decline(action)
+    }
+
+    fn go_to_moment(&mut self, _: Moment) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn position_key(&self) -> u64 {
+        0
+    }
+
+    fn resume_point(&self) -> Option<Resume> {
+        None
+    }
+
+    fn resume(&mut self, _: Resume) {}
 }

@@ -327,7 +327,7 @@ impl Lobby {
         let access = self.access.as_ref().filter(|_| self.welcomes_phones(status))?;
         let offer = match item {
             Some(Item::Game(game)) if game.thinker().is_some() => Some(PhoneOffer::Answer),
-            Some(item) if item.seating_key().is_some() => Some(PhoneOffer::FindBoard),
+            Some(item) if item.pairings().is_some() => Some(PhoneOffer::FindBoard),
             _ => self.may_play(status).then_some(PhoneOffer::Play),
         };
         Some(PhoneState { access, offer, guests: &self.guests, tally: self.poll.tally() })

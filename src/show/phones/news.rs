@@ -54,7 +54,8 @@ impl Told {
     }
 
     pub fn seating_news(&mut self, item: Option<&Item>) -> Option<PhoneNews> {
-        is_new(&mut self.seating, item.and_then(|item| item.seating_key()))
-            .then(|| PhoneNews::Seating(item.map(|item| item.seating()).unwrap_or_default()))
+        let pairings = item.and_then(Item::pairings);
+        is_new(&mut self.seating, pairings.and_then(|pairings| pairings.seating_key()))
+            .then(|| PhoneNews::Seating(pairings.map(|pairings| pairings.seating()).unwrap_or_default()))
     }
 }

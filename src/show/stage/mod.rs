@@ -1,20 +1,20 @@
 //! The item on screen, how it is played, and the item before while that fades out.
 
 mod packs;
+mod places;
 mod playback;
-mod wall_places;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
 use self::packs::PackChoice;
+use self::places::Places;
 use self::playback::Playback;
-use self::wall_places::WallPlaces;
 use super::content::Content;
 use super::control::Action;
 use super::fade::EVERY_FRAME;
-use super::items::{Answer, Item, Moment, MovieItem, Series, Setup, Turn, say};
+use super::items::{Answer, ChessItem, Item, ItemStart, Moment, MovieItem, Series, Turn, say};
 use super::messages::{Request, library};
 use super::options::Options;
 use super::playlist::{Entry, ItemSettings};
@@ -29,8 +29,6 @@ use crate::sound::Sound;
 
 const FADE_TIME: Duration = Duration::from_millis(600);
 const NAMES_KEPT: usize = 100;
-/// A reload can start an item's time again, so a file that keeps changing would otherwise keep the screen.
-const MAX_RELOADS_A_TURN: u32 = 3;
 
 /// An item with how it is to be shown.
 pub struct Showing {
@@ -43,6 +41,8 @@ pub struct Showing {
     pub entry: Option<Arc<Entry>>,
     /// How long the item has played, not counting pauses.
     played_for: Duration,
+    /// Whether it took the place of another item from the same file, when that file changed.
+    pub(super) is_replacement: bool,
 }
 
 impl Showing {
@@ -66,9 +66,7 @@ pub struct Stage {
     since_change: Duration,
     ticker_time: Duration,
     seeds: Rng,
-    /// How often the entry on screen was read again in this turn.
-    reloads: u32,
-    wall_places: WallPlaces,
+    places: Places,
 }
 
 impl Stage {
@@ -83,6 +81,14 @@ impl Stage {
 
     pub fn item_mut(&mut self) -> Option<&mut Item> {
         self.showing.as_mut().map(|showing| &mut showing.item)
+    }
+
+    pub fn chess(&self) -> Option<&dyn ChessItem> {
+        self.item()?.chess()
+    }
+
+    fn chess_mut(&mut self) -> Option<&mut (dyn ChessItem + 'static)> {
+        self.item_mut()?.chess_mut()
     }
 
     pub fn entry(&self) -> Option<&Arc<Entry>> {
@@ -117,13 +123,10 @@ impl Stage {
 
     /// Makes an item of what the library has loaded.
     pub fn make(&mut self, content: Content, entry: &Entry, is_reload: bool, options: &Options, now: Duration) -> Item {
-        self.reloads = if is_reload { self.reloads.saturating_add(1) } else { 0 };
         self.pack.follow(entry);
         let is_new_movie = matches!(content, Content::Movie { .. }) && !is_reload;
         let seed = if is_new_movie { self.next_seed(options) } else { options.seed };
-        #[cfg(test)]
-        crate::testing::panic_if_named("open", &entry.source);
-        Item::new(content, Setup { entry, options, seed, clock: now })
+        Item::new(content, ItemStart { entry, options, seed, clock: now })
     }
 
     /// `entry` is None for what is not part of the show.
@@ -135,8 +138,11 @@ impl Stage {
         }
         self.playback.helperlines = settings.helperlines.unwrap_or(self.playback.helperlines);
         self.playback.is_paused = false;
-        self.wall_places.change_over(self.showing.as_ref().map(|old| &old.item), &mut item);
+        if let Some(old) = &self.showing {
+            self.places.note(old);
+        }
         if let Some(entry) = &entry {
+            self.places.resume(&mut item, entry);
             if self.played.len() == NAMES_KEPT {
                 self.played.pop_front();
             }
@@ -145,8 +151,15 @@ impl Stage {
         }
         self.serials += 1;
         self.since_change = Duration::ZERO;
-        let mut showing =
-            Showing { item, flipped: false, serial: self.serials, settings, entry, played_for: Duration::ZERO };
+        let mut showing = Showing {
+            item,
+            flipped: false,
+            serial: self.serials,
+            settings,
+            entry,
+            played_for: Duration::ZERO,
+            is_replacement: false,
+        };
         showing.orient(self.playback.flip);
         self.flight = self.showing.as_ref().and_then(|old| plan_flight(old, &showing)).unwrap_or_default();
         self.leaving = self.showing.take();
@@ -162,12 +175,6 @@ impl Stage {
         showing
     }
 
-    /// `holds_nothing_up` says that no other item is waiting for the screen.
-    pub fn may_reload(&self, holds_nothing_up: bool) -> bool {
-        let is_taken_over = self.item().is_some_and(|item| item.is_taken_over());
-        self.entry().is_some() && (holds_nothing_up || is_taken_over || self.reloads < MAX_RELOADS_A_TURN)
-    }
-
     /// Takes up a new version of the item on screen. If that is another item altogether, it is given back.
     pub fn reload(&mut self, item: Item, entry: &Arc<Entry>) -> Result<Answer, Item> {
         let Some(showing) = &mut self.showing else { return Err(item) };
@@ -181,6 +188,10 @@ impl Stage {
 
     /// Lets time pass. Returns whether the item has just been on screen long enough to count as settled.
     pub fn pass(&mut self, elapsed: Duration, is_playing: bool) -> bool {
+        // The last item stays until a document has the page that it goes on from.
+        if matches!(self.item(), Some(Item::Document(document)) if document.is_opening) {
+            return false;
+        }
         // The item waits until its pieces have flown in.
         let flight_left =
             if self.flight().is_empty() { Duration::ZERO } else { FADE_TIME.saturating_sub(self.since_change) };
@@ -191,9 +202,9 @@ impl Stage {
         }
         let speed = self.speeds();
         if let Some(showing) = &mut self.showing {
-            #[cfg(test)]
-            crate::testing::panic_if_showing("play", showing);
-            showing.item.animate(elapsed);
+            if let Some(item) = showing.item.chess_mut() {
+                item.animate(elapsed);
+            }
             if is_playing {
                 self.ticker_time += elapsed;
                 showing.played_for += elapsed;
@@ -230,8 +241,8 @@ impl Stage {
 
     /// A person has done something, and what that does to the item must show at once.
     pub fn touch(&mut self) {
-        if let Some(item) = self.item_mut() {
-            item.touch();
+        if let Some(Item::Wall(wall)) = self.item_mut() {
+            wall.touch();
         }
         if !self.flight.is_empty() {
             self.leaving = None;
@@ -248,7 +259,7 @@ impl Stage {
     /// Undoes the latest thing that a person opened or picked up. Returns false if there is none.
     pub fn go_back(&mut self) -> bool {
         let speed = self.speed();
-        self.item_mut().is_some_and(|item| item.go_back(speed)) || std::mem::take(&mut self.playback.shows_debug)
+        self.chess_mut().is_some_and(|item| item.go_back(speed)) || std::mem::take(&mut self.playback.shows_debug)
     }
 
     /// Puts back all that people have changed. Returns whether the item is theirs, and so must go as well.
@@ -264,7 +275,7 @@ impl Stage {
 
     /// A rematch is offered once for each game, so that whoever closes the list can look at the board.
     pub fn take_rematch_offer(&mut self) -> Option<Series> {
-        let Item::Movie(movie) = self.item_mut()? else { return None };
+        let movie = self.item_mut()?.as_movie_mut()?;
         if movie.take_rematch_offer() { movie.score() } else { None }
     }
 
@@ -274,16 +285,36 @@ impl Stage {
         self.entry().is_some_and(|shown| shown.settings != entry.settings)
     }
 
+    /// Hands the item what the library has found for it since it was loaded. Returns whether the picture changes.
+    pub fn receive(&mut self, news: library::Event) -> bool {
+        match (news, self.item_mut()) {
+            (library::Event::Counted(games), Some(Item::Game(game))) => {
+                game.games_in_file = games;
+                true
+            }
+            (library::Event::Feed(feed), Some(Item::Wall(wall))) => wall.receive(feed),
+            (library::Event::Page(request, page), Some(Item::Document(document))) => {
+                document.receive(&request, page.map(|page| *page))
+            }
+            // The news is for an item that has left the screen.
+            _ => false,
+        }
+    }
+
     pub fn go_to(&mut self, moment: Moment) -> Result<(), String> {
         self.leaving = None;
         self.item_mut().map_or(Ok(()), |item| item.go_to_moment(moment))
     }
 
-    /// Does one small step of the item's long work.
+    pub fn has_work(&self) -> bool {
+        self.item().and_then(Item::as_movie).is_some_and(MovieItem::has_work)
+    }
+
+    /// Does one small step of a movie's long work.
     pub fn work(&mut self, requests: &mut Vec<Request>) {
-        if let Some(item) = self.item_mut() {
-            item.work();
-            if !item.has_work() {
+        if let Some(movie) = self.item_mut().and_then(Item::as_movie_mut) {
+            movie.work();
+            if !movie.has_work() {
                 requests.push(Request::Redraw);
             }
         }
@@ -296,11 +327,11 @@ impl Stage {
         }
         if options.steps {
             self.leaving = None;
-            if let Some(item) = self.item_mut() {
+            if let Some(item) = self.chess_mut() {
                 item.stand_still();
             }
         }
-        self.item_mut().map(|item| item.take_sounds()).unwrap_or_default()
+        self.chess_mut().map(ChessItem::take_sounds).unwrap_or_default()
     }
 
     /// How long the picture stays as it is, unless an event comes.
@@ -309,7 +340,7 @@ impl Stage {
         if self.leaving.is_some() {
             return EVERY_FRAME;
         }
-        let banner = showing.item.banner().map(|banner| banner.timer.next_change());
+        let banner = self.chess().and_then(ChessItem::banner).map(|banner| banner.timer.next_change());
         let seconds = showing.settings.seconds.filter(|_| is_playing);
         let turn_left = seconds.and_then(|seconds| seconds.checked_sub(showing.played_for));
         [banner, turn_left]
@@ -330,10 +361,11 @@ impl Stage {
 
 /// There is no flight if either item has no board, or if no piece would move.
 fn plan_flight(old: &Showing, new: &Showing) -> Option<Vec<Journey>> {
-    let mut from = old.item.pieces()?;
+    let mut from = old.item.chess()?.pieces()?;
     if old.flipped != new.flipped {
         from.rotate_180();
     }
-    let journeys = travel::plan(travel::standing(&from).into_iter().map(|journey| journey.to), &new.item.pieces()?);
+    let journeys =
+        travel::plan(travel::standing(&from).into_iter().map(|journey| journey.to), &new.item.chess()?.pieces()?);
     journeys.iter().any(Journey::moves).then_some(journeys)
 }

@@ -38,7 +38,7 @@ impl Playback {
     }
 
     pub(super) fn speed(&self, showing: Option<&Showing>) -> PlaySpeed {
-        self.speeds(showing).given(showing.and_then(|showing| showing.item.own_speed()))
+        self.speeds(showing).given(showing.and_then(|showing| showing.item.as_movie()?.own_speed()))
     }
 
     /// Does what the action does to playback, and hands the rest of it to the item.

@@ -35,7 +35,7 @@ impl ListSources<'_> {
         self.has(action)
             && match action {
                 JoinIn | Draw | StandardSettings | FastSettings | Forget | Save | Keep | Undo => {
-                    self.stage.item().is_some_and(|item| item.offers(action))
+                    self.stage.chess().is_some_and(|item| item.offers(action))
                 }
                 Action::Rematch => self.stage.series().is_some(),
                 Action::Open(ListKind::PadSetup) => has_pad,

@@ -33,7 +33,7 @@ fn every_language_has_every_message_with_the_same_arguments() {
 #[test]
 fn every_message_that_the_code_names_is_there() {
     let english = messages(SHIPPED[0].1);
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/words")).unwrap() {
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/show/words")).unwrap() {
         let code = std::fs::read_to_string(file.unwrap().path()).unwrap();
         for start in [concat!("Message", "(\""), concat!("text!", "(\""), concat!("counted", "(\"")] {
             for id in code.split(start).skip(1).filter_map(|rest| rest.split('"').next()) {

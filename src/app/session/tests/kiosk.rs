@@ -1,4 +1,8 @@
 use super::*;
+use crate::show::content::Content;
+use crate::show::content::notice::Notice;
+use crate::show::control::Direction;
+use crate::show::messages::library;
 use crate::show::playlist::ScreenSettings;
 
 const LONG: &str = "e2 e4 200\ne7 e5 90000";
@@ -47,6 +51,7 @@ fn a_file_that_never_stops_changing_gives_up_the_screen() {
         ("a.pgn", "wall = true\nseconds = 6", "[White \"A\"]\n1. e4 {#} e5 *"),
         ("a.pgn", "", "[White \"#\"]\n1. e4 e5 *"),
         ("a.md", "", "Score: #"),
+        ("a.md", "seconds = 20", "Score: #"),
     ] {
         let list = format!("[[item]]\npath = '{name}'\n{keys}\n[[item]]\npath = 'b.txt'");
         let mut club = Club::new(&[("list.toml", &list), (name, text), ("b.txt", LONG)]);
@@ -56,6 +61,20 @@ fn a_file_that_never_stops_changing_gives_up_the_screen() {
         }
         assert!(club.rig.item_name().unwrap().ends_with("b.txt"), "{text}");
     }
+}
+
+#[test]
+fn a_notice_follows_every_edit_in_its_turn() {
+    let list = "[[item]]\npath = 'a.md'\nseconds = 60\n[[item]]\npath = 'b.txt'";
+    let mut club = Club::new(&[("list.toml", list), ("a.md", "Score"), ("b.txt", LONG)]);
+    for count in 1..10 {
+        let title = format!("Score {}", "I".repeat(count));
+        club.write("a.md", &title);
+        club.wait(6.0);
+        assert_eq!(club.notice().notice.title, Some(title));
+    }
+    club.wait(6.5);
+    assert_eq!(club.item(), "B");
 }
 
 #[test]
@@ -239,22 +258,32 @@ fn a_visitor_to_a_locked_screen_can_play_but_not_leave_or_save() {
 
 #[test]
 fn a_panic_is_blamed_on_its_own_item_and_logged_once() {
+    // No file makes the show panic, so it is handed what no reader and no clock would give it.
+    let open = |club: &mut Club, content: Content| {
+        club.rig.session.send(Event::Action(Action::Item(Direction::Forward)));
+        club.rig.send(Event::Library(library::Event::Loaded(content)));
+    };
     for step in ["load", "open", "play", "draw"] {
         let faulty = format!("s/b-panic-in-{step}.txt");
         let mut club = Club::with(&[("s/a.txt", LONG), (&faulty, LONG), ("s/c.txt", LONG)], &["s"], kiosk());
         for _ in 0..3 {
-            club.press(&[Key::PageDown]);
-            for _ in 0..4 {
-                club.rig.draw();
-                club.wait(0.05);
+            match step {
+                "open" => {
+                    open(&mut club, Content::Notice(Notice { title: None, pages: Vec::new(), left_out: Vec::new() }))
+                }
+                "draw" => open(&mut club, Content::Slide(Vec::new())),
+                _ => club.press(&[Key::PageDown]),
             }
+            club.wait(1.0);
+            club.rig.draw();
+            if step == "play" {
+                club.rig.advance(Duration::MAX);
+            }
+            club.wait(0.1);
             assert_eq!(club.items(Key::PageDown, 2), "C A", "{step}");
         }
         let blamed: Vec<String> = club.logged().into_iter().filter(|line| line.ends_with("(skipped)")).collect();
-        assert!(
-            matches!(&blamed[..], [line] if line.starts_with(&faulty) && line.contains("testing.rs")),
-            "{blamed:?}"
-        );
+        assert!(matches!(&blamed[..], [line] if line.starts_with(&faulty) && line.contains("panicked")), "{blamed:?}");
     }
 }
 

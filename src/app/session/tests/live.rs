@@ -173,12 +173,13 @@ fn a_delay_leaks_neither_moves_nor_results() {
 
 #[test]
 fn a_panic_in_another_item_leaves_a_delayed_feed_as_it_was() {
-    let list = "[[item]]\npath = \"r.pgn\"\nlive = true\n[[item]]\npath = \"panic-in-play.txt\"";
-    let mut club =
-        Club::of(&[("show.toml", list), ("r.pgn", &round(&["1. e4 *"])), ("panic-in-play.txt", "e2 e4 9000")]);
+    let list = "[[item]]\npath = \"r.pgn\"\nlive = true\n[[item]]\npath = \"b.txt\"";
+    let mut club = Club::of(&[("show.toml", list), ("r.pgn", &round(&["1. e4 *"])), ("b.txt", "e2 e4 9000")]);
     club.start(&["show.toml"], Options::default(), ItemSettings::default(), Duration::from_secs(60));
     club.wait(50.0);
     club.press(&[Key::PageDown]);
+    // So much time overflows the show's clock.
+    club.rig.advance(Duration::MAX);
     club.wait(11.0);
     assert_eq!((club.boards(), club.rig.session.items_skipped()), ("W1:1".to_owned(), 1));
 }

@@ -7,7 +7,7 @@ const SMALL_PRINT: &str = include_str!("../../../../tests/data/notices/small-pri
 const MOVIE: (&str, &str) = ("s/z.txt", "e2 e4 0");
 
 impl Club {
-    fn notice(&self) -> &NoticeItem {
+    pub(super) fn notice(&self) -> &NoticeItem {
         let Some(Item::Notice(notice)) = self.player().item() else { panic!("no notice is on screen") };
         notice
     }
@@ -146,14 +146,104 @@ fn small_print_is_scrolled_and_steps_go_through_it_to_the_next_page() {
     assert_eq!(club.document().shown.picture.size().width, 800);
 }
 
+/// A show of one file with `seconds`, and of a text that stays for one second.
+fn rationed(name: &str, text: &str, seconds: u32) -> Club {
+    let list = format!("[[item]]\npath = '{name}'\nseconds = {seconds}\n[[item]]\ntext = 'Next'\nseconds = 1");
+    Club::new(&[("list.toml", &list), (name, text)])
+}
+
+impl Club {
+    /// Plays a turn of the rationed file and the text after it. Returns each page of the file with its tenths of a second.
+    fn turn(&mut self) -> Vec<(u64, u32)> {
+        let mut pages: Vec<(u64, u32)> = Vec::new();
+        let before = self.rig.items_played();
+        while self.rig.items_played() == before {
+            let page = self.player().item().unwrap().position_key();
+            match pages.last_mut() {
+                Some((last, tenths)) if *last == page => *tenths += 1,
+                _ => pages.push((page, 1)),
+            }
+            assert!(pages.iter().all(|&(_, tenths)| tenths < 10_000), "the turn does not end");
+            self.rig.advance(Duration::from_millis(100));
+        }
+        self.rig.advance(Duration::from_secs(1));
+        pages
+    }
+}
+
 #[test]
-fn a_documents_pages_share_the_seconds_that_it_is_given() {
-    let list = "[[item]]\npath = 'a.pdf'\nseconds = 6\n[[item]]\ntext = 'Next'";
-    let mut club = Club::new(&[("list.toml", list), ("a.pdf", SMALL_PRINT)]);
-    club.wait(5.5);
-    assert_eq!(club.document().shown.request.number, 1);
-    club.wait(1.0);
-    assert_eq!(club.notice().notice.title.as_deref(), Some("Next"));
+fn a_notice_with_few_seconds_shows_its_next_page_at_each_turn() {
+    let mut club = rationed("a.md", &long_notice("Rules"), 3);
+    assert_eq!([(); 4].map(|()| club.turn()), [[(0, 30)], [(1, 30)], [(2, 30)], [(0, 30)]]);
+}
+
+#[test]
+fn texts_of_one_list_keep_their_places_apart() {
+    let item = |title| format!("[[item]]\ntext = \'\'\'\n{}\'\'\'\nseconds = 3\n", long_notice(title));
+    let mut club = Club::new(&[("list.toml", &(item("Rules") + &item("Fees")))]);
+    let pages = [(); 4].map(|()| {
+        let page = club.notice().turner.page;
+        club.wait(3.0);
+        page
+    });
+    assert_eq!(pages, [0, 0, 1, 1]);
+}
+
+#[test]
+fn a_notice_that_is_alone_goes_through_its_pages_whatever_its_seconds() {
+    let mut club = Club::new(&[("list.toml", "[[item]]\npath = 'a.md'\nseconds = 3"), ("a.md", &long_notice("Rules"))]);
+    let pages = [(); 4].map(|()| {
+        club.wait(3.0);
+        club.notice().turner.page
+    });
+    assert_eq!((pages, club.rig.items_played()), ([1, 2, 0, 1], 1));
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(12))]
+
+    #[test]
+    fn a_notice_keeps_to_its_seconds_and_shows_every_page_in_order_for_long_enough(
+        lengths in proptest::collection::vec(1..40_usize, 5..30),
+        seconds in 1..150_u32,
+    ) {
+        let text: String = lengths.iter().map(|&words| format!("{}\n\n", "chess ".repeat(words))).collect();
+        let mut club = rationed("a.md", &text, seconds);
+        let reading_tenths = |page: &crate::show::content::notice::Page| {
+            let text: String = page.blocks.iter().map(|block| block.text.as_str()).collect();
+            (crate::show::words::reading_time(&text).as_millis() / 100) as u32
+        };
+        let needed: Vec<u32> = club.notice().notice.pages.iter().map(reading_tenths).collect();
+        let mut shown = 0;
+        while shown <= needed.len() {
+            let turn = club.turn();
+            assert_eq!(turn.iter().map(|(_, tenths)| tenths).sum::<u32>(), seconds * 10);
+            for &(page, tenths) in &turn {
+                assert_eq!(page as usize, shown % needed.len());
+                assert!(turn.len() == 1 || tenths + 1 >= needed[page as usize], "{turn:?} of {needed:?}");
+                shown += 1;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_documents_pages_share_seconds_that_are_enough_for_them_all() {
+    let turn = rationed("a.pdf", SMALL_PRINT, 400).turn();
+    assert!(matches!(turn[..], [(0, first), (1, second)] if first + second == 4000 && second >= 100), "{turn:?}");
+}
+
+#[test]
+fn a_document_with_few_seconds_scrolls_on_from_where_it_was_and_reaches_every_page() {
+    let mut club = rationed("a.pdf", SMALL_PRINT, 20);
+    let mut starts = Vec::new();
+    while club.document().turner.page == 0 {
+        starts.push(club.document().scrolled);
+        assert_eq!(club.turn(), [(0, 200)]);
+        assert!(starts.len() < 10);
+    }
+    assert!(starts.len() > 2 && starts.is_sorted_by(|earlier, later| earlier < later), "{starts:?}");
+    assert_eq!((club.document().shown.request.number, club.document().is_opening), (1, false));
 }
 
 #[test]

@@ -160,11 +160,11 @@ fn a_notice_is_pushed_aside_only_if_the_organiser_allows_it() {
 fn the_code_is_hidden_while_games_are_live_even_between_their_turns() {
     let mut club = hall(&round(&["*"; 2]), "").with_phones();
     assert!(text(&club).contains("Find your"));
-    let seat = &club.player().item().unwrap().seating()[1];
+    let seat = &club.player().item().unwrap().pairings().unwrap().seating()[1];
     assert_eq!([&seat.name, &seat.board, &seat.side, &seat.opponent], ["B2", "2", "Black", "W2"]);
     club.write("r.pgn", &round(&["1. e4 *"; 2]));
     club.wait(2.0);
-    assert!(club.player().item().unwrap().seating().is_empty());
+    assert!(club.player().item().unwrap().pairings().is_none());
     club.press(&[Key::PageDown]);
     club.phone(1, PhoneEvent::Join(Wish::Gentle));
     assert_eq!((club.item().as_str(), club.state().phones.is_some()), ("M", false));

@@ -51,6 +51,18 @@ fn every_row_is_shown_once_and_then_the_show_goes_on() {
 }
 
 #[test]
+fn a_table_with_few_seconds_goes_on_from_its_next_page() {
+    let list = "[[item]]\npath = 'a.csv'\nseconds = 6\n[[item]]\ntext = 'Next'\nseconds = 1";
+    let mut club = Club::new(&[("list.toml", list), ("a.csv", &ladder(900))]);
+    let first_pages = [(); 3].map(|()| {
+        let page = club.page().1;
+        club.wait(7.0);
+        page
+    });
+    assert_eq!(first_pages, [0, 2, 4]);
+}
+
+#[test]
 fn keys_pads_and_clicks_turn_pages() {
     let mut club = Club::new(&[("a.csv", &ladder(400))]);
     club.press(&[Key::Right]);

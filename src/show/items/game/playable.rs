@@ -10,9 +10,8 @@ use crate::chess::pgn::NodeId;
 use crate::show::control::{Action, Direction, Mode};
 use crate::show::fade::EVERY_FRAME;
 use crate::show::items::banner::Banner;
-use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Turn};
+use crate::show::items::playable::{ActionContext, Answer, ChessItem, Moment, Playable, Resume, Turn};
 use crate::show::items::reading::page_check;
-use crate::show::messages::library;
 use crate::show::speed::Speed;
 use crate::show::words::{reading_time, screen, verdict};
 use crate::sound::Sound;
@@ -89,12 +88,6 @@ impl Playable for GameItem {
         turn.is_up() || self.is_finished()
     }
 
-    fn animate(&mut self, elapsed: Duration) {
-        self.shown_for += elapsed;
-        self.banner.take_if(|banner| banner.timer.pass(elapsed));
-        self.reply_if_due(elapsed);
-    }
-
     fn play(&mut self, elapsed: Duration, speed: Speed) {
         self.waited += speed.standard_time(elapsed);
         let speed = speed.of_viewer();
@@ -130,39 +123,8 @@ impl Playable for GameItem {
         self.answer(action, context)
     }
 
-    fn go_back(&mut self, speed: PlaySpeed) -> bool {
-        let study = std::mem::take(&mut self.study);
-        study.is_drawing || study.from.is_some() || study.cursor.is_some() || self.leave_variation(speed)
-    }
-
-    fn mode(&self) -> Mode {
-        if self.study.cursor.is_some() { Mode::Playing } else { Mode::Watching }
-    }
-
-    fn offers(&self, action: Action) -> bool {
-        matches!(action, Action::JoinIn | Action::Draw)
-    }
-
     fn may_be_interrupted(&self) -> bool {
         !self.is_studied
-    }
-
-    fn pieces(&self) -> Option<Board> {
-        Some(self.board().clone())
-    }
-
-    fn receive(&mut self, news: &library::Event) -> bool {
-        let library::Event::Counted(games) = news else { return false };
-        self.games_in_file = *games;
-        true
-    }
-
-    fn take_sounds(&mut self) -> Vec<Sound> {
-        self.take_due_sounds()
-    }
-
-    fn banner(&self) -> Option<&Banner> {
-        self.banner.as_ref()
     }
 
     fn go_to_moment(&mut self, moment: Moment) -> Result<(), String> {
@@ -183,16 +145,59 @@ impl Playable for GameItem {
         Ok(())
     }
 
+    fn position_key(&self) -> u64 {
+        self.node().index() as u64
+    }
+
+    fn is_endless(&self) -> bool {
+        false
+    }
+
+    fn resume_point(&self) -> Option<Resume> {
+        None
+    }
+
+    fn resume(&mut self, _: Resume) {}
+}
+
+impl ChessItem for GameItem {
+    fn animate(&mut self, elapsed: Duration) {
+        self.shown_for += elapsed;
+        self.banner.take_if(|banner| banner.timer.pass(elapsed));
+        self.reply_if_due(elapsed);
+    }
+
     fn stand_still(&mut self) {
         self.slide_length = Duration::ZERO;
         self.banner = None;
     }
 
-    fn position_key(&self) -> u64 {
-        self.node().index() as u64
+    fn mode(&self) -> Mode {
+        if self.study.cursor.is_some() { Mode::Playing } else { Mode::Watching }
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        matches!(action, Action::JoinIn | Action::Draw)
+    }
+
+    fn go_back(&mut self, speed: PlaySpeed) -> bool {
+        let study = std::mem::take(&mut self.study);
+        study.is_drawing || study.from.is_some() || study.cursor.is_some() || self.leave_variation(speed)
+    }
+
+    fn pieces(&self) -> Option<Board> {
+        Some(self.board().clone())
     }
 
     fn boards(&self) -> Vec<(usize, &Board)> {
         vec![(self.depth(), self.board())]
+    }
+
+    fn banner(&self) -> Option<&Banner> {
+        self.banner.as_ref()
+    }
+
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        self.take_due_sounds()
     }
 }

@@ -9,7 +9,7 @@ use crate::chess::kungfu::{Kind, Ticks};
 use crate::chess::movie::{Instruction, PlaySpeed, Take};
 use crate::show::control::{Action, Mode};
 use crate::show::items::banner::Banner;
-use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Turn};
+use crate::show::items::playable::{ActionContext, Answer, ChessItem, Moment, Playable, Resume, Turn};
 use crate::show::items::reading::page_check;
 use crate::show::speed::Speed;
 use crate::sound::Sound;
@@ -23,6 +23,36 @@ impl MovieItem {
     pub fn take_rematch_offer(&mut self) -> bool {
         let is_due = self.score().is_some() && self.decided_for >= Banner::TIME;
         !std::mem::replace(&mut self.is_rematch_offered, is_due) && is_due
+    }
+
+    /// The play speed that its script asks for.
+    pub fn own_speed(&self) -> Option<PlaySpeed> {
+        self.run().play_speed()
+    }
+
+    /// Whether people have made it their own, so that a kiosk moves on once they have left.
+    pub fn is_taken_over(&self) -> bool {
+        self.is_touched() || self.has_inputs()
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.timeline.is_looking_ahead()
+    }
+
+    /// Does one small step of looking ahead for the end.
+    pub fn work(&mut self) {
+        self.timeline.look_ahead();
+        if self.seeks_end && !self.has_work() {
+            self.seek_end();
+        }
+    }
+
+    /// What is to be recorded, if a person has moved in it.
+    pub fn current_take(&self) -> Option<Take> {
+        let has_moves =
+            self.timeline.inputs().iter().any(|input| !matches!(input.instruction, Instruction::Setting(_)));
+        // Games on phones are never written to disk.
+        ((has_moves || self.has_own_start()) && self.names.is_none()).then(|| self.timeline.take())
     }
 }
 
@@ -52,10 +82,6 @@ impl Playable for MovieItem {
         self.timeline.now() >= last_line && !ends_soon
     }
 
-    fn animate(&mut self, elapsed: Duration) {
-        self.pass_time(elapsed);
-    }
-
     fn play(&mut self, elapsed: Duration, speed: Speed) {
         self.run_ticks(elapsed, speed);
     }
@@ -64,63 +90,12 @@ impl Playable for MovieItem {
         if is_playing { self.time_to_next_change(speed) } else { page_check(self.caption()) }
     }
 
-    fn own_speed(&self) -> Option<PlaySpeed> {
-        self.run().play_speed()
-    }
-
-    fn mode(&self) -> Mode {
-        if self.has_cursors() { Mode::Playing } else { Mode::Watching }
-    }
-
-    fn offers(&self, action: Action) -> bool {
-        match action {
-            Action::Keep => self.has_inputs(),
-            Action::Undo => self.can_undo(),
-            Action::Draw => false,
-            _ => true,
-        }
-    }
-
     fn act(&mut self, action: Action, context: &mut ActionContext) -> Answer {
         self.answer(action, context)
     }
 
-    fn go_back(&mut self, _: PlaySpeed) -> bool {
-        self.empty_hand()
-    }
-
-    fn is_taken_over(&self) -> bool {
-        self.is_touched() || self.has_inputs()
-    }
-
     fn may_be_interrupted(&self) -> bool {
         !self.is_taken_over() && !self.director.is_in_climax()
-    }
-
-    fn take_sounds(&mut self) -> Vec<Sound> {
-        std::mem::take(&mut self.sounds)
-    }
-
-    fn has_work(&self) -> bool {
-        self.timeline.is_looking_ahead()
-    }
-
-    fn work(&mut self) {
-        self.timeline.look_ahead();
-        if self.seeks_end && !self.has_work() {
-            self.seek_end();
-        }
-    }
-
-    fn current_take(&self) -> Option<Take> {
-        let has_moves =
-            self.timeline.inputs().iter().any(|input| !matches!(input.instruction, Instruction::Setting(_)));
-        // Games on phones are never written to disk.
-        ((has_moves || self.has_own_start()) && self.names.is_none()).then(|| self.timeline.take())
-    }
-
-    fn banner(&self) -> Option<&Banner> {
-        self.banner.as_ref()
     }
 
     fn go_to_moment(&mut self, moment: Moment) -> Result<(), String> {
@@ -136,14 +111,43 @@ impl Playable for MovieItem {
         Ok(())
     }
 
-    fn stand_still(&mut self) {
-        self.banner = None;
-    }
-
     fn position_key(&self) -> u64 {
         let board = self.run().board();
         let standing: Vec<_> = board.standing_pieces().map(|(square, standing)| (square, standing.piece)).collect();
         hash((standing, board.movers().len(), self.caption()))
+    }
+
+    fn resume_point(&self) -> Option<Resume> {
+        None
+    }
+
+    fn resume(&mut self, _: Resume) {}
+}
+
+impl ChessItem for MovieItem {
+    fn animate(&mut self, elapsed: Duration) {
+        self.pass_time(elapsed);
+    }
+
+    fn stand_still(&mut self) {
+        self.banner = None;
+    }
+
+    fn mode(&self) -> Mode {
+        if self.has_cursors() { Mode::Playing } else { Mode::Watching }
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        match action {
+            Action::Keep => self.has_inputs(),
+            Action::Undo => self.can_undo(),
+            Action::Draw => false,
+            _ => true,
+        }
+    }
+
+    fn go_back(&mut self, _: PlaySpeed) -> bool {
+        self.empty_hand()
     }
 
     fn pieces(&self) -> Option<shakmaty::Board> {
@@ -158,5 +162,17 @@ impl Playable for MovieItem {
             pieces.set_piece_at(square, role.of(piece.color));
         }
         Some(pieces)
+    }
+
+    fn banner(&self) -> Option<&Banner> {
+        self.banner.as_ref()
+    }
+
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.sounds)
+    }
+
+    fn boards(&self) -> Vec<(usize, &shakmaty::Board)> {
+        Vec::new()
     }
 }

@@ -8,7 +8,7 @@ use crate::raster::Size;
 use crate::show::content::table::{Priority, Rows, Table, Tables};
 use crate::show::content::tournament::Seat;
 use crate::show::control::{Action, Direction};
-use crate::show::items::playable::{ActionContext, Answer, MAX_SEATING, Moment, Playable, Turn, say};
+use crate::show::items::playable::{ActionContext, Answer, MAX_SEATING, Moment, Pairings, Playable, Resume, Turn, say};
 use crate::show::phones::Seating;
 use crate::show::speed::Speed;
 use crate::show::words::{answers, tables as words};
@@ -66,6 +66,10 @@ pub struct TableItem {
     /// A section and a page of it, for each turn of the page. There is at least one.
     order: Vec<(usize, usize)>,
     position: usize,
+    /// Whether the playlist's `seconds` are too few for every page, so that a turn goes on where the last one ended.
+    is_rationed: bool,
+    /// The position at which this turn began.
+    first_position: usize,
     /// At the standard speed.
     shown_for: Duration,
 }
@@ -91,7 +95,19 @@ impl TableItem {
             }
         }
         let fingerprint = sections.iter().any(|section| section.is_alphabetical).then(|| hash(rows.bytes()));
-        TableItem { title, rows, fingerprint, round: None, sections, order, position: 0, shown_for: Duration::ZERO }
+        let is_rationed = seconds.is_some_and(|seconds| seconds < MIN_HURRIED_TIME * order.len() as u32);
+        TableItem {
+            title,
+            rows,
+            fingerprint,
+            is_rationed,
+            first_position: 0,
+            round: None,
+            sections,
+            order,
+            position: 0,
+            shown_for: Duration::ZERO,
+        }
     }
 
     /// The section on screen, and which of its pages.
@@ -112,7 +128,8 @@ impl TableItem {
             };
             let same = (0..new.order.len()).filter(|&at| is_same_list(&new.sections[new.order[at].0]));
             let nearest = same.min_by_key(|&at| (new.order[at].1.abs_diff(page), at.abs_diff(self.position)));
-            new.position = nearest.unwrap_or(0);
+            new.position = nearest.unwrap_or(self.position.min(new.last()));
+            new.first_position = self.first_position;
             new.shown_for = self.shown_for;
         }
         *self = new;
@@ -185,6 +202,37 @@ impl Playable for TableItem {
         Ok(())
     }
 
+    fn position_key(&self) -> u64 {
+        self.position as u64
+    }
+
+    fn is_endless(&self) -> bool {
+        false
+    }
+
+    fn may_be_interrupted(&self) -> bool {
+        false
+    }
+
+    /// A page that had only just come up is shown again.
+    fn resume_point(&self) -> Option<Resume> {
+        let was_seen = self.position == self.first_position || self.shown_for >= self.time_left();
+        let position = self.position + usize::from(was_seen);
+        self.is_rationed.then_some(Resume::Table { position, round: self.round })
+    }
+
+    fn resume(&mut self, resume: Resume) {
+        if let Resume::Table { position, round } = resume
+            && self.is_rationed
+            && round == self.round
+        {
+            self.turn_to(position % self.order.len());
+            self.first_position = self.position;
+        }
+    }
+}
+
+impl Pairings for TableItem {
     fn seating_key(&self) -> Option<u64> {
         self.fingerprint
     }
@@ -196,9 +244,5 @@ impl Playable for TableItem {
             Seating { name, board, side: Seat::of(&seat).map(words::seat).unwrap_or_default(), opponent }
         };
         by_name.flat_map(|section| section.table.rows.clone()).take(MAX_SEATING).map(seating).collect()
-    }
-
-    fn position_key(&self) -> u64 {
-        self.position as u64
     }
 }

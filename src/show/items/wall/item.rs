@@ -15,17 +15,10 @@ use crate::text::hash;
 
 pub(super) const PAGE_TIME: Duration = Duration::from_secs(12);
 
-/// What a wall keeps from one turn on screen to the next.
-#[derive(Clone, Copy)]
-pub struct Resume {
-    page: usize,
-    news: News,
-}
-
 /// The latest change in the feed.
 #[derive(Clone, Copy, Default)]
-struct News {
-    fingerprint: u64,
+pub struct FeedNews {
+    pub(super) fingerprint: u64,
     at: Duration,
 }
 
@@ -55,7 +48,7 @@ pub struct WallItem {
     pub(super) touched_at: Option<Duration>,
     pub(super) roster: Roster,
     matches: Vec<TeamMatch>,
-    news: News,
+    pub(super) news: FeedNews,
 }
 
 impl WallItem {
@@ -78,7 +71,7 @@ impl WallItem {
             touched_at: None,
             roster: Roster::default(),
             matches: Vec::new(),
-            news: News::default(),
+            news: FeedNews::default(),
         };
         wall.follow(feed);
         wall
@@ -93,19 +86,6 @@ impl WallItem {
             self.tiles.clear();
             self.update_tiles();
         }
-    }
-
-    /// A page that had only just come up is shown again.
-    pub fn resume_point(&self) -> Resume {
-        let was_seen = !self.has_turned || self.on_page >= PAGE_TIME / 2;
-        Resume { page: self.page + usize::from(was_seen), news: self.news }
-    }
-
-    pub fn resume(&mut self, resume: Resume) {
-        if resume.news.fingerprint == self.news.fingerprint {
-            self.news = resume.news;
-        }
-        self.turn_to(resume.page % self.paging().pages);
     }
 
     pub fn display(&self) -> Display {
@@ -167,7 +147,7 @@ impl WallItem {
     pub(super) fn follow(&mut self, feed: FeedState) {
         let fingerprint = hash(feed.boards.iter().map(|board| board.record.hash).collect::<Vec<_>>());
         if fingerprint != self.news.fingerprint {
-            self.news = News { fingerprint, at: self.now };
+            self.news = FeedNews { fingerprint, at: self.now };
         }
         self.features.note_endings(&self.feed.boards, &feed.boards, self.now);
         self.roster.update(&feed.boards);

@@ -8,7 +8,7 @@ mod roster;
 mod teams;
 mod tile;
 
-pub use item::{Resume, WallItem};
+pub use item::{FeedNews, WallItem};
 pub use lineup::Display;
 pub use roster::Seat;
 pub use teams::TeamMatch;

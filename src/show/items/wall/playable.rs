@@ -8,13 +8,16 @@ use super::item::{PAGE_TIME, WallItem};
 use super::lineup::Display;
 use super::roster::Seat;
 use crate::chess::movie::PlaySpeed;
-use crate::show::content::feed::FeedStatus;
+use crate::show::content::feed::{FeedState, FeedStatus};
 use crate::show::control::{Action, Direction, Mode};
-use crate::show::items::playable::{ActionContext, Answer, MAX_SEATING, Moment, Playable, Turn};
-use crate::show::messages::library;
+use crate::show::items::banner::Banner;
+use crate::show::items::playable::{
+    ActionContext, Answer, ChessItem, MAX_SEATING, Moment, Pairings, Playable, Resume, Turn,
+};
 use crate::show::phones::Seating;
 use crate::show::speed::Speed;
 use crate::show::words::{self, answers, devices};
+use crate::sound::Sound;
 use crate::text::hash;
 
 /// A chosen or enlarged board is let go after this long without input.
@@ -81,31 +84,23 @@ impl WallItem {
             self.show_in_full(index);
         }
     }
+
+    /// Someone has done something, anywhere on the screen.
+    pub fn touch(&mut self) {
+        self.touched_at = Some(self.now);
+    }
+
+    /// Takes up a feed's news. Returns whether the feed is its own.
+    pub fn receive(&mut self, feed: FeedState) -> bool {
+        let is_own = feed.name == self.feed.name && !self.feed.is_replay;
+        if is_own {
+            self.follow(feed);
+        }
+        is_own
+    }
 }
 
 impl Playable for WallItem {
-    fn seating_key(&self) -> Option<u64> {
-        (self.feed.status == FeedStatus::Pairings && !self.feed.is_replay).then_some(self.roster.fingerprint)
-    }
-
-    fn seating(&self) -> Vec<Seating> {
-        if self.seating_key().is_none() {
-            return Vec::new();
-        }
-        let seating = |seat: &Seat| {
-            let board = &self.feed.boards[seat.board];
-            let header = &board.record.header;
-            let name = |color| header.players[color].name.clone().unwrap_or_default();
-            let (board, side) = if header.is_bye() {
-                (String::new(), words::wall::BYE.text())
-            } else {
-                (board.number.to_string(), words::side_name(seat.color))
-            };
-            Seating { name: name(seat.color), board, side, opponent: name(!seat.color) }
-        };
-        self.seats().iter().take(MAX_SEATING).map(seating).collect()
-    }
-
     fn is_over(&mut self, turn: Turn) -> bool {
         if self.feed.is_replay {
             turn.is_up() || self.is_finished()
@@ -118,20 +113,6 @@ impl Playable for WallItem {
 
     fn is_endless(&self) -> bool {
         !self.feed.is_replay
-    }
-
-    fn animate(&mut self, elapsed: Duration) {
-        for tile in self.tiles.iter_mut().chain(&mut self.enlarged) {
-            tile.item.animate(elapsed);
-        }
-        self.now += elapsed;
-        self.set_clocks();
-        if !self.is_attended() && self.features.current.is_none() {
-            self.close();
-        }
-        if self.features.forget_old_endings(self.now) {
-            self.arrange(self.feed.clone());
-        }
     }
 
     fn play(&mut self, elapsed: Duration, speed: Speed) {
@@ -170,10 +151,6 @@ impl Playable for WallItem {
         self.tiles.iter().map(|tile| tile.item.next_change(speed, false)).fold(next_move, Duration::min)
     }
 
-    fn mode(&self) -> Mode {
-        if self.enlarged.is_some() { Mode::Watching } else { Mode::Wall }
-    }
-
     fn act(&mut self, action: Action, context: &mut ActionContext) -> Answer {
         self.touch();
         match (action, &mut self.enlarged) {
@@ -198,23 +175,6 @@ impl Playable for WallItem {
         None
     }
 
-    fn touch(&mut self) {
-        self.touched_at = Some(self.now);
-    }
-
-    fn go_back(&mut self, _: PlaySpeed) -> bool {
-        self.close()
-    }
-
-    fn receive(&mut self, news: &library::Event) -> bool {
-        let library::Event::Feed(feed) = news else { return false };
-        let is_own = feed.name == self.feed.name && !self.feed.is_replay;
-        if is_own {
-            self.follow(feed.clone());
-        }
-        is_own
-    }
-
     fn go_to_moment(&mut self, moment: Moment) -> Result<(), String> {
         match moment {
             Moment::Ply(ply) => self.stand_at(ply),
@@ -230,15 +190,57 @@ impl Playable for WallItem {
         Ok(())
     }
 
+    fn position_key(&self) -> u64 {
+        let depths: Vec<usize> = self.tiles.iter().chain(&self.enlarged).map(|tile| tile.item.depth()).collect();
+        hash((self.page, depths))
+    }
+
+    fn may_be_interrupted(&self) -> bool {
+        false
+    }
+
+    /// A page that had only just come up is shown again.
+    fn resume_point(&self) -> Option<Resume> {
+        let was_seen = !self.has_turned || self.on_page >= PAGE_TIME / 2;
+        Some(Resume::Wall { page: self.page + usize::from(was_seen), news: self.news })
+    }
+
+    fn resume(&mut self, resume: Resume) {
+        let Resume::Wall { page, news } = resume else { return };
+        if news.fingerprint == self.news.fingerprint {
+            self.news = news;
+        }
+        self.turn_to(page % self.paging().pages);
+    }
+}
+
+impl ChessItem for WallItem {
+    fn animate(&mut self, elapsed: Duration) {
+        for tile in self.tiles.iter_mut().chain(&mut self.enlarged) {
+            tile.item.animate(elapsed);
+        }
+        self.now += elapsed;
+        self.set_clocks();
+        if !self.is_attended() && self.features.current.is_none() {
+            self.close();
+        }
+        if self.features.forget_old_endings(self.now) {
+            self.arrange(self.feed.clone());
+        }
+    }
+
     fn stand_still(&mut self) {
         for tile in &mut self.tiles {
             tile.item.stand_still();
         }
     }
 
-    fn position_key(&self) -> u64 {
-        let depths: Vec<usize> = self.tiles.iter().chain(&self.enlarged).map(|tile| tile.item.depth()).collect();
-        hash((self.page, depths))
+    fn mode(&self) -> Mode {
+        if self.enlarged.is_some() { Mode::Watching } else { Mode::Wall }
+    }
+
+    fn go_back(&mut self, _: PlaySpeed) -> bool {
+        self.close()
     }
 
     fn boards(&self) -> Vec<(usize, &Board)> {
@@ -247,5 +249,45 @@ impl Playable for WallItem {
         } else {
             self.feed.boards.iter().map(|board| (board.record.plies, &board.record.board)).collect()
         }
+    }
+
+    fn offers(&self, _: Action) -> bool {
+        false
+    }
+
+    fn pieces(&self) -> Option<Board> {
+        None
+    }
+
+    fn banner(&self) -> Option<&Banner> {
+        None
+    }
+
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        Vec::new()
+    }
+}
+
+impl Pairings for WallItem {
+    fn seating_key(&self) -> Option<u64> {
+        (self.feed.status == FeedStatus::Pairings && !self.feed.is_replay).then_some(self.roster.fingerprint)
+    }
+
+    fn seating(&self) -> Vec<Seating> {
+        if self.seating_key().is_none() {
+            return Vec::new();
+        }
+        let seating = |seat: &Seat| {
+            let board = &self.feed.boards[seat.board];
+            let header = &board.record.header;
+            let name = |color| header.players[color].name.clone().unwrap_or_default();
+            let (board, side) = if header.is_bye() {
+                (String::new(), words::wall::BYE.text())
+            } else {
+                (board.number.to_string(), words::side_name(seat.color))
+            };
+            Seating { name: name(seat.color), board, side, opponent: name(!seat.color) }
+        };
+        self.seats().iter().take(MAX_SEATING).map(seating).collect()
     }
 }
