@@ -139,7 +139,8 @@ fn only_a_flag_names_an_engine_and_it_must_exist() {
     let trial = Trial::new();
     let list = format!("engine = \"{0}/good\"\n[[item]]\npath = \"plain.pgn\"\nengine = \"{0}/good\"", *SCRIPTS);
     fs::write(trial.0.path().join("show.toml"), list).unwrap();
-    trial.still("show.toml");
+    let output = trial.command("render show.toml -o out.png").output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("there is no key \"engine\""));
     assert!(!trial.0.path().join("pid").exists());
     let output = trial.command("render plain.pgn -o out.png --engine @missing").output().unwrap();
     assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains("no such program"));

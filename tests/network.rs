@@ -98,7 +98,10 @@ fn follow(address: &str, list_keys: &str) -> (Rig, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let list = folder.path().join("show.toml");
     fs::write(&list, format!("{list_keys}\n[[item]]\npath = \"{address}\"\nlive = true")).unwrap();
-    (Rig::with_program(&[&list], env!("CARGO_BIN_EXE_chessreel").as_ref()), folder)
+    // The name of the link tells this show's children from those of other tests.
+    let program = folder.path().join("chessreel");
+    std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_chessreel"), &program).unwrap();
+    (Rig::with_program(&[&list], &program), folder)
 }
 
 fn run_until(rig: &mut Rig, mut is_reached: impl FnMut(&mut Rig) -> bool) {
@@ -114,13 +117,12 @@ fn run_until_logged(rig: &mut Rig, words: &str) {
     run_until(rig, |rig| rig.take_log().iter().any(|line| line.contains(words)));
 }
 
-/// Sends a signal to the fetcher that this process or thread of `/proc` has started.
-fn signal_fetcher(parent: &str, signal: Signal) {
-    let threads = fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().map(|entry| entry.unwrap().path());
-    let lists = threads.chain([format!("/proc/{parent}").into()]).map(|thread| thread.join("children"));
-    let ids: String = lists.flat_map(fs::read_to_string).collect();
-    let is_fetcher =
-        |id: &&str| fs::read_to_string(format!("/proc/{id}/cmdline")).is_ok_and(|line| line.contains("--fetcher"));
+/// Sends a signal to the fetcher that a process has started, from a program whose path begins with `program`.
+fn signal_fetcher(parent: u32, program: &std::path::Path, signal: Signal) {
+    let threads = fs::read_dir(format!("/proc/{parent}/task")).unwrap().flatten();
+    let ids: String = threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
+    let is_it = |line: String| line.starts_with(program.to_str().unwrap()) && line.contains("--fetcher");
+    let is_fetcher = |id: &&str| fs::read_to_string(format!("/proc/{id}/cmdline")).is_ok_and(is_it);
     let id = ids.split_whitespace().find(is_fetcher).expect("there is a fetcher");
     kill_process(Pid::from_raw(id.parse().unwrap()).unwrap(), signal).unwrap();
 }
@@ -169,7 +171,7 @@ fn a_lichess_round_outlasts_a_cut_and_silence_with_an_honest_badge() {
 #[test]
 fn a_fetcher_that_is_stopped_or_killed_is_replaced_and_stale_boards_are_not_live() {
     let server = Server::new();
-    let (mut rig, _folder) = follow(&format!("{}/round.pgn", server.address), "");
+    let (mut rig, folder) = follow(&format!("{}/round.pgn", server.address), "");
     let mut moves = String::new();
     let mut connections = Vec::new();
     for (plies, next_move) in [(1, "1. e4"), (2, " e5"), (3, " 2. f4")] {
@@ -182,11 +184,11 @@ fn a_fetcher_that_is_stopped_or_killed_is_replaced_and_stale_boards_are_not_live
         if plies == 1 {
             // The badge can go back by no more than the time for which the show has run.
             rig.advance(Duration::from_secs(20));
-            signal_fetcher("thread-self", Signal::STOP);
+            signal_fetcher(std::process::id(), folder.path(), Signal::STOP);
             run_until_logged(&mut rig, "was silent for the limit of 20 seconds");
             assert!(rig.is_feed_lost());
         } else if plies == 2 {
-            signal_fetcher("thread-self", Signal::KILL);
+            signal_fetcher(std::process::id(), folder.path(), Signal::KILL);
             run_until_logged(&mut rig, "has ended with signal 9 (SIGKILL)");
         }
     }
@@ -309,7 +311,7 @@ fn a_kiosk_needs_the_flag_and_its_fetcher_is_restarted_and_ends_with_it() {
 
     let mut show = kiosk().arg("--allow-private-addresses").stderr(Stdio::null()).spawn().unwrap();
     let _first = server.accept();
-    signal_fetcher(&show.id().to_string(), Signal::KILL);
+    signal_fetcher(show.id(), "".as_ref(), Signal::KILL);
     let (_, mut socket) = server.accept();
     socket.write_all(STREAM_HEAD.as_bytes()).unwrap();
     show.kill().unwrap();

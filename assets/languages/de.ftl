@@ -320,6 +320,15 @@ status-plays = läuft
 status-never = läuft nie: Daten, Tage und Uhrzeiten passen nicht zusammen
 status-expired = abgelaufen nach dem { $date }
 status-waits = wartet bis { $time }
+status-list = diese Liste gilt
+status-embargo = vielleicht eine laufende Runde: wartet noch { $minutes } Min., wenn sie sich nicht ändert
+status-arriving = wird noch kopiert
+status-private = wird nie gezeigt: Name oder Ordner ist privat
+status-not-named = kein Eintrag der Liste nennt sie
+status-other-list = eine Liste, die nur läuft, wenn ein Eintrag sie nennt
+status-working-copy = Arbeits- oder Sicherungskopie eines Programms
+status-followed = wird live verfolgt und daher nicht nachgespielt
+status-pack = das Aussehen der Show
 back-on = Weiter am { $time }
 show-ended = Dieses Programm ist beendet
 

@@ -321,6 +321,15 @@ status-plays = plays
 status-never = can never play: its dates, days and hours do not meet
 status-expired = expired after { $date }
 status-waits = waits until { $time }
+status-list = this list is in use
+status-embargo = may be a round in play: waits { $minutes } min more, unless it is written again
+status-arriving = is still being copied
+status-private = never shown: its name or its folder's is private
+status-not-named = no item of the list names it
+status-other-list = a list that plays only if an item names it
+status-working-copy = a program's working copy or backup
+status-followed = followed live, and so not replayed
+status-pack = the look of the show
 back-on = Back on { $time }
 show-ended = This show has ended
 

@@ -320,6 +320,15 @@ status-plays = se muestra
 status-never = nunca se muestra: fechas, días y horas no coinciden
 status-expired = caducó tras el { $date }
 status-waits = espera hasta el { $time }
+status-list = esta lista está en uso
+status-embargo = quizá una ronda en juego: espera { $minutes } min más, si no cambia
+status-arriving = aún se está copiando
+status-private = nunca se muestra: su nombre o su carpeta es privado
+status-not-named = ningún elemento de la lista lo nombra
+status-other-list = una lista que solo se muestra si un elemento la nombra
+status-working-copy = copia de trabajo o de seguridad de un programa
+status-followed = se sigue en directo, así que no se reproduce
+status-pack = el aspecto de la pantalla
 back-on = Volvemos el { $time }
 show-ended = Este programa ha terminado
 

@@ -320,6 +320,15 @@ status-plays = diffusé
 status-never = jamais diffusé : dates, jours et heures ne concordent pas
 status-expired = expiré après le { $date }
 status-waits = attend le { $time }
+status-list = cette liste est utilisée
+status-embargo = peut-être une ronde en cours : attend encore { $minutes } min, sauf s’il change
+status-arriving = en cours de copie
+status-private = jamais diffusé : son nom ou son dossier est privé
+status-not-named = aucun élément de la liste ne le nomme
+status-other-list = une liste diffusée seulement si un élément la nomme
+status-working-copy = copie de travail ou de sauvegarde d’un programme
+status-followed = suivi en direct, donc pas rejoué
+status-pack = l’apparence de l’écran
 back-on = De retour le { $time }
 show-ended = Ce programme est terminé
 

@@ -1,5 +1,6 @@
 //! Displays, keyboards, mice, pads, signals and child processes. It knows nothing of chess.
 
+mod bell;
 #[cfg(target_os = "linux")]
 mod blanking;
 pub mod cec;
@@ -26,6 +27,7 @@ mod window;
 #[cfg(target_os = "linux")]
 mod x11;
 
+pub use bell::Bell;
 pub use clock::{boot_id, time_source};
 #[cfg(target_os = "linux")]
 pub use console::tv_modes;

@@ -14,6 +14,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 use std::time::Duration;
 
+pub const PATHS_A_CALL: usize = 64;
 const MAX_CALL_TIME: Duration = Duration::from_millis(1500);
 const MAX_PROBE_TIME: Duration = Duration::from_millis(500);
 
@@ -57,13 +58,33 @@ pub fn ask<T: Send + 'static>(
     if IS_GUARDED.load(Ordering::Relaxed) { ask_helper(path, work) } else { work(path) }
 }
 
-fn ask_helper<T: Send + 'static>(
-    path: &Path,
-    work: impl FnOnce(&Path) -> io::Result<T> + Send + 'static,
-) -> io::Result<T> {
+/// Asks the same of many paths, with far fewer turns between the threads.
+pub fn ask_each<T: Send + 'static>(paths: Vec<PathBuf>, work: fn(&Path) -> io::Result<T>) -> Vec<io::Result<T>> {
+    let together = |paths: &[PathBuf]| {
+        let paths = paths.to_vec();
+        let ask_all = move |_: &Path| Ok(paths.iter().map(|path| work(path)).collect::<Vec<_>>());
+        Call::start(Path::new(""), ask_all).ok()?.wait(MAX_PROBE_TIME)?.ok()
+    };
+    let answers = |paths: &[PathBuf]| {
+        let may_group = IS_GUARDED.load(Ordering::Relaxed) && !paths.iter().any(|path| is_stalled(path));
+        // One at a time, it shows which of them does not answer.
+        may_group
+            .then(|| together(paths))
+            .flatten()
+            .unwrap_or_else(|| paths.iter().map(|path| ask(path, work)).collect())
+    };
+    paths.chunks(PATHS_A_CALL).flat_map(answers).collect()
+}
+
+fn ask_helper<T: Send + 'static, W>(path: &Path, work: W) -> io::Result<T>
+where
+    W: FnOnce(&Path) -> io::Result<T> + Send + 'static,
+{
     if is_stalled(path) {
         // Even closing a file that the work holds could block.
-        thread::Builder::new().spawn(move || drop(work))?;
+        if std::mem::needs_drop::<W>() {
+            thread::Builder::new().spawn(move || drop(work))?;
+        }
         return Err(no_answer());
     }
     let call = Call::start(path, work)?;

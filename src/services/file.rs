@@ -33,6 +33,14 @@ impl From<fs::Metadata> for Stamp {
     }
 }
 
+/// Opening a pipe or a device could block for ever, so it has no stamp.
+pub fn ordinary_stamp(metadata: fs::Metadata) -> io::Result<Stamp> {
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not an ordinary file; to read a pipe, give - as the path"));
+    }
+    Ok(metadata.into())
+}
+
 fn not_followed() -> io::Error {
     io::Error::other("an address is followed only with --live, or with live = true in a TOML playlist")
 }
@@ -67,12 +75,6 @@ impl Source {
         Ok(Source::Piped(Arc::new(file)))
     }
 
-    /// The same for every way of naming a file.
-    pub fn real_name(&self) -> String {
-        let real_path = self.path().and_then(|path| disk::canonicalize(path).ok());
-        real_path.map_or_else(|| self.name(), |path| path.display().to_string())
-    }
-
     /// In lower case. Empty if it has none, or is no file.
     pub fn extension(&self) -> String {
         self.path().and_then(Path::extension).unwrap_or_default().to_string_lossy().to_ascii_lowercase()
@@ -91,18 +93,14 @@ impl Source {
                 if Some(stamp) != member.stamp {
                     return Err(io::Error::other("the zip has changed"));
                 }
-                return Ok(Stamp { length: member.entry.length, ..stamp });
+                return Ok(member.stamp_in(stamp));
             }
             Source::Address(_) => return Err(not_followed()),
             Source::Fetched { bytes, version, .. } => {
                 return Ok(Stamp { length: bytes.len() as u64, modified: None, identity: [*version; 4] });
             }
         };
-        // Opening a pipe or a device could block for ever.
-        if !metadata.is_file() {
-            return Err(io::Error::other("it is not an ordinary file; to read a pipe, give - as the path"));
-        }
-        Ok(metadata.into())
+        ordinary_stamp(metadata)
     }
 
     /// Readers of piped input share one position, so seek before every read.

@@ -7,7 +7,7 @@ pub mod export;
 mod file;
 mod library;
 pub mod live;
-mod loader;
+pub mod loader;
 mod outbox;
 pub mod packs;
 mod progress;

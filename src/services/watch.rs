@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::time::Duration;
 
+use super::disk;
 use crate::show::content::Stamp;
 use crate::text::hash;
 
@@ -38,8 +39,13 @@ pub struct Watch {
 impl Watch {
     /// Call it before reading the path, so that no change falls between the two.
     pub fn add(&mut self, path: &Path) {
-        if self.known.insert(hash(path)) {
-            self.stamps.push((path.into(), Stamp::of(path)));
+        self.add_as_seen(Some(path), Stamp::of(path));
+    }
+
+    /// What is on no disk has no path, and cannot change.
+    pub fn add_as_seen(&mut self, path: Option<&Path>, stamp: Option<Stamp>) {
+        if let Some(path) = path.filter(|path| self.known.insert(hash(path))) {
+            self.stamps.push((path.into(), stamp));
         }
     }
 
@@ -48,7 +54,7 @@ impl Watch {
         if self.stamps.is_empty() { Duration::MAX } else { self.next_round }
     }
 
-    /// Looks at one path.
+    /// Looks at a few paths.
     pub fn step(&mut self, now: Duration) -> Watched {
         if self.unchecked == 0 {
             if now < self.next_round() {
@@ -56,10 +62,14 @@ impl Watch {
             }
             self.unchecked = self.stamps.len();
         }
-        self.unchecked -= 1;
-        let (path, known) = &mut self.stamps[self.unchecked];
-        let stamp = Stamp::of(path);
-        self.has_changed_this_round |= std::mem::replace(known, stamp) != stamp;
+        let end = self.unchecked;
+        self.unchecked = end.saturating_sub(disk::PATHS_A_CALL);
+        let watched = &mut self.stamps[self.unchecked..end];
+        let paths = watched.iter().map(|(path, _)| path.to_path_buf()).collect();
+        for ((_, known), metadata) in watched.iter_mut().zip(disk::ask_each(paths, |path| std::fs::metadata(path))) {
+            let stamp = metadata.ok().map(Stamp::from);
+            self.has_changed_this_round |= std::mem::replace(known, stamp) != stamp;
+        }
         if self.unchecked == 0 { self.end_round(now) } else { Watched::NoNews }
     }
 

@@ -29,8 +29,6 @@ pub struct Kiosk {
     follows_clock: bool,
     by_flags: ScreenSettings,
     by_lists: ScreenSettings,
-    /// Whether a playlist had locked the screen when that was last certain.
-    was_locked: bool,
     /// When a person last did anything.
     last_input: Option<Duration>,
     /// Whether people may have changed something since the show last went back to its own ways.
@@ -60,22 +58,14 @@ impl Kiosk {
             follows_clock: options.is_real_time || options.now.is_some(),
             by_flags: options.screen,
             resume_from,
-            was_locked,
             last_mark: LastMark { was_locked, ..LastMark::default() },
             ..Kiosk::default()
         }
     }
 
-    /// Takes up what the playlists say. `is_complete` tells whether all of them have been read.
-    pub fn follow_lists(&mut self, info: &ShowInfo, is_complete: bool) {
-        self.by_lists = info.screen;
-        // A list with a mistake may have meant to lock the screen, which then stays as it was.
-        if self.by_lists.locked.is_none() && info.is_lock_in_doubt {
-            self.by_lists.locked = Some(self.was_locked);
-        }
-        if is_complete {
-            self.was_locked = self.by_lists.locked == Some(true);
-        }
+    /// Takes up what the playlists say.
+    pub fn follow_lists(&mut self, info: &ShowInfo) {
+        self.by_lists = ScreenSettings { locked: Some(info.is_locked), ..info.screen.display };
     }
 
     /// Flags win over files.
@@ -86,6 +76,10 @@ impl Kiosk {
     /// This is the only place that decides whether the screen is locked.
     pub fn is_locked(&self) -> bool {
         self.screen_settings().locked == Some(true)
+    }
+
+    fn is_locked_by_list(&self) -> bool {
+        self.by_lists.locked == Some(true)
     }
 
     pub fn is_kiosk(&self) -> bool {
@@ -124,36 +118,30 @@ impl Kiosk {
         Some((Duration::from_secs(SLEEP_LOOK_SECONDS) - since_look).saturating_sub(now - self.time_told_at))
     }
 
-    /// Sends the sequence to the bookmark. Returns false while the bookmark's file may be still to come.
-    pub fn resume(&mut self, sequence: &mut Sequence, programme: &Programme) -> bool {
+    /// Sends the sequence to the bookmark, once the show's own files are there.
+    pub fn resume(&mut self, sequence: &mut Sequence, programme: &Programme) {
         let has_files = !programme.is_fallback() && !sequence.entries().is_empty();
-        if self.resume_from.is_none() || !sequence.is_searching() {
-            return true;
-        }
-        if !sequence.is_complete() {
-            // A list that locks the screen is read before the files that it governs.
-            let may_be_kiosk = self.is_kiosk_by_flag || self.by_lists.locked.is_some();
-            if has_files && !may_be_kiosk {
-                self.resume_from = None;
-            }
-            return self.resume_from.is_none();
-        }
-        if has_files
-            && let Some(bookmark) = self.resume_from.take()
+        if let Some(bookmark) = self.resume_from.take_if(|_| has_files && sequence.is_searching())
             && self.is_kiosk()
         {
             sequence.resume(&bookmark);
         }
-        true
     }
 
     pub fn is_bookmark_due(&self, now: Duration) -> bool {
-        self.last_mark.was_locked != self.was_locked || now - self.last_mark.at >= self.last_mark.pause
+        self.last_mark.was_locked != self.is_locked_by_list() || now - self.last_mark.at >= self.last_mark.pause
+    }
+
+    /// The built-in show has no place to store, but a lock must outlive a restart even so.
+    pub fn bookmark_lock(&mut self) -> Option<Request> {
+        let is_new = self.is_locked_by_list() && !std::mem::replace(&mut self.last_mark.was_locked, true);
+        let place = self.resume_from.clone().filter(|_| is_new).unwrap_or_default();
+        is_new.then(|| Request::Store(Write::Bookmark(Bookmark { show: self.show.clone(), locked: true, ..place })))
     }
 
     /// Asks for the show's place to be stored, unless it is stored already.
     pub fn bookmark(&mut self, stage: &Stage, sequence: &Sequence, now: Duration) -> Option<Request> {
-        let (serial, locked) = (stage.showing.as_ref().map(|showing| showing.serial), self.was_locked);
+        let (serial, locked) = (stage.showing.as_ref().map(|showing| showing.serial), self.is_locked_by_list());
         let is_wanted = self.is_kiosk() || self.last_mark.was_locked;
         if !is_wanted || (self.last_mark.serial, self.last_mark.was_locked) == (serial, locked) {
             return None;

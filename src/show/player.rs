@@ -11,7 +11,7 @@ use super::control::{Action, Direction, ListKind, Mode, Opponent, PadNews};
 use super::items::{Answer, Item, MessageItem, Series, say};
 use super::kiosk::Kiosk;
 use super::loudness::Loudness;
-use super::messages::library::{self, Load};
+use super::messages::library::{self, Load, NotOpened};
 use super::messages::{Event, Request};
 use super::options::Options;
 use super::phones::{GameEnd, Lobby, Pairing};
@@ -64,7 +64,8 @@ impl Player {
             Event::Elapsed(elapsed) => self.advance(elapsed),
             Event::LocalTime(time) => {
                 self.kiosk.note_time_told(self.now);
-                self.programme.set_time(time, self.stage.showing.as_ref(), &mut self.sequence, &mut self.requests);
+                self.programme.set_time(time, self.now, &mut self.sequence);
+                self.programme.check_shown(self.stage.showing.as_ref(), &mut self.sequence);
             }
             Event::Action(action) => self.act(action),
             Event::Library(event) => self.receive(event),
@@ -123,8 +124,8 @@ impl Player {
             is_asleep,
             is_playing: !self.stage.playback.is_paused && self.ui.overlay.is_none() && !is_asleep,
             is_loading: self.is_loading(),
-            has_sound: self.options.sound.or(self.programme.info().sound).unwrap_or(false),
-            phones: self.programme.info().phones,
+            has_sound: self.options.sound.or(self.programme.info().screen.sound).unwrap_or(false),
+            phones: self.programme.info().screen.phones,
         }
     }
 
@@ -215,7 +216,7 @@ impl Player {
             Reaction::Answer(answer) => answer,
             Reaction::Act(chosen) => self.answer(chosen),
             Reaction::GoTo { entry, game } => {
-                self.sequence.go_to(entry, game);
+                self.programme.go_to_chosen(entry, game, &mut self.sequence);
                 None
             }
             Reaction::PassOn => self.act_on_show(action, status),
@@ -260,27 +261,23 @@ impl Player {
     fn receive(&mut self, event: library::Event) {
         use library::Event::*;
         match event {
-            Listed { entries, info, is_complete } => {
-                let advice = self.programme.append(entries, info, is_complete, &mut self.sequence);
-                self.kiosk.follow_lists(self.programme.info(), self.sequence.is_complete());
+            Plan(plan) => {
+                let advice = self.programme.take_plan(plan, &mut self.sequence);
+                self.kiosk.follow_lists(self.programme.info());
                 self.tell(advice);
-                if !is_complete {
-                    return;
-                }
-            }
-            Changed { entries, info, fallback } => {
-                let advice = self.programme.replace(entries, info, fallback, &mut self.sequence);
-                self.kiosk.follow_lists(self.programme.info(), self.sequence.is_complete());
-                self.tell(advice);
-                if self.programme.is_stranded() {
-                    self.sequence.retry();
-                } else if self.sequence.current().is_some_and(|(_, entry)| self.stage.follow_list(entry)) {
+                if self.programme.check_shown(self.stage.showing.as_ref(), &mut self.sequence)
+                    && self.sequence.current().is_some_and(|(_, entry)| self.stage.follow_list(entry))
+                {
                     self.sequence.reload();
                 }
             }
+            BuiltinShow(entries) => {
+                let advice = self.programme.take_builtin_show(entries, &mut self.sequence);
+                self.tell(advice);
+            }
             Loaded(content) => self.open(content),
             Failed { entry, why, game } => {
-                self.programme.note_failure(entry, &why, game.is_none());
+                self.programme.note_failure(entry, why, game.is_none());
                 self.sequence.fail(game);
             }
             PassIsOver => self.sequence.pass_is_over(),
@@ -290,7 +287,8 @@ impl Player {
                 self.ui.close(&mut self.requests);
                 self.sequence.go_to(entry, None);
             }
-            Opened(Err(why)) => self.ui.tell(&why),
+            Opened(Err(NotOpened::PastedList)) => self.ui.tell(&answers::PASTED_LIST.text()),
+            Opened(Err(NotOpened::Because(why))) => self.ui.tell(&why),
             Folder(_) | Games(_) => self.ui.receive(event),
             LiveGames(has_live_games) => self.lobby.has_live_games = has_live_games,
             Evaluated(position, eval) => self.analysis.learn(*position, eval),
@@ -304,9 +302,7 @@ impl Player {
     }
 
     fn ask_for_what_is_next(&mut self) {
-        if !self.kiosk.resume(&mut self.sequence, &self.programme) {
-            return;
-        }
+        self.kiosk.resume(&mut self.sequence, &self.programme);
         match self.programme.next(&mut self.sequence, self.now) {
             Some(Next::Load { entry, game, is_reload }) => {
                 let pack = self.stage.pack.for_load(&entry);
@@ -315,7 +311,7 @@ impl Player {
             Some(Next::Finished) => self.requests.push(Request::Quit),
             Some(Next::NothingToPlay) => {
                 let (is_kiosk, has_played) = (self.is_kiosk(), self.stage.items_played > 0);
-                match self.programme.have_nothing_to_play(&self.sequence, &self.options, is_kiosk, has_played) {
+                match self.programme.have_nothing_to_play(&self.options, is_kiosk, has_played) {
                     Some(request) => self.requests.push(request),
                     None if matches!(self.item(), Some(Item::Message(_))) => {}
                     None => {
@@ -420,9 +416,10 @@ impl Player {
     }
 
     fn mark_place(&mut self) {
-        if !self.programme.is_fallback() {
-            self.requests.extend(self.kiosk.bookmark(&self.stage, &self.sequence, self.now));
-        }
+        self.requests.extend(match self.programme.is_fallback() {
+            true => self.kiosk.bookmark_lock(),
+            false => self.kiosk.bookmark(&self.stage, &self.sequence, self.now),
+        });
     }
 
     /// Drops the least that may have caused a panic. If that was not it, the next panic drops more.
@@ -472,24 +469,24 @@ impl Player {
             speed: self.stage.speed(),
             helperlines: self.stage.playback.helperlines,
             shows_debug: self.stage.playback.shows_debug,
-            title: info.title.as_deref(),
+            title: self.programme.title(),
             advice: self.programme.advice(),
             place: place.map(|(index, _)| Place { index, count: self.sequence.entries().len() }),
         }
     }
 
     pub fn report(&self) -> Report {
-        Report::new(&self.programme, &self.sequence, &self.stage, self.lobby.access())
+        Report::new(&self.programme, &self.stage, self.lobby.access())
     }
 
     /// The zone that a playlist asks for.
     pub fn time_zone(&self) -> Option<&jiff::tz::TimeZone> {
-        self.programme.info().timezone.as_ref()
+        self.programme.info().screen.timezone.as_ref()
     }
 
     /// The language that a flag or a playlist asks for.
     pub fn language(&self) -> Option<&Language> {
-        self.options.language.as_ref().or(self.programme.info().language.as_ref())
+        self.options.language.as_ref().or(self.programme.info().screen.language.as_ref())
     }
 
     pub fn item(&self) -> Option<&Item> {
@@ -530,9 +527,9 @@ impl Player {
         self.kiosk.is_kiosk()
     }
 
-    /// Whether people with no keyboard here can change what it shows.
-    pub fn is_open_to_others(&self) -> bool {
-        self.is_kiosk() || self.options.takes_uploads
+    /// Whether it has been told what there is to play.
+    pub fn has_plan(&self) -> bool {
+        self.sequence.has_entries()
     }
 
     /// Whether it is on its way to another item.

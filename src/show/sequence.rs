@@ -67,7 +67,8 @@ pub enum Next {
 #[derive(Default)]
 pub struct Sequence {
     entries: Vec<Arc<Entry>>,
-    is_complete: bool,
+    /// Whether it has been given any list of entries yet, if only an empty one.
+    has_entries: bool,
     position: Option<Position>,
     /// The game at `position`, by its place in its file.
     game: Option<usize>,
@@ -106,8 +107,13 @@ impl Sequence {
         self.entries.get(place + 1).or(self.entries.first().filter(|_| !self.once))
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.is_complete
+    /// Whether it is on its way to another item, and not only to a new version of the same.
+    pub fn is_leaving(&self) -> bool {
+        self.search.is_some_and(|search| !search.is_reload)
+    }
+
+    pub fn has_entries(&self) -> bool {
+        self.has_entries
     }
 
     pub fn is_orphaned(&self) -> bool {
@@ -123,36 +129,43 @@ impl Sequence {
         self.entries.len() == 1
     }
 
-    pub fn append(&mut self, entries: Vec<Arc<Entry>>, is_complete: bool) {
-        if entries.iter().any(|entry| entry.settings.shuffle_group.is_some()) {
-            self.arranged_for = None;
-        }
-        self.entries.extend(entries);
-        self.is_complete = is_complete;
-    }
-
     /// Keeps its place, unless these entries are another show altogether.
     pub fn replace(&mut self, mut entries: Vec<Arc<Entry>>, is_other_show: bool) {
-        let position = self.position.unwrap_or_default();
-        shuffle::arrange(&mut entries, self.seed, position.pass);
+        let pass = self.origin().pass;
+        shuffle::arrange(&mut entries, self.seed, pass);
         let places: HashMap<EntryId, usize> =
             entries.iter().enumerate().map(|(place, entry)| (entry.id, place)).collect();
-        let mut from_here = self.entries.iter().skip(position.entry).map(|entry| places.get(&entry.id).copied());
-        self.position = Some(match from_here.next().flatten() {
-            Some(entry) if !is_other_show => Position { entry, ..position },
-            _ => {
-                self.is_orphaned = true;
-                let entry = if is_other_show { 0 } else { from_here.flatten().next().unwrap_or(entries.len()) };
-                Position { entry, nth: 0, ..position }
+        // The error is the place of the first entry after it that is left.
+        let moved = |position: Position| {
+            let mut from_here = self.entries.iter().skip(position.entry).map(|entry| places.get(&entry.id).copied());
+            match from_here.next().flatten() {
+                _ if is_other_show || self.entries.is_empty() => Err(Position { entry: 0, nth: 0, ..position }),
+                Some(entry) => Ok(Position { entry, ..position }),
+                None => {
+                    Err(Position { entry: from_here.flatten().next().unwrap_or(entries.len()), nth: 0, ..position })
+                }
             }
-        });
+        };
+        let position = self.position.map(moved);
+        self.search = match self.search.map(|search| (search, moved(search.position))) {
+            Some((search, _)) if !self.has_entries => Some(search),
+            Some((search, Ok(position))) => {
+                let is_same = Arc::ptr_eq(&self.entries[search.position.entry], &entries[position.entry]);
+                Some(Search { position, is_requested: search.is_requested && is_same, ..search })
+            }
+            Some((search, Err(position))) if !search.is_reload => Some(Search { position, ..Search::default() }),
+            _ => None,
+        };
+        self.is_orphaned |= position.is_some_and(|position| position.is_err());
+        self.position = position.map(|position| position.unwrap_or_else(|next| next));
+        self.has_entries = true;
         self.interrupted_at = self.interrupted_at.filter(|_| !is_other_show).map(|at| {
             let place = self.entries.get(at.entry).and_then(|entry| places.get(&entry.id));
             Position { entry: place.copied().unwrap_or(at.entry), ..at }
         });
         self.offsets.retain(|entry, _| places.contains_key(entry));
         self.entries = entries;
-        self.arranged_for = Some(position.pass);
+        self.arranged_for = Some(pass);
     }
 
     /// It has only the fields that say where in the show this is.
@@ -310,16 +323,8 @@ impl Sequence {
     }
 
     fn next_in_order(&mut self) -> Option<Next> {
-        let mut search = self.search.filter(|search| !search.is_requested)?;
-        // Until a second entry is known, a PGN file cannot tell how many games it may take.
-        let needs_more = self.entries.len() < (search.position.entry + 1).max(2)
-            || self.entries.last().is_some_and(|entry| entry.settings.shuffle_group.is_some());
-        let has_all_failed = search.failed_entries >= self.entries.len();
-        if !self.is_complete && (needs_more || has_all_failed) {
-            return None;
-        }
-        self.search = None;
-        if has_all_failed {
+        let mut search = self.search.take_if(|search| self.has_entries && !search.is_requested)?;
+        if search.failed_entries >= self.entries.len() {
             return Some(Next::NothingToPlay);
         }
         if search.position.entry >= self.entries.len() {

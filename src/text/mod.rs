@@ -5,6 +5,9 @@ mod problem;
 pub mod typed_toml;
 
 pub use self::encoding::{decode, decode_text, expect_country_of, guess_encoding, lines, refuse_wide};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 pub use self::problem::{Problem, Unplayable, excerpt, is_unprintable, printable, safe_json};
 
 /// Bytes that can be read in any order, wherever they are kept.
@@ -16,4 +19,13 @@ impl<T: std::io::Read + std::io::Seek> Reader for T {}
 pub fn hash(value: impl std::hash::Hash) -> u64 {
     use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
     BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}
+
+/// Lower case without accents, so that "hubner" finds Hübner.
+pub fn folded(text: &str) -> String {
+    if text.is_ascii() {
+        text.to_ascii_lowercase()
+    } else {
+        text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
+    }
 }

@@ -1,103 +1,135 @@
-//! TOML files as people type them.
+//! TOML as people type it. Valid TOML means what it says, and only a text that does not parse is mended.
 
-use serde::de::DeserializeOwned;
-use toml::Table;
+use toml_edit::{Document, Value};
 
 use super::encoding::lines;
 use super::problem::{Unplayable, printable};
 
-/// `unquoted_keys` are those whose number or truth value people put in quotes, as they do the others.
-pub fn tidied(text: &str, unquoted_keys: &[&str]) -> String {
-    let mut is_in_long_string = false;
-    let mut tidied = String::new();
-    for line in lines(text) {
-        tidied += &if is_in_long_string { line.to_owned() } else { tidy(line, unquoted_keys) };
-        tidied.push('\n');
-        let quotes = line.matches("\"\"\"").count() + line.matches("'''").count();
-        is_in_long_string ^= quotes % 2 == 1 && (is_in_long_string || !line.trim_start().starts_with('#'));
-    }
-    tidied
-}
+const CURLY_DOUBLE: [char; 3] = ['“', '„', '”'];
+const CURLY_SINGLE: [char; 2] = ['‘', '’'];
 
-pub fn parse(text: &str, unquoted_keys: &[&str]) -> Result<Table, Unplayable> {
-    let text = tidied(text, unquoted_keys);
-    text.parse().map_err(|error: toml::de::Error| {
-        let line_at = |offset| text[..text.floor_char_boundary(offset)].matches('\n').count() as u64 + 1;
-        Unplayable { line: error.span().map(|span| line_at(span.start)), message: printable(error.message().trim()) }
+/// The document's own text is the mended one, whose lines keep their numbers.
+pub fn parse(text: &str) -> Result<Document<String>, Unplayable> {
+    Document::parse(text.to_owned()).or_else(|_| {
+        let mended = mend(text);
+        Document::parse(mended.clone()).map_err(|error| Unplayable {
+            line: error.span().map(|span| LineNumbers::of(&mended).at(span.start)),
+            message: printable(error.message().trim()),
+        })
     })
 }
 
-/// Takes out of `table` each key that a `T` cannot have, and says why, with its line in `text`.
-pub fn drop_wrong_keys<T: DeserializeOwned>(table: &mut Table, text: &str) -> Vec<Unplayable> {
-    /// Each is looked for in the whole text.
-    const MAX_REPORTED: usize = 20;
-    let mut mistakes = Vec::new();
-    table.retain(|key, value| {
-        let Err(error) = Table::from_iter([(key.to_owned(), value.clone())]).try_into::<T>() else { return true };
-        if mistakes.len() < MAX_REPORTED {
-            let message = nearest_key(error.message()).unwrap_or_else(|| format!("{key}: {}", error.message().trim()));
-            mistakes.push(Unplayable { line: line_of(key, text), message: printable(&message) });
-        }
-        false
-    });
-    mistakes.sort_by_key(|mistake| mistake.line);
-    mistakes
+/// Tells which line a byte of a text is in.
+pub struct LineNumbers {
+    line_ends: Vec<usize>,
 }
 
-/// The first line that sets `key`, from 1.
-pub fn line_of(key: &str, text: &str) -> Option<u64> {
-    let name = |line: &str| line.split('=').next().unwrap_or(line).trim().trim_matches(['[', ']', '"']).to_lowercase();
-    lines(text).position(|line| name(line) == key).map(|index| index as u64 + 1)
+impl LineNumbers {
+    pub fn of(text: &str) -> LineNumbers {
+        LineNumbers { line_ends: text.match_indices('\n').map(|(at, _)| at).collect() }
+    }
+
+    /// Lines count from 1.
+    pub fn at(&self, offset: usize) -> u64 {
+        self.line_ends.partition_point(|&end| end < offset) as u64 + 1
+    }
+
+    pub fn of_key(&self, table: &dyn toml_edit::TableLike, key: &str) -> u64 {
+        self.at(table.key(key).and_then(toml_edit::Key::span).map_or(0, |span| span.start))
+    }
 }
 
-/// Undoes what word processors and Windows do to a line: curly quotes, no-break spaces, capitals
-/// in keys, a decimal comma, and backslashes in a path, which TOML would take for escapes.
-fn tidy(line: &str, unquoted_keys: &[&str]) -> String {
-    // A chat program's fence around a pasted file.
-    let line = if line.starts_with("```") { String::new() } else { line.replace('\u{a0}', " ") };
-    let Some((key, value)) = line.split_once('=').filter(|(key, _)| !key.contains(['#', '"'])) else {
-        return if line.trim_start().starts_with('[') { line.to_lowercase() } else { line };
-    };
-    let key = key.to_lowercase();
-    let mut value = value.trim().to_owned();
-    if value.starts_with(['“', '„', '”', '‘', '’']) {
-        let marks: &[char] = if value.starts_with(['‘', '’']) { &['‘', '’'] } else { &['“', '„', '”'] };
-        value = value.replace(marks, "\"");
+/// A value as a person would type it, so that `5` and `"5"` read alike. The parts of an array get commas between them.
+pub fn typed(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.value().clone(),
+        Value::Integer(number) => number.value().to_string(),
+        Value::Float(number) => number.value().to_string(),
+        Value::Array(parts) => parts.iter().map(typed).collect::<Vec<_>>().join(","),
+        other => other.clone().decorated("", "").to_string(),
     }
-    if matches!(key.trim(), "path" | "pack") {
-        value = value.replace("\\\\", "/").replace('\\', "/");
-    }
-    let unquoted = value.trim_start_matches('"').to_ascii_lowercase();
-    let is_number_or_truth = unquoted.starts_with(|c: char| c.is_ascii_digit())
-        || unquoted.starts_with("true")
-        || unquoted.starts_with("false");
-    if unquoted_keys.contains(&key.trim()) && is_number_or_truth && value.starts_with('"') {
-        value = value.replacen('"', "", 2);
-    }
-    // Unquoted, these would cost the whole file.
-    if matches!(key.trim(), "from" | "until" | "days" | "hours" | "language" | "sound")
-        && value.starts_with(char::is_alphanumeric)
-    {
-        value = format!("{:?}", value.split('#').next().unwrap_or_default().trim());
-    }
-    if value.starts_with(|c: char| c.is_ascii_digit()) && key.trim() != "games" {
-        value = value.replacen(',', ".", 1);
-    }
-    if value.eq_ignore_ascii_case("true") || value.eq_ignore_ascii_case("false") {
-        value.make_ascii_lowercase();
-    }
-    format!("{key}= {value}")
 }
 
-/// Rewrites serde's "unknown field `a`, expected one of `b`, `c`".
-fn nearest_key(message: &str) -> Option<String> {
-    let mut quoted = message.strip_prefix("unknown field ")?.split('`').skip(1).step_by(2);
-    let typed: String = quoted.next()?.chars().take(40).collect();
-    let nearest = nearest(&typed, quoted)?;
-    Some(format!("there is no key \"{typed}\" here; did you mean \"{nearest}\"?"))
+pub fn switch(value: &Value) -> Result<bool, String> {
+    match typed(value).trim().to_lowercase().as_str() {
+        "true" | "on" | "yes" => Ok(true),
+        "false" | "off" | "no" => Ok(false),
+        _ => Err("expected true or false".to_owned()),
+    }
 }
 
 /// The word that was most likely meant.
 pub fn nearest<'a>(typed: &str, words: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    words.max_by(|one, other| strsim::jaro_winkler(typed, one).total_cmp(&strsim::jaro_winkler(typed, other)))
+    let typed: String = typed.chars().take(40).collect();
+    words.max_by(|one, other| strsim::jaro_winkler(&typed, one).total_cmp(&strsim::jaro_winkler(&typed, other)))
+}
+
+fn mend(text: &str) -> String {
+    let mut is_in_long_string = false;
+    let mend_next = |line: &str| {
+        let mended = if is_in_long_string { line.to_owned() } else { mend_line(line) };
+        let quotes = mended.matches("\"\"\"").count() + mended.matches("'''").count();
+        is_in_long_string ^= quotes % 2 == 1 && (is_in_long_string || !line.trim_start().starts_with('#'));
+        mended
+    };
+    lines(text).map(mend_next).collect::<Vec<_>>().join("\n")
+}
+
+/// Undoes what word processors, chat programs and Windows paths do to a line, and puts bare words in quotes.
+fn mend_line(line: &str) -> String {
+    let is_valid = |line: &str| Document::parse(line).is_ok();
+    if is_valid(line) {
+        return line.to_owned();
+    } else if line.starts_with("```") {
+        return String::new();
+    }
+    let line = line.replace('\u{a0}', " ");
+    let Some((key, value)) = line.split_once('=').filter(|_| !is_valid(&line)) else { return line };
+    let value = value.trim();
+    let (bare, comment) = value.split_at(value.find('#').unwrap_or(value.len()));
+    // A quote or another = is a sign of damage, such as two lines that ran together, and not of a bare word.
+    let is_bare = !bare.is_empty()
+        && !bare.starts_with(['\'', '[', '{', '‘', '’'])
+        && !bare.trim_end().ends_with('\'')
+        && !bare.contains(['"', '='])
+        && !bare.contains(CURLY_DOUBLE);
+    if is_bare {
+        return format!("{key}= {} {comment}", Value::from(bare.trim_end()));
+    }
+    let curly: &[char] = if value.starts_with(CURLY_SINGLE) { &CURLY_SINGLE } else { &CURLY_DOUBLE };
+    let straight = format!("{key}= {}", value.replace(curly, "\""));
+    let with_backslashes = |line: &str| line.replace("\\\\", "\\").replace('\\', "\\\\");
+    [straight.clone(), with_backslashes(&line), with_backslashes(&straight)]
+        .into_iter()
+        .find(|line| is_valid(line))
+        .unwrap_or(straight)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_key_is_mended_alike() {
+        for (value, meant) in [
+            ("on", "on"),
+            ("Bob's club # ours", "Bob's club"),
+            ("1,5", "1,5"),
+            ("“Club”", "Club"),
+            ("\u{a0}‘Club’", "Club"),
+            ("[“Name”, „Points“]", "Name,Points"),
+            ("\"games\\a.pgn\"", "games\\a.pgn"),
+        ] {
+            let document = parse(&format!("```toml\rany = {value}\r\nvalid = '“kept”'\n```")).unwrap();
+            let values = ["any", "valid"].map(|key| typed(document[key].as_value().unwrap()));
+            assert_eq!(values, [meant, "“kept”"]);
+        }
+    }
+
+    #[test]
+    fn damage_is_not_taken_for_a_bare_word() {
+        for value in ["\"Club", "Club\"", "Club'", "5from = 2030-03-05", ""] {
+            assert_eq!(parse(&format!("a = 1\nb = {value}\n")).unwrap_err().line, Some(2), "{value}");
+        }
+    }
 }

@@ -39,7 +39,8 @@ pub fn has_killed_worker() -> bool {
 
 /// Those that have ended count until they are reaped.
 pub fn children() -> Vec<Pid> {
-    let list = fs::read_to_string("/proc/thread-self/children").unwrap();
+    let threads = fs::read_dir("/proc/self/task").unwrap().flatten();
+    let list: String = threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
     list.split_whitespace().map(|number| Pid::from_raw(number.parse().unwrap()).unwrap()).collect()
 }
 

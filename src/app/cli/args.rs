@@ -39,6 +39,8 @@ pub struct Arguments {
 pub enum Command {
     /// Say what is wrong with movies, games, notices, tables, folders and playlists
     Check(Check),
+    /// Say of every file and item whether it plays, and if not, why
+    Plan(PlanCommand),
     /// Print a movie's events
     Trace(Trace),
     /// Draw a still, an animated GIF or video frames, or write their sound
@@ -178,6 +180,19 @@ pub struct Chance {
 enum RulesName {
     Strict,
     Shizmoo,
+}
+
+#[derive(Debug, Args)]
+pub struct PlanCommand {
+    /// The paths that the show is given
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// Print a JSON line for each file and item
+    #[arg(long)]
+    pub json: bool,
+    /// Say what plays at this local time, such as 2027-03-05T19:30
+    #[arg(long, value_name = "TIME", value_parser = local_time)]
+    pub now: Option<jiff::civil::DateTime>,
 }
 
 #[derive(Args, Debug)]

@@ -6,6 +6,7 @@ mod doctor;
 mod init;
 mod opening;
 mod pack;
+mod plan;
 mod play;
 mod reel;
 mod render;
@@ -43,6 +44,7 @@ pub fn main() -> ExitCode {
     let outcome = match arguments.command {
         None => play::run(arguments.play, started),
         Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Plan(arguments)) => plan::run(&arguments),
         Some(Command::Trace(arguments)) => trace::run(&arguments),
         Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Pack(command)) => pack::run(&command),

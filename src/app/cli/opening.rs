@@ -15,6 +15,7 @@ use crate::services::packs::Inventory;
 use crate::services::worker::Worker;
 use crate::show::Options;
 use crate::show::content::{Source, builtin};
+use crate::show::plan::Flags;
 use crate::show::playlist::{FileKind, ItemSettings};
 use crate::show::words::answers::NO_SHIZMOO;
 use crate::text::Unplayable;
@@ -79,11 +80,11 @@ pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, F
         },
         library: LibraryOptions {
             roots,
-            delay: flags.delay.unwrap_or_default(),
+            flags: Flags { delay: flags.delay.unwrap_or_default(), ..Flags::default() },
             network: NetworkSettings { is_kiosk, allows_private: flags.allow_private_addresses, is_once: false },
-            saved_movies: None,
             worker: Worker::of_this_program(),
             engine: flags.engine.clone().map(|program| EngineSettings { program, rests: true }),
+            ..LibraryOptions::default()
         },
         folders: None,
     })

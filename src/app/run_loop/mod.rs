@@ -13,7 +13,7 @@ use crate::app::session::{Effect, Session};
 use crate::platform::cec::{Power, Tv};
 use crate::platform::panics::contained;
 use crate::platform::sound::Speaker;
-use crate::platform::{FittedOutput, Gamepads, Output, Pacer, ScreenFit, Signals, Watchdog, sleep};
+use crate::platform::{FittedOutput, Gamepads, Output, Pacer, ScreenFit, Signals, Watchdog};
 use crate::services::Progress;
 use crate::show::Event;
 use crate::show::control::{Input, PadLayouts};
@@ -22,6 +22,8 @@ use crate::view::FrameOptions;
 
 /// Long work is done this long at a time, between looks at the input.
 const SLICE: Duration = Duration::from_millis(3);
+/// The window waits this long for the plan, which says whether it is to fill the screen.
+const MAX_OPENING_WAIT: Duration = Duration::from_secs(1);
 /// The first frame waits this long for the first item.
 const MAX_FIRST_WAIT: Duration = Duration::from_millis(300);
 /// While no device has woken the loop, they are asked only this often, for plugs and timers.
@@ -57,8 +59,7 @@ pub struct Loop {
 
 /// Works until there is something to show, or that needs the worker or takes long.
 pub fn open_first_item(session: &mut Session) -> Result<(), Failure> {
-    let deadline = Instant::now() + MAX_FIRST_WAIT;
-    while session.player().item().is_none() && Instant::now() < deadline && session.work() == Progress::Busy {}
+    wait_for_item(session, MAX_OPENING_WAIT, Session::is_opening);
     for effect in session.take_effects() {
         match effect {
             Effect::Log(message) => log(&message),
@@ -67,6 +68,17 @@ pub fn open_first_item(session: &mut Session) -> Result<(), Failure> {
         }
     }
     Ok(())
+}
+
+fn wait_for_item(session: &mut Session, longest: Duration, is_worth_waiting: fn(&Session) -> bool) {
+    let deadline = Instant::now() + longest;
+    while session.player().item().is_none() && Instant::now() < deadline {
+        match session.work() {
+            Progress::Busy => {}
+            _ if !is_worth_waiting(session) => break,
+            _ => _ = session.sleep(Vec::new(), deadline.saturating_duration_since(Instant::now())),
+        }
+    }
 }
 
 impl Loop {
@@ -138,16 +150,7 @@ impl Loop {
 
     fn draw_first_frame(&mut self) -> Result<(), Failure> {
         self.fit_output();
-        let deadline = Instant::now() + MAX_FIRST_WAIT;
-        while self.session.player().item().is_none() && Instant::now() < deadline {
-            match self.session.work() {
-                Progress::Busy => {}
-                Progress::Waiting => {
-                    _ = sleep(&self.session.wakers(), deadline.saturating_duration_since(Instant::now()))
-                }
-                Progress::Idle => break,
-            }
-        }
+        wait_for_item(&mut self.session, MAX_FIRST_WAIT, |session| session.player().is_loading());
         self.work(Instant::now() + SLICE);
         self.draw(false)?;
         self.stats.first_frame = Some(self.started.elapsed());
@@ -276,9 +279,8 @@ impl Loop {
         if let Some(mut wakers) = self.output.wakers() {
             wakers.extend(self.pads.wakers());
             wakers.extend(self.tv.wakers());
-            wakers.extend(self.session.wakers());
             self.is_undisturbed =
-                sleep(&wakers, deadline.saturating_duration_since(now).min(self.pads.next_repeat(now)));
+                self.session.sleep(wakers, deadline.saturating_duration_since(now).min(self.pads.next_repeat(now)));
         }
     }
 

@@ -11,7 +11,7 @@
 //!     while session.work() == Busy { .. }         // as long as there is time
 //!     carry_out(session.take_effects());
 //!     play(session.take_cues());
-//!     sleep(session.wakers(), session.next_change().min(session.next_work()));
+//!     session.sleep(devices, session.next_change().min(session.next_work()));
 //! }
 //! ```
 
@@ -21,6 +21,7 @@ mod log;
 mod screen;
 mod web;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use self::clock::Clock;
@@ -82,9 +83,18 @@ pub struct Session {
     needs_frame: bool,
 }
 
+/// Adds what the library must know of the show's options.
+fn library_for(options: &Options, mut library: LibraryOptions) -> LibraryOptions {
+    library.flags.is_open_to_others = options.kiosk || options.screen.locked == Some(true) || options.takes_uploads;
+    let was_locked = options.bookmark.as_ref().is_some_and(|mark| mark.locked && mark.belongs_to(&options.show));
+    LibraryOptions { was_locked, is_real_time: options.is_real_time, ..library }
+}
+
 impl Session {
     pub fn new(Setup { options, library, folders }: Setup, size: Size) -> Session {
-        let library = Library::new(library, size);
+        let library =
+            LibraryOptions { state_folder: folders.as_ref().and_then(|folders| folders.state.clone()), ..library };
+        let library = Library::new(library_for(&options, library), size);
         let runtime = folders.as_ref().and_then(|folders| folders.runtime.as_deref());
         let mut language = LanguageChoice::new(options.system_language.clone());
         language.follow(options.language.as_ref());
@@ -109,8 +119,8 @@ impl Session {
     pub fn restart(&mut self, options: Options, library: LibraryOptions) {
         self.controller = Controller::new(options.bindings.clone());
         self.clock = Clock::new(&options);
+        self.library.restart(library_for(&options, library));
         self.player = Player::new(options);
-        self.library.restart(library);
         self.screen.forget_frame();
     }
 
@@ -240,14 +250,13 @@ impl Session {
         }
     }
 
-    fn note_opening(&mut self, entry: &Entry) {
+    fn note_opening(&mut self, entry: &Arc<Entry>) {
         let Some(note) = self.crash_note.as_mut().filter(|_| self.player.is_kiosk()) else { return };
-        let stamp = entry.source.stamp().ok();
-        let item = hash((entry.id, stamp));
+        let item = hash((entry.id, entry.stamp));
         if note.blames(item) {
             let why =
                 Unplayable::new("chessreel crashed while it was opening this, so it is passed over until it changes");
-            self.library.refuse(entry.id, stamp, why);
+            self.library.refuse(Arc::clone(entry), why);
         } else {
             note.set(Some(item));
         }
@@ -267,13 +276,14 @@ impl Session {
         if let Some(outcome) = self.store.as_mut().and_then(|store| store.take_outcome(false)) {
             self.take_outcome(outcome);
         }
-        self.inform_library();
-        let mut progress = contained(|| self.library.work(self.player.clock())).unwrap_or_else(|panic| {
-            self.log.say(Unplayable::from(panic).located_in("the show's files"));
-            self.library.recover();
-            Progress::Busy
-        });
-        while let Some(delivery) = self.library.take_delivery() {
+        if self.library.has_no_delivery() {
+            let size = self.frame().size;
+            // A playlist's ticker can change the room at any time.
+            self.library.set_screen(size, view::room(size, &self.player.state()));
+            self.library.exchange(self.player.clock(), self.player.next_look_in_sleep().unwrap_or_default());
+        }
+        let mut progress = self.library.progress();
+        if let Some(delivery) = self.library.take_delivery() {
             progress = Progress::Busy;
             match delivery {
                 Delivery::Show(event) => {
@@ -300,13 +310,6 @@ impl Session {
         progress
     }
 
-    /// A playlist can change both at any time.
-    fn inform_library(&mut self) {
-        let size = self.frame().size;
-        self.library.set_screen(size, view::room(size, &self.player.state()));
-        self.library.set_kiosk(self.player.is_open_to_others());
-    }
-
     fn take_outcome(&mut self, outcome: WriteResult) {
         match outcome {
             WriteResult::Saved(saved) => {
@@ -328,8 +331,7 @@ impl Session {
         let mut steps = 0;
         loop {
             match self.work_on_files() {
-                Progress::Busy => {}
-                Progress::Waiting => _ = platform::sleep(&self.wakers(), Duration::from_secs(1)),
+                Progress::Busy | Progress::Waiting => {}
                 Progress::Idle if steps < max_steps && self.player.next_work() <= self.player.clock() => {
                     // They cost less than a look at the library does.
                     while steps < max_steps && self.player.next_work() <= self.player.clock() {
@@ -348,11 +350,20 @@ impl Session {
         }
     }
 
-    /// What to sleep on.
-    pub fn wakers(&self) -> Vec<Waker<'_>> {
-        let mut wakers = self.library.wakers();
+    /// Sleeps until there is news for the session or on one of the `wakers`. Returns whether it is sure that none came.
+    pub fn sleep<'a>(&'a self, mut wakers: Vec<Waker<'a>>, longest: Duration) -> bool {
+        wakers.extend(self.library.waker());
         wakers.extend(self.web.as_ref().and_then(ServerLink::waker));
-        wakers
+        let is_undisturbed = platform::sleep(&wakers, longest);
+        if !is_undisturbed {
+            self.library.silence_waker();
+        }
+        is_undisturbed
+    }
+
+    /// Whether the show's files are still being looked at, as against waiting for a worker or for nothing.
+    pub fn is_opening(&self) -> bool {
+        !self.player.has_plan() || self.library.is_busy()
     }
 
     /// How long until there is work that nothing else leads to.
@@ -375,7 +386,6 @@ impl Session {
 
     pub fn resize(&mut self, size: Size) {
         self.screen.resize(size);
-        self.inform_library();
     }
 
     /// Makes the next frame paint everything.

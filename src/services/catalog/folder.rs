@@ -1,12 +1,28 @@
-//! Listing a folder in natural order, a few names at a time.
+//! Listing a folder, and what the names in it say.
 
-use crate::show::messages::library::Child;
-use std::cmp::{Ordering, Reverse};
-use std::collections::BinaryHeap;
+use std::cmp::Ordering;
 use std::ffi::OsStr;
-use std::fs::{self, ReadDir};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use crate::services::disk;
+use crate::show::messages::library::{Child, FolderListing};
+
+pub const FOLDER_LIST: &str = "chessreel.toml";
+pub const PACK_FOLDER: &str = "pack";
+
+/// Whether a file of this name is its folder's own list. Of several, the least name counts.
+pub fn is_folder_list(name: &OsStr) -> bool {
+    // Notepad adds the second ending unasked.
+    name.eq_ignore_ascii_case(FOLDER_LIST) || name.eq_ignore_ascii_case("chessreel.toml.txt")
+}
+
+/// Whether a program writes a file of this name on its way to the real one, or keeps it as a backup.
+pub fn is_working_copy(name: &OsStr) -> bool {
+    const ENDINGS: [&str; 9] = ["~", ".tmp", ".temp", ".bak", ".old", ".part", ".partial", ".crdownload", ".download"];
+    let name = name.to_string_lossy().to_ascii_lowercase();
+    ENDINGS.iter().any(|ending| name.ends_with(ending))
+}
 
 /// Dot files, and what operating systems, network drives and office programs leave in a folder.
 pub fn is_ignored(name: &OsStr) -> bool {
@@ -51,56 +67,44 @@ pub fn natural_order(one: &Path, other: &Path) -> Ordering {
 }
 
 impl Child {
-    pub fn is_named(&self, name: &str) -> bool {
-        self.path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
+    pub fn is_pack(&self) -> bool {
+        self.is_folder && self.path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(PACK_FOLDER))
     }
 }
 
-impl Ord for Child {
-    fn cmp(&self, other: &Child) -> Ordering {
-        natural_order(&self.path, &other.path)
+/// At most `limit` of them, in natural order, and without litter.
+pub fn children(folder: &Path, limit: usize) -> io::Result<Vec<Child>> {
+    let names = disk::names(folder, limit)?.into_iter().filter(|(name, _)| !is_ignored(name));
+    let child = |(name, kind): (_, std::fs::FileType)| {
+        let path = folder.join(name);
+        Child { is_folder: kind.is_dir() || (kind.is_symlink() && disk::is_folder(&path)), path }
+    };
+    let mut children: Vec<Child> = names.map(child).collect();
+    children.sort_by(|one, other| natural_order(&one.path, &other.path));
+    Ok(children)
+}
+
+/// Adds `name`, or if the child is a folder, the names of the files below it. Each name uses up one of `room`.
+pub fn add_files_of(child: &Child, name: &Path, files: &mut Vec<PathBuf>, room: &mut usize) {
+    const MAX_DEPTH: usize = 4;
+    let Some(left) = room.checked_sub(1) else { return };
+    *room = left;
+    let inner = (child.is_folder && name.iter().count() < MAX_DEPTH).then(|| children(&child.path, left).ok());
+    let Some(inner) = inner.flatten() else { return files.push(name.to_owned()) };
+    for inner in inner {
+        add_files_of(&inner, &name.join(inner.path.file_name().unwrap_or_default()), files, room);
     }
 }
 
-impl PartialOrd for Child {
-    fn partial_cmp(&self, other: &Child) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-/// Call [`Listing::read`] until it is done, and then take the children with [`Listing::pop`].
-pub struct Listing {
-    unread: Option<ReadDir>,
-    /// A heap spreads the sorting over all the steps.
-    children: BinaryHeap<Reverse<Child>>,
-    max_children: usize,
-}
-
-impl Listing {
-    pub fn open(folder: &Path, max_children: usize) -> io::Result<Listing> {
-        Ok(Listing { unread: Some(fs::read_dir(folder)?), children: BinaryHeap::new(), max_children })
-    }
-
-    /// Reads some more names, and keeps those that `keep` wants. Returns false once all are read.
-    pub fn read(&mut self, mut keep: impl FnMut(&Child) -> bool) -> bool {
-        const NAMES_A_STEP: usize = 64;
-        for _ in 0..NAMES_A_STEP {
-            let entry = self.unread.as_mut().and_then(|unread| unread.next()?.ok());
-            let Some(entry) = entry.filter(|_| self.children.len() < self.max_children) else {
-                self.unread = None;
-                return false;
-            };
-            let path = entry.path();
-            let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && path.is_dir()));
-            let child = Child { path, is_folder };
-            if !is_ignored(&entry.file_name()) && keep(&child) {
-                self.children.push(Reverse(child));
-            }
-        }
-        true
-    }
-
-    pub fn pop(&mut self) -> Option<Child> {
-        self.children.pop().map(|Reverse(child)| child)
+/// A folder for a person to choose from.
+pub fn browse(folder: &Path, saved_movies: Option<&Path>) -> FolderListing {
+    const MAX_LISTED: usize = 20_000;
+    let folder = std::path::absolute(Path::new(".").join(folder)).unwrap_or_else(|_| "/".into());
+    let mut children = children(&folder, MAX_LISTED).map_err(|error| error.to_string());
+    children.iter_mut().for_each(|children| children.sort_by_key(|child| !child.is_folder));
+    FolderListing {
+        folder,
+        children,
+        saved_movies: saved_movies.filter(|saved| disk::is_folder(saved)).map(Into::into),
     }
 }

@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use super::indexes::Indexes;
 use crate::chess::pgn::Header;
 use crate::services::outbox::Outbox;
 use crate::services::progress::Progress;
 use crate::show::messages::library::{Around, Event, GamePage, GameQuery, GameRow};
+use crate::text::folded;
 
 /// More than any screen shows on either side of the selection.
 const ROWS_AROUND: usize = 70;
@@ -147,13 +145,4 @@ fn searchable(header: &Header) -> String {
         &header.opening,
     ];
     tags.into_iter().flatten().map(String::as_str).chain([header.result_text()]).collect::<Vec<_>>().join(" ")
-}
-
-/// Lower case without accents, so that "hubner" finds Hübner.
-fn folded(text: &str) -> String {
-    if text.is_ascii() {
-        text.to_ascii_lowercase()
-    } else {
-        text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
-    }
 }

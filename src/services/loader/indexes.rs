@@ -24,7 +24,14 @@ impl Indexes {
         }
         let (_, index) = self.by_entry.entry(entry.id).or_insert_with(|| {
             let source = entry.source.clone();
-            (source.stamp().ok(), Index::new(move || source.open()))
+            // Games that are under an embargo must not be listed from a file that has been written again.
+            let required = entry.embargo.and(entry.stamp);
+            let stamp = source.stamp().ok();
+            let open = move || match required {
+                Some(stamp) if source.stamp()? != stamp => Err(std::io::Error::other("it has been written again")),
+                _ => source.open(),
+            };
+            (stamp, Index::new(open))
         });
         index
     }

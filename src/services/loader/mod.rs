@@ -16,6 +16,10 @@ use super::progress::{Progress, Step};
 use super::watch::{Watch, Watched};
 use crate::platform::Waker;
 use crate::platform::panics::contained;
+use crate::platform::sleep;
+use crate::raster::Size;
+use crate::services::live::feed::{Feeds, NetworkSettings};
+use crate::services::worker::Worker;
 use crate::show::content::{Content, Stamp};
 use crate::show::messages::library::{Event, Load};
 use crate::show::playlist::{Entry, EntryId, FileKind, GameChoice};
@@ -130,29 +134,16 @@ struct Shown {
 }
 
 impl Loader {
-    pub fn is_loading(&self) -> bool {
-        self.wanted.is_some()
-    }
-
-    pub fn wanted(&self) -> Option<&Arc<Entry>> {
-        self.wanted.as_ref().map(|(load, _)| &load.entry)
-    }
-
     pub fn shown(&self) -> Option<&Arc<Entry>> {
         self.shown.as_ref().map(|shown| &shown.entry)
     }
 
     pub fn load(&mut self, load: Load) {
         let is_fresh =
-            |ahead: &Loading| ahead.entry.id == load.entry.id && ahead.stamp == load.entry.source.stamp().ok();
+            |ahead: &Loading| ahead.entry.is_same(&load.entry) && ahead.stamp == load.entry.source.stamp().ok();
         let ahead = self.ahead.take().filter(is_fresh);
         let loading = ahead.unwrap_or_else(|| Loading::new(Arc::clone(&load.entry), load.game.clone()));
         self.wanted = Some((load, loading));
-    }
-
-    /// Drops what was read ahead of need.
-    pub fn forget_ahead(&mut self) {
-        self.ahead = None;
     }
 
     pub fn cancel(&mut self) {
@@ -160,7 +151,7 @@ impl Loader {
     }
 
     pub fn prepare(&mut self, entry: Arc<Entry>) {
-        if matches!(entry.kind, FileKind::Picture | FileKind::Document) && self.wanted.is_none() {
+        if entry.kind.description().is_read_ahead && self.wanted.is_none() {
             self.ahead = Some(Loading::new(entry, GameChoice::default()));
         }
     }
@@ -265,6 +256,25 @@ impl Loader {
             }
         }
         self.ahead.as_mut().map_or(Progress::Idle, |ahead| ahead.step(resources, &self.refused))
+    }
+}
+
+/// Reads an entry as the show would, and says why it could not be shown. It blocks until then.
+pub fn try_entry(entry: &Arc<Entry>, worker: &Worker) -> Result<(), Unplayable> {
+    let feeds = Feeds::new(Duration::ZERO, NetworkSettings::default(), worker.clone());
+    let mut resources = Resources::new(feeds, worker.clone(), Size { width: 640, height: 360 });
+    resources.now = entry.embargo.unwrap_or_default();
+    let choice = GameChoice { selection: entry.settings.games.clone().unwrap_or_default(), ..GameChoice::default() };
+    let mut loading = Loading::new(Arc::clone(entry), choice);
+    loop {
+        match (loading.step(&mut resources, &Refused::new()), &loading.state) {
+            (_, State::Done(Err(Failure::File(why)))) => return Err(why.clone()),
+            (_, State::Done(_)) => return Ok(()),
+            (Progress::Waiting, State::Reading(reading)) => {
+                _ = sleep(reading.waker().as_slice(), Duration::from_secs(1))
+            }
+            _ => {}
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::chess::movie::ScriptReader;
 use crate::chess::pgn::GameReader;
 use crate::platform::Waker;
 use crate::raster::Size;
-use crate::services::catalog::privacy::Privacy;
+use crate::services::disk;
 use crate::services::live::feed::{Feed, Feeds};
 use crate::services::progress::Step;
 use crate::services::readers::picture::Spec;
@@ -18,6 +18,8 @@ use crate::show::content::Content;
 use crate::show::content::document::PageRequest;
 use crate::show::playlist::{Chosen, ChosenGame, Entry, FileKind, GameChoice, GameCount};
 use crate::text::Unplayable;
+
+const REPLACED: &str = "another file has just taken its place";
 
 pub enum Failure {
     File(Unplayable),
@@ -39,10 +41,14 @@ pub struct Resources {
     pub feeds: Feeds,
     /// What an item has of the screen.
     pub screen: Size,
-    pub privacy: Privacy,
-    pub is_kiosk: bool,
     /// The show's clock.
     pub now: Duration,
+}
+
+impl Resources {
+    pub fn new(feeds: Feeds, worker: Worker, screen: Size) -> Resources {
+        Resources { worker, indexes: Indexes::default(), feeds, screen, now: Duration::ZERO }
+    }
 }
 
 pub enum Reading {
@@ -62,18 +68,15 @@ pub enum Reading {
 impl Reading {
     pub fn start(entry: &Entry, game: &GameChoice, resources: &mut Resources) -> Result<Reading, Unplayable> {
         let source = entry.source.clone();
-        let is_as_scanned = entry.kind == FileKind::Live || source.stamp().ok() == entry.stamp;
-        let kind = if is_as_scanned { entry.kind } else { FileKind::of(&source)? };
-        resources.privacy.check(kind, &source, resources.is_kiosk)?;
-        Ok(match kind {
+        check_is_as_planned(entry, resources.now)?;
+        Ok(match entry.kind {
             FileKind::Notice => Reading::Notice(resources.worker.start(Job::notice(&entry.settings), source)),
             FileKind::Document => {
                 let request = PageRequest::first(source, resources.screen);
                 Reading::Document(request.start(&resources.worker), request)
             }
-            FileKind::Movie | FileKind::Playlist | FileKind::Folder | FileKind::Zip => {
-                Reading::MovieText(resources.worker.start(Job::MovieText, source))
-            }
+            FileKind::Playlist | FileKind::Folder | FileKind::Zip => return Err(Unplayable::new(REPLACED)),
+            FileKind::Movie => Reading::MovieText(resources.worker.start(Job::MovieText, source)),
             FileKind::Picture => {
                 Reading::Slide(resources.worker.start(Job::Picture(Spec::slide(resources.screen)), source))
             }
@@ -151,6 +154,24 @@ impl Reading {
             Reading::Live => resources.feeds.load(entry, resources.now)?.map(Content::Wall),
         })
     }
+}
+
+/// A file may have been edited since the plan was made, but what the plan judged must still hold of it.
+pub fn check_is_as_planned(entry: &Entry, now: Duration) -> Result<(), Unplayable> {
+    if entry.kind == FileKind::Live {
+        return Ok(());
+    }
+    let has_changed = Some(entry.source.stamp()?) != entry.stamp;
+    if entry.embargo.is_some_and(|end| has_changed || now < end) {
+        return Err(Unplayable::new("it may be a round in play, and waits until it has been still for the delay"));
+    }
+    let real_path = || entry.source.path().and_then(|path| disk::canonicalize(path).ok());
+    if has_changed
+        && (FileKind::of(&entry.source)? != entry.kind || real_path().as_deref() != entry.real_path.as_deref())
+    {
+        return Err(Unplayable::new(REPLACED));
+    }
+    Ok(())
 }
 
 fn read_movie_lines(text: &str, offset: &mut usize, reader: &mut ScriptReader) -> Result<Step<Content>, Unplayable> {

@@ -1,11 +1,11 @@
 //! Which file of a pack serves which role.
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::services::catalog::folder::is_ignored;
+use crate::services::disk;
 use crate::show::content::Source;
 use crate::show::content::builtin::SHIPPED;
 use crate::text::Unplayable;
@@ -43,7 +43,9 @@ impl Inventory {
         let mut candidates = Vec::new();
         for (path, role) in list(folder)? {
             match role {
-                _ if path.is_dir() => inventory.ignore(&path, "it is a folder; a pack's files lie side by side"),
+                _ if disk::is_folder(&path) => {
+                    inventory.ignore(&path, "it is a folder; a pack's files lie side by side")
+                }
                 Ok(role) => candidates.push((role, Source::File(path))),
                 Err(why) => inventory.ignore(&path, why),
             }
@@ -88,7 +90,7 @@ type Listing = Vec<(PathBuf, Result<Role, &'static str>)>;
 
 /// In order of name, without what file managers leave behind.
 fn list(folder: &Path) -> Result<Listing, Unplayable> {
-    let entries = fs::read_dir(folder).map_err(|error| match error.kind() {
+    let entries = disk::names(folder, MAX_FILES + 1).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound if SHIPPED.iter().any(|name| folder == Path::new(name)) => {
             Unplayable::new(format!("there is no such folder; did you mean builtin:{}?", folder.display()))
         }
@@ -96,7 +98,7 @@ fn list(folder: &Path) -> Result<Listing, Unplayable> {
         io::ErrorKind::NotADirectory => Unplayable::new("a pack is a folder, and this is a file"),
         _ => error.into(),
     })?;
-    let mut paths: Vec<PathBuf> = entries.flatten().take(MAX_FILES + 1).map(|entry| entry.path()).collect();
+    let mut paths: Vec<PathBuf> = entries.into_iter().map(|(name, _)| folder.join(name)).collect();
     if paths.len() > MAX_FILES {
         return Err(Unplayable::new(format!("it is over the limit of {MAX_FILES} files for a pack")));
     }

@@ -6,7 +6,7 @@ mod reading;
 mod report;
 
 pub use inventory::{Inventory, short_name};
-pub use packs::Packs;
+pub use packs::{Packs, default_layer};
 pub use reading::PackReading;
 
 #[cfg(test)]

@@ -27,15 +27,15 @@ pub struct Packs {
     worker: Worker,
 }
 
-impl Packs {
-    pub fn new(worker: Worker, screen: Size) -> Packs {
-        let name = format!("{}{}", builtin::PREFIX, SHIPPED[0]);
-        let default = Arc::new(PackReading::start(Some(Path::new(&name)), screen, worker.clone()).finish().layer);
-        Packs { default, name: None, reading: None, watch: Watch::default(), follows_screen: false, screen, worker }
-    }
+/// The first shipped pack, which fills in whatever another lacks.
+pub fn default_layer() -> Arc<Layer> {
+    let name = format!("{}{}", builtin::PREFIX, SHIPPED[0]);
+    Arc::new(PackReading::start(Some(Path::new(&name)), Size::FULL_HD, Worker::default()).finish().layer)
+}
 
-    pub fn default_pack(&self) -> Pack {
-        Pack::new(Layer::default(), Arc::clone(&self.default))
+impl Packs {
+    pub fn new(default: Arc<Layer>, worker: Worker, screen: Size) -> Packs {
+        Packs { default, screen, worker, ..Packs::default() }
     }
 
     /// Returns whether it is in use already.

@@ -40,10 +40,10 @@ fn deliveries(packs: &mut Packs, now: Duration) -> (Option<Pack>, Vec<String>) {
 }
 
 fn open_with_messages(name: Option<&Path>) -> (Pack, Vec<String>) {
-    let mut packs = Packs::new(Worker::default(), SQUARE);
+    let mut packs = Packs::new(super::default_layer(), Worker::default(), SQUARE);
     packs.want(&name.map(Path::to_owned));
     let (pack, messages) = deliveries(&mut packs, Duration::ZERO);
-    (pack.unwrap_or_else(|| packs.default_pack()), messages)
+    (pack.unwrap_or_else(|| Pack::new(Default::default(), super::default_layer())), messages)
 }
 
 fn open(name: Option<&Path>) -> Pack {
@@ -109,7 +109,7 @@ fn one_bit_transparency_leaves_no_fringe() {
 #[test]
 fn a_pack_is_read_again_once_its_files_are_still() {
     let folder = tempfile::tempdir().unwrap();
-    let mut packs = Packs::new(Worker::default(), SQUARE);
+    let mut packs = Packs::new(super::default_layer(), Worker::default(), SQUARE);
     packs.want(&Some(folder.path().to_owned()));
     let mut seconds = 0;
     let mut look = || {

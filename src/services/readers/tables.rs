@@ -1,4 +1,4 @@
-//! Tables and tournaments: telling them from other files, and reading them in the worker.
+//! Reading tables and tournaments in the worker.
 
 use super::table::{self, Format, Selection};
 use super::tournament;
@@ -8,25 +8,9 @@ use crate::services::worker::Reply;
 use crate::show::content::Source;
 use crate::show::content::table::Rows;
 use crate::show::content::table::TableFile;
-use crate::show::playlist::FileKind;
 use crate::text::{Unplayable, decode_text};
 
 const MAX_FILE_MIB: u64 = 32;
-
-/// `head` is the start of the file and `text` the same, decoded. `has_moves` is whether a line of it is one of a
-/// movie, a game or a playlist, and `has_game` whether there are moves anywhere, as in a column of openings.
-pub fn kind(source: &Source, head: &[u8], text: &str, has_moves: bool, has_game: bool) -> Option<FileKind> {
-    if tournament::is_trf(text) {
-        return Some(FileKind::Tournament);
-    }
-    let extension = source.extension();
-    let is_named = matches!(extension.as_str(), "csv" | "tsv");
-    let is_container = head.starts_with(b"PK\x03\x04") || head.starts_with(b"\xd0\xcf\x11\xe0");
-    if !is_container && (has_moves || (has_game && !is_named)) {
-        return None;
-    }
-    Format::of(head, text, &extension).map(|_| FileKind::Table)
-}
 
 pub fn read_table(source: &Source, columns: &[String]) -> Result<TableFile, Unplayable> {
     let bytes = source.read_all(MAX_FILE_MIB, "table")?;

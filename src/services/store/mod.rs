@@ -11,5 +11,5 @@ pub mod uploads;
 mod writer;
 
 pub use crash_note::CrashNote;
-pub use files::{Folders, draft_in};
+pub use files::{Folders, draft_in, read_json, write_json};
 pub use writer::{Store, WriteResult};

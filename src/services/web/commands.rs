@@ -13,9 +13,9 @@ use serde_json::{Value, json};
 use super::response::{HttpResult, refusal};
 use crate::platform::child::{Child, ChildKind, Death};
 use crate::platform::sleep;
-use crate::services::worker::{Job, Worker};
+use crate::services::worker::Worker;
 use crate::show::content::Source;
-use crate::show::playlist::FileKind;
+use crate::show::playlist::{FileKind, List, MAX_LIST_MIB};
 use crate::text::Unplayable;
 
 const MAX_TIME: Duration = Duration::from_secs(60);
@@ -85,7 +85,8 @@ pub fn check(file: PathBuf) -> HttpResult<Verdict> {
 
 /// Only its own text is checked, since what it names may lie anywhere, or be still to come.
 fn check_playlist(file: PathBuf) -> Verdict {
-    let list = Worker::of_this_program().run(Job::Playlist, Source::File(file)).list();
+    let source = Source::File(file);
+    let list = source.read_text(MAX_LIST_MIB, "playlist").and_then(|text| List::parse(&source.name(), &text));
     let problem = |why: Unplayable| json!({ "line": why.line.unwrap_or(1), "column": 1, "message": why.message });
     Verdict {
         can_be_shown: list.is_ok(),

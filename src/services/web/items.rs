@@ -9,10 +9,11 @@ use serde_json::{Value, json};
 
 use super::list_file::{ListFile, Row, item_for, value_of, with_value};
 use super::response::{HttpResult, Refusal, refusal};
-use crate::services::catalog::{FOLDER_LIST, is_folder_list, is_ignored, is_private_name, natural_order};
+use crate::services::catalog::{FOLDER_LIST, is_folder_list, is_ignored, natural_order};
 use crate::services::live::network::check_address;
 use crate::services::store::uploads::{BinNote, UploadFolder};
 use crate::show::content::Source;
+use crate::show::plan::is_private_name;
 use crate::show::playlist::List;
 use crate::text::{Unplayable, hash, printable};
 
@@ -212,12 +213,29 @@ mod tests {
     use super::*;
 
     #[test]
+    fn deleting_the_only_item_does_not_publish_the_folder() {
+        let outer = tempfile::tempdir().unwrap();
+        let folder = UploadFolder::among(&[outer.path().into()]).unwrap();
+        let targets = || {
+            let list = List::parse(FOLDER_LIST, &fs::read_to_string(outer.path().join(FOLDER_LIST)).unwrap()).unwrap();
+            list.items.map(|items| items.len())
+        };
+        for (name, text) in [(FOLDER_LIST, "[[item]]\npath = 'a.md'"), ("a.md", "A"), ("unlisted.md", "B")] {
+            fs::write(outer.path().join(name), text).unwrap();
+        }
+        assert!(Items::remove_file(folder.clone(), "a.md").is_ok());
+        assert_eq!(targets(), Some(0));
+        assert!(Items::include(folder, "new.md").is_ok());
+        assert_eq!(targets(), Some(1));
+    }
+
+    #[test]
     fn a_list_that_the_show_could_not_read_is_not_saved() {
         let outer = tempfile::tempdir().unwrap();
         let items = || Items::open(UploadFolder::among(&[outer.path().into()]).unwrap()).unwrap();
         assert!(items().add_broadcast("https://example.org/round.pgn").is_ok());
         let before = items().list.text();
-        assert!(items().add_broadcast("https://example.org/\0\"round").is_err());
+        assert!(items().add_broadcast(&format!("https://example.org/{}", "a".repeat(1 << 20))).is_err());
         assert_eq!(items().list.text(), before);
     }
 }

@@ -2,9 +2,11 @@
 
 use toml_edit::{DocumentMut, Item, Table, Value};
 
-use crate::show::playlist::{List, UNQUOTED_KEYS, path_key, starts_item};
+use crate::services::catalog::FOLDER_LIST;
+use crate::show::playlist::List;
 use crate::text::{self, Unplayable, typed_toml};
 
+const NO_ITEMS: &str = "item = []";
 const REST_OF_FOLDER: &str = "[[item]]\npath = \".\"\nothers = true\n";
 
 #[derive(Clone)]
@@ -13,6 +15,8 @@ pub struct ListFile {
     head: String,
     /// Each with the comment lines just above it.
     pub items: Vec<String>,
+    /// Whether only its items play. That stays so when the last of them is deleted.
+    names_items: bool,
 }
 
 /// A place in the show's order.
@@ -28,11 +32,23 @@ fn parse(text: &str) -> DocumentMut {
 }
 
 fn own_table(document: &mut DocumentMut) -> Option<&mut Table> {
-    document.get_mut("item")?.as_array_of_tables_mut()?.get_mut(0)
+    document.iter_mut().next()?.1.as_array_of_tables_mut()?.get_mut(0)
+}
+
+/// The key as the table spells it, which may be with capitals.
+fn spelling(table: &Table, key: &str) -> String {
+    table.iter().map(|(own, _)| own).find(|own| own.eq_ignore_ascii_case(key)).unwrap_or(key).to_owned()
+}
+
+/// The same for all the ways in which people write one path.
+fn path_key(path: &str) -> u64 {
+    let path = text::printable(path).to_lowercase();
+    text::hash(path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect::<Vec<_>>())
 }
 
 /// A comment after the old value stays.
 fn set_key(table: &mut Table, key: &str, value: Option<Value>) {
+    let key = &spelling(table, key);
     match (value, table.get_mut(key).and_then(Item::as_value_mut)) {
         (Some(mut value), Some(old)) => {
             *value.decor_mut() = old.decor().clone();
@@ -45,9 +61,9 @@ fn set_key(table: &mut Table, key: &str, value: Option<Value>) {
 
 /// An item's value as a person would type it, without quotes.
 pub fn value_of(item: &str, key: &str) -> Option<String> {
-    let mut value = own_table(&mut parse(item))?.get(key)?.as_value()?.clone();
-    value.decor_mut().clear();
-    Some(value.as_str().map_or_else(|| value.to_string(), str::to_owned))
+    let mut document = parse(item);
+    let table = own_table(&mut document)?;
+    table.get(&spelling(table, key))?.as_value().map(typed_toml::typed)
 }
 
 pub fn with_value(item: &str, key: &str, value: Option<Value>) -> String {
@@ -68,14 +84,15 @@ fn names(item: &str, path: &str) -> bool {
 
 impl ListFile {
     pub fn read(text: &str) -> Result<ListFile, Unplayable> {
-        let meant = typed_toml::parse(text, UNQUOTED_KEYS)?;
-        let is_exact = text.parse::<toml::Table>().is_ok_and(|exact| exact == meant);
-        let text = if is_exact { text.to_owned() } else { typed_toml::tidied(text, UNQUOTED_KEYS) };
+        let list = List::parse(FOLDER_LIST, text)?;
+        let document = typed_toml::parse(text)?;
         let mut parts = vec![String::new()];
         let mut comments = String::new();
-        for line in text::lines(&text) {
-            if starts_item(line) {
+        for (number, line) in (1..).zip(text::lines(document.raw())) {
+            if list.items().binary_search_by_key(&number, |item| item.line).is_ok() {
                 parts.push(String::new());
+            } else if list.items.as_ref().is_some_and(Vec::is_empty) && line == NO_ITEMS {
+                continue;
             }
             comments += line;
             comments.push('\n');
@@ -85,9 +102,9 @@ impl ListFile {
         }
         let last = parts.len() - 1;
         parts[last] += &comments;
-        let list = ListFile { head: parts.remove(0), items: parts };
+        let list = ListFile { head: parts.remove(0), items: parts, names_items: list.items.is_some() };
         let is_divisible = list.items.iter().all(|item| own_table(&mut parse(item)).is_some());
-        if !is_divisible || parse(&list.head).contains_key("item") {
+        if !is_divisible || parse(&list.head).iter().any(|(key, _)| key.eq_ignore_ascii_case("item")) {
             return Err(Unplayable::new(
                 "each item must start with a line [[item]] before it can be changed from here",
             ));
@@ -97,12 +114,13 @@ impl ListFile {
 
     pub fn text(&self) -> String {
         let parts = std::iter::once(&self.head).chain(&self.items).map(|part| part.trim_matches('\n'));
+        let parts = parts.chain((self.names_items && self.items.is_empty()).then_some(NO_ITEMS));
         parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n") + "\n"
     }
 
     /// What is wrong with one item.
     pub fn mistake_in(item: &str) -> Option<Unplayable> {
-        List::parse("chessreel.toml", item).map_or_else(Some, |list| list.mistakes.into_iter().next())
+        List::parse(FOLDER_LIST, item).map_or_else(Some, |list| list.mistakes.into_iter().next())
     }
 
     pub fn set_own(&mut self, key: &str, value: Value) {
@@ -117,7 +135,7 @@ impl ListFile {
 
     /// A list with no items plays its whole folder, which from here on it must say, leaving out what it names.
     pub fn prepare_for_items(&mut self) {
-        if self.items.is_empty() {
+        if !std::mem::replace(&mut self.names_items, true) {
             self.items.push(REST_OF_FOLDER.to_owned());
         } else if let Some(index) = self.folder_item() {
             self.items[index] = with_value(&self.items[index], "others", Some(true.into()));
@@ -128,7 +146,7 @@ impl ListFile {
     pub fn covers(&self, path: &str) -> bool {
         let folders = path.match_indices('/').map(|(end, _)| &path[..end]);
         let mut ways = folders.chain([".", path]);
-        self.items.is_empty() || ways.any(|way| self.items.iter().any(|item| names(item, way)))
+        !self.names_items || ways.any(|way| self.items.iter().any(|item| names(item, way)))
     }
 
     /// `files` are those of the folder itself, in their order.
@@ -157,9 +175,9 @@ impl ListFile {
         }
         let mut folder = parse(&self.items[wanted.item]);
         let inherited = own_table(&mut folder)?;
-        inherited.remove("others");
+        set_key(inherited, "others", None);
         let own_item = |file: &String| {
-            let values = inherited.iter().filter(|(key, _)| *key != "path");
+            let values = inherited.iter().filter(|(key, _)| !key.eq_ignore_ascii_case("path"));
             values.fold(item_for(file), |item, (key, value)| with_value(&item, key, value.as_value().cloned()))
         };
         let new: Vec<String> = rows[..=row].iter().filter_map(|row| row.file.as_ref()).map(own_item).collect();

@@ -8,7 +8,7 @@ use crate::services::readers::picture::{Fit, Spec, decode};
 use crate::services::readers::{fonts, notices, pdf, tables};
 use crate::show::content::Source;
 use crate::show::content::notice::MAX_TITLE_LENGTH;
-use crate::show::playlist::{ItemSettings, List};
+use crate::show::playlist::ItemSettings;
 use crate::show::words::{Language, Translation};
 use crate::sound::wav;
 use crate::text::{Unplayable, printable};
@@ -27,7 +27,6 @@ pub enum Job {
         backdrop: Backdrop,
     },
     MovieText,
-    Playlist,
     /// It lists the PGN files in a zip.
     Zip,
     Font,
@@ -69,10 +68,6 @@ impl Job {
                 Reply::of_pictures(stills.map(|(pixels, _)| Animation::still(backdrop.under(pixels))).collect())
             }
             Job::MovieText => Reply::new(Ok(()), source.read_text(MAX_TEXT_MIB, "movie")?.as_bytes()),
-            Job::Playlist => {
-                let list = List::parse(&source.name(), &source.read_text(MAX_TEXT_MIB, "playlist")?)?;
-                Reply::new(Ok(&list), list.items.as_bytes())
-            }
             Job::Zip => Reply::new(Ok(crate::services::readers::zip::list(source)?), &[]),
             Job::Notice { ref title } => Reply::new(notices::read(source, title.as_deref()), &[]),
             Job::PdfPage { number, screen } => {
@@ -103,9 +98,7 @@ impl Job {
         match self {
             Job::Glyphs(_) => false,
             Job::Notice { .. } => matches!(source, Source::Text { text, .. } if text.len() < 4096),
-            Job::MovieText | Job::Playlist | Job::Zip => {
-                !source.stamp().is_ok_and(|stamp| stamp.length > MAX_QUICK_BYTES)
-            }
+            Job::MovieText | Job::Zip => !source.stamp().is_ok_and(|stamp| stamp.length > MAX_QUICK_BYTES),
             _ => matches!(source, Source::Builtin { .. }),
         }
     }

@@ -9,7 +9,6 @@ use crate::platform::child::{DataBlock, Packet};
 use crate::raster::{Picture, Size};
 use crate::show::content::notice::Notice;
 use crate::show::content::table::TableFile;
-use crate::show::playlist::List;
 use crate::sound::Clip;
 use crate::text::Unplayable;
 use crate::view::pack::pixels::{Animation, Pixels};
@@ -77,12 +76,6 @@ impl Reply {
 
     pub fn clip(&self) -> Result<Clip, Unplayable> {
         Ok(self.bytes()?.as_chunks().0.iter().copied().map(f32::from_ne_bytes).collect())
-    }
-
-    pub fn list(&self) -> Result<List, Unplayable> {
-        let mut list: List = self.head()?;
-        list.items = self.text()?.to_owned();
-        Ok(list)
     }
 
     pub fn notice(&self) -> Result<Notice, Unplayable> {

@@ -1,6 +1,7 @@
 //! The contents of `movies/` and `playlists/`, compiled in.
 
 use super::Source;
+use crate::show::playlist::FileKind;
 
 /// Starts the name of something that is compiled in.
 pub const PREFIX: &str = "builtin:";
@@ -27,6 +28,12 @@ pub fn find(name: &str) -> Option<Source> {
 /// Every file, with its path from the project's root.
 pub fn all() -> impl Iterator<Item = (&'static str, Source)> {
     FILES.iter().map(|&(path, bytes)| (path, Source::Builtin { name: short_name(path), bytes }))
+}
+
+/// Every built-in `.txt` file is a movie.
+pub fn kind_of(name: &str) -> Option<FileKind> {
+    let (path, _) = FILES.iter().find(|(path, _)| short_name(path) == name)?;
+    FileKind::of_name(path).or(Some(FileKind::Movie))
 }
 
 pub fn names() -> impl Iterator<Item = &'static str> {

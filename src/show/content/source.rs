@@ -64,7 +64,20 @@ pub struct Stamp {
     pub identity: [u64; 4],
 }
 
+impl ZipMember {
+    pub fn stamp_in(&self, archive: Stamp) -> Stamp {
+        Stamp { length: self.entry.length, ..archive }
+    }
+}
+
 impl Source {
+    /// What a playlist of this name means by a path, which may have either slash.
+    pub fn beside(&self, path: &str) -> PathBuf {
+        let folder = self.path().and_then(Path::parent).unwrap_or(Path::new(""));
+        let path: PathBuf = folder.join(path.replace('\\', "/")).components().collect();
+        if path.as_os_str().is_empty() { ".".into() } else { path }
+    }
+
     /// None unless it is a web address. Browsers leave the scheme out of those of the known services.
     pub fn at_address(text: &str) -> Option<Source> {
         let text = text.trim();

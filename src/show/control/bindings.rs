@@ -1,11 +1,10 @@
 //! Which keys and buttons do what, and the file that changes it.
 
-use serde::Deserialize;
-use toml::{Table, Value};
+use toml_edit::{Document, Item, Value};
 
 use super::table::Chord;
 use super::{Action, Button, CONTROLS, Key, SETUP_ORDER};
-use crate::text::typed_toml::{self, nearest};
+use crate::text::typed_toml::{self, LineNumbers, nearest};
 use crate::text::{Unplayable, excerpt, lines};
 
 const NAMED_KEYS: [(&str, Key); 12] = [
@@ -31,14 +30,6 @@ pub struct Bindings {
     swaps_a_and_b: bool,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct File {
-    swap_ab: bool,
-    keys: Table,
-    pad: Table,
-}
-
 impl Default for Bindings {
     fn default() -> Bindings {
         Bindings {
@@ -55,19 +46,31 @@ impl Default for Bindings {
 impl Bindings {
     /// The default bindings with the changes of a `controls.toml`, and the mistakes whose lines were skipped.
     pub fn read(text: &str) -> (Bindings, Vec<Unplayable>) {
+        let mut bindings = Bindings::default();
         let mut mistakes = Vec::new();
-        let mut table = parse_without_wrong_lines(text, &mut mistakes);
-        mistakes.extend(typed_toml::drop_wrong_keys::<File>(&mut table, text));
-        let file: File = table.try_into().unwrap_or_default();
-        let mut bindings = Bindings { swaps_a_and_b: file.swap_ab, ..Bindings::default() };
-        let mut note = |name: &str, outcome: Result<(), String>| {
-            mistakes.extend(outcome.err().map(|message| Unplayable { line: typed_toml::line_of(name, text), message }));
-        };
-        for (name, inputs) in &file.keys {
-            note(name, rebind(&mut bindings.keys, name, inputs, chord_named));
-        }
-        for (name, inputs) in &file.pad {
-            note(name, rebind(&mut bindings.buttons, name, inputs, button_named));
+        let Some(document) = parse_without_wrong_lines(text, &mut mistakes) else { return (bindings, mistakes) };
+        let lines = LineNumbers::of(document.raw());
+        let mut note =
+            |line, result: Result<(), String>| mistakes.extend(result.err().map(|why| Unplayable::at(line, why)));
+        for (key, item) in document.iter() {
+            let line = lines.of_key(document.as_table(), key);
+            match (key.to_lowercase().as_str(), item.as_table_like(), item.as_value()) {
+                ("swap_ab", _, Some(value)) => {
+                    note(line, typed_toml::switch(value).map(|on| bindings.swaps_a_and_b = on))
+                }
+                (device @ ("keys" | "pad"), Some(table), _) => {
+                    for (action, inputs) in table.iter() {
+                        let result = match device {
+                            "keys" => rebind(&mut bindings.keys, &action.to_lowercase(), inputs, chord_named),
+                            _ => rebind(&mut bindings.buttons, &action.to_lowercase(), inputs, button_named),
+                        };
+                        note(lines.of_key(table, action), result);
+                    }
+                }
+                _ => {
+                    note(line, Err(format!("there is no key {} here; expected swap_ab, [keys] or [pad]", excerpt(key))))
+                }
+            }
         }
         (bindings, mistakes)
     }
@@ -120,12 +123,12 @@ fn button_name(button: Button) -> String {
     format!("{button:?}")
 }
 
-fn parse_without_wrong_lines(text: &str, mistakes: &mut Vec<Unplayable>) -> Table {
+fn parse_without_wrong_lines(text: &str, mistakes: &mut Vec<Unplayable>) -> Option<Document<String>> {
     const MAX_WRONG_LINES: usize = 20;
     let mut lines: Vec<&str> = lines(text).collect();
     while mistakes.len() < MAX_WRONG_LINES {
-        match typed_toml::parse(&lines.join("\n"), &["swap_ab"]) {
-            Ok(table) => return table,
+        match typed_toml::parse(&lines.join("\n")) {
+            Ok(document) => return Some(document),
             Err(mistake) => {
                 // An unclosed list is noticed only on a later line, which may be empty by now.
                 let reached = mistake.line.map_or(lines.len(), |line| lines.len().min(line as usize));
@@ -136,14 +139,14 @@ fn parse_without_wrong_lines(text: &str, mistakes: &mut Vec<Unplayable>) -> Tabl
             }
         }
     }
-    Table::new()
+    None
 }
 
 /// A line replaces all that its action had, and takes its keys from any other action.
 fn rebind<T: PartialEq>(
     bound: &mut Vec<(T, Action)>,
     name: &str,
-    value: &Value,
+    item: &Item,
     named: fn(&str) -> Option<T>,
 ) -> Result<(), String> {
     let Some(control) = CONTROLS.iter().find(|control| control.name == name) else {
@@ -151,9 +154,9 @@ fn rebind<T: PartialEq>(
         return Err(format!("there is no action {}; did you mean \"{likely}\"?", excerpt(name)));
     };
     let mut inputs = Vec::new();
-    for value in value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice) {
-        // A digit may come without its quotes.
-        let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let value = item.as_value().ok_or_else(|| format!("expected {name} = and the name of a key or button"))?;
+    let values: Vec<&Value> = value.as_array().map_or(vec![value], |values| values.iter().collect());
+    for text in values.into_iter().map(typed_toml::typed) {
         if !text.is_empty() {
             inputs.push(named(&text).ok_or_else(|| format!("{name}: no key or button is called {}", excerpt(&text)))?);
         }
@@ -191,7 +194,7 @@ mod tests {
     #[test]
     fn a_mistake_costs_only_its_line() {
         let text =
-            "swapab = true\n[keys]\nflip = \"1\"\nslow = 2\nfast = j\npuase = \"k\"\nhelp = \"F13\"\nundo = \"o\"";
+            "swapab = true\n[keys]\nflip = \"1\"\nslow = 2\nfast = \"j\npuase = \"k\"\nhelp = \"F13\"\nundo = \"o\"";
         let (bindings, mistakes) = Bindings::read(text);
         let names = [Action::Flip, Action::Slow, Action::Fast, Action::Undo].map(|action| bindings.key_names(action));
         assert_eq!(names, ["1", "2", "b", "o"]);

@@ -1,17 +1,14 @@
 //! The helperline modes.
 
 use clap::ValueEnum;
-use serde::Deserialize;
 
 use super::action::Direction;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Helperlines {
     #[default]
     Off,
     Paths,
-    #[serde(alias = "legal")]
     #[value(alias = "legal")]
     Moves,
     Attacks,

@@ -10,7 +10,7 @@ use crate::show::content::Content;
 use crate::show::content::Source;
 use crate::show::content::document::{DocumentPage, PageRequest};
 use crate::show::content::feed::FeedState;
-use crate::show::plan::ShowInfo;
+use crate::show::plan::Plan;
 use crate::show::playlist::{ChosenGame, Entry, EntryId, GameChoice, GameCount};
 use crate::text::Unplayable;
 
@@ -21,22 +21,26 @@ pub enum Request {
     CancelLoad,
     /// This entry is likely to be loaded next.
     Prepare(Arc<Entry>),
-    /// A folder, `builtin:NAME`, or the default.
+    /// The pack is a folder or `builtin:NAME`, and None is the default one.
     UsePack(Option<PathBuf>),
     /// Adds a file, folder or playlist to the show, unless it is part of it. [`Event::Opened`] answers.
     Open(Source),
     ForgetOpened,
-    /// Plays the built-in show until the files change.
-    UseFallback,
-    /// Goes back to the files, though they have not changed.
-    EndFallback,
+    /// [`Event::BuiltinShow`] answers.
+    BuiltinShow,
     Browse(PathBuf),
     /// None once the table is closed.
     ListGames(Option<GameQuery>),
     /// The positions for the engine, in place of those before. [`Event::Evaluated`] answers each.
     Evaluate(Vec<Chess>),
-    /// Of the document on screen. It takes the place of the last such request.
+    /// Asks for a page of the document on screen. It takes the place of the last such request.
     Page(PageRequest),
+}
+
+impl Request {
+    pub fn replaces_load(&self) -> bool {
+        matches!(self, Request::Load(_) | Request::CancelLoad)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -51,18 +55,9 @@ pub struct Load {
 }
 
 pub enum Event {
-    /// More entries of the show.
-    Listed {
-        entries: Vec<Arc<Entry>>,
-        info: ShowInfo,
-        is_complete: bool,
-    },
-    /// All the entries, since files have changed. It never comes while a load is under way.
-    Changed {
-        entries: Vec<Arc<Entry>>,
-        info: ShowInfo,
-        fallback: Option<Fallback>,
-    },
+    /// It comes at the start, and whenever the files have changed.
+    Plan(Arc<Plan>),
+    BuiltinShow(Vec<Arc<Entry>>),
     Loaded(Content),
     /// `game` is set if only that game is at fault, and the file has others.
     Failed {
@@ -74,7 +69,7 @@ pub enum Event {
     PassIsOver,
     /// The file that was loaded last has changed.
     ItemChanged,
-    /// The screen that it was decoded for has.
+    /// The item on screen was decoded for another size of screen.
     ScreenChanged,
     /// The collection that was loaded last is indexed to its end.
     Counted(GameCount),
@@ -82,24 +77,23 @@ pub enum Event {
     /// Whether any feed, on screen or not, has games that are being played.
     LiveGames(bool),
     Evaluated(Box<Chess>, Eval),
-    Opened(Result<EntryId, String>),
+    Opened(Result<EntryId, NotOpened>),
     Folder(FolderListing),
     Games(GamePage),
     /// None if the page cannot be drawn.
     Page(PageRequest, Option<Box<DocumentPage>>),
 }
 
-/// The built-in show is playing, for want of another.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fallback {
-    /// Where files are looked for.
-    pub folders: Vec<String>,
+pub enum NotOpened {
+    /// A list that is pasted has no folder for its paths to start from.
+    PastedList,
+    Because(String),
 }
 
 pub struct FolderListing {
-    /// As an absolute path.
+    /// The path is absolute.
     pub folder: PathBuf,
-    /// Or why there are none.
+    /// The error says why the folder cannot be listed.
     pub children: Result<Vec<Child>, String>,
     /// Where takes are saved, if any have been.
     pub saved_movies: Option<PathBuf>,

@@ -1,5 +1,172 @@
-//! What plays, and why the rest does not.
+//! The plan: whether each file and item plays, and if not, why. It is a pure function of the files, the lists and the
+//! time, and the one answer that the sequence, the menu, the table of games, the phone, `check` and `plan` all read.
+//!
+//! [`Plan::new`] does all that does not depend on the time, away from the loop. [`Row::state`] adds the time.
 
+mod claims;
+pub mod facts;
 mod info;
+mod planner;
+mod privacy;
+mod rounds;
 
-pub use info::{MAX_REFUSALS, Refusal, ShowInfo};
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::civil::{Date, DateTime};
+
+pub use self::facts::Unlisted;
+pub use self::info::ShowInfo;
+pub use self::privacy::is_private_name;
+use super::content::Source;
+use super::playlist::Entry;
+use super::playlist::schedule::{self, Absence};
+use crate::text::Unplayable;
+
+#[derive(Default)]
+pub struct Plan {
+    pub info: ShowInfo,
+    /// Every file and item, in the order of the show, and then the files that nothing leads to.
+    pub rows: Vec<Row>,
+    /// The entries of the rows that play at some time.
+    pub entries: Vec<Arc<Entry>>,
+    /// What the organiser should mend.
+    pub problems: Vec<FileProblem>,
+    /// Where files are looked for, for the screen to name when it has none.
+    pub folders: Vec<String>,
+    /// The longest delay that anything asks for.
+    pub delay: Duration,
+    /// Whether a folder's own list holds files back by a mistake, so that even a desk shows something else.
+    pub is_held_back: bool,
+}
+
+/// What the command line adds to the lists.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Flags {
+    /// Whether people with no keyboard here can change what is shown.
+    pub is_open_to_others: bool,
+    pub delay: Duration,
+}
+
+pub struct Row {
+    pub source: Source,
+    pub verdict: Verdict,
+}
+
+/// What becomes of a file or an item, whatever the time.
+pub enum Verdict {
+    Scheduled(Arc<Entry>),
+    /// It is a list that is in use.
+    Governs,
+    Arriving,
+    Private,
+    Unlisted(Unlisted),
+    Refused(Unplayable),
+}
+
+#[derive(Clone, Debug)]
+pub struct FileProblem {
+    pub source: Source,
+    pub why: Unplayable,
+    /// What comes of it, as the log puts it.
+    pub outcome: &'static str,
+    /// Whether the reason must stay off the screen, since it may quote a file that is not the show's.
+    pub is_secret: bool,
+    /// How many rows come before it in the order of the show.
+    pub place: usize,
+}
+
+impl FileProblem {
+    pub const SKIPPED: &str = "skipped";
+
+    /// Whether it is a mistake in a playlist, as against a file that is skipped.
+    pub fn is_in_list(&self) -> bool {
+        self.outcome != FileProblem::SKIPPED
+    }
+
+    /// The reason as the screen and the phone may give it.
+    pub fn public_reason(&self) -> Unplayable {
+        if self.is_secret {
+            Unplayable::new("it is private, or lies outside the show's folders")
+        } else {
+            self.why.clone()
+        }
+    }
+}
+
+/// The time, by the clock on the wall and by the show's own.
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    pub local: DateTime,
+    pub clock: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State<'a> {
+    Plays,
+    Governs,
+    WaitsUntil(DateTime),
+    /// It may be a round in play, and waits this long unless it is written again.
+    Embargoed(Duration),
+    Arriving,
+    /// The date is its last day.
+    Expired(Date),
+    /// No moment meets its dates, days and hours.
+    NeverDue,
+    Private,
+    Unlisted(Unlisted),
+    Refused(&'a Unplayable),
+}
+
+impl State<'_> {
+    /// The `state` of `plan --json`.
+    pub fn name(self) -> &'static str {
+        match self {
+            State::Plays | State::Governs => "plays",
+            State::WaitsUntil(_) | State::Embargoed(_) | State::Arriving => "waits",
+            State::Expired(_) => "expired",
+            State::Private => "private",
+            State::Unlisted(_) => "unlisted",
+            State::NeverDue | State::Refused(_) => "refused",
+        }
+    }
+}
+
+impl Row {
+    pub fn entry(&self) -> Option<&Arc<Entry>> {
+        if let Verdict::Scheduled(entry) = &self.verdict { Some(entry) } else { None }
+    }
+
+    pub fn state(&self, now: Now) -> State<'_> {
+        match &self.verdict {
+            Verdict::Scheduled(entry) => match schedule::absence(&entry.settings.schedules, now.local) {
+                Some(Absence::BackAt(time)) => State::WaitsUntil(time),
+                Some(Absence::Expired(last_day)) => State::Expired(last_day),
+                Some(Absence::Never) => State::NeverDue,
+                None => now.embargo_left(entry).map_or(State::Plays, State::Embargoed),
+            },
+            Verdict::Governs => State::Governs,
+            Verdict::Arriving => State::Arriving,
+            Verdict::Private => State::Private,
+            Verdict::Unlisted(why) => State::Unlisted(*why),
+            Verdict::Refused(why) => State::Refused(why),
+        }
+    }
+}
+
+impl Now {
+    /// Whether the entry's state is [`State::Plays`].
+    pub fn plays(self, entry: &Entry) -> bool {
+        self.embargo_left(entry).is_none() && entry.settings.schedules.iter().all(|own| own.is_on(self.local))
+    }
+
+    /// Whether only its days and hours keep it from playing, which a clock in doubt cannot judge.
+    pub fn is_within_dates(self, entry: &Entry) -> bool {
+        let has_today = |schedule: &schedule::Schedule| schedule.spans(self.local.date());
+        self.embargo_left(entry).is_none() && entry.settings.schedules.iter().all(has_today)
+    }
+
+    fn embargo_left(self, entry: &Entry) -> Option<Duration> {
+        entry.embargo?.checked_sub(self.clock).filter(|left| !left.is_zero())
+    }
+}

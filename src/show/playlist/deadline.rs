@@ -2,12 +2,10 @@
 
 use jiff::civil::{Date, DateTime, Time};
 use jiff::{Timestamp, ZonedDateTime};
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deadline {
-    /// On every day.
+    /// The time comes again every day.
     Daily(Time),
     Day(Date),
     Local(DateTime),
@@ -40,18 +38,12 @@ impl Deadline {
     }
 }
 
-impl<'de> Deserialize<'de> for Deadline {
-    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Deadline, D::Error> {
-        let deadline = match toml::Value::deserialize(value)? {
-            toml::Value::String(text) => Deadline::parse(&text),
-            toml::Value::Datetime(moment) => Deadline::parse(&moment.to_string()),
-            _ => None,
-        };
-        deadline.ok_or_else(|| {
-            D::Error::custom(
-                "expected a time such as \"19:30\", a date such as 2027-03-05 with the year first, or both",
-            )
-        })
+impl std::str::FromStr for Deadline {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Deadline, String> {
+        let advice = "expected a time such as \"19:30\", a date such as 2027-03-05 with the year first, or both";
+        Deadline::parse(text).ok_or_else(|| advice.to_owned())
     }
 }
 

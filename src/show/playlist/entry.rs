@@ -1,37 +1,15 @@
 //! One playable file of the show.
 
+use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
+use super::kind::FileKind;
 use super::settings::ItemSettings;
 use crate::show::content::{Source, Stamp};
-use crate::text::{Unplayable, excerpt, hash};
+use crate::text::hash;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileKind {
-    Folder,
-    Playlist,
-    /// Of PGN files.
-    Zip,
-    Movie,
-    Pgn,
-    Picture,
-    Table,
-    Tournament,
-    Notice,
-    /// A PDF.
-    Document,
-    /// A file, folder or address to follow. Only a flag or a playlist can say so.
-    Live,
-}
-
-impl FileKind {
-    /// Whether it is of a kind that may hold private matter, and so is kept from the screen by its name or place.
-    pub fn is_club_file(self) -> bool {
-        matches!(self, FileKind::Notice | FileKind::Document | FileKind::Table | FileKind::Tournament)
-    }
-}
-
-/// Tells an entry from the others, from one scan to the next.
+/// Tells an entry from the others, from one plan to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct EntryId(u64);
 
@@ -48,25 +26,25 @@ pub struct Entry {
     /// How often the same file comes earlier in the show.
     pub occurrence: u32,
     pub kind: FileKind,
-    /// The file as it was when its kind was told.
+    /// The file as it was when the plan was made, and where its links led.
     pub stamp: Option<Stamp>,
+    pub real_path: Option<Arc<Path>>,
+    /// The folder of the show that it lies in, with links resolved.
+    pub root: Option<Arc<Path>>,
+    /// Set for games that may be a round in play: by the show's clock, when they are old enough to be shown.
+    pub embargo: Option<Duration>,
     pub settings: Arc<ItemSettings>,
 }
 
 impl Entry {
-    /// For an entry that an item with a `countdown` names.
-    pub fn check_countdown(&self) -> Result<(), Unplayable> {
-        if self.kind == FileKind::Notice {
-            return Ok(());
-        }
-        Err(Unplayable::new(format!(
-            "countdown: {} is no notice, and only a notice shows one; give it an [[item]] of its own, with a title",
-            excerpt(&self.source.short_name())
-        )))
-    }
-
     /// Whether each of its games is an item of its own.
     pub fn is_collection(&self) -> bool {
         self.kind == FileKind::Pgn && self.settings.wall != Some(true)
+    }
+
+    /// Whether neither its file nor what the lists say of it differs.
+    pub fn is_same(&self, other: &Entry) -> bool {
+        (self.id, self.kind, self.stamp, self.embargo) == (other.id, other.kind, other.stamp, other.embargo)
+            && self.settings == other.settings
     }
 }

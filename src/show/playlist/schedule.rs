@@ -1,28 +1,24 @@
 //! When an item plays, or the screen is awake. All of it goes by the clock on the wall, so a change to or from
 //! summer time needs no thought.
 
+use std::str::FromStr;
+
 use jiff::civil::{Date, DateTime, Time, Weekday};
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer};
 
+pub use super::dates::Day;
+use super::dates::{DAY_NAMES, last_day_in};
 use crate::text::excerpt;
-
-const DAY_NAMES: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-const DATE_ADVICE: &str = "expected a date with the year first, such as 2027-03-05";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Schedule {
-    /// Both are included.
+    /// The first and the last day are both included.
     pub from: Option<Day>,
     pub until: Option<Day>,
     pub days: Option<Weekdays>,
     pub hours: Option<Hours>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Day(pub Date);
-
-/// Monday first.
+/// The week starts on Monday.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weekdays([bool; 7]);
 
@@ -35,7 +31,7 @@ pub struct Hours(Vec<(Time, Time)>);
 pub enum Absence {
     /// No moment meets all of its keys.
     Never,
-    /// With its last day.
+    /// The date is its last day.
     Expired(Date),
     BackAt(DateTime),
 }
@@ -45,25 +41,18 @@ impl Schedule {
         *self == Schedule::default()
     }
 
-    /// From a name such as `Flyer until 2027-03-05.pdf`. The error is for a date that cannot be told for sure.
+    /// What a name such as `Flyer until 2027-03-05.pdf` says. The error is for a date that cannot be told for sure.
     pub fn in_file_name(name: &str) -> Result<Schedule, String> {
-        let name = name.to_lowercase();
-        let starts_word = |&(at, _): &(usize, &str)| !name[..at].ends_with(char::is_alphabetic);
-        let mut dates = name.match_indices("until").filter(starts_word).map(|(at, word)| {
-            let rest = name[at + word.len()..].trim_start_matches([' ', '_', '-', '\u{a0}']);
-            let date = rest.split(|c: char| !c.is_ascii_digit() && !matches!(c, '-' | '.' | '_' | '–')).next();
-            numbers(date.unwrap_or_default())
-        });
-        // "Games until 1972" has no date in it.
-        let until = dates.find(|numbers| numbers.len() >= 3).map(|numbers| Day::of(&numbers[..3]));
-        let until = until.transpose().map_err(|why| format!("after \"until\" in its name, {why}"))?;
-        Ok(Schedule { until, ..Schedule::default() })
+        Ok(Schedule { until: last_day_in(name)?, ..Schedule::default() })
+    }
+
+    /// Whether a day lies from the first to the last.
+    pub fn spans(&self, date: Date) -> bool {
+        self.from.is_none_or(|from| from.0 <= date) && self.until.is_none_or(|until| date <= until.0)
     }
 
     fn has_day(&self, date: Date) -> bool {
-        self.from.is_none_or(|from| from.0 <= date)
-            && self.until.is_none_or(|until| date <= until.0)
-            && self.days.is_none_or(|days| days.contains(date.weekday()))
+        self.spans(date) && self.days.is_none_or(|days| days.contains(date.weekday()))
     }
 
     /// Hours that run past midnight belong to the day on which they start.
@@ -110,36 +99,6 @@ fn next_start(schedules: &[Schedule], now: DateTime) -> Option<DateTime> {
     moments.find(|&moment| moment >= now && schedules.iter().all(|schedule| schedule.is_on(moment)))
 }
 
-fn numbers(text: &str) -> Vec<&str> {
-    text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).collect()
-}
-
-impl Day {
-    /// With the year last, it is read only if day and month cannot be mistaken for each other.
-    fn of(numbers: &[&str]) -> Result<Day, String> {
-        let date = |year: &str, month: &str, day: &str| {
-            Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok().map(Day)
-        };
-        match *numbers {
-            [year, month, day] if year.len() == 4 => date(year, month, day).ok_or("there is no such day".to_owned()),
-            [first, second, year] if year.len() == 4 => match (date(year, second, first), date(year, first, second)) {
-                (Some(one), Some(other)) if one != other => {
-                    Err(format!("the date could be {} or {}; write the one that you mean", one.0, other.0))
-                }
-                (one, other) => one.or(other).ok_or("there is no such day".to_owned()),
-            },
-            _ => Err(DATE_ADVICE.to_owned()),
-        }
-    }
-
-    fn parse(text: &str) -> Result<Day, String> {
-        if text.contains(':') {
-            return Err("expected a date with no time; times of day go in hours".to_owned());
-        }
-        if text.contains(char::is_alphabetic) { Err(DATE_ADVICE.to_owned()) } else { Day::of(&numbers(text)) }
-    }
-}
-
 /// The parts of `a-b, c`, each with its start and any end.
 fn ranges(text: &str) -> Vec<(String, Option<String>)> {
     let text = text.to_lowercase().replace(" to ", "-").replace(['–', '—'], "-").replace(" and ", ",");
@@ -154,8 +113,12 @@ impl Weekdays {
     fn contains(self, day: Weekday) -> bool {
         self.0[day.to_monday_zero_offset() as usize]
     }
+}
 
-    fn parse(text: &str) -> Result<Weekdays, String> {
+impl FromStr for Weekdays {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Weekdays, String> {
         let number = |word: &str| {
             let stem = word.trim_end_matches('.');
             let is_meant = |name: &&str| stem.len() >= 2 && format!("{name}s").starts_with(stem);
@@ -174,10 +137,11 @@ impl Weekdays {
     }
 }
 
-impl Hours {
-    const MAX_SPANS: usize = 24;
+impl FromStr for Hours {
+    type Err = String;
 
-    fn parse(text: &str) -> Result<Hours, String> {
+    fn from_str(text: &str) -> Result<Hours, String> {
+        const MAX_SPANS: usize = 24;
         let is_twelve_hour = |text: &str| text.ends_with('m');
         let time = |text: &str| {
             let text = text.replace(' ', "").replace('.', ":");
@@ -196,38 +160,10 @@ impl Hours {
             Some((time(&start)?, time(&end)?))
         };
         match ranges(text).into_iter().map(span).collect::<Option<Vec<_>>>() {
-            Some(spans) if spans.len() > Hours::MAX_SPANS => Err("it is over the limit of 24 spans".to_owned()),
+            Some(spans) if spans.len() > MAX_SPANS => Err("it is over the limit of 24 spans".to_owned()),
             Some(spans) if !spans.is_empty() => Ok(Hours(spans)),
             _ => Err("expected a start and an end, such as \"18:00-23:30\"".to_owned()),
         }
-    }
-}
-
-/// A string, a TOML date, or a list of strings, as one text.
-fn text<'de, D: Deserializer<'de>>(value: D) -> Result<String, D::Error> {
-    let plain = |value: &toml::Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    Ok(match toml::Value::deserialize(value)? {
-        toml::Value::Array(parts) => parts.iter().map(plain).collect::<Vec<_>>().join(","),
-        toml::Value::Datetime(date) => date.to_string(),
-        other => plain(&other),
-    })
-}
-
-impl<'de> Deserialize<'de> for Day {
-    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Day, D::Error> {
-        Day::parse(&text(value)?).map_err(D::Error::custom)
-    }
-}
-
-impl<'de> Deserialize<'de> for Weekdays {
-    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Weekdays, D::Error> {
-        Weekdays::parse(&text(value)?).map_err(D::Error::custom)
-    }
-}
-
-impl<'de> Deserialize<'de> for Hours {
-    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Hours, D::Error> {
-        Hours::parse(&text(value)?).map_err(D::Error::custom)
     }
 }
 
@@ -245,9 +181,9 @@ mod tests {
     fn fridays(until: &str) -> Schedule {
         Schedule {
             from: None,
-            until: Day::parse(until).ok(),
-            days: Weekdays::parse("fri").ok(),
-            hours: Hours::parse("19:00-01:30").ok(),
+            until: Day::from_str(until).ok(),
+            days: Weekdays::from_str("fri").ok(),
+            hours: Hours::from_str("19:00-01:30").ok(),
         }
     }
 
@@ -266,38 +202,25 @@ mod tests {
         assert_eq!(absence(&[fridays("2027-03-05")], now), Some(Absence::Expired(date(2027, 3, 5))));
         let too_late = Schedule { from: Some(Day(date(2027, 3, 6))), ..fridays("2027-03-11") };
         assert_eq!(absence(&[too_late], now), Some(Absence::Never));
-        let mondays = Schedule { days: Weekdays::parse("mon").ok(), ..Schedule::default() };
+        let mondays = Schedule { days: Weekdays::from_str("mon").ok(), ..Schedule::default() };
         assert_eq!(absence(&[fridays(""), mondays], now), Some(Absence::Never));
     }
 
     #[test]
     fn values_are_read_as_people_write_them_and_never_guessed() {
-        for text in ["2027-03-25", "2027/3/25", "25.03.2027", "3/25/2027"] {
-            assert_eq!(Day::parse(text), Ok(Day(date(2027, 3, 25))), "{text}");
-        }
-        assert!(Day::parse("05/03/2027").unwrap_err().contains("2027-03-05 or 2027-05-03"));
-        for text in ["25.03.27", "2027-02-30", "5 March 2027", "2027-03-05T19:00", ""] {
-            assert!(Day::parse(text).is_err(), "{text}");
-        }
         for text in ["Sat – Mon", "saturdays, SU and mon.", "Saturday to Monday"] {
-            assert_eq!(Weekdays::parse(text), Ok(Weekdays([true, false, false, false, false, true, true])), "{text}");
+            assert_eq!(
+                Weekdays::from_str(text),
+                Ok(Weekdays([true, false, false, false, false, true, true])),
+                "{text}"
+            );
         }
         for text in ["18-24", "18.00 – 0:00", "6 PM to 12am"] {
-            assert_eq!(Hours::parse(text), Hours::parse("18:00-00:00"), "{text}");
+            assert_eq!(Hours::from_str(text), Hours::from_str("18:00-00:00"), "{text}");
         }
         for text in ["18:00", "7-10 pm", "18:5-20", "25:00-26:00", ""] {
-            assert!(Hours::parse(text).is_err(), "{text}");
+            assert!(Hours::from_str(text).is_err(), "{text}");
         }
-    }
-
-    #[test]
-    fn a_file_name_can_hold_its_last_day() {
-        let until = |name| Schedule::in_file_name(name).map(|schedule| schedule.until);
-        for name in ["Flyer until 2027-03-05.pdf", "flyer_UNTIL_2027_03_05 (2).png", "until-2027.3.5.md"] {
-            assert_eq!(until(name), Ok(Some(Day(date(2027, 3, 5)))), "{name}");
-        }
-        assert_eq!(until("Games until 1972.pgn"), Ok(None));
-        assert!(until("Flyer until 05.03.2027.pdf").is_err());
     }
 
     proptest! {

@@ -3,11 +3,8 @@
 use std::ops::Range;
 use std::str::FromStr;
 
-use serde::Deserialize;
-
 /// Ranges of games, counted from 0, in the order given.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "toml::Value")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Selection(Vec<Range<usize>>);
 
 impl Default for Selection {
@@ -69,13 +66,5 @@ impl FromStr for Selection {
             .filter(|ranges| !ranges.is_empty())
             .map(Selection)
             .ok_or_else(|| "expected games from 1, such as \"1-20, 57\"".to_owned())
-    }
-}
-
-impl TryFrom<toml::Value> for Selection {
-    type Error = String;
-
-    fn try_from(value: toml::Value) -> Result<Selection, String> {
-        value.to_string().replace(['"', '[', ']'], "").parse()
     }
 }

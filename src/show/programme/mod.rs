@@ -1,58 +1,70 @@
-//! What the show has to play: which entries may play now, which have failed, and when the built-in show stands in.
+//! The plan at this moment: which entries may play, which have failed, and when the built-in show stands in.
 
 mod report;
-mod timetable;
 
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
 pub use self::report::Report;
-use self::timetable::Timetable;
 use super::control::Direction;
 use super::local_time::LocalTime;
-use super::messages::Request;
-use super::messages::library::{self, Fallback};
+use super::messages::{Request, library};
 use super::options::Options;
-use super::plan::{MAX_REFUSALS, Refusal, ShowInfo};
-use super::playlist::schedule::Absence;
-use super::playlist::{Entry, FileKind};
-use super::sequence::{Next, Sequence};
+use super::plan::{FileProblem, Now, Plan, Row, ShowInfo, State};
+use super::playlist::schedule::{self, Absence};
+use super::playlist::{Entry, EntryId, FileKind};
+use super::sequence::{Next, Readiness, Sequence};
 use super::stage::Showing;
 use super::ui::{List, contents};
-use super::words::screen;
-use crate::text::Unplayable;
+use super::words::{builtin, screen};
+use crate::text::{Unplayable, hash};
 
-/// Files that could not be read are tried again this often, changed or not.
+/// At a desk, files that could not be read are tried again this often, changed or not.
 const RETRY_SECONDS: u64 = 5;
+/// The same while the built-in show stands in, which each try interrupts.
+const RETRY_SECONDS_IN_FALLBACK: u64 = 3600;
+/// The menu and the phone list no more problems than this.
+const MAX_PROBLEMS: usize = 100;
 
-/// An entry that the scan accepted, and that could not be loaded.
-struct FailedEntry {
+/// An entry that the plan has, and that could not be loaded.
+struct Failure {
     entry: Arc<Entry>,
-    refusal: Refusal,
+    why: Unplayable,
     /// Whether the whole file has failed, and not only a game in it.
     is_whole: bool,
 }
 
 #[derive(Default)]
 pub struct Programme {
-    info: ShowInfo,
-    timetable: Timetable,
-    failures: Vec<FailedEntry>,
+    plan: Arc<Plan>,
+    title: Option<String>,
+    time: Option<LocalTime>,
+    clock: Duration,
+    failures: Vec<Failure>,
+    /// By the show's clock, for the entries that have `every`.
+    last_played: HashMap<EntryId, Duration>,
     /// What the person who runs the screen should mend.
     advice: Option<String>,
     /// Whether the last search found nothing to play.
     is_stranded: bool,
-    /// Whether the built-in show is playing for want of another.
-    is_fallback: bool,
-    /// The entries that wait for their time while the built-in show plays.
-    absent: Vec<Arc<Entry>>,
+    /// While the built-in show stands in, the versions of the plan's entries that have been tried in vain.
+    fallback: Option<HashSet<u64>>,
     /// Whether it was the time of the item on screen, when that was last looked at.
     shown_was_on: bool,
 }
 
+fn version(entry: &Entry) -> u64 {
+    hash((entry.id, entry.stamp))
+}
+
 impl Programme {
     pub fn info(&self) -> &ShowInfo {
-        &self.info
+        &self.plan.info
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
     }
 
     pub fn advice(&self) -> Option<&str> {
@@ -60,128 +72,170 @@ impl Programme {
     }
 
     pub fn time(&self) -> Option<&LocalTime> {
-        self.timetable.time.as_ref()
+        self.time.as_ref()
     }
 
     pub fn is_fallback(&self) -> bool {
-        self.is_fallback
+        self.fallback.is_some()
     }
 
-    pub fn is_stranded(&self) -> bool {
-        self.is_stranded
+    fn now(&self) -> Now {
+        Now { local: self.time.as_ref().map(|time| time.now.datetime()).unwrap_or_default(), clock: self.clock }
     }
 
-    /// Takes more entries of a scan that is under way. Returns the advice, if that is new.
-    pub fn append(
-        &mut self,
-        entries: Vec<Arc<Entry>>,
-        info: ShowInfo,
-        is_complete: bool,
-        sequence: &mut Sequence,
-    ) -> Option<String> {
-        sequence.append(entries, is_complete);
-        self.take_info(info, None)
+    fn is_clock_in_doubt(&self) -> bool {
+        self.time.as_ref().is_some_and(|time| time.is_in_doubt)
     }
 
-    /// Takes all the entries after files have changed. Returns the advice, if that is new.
-    pub fn replace(
-        &mut self,
-        entries: Vec<Arc<Entry>>,
-        info: ShowInfo,
-        fallback: Option<Fallback>,
-        sequence: &mut Sequence,
-    ) -> Option<String> {
-        let is_other_show = self.is_fallback != fallback.is_some();
-        self.is_fallback = fallback.is_some();
-        if fallback.is_none() {
-            self.absent.clear();
-            // A file that has changed or gone may have been mended.
-            let is_unchanged = |old: &Entry| entries.iter().any(|new| (new.id, new.stamp) == (old.id, old.stamp));
-            self.failures.retain(|failure| is_unchanged(&failure.entry));
+    fn readiness(&self, entry: &Entry, clock: Duration) -> Readiness {
+        let last_played = self.last_played.get(&entry.id);
+        let is_too_soon = last_played.zip(entry.settings.every).is_some_and(|(&last, every)| clock < last + every);
+        match self.now().plays(entry) {
+            true if is_too_soon => Readiness::InReserve,
+            true => Readiness::Ready,
+            false if self.is_clock_in_doubt() && self.now().is_within_dates(entry) => Readiness::InReserve,
+            false => Readiness::Absent,
         }
-        sequence.replace(entries, is_other_show);
-        let fallback = fallback.filter(|_| self.absent.is_empty());
-        self.take_info(info, fallback.map(|fallback| screen::put_files_in(&fallback.folders)))
     }
 
-    /// `other_advice` counts if no playlist has a mistake.
-    fn take_info(&mut self, info: ShowInfo, other_advice: Option<String>) -> Option<String> {
-        let old_advice = std::mem::replace(&mut self.advice, info.mistake.clone().or(other_advice));
-        self.info = info;
+    fn may_play(&self, entry: &Entry) -> bool {
+        self.readiness(entry, self.clock) != Readiness::Absent
+    }
+
+    /// Returns the advice, if that is new.
+    pub fn take_plan(&mut self, plan: Arc<Plan>, sequence: &mut Sequence) -> Option<String> {
+        let info = &plan.info;
+        self.title = info.title.as_deref().map(if info.is_title_builtin { builtin::translate } else { str::to_owned });
+        // A file that has changed or gone may have been mended.
+        if !self.failures.is_empty() || self.is_fallback() {
+            let versions: HashSet<u64> = plan.entries.iter().map(|entry| version(entry)).collect();
+            self.failures.retain(|failure| versions.contains(&version(&failure.entry)));
+            self.fallback.iter_mut().for_each(|tried| tried.retain(|version| versions.contains(version)));
+        }
+        self.plan = plan;
+        if self.is_fallback() {
+            self.end_fallback_if_due(sequence);
+        } else {
+            sequence.replace(self.plan.entries.clone(), false);
+            if self.is_stranded && !sequence.is_searching() {
+                sequence.retry();
+            }
+        }
+        self.update_advice()
+    }
+
+    /// Returns the advice, if that is new.
+    pub fn take_builtin_show(&mut self, entries: Vec<Arc<Entry>>, sequence: &mut Sequence) -> Option<String> {
+        if self.is_fallback() {
+            sequence.replace(entries, true);
+            sequence.retry();
+        }
+        self.update_advice()
+    }
+
+    fn update_advice(&mut self) -> Option<String> {
+        let needs_files = self.is_fallback() && !self.plan.is_held_back && !self.has_entries_for_later();
+        let advice = self.info().list_fault.clone().or(needs_files.then(|| screen::put_files_in(&self.plan.folders)));
+        let old_advice = std::mem::replace(&mut self.advice, advice);
         self.advice.clone().filter(|_| self.advice != old_advice)
     }
 
-    /// Ends the built-in show when an entry's time has come, and leaves an item whose time has gone.
-    pub fn set_time(
-        &mut self,
-        time: LocalTime,
-        showing: Option<&Showing>,
-        sequence: &mut Sequence,
-        requests: &mut Vec<Request>,
-    ) {
-        self.timetable.time = Some(time);
-        if self.absent.iter().any(|entry| self.timetable.is_on(entry)) {
-            self.absent.clear();
-            requests.push(library::Request::EndFallback.into());
+    fn has_entries_for_later(&self) -> bool {
+        self.plan.entries.iter().any(|entry| !self.may_play(entry))
+    }
+
+    fn end_fallback_if_due(&mut self, sequence: &mut Sequence) {
+        let Some(tried) = &self.fallback else { return };
+        if self.plan.entries.iter().any(|entry| self.may_play(entry) && !tried.contains(&version(entry))) {
+            self.fallback = None;
+            sequence.replace(self.plan.entries.clone(), true);
+            if self.is_stranded {
+                sequence.retry();
+            }
+            self.update_advice();
         }
-        let Some(showing) = showing.filter(|_| !sequence.is_searching()) else { return };
-        let is_on = showing.entry.as_ref().is_none_or(|entry| self.timetable.is_on(entry));
-        let was_on = std::mem::replace(&mut self.shown_was_on, is_on);
-        if was_on && !is_on && !showing.item.is_taken_over() {
+    }
+
+    /// Ends the built-in show when an entry's time has come.
+    pub fn set_time(&mut self, time: LocalTime, clock: Duration, sequence: &mut Sequence) {
+        (self.time, self.clock) = (Some(time), clock);
+        self.end_fallback_if_due(sequence);
+    }
+
+    /// Leaves an item whose time has gone. Returns whether it may stay, and so be read again.
+    pub fn check_shown(&mut self, showing: Option<&Showing>, sequence: &mut Sequence) -> bool {
+        let Some(showing) = showing else { return true };
+        let planned = sequence.current().map(|(_, entry)| entry).filter(|_| showing.entry.is_some());
+        let is_on = planned.or(showing.entry.as_ref()).is_none_or(|entry| self.may_play(entry));
+        if sequence.is_leaving() {
+            return is_on;
+        }
+        let has_ended = std::mem::replace(&mut self.shown_was_on, is_on) && !is_on;
+        if has_ended && !showing.item.is_taken_over() {
             sequence.go(Direction::Forward);
         }
+        !has_ended
     }
 
     /// What the sequence's search needs now, among the entries that may play.
     pub fn next(&self, sequence: &mut Sequence, now: Duration) -> Option<Next> {
-        sequence.next(|entry| self.timetable.readiness(entry, now))
+        sequence.next(|entry| self.readiness(entry, now))
     }
 
-    /// Goes on after an item has ended by itself, by way of an entry that is overdue if there is one.
+    /// Goes on after an item has ended by itself, by way of the entry with `every` that is longest overdue.
     pub fn go_on(&self, sequence: &mut Sequence, now: Duration) {
         let shown = sequence.current().map(|(_, entry)| entry.id);
-        let others = sequence.entries().iter().filter(|entry| Some(entry.id) != shown);
-        match self.timetable.overdue(others, now) {
-            Some(entry) => sequence.go_by_way_of(entry),
+        let overdue = |entry: &Arc<Entry>| {
+            let due = entry.settings.every? + self.last_played.get(&entry.id).copied().unwrap_or_default();
+            (due <= now && Some(entry.id) != shown && self.now().plays(entry)).then_some((due, entry.id))
+        };
+        match sequence.entries().iter().filter_map(overdue).min_by_key(|&(due, _)| due) {
+            Some((_, entry)) => sequence.go_by_way_of(entry),
             None => sequence.go(Direction::Forward),
         }
     }
 
+    /// Goes to what somebody chose from a list, unless its time has gone while the list was open.
+    pub fn go_to_chosen(&self, entry: EntryId, game: Option<usize>, sequence: &mut Sequence) {
+        if self.entries_on_now(sequence).any(|own| own.id == entry) {
+            sequence.go_to(entry, game);
+        }
+    }
+
     /// Answers a search that found nothing. Returns None if the screen is to say so and keep trying.
-    pub fn have_nothing_to_play(
-        &mut self,
-        sequence: &Sequence,
-        options: &Options,
-        is_kiosk: bool,
-        has_played: bool,
-    ) -> Option<Request> {
+    pub fn have_nothing_to_play(&mut self, options: &Options, is_kiosk: bool, has_played: bool) -> Option<Request> {
         self.is_stranded = true;
-        let absent: Vec<_> = sequence.entries().iter().filter(|entry| !self.timetable.is_on(entry)).cloned().collect();
-        let can_wait = (!absent.is_empty() || options.takes_uploads) && !options.once;
-        if (is_kiosk || can_wait) && !self.is_fallback {
-            self.absent = absent;
-            return Some(library::Request::UseFallback.into());
+        let is_for_later = self.has_entries_for_later();
+        let can_wait = (is_for_later || self.plan.is_held_back || options.takes_uploads) && !options.once;
+        if (is_kiosk || can_wait) && !self.is_fallback() {
+            let tried = self.plan.entries.iter().filter(|entry| self.may_play(entry));
+            self.fallback = Some(tried.map(|entry| version(entry)).collect());
+            return Some(library::Request::BuiltinShow.into());
         }
         let names = options.show.join(", ");
-        let advice = if absent.is_empty() {
-            "give a movie, a PGN file, or a folder with some"
+        let advice = if is_for_later || self.plan.is_held_back {
+            "it has nothing for this time; chessreel plan says why, and --now chooses another time"
         } else {
-            "its schedule has nothing for this time, and --now chooses another"
+            "give a movie, a PGN file, or a folder with some"
         };
         (!has_played || options.once).then(|| Request::Fail(format!("{names}: there is nothing to play; {advice}")))
     }
 
     /// Call it once a second.
-    pub fn retry_if_stranded(&self, sequence: &mut Sequence, now: Duration) {
-        if self.is_stranded && now.as_secs().is_multiple_of(RETRY_SECONDS) && !sequence.is_searching() {
-            sequence.retry();
+    pub fn retry_if_stranded(&mut self, sequence: &mut Sequence, now: Duration) {
+        match &mut self.fallback {
+            Some(tried) if now.as_secs().is_multiple_of(RETRY_SECONDS_IN_FALLBACK) => tried.clear(),
+            None if self.is_stranded && now.as_secs().is_multiple_of(RETRY_SECONDS) && !sequence.is_searching() => {
+                sequence.retry();
+            }
+            _ => {}
         }
     }
 
-    pub fn note_failure(&mut self, entry: Arc<Entry>, why: &Unplayable, is_whole: bool) {
+    pub fn note_failure(&mut self, entry: Arc<Entry>, why: Unplayable, is_whole: bool) {
         self.failures.retain(|failure| failure.entry.id != entry.id);
-        if self.failures.len() < MAX_REFUSALS {
-            self.failures.push(FailedEntry { refusal: Refusal::new(&entry.source, why), entry, is_whole });
+        if self.failures.len() < MAX_PROBLEMS {
+            self.failures.push(Failure { entry, why, is_whole });
         }
     }
 
@@ -191,50 +245,65 @@ impl Programme {
 
     /// An item has come on screen. `entry` is None for one that is no part of the show.
     pub fn note_begun(&mut self, entry: Option<&Entry>, now: Duration) {
-        self.shown_was_on = entry.is_some_and(|entry| self.timetable.is_on(entry));
-        if let Some(entry) = entry {
-            self.timetable.note_played(entry, now);
-            self.is_stranded = false;
+        const DAY: Duration = Duration::from_secs(86_400);
+        self.shown_was_on = entry.is_some_and(|entry| self.may_play(entry));
+        self.is_stranded &= entry.is_none();
+        if let Some(entry) = entry.filter(|entry| entry.settings.every.is_some()) {
+            self.last_played.retain(|_, last| now - *last <= DAY);
+            self.last_played.insert(entry.id, now);
         }
     }
 
     /// Why it is outside the opening hours, if it is. A clock in doubt never says so.
     pub fn closure(&self) -> Option<Absence> {
-        let awake = self.info.awake.as_ref().filter(|_| !self.timetable.is_in_doubt())?;
+        let awake = self.info().awake.as_ref().filter(|_| !self.is_clock_in_doubt())?;
         // Hours that can never come are a mistake, which must not blank the show.
-        self.timetable.absence(std::slice::from_ref(awake)).filter(|&absence| absence != Absence::Never)
+        schedule::absence(std::slice::from_ref(awake), self.now().local).filter(|&absence| absence != Absence::Never)
     }
 
-    /// The entries that a visitor to a locked screen may choose from.
+    /// The entries that a visitor may choose from.
     pub fn entries_on_now<'a>(&'a self, sequence: &'a Sequence) -> impl Iterator<Item = &'a Arc<Entry>> {
-        sequence.entries().iter().filter(|entry| self.timetable.is_on(entry))
+        sequence.entries().iter().filter(|entry| self.now().plays(entry))
     }
 
     /// The files whose games the table of games lists.
     pub fn game_files<'a>(&'a self, sequence: &'a Sequence) -> impl Iterator<Item = &'a Arc<Entry>> {
-        sequence.entries().iter().filter(|entry| entry.kind == FileKind::Pgn)
+        self.entries_on_now(sequence).filter(|entry| entry.kind == FileKind::Pgn)
     }
 
     /// A clock in doubt matters only to a show that goes by the time.
     fn is_clock_a_problem(&self) -> bool {
-        self.timetable.is_in_doubt() && self.info.uses_clock
+        self.is_clock_in_doubt() && self.info().uses_clock
     }
 
     pub fn problem_count(&self) -> usize {
-        self.info.refusals.len() + self.failures.len() + usize::from(self.is_clock_a_problem())
+        self.plan.problems.len().min(MAX_PROBLEMS) + self.failures.len() + usize::from(self.is_clock_a_problem())
     }
 
-    fn refusals(&self) -> impl Iterator<Item = &Refusal> {
-        self.info.refusals.iter().chain(self.failures.iter().map(|failure| &failure.refusal))
+    /// The name of each file that the organiser should mend, with the reason.
+    fn problems(&self) -> impl Iterator<Item = (String, Unplayable)> {
+        let planned = |problem: &FileProblem| (problem.source.short_name(), problem.public_reason());
+        let failed = self.failures.iter().map(|failure| (failure.entry.source.short_name(), failure.why.clone()));
+        self.plan.problems.iter().take(MAX_PROBLEMS).map(planned).chain(failed)
+    }
+
+    /// The plan's rows but for its lists, each with its state. What could not be loaded is refused.
+    fn rows(&self) -> impl Iterator<Item = (&Row, State<'_>)> {
+        let failure_of = |row: &Row| {
+            self.failures
+                .iter()
+                .find(|failure| failure.is_whole && row.entry().is_some_and(|own| own.id == failure.entry.id))
+        };
+        let states = self.plan.rows.iter().map(move |row| match failure_of(row) {
+            Some(failure) => (row, State::Refused(&failure.why)),
+            None => (row, row.state(self.now())),
+        });
+        states.filter(|(_, state)| *state != State::Governs)
     }
 
     /// The organiser's list of what is wrong and what is in the show.
-    pub fn contents_list(&self, sequence: &Sequence) -> List {
-        let doubtful_time = self.time().filter(|_| self.is_clock_a_problem());
-        let has_failed =
-            |entry: &Entry| self.failures.iter().any(|failure| failure.is_whole && failure.entry.id == entry.id);
-        let entries = self.absent.iter().chain(sequence.entries()).filter(|entry| !has_failed(entry));
-        let entries = entries.map(|entry| (&**entry, self.timetable.absence(&entry.settings.schedules)));
-        contents::list(doubtful_time.map(|time| time.now.datetime()), self.refusals(), entries)
+    pub fn contents_list(&self, is_locked: bool) -> List {
+        let doubtful_time = self.is_clock_a_problem().then(|| self.now().local);
+        contents::list(doubtful_time, self.problems(), self.rows(), is_locked)
     }
 }

@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::Programme;
 use crate::show::phones::Access;
-use crate::show::sequence::Sequence;
 use crate::show::stage::Stage;
 use crate::show::words::organiser;
 
@@ -34,34 +33,29 @@ struct ProblemReport {
 #[derive(Serialize)]
 struct ItemReport {
     path: String,
+    state: &'static str,
     status: String,
 }
 
 impl Report {
-    pub(in crate::show) fn new(
-        programme: &Programme,
-        sequence: &Sequence,
-        stage: &Stage,
-        access: Option<&Access>,
-    ) -> Report {
-        let problems = programme
-            .refusals()
-            .map(|refusal| ProblemReport { file: refusal.file.clone(), message: organiser::reason(&refusal.why) });
-        let entries = if programme.is_fallback { &programme.absent } else { sequence.entries() };
-        let items = entries.iter().take(MAX_ITEMS).map(|entry| ItemReport {
-            path: entry.source.name(),
-            status: organiser::status(programme.timetable.absence(&entry.settings.schedules)),
+    pub(in crate::show) fn new(programme: &Programme, stage: &Stage, access: Option<&Access>) -> Report {
+        let problems = programme.problems().map(|(file, why)| ProblemReport { file, message: organiser::reason(&why) });
+        let items = programme.rows().take(MAX_ITEMS).map(|(row, state)| ItemReport {
+            path: row.source.name(),
+            state: state.name(),
+            status: organiser::status(state),
         });
+        let phones = programme.info().screen.phones;
         Report {
             item: stage.entry().map(|entry| entry.source.name()),
             paused: stage.playback.is_paused,
             problems: problems.collect(),
-            clock: programme.timetable.time.as_ref().map(|time| organiser::moment(time.now.datetime())),
-            clock_in_doubt: programme.timetable.is_in_doubt(),
+            clock: programme.time.as_ref().map(|time| organiser::moment(time.now.datetime())),
+            clock_in_doubt: programme.is_clock_in_doubt(),
             items: items.collect(),
-            phone_play: programme.info.phones.play != Some(false),
-            phone_interrupts: programme.info.phones.interrupts == Some(true),
-            phone_during_live: programme.info.phones.during_live == Some(true),
+            phone_play: phones.play != Some(false),
+            phone_interrupts: phones.interrupts == Some(true),
+            phone_during_live: phones.during_live == Some(true),
             join_address: access.map(Access::address),
         }
     }

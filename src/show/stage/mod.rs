@@ -282,7 +282,11 @@ impl Stage {
     /// Takes up what the list now says of the entry on screen. Returns whether the item must be made again.
     pub fn follow_list(&mut self, entry: &Entry) -> bool {
         self.pack.follow(entry);
-        self.entry().is_some_and(|shown| shown.settings != entry.settings)
+        // A file on screen is watched, but a list's own text changes only with the plan.
+        let text = |entry: &Entry| entry.stamp.filter(|_| entry.source.path().is_none());
+        self.entry().is_some_and(|shown| {
+            (shown.kind, &shown.settings, text(shown)) != (entry.kind, &entry.settings, text(entry))
+        })
     }
 
     /// Hands the item what the library has found for it since it was loaded. Returns whether the picture changes.

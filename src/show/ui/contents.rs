@@ -1,32 +1,41 @@
-//! The organiser's page: what is wrong, and then what is in the show.
+//! The organiser's page: what is wrong, and then what the plan says of each file.
 
 use jiff::civil::DateTime;
 
 use super::list::{Choice, Column, List, Row};
-use crate::show::plan::Refusal;
-use crate::show::playlist::Entry;
-use crate::show::playlist::schedule::Absence;
+use crate::show::plan::{self, State};
 use crate::show::words::organiser;
+use crate::text::{Unplayable, printable};
 
-const MAX_ENTRIES: usize = 2000;
+const MAX_ROWS: usize = 2000;
 const COLUMNS: [Column; 2] = [Column::plain(2), Column::plain(3)];
 
 pub fn list<'a>(
     doubtful_time: Option<DateTime>,
-    refusals: impl Iterator<Item = &'a Refusal>,
-    entries: impl Iterator<Item = (&'a Entry, Option<Absence>)>,
+    problems: impl Iterator<Item = (String, Unplayable)>,
+    files: impl Iterator<Item = (&'a plan::Row, State<'a>)>,
+    is_locked: bool,
 ) -> List {
     let problem = |name: &str, why: String| Row { cells: vec![format!("⚠ {name}"), why], choice: Choice::Close };
     let mut rows =
         Vec::from_iter(doubtful_time.map(|time| problem(&organiser::CLOCK.text(), organiser::clock_in_doubt(time))));
-    rows.extend(refusals.map(|refusal| problem(&refusal.file, organiser::reason(&refusal.why))));
+    rows.extend(problems.map(|(file, why)| problem(&file, organiser::reason(&why))));
     let status = organiser::problem_count(rows.len());
-    rows.extend(entries.take(MAX_ENTRIES).map(|(entry, absence)| {
-        let title = || entry.settings.title.clone().unwrap_or_else(|| entry.source.title());
-        // Choosing is open to visitors, who must not see a notice before its day.
-        let choice = if absence.is_none() { Choice::Entry(entry.id) } else { Choice::Close };
-        let name = if absence.is_none() && entry.source.path().is_none() { title() } else { entry.source.short_name() };
-        Row { cells: vec![crate::text::printable(&name), organiser::status(absence)], choice }
+    // Visitors can open this list, and even a file's name may be private. What is refused has been named above.
+    let is_listed = |state: &State| match state {
+        State::Private | State::Refused(_) => false,
+        State::Unlisted(_) => !is_locked,
+        _ => true,
+    };
+    rows.extend(files.filter(|(_, state)| is_listed(state)).take(MAX_ROWS).map(|(row, state)| {
+        let playing = row.entry().filter(|_| state == State::Plays);
+        // An item with no file goes by its words, which must not be seen before its day.
+        let name = match playing.filter(|_| row.source.path().is_none()) {
+            Some(entry) => entry.settings.title.clone().unwrap_or_else(|| entry.source.title()),
+            None => row.source.short_name(),
+        };
+        let choice = playing.map_or(Choice::Close, |entry| Choice::Entry(entry.id));
+        Row { cells: vec![printable(&name), organiser::status(state)], choice }
     }));
     List { status, ..List::new(organiser::CONTENTS.text(), organiser::CONTENTS_HINT, &COLUMNS, rows) }
 }

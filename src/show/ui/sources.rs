@@ -51,7 +51,7 @@ impl ListSources<'_> {
         let list = match kind {
             ListKind::Menu => menus::menu(self.stage.item(), self.bindings, |action| self.offers(action, has_pad)),
             ListKind::Help => menus::help(self.bindings, |action| self.has(action)),
-            ListKind::Contents => self.programme.contents_list(self.sequence),
+            ListKind::Contents => self.programme.contents_list(self.status.is_locked),
             ListKind::NewGame => menus::new_game(),
             ListKind::PadSetup => menus::pad_setup(0),
             ListKind::Sides(opponent) => menus::sides(opponent),

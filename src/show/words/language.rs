@@ -27,8 +27,7 @@ thread_local! {
 }
 
 /// A language without its region: "de".
-#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Language(String);
 
 impl Default for Language {
@@ -58,14 +57,6 @@ impl FromStr for Language {
             _ => return Err("expected a language's tag, such as en, de, fr or es".to_owned()),
         };
         Ok(Language(tag.to_owned()))
-    }
-}
-
-impl TryFrom<String> for Language {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Language, String> {
-        text.parse()
     }
 }
 

@@ -4,6 +4,7 @@ use jiff::civil::{Date, DateTime};
 
 use super::format::{counted, date_text};
 use super::language::{Message, text};
+use crate::show::plan::{State, Unlisted};
 use crate::show::playlist::schedule::Absence;
 use crate::text::{Unplayable, printable};
 
@@ -40,12 +41,22 @@ pub fn clock_in_doubt(time: DateTime) -> String {
     text!("clock-in-doubt", time = moment(time))
 }
 
-pub fn status(absence: Option<Absence>) -> String {
-    match absence {
-        None => text!("status-plays"),
-        Some(Absence::Never) => text!("status-never"),
-        Some(Absence::Expired(last)) => text!("status-expired", date = day(last)),
-        Some(Absence::BackAt(time)) => text!("status-waits", time = moment(time)),
+pub fn status(state: State) -> String {
+    match state {
+        State::Plays => text!("status-plays"),
+        State::Governs => text!("status-list"),
+        State::WaitsUntil(time) => text!("status-waits", time = moment(time)),
+        State::Embargoed(left) => text!("status-embargo", minutes = left.as_secs().div_ceil(60).to_string()),
+        State::Arriving => text!("status-arriving"),
+        State::Expired(last) => text!("status-expired", date = day(last)),
+        State::NeverDue => text!("status-never"),
+        State::Private => text!("status-private"),
+        State::Unlisted(Unlisted::NotNamed) => text!("status-not-named"),
+        State::Unlisted(Unlisted::OtherList) => text!("status-other-list"),
+        State::Unlisted(Unlisted::WorkingCopy) => text!("status-working-copy"),
+        State::Unlisted(Unlisted::Followed) => text!("status-followed"),
+        State::Unlisted(Unlisted::Pack) => text!("status-pack"),
+        State::Refused(why) => reason(why),
     }
 }
 

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use clap::ValueEnum;
 use shakmaty::Color as Side;
-use toml::{Table, Value};
+use toml_edit::Item;
 
 use super::pixels::Edges;
 use super::role::kind_named;
 use super::theme::Theme;
 use crate::chess::kungfu::{Kind, Piece};
 use crate::raster::Color;
+use crate::show::playlist::Effects;
 use crate::text::{Unplayable, excerpt, lines, typed_toml};
 
 /// With more than this, it is some other kind of file.
@@ -75,14 +77,13 @@ impl Settings {
         let mut seen = BTreeMap::new();
         for (number, line) in (1..).zip(lines(text)) {
             let mut note = |message: String| mistakes.push(Unplayable::at(number, message + "; the line is skipped"));
-            let pairs = typed_toml::parse(line, &[]).unwrap_or_else(|_| {
+            let pairs = typed_toml::parse(line).inspect_err(|_| {
                 note("expected a name, = and a value, with quotes around text, as in accent = \"#f2b94b\"".to_owned());
-                Table::new()
             });
+            let pairs = pairs.iter().flat_map(|pairs| pairs.iter());
             // A heading such as [colors] does no harm.
-            for (key, value) in pairs.iter().filter(|(_, value)| value.as_table().is_none_or(|table| !table.is_empty()))
-            {
-                let key = key.replace('-', "_");
+            for (key, value) in pairs.filter(|(_, value)| value.as_table().is_none_or(|table| !table.is_empty())) {
+                let key = key.to_lowercase().replace('-', "_");
                 let repeated = |first| Err(format!("{key} is already set in line {first}"));
                 match seen.get(&key).map_or_else(|| settings.set(&key, value), repeated) {
                     Ok(()) => _ = seen.insert(key, number),
@@ -105,8 +106,8 @@ impl Settings {
         }
     }
 
-    fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
-        let text = value.as_str().unwrap_or_default().trim().to_lowercase();
+    fn set(&mut self, key: &str, value: &Item) -> Result<(), String> {
+        let text = value.as_value().map(typed_toml::typed).unwrap_or_default().trim().to_lowercase();
         let expected = |what: &str| format!("expected {key} = {what}");
         let color = || color(&text).ok_or_else(|| expected("a colour such as \"#f2b94b\""));
         match key {
@@ -118,16 +119,16 @@ impl Settings {
             "light_square" => self.light_square = Some(color()?),
             "dark_square" => self.dark_square = Some(color()?),
             "hard_pixels" => {
-                let is_hard = value.as_bool().or(text.parse().ok()).ok_or_else(|| expected("true or false"))?;
+                let is_hard = typed_toml::switch(&text.into()).map_err(|_| expected("true or false"))?;
                 self.edges = if is_hard { Edges::Hard } else { Edges::Smooth };
             }
             "effects" => {
-                self.theme.effects = Value::from(text).try_into().map_err(|_| expected("\"full\" or \"low\""))?
+                self.theme.effects = Effects::from_str(&text, true).map_err(|_| expected("\"full\" or \"low\""))?
             }
             "background_dim" => {
-                let percent = value.as_integer().or(text.trim_end_matches(['%', ' ']).parse().ok());
-                let percent = percent.filter(|percent| (0..=100).contains(percent));
-                self.background_dim = Some(percent.ok_or_else(|| expected("a whole number from 0 to 100"))? as u8);
+                let percent = text.trim_end_matches(['%', ' ']).parse::<u8>().ok();
+                let percent = percent.filter(|percent| *percent <= 100);
+                self.background_dim = Some(percent.ok_or_else(|| expected("a whole number from 0 to 100"))?);
             }
             _ => {
                 let (_, field) = COLORS.iter().find(|(name, _)| *name == key).ok_or_else(|| no_such_key(key))?;
@@ -140,9 +141,7 @@ impl Settings {
 }
 
 fn no_such_key(key: &str) -> String {
-    let typed: String = key.chars().take(40).collect();
-    let nearest =
-        typed_toml::nearest(&typed, OPTIONS.into_iter().chain(COLORS.map(|(name, _)| name))).unwrap_or_default();
+    let nearest = typed_toml::nearest(key, OPTIONS.into_iter().chain(COLORS.map(|(name, _)| name))).unwrap_or_default();
     format!("there is no key {} (did you mean \"{nearest}\"?)", excerpt(key))
 }
 

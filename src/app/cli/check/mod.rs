@@ -5,33 +5,30 @@ mod tables;
 
 use std::io::{self, BufWriter, Write};
 use std::rc::Rc;
-use std::time::Duration;
 
 use indicatif::ProgressBar;
-use jiff::Timestamp;
 use jiff::civil::DateTime;
-use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::args::Check;
-use super::opening;
 use super::terminal::{Failure, log, progress_style, write_json};
+use super::{opening, plan};
 use crate::chess::kungfu::Rules;
 use crate::chess::movie::{self, Instruction, Run, RunEvent};
 use crate::chess::pgn::{Detail, Game, Scanned, Scanner};
-use crate::platform::sleep;
 use crate::raster::Size;
-use crate::services::catalog::{Found, Scan};
+use crate::services::catalog::{Root, Surveyor};
 use crate::services::live::network::fetch_once;
 use crate::services::readers::picture::Spec;
 use crate::services::worker::{Job, Worker};
-use crate::services::{Progress, Step};
 use crate::show::content::Source;
-use crate::show::plan::ShowInfo;
-use crate::show::playlist::schedule::{self, Absence, Schedule};
+use crate::show::plan::{FileProblem, State};
+use crate::show::playlist::schedule::{self, Absence};
 use crate::show::playlist::{Entry, FileKind};
 use crate::show::words::{answers, thousands};
 use crate::text::{Problem, Unplayable, printable};
+
+const NEVER_DUE: &str = "it can never play: its dates, days and hours do not meet";
 
 /// A line of `--json`.
 #[derive(Serialize)]
@@ -126,66 +123,57 @@ impl<W: Write> Checker<W> {
     /// The error is from writing the report.
     pub fn check(&mut self, source: Source) -> io::Result<()> {
         let name = source.name();
-        let mut scan = Scan::new(self.worker.clone());
-        scan.add(source, std::sync::Arc::default());
-        while !scan.is_done() {
-            match scan.step() {
-                Step::Done(found) => {
-                    if let Found::Playable(entry) = &found {
-                        self.check_schedules(&entry.source.name(), &entry.settings.schedules, &scan.info)?;
-                    }
-                    self.check_found(found)?;
+        let plan =
+            Surveyor { roots: vec![Root::new(source)], worker: self.worker.clone(), ..Surveyor::default() }.plan();
+        let now = plan::moment(self.now, &plan);
+        let mut problems: Vec<&FileProblem> = plan.problems.iter().collect();
+        problems.sort_by_key(|problem| problem.place);
+        let mut problems = problems.into_iter().peekable();
+        for (place, row) in plan.rows.iter().enumerate() {
+            while let Some(problem) = problems.next_if(|problem| problem.place <= place) {
+                self.report_problem(problem)?;
+            }
+            let Some(entry) = row.entry() else { continue };
+            match row.state(now) {
+                State::NeverDue => self.refuse(&entry.source.name(), "playlist", &Unplayable::new(NEVER_DUE))?,
+                // It has done as it was told, which is no problem.
+                State::Expired(last) => {
+                    log(&format!("{}: it has expired; its last day was {last}", entry.source.name()))
                 }
-                Step::Pending(Progress::Waiting) => _ = sleep(scan.waker().as_slice(), Duration::from_secs(1)),
-                Step::Pending(_) => {}
+                _ => {}
             }
+            self.check_entry(entry)?;
         }
-        self.check_schedules(&name, scan.info.awake.as_slice(), &scan.info)
-    }
-
-    /// What has expired is only mentioned, since it has done as it was told.
-    fn check_schedules(&mut self, name: &str, schedules: &[Schedule], info: &ShowInfo) -> io::Result<()> {
-        if schedules.is_empty() {
-            return Ok(());
-        }
-        let zone = info.timezone.clone().unwrap_or_else(TimeZone::system);
-        let now = self.now.unwrap_or_else(|| Timestamp::now().to_zoned_datetime(zone).datetime());
-        match schedule::absence(schedules, now) {
-            Some(Absence::Never) => {
-                let why = Unplayable::new("it can never play: its dates, days and hours do not meet");
-                self.refuse(name, "movie", &why)?;
-            }
+        problems.try_for_each(|problem| self.report_problem(problem))?;
+        match schedule::absence(plan.info.awake.as_slice(), now.local) {
+            Some(Absence::Never) => self.refuse(&name, "playlist", &Unplayable::new(NEVER_DUE))?,
             Some(Absence::Expired(last)) => log(&format!("{name}: it has expired; its last day was {last}")),
             Some(Absence::BackAt(_)) | None => {}
         }
         Ok(())
     }
 
-    fn check_found(&mut self, found: Found) -> io::Result<()> {
-        match found {
-            Found::Playable(entry) => match entry.kind {
-                FileKind::Pgn => self.check_games(&entry.source),
-                FileKind::Picture => self.check_picture(entry.source),
-                FileKind::Table => self.check_table(&entry, "table"),
-                FileKind::Tournament => self.check_table(&entry, "tournament"),
-                FileKind::Notice => self.report_other(&entry, "notice", notices::read_notice(&entry, &self.worker)),
-                FileKind::Document => {
-                    self.report_other(&entry, "document", notices::read_document(&entry, &self.worker))
-                }
-                // A feed need not exist before its round starts, and a playlist's address is not fetched.
-                FileKind::Live if entry.source.path().is_none_or(|path| !path.exists()) => {
-                    self.tally.others += 1;
-                    Ok(())
-                }
-                FileKind::Live => self.check(entry.source),
-                _ => self.check_movie(&entry.source),
-            },
-            Found::Unplayable { name, why } => {
-                self.refuse(&name, if name.to_lowercase().ends_with(".pgn") { "pgn" } else { "movie" }, &why)
+    fn report_problem(&mut self, problem: &FileProblem) -> io::Result<()> {
+        let name = problem.source.name();
+        let kind = if problem.is_in_list() { Some(FileKind::Playlist) } else { FileKind::of_name(&name) };
+        self.refuse(&name, kind.unwrap_or(FileKind::Movie).description().name, &problem.why)
+    }
+
+    fn check_entry(&mut self, entry: &Entry) -> io::Result<()> {
+        let kind = entry.kind.description().name;
+        match entry.kind {
+            FileKind::Movie => self.check_movie(&entry.source),
+            FileKind::Pgn => self.check_games(&entry.source),
+            FileKind::Picture => self.check_picture(entry.source.clone()),
+            FileKind::Table | FileKind::Tournament => self.check_table(entry, kind),
+            FileKind::Notice => self.report_other(entry, kind, notices::read_notice(entry, &self.worker)),
+            FileKind::Document => self.report_other(entry, kind, notices::read_document(entry, &self.worker)),
+            // A feed need not exist before its round starts, and a playlist's address is not fetched.
+            FileKind::Live if entry.real_path.is_none() => {
+                self.tally.others += 1;
+                Ok(())
             }
-            Found::Mistakes { name, mistakes, .. } => {
-                mistakes.iter().try_for_each(|mistake| self.refuse(&name, "movie", mistake))
-            }
+            FileKind::Live | FileKind::Folder | FileKind::Playlist | FileKind::Zip => self.check(entry.source.clone()),
         }
     }
 

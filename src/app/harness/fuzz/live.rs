@@ -30,6 +30,9 @@ pub fn feed(bytes: &[u8]) {
         occurrence: 0,
         kind: FileKind::Live,
         stamp: None,
+        real_path: None,
+        root: None,
+        embargo: None,
         settings: Arc::default(),
     };
     let delay = POLL_PAUSE * (bytes.len() % 4) as u32;

@@ -38,12 +38,10 @@ pub fn schedule(bytes: &[u8]) {
 
 fn check_list(list: &List, text: &str) {
     check_lines(&list.mistakes, text);
-    absence(&[list.settings().schedule()], NOW);
-    let mut offset = 0;
-    for _ in 0..list.item_count {
-        check_item(list.next_item(&mut offset).expect("an item that was accepted can be unpacked"));
+    absence(std::slice::from_ref(&list.shared.schedule), NOW);
+    for item in list.items() {
+        check_item((*item.settings).clone());
     }
-    assert_eq!(offset, list.items.len());
 }
 
 fn check_item(item: ItemSettings) {

@@ -46,7 +46,7 @@ impl Trial {
         let mut setup = setup_of(&[path], Options { screen, ..Options::default() });
         setup.library.roots[0].settings =
             ItemSettings { live: Some(delay.is_some()), ..ItemSettings::default() }.into();
-        setup.library.delay = delay.unwrap_or_default();
+        setup.library.flags.delay = delay.unwrap_or_default();
         self.rig.session.restart(setup.options, setup.library);
     }
 

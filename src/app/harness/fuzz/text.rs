@@ -1,8 +1,9 @@
 //! Bytes to text, and what is told from a file's start or its name.
 
 use super::in_memory;
-use crate::services::catalog::{is_ignored, is_private_name, natural_order};
+use crate::services::catalog::{is_ignored, natural_order};
 use crate::services::readers::{notice, office as document, table};
+use crate::show::plan::is_private_name;
 use crate::show::playlist::FileKind;
 use crate::show::playlist::schedule::Schedule;
 use crate::text::{decode_text, is_unprintable, lines, printable, safe_json};
@@ -28,7 +29,7 @@ pub fn kind(bytes: &[u8]) {
     let _ = FileKind::of(&in_memory("input", bytes));
     let _ = document::format_of(bytes, extension, Vec::new);
     table::Format::of(bytes, &text, extension);
-    notice::is_prose(&text, extension == "md");
+    notice::is_prose(&text);
 }
 
 /// A name on each line.

@@ -17,9 +17,9 @@ use crate::services::web::items::Items;
 use crate::services::web::list_file::ListFile;
 use crate::services::web::visitor::FromPhone;
 use crate::show::phones::{Access, PhoneEvent, PhoneId};
-use crate::show::playlist::{List, UNQUOTED_KEYS};
+use crate::show::playlist::List;
 use crate::show::{Event, Options};
-use crate::text::{decode_text, lines, typed_toml};
+use crate::text::{decode_text, lines};
 
 thread_local! {
     static RIG: RefCell<Rig> = RefCell::new(Rig::new(&[], 48, 32));
@@ -65,7 +65,12 @@ pub fn site(bytes: &[u8]) {
 pub fn list_editor(bytes: &[u8]) {
     let text = decode_text(bytes);
     let Ok(mut list) = ListFile::read(&text) else { return };
-    let meaning = |text: &str| typed_toml::parse(text, UNQUOTED_KEYS).map(|table| table.to_string());
+    let meaning = |text: &str| {
+        let list = List::parse("a.toml", text).ok()?;
+        let items: Vec<_> =
+            list.items.into_iter().flatten().map(|item| (item.target, item.others, item.settings)).collect();
+        Some((list.shared, list.screen, items))
+    };
     assert_eq!(meaning(&list.text()), meaning(&text));
 
     let files = ["a.txt", "b.pgn", "c.png"].map(str::to_owned);

@@ -121,9 +121,7 @@ fn a_broken_playlist_leaves_the_last_good_one_running() {
         ("c.txt", LONG),
     ];
     let mut club = Club::new(&files);
-    for (broken, advice) in
-        [("[[item]]\npaht = \"c.txt\"", "show.toml:2: there is no key"), ("", "show.toml: the playlist has no items")]
-    {
+    for (broken, advice) in [("[[item]]\npath = \"c.txt", "show.toml:2: "), ("", "show.toml: it is empty")] {
         club.write("show.toml", broken);
         club.wait(4.0);
         assert!(club.toast().starts_with(advice), "{}", club.toast());

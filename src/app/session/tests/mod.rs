@@ -82,7 +82,7 @@ impl Club {
         for root in &mut setup.library.roots {
             root.settings = settings.clone().into();
         }
-        setup.library.delay = delay;
+        setup.library.flags.delay = delay;
         let home = Some(self.home.path().to_owned());
         setup.folders = Some(Folders { state: home.clone(), runtime: home, ..Folders::default() });
         // The last show ends as in a crash, before the next begins.

@@ -247,12 +247,12 @@ fn a_document_with_few_seconds_scrolls_on_from_where_it_was_and_reaches_every_pa
 }
 
 #[test]
-fn private_names_and_readmes_are_never_notices() {
+fn private_names_and_readmes_are_never_shown() {
     let names = ["s/_a.md", "s/Private notes.txt", "s/PRIVATE/b.txt", "s/_old/c/d.md", "s/README.md", "s/open.txt"];
     let mut files = names.map(|name| (name, "Hello all")).to_vec();
     files.extend([("s/_e.pdf", SMALL_PRINT), ("s/_movie.txt", MOVIE.1)]);
     let mut club = Club::with(&files, &["s", "s/_a.md", "s/PRIVATE"], Options::default());
-    assert_eq!(club.reachable(), ["_movie.txt", "open.txt"]);
+    assert_eq!(club.reachable(), ["open.txt"]);
 }
 
 #[cfg(unix)]
@@ -279,9 +279,13 @@ fn a_kiosk_shows_only_what_lies_inside_its_paths() {
 }
 
 #[test]
-fn a_private_movie_that_turns_into_prose_is_not_shown() {
-    let mut club = Club::with(&[("s/_a.txt", MOVIE.1), MOVIE], &["s"], kiosk());
-    club.write("s/_a.txt", "The code for the door");
+fn a_movie_from_outside_that_turns_into_prose_is_not_shown() {
+    let mut club = Club::with(
+        &[("s/chessreel.toml", "[[item]]\npath = '.'\n[[item]]\npath = '../a.txt'"), ("a.txt", MOVIE.1), MOVIE],
+        &["s"],
+        kiosk(),
+    );
+    club.write("a.txt", "The code for the door");
     for _ in 0..20 {
         club.wait(0.5);
         club.press(&[Key::PageDown]);

@@ -126,3 +126,40 @@ fn a_refused_file_is_listed_with_its_reason_until_it_is_mended() {
     club.wait(8.0);
     assert_eq!((problem_rows(&mut club)[3].as_str(), club.state().problems), ("d.txt: plays", 0));
 }
+
+#[test]
+fn a_clock_in_doubt_shows_nothing_before_its_first_day() {
+    let mut club = club_at("2027-03-05T12:00", "[[item]]\npath = 'a.txt'\nfrom = 2030-01-01");
+    club.rig.session.clock.is_in_doubt = true;
+    club.wait(12.0);
+    club.press(&[Key::PageDown]);
+    assert!(club.player().played().0.iter().all(|name| name.starts_with("builtin:")));
+}
+
+#[test]
+fn the_table_of_games_has_none_that_is_not_due() {
+    let list = "locked = true\n[[item]]\npath = 'a.pgn'\n[[item]]\npath = 'b.pgn'\nfrom = 2030-01-01";
+    let mut club = Club::new(&[("list.toml", list), ("a.pgn", &games("A", 2)), ("b.pgn", &games("B", 3))]);
+    club.rig.type_keys("t");
+    assert_eq!(club.state().ui.overlay.as_ref().unwrap().list.count, 2);
+}
+
+#[test]
+fn an_item_that_is_put_off_while_it_is_on_screen_leaves_at_once() {
+    let list = |keys| format!("[[item]]\ntext = 'Prize'\nseconds = 600\n{keys}\n[[item]]\npath = 'b.txt'");
+    let mut club = club_at("2027-03-05T12:00", &list(""));
+    club.write("s/chessreel.toml", &list("from = 2030-01-01"));
+    club.wait(3.0);
+    assert_eq!(club.item(), "B");
+}
+
+#[test]
+fn a_harmless_mistake_is_only_a_sign_and_a_broken_list_leaves_the_built_in_show() {
+    let mut club = club_at("2027-03-05T12:00", "title = 'Club'\ntickr = 'News'");
+    assert_eq!((club.state().title, club.state().advice, club.toast()), (Some("Club"), None, ""));
+    assert!(problem_rows(&mut club)[0].contains("did you mean \"ticker\""));
+
+    let club = club_at("2027-03-05T12:00", "title = 'Club");
+    assert_eq!(club.item(), "How it works");
+    assert!(club.state().advice.unwrap().starts_with("chessreel.toml:1: "));
+}

@@ -67,7 +67,7 @@ impl Feeds {
         // A stick must not be able to shorten the organiser's delay.
         feed.delay = self.delay.max(entry.settings.delay.unwrap_or_default());
         if let Source::Address(address) = &entry.source {
-            let is_listed = !entry.settings.path.is_empty();
+            let is_listed = entry.settings.is_listed;
             let allows_private =
                 self.network.allows_private || !(is_listed && (self.network.is_kiosk || self.is_locked));
             if feed.link.as_ref().is_none_or(|link| link.subscription.allows_private != allows_private) {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::services::catalog::folder::{is_ignored, natural_order};
 use crate::services::disk;
+use crate::show::plan::is_private_name;
 
 const MAX_DEPTH: usize = 3;
 const MAX_NAMES: usize = 20_000;
@@ -17,7 +18,7 @@ pub(super) fn pgn_files(root: &Path) -> Vec<PathBuf> {
         let names = disk::names(&folder, names_left).unwrap_or_default();
         names_left -= names.len();
         let mut here = Vec::new();
-        for (name, kind) in names.into_iter().filter(|(name, _)| !is_ignored(name)) {
+        for (name, kind) in names.into_iter().filter(|(name, _)| !is_ignored(name) && !is_private_name(name)) {
             let path = folder.join(name);
             if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn")) {
                 here.push(path);

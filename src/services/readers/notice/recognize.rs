@@ -14,16 +14,13 @@ pub fn is_readme(stem: &str) -> bool {
     })
 }
 
-/// Whether `text` was written to be read. Markdown may quote a few moves; plain text with a game in it is that game.
-pub fn is_prose(text: &str, is_markdown: bool) -> bool {
+/// Whether `text` was written to be read. Plain text with a game in it is that game.
+pub fn is_prose(text: &str) -> bool {
     let commands = movie::count_commands(text);
     let evidence = pgn::evidence(text);
     let (comments, lines): (Vec<&str>, Vec<&str>) =
         text::lines(text).map(str::trim).filter(|line| !line.is_empty()).partition(|line| line.starts_with('#'));
     let chess_lines = lines.iter().filter(|line| resembles_chess(line)).count().max(commands + evidence.lines);
-    if is_markdown {
-        return chess_lines * 2 <= lines.len() && !lines.iter().any(|line| is_tag(line));
-    }
     let has_movie_title = comments.iter().any(|line| line[1..].trim_start().to_lowercase().starts_with("title:"));
     let is_game = evidence.has_game && (evidence.lines > 0 || is_mostly_moves(text));
     commands == 0 && !is_game && !has_movie_title && chess_lines * 3 < lines.len()

@@ -98,12 +98,11 @@ fn a_broken_movie_or_game_is_no_notice() {
     let broken =
         ["e2 e9 100\ne7 e0", "- whitekign e1", "# title: Duel\nnonsense", "[Event \"Open\n", "1. e9 e5 2. Nf9"];
     for text in broken.into_iter().chain(["e4 e5 Nf3 Nc6", "txt Hello", "# only a comment"]) {
-        assert!(!is_prose(text, false), "{text}");
+        assert!(!is_prose(text), "{text}");
     }
     for text in ["Tonight's theme is 1. e4 e5 2. f4, so come and try it", "U12 at 7pm", "Prizes\n1. Anna\n2. Ben"] {
-        assert!(is_prose(text, false), "{text}");
+        assert!(is_prose(text), "{text}");
     }
-    assert!(is_prose("# Theme night\nEvery game starts\n\n1. e4 e5 2. f4", true));
     assert_eq!(["README", "Read me first", "LICENSE-MIT", "Licence fees"].map(is_readme), [true, true, true, false]);
 }
 

@@ -1,0 +1,68 @@
+//! `chessreel plan`.
+
+use std::collections::HashMap;
+use std::io::{self, BufWriter, Write};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+use serde_json::json;
+
+use super::args::PlanCommand;
+use super::opening;
+use super::terminal::{Failure, write_json};
+use crate::services::catalog::{Memory, Root, Surveyor};
+use crate::services::loader::try_entry;
+use crate::services::store::Folders;
+use crate::services::worker::Worker;
+use crate::show::content::Source;
+use crate::show::plan::{FileProblem, Now, Plan, State};
+use crate::show::playlist::FileKind;
+use crate::show::words::organiser;
+use crate::text::printable;
+
+pub(super) fn run(arguments: &PlanCommand) -> Result<(), Failure> {
+    let worker = Worker::of_this_program();
+    let root =
+        |path: &std::path::PathBuf| Root::new(opening::find(path).unwrap_or_else(|_| Source::File(path.clone())));
+    // A show on this machine would fall back on the same last good lists.
+    let memory = Folders::of_user().state.map(|folder| Memory::open(&folder, false)).unwrap_or_default();
+    let roots = arguments.paths.iter().map(root).collect();
+    let plan = Surveyor { roots, worker: worker.clone(), memory, ..Surveyor::default() }.plan();
+    let now = moment(arguments.now, &plan);
+
+    let mut mistakes = HashMap::<String, Vec<&FileProblem>>::new();
+    for problem in plan.problems.iter().filter(|problem| problem.is_in_list()) {
+        mistakes.entry(problem.source.name()).or_default().push(problem);
+    }
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    for row in &plan.rows {
+        // "Plays" must be true, and only reading a file shows that it can be.
+        let to_try = row.entry().filter(|entry| entry.kind != FileKind::Live);
+        let failure = to_try.and_then(|entry| try_entry(entry, &worker).err());
+        let state = failure.as_ref().map_or_else(|| row.state(now), State::Refused);
+        let (file, mut reason) = (row.source.name(), organiser::status(state));
+        for mistake in mistakes.get(&file).into_iter().flatten() {
+            if state != State::Refused(&mistake.why) {
+                reason += &format!("; {}", organiser::reason(&mistake.why));
+            }
+            reason += &format!(" ({})", mistake.outcome);
+        }
+        match state {
+            _ if arguments.json => {
+                write_json(&mut out, &json!({ "file": file, "state": state.name(), "reason": reason }))?
+            }
+            State::Plays => writeln!(out, "{:<9}{}", state.name(), printable(&file))?,
+            _ => writeln!(out, "{:<9}{}: {reason}", state.name(), printable(&file))?,
+        }
+    }
+    Ok(out.flush()?)
+}
+
+/// The time that `--now` gives, or else the present in the plan's time zone.
+pub(super) fn moment(given: Option<DateTime>, plan: &Plan) -> Now {
+    let zone = || plan.info.screen.timezone.clone().unwrap_or_else(TimeZone::system);
+    Now { local: given.unwrap_or_else(|| Timestamp::now().to_zoned_datetime(zone()).datetime()), clock: Duration::ZERO }
+}

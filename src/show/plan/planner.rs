@@ -1,0 +1,387 @@
+//! Goes through the facts in the order of the show, and gives each file its verdict.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::claims::Claims;
+use super::facts::{Body, Facts, File, FolderFacts, ListFacts, Unlisted};
+use super::privacy::Grounds;
+use super::rounds::Rounds;
+use super::{FileProblem, Flags, Plan, Row, ShowInfo, Verdict};
+use crate::show::content::{Source, builtin};
+use crate::show::playlist::schedule::Schedule;
+use crate::show::playlist::{Entry, EntryId, FileKind, ItemSettings, List, MAX_ITEMS, ScreenKeys, too_many_items};
+use crate::text::{Unplayable, excerpt, hash, printable};
+
+/// A stick is a folder inside the folder that sticks are mounted in.
+const MAX_DEPTH_OF_SCREEN_KEYS: usize = 2;
+const PRIVATE: &str =
+    "it is never shown, since its name or its folder's starts with \"_\" or \"private\"; rename it to show it";
+const OUTSIDE: &str = "it lies outside the folders that this kiosk was given; copy it into one of them";
+const NEW_TO_BROKEN_LIST: &str = "it is held back, since it came after its list could last be read; mend the list";
+const TOO_DEEP: &str = "settings of the whole screen, such as locked, rotate and ticker, do not count this deep; \
+                        move the files out of their folder, to the top of the stick or the show";
+
+/// What a folder or a list hands down to all that it holds.
+#[derive(Clone, Default)]
+struct Context<'a> {
+    settings: Arc<ItemSettings>,
+    /// How many folders and lists led here.
+    depth: usize,
+    /// Those of each item with `others` on the way here.
+    claims: Vec<&'a Claims>,
+    /// Why a mistake on the way here holds everything back.
+    hold: Option<Unplayable>,
+    /// Under the last good version of a list, the only files that a folder may give.
+    known_files: Option<&'a BTreeSet<String>>,
+}
+
+/// How a file was come to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    /// A flag or an item names it.
+    Named,
+    InFolder,
+}
+
+struct Planner<'a> {
+    plan: Plan,
+    grounds: Grounds<'a>,
+    rounds: Rounds,
+    previous: HashMap<EntryId, &'a Arc<Entry>>,
+    occurrences: HashMap<u64, u32>,
+    entry_count: usize,
+    /// The paths that have a row.
+    seen: HashSet<u64>,
+    /// Files that get a row at the end, unless something has led to them by then: the path, and the real one.
+    unread: Vec<(PathBuf, PathBuf)>,
+    /// Whether a list that could have locked the screen has a mistake.
+    is_lock_in_doubt: bool,
+}
+
+impl Plan {
+    /// The `previous` plan lends its entries where nothing has changed, and its lock where a mistake hides that.
+    pub fn new(facts: &Facts, flags: Flags, previous: &Plan) -> Plan {
+        let mut planner = Planner {
+            plan: Plan::default(),
+            grounds: Grounds::of(facts),
+            rounds: Rounds::of(facts, flags.delay),
+            previous: previous.entries.iter().map(|entry| (entry.id, entry)).collect(),
+            occurrences: HashMap::new(),
+            entry_count: 0,
+            seen: HashSet::new(),
+            unread: Vec::new(),
+            is_lock_in_doubt: false,
+        };
+        for root in &facts.roots {
+            let context = Context { settings: Arc::clone(&root.settings), ..Context::default() };
+            planner.visit(&root.file, Way::Named, context);
+        }
+        if facts.has_stall {
+            planner.keep_screen_of(&previous.info);
+        }
+        let info = &mut planner.plan.info;
+        info.is_locked = info.screen.display.locked.unwrap_or(planner.is_lock_in_doubt && previous.info.is_locked);
+        if flags.is_open_to_others || info.is_locked {
+            planner.refuse_what_lies_outside();
+        }
+        let folders = facts.roots.iter().filter_map(|root| Some(facts.working_folder.join(root.file.source.path()?)));
+        let plain = |path: PathBuf| path.components().collect::<PathBuf>().display().to_string();
+        Plan { folders: folders.take(2).map(plain).collect(), ..planner.finish() }
+    }
+}
+
+impl Planner<'_> {
+    fn visit(&mut self, file: &File, way: Way, mut context: Context) {
+        if self.grounds.is_private(file) {
+            if way == Way::Named {
+                self.add_problem(file, Unplayable::new(PRIVATE), FileProblem::SKIPPED);
+            }
+            return self.add_row(file, Verdict::Private);
+        }
+        if let Some(pack) = &file.nearby_pack {
+            Arc::make_mut(&mut context.settings).nearby_pack = Some(pack.clone());
+        }
+        match &file.body {
+            Body::Unreadable(why) => {
+                self.is_lock_in_doubt |= context.depth == 0 && file.real_path.is_some();
+                self.refuse(file, why.clone());
+            }
+            Body::LeftAlone(why) => self.add_row(file, Verdict::Unlisted(*why)),
+            Body::Arriving => self.add_row(file, Verdict::Arriving),
+            Body::Games(_) if way == Way::InFolder && self.rounds.is_followed(file) => {
+                self.add_row(file, Verdict::Unlisted(Unlisted::Followed));
+            }
+            Body::Games(write) => self.add_entry(file, FileKind::Pgn, self.rounds.embargo(file, *write), context),
+            Body::Item(kind) => self.add_entry(file, *kind, None, context),
+            Body::Zip(members) => {
+                self.note_seen(file);
+                members.iter().for_each(|member| self.visit(member, Way::InFolder, context.clone()));
+            }
+            Body::List(facts) => self.visit_list(file, facts, None, context),
+            Body::Folder(folder) => self.visit_folder(file, folder, context),
+        }
+    }
+
+    /// Visits what a folder or a list holds, whose name may say when it expires.
+    fn visit_inner(&mut self, file: &File, way: Way, mut context: Context) {
+        let name = file.source.path().and_then(Path::file_name).unwrap_or_default();
+        match Schedule::in_file_name(&name.to_string_lossy()) {
+            Err(why) if !self.grounds.is_private(file) => return self.refuse(file, Unplayable::new(why)),
+            Ok(schedule) if !schedule.is_always_on() => Arc::make_mut(&mut context.settings).schedules.push(schedule),
+            _ => {}
+        }
+        self.visit(file, way, context);
+    }
+
+    fn visit_folder(&mut self, file: &File, folder: &FolderFacts, context: Context) {
+        if let Some((path, real_path)) = file.source.path().zip(file.real_path.as_ref()) {
+            self.unread.extend(folder.unread.iter().map(|name| (path.join(name), real_path.join(name))));
+        }
+        match &folder.list {
+            Some(list @ File { body: Body::List(facts), .. }) => self.visit_list(list, facts, Some(folder), context),
+            Some(unreadable) => self.visit(unreadable, Way::InFolder, context),
+            None => self.visit_files(folder, Context { depth: context.depth + 1, ..context }),
+        }
+    }
+
+    fn visit_files(&mut self, folder: &FolderFacts, context: Context) {
+        for file in folder.files.iter().filter(|file| !context.claims.iter().any(|claims| claims.contains(file))) {
+            let is_item = matches!(file.body, Body::Item(_) | Body::Games(_) | Body::Zip(_));
+            let is_new = context
+                .known_files
+                .zip(file.real_path.as_ref())
+                .is_some_and(|(known, path)| is_item && !known.contains(&*path.to_string_lossy()));
+            let mut context = context.clone();
+            if context.hold.is_none() && !self.grounds.is_private(file) {
+                let doubt = context.claims.iter().find_map(|claims| claims.doubt_about(file));
+                context.hold = doubt.or(is_new.then(|| Unplayable::new(NEW_TO_BROKEN_LIST)));
+                if let Some(why) = context.hold.clone().filter(|_| is_item) {
+                    self.add_problem(file, why, FileProblem::SKIPPED);
+                }
+            }
+            self.visit_inner(file, Way::InFolder, context);
+        }
+    }
+
+    /// `folder` is the one whose own list this is.
+    fn visit_list(&mut self, file: &File, facts: &ListFacts, folder: Option<&FolderFacts>, context: Context) {
+        let list = &*facts.list;
+        self.report_list(file, facts, folder.is_some());
+        let may_set_screen = context.depth < MAX_DEPTH_OF_SCREEN_KEYS && context.hold.is_none();
+        if context.hold.is_none() && self.plan.info.title.is_none() {
+            self.plan.info.title = list.shared.title.as_deref().map(printable);
+            self.plan.info.is_title_builtin = matches!(file.source, Source::Builtin { .. });
+        }
+        if may_set_screen {
+            self.take_screen_keys(facts);
+        } else if folder.is_some() && (list.screen != ScreenKeys::default() || list.shared.ticker.is_some()) {
+            self.add_problem(file, Unplayable::new(TOO_DEEP), "its items play");
+        }
+
+        let claims = list.items().iter().any(|item| item.others).then(|| Claims::of(facts, file)).unwrap_or_default();
+        let context = Context {
+            settings: Arc::new(self.shared_settings(file, list, &context.settings, may_set_screen)),
+            depth: context.depth + 1,
+            hold: context.hold.or_else(|| list.doubt.as_ref().map(|doubt| held_back(file, &doubt.mistake))),
+            known_files: facts.fault.as_ref().and_then(|fault| fault.known_files.as_ref()).or(context.known_files),
+            claims: context.claims,
+        };
+        if let Some(folder) = folder {
+            self.visit_files(folder, context.clone());
+        }
+        self.visit_items(file, facts, &claims, context);
+    }
+
+    fn visit_items<'a>(&mut self, list: &File, facts: &ListFacts, claims: &'a Claims, context: Context<'a>) {
+        // A long M3U list is mostly items with no keys, which can share their settings.
+        let plain = Arc::new(ItemSettings::default().within(&context.settings));
+        for (item, target) in facts.list.items().iter().zip(&facts.targets) {
+            let Some(target) = target else { continue };
+            if context.claims.iter().any(|claims| claims.contains(target) && !matches!(target.body, Body::Folder(_))) {
+                continue;
+            }
+            let mut context = context.clone();
+            context.settings = if *item.settings == ItemSettings::default() {
+                Arc::clone(&plain)
+            } else {
+                let pack = item.settings.pack.as_deref().map(|pack| pack_named(pack, &list.source));
+                Arc::new(ItemSettings { pack, ..(*item.settings).clone() }.within(&context.settings))
+            };
+            context.claims.extend(item.others.then_some(claims));
+            context.hold = context.hold.or_else(|| item.doubt.as_ref().map(|doubt| held_back(list, &doubt.mistake)));
+            let is_no_notice = matches!(target.body, Body::Games(_))
+                || matches!(target.body, Body::Item(kind) if kind != FileKind::Notice);
+            if item.settings.countdown.is_some() && is_no_notice {
+                let name = excerpt(&target.source.short_name());
+                let why = format!(
+                    "countdown: {name} is no notice, and only a notice shows one; give it an [[item]] of its own, with a title"
+                );
+                self.add_problem(list, Unplayable::at(item.line, why), "the item plays without it");
+            }
+            self.visit_inner(target, Way::Named, context);
+        }
+    }
+
+    fn report_list(&mut self, file: &File, facts: &ListFacts, is_folders_own: bool) {
+        let list = &facts.list;
+        let doubted_lines: Vec<u64> =
+            list.items().iter().filter_map(|item| item.doubt.as_ref()?.mistake.line).collect();
+        self.plan.is_held_back |=
+            is_folders_own && (facts.fault.is_some() || list.doubt.is_some() || !doubted_lines.is_empty());
+        let unused = match (&facts.fault, &list.doubt) {
+            (Some(fault), _) if fault.known_files.is_some() => Some((&fault.why, "its last good version plays on")),
+            (Some(fault), _) => Some((&fault.why, "nothing that it governs plays")),
+            (None, doubt) => doubt.as_ref().map(|doubt| (&doubt.mistake, "nothing that it governs plays")),
+        };
+        if let Some((why, outcome)) = unused {
+            let notice = self.add_problem(file, why.clone(), outcome).public_reason();
+            self.plan.info.list_fault.get_or_insert_with(|| printable(&notice.located_in(&file.source.short_name())));
+        }
+        for mistake in
+            list.mistakes.iter().filter(|&mistake| facts.fault.is_none() && Some(mistake) != unused.unzip().0)
+        {
+            let is_doubt = mistake.line.is_some_and(|line| doubted_lines.contains(&line));
+            let outcome = if is_doubt { "its item is held back" } else { "the rest of the list is used" };
+            self.add_problem(file, mistake.clone(), outcome);
+        }
+        self.add_row(file, unused.map_or(Verdict::Governs, |(why, _)| Verdict::Refused(why.clone())));
+    }
+
+    fn take_screen_keys(&mut self, ListFacts { list, fault, .. }: &ListFacts) {
+        let mut keys = list.screen.clone();
+        if fault.as_ref().is_some_and(|fault| fault.asks_for_lock) {
+            keys.display.locked = Some(true);
+        }
+        self.is_lock_in_doubt |= fault.is_some() || !list.mistakes.is_empty();
+        let info = &mut self.plan.info;
+        info.screen = std::mem::take(&mut info.screen).or(keys);
+        info.ticker = info.ticker.take().or_else(|| list.shared.ticker.clone());
+    }
+
+    /// A disk that stalls costs its items, but does not unlock, turn or wake the screen.
+    fn keep_screen_of(&mut self, previous: &ShowInfo) {
+        self.is_lock_in_doubt = true;
+        let info = &mut self.plan.info;
+        info.screen = std::mem::take(&mut info.screen).or(previous.screen.clone());
+        info.awake = info.awake.take().or_else(|| previous.awake.clone());
+    }
+
+    /// Adds what a list says of all its items to what it was handed.
+    fn shared_settings(
+        &mut self,
+        file: &File,
+        list: &List,
+        outer: &ItemSettings,
+        may_set_screen: bool,
+    ) -> ItemSettings {
+        let own = &list.shared;
+        let mut schedule = own.schedule.clone();
+        self.plan.info.uses_clock |= !schedule.is_always_on();
+        if may_set_screen && !outer.is_listed && !schedule.is_always_on() && self.plan.info.awake.is_none() {
+            // A key or a clock in doubt wakes the screen, which must not show anything before its first day.
+            let first_day = Schedule { from: schedule.from, ..Schedule::default() };
+            self.plan.info.awake = Some(std::mem::replace(&mut schedule, first_day));
+        }
+        let mut settings = outer.clone();
+        settings.schedules.extend(Some(schedule).filter(|schedule| !schedule.is_always_on()));
+        settings.pack = settings.pack.or_else(|| own.pack.as_deref().map(|pack| pack_named(pack, &file.source)));
+        settings.director = settings.director.or(own.director);
+        settings.effects = settings.effects.or(own.effects);
+        settings.delay = own.delay.or(settings.delay);
+        settings.shuffle_group = settings.shuffle_group.or(list.shuffle.then(|| hash(file.source.name())));
+        settings
+    }
+
+    fn add_entry(&mut self, file: &File, kind: FileKind, embargo: Option<Duration>, context: Context) {
+        if let Some(why) = context.hold {
+            return self.add_row(file, Verdict::Refused(why));
+        }
+        self.entry_count += 1;
+        if self.entry_count > MAX_ITEMS {
+            if self.entry_count == MAX_ITEMS + 1 {
+                self.refuse(file, Unplayable::new(format!("{}, and so is what follows", too_many_items())));
+            }
+            return;
+        }
+        let settings = context.settings;
+        self.plan.info.uses_clock |= !settings.schedules.is_empty() || settings.countdown.is_some();
+        let name = file.source.name();
+        let occurrence = *self.occurrences.entry(hash(&name)).and_modify(|count| *count += 1).or_default();
+        let entry = Entry {
+            id: EntryId::new(&name, occurrence),
+            source: file.source.clone(),
+            occurrence,
+            kind,
+            // A live file changes all the time, and its feed sees to that.
+            stamp: file.stamp.filter(|_| kind != FileKind::Live),
+            real_path: file.real_path.clone(),
+            root: self.grounds.root_of(file),
+            embargo,
+            settings,
+        };
+        let same = self.previous.get(&entry.id).filter(|old| old.is_same(&entry));
+        self.add_row(file, Verdict::Scheduled(same.map_or_else(|| Arc::new(entry), |&old| Arc::clone(old))));
+    }
+
+    fn refuse(&mut self, file: &File, why: Unplayable) {
+        let why = self.add_problem(file, why, FileProblem::SKIPPED).public_reason();
+        self.add_row(file, Verdict::Refused(why));
+    }
+
+    fn add_problem(&mut self, file: &File, why: Unplayable, outcome: &'static str) -> &FileProblem {
+        let is_secret = self.grounds.is_outside(file.real_path.as_deref());
+        let place = self.plan.rows.len();
+        self.plan.problems.push_mut(FileProblem { source: file.source.clone(), why, outcome, is_secret, place })
+    }
+
+    fn add_row(&mut self, file: &File, verdict: Verdict) {
+        self.note_seen(file);
+        self.plan.rows.push(Row { source: file.source.clone(), verdict });
+    }
+
+    fn note_seen(&mut self, file: &File) {
+        self.seen.extend(file.source.path().into_iter().chain(file.real_path.as_deref()).map(hash));
+    }
+
+    fn refuse_what_lies_outside(&mut self) {
+        let is_outside = |entry: &Arc<Entry>| {
+            entry.kind.description().is_confined && self.grounds.is_outside(entry.real_path.as_deref())
+        };
+        for (place, row) in self.plan.rows.iter_mut().enumerate().filter(|(_, row)| row.entry().is_some_and(is_outside))
+        {
+            let (source, why) = (row.source.clone(), Unplayable::new(OUTSIDE));
+            row.verdict = Verdict::Refused(why.clone());
+            self.plan.problems.push(FileProblem {
+                source,
+                why,
+                outcome: FileProblem::SKIPPED,
+                is_secret: false,
+                place,
+            });
+        }
+    }
+
+    fn finish(mut self) -> Plan {
+        for (path, real_path) in self.unread {
+            if !self.seen.contains(&hash(&path)) && self.seen.insert(hash(&real_path)) {
+                let is_private = self.grounds.hides(&path);
+                let verdict = if is_private { Verdict::Private } else { Verdict::Unlisted(Unlisted::NotNamed) };
+                self.plan.rows.push(Row { source: Source::File(path), verdict });
+            }
+        }
+        let entries = self.plan.rows.iter().filter_map(Row::entry).cloned().collect();
+        Plan { entries, delay: self.rounds.delay, ..self.plan }
+    }
+}
+
+fn held_back(list: &File, mistake: &Unplayable) -> Unplayable {
+    Unplayable::new(format!("it is held back by a mistake in {}", mistake.located_in(&list.source.short_name())))
+}
+
+fn pack_named(pack: &Path, list: &Source) -> PathBuf {
+    let name = pack.to_string_lossy();
+    if name.starts_with(builtin::PREFIX) { pack.to_owned() } else { list.beside(&name) }
+}
