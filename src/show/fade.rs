@@ -19,12 +19,12 @@ impl FadeTimer {
         FadeTimer { age: Duration::ZERO, length, fade_in: FadeTimer::FADE }
     }
 
-    /// One that is there at once, as the answer to a key must be.
+    /// Makes a timer with no fade in, since the answer to a key must be there at once.
     pub fn sudden(length: Duration) -> FadeTimer {
         FadeTimer { fade_in: Duration::ZERO, ..FadeTimer::new(length) }
     }
 
-    /// Returns whether it is over.
+    /// Lets time pass, and returns whether the timer has run out.
     pub fn pass(&mut self, elapsed: Duration) -> bool {
         self.age = (self.age + elapsed).min(self.length);
         self.is_over()

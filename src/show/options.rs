@@ -15,27 +15,27 @@ pub struct Options {
     /// The names of the paths that were given.
     pub show: Vec<String>,
     pub speed: PlaySpeed,
-    /// For each PGN ply, at standard speed.
+    /// Each ply of a PGN game gets this time, at standard speed.
     pub move_time: Option<Duration>,
-    /// From 0.
+    /// The show starts with this game of its first file, counted from 0.
     pub game: Option<usize>,
     pub seed: u64,
     pub rules: Rules,
-    /// Stops after one pass.
+    /// Whether the show stops after one pass.
     pub once: bool,
-    /// Stops after the first item.
+    /// Whether the show stops after the first item.
     pub single_item: bool,
     /// How long an item gets that would never end by itself.
     pub endless_limit: Option<Duration>,
-    /// Shows only positions, with nothing that glides, fades or lies over them.
+    /// Whether only positions are shown, with nothing that glides, fades or lies over them.
     pub steps: bool,
-    /// None to leave it to the playlist.
+    /// If no flag says, the playlist decides whether there is a director.
     pub director: Option<bool>,
-    /// None to leave it to the playlist, the pack, and then the system.
+    /// If no flag names a language, the playlist, the pack and then the system do.
     pub language: Option<Language>,
     pub system_language: Language,
     pub flip: bool,
-    /// None to leave it to the playlist.
+    /// If no flag says, the playlist decides whether there is sound.
     pub sound: Option<bool>,
     /// Whether an engine is to be asked about the games on screen.
     pub has_engine: bool,
@@ -50,7 +50,7 @@ pub struct Options {
     /// Where a kiosk was when it last ran.
     pub bookmark: Option<Bookmark>,
     pub bindings: Bindings,
-    /// The local time at the start, in place of the system's.
+    /// The show starts at this local time, in place of the system's.
     pub now: Option<jiff::civil::DateTime>,
     pub clock_offset: Option<ClockOffset>,
     /// Whether the show's clock keeps up with the world's, as an export's does not.

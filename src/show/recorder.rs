@@ -17,9 +17,10 @@ struct Recording {
     number: u64,
     item: u64,
     take: Take,
-    /// Up to just before the last move, so that a take is not played again from its start for each new one.
+    /// The take is transcribed up to just before its last move, so that it is not played again from its start for each
+    /// new one.
     so_far: Option<Transcript>,
-    /// While it is being written: all that comes after `so_far`.
+    /// While the take is being written, this holds all that comes after `so_far`.
     rest: Option<Transcript>,
     is_written: bool,
     text_hash: u64,
@@ -27,7 +28,7 @@ struct Recording {
 
 #[derive(Default)]
 pub struct Recorder {
-    /// The latest is last.
+    /// The latest recording is last.
     recordings: VecDeque<Recording>,
     takes_begun: u64,
     next_write: Duration,

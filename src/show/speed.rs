@@ -10,9 +10,9 @@ const STEPS: [u64; 7] = [80, 40, 20, 10, 5, 2, 1];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Speed {
-    /// From the command line or the playlist. A movie's `setplayspeed` overrides it.
+    /// The base speed comes from the command line or the playlist. A movie's `setplayspeed` overrides it.
     pub base: PlaySpeed,
-    /// From a key or button. It overrides the movie, and outlasts the item.
+    /// The chosen speed comes from a key or button. It overrides the movie, and outlasts the item.
     pub chosen: Option<PlaySpeed>,
 }
 
@@ -23,7 +23,7 @@ impl Speed {
         self.chosen.or(scripted).unwrap_or(self.base)
     }
 
-    /// For reading and waiting, which a movie does not get to hurry.
+    /// This speed counts for reading and waiting, which a movie does not get to hurry.
     pub fn of_viewer(self) -> PlaySpeed {
         self.given(None)
     }

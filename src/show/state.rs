@@ -16,15 +16,14 @@ pub struct State<'a> {
     pub leaving: Option<&'a Showing>,
     /// How far `leaving` has faded into `showing`, from 0 to 1.
     pub fade: f32,
-    /// Meanwhile, how the pieces get from the one to the other. Empty if they only fade.
+    /// The pieces make these journeys during the fade. There are none if they only fade.
     pub flight: &'a [Journey],
     pub ui: &'a Ui,
-    /// Since the show started.
     pub clock: Duration,
     pub local_time: Option<&'a LocalTime>,
     /// Why the screen sleeps, if it does.
     pub sleep: Option<Absence>,
-    /// How many the organiser should know of.
+    /// How many problems the organiser should know of.
     pub problems: usize,
     pub ticker: Option<Ticker<'a>>,
     pub phones: Option<PhoneState<'a>>,
@@ -35,7 +34,7 @@ pub struct State<'a> {
     pub title: Option<&'a str>,
     /// What the person who runs the screen should mend.
     pub advice: Option<&'a str>,
-    /// None if the show is one file, or the item is no part of it.
+    /// There is no place if the show is one file, or the item is no part of it.
     pub place: Option<Place>,
 }
 
@@ -43,7 +42,7 @@ pub struct State<'a> {
 #[derive(Clone, Copy)]
 pub struct PhoneState<'a> {
     pub access: &'a Access,
-    /// None if there is nothing for them just now.
+    /// There is no offer if there is nothing for phones to do just now.
     pub offer: Option<PhoneOffer>,
     pub guests: &'a Guests,
     /// How many have answered the puzzle, and once the solution is out, how many rightly.
@@ -57,7 +56,7 @@ pub enum PhoneOffer {
     FindBoard,
 }
 
-/// The line under everything.
+/// A ticker is the line of text that runs under everything.
 #[derive(Clone, Copy)]
 pub struct Ticker<'a> {
     pub text: &'a str,
@@ -69,7 +68,7 @@ pub struct Ticker<'a> {
 /// Which of the show's files is on screen.
 #[derive(Clone, Copy)]
 pub struct Place {
-    /// From 0.
+    /// Files are counted from 0.
     pub index: usize,
     pub count: usize,
 }

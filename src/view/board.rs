@@ -23,7 +23,7 @@ impl BoardView {
         BoardView { rect, cell: rect.width / 8, flipped }
     }
 
-    /// A share of a square's side.
+    /// Returns a share of a square's side, in pixels.
     pub fn part(&self, share: f32) -> i32 {
         marks::part(self.cell, share)
     }
@@ -65,7 +65,7 @@ impl BoardView {
         scene.veil(self.rect);
     }
 
-    /// With coordinates: on the frame, or in the squares' corners if it is too thin for them.
+    /// Draws the squares with their coordinates, which go in the squares' corners if the frame is too thin for them.
     pub fn draw_squares(&self, scene: &mut SceneBuilder, frame: i32) {
         const MIN_TEXT_SIZE: i32 = 8;
         self.draw_tiles(scene, frame);
@@ -98,7 +98,7 @@ impl BoardView {
         }
     }
 
-    /// A piece in the air over its shadow. `height` runs from 0 to 1.
+    /// Draws a piece in the air over its shadow. `height` runs from 0 to 1.
     pub fn draw_lifted(&self, scene: &mut SceneBuilder, piece: Piece, spot: Spot, height: f32) {
         /// Each size is a sprite to prepare, so there are few.
         const SIZES: f32 = 5.0;
@@ -110,7 +110,7 @@ impl BoardView {
         scene.piece(piece, Rect::around(center, side, side));
     }
 
-    /// A piece that is `progress` of the way through a jump.
+    /// Draws a piece that is `progress` of the way through a jump.
     pub fn draw_jumper(&self, scene: &mut SceneBuilder, piece: Piece, spot: Spot, progress: f32) {
         self.draw_lifted(scene, piece, spot, 4.0 * progress * (1.0 - progress));
     }
@@ -119,7 +119,7 @@ impl BoardView {
         if from == to {
             return self.ring(scene, from, color);
         }
-        // It starts at the edge of the piece, and its tip stays just short of the centre.
+        // The arrow starts at the edge of the piece, and its tip stays just short of the centre.
         let (start, end) = (Spot::from(from), Spot::from(to));
         let length = start.distance(end);
         let (at, tip) = (self.center(start.towards(end, 0.3 / length)), self.center(end.towards(start, 0.08 / length)));
@@ -134,7 +134,7 @@ impl BoardView {
         scene.shape(Shape::Ring { radius: self.part(0.48), width: self.part(0.075) }, self.center(square), color);
     }
 
-    /// Where a pad points. Its dark rim shows on any tile.
+    /// Draws a pad's cursor, whose dark rim shows on any tile.
     pub fn cursor(&self, scene: &mut SceneBuilder, square: Square, color: Color) {
         scene.shape(
             Shape::Frame { side: self.cell, width: self.part(0.11) },
@@ -144,7 +144,7 @@ impl BoardView {
         scene.shape(Shape::Frame { side: self.cell, width: self.part(0.085) }, self.center(square), color);
     }
 
-    /// A held piece's square, and each square that it may go to, with whether it takes something there.
+    /// Marks a held piece's square, and each square that it may go to, with whether it takes something there.
     pub fn draw_choices(&self, scene: &mut SceneBuilder, from: Square, choices: impl Iterator<Item = (Square, bool)>) {
         let green = scene.theme.green;
         scene.fill(self.square(from), green.faded(0.5));
@@ -163,7 +163,7 @@ impl BoardView {
         );
     }
 
-    /// Pieces that are `progress` of the way, those that move over those that stand.
+    /// Draws pieces that are `progress` of the way, those that move over those that stand.
     pub fn draw_journeys(&self, scene: &mut SceneBuilder, journeys: &[Journey], progress: f32) {
         for is_moving in [false, true] {
             for journey in journeys.iter().filter(|journey| (journey.moves() && progress < 1.0) == is_moving) {
@@ -179,7 +179,7 @@ impl BoardView {
         }
     }
 
-    /// A flash and a ring that spreads from a square, as `age` runs from 0 to 1.
+    /// Draws a flash and a ring that spreads from a square, as `age` runs from 0 to 1.
     pub fn burst(&self, scene: &mut SceneBuilder, square: Square, age: f32, color: Color) {
         /// Each step is a ring to prepare and a square to repaint.
         const STEPS: f32 = 8.0;

@@ -7,7 +7,7 @@ use crate::raster::{Color, Element, Fonts, Group, Point, Rect, Shape};
 use crate::show::control::{Action, ClickTarget, Region};
 use crate::view::pack::{Art, Pack, Theme};
 
-/// The smallest text that can be read across a room.
+/// Text that is smaller than this cannot be read across a room.
 pub const SMALL: f32 = 28.0;
 
 pub struct Scene {
@@ -17,7 +17,7 @@ pub struct Scene {
     pub next_change: Duration,
 }
 
-/// Some of a scene, kept for the next.
+/// This part of a scene is kept for the next one.
 pub struct Part {
     group: Group,
     regions: Vec<Region>,
@@ -28,7 +28,7 @@ pub struct SceneBuilder<'a> {
     pub fonts: &'a Fonts,
     pub theme: &'a Theme,
     pub regions: Vec<Region>,
-    /// For a slow machine: nothing fades.
+    /// Whether nothing fades, which spares a slow machine.
     pub reduces_effects: bool,
     /// Whether there are trails, bursts, call-outs and flying pieces.
     pub has_effects: bool,
@@ -142,7 +142,7 @@ impl<'a> SceneBuilder<'a> {
         self.push(Element::Sprite { id: Art::Piece { piece, frame }.into(), rect, opacity: u8::MAX });
     }
 
-    /// A piece on a small square of its own, since a black one would be lost on the panel.
+    /// Draws a piece on a small square of its own, since a black one would be lost on the panel.
     pub fn chip(&mut self, piece: Piece, center: Point, side: f32) {
         let rect = Rect::around(center, self.px(side), self.px(side));
         self.rounded(rect, side / 6.0, self.theme.on_dark.faded(0.92));

@@ -33,9 +33,9 @@ pub struct FrameOptions {
     pub only_time_passed: bool,
     /// Another frame will follow at once.
     pub is_moving: bool,
-    /// For a slow machine: no fades and no bursts.
+    /// Whether fades and bursts are left out, which spares a slow machine.
     pub reduces_effects: bool,
-    /// For the debug overlay.
+    /// The debug overlay shows how long the last frame took.
     pub last_frame_cost: Duration,
 }
 
@@ -116,7 +116,7 @@ impl View {
         Scene { next_change: scene.next_change.min(ticker_change), ..scene }
     }
 
-    /// The item, or the one that is fading out. Returns the opacity of the large board.
+    /// Draws the item, or the one that is fading out. Returns the opacity of the large board.
     fn draw_stage(&mut self, scene: &mut SceneBuilder, state: &State, context: Context) -> f32 {
         let layout = context.layout;
         let board = BoardView::new(layout.board, context.flipped);
@@ -218,7 +218,7 @@ fn draw_background(scene: &mut SceneBuilder, rect: Rect) {
     });
 }
 
-/// To phones if they may play, or else to pads.
+/// Invites phones if they may play, or else pads.
 fn draw_invitation(scene: &mut SceneBuilder, offer: Option<(PhoneOffer, Picture)>, context: Context) {
     let layout = context.layout;
     if let Some(((PhoneOffer::Play, code), phones)) = offer.zip(context.phones) {
@@ -228,7 +228,7 @@ fn draw_invitation(scene: &mut SceneBuilder, offer: Option<(PhoneOffer, Picture)
     }
 }
 
-/// What an item that fills the screen has of it.
+/// Returns how much of the screen an item gets that would fill it.
 pub fn room(screen: Size, state: &State) -> Size {
     beside_rail(ticker::room(screen, state), state)
 }

@@ -11,16 +11,16 @@ use crate::show::{LocalTime, PhoneState, State};
 pub struct Context<'a> {
     pub screen: Size,
     pub layout: &'a Layout,
-    /// Tells one item from the next.
+    /// The serial tells one item from the next.
     pub serial: u64,
     pub flipped: bool,
     pub is_paused: bool,
-    /// The TV's remote counts as one while it is in use.
+    /// The TV's remote counts as a pad while it is in use.
     pub has_pad: bool,
     pub uses_remote: bool,
     pub speed: PlaySpeed,
     pub helperlines: Helperlines,
-    /// From 0, while the pointer is not in use, to 1.
+    /// The buttons' opacity is 0 while the pointer is not in use, and at most 1.
     pub buttons_opacity: f32,
     pub show_title: Option<&'a str>,
     pub phones: Option<PhoneState<'a>>,
@@ -28,7 +28,7 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    /// For the item on screen.
+    /// Makes the context of the item on screen.
     pub fn new(state: &State<'a>, screen: Size, layout: &'a Layout) -> Context<'a> {
         Context {
             screen,
@@ -47,7 +47,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// "Paused", "2×" or nothing.
+    /// Says that the show is paused or at another speed, as in "Paused" or "2×".
     pub fn pace_text(&self) -> Option<String> {
         if self.is_paused {
             Some(screen::PAUSED.text())

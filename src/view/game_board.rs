@@ -60,7 +60,7 @@ pub fn draw(scene: &mut SceneBuilder, view: &BoardView, item: &GameItem, mode: H
     }
 }
 
-/// The annotator's `!!` or `??`, on the piece that has moved.
+/// Draws the annotator's `!!` or `??` on the piece that has moved.
 fn draw_judgement(scene: &mut SceneBuilder, view: &BoardView, item: &GameItem) {
     let sign = item.note().and_then(|note| note.nags.iter().find(|nag| nag.judges_move())?.symbol());
     if let Some((sign, (_, to))) = sign.zip(item.squares_of(item.node())) {
@@ -74,7 +74,7 @@ fn draw_judgement(scene: &mut SceneBuilder, view: &BoardView, item: &GameItem) {
     }
 }
 
-/// The annotator's arrows and marks, and the variation that has been picked.
+/// Draws the annotator's arrows and marks, and the variation that has been picked.
 fn draw_arrows(scene: &mut SceneBuilder, view: &BoardView, item: &GameItem) {
     let theme = scene.theme;
     for stroke in item.note().iter().flat_map(|note| &note.strokes) {

@@ -79,7 +79,7 @@ pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory:
     panel::timeline(scene, context, share, &place, rest.trim_end_matches([' ', '·']));
 }
 
-/// As many of its date, place, round and opening as fit.
+/// Returns as many of the game's date, place, round and opening as fit.
 fn details(scene: &SceneBuilder, header: &Header, width: i32) -> String {
     let site = header.site.clone().filter(|site| !site.contains("://") && Some(site) != header.event.as_ref());
     let variant =
@@ -136,7 +136,7 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, item: &GameItem, color: Color
     }
 }
 
-/// The pieces that a side has more of, with its lead in pawns; and the lead alone.
+/// Returns the pieces that a side has more of together with its lead in pawns, and the lead alone.
 fn material_lead(item: &GameItem, color: Color) -> [String; 2] {
     let (mut figurines, mut lead) = (String::new(), 0);
     for (role, figurine) in
@@ -151,7 +151,8 @@ fn material_lead(item: &GameItem, color: Color) -> [String; 2] {
     [format!("{figurines} {lead}").trim().to_owned(), lead]
 }
 
-/// The comment; or else why the game stops here, whose move it is in a puzzle, the result, or the move.
+/// A game leads with its comment, or else with why it stops here, whose move it is in a puzzle, the result, or the
+/// move.
 fn lead(scene: &SceneBuilder, item: &GameItem, width: i32, context: Context) -> Lead {
     let hint = match (context.has_pad, context.buttons_opacity > 0.0) {
         _ if item.study.cursor.is_some() => "",

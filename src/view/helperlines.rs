@@ -9,7 +9,7 @@ use crate::chess::kungfu::{Kind, Piece};
 use crate::raster::{Point, Shape};
 use crate::show::control::Helperlines;
 
-/// Under the pieces: a dot on each square that a side can move to, White's on the left.
+/// Draws a dot under the pieces on each square that a side can move to, with White's on the left.
 pub fn reachable(scene: &mut SceneBuilder, board: &BoardView, color: Color, squares: Bitboard) {
     let (body, rim) = marks::side_colors(color);
     for square in squares {
@@ -20,7 +20,7 @@ pub fn reachable(scene: &mut SceneBuilder, board: &BoardView, color: Color, squa
     }
 }
 
-/// Over the pieces: thin arrows between those that stand.
+/// Draws thin arrows over the pieces, between those that stand.
 pub fn relations(
     scene: &mut SceneBuilder,
     board: &BoardView,

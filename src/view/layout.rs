@@ -7,18 +7,18 @@ const MIN_UNIT: f32 = 11.0 / 28.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
-    /// Pixels to a design unit: 1 at 1080p.
+    /// A design unit is so many pixels, which is 1 at 1080p.
     pub unit: f32,
-    /// The 64 squares.
+    /// The board's rectangle holds the 64 squares and no more.
     pub board: Rect,
-    /// The width of the rim around them.
+    /// The rim around the squares is this wide.
     pub frame: i32,
-    /// Between the board and the panel, for an engine's verdict.
+    /// An engine's verdict goes here, between the board and the panel.
     pub gauge: Rect,
     pub header: Rect,
     pub panel: Rect,
     pub footer: Rect,
-    /// For the code that phones scan. Empty if there is none.
+    /// The code that phones scan goes here. The rectangle is empty if there is no code.
     pub code: Rect,
 }
 
@@ -49,7 +49,7 @@ impl Layout {
         Layout { unit, board, frame: scaled(26), gauge, header, panel, footer, code: Rect::default() }
     }
 
-    /// It takes the end of the header and of the item's heading.
+    /// The code takes the end of the header and of the item's heading.
     pub fn with_code(mut self) -> Layout {
         let side = (160.0 * self.unit) as i32;
         self.code = Rect::new(self.header.right() - side, self.header.y, side, side);

@@ -44,7 +44,7 @@ impl Look {
         }
     }
 
-    /// Of the card that the panel leads with.
+    /// Returns the ground colour of the card that the panel leads with.
     pub fn ground(self, theme: &Theme) -> Color {
         if matches!(self, Look::Classic | Look::Puzzle) {
             theme.on_dark

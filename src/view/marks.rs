@@ -6,7 +6,7 @@ use super::builder::SceneBuilder;
 use super::text::Pen;
 use crate::raster::{Color, Element, Point, Rect, Shape};
 
-/// A share of a square's side.
+/// Returns a share of a square's side, in pixels.
 pub fn part(side: i32, share: f32) -> i32 {
     ((side as f32 * share).round() as i32).max(1)
 }
@@ -16,12 +16,12 @@ pub fn side_colors(side: Side) -> (Color, Color) {
     side.fold_wb((Color::WHITE, Color::BLACK), (Color::BLACK, Color::WHITE))
 }
 
-/// Under a resting piece.
+/// Shades the square under a resting piece.
 pub fn rest_shade(scene: &mut SceneBuilder, square: Rect) {
     scene.fill(square, scene.theme.rest.faded(0.42));
 }
 
-/// Over a resting piece: a bar that fills as the rest goes by. Its dark track shows on any tile.
+/// Draws a bar over a resting piece, which fills as the rest goes by. Its dark track shows on any tile.
 pub fn rest_bar(scene: &mut SceneBuilder, mut square: Rect, share_done: f32) {
     let border = part(square.width, 0.022);
     square.cut_bottom(border);
@@ -32,13 +32,13 @@ pub fn rest_bar(scene: &mut SceneBuilder, mut square: Rect, share_done: f32) {
     scene.fill(Rect { width: (bar.width as f32 * share_done) as i32, ..bar }, bright);
 }
 
-/// Under a piece that is about to be hit.
+/// Shades the square under a piece that is about to be hit.
 pub fn danger_shade(scene: &mut SceneBuilder, square: Rect) {
     scene.fill(square, scene.theme.red.faded(0.62));
     scene.shape(Shape::Frame { side: square.width, width: part(square.width, 0.05) }, square.center(), scene.theme.red);
 }
 
-/// A sign on a disc at a square's top right corner.
+/// Draws a sign on a disc at a square's top right corner.
 pub fn badge(scene: &mut SceneBuilder, square: Rect, sign: &str, color: Color) {
     let radius = part(square.width, 0.2);
     let at = Point { x: square.right() - radius, y: square.y + radius };
@@ -56,7 +56,7 @@ pub fn ready_badge(scene: &mut SceneBuilder, square: Rect) {
     badge(scene, square, "✔", scene.theme.green);
 }
 
-/// One of the dots between a mover and its destination.
+/// Draws one of the dots between a mover and its destination.
 pub fn path_dot(scene: &mut SceneBuilder, square: Rect, side: Side) {
     let (body, rim) = side_colors(side);
     scene.shape(Shape::Disc { radius: part(square.width, 0.07) }, square.center(), rim.faded(0.55));
@@ -71,7 +71,7 @@ pub fn destination(scene: &mut SceneBuilder, square: Rect, side: Side) {
     scene.shape(ring(0.283, 0.06), square.center(), body);
 }
 
-/// Behind a mover, from its centre to `tail`.
+/// Draws a trail behind a mover, from its centre to `tail`.
 pub fn trail(scene: &mut SceneBuilder, square: Rect, tail: Point, side: Side) {
     let color = side.fold_wb(Color::WHITE, Color::BLACK.faded(0.7));
     scene.shape(Shape::Streak { to: tail, width: part(square.width, 0.62) }, square.center(), color);

@@ -14,7 +14,7 @@ use crate::show::words::move_in_letters;
 
 const ROW: f32 = 48.0;
 const MAX_INDENT: usize = 4;
-/// Laying out more than this would cost a frame: plies either side of the current one, and moves in all.
+/// Laying out more plies on either side of the current one, or more moves in all, would cost a frame.
 const WINDOW: usize = 600;
 const MAX_MOVES: usize = 8000;
 
@@ -28,7 +28,7 @@ enum CellContent {
         node: NodeId,
         numbered: bool,
     },
-    /// Where White's move would be, after a variation.
+    /// Dots stand where White's move would be, after a variation.
     Ellipsis,
 }
 
@@ -53,7 +53,7 @@ pub struct ListKey {
     serial: u64,
     revision: u64,
     area: Rect,
-    /// Of a very long game, only the plies around this one are laid out.
+    /// In a very long game, only the plies around this one are laid out.
     middle: usize,
 }
 
@@ -69,7 +69,7 @@ pub struct MoveList {
     row_of: HashMap<NodeId, usize>,
 }
 
-/// "12… ♞f6!? ±".
+/// Writes a move with its number and signs, as in "12… ♞f6!? ±".
 pub fn move_text(item: &GameItem, node: NodeId, ply: Ply, numbered: bool) -> String {
     let mut text = if numbered { format!("{}{} ", ply.number, ply.mover.fold_wb(".", "…")) } else { String::new() };
     text += &move_in_letters(ply.san);

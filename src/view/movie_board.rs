@@ -14,7 +14,7 @@ use crate::raster::{Color, Point, Shape};
 use crate::show::control::Helperlines;
 use crate::show::items::MovieItem;
 
-/// More at once would hide the board, and cost more than a frame.
+/// More drawings at once would hide the board, and cost more than a frame.
 const MAX_DRAWINGS: usize = 64;
 /// With more movers than this, their trails and paths would only be a tangle.
 const MAX_TRAILS: usize = 12;
@@ -101,9 +101,9 @@ pub fn draw(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFrame, conte
     movie_effects::draw_pace(scene, view, movie);
 }
 
-/// A mover's trail, the dots ahead of it, and its destination.
+/// Draws a mover's trail, the dots ahead of it, and its destination.
 fn draw_way(scene: &mut SceneBuilder, view: &BoardView, mover: &Mover, progress: f32, has_room: bool) {
-    /// In squares. A trail's length goes in steps, since each is a shape to prepare.
+    /// These lengths are in squares. A trail's length goes in steps, since each is a shape to prepare.
     const DOT_SPACING: f32 = 0.36;
     const MAX_TRAIL: f32 = 1.5;
     const TRAIL_STEP: f32 = 0.25;
@@ -132,7 +132,7 @@ fn draw_way(scene: &mut SceneBuilder, view: &BoardView, mover: &Mover, progress:
     }
 }
 
-/// The held piece's square, and where it may go.
+/// Marks the held piece's square, and where it may go.
 fn draw_choices(scene: &mut SceneBuilder, view: &BoardView, board: &Board, from: Square, is_paused: bool) {
     let routes = board.moves_from(from).filter(|_| !is_paused);
     view.draw_choices(scene, from, routes.map(|route| (route.to, board.victim(route).is_some())));

@@ -12,7 +12,7 @@ use crate::show::items::{MovieItem, Pace};
 use crate::show::words::{commentary, screen};
 use crate::view::pack::Art;
 
-/// In ticks.
+/// These times are in ticks.
 const BURST_TIME: f32 = 50.0;
 const FLIGHT_TIME: f32 = 70.0;
 const TOPPLE_TIME: f32 = 45.0;
@@ -49,7 +49,7 @@ impl MovieFrame<'_> {
     }
 }
 
-/// Under the pieces.
+/// Draws the effects that lie under the pieces.
 pub fn draw_bursts(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFrame) {
     let theme = scene.theme;
     for (age, event) in frame.recent().filter(|&(age, _)| age < BURST_TIME) {
@@ -61,7 +61,7 @@ pub fn draw_bursts(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFrame
     }
 }
 
-/// Over the pieces.
+/// Draws the effects that lie over the pieces.
 pub fn draw_overlays(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFrame) {
     let theme = scene.theme;
     for (age, event) in frame.recent() {
@@ -111,7 +111,7 @@ pub fn draw_overlays(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFra
     }
 }
 
-/// Words on a small plate that stays within the board.
+/// Draws words on a small plate that stays within the board.
 pub fn draw_tag(scene: &mut SceneBuilder, view: &BoardView, at: Point, words: &str, color: Color) {
     let pen = Pen::new(view.part(0.29), color.ink()).bold().centered().flat();
     let border = view.part(0.03);
@@ -172,7 +172,7 @@ fn draw_fall(scene: &mut SceneBuilder, view: &BoardView, king: Piece, square: Sq
     });
 }
 
-/// Taken pieces on their way to the tray. With no tray, they fade where they stood.
+/// Draws taken pieces on their way to the tray. With no tray, they fade where they stood.
 pub fn draw_flights(
     scene: &mut SceneBuilder,
     view: &BoardView,
@@ -206,7 +206,7 @@ pub fn draw_flights(
 /// Says on the board that time is not running as usual.
 pub fn draw_pace(scene: &mut SceneBuilder, view: &BoardView, movie: &MovieItem) {
     let theme = scene.theme;
-    // On the edge that is further from the fall.
+    // The sign goes on the edge that is further from the fall.
     let decisive = movie.decisive_square().map(|square| view.center(square));
     let is_low = decisive.is_some_and(|at| at.y < view.rect.center().y);
     let at = Point { x: view.rect.center().x, y: if is_low { view.rect.bottom() } else { view.rect.y } };

@@ -117,7 +117,7 @@ pub fn place_in_tray(
         .then(|| Rect::new(tray.x + step * place as i32, tray.y, tray.height, tray.height))
 }
 
-/// Apart from the panel, since a piece must appear here in the very frame that ends its flight.
+/// The trays are drawn apart from the panel, since a piece must appear in them in the very frame that ends its flight.
 pub fn draw_trays(scene: &mut SceneBuilder, frame: MovieFrame, sections: &Sections, flipped: bool) {
     for color in Color::ALL {
         for (place, &piece) in frame.movie.run().story().taken_by[color].iter().enumerate() {
@@ -163,7 +163,7 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, movie: &MovieItem, color: Col
     }
 }
 
-/// Each sign of the board, on a square of its own, with its meaning.
+/// Draws each sign of the board on a square of its own, with its meaning.
 fn draw_legend(scene: &mut SceneBuilder, area: Rect) {
     let pawn = Piece { color: Color::White, kind: Kind::Pawn };
     let columns = if area.width > area.height * 8 { 4 } else { 2 };
@@ -222,7 +222,7 @@ fn draw_timeline(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, 
     panel::timeline(scene, context, share, &time, &moves);
 }
 
-/// Pieces to add during a pause, and an eraser.
+/// Draws the pieces that can be added during a pause, and an eraser.
 fn draw_palette(scene: &mut SceneBuilder, mut area: Rect, chosen: Option<Tool>) {
     const COLUMNS: i32 = 7;
     let theme = scene.theme;

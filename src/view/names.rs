@@ -4,7 +4,7 @@
 use super::builder::SceneBuilder;
 use super::text::Pen;
 
-/// Any more of a name is never shown.
+/// No more of a name than this is ever shown.
 const MAX_LENGTH: usize = 120;
 /// A word that is not a mere initial keeps at least so many letters.
 const MIN_LETTERS: usize = 3;
@@ -24,7 +24,7 @@ impl SceneBuilder<'_> {
         shortened(name, others, |text| self.fonts.width(text, pen.style) <= width)
     }
 
-    /// "White – Black", as it fits in `width`. A short name leaves its room to the other.
+    /// Returns "White – Black" as it fits in `width`. A short name leaves its room to the other.
     pub fn fitted_pair(&self, [white, black]: [&str; 2], pen: Pen, width: i32) -> String {
         let measure = |text: &str| self.fonts.width(text, pen.style);
         let room = width - measure(" – ");

@@ -34,7 +34,7 @@ pub fn banner(scene: &mut SceneBuilder, board: &BoardView, banner: &Banner) {
     });
 }
 
-/// Over the lower part of the panel, where it hides neither the board nor the one large thing.
+/// The invitation lies over the lower part of the panel, where it hides neither the board nor the panel's lead.
 pub fn invitation(scene: &mut SceneBuilder, mut area: Rect) {
     let theme = scene.theme;
     let card = area.cut_bottom(scene.px(232.0));
@@ -53,7 +53,7 @@ pub fn invitation(scene: &mut SceneBuilder, mut area: Rect) {
     }
 }
 
-/// At the top of `area`, but under the `header` while that holds the buttons.
+/// A toast goes at the top of `area`, but under the `header` while that holds the buttons.
 pub fn toast(scene: &mut SceneBuilder, ui: &Ui, mut area: Rect, header: Rect) {
     let Some((message, timer)) = &ui.toast else { return };
     let spares_buttons = ui.buttons_opacity() > 0.0 && !area.intersection(header).is_empty();
@@ -123,7 +123,7 @@ pub fn debug(scene: &mut SceneBuilder, show: &State, board: &BoardView, frame_co
     }
 }
 
-/// In the margin, where visitors can ignore it.
+/// The sign goes in the margin, where visitors can ignore it.
 pub fn problem_sign(scene: &mut SceneBuilder, mut screen: Rect, count: usize) {
     let (words, accent) = (organiser::sign(count), scene.theme.accent);
     let pen = scene.pen(SMALL, accent.ink()).centered().flat();
@@ -133,7 +133,8 @@ pub fn problem_sign(scene: &mut SceneBuilder, mut screen: Rect, count: usize) {
     scene.region(sign, ClickTarget::Button(Action::Open(ListKind::Contents)));
 }
 
-/// Black, with a dim line so that nobody takes it for broken. The line moves each minute, to spare the screen.
+/// A sleeping screen is black, with a dim line so that nobody takes it for broken. The line moves each minute, to spare
+/// the screen.
 pub fn sleep(scene: &mut SceneBuilder, screen: Rect, absence: Absence, clock: Duration) {
     scene.fill(screen, Color::BLACK);
     let height = screen.height / 12;

@@ -14,11 +14,11 @@ use crate::show::control::ClickTarget;
 /// The parts of a panel. None depends on a text, so nothing jumps as an item goes on.
 pub struct Sections {
     pub heading: Rect,
-    /// For the one large thing.
+    /// The lead is the one large thing on the panel.
     pub lead: Rect,
-    /// From the top.
+    /// The side that is at the top of the board comes first.
     pub sides: [Rect; 2],
-    /// For a legend or a list.
+    /// The rest is for a legend or a list.
     pub rest: Rect,
 }
 
@@ -48,7 +48,7 @@ impl Sections {
     }
 }
 
-/// The item's title, and under it its kind and a line about it.
+/// Draws the item's title, and under it its kind and a line about it.
 pub fn heading(scene: &mut SceneBuilder, mut area: Rect, look: Look, title: &str, details: &str) {
     let theme = scene.theme;
     let row = area.cut_top(scene.px(62.0));
@@ -69,16 +69,16 @@ pub fn heading(scene: &mut SceneBuilder, mut area: Rect, look: Look, title: &str
     scene.line(row, details, details_pen);
 }
 
-/// The one large thing.
+/// The lead is the one large thing on the panel.
 #[derive(Default)]
 pub struct Lead {
     pub text: String,
-    /// A smaller line under it.
+    /// The detail is a smaller line under the text.
     pub detail: String,
     pub piece: Option<Piece>,
     /// Whether it is only a move, which the board shows better.
     pub is_move: bool,
-    /// Of a text that has several pages, from 0 to 1.
+    /// How much of a text with several pages has been read, from 0 to 1.
     pub share_read: f32,
 }
 
@@ -140,7 +140,7 @@ pub fn side_card(scene: &mut SceneBuilder, card: Rect, color: Color, is_lit: boo
     );
 }
 
-/// The bar that shows how far the item has come, unless that is kept back, with a text under each end.
+/// Draws the bar that shows how far the item has come, unless that is kept back, with a text under each end.
 pub fn timeline(scene: &mut SceneBuilder, context: Context, share: Option<f32>, left: &str, right: &str) {
     let theme = scene.theme;
     let mut area = context.layout.footer;
@@ -168,7 +168,7 @@ pub fn timeline(scene: &mut SceneBuilder, context: Context, share: Option<f32>, 
     }
 }
 
-/// For a board with no item on it.
+/// Draws a message beside a board that has no item on it.
 pub fn message(scene: &mut SceneBuilder, mut area: Rect, heading: &str, advice: &str, memory: &mut Passage) {
     scene.heading(&mut area, heading, scene.pen(56.0, scene.theme.text).bold(), 2);
     let room = area.cut_top(scene.px(400.0));

@@ -58,7 +58,7 @@ pub fn draw_in_rail(scene: &mut SceneBuilder, code: &Picture, offer: PhoneOffer,
     scene.passage(text, &label(offer).text(), pen.bold(), 0.0, &mut Passage::default());
 }
 
-/// Over the lower part of the panel, where it hides neither the board nor the one large thing.
+/// The invitation lies over the lower part of the panel, where it hides neither the board nor the panel's lead.
 pub fn draw_invitation(scene: &mut SceneBuilder, code: &Picture, phones: PhoneState, layout: &Layout, has_pad: bool) {
     let theme = scene.theme;
     let card = layout.panel.union(layout.footer).cut_bottom(scene.px(340.0));
@@ -86,7 +86,7 @@ pub fn draw_invitation(scene: &mut SceneBuilder, code: &Picture, phones: PhoneSt
     scene.line(inside, &words::code(&phones.access.code), pen);
 }
 
-/// The queue and the evening's best streaks, side by side.
+/// Draws the queue and the evening's best streaks side by side.
 pub fn draw_lobby(scene: &mut SceneBuilder, guests: &Guests, mut area: Rect) {
     const MAX_ROWS: usize = 3;
     let theme = scene.theme;

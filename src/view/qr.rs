@@ -5,10 +5,10 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::builder::SceneBuilder;
 use crate::raster::{Color, Element, Picture, Rect, Size};
 
-/// The blank modules around a code.
+/// A code needs so many blank modules around it.
 const QUIET_ZONE: i32 = 4;
 
-/// A pixel for each module. None if the text is too long for any code.
+/// Makes a picture with a pixel for each module. Returns None if the text is too long for any code.
 pub fn encode(text: &str) -> Option<Picture> {
     let code = QrCode::encode_text(text, QrCodeEcc::Low).ok()?;
     let side = code.size() + 2 * QUIET_ZONE;

@@ -18,7 +18,6 @@ pub struct KeptParts {
     pub header: Option<Part>,
     pub panel: Option<Part>,
     subject: Subject,
-    /// By the show's clock.
     expires: Duration,
 }
 

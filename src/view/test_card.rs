@@ -24,7 +24,7 @@ const COLOURS: [(u32, Message); 5] = [
 /// A TV that expects levels from 16 to 235 shows the first two alike, and the last two.
 const GREYS: [u32; 8] = [0, 16, 48, 96, 144, 200, 235, 255];
 const TEXT_SIZES: [f32; 3] = [56.0, 40.0, SMALL];
-/// There and back.
+/// The bar goes there and back in this time.
 const SWEEP: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +110,7 @@ fn inside_margin(size: Size, percent: i32) -> Rect {
     size.rect().inset(size.width * percent / 100, size.height * percent / 100)
 }
 
-/// A white line around the very edge, and on each side a stair of marks whose white side lies at a margin.
+/// Draws a white line around the very edge, and on each side a stair of marks whose white side lies at a margin.
 fn draw_edges(scene: &mut SceneBuilder, size: Size) {
     let line = scene.px(4.0).max(1);
     let side = scene.px(MARK_SIDE);

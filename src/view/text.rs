@@ -42,7 +42,7 @@ impl Pen {
         Pen { align: Align::Right, ..self }
     }
 
-    /// For dark text on a light ground, which a shadow would smudge.
+    /// Leaves out the shadow, which would smudge dark text on a light ground.
     pub fn flat(self) -> Pen {
         Pen { shadow: false, ..self }
     }
@@ -76,7 +76,7 @@ impl SceneBuilder<'_> {
         pen
     }
 
-    /// One line in the middle of a rectangle's height. Returns its width.
+    /// Writes one line in the middle of a rectangle's height. Returns its width.
     pub fn line(&mut self, rect: Rect, text: &str, pen: Pen) -> i32 {
         let text = shortened(self.fonts, text, pen.style, rect.width);
         if text.is_empty() || rect.height < pen.style.size {
@@ -111,7 +111,7 @@ impl SceneBuilder<'_> {
         };
     }
 
-    /// At most `most` lines, taken from the top of `rect`.
+    /// Writes at most `most` lines, and takes their room from the top of `rect`.
     pub fn heading(&mut self, rect: &mut Rect, text: &str, pen: Pen, most: usize) {
         let text = &text[..text.floor_char_boundary(400)];
         let lines = wrap(self.fonts, text, pen.style, rect.width);
@@ -121,7 +121,7 @@ impl SceneBuilder<'_> {
         }
     }
 
-    /// A passage in the middle of a rectangle. `share` is how much of it has been read.
+    /// Writes a passage in the middle of a rectangle. `share` is how much of it has been read.
     pub fn passage(&mut self, rect: Rect, text: &str, mut pen: Pen, share: f32, memory: &mut Passage) {
         let text = &text[..text.floor_char_boundary(MAX_PASSAGE_LENGTH)];
         let room = [rect.width, rect.height, pen.style.size];
@@ -143,7 +143,7 @@ impl SceneBuilder<'_> {
         if rows(pen) == 0 || memory.lines.is_empty() {
             return;
         }
-        // Pages of equal length, so that the last is not a lone word that flashes by.
+        // The pages are of equal length, so that the last is not a lone word that flashes by.
         let pages = memory.lines.len().div_ceil(rows(pen));
         let rows = memory.lines.len().div_ceil(pages);
         let reading = (share * text.len() as f32) as usize;

@@ -7,7 +7,7 @@ use super::text::Pen;
 use crate::raster::{Element, Point, Rect, Size, is_right_to_left};
 use crate::show::{State, Ticker};
 
-/// In design units a second: two pixels a frame at 1080p.
+/// The text moves so many design units a second, which is two pixels a frame at 1080p.
 const SPEED: f64 = 120.0;
 
 /// What the ticker leaves of the screen.
@@ -16,7 +16,7 @@ pub fn room(screen: Size, state: &State) -> Size {
     Size { height: screen.height - state.ticker.map_or(0, |_| strip), ..screen }
 }
 
-/// Returns how long it stays as it is.
+/// Draws the ticker, and returns how long it stays as it is.
 pub fn draw(scene: &mut SceneBuilder, Ticker { text, time, is_running }: Ticker, strip: Rect) -> Duration {
     scene.fill(strip, scene.theme.accent);
     let pen = Pen::new(strip.height * 5 / 9, scene.theme.accent.ink()).bold().centered().flat();

@@ -9,7 +9,7 @@ use super::record::Record;
 
 #[derive(Clone, Debug)]
 pub struct FeedState {
-    /// Of its file, folder or address.
+    /// A feed goes by the name of its file, folder or address.
     pub name: String,
     pub boards: Arc<[LiveBoard]>,
     pub status: FeedStatus,

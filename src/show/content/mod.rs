@@ -32,12 +32,12 @@ pub enum Content {
         chosen: ChosenGame,
         games: GameCount,
     },
-    /// Frames, each with its time.
+    /// A picture has one or more frames, each with the time for which it shows.
     Slide(Vec<(Picture, Duration)>),
     Wall(FeedState),
     Notice(Notice),
-    /// Its first page.
+    /// A PDF comes with only its first page drawn.
     Document(DocumentPage),
-    /// A table or a tournament, and the screen that its pages are for.
+    /// A table or a tournament comes with the size of the screen that its pages are for.
     Table(Box<TableFile>, Size),
 }

@@ -11,15 +11,15 @@ use crate::text::hash;
 /// It keeps the text and not the tree, which is ten times the size.
 #[derive(Debug)]
 pub struct Record {
-    /// Of its text.
+    /// This is the hash of the game's text.
     pub hash: u64,
-    /// The same for every state of one game.
+    /// The key stays the same as the game gains moves.
     pub key: u64,
     pub header: Header,
     pub plies: usize,
     pub board: Board,
     pub times: ByColor<Option<Duration>>,
-    /// Whose move it is. None once the game is over.
+    /// The side to move is None once the game is over.
     pub to_move: Option<Color>,
     pub is_flawed: bool,
     pub text: Arc<str>,
@@ -32,7 +32,7 @@ impl Record {
         Record::read(text, key, false)
     }
 
-    /// The same game as it stood before play.
+    /// Returns the same game as it stood before play.
     pub fn pairing(&self) -> Record {
         Record::read(Arc::clone(&self.text), self.key, true)
     }
@@ -67,7 +67,7 @@ impl Record {
         self.to_move.is_none()
     }
 
-    /// Whose clock runs.
+    /// Returns the side whose clock runs.
     pub fn thinker(&self) -> Option<Color> {
         self.to_move.filter(|_| self.plies > 0)
     }

@@ -54,19 +54,19 @@ impl Seat {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct List {
     pub kind: ListKind,
-    /// One for each column.
+    /// Each column of the list has one field.
     pub fields: Vec<Field>,
 }
 
 /// What the tables of a tournament are.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Lists {
-    /// 0 before the first is paired.
+    /// The round is 0 before the first is paired.
     pub round: usize,
     pub planned_rounds: Option<usize>,
     pub open_games: usize,
-    /// If we have added up the teams' points, what a match won and a match drawn gave.
+    /// If we have added up the teams' points, these are the points that a won and a drawn match gave.
     pub match_points: Option<[String; 2]>,
-    /// One for each table.
+    /// Each table of the tournament has one list.
     pub lists: Vec<List>,
 }

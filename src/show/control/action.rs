@@ -25,20 +25,20 @@ impl Direction {
     }
 }
 
-/// What can be laid over the show.
+/// These lists can be laid over the show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListKind {
     Menu,
     Help,
-    /// What is in the show, and what was refused.
+    /// This lists what is in the show, and what was refused.
     Contents,
     Loader,
     Games,
     NewGame,
-    /// The second step of starting a game.
+    /// Choosing a side is the second step of starting a game.
     Sides(Opponent),
     Rematch,
-    /// The prompts for a pad's buttons.
+    /// This prompts for each of a pad's buttons in turn.
     PadSetup,
 }
 
@@ -66,15 +66,15 @@ pub enum Action {
     /// Ends a pause, and never starts one.
     Resume,
     Restart,
-    /// From a button or a menu, where it is meant even in a pause.
+    /// A restart from a button or a menu is meant even in a pause.
     RestartNow,
     SkipAhead,
-    /// A ply, or a second.
+    /// Steps by a ply in a game, or by a second in a movie.
     Step(Direction),
     StepTick(Direction),
-    /// To the start or the end.
+    /// Jumps to the start or the end.
     Jump(Direction),
-    /// To a share of the timeline, from 0 to 1.
+    /// Goes to a share of the timeline, from 0 to 1.
     Seek(f32),
     GoToMove(NodeId),
     /// Makes this the first row of the move list.
@@ -113,9 +113,9 @@ pub enum Action {
     /// Gives the pad a cursor on the movie that is showing, or takes it away.
     JoinIn,
 
-    /// A board of the wall, or the one that is chosen.
+    /// Enlarges this board of the wall, or else the one that is chosen.
     Enlarge(Option<usize>),
-    /// Up or down in a grid that has so many columns on screen.
+    /// Steps up or down in a grid that has so many columns on screen.
     StepRow {
         direction: Direction,
         columns: usize,
@@ -131,7 +131,7 @@ pub enum Action {
     ClickRow(usize),
     /// Closes what is open, and does nothing if nothing is.
     Cancel,
-    /// The same, but quits if nothing is open.
+    /// Closes what is open, and quits if nothing is.
     Back,
     Quit,
 
@@ -141,9 +141,9 @@ pub enum Action {
         spot: Option<Spot>,
     },
     Grab(Square),
-    /// None if it was let go outside the board.
+    /// The square is None if the piece was let go outside the board.
     Release(Option<Square>),
-    /// A button of a pad that is playing, not watching.
+    /// A pad that is playing, and not watching, has pressed a button.
     Steer(PadId, Button),
 }
 

@@ -12,14 +12,14 @@ pub(super) const PAGE: i32 = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Watching,
-    /// The same, while the show invites passers-by to play.
+    /// The show is inviting passers-by to play, and people are otherwise only watching.
     Invited,
     /// Pads have cursors on the board.
     Playing,
-    /// Several boards, of which one can be picked.
+    /// Several boards are on screen, and one of them can be picked.
     Wall,
     List,
-    /// A list whose filter takes the letters.
+    /// A list is open whose filter takes the letters.
     Typing,
 }
 
@@ -36,12 +36,12 @@ pub enum ClickTarget {
         flipped: bool,
     },
     Timeline,
-    /// With the row that is at its top, and the last that can be.
+    /// The move list has the row that is at its top, and the last row that can be there.
     MoveList {
         first_row: usize,
         max_first_row: usize,
     },
-    /// Takes a click and does nothing.
+    /// This takes a click and does nothing.
     Inert,
 }
 
@@ -165,7 +165,7 @@ impl Controller {
     }
 }
 
-/// The keys of walls and lists, which no file can change.
+/// Walls and lists have keys that no file can change.
 fn fixed_key(key: Key, mode: Mode) -> Option<Action> {
     Some(match key {
         Key::Enter if mode == Mode::Wall => Action::Enlarge(None),

@@ -7,7 +7,7 @@ use crate::raster::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// What the key types in the user's layout.
+    /// This is what the key types in the user's layout.
     Char(char),
     Left,
     Right,
@@ -22,7 +22,7 @@ pub enum Key {
     Escape,
 }
 
-/// Named as on an Xbox pad: A is the lowest of the four.
+/// Buttons are named as on an Xbox pad, where A is the lowest of the four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Button {
     A,
@@ -49,7 +49,7 @@ impl Button {
 pub struct PadId(pub usize);
 
 impl PadId {
-    /// The TV's remote, when it moves pieces.
+    /// The TV's remote counts as this pad when it moves pieces.
     pub const REMOTE: PadId = PadId(999);
 }
 
@@ -77,9 +77,9 @@ pub enum Input {
     PointerMoved(Point),
     PointerDown(Point),
     PointerUp(Point),
-    /// Positive is towards the user.
+    /// A positive number of notches turns the wheel towards the user.
     Wheel(i32),
-    /// Ctrl+V or Shift+Insert.
+    /// Someone has pressed Ctrl+V or Shift+Insert.
     Paste,
     /// The window was closed.
     Close,

@@ -30,7 +30,7 @@ pub enum RemoteKey {
     Blue,
 }
 
-/// While watching. The help screen lists them from here.
+/// The remote's keys do this while watching. The help screen lists them from here.
 const WATCHING: [(RemoteKey, Action); 22] = [
     (RemoteKey::Ok, Action::Open(ListKind::Menu)),
     (RemoteKey::Menu, Action::Open(ListKind::Menu)),
@@ -96,7 +96,7 @@ impl RemoteKey {
         })
     }
 
-    /// It is one more pad.
+    /// In a game, the remote is one more pad.
     fn in_game(self) -> Option<Action> {
         let button = match self {
             RemoteKey::Ok => Button::A,

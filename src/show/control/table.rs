@@ -11,7 +11,7 @@ pub struct Chord {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Control {
-    /// In the bindings file, and in `words::lists::action_label`.
+    /// The bindings file and `words::lists::action_label` know the control by this name.
     pub name: &'static str,
     pub action: Action,
     pub(super) keys: &'static [Chord],
@@ -45,7 +45,7 @@ impl Control {
     }
 }
 
-/// In the order of the help screen and the menu.
+/// The help screen and the menu list the controls in this order.
 pub static CONTROLS: &[Control] = &[
     control("rematch", Action::Rematch, &[]).menu(),
     control("new_game", Action::Open(ListKind::NewGame), &[]).menu(),

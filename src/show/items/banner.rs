@@ -10,7 +10,7 @@ use crate::show::fade::FadeTimer;
 pub struct Banner {
     pub heading: String,
     pub detail: String,
-    /// The rank that it lies over.
+    /// The banner lies over this rank.
     pub rank: Rank,
     pub timer: FadeTimer,
 }
@@ -18,7 +18,7 @@ pub struct Banner {
 impl Banner {
     pub(super) const TIME: Duration = Duration::from_secs(3);
 
-    /// Lies where it hides least, and least of all what decided the game.
+    /// The banner lies where it hides least, and least of all what decided the game.
     pub(super) fn new(heading: String, detail: String, pieces: Bitboard, decisive: Bitboard) -> Banner {
         let hidden =
             |&rank: &Rank| (pieces & Bitboard::from(rank)).count() + 8 * (decisive & Bitboard::from(rank)).count();

@@ -9,12 +9,12 @@ use crate::show::control::{Button, Direction, PadId};
 pub struct Cursor {
     pub square: Square,
     pub held: Option<(Square, Piece)>,
-    /// None until a pad has taken this side.
+    /// There is no pad until one has taken this side.
     pub pad: Option<PadId>,
 }
 
 impl Cursor {
-    /// On the king's pawn.
+    /// A cursor starts on the king's pawn.
     pub(super) fn new(side: Color) -> Cursor {
         Cursor { square: Square::from_coords(File::E, side.relative_rank(Rank::Second)), held: None, pad: None }
     }
@@ -36,7 +36,7 @@ impl Cursor {
         );
     }
 
-    /// To the next of `stops`, file by file.
+    /// Hops to the next of `stops`, file by file.
     pub(super) fn hop(&mut self, stops: impl Iterator<Item = Square>, direction: Direction) {
         let order = |square: Square| square.flip_diagonal().to_u32();
         let ahead = |stop: &Square| match direction {

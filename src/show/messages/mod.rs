@@ -15,7 +15,7 @@ use crate::text::Unplayable;
 
 pub enum Event {
     Elapsed(Duration),
-    /// At the start, once a second, and when the zone changes.
+    /// The time is told at the start, once a second, and when the zone changes.
     LocalTime(LocalTime),
     Action(Action),
     Library(library::Event),
@@ -26,14 +26,14 @@ pub enum Event {
     PadNews(PadNews),
     /// Whether the last key came from the TV's remote, so that hints should name its keys.
     UsesRemote(bool),
-    /// How phones reach the server. None once it has ended, and their connections with it.
+    /// This is how phones reach the server. It is None once the server has ended, and their connections with it.
     Access(Option<Access>),
     Phone(PhoneId, PhoneEvent),
-    /// The answer to [`Request::Paste`].
+    /// This answers [`Request::Paste`].
     Pasted(Result<Source, String>),
-    /// The answer to [`store::Write::Movie`]: the file's name, or why there is none.
+    /// This answers [`store::Write::Movie`] with the file's name, or with why there is none.
     Saved(Result<String, String>),
-    /// For a picture of it. [`Request::Fail`] answers if the item has no such moment.
+    /// Goes to a moment of the item, for a still. [`Request::Fail`] answers if the item has no such moment.
     GoTo(Moment),
     Panicked {
         why: Unplayable,

@@ -9,9 +9,9 @@ pub enum Write {
     Bookmark(Bookmark),
     Pads(PadLayouts),
     Clock(ClockOffset),
-    /// A take that someone has asked to save.
+    /// Someone has asked to save this take.
     Movie(String),
-    /// The latest state of a take, in case it is never saved.
+    /// The latest state of a take is kept in case it is never saved.
     Recovery {
         take: u64,
         text: String,
@@ -23,15 +23,15 @@ pub enum Write {
 pub struct Bookmark {
     /// The paths that the show was started with.
     pub show: Vec<String>,
-    /// Of the shuffled order.
+    /// This seed gives the shuffled order.
     pub seed: u64,
     pub pass: i32,
     pub file: String,
     /// How often the same file comes earlier in the show.
     pub occurrence: u32,
-    /// Which of the file's games in this pass, from 0.
+    /// This is the game's place among those that its file gives in this pass, counted from 0.
     pub nth: usize,
-    /// The game's place in its file, from 0.
+    /// This is the game's place in its file, counted from 0.
     pub game: Option<usize>,
     /// Whether a playlist had locked the screen.
     #[serde(default)]
@@ -48,10 +48,10 @@ impl Bookmark {
 /// The organiser's correction of the clock. This is a stored format: a new field needs a default, and none may change its meaning.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClockOffset {
-    /// To be added to the system's time.
+    /// So many seconds are to be added to the system's time.
     pub seconds: i64,
-    /// The start of the machine in which it was made. A clock with no battery loses time between two.
+    /// This names the boot in which the correction was made. A clock with no battery loses time between two boots.
     pub boot: String,
-    /// Whether nothing vouched for the system's time. If something does later, that is right and this is not.
+    /// Whether nothing vouched for the system's time. If something does later, the correction no longer counts.
     pub was_in_doubt: bool,
 }

@@ -9,7 +9,7 @@ use crate::show::items::{GameItem, MovieItem, destination};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PieceView {
-    /// "whiterook".
+    /// A piece is named by its colour and kind, as in "whiterook".
     pub name: String,
     pub square: u8,
     /// Where it may go now.
@@ -29,16 +29,16 @@ impl PieceView {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameView {
-    /// White's, then Black's.
+    /// White's name comes first.
     pub names: [String; 2],
     pub pieces: Vec<PieceView>,
     pub in_danger: Vec<u8>,
     pub tick: u64,
-    /// Milliseconds, or None while the game stands still.
+    /// A tick lasts so many milliseconds. There is no length while the game stands still.
     pub tick_length: Option<u32>,
-    /// In whole seconds.
+    /// The game starts in so many whole seconds.
     pub countdown: u64,
-    /// "white", "black" or "draw".
+    /// The result is "white", "black" or "draw".
     pub result: Option<String>,
 }
 
@@ -77,7 +77,7 @@ pub struct PuzzleView {
 }
 
 impl PuzzleView {
-    /// None unless it waits for answers.
+    /// Returns None unless the game is a puzzle that waits for answers.
     pub fn of(game: &GameItem) -> Option<PuzzleView> {
         let side = game.thinker().filter(|_| game.is_unsolved())?;
         let view = |(square, piece): (Square, shakmaty::Piece)| {

@@ -11,12 +11,11 @@ const MAX_GUESTS: usize = 400;
 const BEST_SHOWN: usize = 3;
 /// A phone that is locked or out of reach keeps its place for this long.
 const MAX_ABSENCE: Duration = Duration::from_secs(120);
-/// The longest wait for an opponent while nobody else is in the queue.
+/// A phone waits no longer than this for an opponent while nobody else is in the queue.
 const MAX_WAIT_ALONE: Duration = Duration::from_secs(180);
-/// So long without a phone ends the evening.
+/// The evening ends after so long without a phone.
 const NIGHT: Duration = Duration::from_secs(6 * 3600);
 
-/// Times are by the show's clock.
 pub struct Guest {
     pub name: String,
     pub streak: u32,
@@ -35,7 +34,7 @@ struct Waiting {
 #[derive(Default)]
 pub struct Guests {
     pub by_phone: HashMap<PhoneId, Guest>,
-    /// Names and their longest streaks, the best first.
+    /// These are the names with the longest streaks, the best first.
     pub best: Vec<(String, u32)>,
     queue: Vec<Waiting>,
     names_given: usize,
@@ -98,7 +97,7 @@ impl Guests {
         self.by_phone.get(&phone).map_or("", |guest| &guest.name)
     }
 
-    /// From 1.
+    /// Returns the phone's place in the queue, counted from 1.
     pub fn place_of(&self, phone: PhoneId) -> Option<usize> {
         self.queue.iter().position(|waiting| waiting.phone == phone).map(|index| index + 1)
     }

@@ -53,7 +53,7 @@ pub fn route_of(squares: [u8; 2]) -> Option<Route> {
 /// How to reach the pages just now.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Access {
-    /// "192.168.1.20:8064".
+    /// The host has its port, as in "192.168.1.20:8064".
     pub host: String,
     pub code: String,
 }
@@ -78,13 +78,13 @@ pub enum PhoneNews {
 pub struct PlayerView {
     pub name: String,
     pub streak: u32,
-    /// In the queue, from 1.
+    /// This is the phone's place in the queue, counted from 1.
     pub place: Option<usize>,
     pub needs_opponent: bool,
-    /// "white" or "black".
+    /// The side is "white" or "black".
     pub side: Option<String>,
     pub answer: Option<[u8; 2]>,
-    /// None until the solution is out.
+    /// Whether the answer is right is not told until the solution is out.
     pub is_right: Option<bool>,
 }
 

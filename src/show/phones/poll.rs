@@ -6,7 +6,7 @@ const MAX_ANSWERS: usize = 500;
 
 #[derive(Default)]
 pub struct Poll {
-    /// Each with its squares, and whether it is right.
+    /// Each answer has its squares, and whether it is right.
     answers: Vec<(PhoneId, [u8; 2], bool)>,
     pub is_revealed: bool,
 }
@@ -19,7 +19,7 @@ impl Poll {
         }
     }
 
-    /// With whether it is right, once that may be told.
+    /// Returns the phone's answer, and once that may be told, whether it is right.
     pub fn answer_of(&self, phone: PhoneId) -> Option<([u8; 2], Option<bool>)> {
         let &(_, squares, is_right) = self.answers.iter().find(|(own, ..)| *own == phone)?;
         Some((squares, self.is_revealed.then_some(is_right)))

@@ -33,7 +33,7 @@ pub struct Row {
 #[derive(Clone, Copy, Debug)]
 pub struct Column {
     pub heading: Option<Message>,
-    /// Its share of the width.
+    /// The weight sets the column's share of the width.
     pub weight: i32,
 }
 
@@ -50,7 +50,7 @@ impl Column {
 #[derive(Clone, Debug, Default)]
 pub struct List {
     pub title: String,
-    /// Beside the title: a count, or what has been typed.
+    /// A count, or what has been typed, stands beside the title.
     pub status: String,
     pub hint: String,
     pub columns: &'static [Column],

@@ -37,7 +37,7 @@ impl Loader {
         (loader, List::new(String::new(), lists::LOADER_HINT, &COLUMNS, Vec::new()), request)
     }
 
-    /// The show's own files, for visitors who may not leave it.
+    /// Lists the show's own files, for visitors who may not leave it.
     pub fn within_show<'a>(entries: impl Iterator<Item = &'a Arc<Entry>>) -> List {
         let rows = entries.take(MAX_LISTED).map(|entry| {
             let name = entry.settings.title.clone().unwrap_or_else(|| title(&entry.source));
@@ -87,7 +87,7 @@ impl Loader {
         Some(row(&lists::SAVED_MOVIES.text(), &lists::FOLDER.text(), Choice::Browse(location)))
     }
 
-    /// Playlists first, then each file beside the name of its folder.
+    /// Lists the playlists first, and then each file beside the name of its folder.
     fn library(&self) -> List {
         let mut rows = vec![row(&lists::OWN_FILES.text(), &lists::FOLDER.text(), Choice::Browse(self.up()))];
         rows.extend(self.saved_movies_row());

@@ -47,7 +47,7 @@ pub fn help(bindings: &Bindings, allowed: impl Fn(Action) -> bool) -> List {
         Column::headed(devices::REMOTE, 46),
     ];
     let mut controls: Vec<_> = CONTROLS.iter().filter(|control| allowed(control.action)).collect();
-    // People open it to learn the keys.
+    // People open the help to learn the keys, so the actions with keys come first.
     controls.sort_by_key(|control| bindings.key_names(control.action).is_empty());
     let rows = controls.into_iter().map(|control| {
         let or_menu = |names: String| if names.is_empty() && control.in_menu { lists::IN_MENU.text() } else { names };

@@ -20,7 +20,7 @@ pub struct Overlay {
     pub kind: ListKind,
     pub list: List,
     contents: Contents,
-    /// Its row and time.
+    /// The last click's row and time tell a double click.
     last_click: Option<(usize, Duration)>,
 }
 

@@ -12,7 +12,7 @@ pub const GET_READY: Message = Message("get-ready");
 pub const KING_FALLS: Message = Message("king-falls");
 pub const WATCH_AGAIN: Message = Message("watch-again");
 
-/// None for an event that is not worth a word.
+/// Returns None for an event that is not worth a word.
 pub fn sentence(event: GameEvent) -> Option<String> {
     let subject = |piece: Piece| text!("subject", side = side_id(piece.color), kind = piece.kind.name());
     let between = |id: &str, piece, other: Piece| {
@@ -32,7 +32,7 @@ pub fn sentence(event: GameEvent) -> Option<String> {
     })
 }
 
-/// A word on the board, where it happened.
+/// Returns the word that is shown on the board, where the event happened.
 pub fn call_out(event: GameEvent) -> Option<Message> {
     match event {
         GameEvent::Dodges { .. } => Some(Message("call-dodged")),

@@ -19,7 +19,7 @@ pub const PAD_UNCHANGED: Message = Message("pad-unchanged");
 pub const SETUP_HINT: Message = Message("pad-setup-hint");
 pub const SETUP_SKIP_HINT: Message = Message("pad-setup-skip-hint");
 
-/// As it is printed on most remotes.
+/// Names a key as it is printed on most remotes.
 pub fn remote_key(key: RemoteKey) -> String {
     match key {
         RemoteKey::Ok => "OK".to_owned(),
@@ -47,7 +47,7 @@ pub fn remote_key(key: RemoteKey) -> String {
     }
 }
 
-/// Its name, and where it is on most pads.
+/// Returns a button's name, and where it is on most pads.
 pub fn pad_button(button: Button) -> [String; 2] {
     let lettered = |place: String| [format!("{button:?}"), place];
     match button {

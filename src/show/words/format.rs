@@ -7,7 +7,7 @@ use shakmaty::{Color, KnownOutcome};
 use super::language::text;
 use crate::chess::movie::PlaySpeed;
 
-/// "2,585".
+/// Groups the digits, as in "2,585".
 pub fn thousands(number: usize) -> String {
     match number {
         ..1000 => number.to_string(),
@@ -20,22 +20,22 @@ pub fn decimal(number: impl ToString) -> String {
     number.to_string().replace('.', &text!("decimal-separator"))
 }
 
-/// "1 move", "2 moves".
+/// Gives a count its noun, as in "1 move" or "2 moves".
 pub(super) fn counted(id: &str, count: usize) -> String {
     text!(id, count = count, number = thousands(count))
 }
 
-/// "3 of 12".
+/// Gives a number its total, as in "3 of 12".
 pub(super) fn number_of(number: usize, total: usize) -> String {
     text!("number-of", number = thousands(number), total = thousands(total))
 }
 
-/// `page` is from 0.
+/// `page` is counted from 0.
 pub fn page_of(page: usize, count: usize) -> String {
     text!("page", number = number_of(page + 1, count))
 }
 
-/// "4:05" or "1:04:05".
+/// Writes a time as a clock shows it, as in "4:05" or "1:04:05".
 pub fn clock_text(time: Duration) -> String {
     let seconds = time.as_secs();
     match seconds / 3600 {
@@ -44,7 +44,7 @@ pub fn clock_text(time: Duration) -> String {
     }
 }
 
-/// For a message to choose by.
+/// Returns the word by which a message chooses its form for a side.
 pub(super) fn side_id(color: Color) -> &'static str {
     color.fold_wb("white", "black")
 }
@@ -63,7 +63,7 @@ pub fn move_in_letters(san: impl ToString) -> String {
     san.to_string().chars().map(|c| "KQRBN".find(c).and_then(|place| letters.chars().nth(place)).unwrap_or(c)).collect()
 }
 
-/// At about 200 words a minute, after a moment to find the text.
+/// People read about 200 words a minute, after a moment to find the text.
 pub fn reading_time(text: &str) -> Duration {
     const MAX_LENGTH: usize = 2000;
     match text.chars().take(MAX_LENGTH).count() as u64 {
@@ -72,13 +72,13 @@ pub fn reading_time(text: &str) -> Duration {
     }
 }
 
-/// "2×", "0.5×".
+/// Writes a speed as a factor, as in "2×" or "0.5×".
 pub fn factor_text(speed: PlaySpeed) -> String {
     let factor = format!("{:.2}", PlaySpeed::STANDARD.milliseconds() as f32 / speed.milliseconds() as f32);
     format!("{}×", decimal(factor.trim_end_matches('0').trim_end_matches('.')))
 }
 
-/// "1858.11.02" as "2 November 1858", leaving out what is not known.
+/// Writes "1858.11.02" as "2 November 1858", leaving out what is not known.
 pub fn date_text(date: &str) -> Option<String> {
     let mut parts = date.split(['.', '-', '/']);
     let Some(year) = parts.next().filter(|year| year.len() == 4) else { return Some(date.to_owned()) };

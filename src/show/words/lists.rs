@@ -42,7 +42,7 @@ pub fn variation(number: u32, mover: Color, played: impl ToString) -> String {
     text!("variation", played = format!("{number}{} {}", mover.fold_wb(".", "…"), move_in_letters(played)))
 }
 
-/// Its name, and whom it suits.
+/// Returns an opponent's name, and whom it suits.
 pub fn opponent(opponent: Opponent) -> [String; 2] {
     let Opponent::Computer(own) = opponent else { return [text!("opponent-friend"), text!("suits-friend")] };
     [text!("opponent-computer", level = level(own)), text!(format!("suits-{}", own.name()))]
@@ -62,7 +62,7 @@ pub fn game_count(filter: &str, matches: usize, total: usize, is_complete: bool)
     format!("{}|   {count}", text!("search", filter = filter))
 }
 
-/// By its name in the table of controls.
+/// Finds an action's label by its name in the table of controls.
 pub fn action_label(name: &str) -> String {
     text!(format!("action-{name}"))
 }

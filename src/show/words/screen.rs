@@ -40,7 +40,7 @@ pub const IN_PLAY: Message = Message("in-play");
 pub const WAITING_FOR_GAMES: Message = Message("waiting-for-games");
 pub const INVITATION: Message = Message("invitation");
 pub const PRESS_TO_PLAY: Message = Message("press-to-play");
-/// Each in full, and short.
+/// Each line of the legend has a full form and a short one.
 pub const LEGEND: [[Message; 2]; 4] = [
     [Message("legend-target"), Message("short-target")],
     [Message("legend-danger"), Message("short-danger")],
@@ -101,7 +101,7 @@ pub fn game_stops(why: &str) -> String {
     text!("game-stops", why = why)
 }
 
-/// `number` is from 0.
+/// `number` is counted from 0.
 pub fn game_number(number: usize, total: Option<usize>) -> String {
     text!("game-number", number = total.map_or_else(|| thousands(number + 1), |total| number_of(number + 1, total)))
 }

@@ -26,7 +26,7 @@ pub fn names_from_to(first: &str, last: &str) -> String {
     text!("names-from-to", first = first, last = last)
 }
 
-/// "2½ – 1½".
+/// Writes half points as a score, as in "2½ – 1½".
 pub fn match_score(half_points: [u32; 2]) -> String {
     let [first, second] = half_points.map(|halves| match (halves / 2, halves % 2) {
         (0, 1) => "½".to_owned(),
@@ -36,7 +36,7 @@ pub fn match_score(half_points: [u32; 2]) -> String {
     format!("{first} – {second}")
 }
 
-/// "1–0", or "1–0 forfeit".
+/// Writes a game's result, as in "1–0" or "1–0 forfeit".
 pub fn result(header: &Header) -> String {
     let Some(scores) = header.scores() else { return "–".to_owned() };
     let score = format!("{}–{}", scores.white, scores.black);

@@ -10,7 +10,7 @@ pub enum Art {
     Tile {
         light: bool,
     },
-    /// Of a picture of the whole board, from its top left.
+    /// This square is cut from a picture of the whole board, and counted from its top left.
     BoardSquare {
         column: u8,
         row: u8,
@@ -19,7 +19,7 @@ pub enum Art {
         piece: Piece,
         frame: u16,
     },
-    /// With room around it, turned by `tilt` of [`Art::TILT_STEPS`].
+    /// A falling king has room around it, and is turned by `tilt` of [`Art::TILT_STEPS`].
     FallingKing {
         color: Color,
         tilt: u8,
@@ -28,7 +28,7 @@ pub enum Art {
 }
 
 impl Art {
-    /// To a right angle.
+    /// So many steps make a right angle.
     pub const TILT_STEPS: u8 = 10;
 }
 

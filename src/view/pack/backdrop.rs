@@ -11,12 +11,12 @@ use crate::raster::blend::scale;
 const MAX_CONTRAST: u32 = 56;
 const SAMPLES: usize = 4000;
 
-/// The plain background.
+/// These settings describe the plain background.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Backdrop {
     top: Color,
     bottom: Color,
-    /// In percent. If it is not set, as much as the text needs.
+    /// The picture is dimmed by so many percent, or if that is not set, by as much as the text needs.
     dim: Option<u8>,
 }
 

@@ -17,9 +17,9 @@ pub type OnDemand = LazyLock<Vec<Animation>, Box<dyn FnOnce() -> Vec<Animation> 
 #[derive(Default)]
 pub struct Layer {
     pub settings: Settings,
-    /// A sheet's cells, or one picture.
+    /// Each role has a sheet's cells, or one picture.
     pub pictures: HashMap<Role, Vec<Animation>>,
-    /// In place of a built-in sheet of tokens, which takes 2 MB and which few movies use.
+    /// This stands in for a built-in sheet of tokens, which takes 2 MB and which few movies use.
     pub tokens_on_demand: Option<OnDemand>,
     pub background: Option<Picture>,
     pub fonts: HashMap<Role, Arc<Face>>,

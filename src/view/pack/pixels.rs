@@ -10,7 +10,7 @@ pub use crate::raster::blend::over;
 use crate::raster::blend::scale;
 use crate::raster::{Bitmap, Rect, Size};
 
-/// `0xAARRGGBB`, row after row. It is never empty.
+/// Pixels are `0xAARRGGBB`, row after row. There is at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pixels {
     pub size: Size,
@@ -46,7 +46,7 @@ pub fn alpha(pixel: u32) -> u8 {
     (pixel >> 24) as u8
 }
 
-/// From 0 to 255.
+/// Returns a pixel's brightness, from 0 to 255.
 pub fn brightness(pixel: u32) -> u32 {
     let [_, red, green, blue] = pixel.to_be_bytes().map(u32::from);
     (red * 77 + green * 150 + blue * 29) >> 8
@@ -74,7 +74,7 @@ impl Pixels {
         Pixels { size: part.size(), data: rows.concat() }
     }
 
-    /// In the middle of a transparent picture that is at least as large.
+    /// Puts the picture in the middle of a transparent one that is at least as large.
     fn centered_in(self, size: Size) -> Pixels {
         if size == self.size {
             return self;
@@ -89,7 +89,7 @@ impl Pixels {
         padded
     }
 
-    /// As it is, unless it is larger than `room`.
+    /// Shrinks the picture if it is larger than `room`.
     pub fn within(self, room: Size) -> Pixels {
         let fits = self.size.width <= room.width && self.size.height <= room.height;
         if fits { self } else { self.stretched(self.size.fitted_in(room), Edges::Smooth) }
@@ -99,7 +99,7 @@ impl Pixels {
         self.resized(size, edges, ResizeOptions::new())
     }
 
-    /// All of it, in the middle of `size`.
+    /// Fits the whole picture into the middle of `size`.
     pub fn fitted(&self, size: Size, edges: Edges) -> Pixels {
         let own = self.size.fitted_in(size);
         // The cells of a sheet can differ by a pixel, and should still stand alike.
@@ -107,7 +107,7 @@ impl Pixels {
         self.stretched(if nearly_fills { size } else { own }, edges).centered_in(size)
     }
 
-    /// Keeps its shape, and loses what sticks out.
+    /// Fills `size` with the picture, which keeps its shape and loses what sticks out.
     pub fn covering(&self, size: Size, edges: Edges) -> Pixels {
         self.resized(size, edges, ResizeOptions::new().fit_into_destination(None))
     }
@@ -138,7 +138,7 @@ impl Pixels {
         resized
     }
 
-    /// Clockwise, in the middle of a transparent picture.
+    /// Turns the picture clockwise, in the middle of a transparent one.
     pub fn turned(&self, degrees: f32, size: Size) -> Option<Pixels> {
         // Only alpha's place matters to it, and that is the same.
         let bytes: Vec<u8> = self.data.iter().flat_map(|pixel| pixel.to_le_bytes()).collect();
@@ -154,7 +154,7 @@ impl Pixels {
         })
     }
 
-    /// With its transparency.
+    /// Encodes the picture with its transparency.
     pub fn to_png(&self) -> Option<Vec<u8>> {
         let rgba = self.data.iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect();
         let size = IntSize::from_wh(self.size.width as u32, self.size.height as u32)?;

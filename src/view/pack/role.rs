@@ -8,7 +8,7 @@ use crate::chess::kungfu::{Kind, Piece};
 use crate::sound::Sound;
 
 const IMAGE_EXTENSIONS: [&str; 6] = ["svg", "png", "gif", "jpg", "jpeg", "webp"];
-/// These get a message that names their format.
+/// Files with these extensions get a message that names their format.
 const FOREIGN_EXTENSIONS: [&str; 5] = ["avif", "heic", "bmp", "tif", "tiff"];
 const FOREIGN_SOUND_EXTENSIONS: [&str; 8] = ["mp3", "ogg", "opus", "flac", "m4a", "aif", "aiff", "wma"];
 const FONT_EXTENSIONS: [&str; 3] = ["ttf", "otf", "ttc"];
@@ -19,7 +19,7 @@ pub enum Role {
     Tile {
         light: bool,
     },
-    /// All 64 squares in one picture.
+    /// One picture holds all 64 squares.
     Board,
     PieceSheet,
     TokenSheet,
@@ -125,7 +125,7 @@ fn without_thumbnail_width(stem: &str) -> &str {
     stem.split_once("px-").filter(|(width, _)| width.parse::<u32>().is_ok()).map_or(stem, |(_, rest)| rest)
 }
 
-/// In lower case, with the separators gone.
+/// `word` is in lower case, with its separators gone.
 fn sound_named(word: &str) -> Option<Sound> {
     Some(match word {
         "setoff" | "settingoff" => Sound::SetOff,
@@ -139,13 +139,13 @@ fn sound_named(word: &str) -> Option<Sound> {
     })
 }
 
-/// A name in lower case, or a chess piece's letter.
+/// `word` is a kind's name in lower case, or a chess piece's letter.
 pub fn kind_named(word: &str) -> Option<Kind> {
     let letter = word.parse().ok().and_then(shakmaty::Role::from_char).map(Kind::from);
     letter.or_else(|| Kind::ALL.into_iter().find(|kind| kind.name() == word))
 }
 
-/// `wk`, `whiteking`, `kingw` or Wikimedia's `chessklt`, with the separators gone.
+/// Reads `wk`, `whiteking`, `kingw` or Wikimedia's `chessklt`, with the separators gone.
 fn piece_named(word: &str) -> Option<Piece> {
     use Color::{Black, White};
     let word = word.strip_prefix("chess").unwrap_or(word);

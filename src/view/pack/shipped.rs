@@ -17,7 +17,7 @@ macro_rules! files {
     };
 }
 
-/// In the order of [`SHIPPED`].
+/// The packs are in the order of [`SHIPPED`].
 pub static ALL: [Files; SHIPPED.len()] = [files!("wood"), files!("jade"), files!("contrast")];
 
 /// The length and CRC-32 of each file that an earlier `pack new` wrote and today's does not. Stored packs hold them,
@@ -44,7 +44,7 @@ pub fn is_template(bytes: &[u8]) -> bool {
     current_files().any(|file| file == bytes) || RELEASED.contains(&(bytes.len() as u64, crc32fast::hash(bytes)))
 }
 
-/// What `builtin:NAME` names. `None` if it is a folder's name instead.
+/// Finds the pack that `builtin:NAME` names. Returns None if the name is a folder's instead.
 pub fn named(name: &Path) -> Option<Result<Files, String>> {
     let short = name.to_str()?.strip_prefix(PREFIX)?;
     let place = SHIPPED.iter().position(|known| known.eq_ignore_ascii_case(short));

@@ -46,7 +46,7 @@ impl Pack {
         Cue { sound, clip: self.own.sounds.get(&sound).cloned() }
     }
 
-    /// It gives the logo's shape.
+    /// The logo's size gives its shape.
     pub fn logo_size(&self) -> Option<Size> {
         self.own.still(Role::Logo).map(|logo| logo.size)
     }

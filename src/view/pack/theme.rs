@@ -15,7 +15,7 @@ pub struct Theme {
     pub frame: Color,
     pub last_move: Color,
     pub rest: Color,
-    /// Coordinates on light squares, and on dark ones.
+    /// Coordinates have one colour on light squares and another on dark ones.
     pub on_light: Color,
     pub on_dark: Color,
     pub green: Color,

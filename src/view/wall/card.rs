@@ -13,7 +13,7 @@ use crate::view::builder::{SMALL, SceneBuilder};
 use crate::view::text::Pen;
 use crate::view::{eval_bar, game_board, move_list, panel};
 
-/// A clock with less is lit red.
+/// A clock with less time than this is lit red.
 const SHORT_OF_TIME_SECONDS: u64 = 60;
 const MAX_BREAKS_TRIED: usize = 8;
 
@@ -115,7 +115,7 @@ fn draw_player_on_two_rows(
     }
 }
 
-/// Or the side's score, once the game is over. It is taken from the right of `row`.
+/// Draws a side's clock, or its score once the game is over. Its room is taken from the right of `row`.
 fn draw_clock(scene: &mut SceneBuilder, row: &mut Rect, item: &GameItem, color: Color, em: i32) {
     let theme = scene.theme;
     let is_to_move = item.to_move() == Some(color);

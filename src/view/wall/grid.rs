@@ -2,7 +2,7 @@
 
 use crate::raster::{Rect, Size};
 
-/// In multiples of the text's size.
+/// These lengths are in multiples of the text's size.
 const ROW: f32 = 1.25;
 const BAR: f32 = 0.3;
 const WIDE_BAR: f32 = 0.6;
@@ -15,7 +15,7 @@ const SIDE_TO_TEXT: i32 = 13;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
-    /// The size of text, and of a board, in pixels.
+    /// The sizes of text and of a board are in pixels.
     pub em: i32,
     pub side: i32,
     area: Rect,
@@ -31,11 +31,11 @@ pub struct Card {
     pub whole: Rect,
     pub board: Rect,
     pub eval_bar: Rect,
-    /// For each side from the top: the row of its name, and of its clock.
+    /// Each side has a row for its name and a row for its clock. The top side comes first.
     pub sides: [[Rect; 2]; 2],
-    /// A second row under each name, beside a large board.
+    /// Beside a large board, each name has a second row under it.
     pub under_names: Option<[Rect; 2]>,
-    /// For the board's number and its last move. Where there are none, these share the clocks' rows.
+    /// The board's number and its last move go here. With no captions, they share the clocks' rows.
     pub captions: Option<[Rect; 2]>,
 }
 
@@ -56,7 +56,7 @@ impl Grid {
         (self.em as f32 * count).round() as i32
     }
 
-    /// The most that one card can have.
+    /// Returns the most room that one card can have.
     fn room(self) -> Size {
         let gap = self.ems(GAP);
         Size { width: self.area.width / self.columns - gap, height: self.area.height / self.rows - gap }

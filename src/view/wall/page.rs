@@ -11,11 +11,11 @@ use crate::view::builder::{SMALL, SceneBuilder};
 use crate::view::context::Context;
 use crate::view::header;
 
-/// With all three, twelve boards still have 304 pixels each at 1080p.
+/// With all three of these bands, twelve boards still have 304 pixels each at 1080p.
 const HEADER_HEIGHT: f32 = 60.0;
 const MATCHES_HEIGHT: f32 = 48.0;
 const RESULT_HEIGHT: f32 = 44.0;
-/// For the score of a single match, above a few boards.
+/// The score of a single match gets this height, above a few boards.
 const ONE_MATCH_HEIGHT: f32 = 84.0;
 const FEW_BOARDS: usize = 8;
 const MAX_RESULT_LINES: usize = 4;

@@ -27,7 +27,7 @@ fn turn_of(wall: &WallItem, count: usize, cells: usize) -> Range<usize> {
     end.saturating_sub(cells)..end
 }
 
-/// The games that have no board, on so many lines.
+/// Lists the games that have no board, on so many lines.
 pub fn draw_results(scene: &mut SceneBuilder, wall: &WallItem, area: Rect, lines: usize) {
     let places = wall.result_places();
     let across = cells_across(scene, area).min(places.len());

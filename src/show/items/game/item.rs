@@ -15,7 +15,7 @@ use crate::show::items::reading::reading_share;
 use crate::show::playlist::GameCount;
 use crate::sound::Sound;
 
-/// Any shorter, and a move is hard to follow from across a room.
+/// A move that slides any faster is hard to follow from across a room.
 const SLIDE: Duration = Duration::from_millis(250);
 
 /// The clocks of a game that is being followed, as they stand now.
@@ -39,7 +39,7 @@ pub struct Study {
 
 pub struct GameItem {
     pub game: Game,
-    /// Its place in its file, from 0.
+    /// This is the game's place in its file, counted from 0.
     pub number: usize,
     pub games_in_file: GameCount,
     /// Whether every position gets the same time, whatever there is to read.
@@ -55,13 +55,13 @@ pub struct GameItem {
     /// Which of the following moves a step takes: 0 for the line's own, then its variations.
     pub choice: usize,
     pub live: Option<LiveClocks>,
-    /// From `--engine`, with the depth of the position that it is for.
+    /// This is the verdict of `--engine`, with the depth of the position that it is for.
     pub engine_eval: Option<(usize, Eval)>,
-    /// Tells one version of a game from another within the same item.
+    /// The revision tells one version of a game from another within the same item.
     pub revision: u64,
     pub banner: Option<Banner>,
     node: NodeId,
-    /// None for a diagram.
+    /// There is no position for a diagram, which need not be legal.
     position: Option<VariantPosition>,
     /// How many plies lead to `node`, and the most that have been shown.
     depth: usize,
@@ -69,17 +69,17 @@ pub struct GameItem {
     pub is_puzzle: bool,
     /// Whether phones may answer it, which takes people longer than thinking alone.
     pub waits_for_phones: bool,
-    /// In a puzzle that someone is solving, how soon the other side answers.
+    /// In a puzzle that someone is solving, the other side answers after this long.
     pub(super) reply_in: Option<Duration>,
     /// Whether `node` was reached from the move before it.
     stepped_on: bool,
     journeys: Vec<Journey>,
     pub(super) slide_length: Duration,
-    /// Since `node` was reached: in wall time, and in playing time at standard speed.
+    /// These count from when `node` was reached, in wall time and in playing time at standard speed.
     pub(super) shown_for: Duration,
     pub(super) waited: Duration,
     pub(super) move_time: Duration,
-    /// Those still to be heard, each with the progress of the slide at which it is due.
+    /// These sounds are still to be heard, each when the slide has made so much progress.
     pub(super) sounds: Vec<(Sound, f32)>,
 }
 
@@ -156,8 +156,8 @@ impl GameItem {
         reading_share(self.comment(), self.shown_for)
     }
 
-    /// While the moves to come and the result are kept back, how many plies have been shown. They are until
-    /// someone steps, and in a puzzle until the solution has been seen through.
+    /// Returns how many plies have been shown, while the moves to come and the result are kept back. They are kept back
+    /// until someone steps, and in a puzzle until the solution has been seen through.
     pub fn revealed(&self) -> Option<usize> {
         let is_kept_back = self.is_puzzle || !(self.is_studied || self.live.is_some());
         (is_kept_back && self.deepest < self.game.plies).then_some(self.deepest)
@@ -250,7 +250,7 @@ impl GameItem {
         self.engine_eval.map(|(_, eval)| eval).or_else(own)
     }
 
-    /// From 0 to 1.
+    /// Returns how far the pieces have slid, from 0 to 1.
     pub fn slide_progress(&self) -> f32 {
         if self.shown_for >= self.slide_length { 1.0 } else { self.shown_for.div_duration_f32(self.slide_length) }
     }
@@ -281,7 +281,7 @@ impl GameItem {
         }
     }
 
-    /// Whose card is lit.
+    /// Returns the side whose card is lit.
     pub fn to_move(&self) -> Option<Color> {
         if self.is_at_end() { self.live?.running } else { self.position.as_ref().map(Position::turn) }
     }
@@ -320,7 +320,7 @@ impl GameItem {
         self.waited = Duration::ZERO;
     }
 
-    /// Returns false at either end.
+    /// Takes one step, and returns false at either end of the line.
     pub fn step(&mut self, direction: Direction, speed: PlaySpeed) -> bool {
         let target = match direction {
             Direction::Forward => self.choices().get(self.choice).copied(),

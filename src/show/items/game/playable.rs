@@ -21,7 +21,7 @@ const CUT_SHORT_TIME: Duration = Duration::from_secs(8);
 const LAST_STEP: u32 = 3;
 
 impl GameItem {
-    /// For reading who plays.
+    /// The first position stays this long, so that people can read who plays.
     fn title_time(&self) -> Duration {
         Duration::from_secs(2).min(self.move_time * 3 / 2)
     }
@@ -32,7 +32,7 @@ impl GameItem {
             return self.move_time * if self.is_at_end() { LAST_STEP } else { 1 };
         }
         let looking = if self.thinker().is_some() {
-            // At the usual time for a move, ten seconds in all, or thirty.
+            // At the usual time for a move, this makes ten seconds in all, or thirty for phones.
             let thirds = if self.waits_for_phones { 56 } else { 16 };
             self.title_time() + self.move_time * thirds / 3
         } else if self.is_at_end() && self.game.cut_short.is_some() {
@@ -108,7 +108,7 @@ impl Playable for GameItem {
     }
 
     fn next_change(&self, speed: Speed, is_playing: bool) -> Duration {
-        /// For the bar that shows the time to think.
+        /// The bar that shows the time to think is drawn again this often.
         const BAR_STEP: Duration = Duration::from_millis(50);
         let autoplay = match speed.of_viewer().stretch(self.dwell().saturating_sub(self.waited)) {
             _ if self.slide_progress() < 1.0 || self.effect().is_some() || self.reply_in.is_some() => EVERY_FRAME,

@@ -15,7 +15,7 @@ use crate::sound::Sound;
 const REPLY_TIME: Duration = Duration::from_millis(700);
 
 impl GameItem {
-    /// A wrong move is not made, so that they can try again.
+    /// A wrong move is not made, so that the solver can try again.
     pub(super) fn try_solution(&mut self, played: Move, speed: PlaySpeed) -> Answer {
         let expected = self.game.next(self.node())?;
         if self.game.played(expected) == Some(played) {
@@ -37,14 +37,14 @@ impl GameItem {
         say(answers::SOLVED)
     }
 
-    /// Whether a first move is right. None if it is not legal, or if the time to think is over.
+    /// Returns whether a first move is right, or None if it is not legal or the time to think is over.
     pub fn judge_answer(&self, from: Square, to: Square) -> Option<bool> {
         self.thinker().filter(|_| self.is_unsolved())?;
         let played = self.as_in_solution(self.move_between(from, to)?);
         Some(self.game.played(self.game.next(self.node())?) == Some(played) || self.is_as_good(played))
     }
 
-    /// Any mate is, and any move that the file names as best.
+    /// Any mate is as good as the solution, and so is any move that the file names as best.
     fn is_as_good(&self, played: Move) -> bool {
         let Some(position) = self.position() else { return false };
         let is_played = |written: &String| {

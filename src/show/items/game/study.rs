@@ -91,7 +91,7 @@ impl GameItem {
         None
     }
 
-    /// Plays a move that the file need not have. None if the game has no room for it.
+    /// Plays a move that the file need not have. Returns None if the game has no room for it.
     pub(super) fn add_own_move(&mut self, played: Move, speed: PlaySpeed) -> Option<()> {
         let node = self.game.add_move(self.node(), played)?;
         self.revision += 1;

@@ -7,7 +7,7 @@ use shakmaty::Square;
 use crate::chess::kungfu::{Kind, Tick, Ticks};
 use crate::chess::movie::{Timeline, threatened};
 
-/// What is left of a lull at each end, so that the eye can follow.
+/// So much of a lull is left at each end, so that the eye can follow.
 const LULL_MARGIN: Ticks = Ticks(45);
 const MIN_HURRY: Ticks = Ticks(60);
 /// An arrow or a mark gets this long at the usual pace.
@@ -45,7 +45,7 @@ impl Pace {
 #[derive(Default)]
 pub struct Director {
     pub pace: Pace,
-    /// The pace holds up to this tick.
+    /// The pace stays as it is up to this tick.
     pub until: Tick,
     /// When and where the king fell, during the held moment and the replay.
     pub fall: Option<(Tick, Square)>,
@@ -104,7 +104,7 @@ fn coming_fall(timeline: &Timeline) -> Option<Tick> {
     ahead.board().result().map(|(tick, _)| tick)
 }
 
-/// None unless there is a lull that is worth hurrying through.
+/// Returns None unless there is a lull that is worth hurrying through.
 fn end_of_lull(timeline: &Timeline) -> Option<Tick> {
     let run = timeline.run();
     let now = run.now();

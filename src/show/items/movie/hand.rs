@@ -15,14 +15,14 @@ pub struct Hand {
     /// Where the held piece is being dragged.
     pub dragged_to: Option<Spot>,
     pub tool: Option<Tool>,
-    /// Whether letting go on the piece's own square puts it down: the second click on it.
+    /// Whether this is the second click on the piece, so that letting go on its own square puts it down.
     second_click: bool,
     button_down: bool,
 }
 
 /// Each error says why what a person tried did not happen.
 impl MovieItem {
-    /// The piece on a square, if a person may move it.
+    /// Returns the piece on a square, if a person may move it.
     pub(super) fn piece_to_hold(&self, square: Square, paused: bool) -> Result<Option<Piece>, String> {
         let board = self.run().board();
         let piece = board.standing(square).map(|standing| standing.piece);
@@ -80,7 +80,7 @@ impl MovieItem {
         }
     }
 
-    /// A move by someone who has only one side's pieces.
+    /// Makes a move for someone who has only one side's pieces.
     pub fn play_for(&mut self, side: Color, route: Route, is_playing: bool) -> Result<(), String> {
         if !is_playing {
             Err(screen::PAUSED.text())
@@ -91,7 +91,7 @@ impl MovieItem {
         }
     }
 
-    /// A move, or during a pause a relocation.
+    /// Moves a piece, or during a pause puts it on another square.
     pub(super) fn send(&mut self, route: Route, paused: bool) -> Result<(), String> {
         if !self.countdown.is_zero() {
             return Err(commentary::GET_READY.text());

@@ -24,14 +24,14 @@ pub(super) const COUNTDOWN: Duration = Duration::from_secs(3);
 
 pub struct MovieItem {
     pub title: String,
-    /// Set if lines of the file were skipped.
+    /// There is a warning if lines of the file were skipped.
     pub warning: Option<String>,
     pub timeline: Timeline,
     pub hand: Hand,
     pub cursors: ByColor<Option<Cursor>>,
-    /// In a visitor's game: the games before this one.
+    /// A visitor's game has the score of the games before it.
     pub series: Option<Series>,
-    /// In a game in which a phone plays.
+    /// The sides have names in a game in which a phone plays.
     pub names: Option<ByColor<String>>,
     /// What is left of the 3-2-1 before a visitor's game.
     pub countdown: Duration,
@@ -40,10 +40,10 @@ pub struct MovieItem {
     pub(super) director: Director,
     pub(super) takes: Takes,
     pub(super) banner: Option<Banner>,
-    /// Wall time that is not yet a whole tick.
+    /// This wall time has passed and is not yet a whole tick.
     banked: Duration,
     caption_age: Duration,
-    /// Since the movie was over, and since the scene had its result. A replay does not count.
+    /// These count from when the movie was over, and from when the scene had its result. A replay does not count.
     over_for: Duration,
     pub(super) decided_for: Duration,
     pub(super) is_rematch_offered: bool,
@@ -84,7 +84,7 @@ impl MovieItem {
         }
     }
 
-    /// The next game of a series.
+    /// Makes the next game of a series.
     pub fn for_visitor(series: Series, rules: Rules, seed: u64) -> MovieItem {
         let script = series.script();
         let title = script.title.clone().unwrap_or_default();
@@ -125,7 +125,7 @@ impl MovieItem {
         self.run().board().result().filter(|_| !self.director.is_in_climax()).map(|(_, outcome)| outcome)
     }
 
-    /// In a visitor's game: the score, with this game once it is decided.
+    /// Returns the score of a visitor's games, with this game once it is decided.
     pub fn score(&self) -> Option<Series> {
         self.series
             .filter(|_| self.names.is_none())

@@ -19,7 +19,7 @@ use crate::text::hash;
 const MAX_PLAY_AFTER_SCRIPT: Ticks = Ticks(4 * 60 * 100);
 
 impl MovieItem {
-    /// True once, when a visitor's game is over and its result has had time to be read.
+    /// Returns true once, when a visitor's game is over and its result has had time to be read.
     pub fn take_rematch_offer(&mut self) -> bool {
         let is_due = self.score().is_some() && self.decided_for >= Banner::TIME;
         !std::mem::replace(&mut self.is_rematch_offered, is_due) && is_due

@@ -11,7 +11,7 @@ use crate::show::words::screen;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Series {
     pub opponent: Opponent,
-    /// The visitor's, or the one that is at the bottom of the screen.
+    /// This is the visitor's side, or the one that is at the bottom of the screen.
     pub side: Color,
     pub wins: ByColor<u32>,
 }
@@ -21,7 +21,7 @@ impl Series {
         Series { opponent, side, wins: ByColor::default() }
     }
 
-    /// With one more game.
+    /// Adds one more game to the score.
     pub fn after(mut self, outcome: KnownOutcome) -> Series {
         if let Some(winner) = outcome.winner() {
             self.wins[winner] += 1;
@@ -29,7 +29,7 @@ impl Series {
         self
     }
 
-    /// Brisker than the standard settings, so that a game takes a minute or two.
+    /// The settings are brisker than the standard ones, so that a game takes a minute or two.
     pub fn script(self) -> Rc<Script> {
         let mut text = String::from("+ setgamespeed 0.6 0\n+ setdelaytime 0.4 0\n");
         let title = match self.opponent {

@@ -12,7 +12,7 @@ pub(super) struct Takes {
     is_touched: bool,
     /// Whether a person has changed the starting position.
     has_own_start: bool,
-    /// What was dropped last, by a restart, by forgetting, or by a move made earlier in time.
+    /// This timeline was dropped last, by a restart, by forgetting, or by a move made earlier in time.
     dropped: Option<Timeline>,
     /// The latest tick that this take has been played to.
     pub furthest: Tick,
@@ -40,7 +40,7 @@ impl MovieItem {
         self.takes.dropped.is_some()
     }
 
-    /// A person's move or edit. Returns whether it took effect.
+    /// Performs a person's move or edit. Returns whether it took effect.
     pub(super) fn perform(&mut self, instruction: Instruction) -> Result<bool, Refusal> {
         if let Some(timeline) = self.timeline.with_edited_start(&instruction) {
             self.timeline = timeline;
@@ -81,8 +81,8 @@ impl MovieItem {
         self.seek(self.timeline.now());
     }
 
-    /// From the start, with the moves that were kept. After a `+ restart`, with its new seed.
-    /// Returns whether a person's moves were dropped.
+    /// Plays from the start with the moves that were kept, and after a `+ restart` with its new seed. Returns whether a
+    /// person's moves were dropped.
     pub(super) fn restart(&mut self) -> bool {
         let drops_moves = self.timeline.inputs().iter().any(|input| !input.kept);
         self.replace_timeline(self.timeline.restarted().unwrap_or_else(|| self.timeline.rewound()), drops_moves);

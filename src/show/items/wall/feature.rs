@@ -12,7 +12,7 @@ const PAGES_BETWEEN_FEATURES: usize = 3;
 const PAGES_BEFORE_A_RESULT: usize = 2;
 /// How long a game counts as just ended.
 const RECENT: Duration = Duration::from_secs(40);
-/// A player with less is short of time.
+/// A player with less on the clock than this is short of time.
 const SCRAMBLE: Duration = Duration::from_secs(120);
 
 struct Ending {
@@ -22,7 +22,7 @@ struct Ending {
 }
 
 pub struct Feature {
-    /// Says why the game is shown.
+    /// The title says why the game is shown.
     pub title: String,
     pub time_left: Duration,
 }
@@ -52,7 +52,7 @@ impl Features {
         board.record.is_over() && self.ending_of(board).is_some()
     }
 
-    /// Returns whether there were any.
+    /// Forgets the games that ended long ago, and returns whether there were any.
     pub fn forget_old_endings(&mut self, now: Duration) -> bool {
         let before = self.endings.len();
         self.endings.retain(|ending| now < ending.at + RECENT);

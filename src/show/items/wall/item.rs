@@ -23,28 +23,27 @@ pub struct FeedNews {
 }
 
 pub struct WallItem {
-    /// From the playlist.
+    /// The playlist may give the wall a title.
     pub title: Option<String>,
     pub feed: FeedState,
-    /// The boards of the page.
+    /// These are the boards of the page.
     pub tiles: Vec<Tile>,
-    /// A place in the lineup's order.
+    /// The chosen board is known by its place in the lineup's order.
     pub selected: Option<usize>,
     pub enlarged: Option<Tile>,
     /// The round, if all boards agree on it.
     pub round: Option<String>,
-    /// By the show's clock.
     pub now: Duration,
     pub(super) settings: WallSettings,
     pub(super) lineup: Lineup,
     pub(super) features: Features,
     pub(super) page: usize,
-    /// Playing time on this page, at standard speed.
+    /// The page has played for this long, at standard speed.
     pub(super) on_page: Duration,
-    /// Pages shown to their end since there was last a reason to stay.
+    /// So many pages were shown to their end since there was last a reason to stay.
     pub(super) pages_done: usize,
     pub(super) has_turned: bool,
-    /// None if nobody has touched it.
+    /// When someone last touched the wall, if anyone has.
     pub(super) touched_at: Option<Duration>,
     pub(super) roster: Roster,
     matches: Vec<TeamMatch>,
@@ -123,7 +122,7 @@ impl WallItem {
         self.roster.namesakes(name)
     }
 
-    /// Those that have a board on the page, or all if the boards need no pages.
+    /// Returns the matches that have a board on the page, or all of them if the boards need no pages.
     pub fn matches(&self) -> Vec<&TeamMatch> {
         if self.display() != Display::Boards || self.paging().pages == 1 {
             return self.matches.iter().collect();
@@ -271,7 +270,7 @@ impl WallItem {
         }
     }
 
-    /// The game so many places into the page, or else the chosen one, or else the page's first.
+    /// Enlarges the game so many places into the page, or else the chosen one, or else the page's first.
     pub(super) fn enlarge(&mut self, on_page: Option<usize>) {
         let first = if self.display() == Display::Pairings { 0 } else { self.range().start };
         let place = on_page.map(|place| first.saturating_add(place)).or(self.selected).unwrap_or(first);
@@ -286,7 +285,7 @@ impl WallItem {
         self.update_tiles();
     }
 
-    /// Back to the plain wall. Returns false if it is there already.
+    /// Goes back to the plain wall. Returns false if it is there already.
     pub(super) fn close(&mut self) -> bool {
         self.features.current = None;
         let was_enlarged = self.enlarged.take().is_some();

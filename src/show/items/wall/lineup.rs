@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::show::content::feed::{FeedState, LiveBoard};
 
-/// So many boards are better seen small than in turns.
+/// Up to so many boards are better seen small than in turns.
 const MAX_BOARDS_UNPAGED: usize = 16;
 const MAX_BOARDS_A_PAGE: usize = 12;
 const MAX_ROWS_A_PAGE: usize = 40;
@@ -13,16 +13,16 @@ const MAX_ROWS_A_PAGE: usize = 40;
 pub enum Display {
     #[default]
     Boards,
-    /// A list of the players.
+    /// The players are listed with their boards.
     Pairings,
-    /// A list of the games.
+    /// The games are listed with their results.
     Results,
 }
 
 #[derive(Default)]
 pub struct Lineup {
     pub display: Display,
-    /// Indices of the feed's boards: those that are drawn, and then those that get a line.
+    /// These index the feed's boards: first those that are drawn, and then those that get a line.
     pub order: Vec<usize>,
     pub boards_drawn: usize,
     pub is_round_over: bool,
@@ -63,7 +63,7 @@ impl Lineup {
     }
 }
 
-/// Pages of one size, so that what is on them is as large as it can be and stays so.
+/// All pages are of one size, so that what is on them is as large as it can be and stays so.
 #[derive(Clone, Copy)]
 pub struct Paging {
     pub total: usize,

@@ -25,7 +25,7 @@ const MAX_UNTOUCHED: Duration = Duration::from_secs(60);
 /// An unfinished round stops holding the playlist after this long without news, and then gets a few pages a turn.
 const MAX_SILENCE: Duration = Duration::from_secs(5 * 60);
 const MAX_SILENT_PAGES: usize = 5;
-/// A picture of a live wall looks no further ahead.
+/// A still of a live wall looks no further ahead than this.
 const MAX_LOOK_AHEAD: Duration = Duration::from_secs(600);
 
 impl WallItem {
@@ -55,7 +55,7 @@ impl WallItem {
         self.touched_at.is_some_and(|at| self.now < at + MAX_UNTOUCHED)
     }
 
-    /// How many pages it shows before it leaves. None while there is play to wait for.
+    /// Returns how many pages it shows before it leaves, or None while there is play to wait for.
     fn pages_due(&self) -> Option<usize> {
         if self.feed.is_replay || self.lineup.is_round_over {
             return Some(self.paging().pages);
@@ -154,7 +154,7 @@ impl Playable for WallItem {
     fn act(&mut self, action: Action, context: &mut ActionContext) -> Answer {
         self.touch();
         match (action, &mut self.enlarged) {
-            // B on the pad.
+            // This is what B on the pad does.
             (Action::Restart, Some(_)) => _ = self.close(),
             (_, Some(tile)) => {
                 // A featured game now stays for whoever is looking through it.

@@ -8,7 +8,7 @@ use crate::text::hash;
 
 #[derive(Clone, Copy)]
 pub struct Seat {
-    /// An index of the feed's boards.
+    /// This indexes the feed's boards.
     pub board: usize,
     pub color: Color,
 }
@@ -16,7 +16,7 @@ pub struct Seat {
 #[derive(Default)]
 pub struct Roster {
     pub seats: Vec<Seat>,
-    /// In the order of their bytes, which puts those that start alike together.
+    /// The names are in the order of their bytes, which puts those that start alike together.
     names: Vec<String>,
     pub fingerprint: u64,
 }

@@ -11,7 +11,7 @@ pub struct TeamMatch {
     /// The team with White on the match's first board comes first.
     pub teams: [String; 2],
     pub half_points: [u32; 2],
-    /// Indices of the feed's boards.
+    /// These index the feed's boards.
     pub(super) boards: Vec<usize>,
 }
 
