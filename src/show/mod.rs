@@ -33,4 +33,4 @@ pub use messages::{Event, Request};
 pub use options::Options;
 pub use player::Player;
 pub use stage::Showing;
-pub use state::{PhoneOffer, PhoneState, Place, State, Ticker};
+pub use state::{PhoneOffer, PhoneState, PlaceInShow, State, Ticker};

@@ -14,13 +14,13 @@ use super::loudness::Loudness;
 use super::messages::library::{self, Load, NotOpened};
 use super::messages::{Event, Request};
 use super::options::Options;
-use super::phones::{GameEnd, Lobby, Pairing};
+use super::phones::{GameEnd, Lobby, PhoneMatch};
 use super::playlist::{Entry, ScreenSettings};
 use super::programme::{Programme, Report};
 use super::recorder::Recorder;
 use super::sequence::{Next, Sequence};
 use super::stage::Stage;
-use super::state::{Place, State};
+use super::state::{PlaceInShow, State};
 use super::status::Status;
 use super::ui::{ListSources, Reaction, Ui};
 use super::words::{Language, answers, phones, screen};
@@ -169,7 +169,7 @@ impl Player {
     fn move_on(&mut self, status: Status) {
         if self.options.single_item {
             self.requests.push(Request::Quit);
-        } else if !self.lobby.has_game() && !self.start_phone_game(self.lobby.next_pairing(status)) {
+        } else if !self.lobby.has_game() && !self.start_phone_game(self.lobby.next_match(status)) {
             self.programme.go_on(&mut self.sequence, self.now);
         }
     }
@@ -370,10 +370,10 @@ impl Player {
     }
 
     /// Returns whether there was a game to start.
-    fn start_phone_game(&mut self, pairing: Option<Pairing>) -> bool {
-        let Some(pairing) = pairing else { return false };
+    fn start_phone_game(&mut self, phone_match: Option<PhoneMatch>) -> bool {
+        let Some(phone_match) = phone_match else { return false };
         self.make_way_for(None);
-        self.lobby.seat(pairing, self.stage.begin_game(pairing.series(), &self.options), self.now);
+        self.lobby.seat(phone_match, self.stage.begin_game(phone_match.series(), &self.options), self.now);
         self.requests.push(Request::Redraw);
         true
     }
@@ -394,8 +394,8 @@ impl Player {
         let status = self.status();
         let end = self.lobby.follow(&mut self.stage, status);
         self.end_phone_game(end);
-        let pairing = self.lobby.claim_screen(self.stage.item(), self.status());
-        self.start_phone_game(pairing);
+        let phone_match = self.lobby.claim_screen(self.stage.item(), self.status());
+        self.start_phone_game(phone_match);
         self.lobby.tell_phones(&self.stage, self.status(), &mut self.requests);
     }
 
@@ -471,7 +471,7 @@ impl Player {
             shows_debug: self.stage.playback.shows_debug,
             title: self.programme.title(),
             advice: self.programme.advice(),
-            place: place.map(|(index, _)| Place { index, count: self.sequence.entries().len() }),
+            place: place.map(|(index, _)| PlaceInShow { index, count: self.sequence.entries().len() }),
         }
     }
 

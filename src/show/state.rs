@@ -35,7 +35,7 @@ pub struct State<'a> {
     /// What the person who runs the screen should mend.
     pub advice: Option<&'a str>,
     /// There is no place if the show is one file, or the item is no part of it.
-    pub place: Option<Place>,
+    pub place: Option<PlaceInShow>,
 }
 
 /// What the screen says to people with phones.
@@ -67,7 +67,7 @@ pub struct Ticker<'a> {
 
 /// Which of the show's files is on screen.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct PlaceInShow {
     /// Files are counted from 0.
     pub index: usize,
     pub count: usize,

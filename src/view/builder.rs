@@ -18,7 +18,7 @@ pub struct Scene {
 }
 
 /// This part of a scene is kept for the next one.
-pub struct Part {
+pub struct ScenePart {
     group: Group,
     regions: Vec<Region>,
 }
@@ -81,12 +81,12 @@ impl<'a> SceneBuilder<'a> {
     }
 
     /// Draws what is kept, or else draws and keeps it. What is fading is never kept.
-    pub fn reusing(&mut self, kept: &mut Option<Part>, draw: impl FnOnce(&mut Self)) {
+    pub fn reusing(&mut self, kept: &mut Option<ScenePart>, draw: impl FnOnce(&mut Self)) {
         if kept.is_none() {
             let first_element = self.elements.len();
             let first_region = self.regions.len();
             draw(self);
-            *kept = (self.opacity == 1.0).then(|| Part {
+            *kept = (self.opacity == 1.0).then(|| ScenePart {
                 group: Group::new(self.elements.drain(first_element..)),
                 regions: self.regions.split_off(first_region),
             });

@@ -5,7 +5,7 @@ use shakmaty::{Color, Position, Role};
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
 use super::eval_bar;
-use super::look::Look;
+use super::genre::Genre;
 use super::move_list::{ListKey, MoveList, move_text};
 use super::panel::{self, Lead, Sections};
 use super::text::Passage;
@@ -27,16 +27,16 @@ pub struct GameMemory {
 
 pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory: &mut GameMemory) {
     let layout = context.layout;
-    let (look, list_height) = match item.game.plies {
-        0 => (Look::Classic, 0.0),
-        _ if item.is_puzzle => (Look::Puzzle, LIST_HEIGHT / 2.0),
-        _ => (Look::Classic, LIST_HEIGHT),
+    let (genre, list_height) = match item.game.plies {
+        0 => (Genre::Classic, 0.0),
+        _ if item.is_puzzle => (Genre::Puzzle, LIST_HEIGHT / 2.0),
+        _ => (Genre::Classic, LIST_HEIGHT),
     };
     let sections = Sections::new(scene, layout, SIDE_HEIGHT, list_height);
     panel::heading(
         scene,
         sections.heading,
-        look,
+        genre,
         &item.title,
         &details(scene, &item.game.header, sections.heading.width),
     );
@@ -44,11 +44,13 @@ pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory:
     if let Some((answers, right)) = context.phones.and_then(|phones| phones.tally) {
         lead.detail = phones::tally(answers, right);
     }
-    panel::lead(scene, sections.lead, look, &lead, &mut memory.passage);
+    panel::lead(scene, sections.lead, genre, &lead, &mut memory.passage);
     if item.thinker().is_some() {
         let bar = sections.lead.inset(scene.px(28.0), scene.px(10.0)).cut_bottom(scene.px(8.0));
-        scene
-            .fill(Rect { width: (bar.width as f32 * (1.0 - item.dwell_share())) as i32, ..bar }, look.ink(scene.theme));
+        scene.fill(
+            Rect { width: (bar.width as f32 * (1.0 - item.dwell_share())) as i32, ..bar },
+            genre.ink(scene.theme),
+        );
     }
     for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(context.flipped)) {
         draw_side(scene, card, item, color);

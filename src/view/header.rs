@@ -8,7 +8,7 @@ use crate::show::content::feed::{FeedState, FeedStatus};
 use crate::show::control::{Action, Direction, ListKind};
 use crate::show::items::Item;
 use crate::show::words::{screen, thousands};
-use crate::show::{Place, State};
+use crate::show::{PlaceInShow, State};
 use crate::view::pack::Art;
 
 pub fn draw(scene: &mut SceneBuilder, state: &State, context: Context) {
@@ -37,7 +37,7 @@ pub fn draw(scene: &mut SceneBuilder, state: &State, context: Context) {
     });
 }
 
-fn place_text(item: Option<&Item>, place: Option<Place>) -> String {
+fn place_text(item: Option<&Item>, place: Option<PlaceInShow>) -> String {
     let game = match item {
         Some(Item::Game(game)) if game.games_in_file.known > 1 => {
             // A count that climbs while the file is indexed would only distract.
@@ -45,7 +45,7 @@ fn place_text(item: Option<&Item>, place: Option<Place>) -> String {
         }
         _ => None,
     };
-    let file = place.map(|Place { index, count }| format!("{} / {}", thousands(index + 1), thousands(count)));
+    let file = place.map(|PlaceInShow { index, count }| format!("{} / {}", thousands(index + 1), thousands(count)));
     game.into_iter().chain(file).collect::<Vec<_>>().join(" · ")
 }
 

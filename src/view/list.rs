@@ -27,7 +27,7 @@ pub fn draw(scene: &mut SceneBuilder, overlay: &Overlay, size: Size, uses_remote
     let has_headings = list.columns.iter().any(|column| column.heading.is_some());
     let (width, rows) = match overlay.kind {
         ListKind::Games | ListKind::Contents => (1840.0, usize::MAX),
-        ListKind::Loader => (1200.0, usize::MAX),
+        ListKind::FileBrowser => (1200.0, usize::MAX),
         ListKind::Help => (1600.0, list.count),
         ListKind::NewGame | ListKind::PadSetup => (1300.0, list.count),
         ListKind::Menu | ListKind::Sides(_) | ListKind::Rematch => (900.0, list.count),

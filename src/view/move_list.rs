@@ -32,15 +32,15 @@ enum CellContent {
     Ellipsis,
 }
 
-struct Cell {
+struct MoveCell {
     content: CellContent,
     x: i32,
     width: i32,
 }
 
 #[derive(Default)]
-struct Row {
-    cells: Vec<Cell>,
+struct MoveRow {
+    cells: Vec<MoveCell>,
     /// How deep in variations it is.
     level: usize,
     /// The ply of the main line that it belongs to.
@@ -65,7 +65,7 @@ impl ListKey {
 
 pub struct MoveList {
     pub key: ListKey,
-    rows: Vec<Row>,
+    rows: Vec<MoveRow>,
     row_of: HashMap<NodeId, usize>,
 }
 
@@ -101,7 +101,7 @@ impl MoveList {
             if ply.mover == Color::White || is_interrupted {
                 pair += 1;
                 if pair >= pairs || is_interrupted {
-                    list.rows.push(Row { depth, ..Row::default() });
+                    list.rows.push(MoveRow { depth, ..MoveRow::default() });
                     pair = 0;
                 }
                 list.add(CellContent::Number(ply.number), pair * pair_width, number_width);
@@ -127,7 +127,7 @@ impl MoveList {
             self.row_of.insert(node, self.rows.len() - 1);
         }
         if let Some(row) = self.rows.last_mut() {
-            row.cells.push(Cell { content, x, width });
+            row.cells.push(MoveCell { content, x, width });
         }
     }
 
@@ -152,7 +152,7 @@ impl MoveList {
                 let numbered = is_interrupted || ply.mover == Color::White;
                 let width = scene.fonts.width(&move_text(item, node, ply, numbered), style) + scene.px(16.0);
                 if is_interrupted || x + width > self.key.area.width {
-                    self.rows.push(Row { cells: Vec::new(), level, depth });
+                    self.rows.push(MoveRow { cells: Vec::new(), level, depth });
                     x = indent;
                 }
                 self.add(CellContent::Variation { node, numbered }, x, width.min(self.key.area.width - x));

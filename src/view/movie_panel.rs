@@ -6,7 +6,7 @@ use shakmaty::Color;
 
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
-use super::look::Look;
+use super::genre::Genre;
 use super::marks;
 use super::movie_effects::MovieFrame;
 use super::panel::{self, Lead, Sections};
@@ -28,10 +28,10 @@ pub fn sections(scene: &SceneBuilder, context: Context) -> Sections {
 
 pub fn draw(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, passage: &mut Passage) {
     let sections = sections(scene, context);
-    let look = Look::of_movie(movie);
+    let genre = Genre::of_movie(movie);
     let settings = screen::game_settings(movie.run().board().settings);
-    panel::heading(scene, sections.heading, look, &movie.title, movie.warning.as_ref().unwrap_or(&settings));
-    panel::lead(scene, sections.lead, look, &lead(movie), passage);
+    panel::heading(scene, sections.heading, genre, &movie.title, movie.warning.as_ref().unwrap_or(&settings));
+    panel::lead(scene, sections.lead, genre, &lead(movie), passage);
     for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(context.flipped)) {
         draw_side(scene, card, movie, color);
     }
@@ -52,7 +52,7 @@ pub fn draw(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, passa
     } else {
         draw_legend(scene, sections.rest);
     }
-    draw_timeline(scene, movie, context, look);
+    draw_timeline(scene, movie, context, genre);
 }
 
 fn lead(movie: &MovieItem) -> Lead {
@@ -203,13 +203,13 @@ fn draw_legend(scene: &mut SceneBuilder, area: Rect) {
     }
 }
 
-fn draw_timeline(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, look: Look) {
+fn draw_timeline(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, genre: Genre) {
     let run = movie.run();
     let now = run.now();
     let time_text = |tick: Tick| clock_text(Duration::from_secs(tick.0 / Ticks::SECOND.0));
     // How long a fight will last is kept back, unless someone has taken the controls.
     let is_in_hand = context.is_paused || context.buttons_opacity > 0.0;
-    let shows_length = look == Look::Lesson || is_in_hand;
+    let shows_length = genre == Genre::Lesson || is_in_hand;
     let share = shows_length.then(|| now.0 as f32 / movie.length().0.max(1) as f32);
     let (time, moves) = match movie.ending().filter(|_| shows_length) {
         Some(ending) => {

@@ -9,7 +9,7 @@ const MAX_LENGTH: usize = 120;
 /// A word that is not a mere initial keeps at least so many letters.
 const MIN_LETTERS: usize = 3;
 
-struct Word<'a> {
+struct NameWord<'a> {
     text: &'a str,
     letters: usize,
     shown: usize,
@@ -59,7 +59,7 @@ fn shortened<'a>(name: &str, others: impl Iterator<Item = &'a str>, fits: impl F
     }
     // Telling namesakes apart is given up last.
     for keeps_apart in [true, false] {
-        let can_give = |word: &&mut Word| word.shown > MIN_LETTERS && (word.shown > word.needed || !keeps_apart);
+        let can_give = |word: &&mut NameWord| word.shown > MIN_LETTERS && (word.shown > word.needed || !keeps_apart);
         while let Some(longest) = words.iter_mut().rev().filter(can_give).max_by_key(|word| word.shown) {
             longest.shown -= 1;
             if fits(&joined(&words)) {
@@ -70,22 +70,22 @@ fn shortened<'a>(name: &str, others: impl Iterator<Item = &'a str>, fits: impl F
     joined(&words)
 }
 
-fn split(name: &str) -> Vec<Word<'_>> {
-    let mut words: Vec<Word> = Vec::new();
+fn split(name: &str) -> Vec<NameWord<'_>> {
+    let mut words: Vec<NameWord> = Vec::new();
     for (part_number, part) in name.split(',').enumerate() {
         if let Some(last) = words.last_mut().filter(|_| part_number == 1) {
             last.has_comma = true;
         }
         for text in part.split_whitespace() {
             let letters = text.chars().count();
-            words.push(Word { text, letters, shown: letters, needed: 0, has_comma: false });
+            words.push(NameWord { text, letters, shown: letters, needed: 0, has_comma: false });
         }
     }
     words
 }
 
 /// Marks the first letter in which two names differ.
-fn keep_apart(words: &mut [Word], other: &[Word]) {
+fn keep_apart(words: &mut [NameWord], other: &[NameWord]) {
     for (place, word) in words.iter_mut().enumerate() {
         let theirs = other.get(place).map_or("", |word| word.text);
         if word.text != theirs {
@@ -96,7 +96,7 @@ fn keep_apart(words: &mut [Word], other: &[Word]) {
     }
 }
 
-fn joined(words: &[Word]) -> String {
+fn joined(words: &[NameWord]) -> String {
     let mut text = String::new();
     for word in words.iter().filter(|word| word.shown > 0) {
         // A full stop in place of one letter saves nothing.

@@ -4,8 +4,8 @@ use shakmaty::Color;
 
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
+use super::genre::Genre;
 use super::layout::Layout;
-use super::look::Look;
 use super::text::{Passage, Pen};
 use crate::chess::kungfu::{Kind, Piece};
 use crate::raster::{self, Point, Rect, Shape};
@@ -49,13 +49,13 @@ impl Sections {
 }
 
 /// Draws the item's title, and under it its kind and a line about it.
-pub fn heading(scene: &mut SceneBuilder, mut area: Rect, look: Look, title: &str, details: &str) {
+pub fn heading(scene: &mut SceneBuilder, mut area: Rect, genre: Genre, title: &str, details: &str) {
     let theme = scene.theme;
     let row = area.cut_top(scene.px(62.0));
     scene.line(row, title, scene.shrunk(scene.pen(48.0, theme.text).bold(), title, row.width));
     let mut row = area.cut_top(scene.px(40.0));
-    let color = look.color(theme);
-    let label = look.label();
+    let color = genre.color(theme);
+    let label = genre.label();
     let pen = scene.pen(SMALL, color.ink()).bold().centered().flat();
     let label_width = scene.fonts.width(&label, pen.style) + scene.px(24.0);
     let details_pen = scene.pen(SMALL, theme.muted);
@@ -88,9 +88,9 @@ impl Lead {
     }
 }
 
-pub fn lead(scene: &mut SceneBuilder, card: Rect, look: Look, lead: &Lead, memory: &mut Passage) {
-    let ink = look.ink(scene.theme);
-    scene.rounded(card, 18.0, look.ground(scene.theme));
+pub fn lead(scene: &mut SceneBuilder, card: Rect, genre: Genre, lead: &Lead, memory: &mut Passage) {
+    let ink = genre.ink(scene.theme);
+    scene.rounded(card, 18.0, genre.ground(scene.theme));
     let mut inside = card.inset(scene.px(28.0), scene.px(12.0));
     if let Some(piece) = lead.piece {
         let side = scene.px(148.0).min(inside.height).min(inside.width / 4);

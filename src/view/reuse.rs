@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::builder::Part;
+use super::builder::ScenePart;
 use super::compose::FrameOptions;
 use crate::chess::pgn::NodeId;
 use crate::show::State;
@@ -14,16 +14,16 @@ const STILL_PANEL_LIFE: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct KeptParts {
-    pub squares: Option<Part>,
-    pub header: Option<Part>,
-    pub panel: Option<Part>,
-    subject: Subject,
+    pub squares: Option<ScenePart>,
+    pub header: Option<ScenePart>,
+    pub panel: Option<ScenePart>,
+    subject: ReuseKey,
     expires: Duration,
 }
 
 /// What the parts show, as far as time alone can change it.
 #[derive(Default, PartialEq)]
-struct Subject {
+struct ReuseKey {
     serial: Option<u64>,
     node: Option<NodeId>,
     flipped: bool,
@@ -37,7 +37,7 @@ impl KeptParts {
             Some(Item::Game(game)) => Some(game),
             _ => None,
         };
-        let subject = Subject {
+        let subject = ReuseKey {
             serial: state.showing.map(|showing| showing.serial),
             node: game.map(|game| game.node()),
             flipped: state.showing.is_some_and(|showing| showing.flipped),

@@ -17,7 +17,7 @@ const WORK_AT_OPENING: usize = 60_000;
 const WORK_A_FRAME: usize = 100;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct ReelOptions {
     pub fps: u32,
     /// One picture for each position.
     pub steps: bool,
@@ -32,19 +32,19 @@ pub struct Reel<'a> {
     pub time: Duration,
     /// The sounds since they were last taken, each with its time.
     pub cues: Vec<(Duration, Cue)>,
-    plan: Plan,
+    options: ReelOptions,
 }
 
 impl<'a> Reel<'a> {
     /// Opens the first item, at `start` if that is given.
-    pub fn new(session: &'a mut Session, plan: Plan, start: Option<Moment>) -> Result<Reel<'a>, Failure> {
+    pub fn new(session: &'a mut Session, options: ReelOptions, start: Option<Moment>) -> Result<Reel<'a>, Failure> {
         session.settle(WORK_AT_OPENING);
         if let Some(moment) = start {
             session.send(Event::GoTo(moment));
             // For the engine, which is only now asked about this position.
             session.settle(0);
         }
-        let mut reel = Reel { session, time: Duration::ZERO, cues: Vec::new(), plan };
+        let mut reel = Reel { session, time: Duration::ZERO, cues: Vec::new(), options };
         reel.take_effects()?;
         Ok(reel)
     }
@@ -55,7 +55,7 @@ impl<'a> Reel<'a> {
         loop {
             let elapsed = self.next_moment() - self.time;
             self.time += elapsed;
-            if let Some(length) = self.plan.max_length.filter(|&length| self.time >= length) {
+            if let Some(length) = self.options.max_length.filter(|&length| self.time >= length) {
                 self.time = length;
                 return Ok(false);
             }
@@ -64,7 +64,7 @@ impl<'a> Reel<'a> {
             if !self.take_effects()? {
                 return Ok(false);
             }
-            if !self.plan.steps || (self.position() != before && !(self.plan.is_trial && self.is_routine())) {
+            if !self.options.steps || (self.position() != before && !(self.options.is_trial && self.is_routine())) {
                 return Ok(true);
             }
         }
@@ -72,17 +72,17 @@ impl<'a> Reel<'a> {
 
     fn next_moment(&self) -> Duration {
         let player = self.session.player();
-        if self.plan.steps && matches!(player.item(), Some(Item::Game(_))) && !player.next_change().is_zero() {
+        if self.options.steps && matches!(player.item(), Some(Item::Game(_))) && !player.next_change().is_zero() {
             return self.time + player.next_change();
         }
         // Frames fall on a grid, so that rounding never adds up.
-        let fps = u128::from(self.plan.fps);
+        let fps = u128::from(self.options.fps);
         let frame = (self.time.as_nanos() + 1) * fps / 1_000_000_000 + 1;
         Duration::from_nanos((frame * 1_000_000_000 / fps) as u64)
     }
 
     fn position(&self) -> Option<(u64, u64)> {
-        let showing = self.session.player().state().showing.filter(|_| self.plan.steps)?;
+        let showing = self.session.player().state().showing.filter(|_| self.options.steps)?;
         Some((showing.serial, showing.item.position_key()))
     }
 

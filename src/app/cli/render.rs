@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 
 use super::args::Render;
 use super::opening;
-use super::reel::{Plan, Reel};
+use super::reel::{Reel, ReelOptions};
 use super::terminal::{Failure, log, progress_style};
 use crate::app::session::{Session, Setup};
 use crate::chess::kungfu::Tick;
@@ -89,8 +89,8 @@ impl Render {
         self.at.map(Tick).map(Moment::Tick).or(self.ply.map(Moment::Ply))
     }
 
-    fn plan(&self, fps: u32) -> Plan {
-        Plan { fps, steps: self.steps, max_length: self.seconds, is_trial: false }
+    fn reel_options(&self, fps: u32) -> ReelOptions {
+        ReelOptions { fps, steps: self.steps, max_length: self.seconds, is_trial: false }
     }
 
     fn frame_options(&self) -> FrameOptions {
@@ -127,7 +127,7 @@ impl Export<'_> {
 
     fn still(&self, session: &mut Session, out: &mut dyn Write) -> Result<(), Failure> {
         let arguments = self.arguments;
-        Reel::new(session, arguments.plan(1), arguments.moment().or(Some(Moment::End)))?;
+        Reel::new(session, arguments.reel_options(1), arguments.moment().or(Some(Moment::End)))?;
         session.draw_settled(arguments.frame_options());
         self.stop_if_asked()?;
         export::png(session.frame(), out).map_err(|error| arguments.unwritable(error))
@@ -139,11 +139,15 @@ impl Export<'_> {
         if arguments.fps > Some(fps) {
             log(&format!("a GIF has at most {fps} frames a second, so that is what it gets"));
         }
-        let plan = arguments.plan(fps);
-        let quality = arguments.quality.unwrap_or(if plan.steps { Quality::Compact } else { Quality::Fine });
+        let reel_options = arguments.reel_options(fps);
+        let quality = arguments.quality.unwrap_or(if reel_options.steps { Quality::Compact } else { Quality::Fine });
 
         // The palette comes first in the file, so a quick trial run finds the colours and the length.
-        let trial = Plan { fps: if plan.steps { fps } else { fps.min(TRIAL_FPS) }, is_trial: true, ..plan };
+        let trial = ReelOptions {
+            fps: if reel_options.steps { fps } else { fps.min(TRIAL_FPS) },
+            is_trial: true,
+            ..reel_options
+        };
         let mut histogram = Histogram::default();
         let length = self.record(
             Reel::new(session, trial, arguments.moment())?,
@@ -161,7 +165,7 @@ impl Export<'_> {
         session.restart(self.setup.options.clone(), self.setup.library.clone());
         let mut gif =
             Gif::new(out, session.frame().size, &histogram, quality).map_err(|error| arguments.unwritable(error))?;
-        self.record(Reel::new(session, plan, arguments.moment())?, &mut gif, progress("Drawing", Some(length)))
+        self.record(Reel::new(session, reel_options, arguments.moment())?, &mut gif, progress("Drawing", Some(length)))
             .map(drop)
     }
 
@@ -171,18 +175,18 @@ impl Export<'_> {
         if size.width % 2 != 0 || size.height % 2 != 0 {
             log(&format!("{size} has an odd side, which most video encoders refuse; give an even --size"));
         }
-        let plan = arguments.plan(arguments.fps.unwrap_or(VIDEO_FPS));
-        let reel = Reel::new(session, plan, arguments.moment())?;
-        let mut video = Y4m::new(out, size, plan.fps).map_err(|error| arguments.unwritable(error))?;
+        let reel_options = arguments.reel_options(arguments.fps.unwrap_or(VIDEO_FPS));
+        let reel = Reel::new(session, reel_options, arguments.moment())?;
+        let mut video = Y4m::new(out, size, reel_options.fps).map_err(|error| arguments.unwritable(error))?;
         self.record(reel, &mut video, progress("Drawing", None)).map(drop)
     }
 
     /// Runs the show as for the video, but draws nothing.
     fn sound(&self, session: &mut Session, out: &mut dyn Write) -> Result<(), Failure> {
         let arguments = self.arguments;
-        let plan = arguments.plan(arguments.fps.unwrap_or(VIDEO_FPS));
-        let mut reel = Reel::new(session, plan, arguments.moment())?;
-        let mut track = Track::new(plan.fps);
+        let reel_options = arguments.reel_options(arguments.fps.unwrap_or(VIDEO_FPS));
+        let mut reel = Reel::new(session, reel_options, arguments.moment())?;
+        let mut track = Track::new(reel_options.fps);
         let progress = progress("Playing", None);
         let mut goes_on = true;
         while goes_on {

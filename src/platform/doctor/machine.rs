@@ -58,23 +58,13 @@ fn health_under(root: &Path) -> Vec<String> {
 }
 
 #[cfg(test)]
-pub(super) fn root_with(files: &[(&str, &str)]) -> tempfile::TempDir {
-    let root = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = root.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    root
-}
-
-#[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::folder_with;
 
     #[test]
     fn a_pi_is_described_without_what_identifies_it() {
-        let root = root_with(&[
+        let root = folder_with(&[
             ("proc/device-tree/model", "Raspberry Pi 3 Model B Rev 1.2\0"),
             ("proc/meminfo", "MemTotal:         929792 kB\nMemFree: 1 kB\n"),
             ("proc/cmdline", "smsc95xx.macaddr=B8:27:EB:00:00:01 video=HDMI-A-1:1920x1080@60D rootwait\n"),
@@ -90,6 +80,6 @@ mod tests {
             health_under(root.path()),
             ["temperature: 61 C", "power: the voltage is too low; use a stronger supply"]
         );
-        assert_eq!(health_under(root_with(&[]).path()), [""; 0]);
+        assert_eq!(health_under(folder_with(&[]).path()), [""; 0]);
     }
 }

@@ -72,14 +72,14 @@ fn without_hardware_address(name: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::platform::doctor::machine::root_with;
+    use crate::testing::folder_with;
 
     #[test]
     fn each_interface_is_judged_by_its_link_and_routes() {
         let routes = "Iface\tDestination\tGateway\tFlags\tRefCnt\tUse\tMetric\tMask\tMTU\tWindow\tIRTT\n\
             eth0\t00000000\t0101A8C0\t0003\t0\t0\t100\t00000000\t0\t0\t0\n\
             wlan0\t00002A0A\t00000000\t0001\t0\t0\t600\t00FFFFFF\t0\t0\t0\n";
-        let root = root_with(&[
+        let root = folder_with(&[
             ("proc/net/route", routes),
             ("proc/net/ipv6_route", "fe80 40 0 00 0 100 1 0 1 eth1\n0 00 0 00 0 ffffffff 1 0 200200 lo\n"),
             ("sys/class/net/lo/type", "772\n"),
@@ -103,6 +103,6 @@ mod tests {
                 "wlan0 (Wi-Fi): connected to its own network only",
             ]
         );
-        assert_eq!(network_under(root_with(&[]).path()), ["this computer has no network interface"]);
+        assert_eq!(network_under(folder_with(&[]).path()), ["this computer has no network interface"]);
     }
 }

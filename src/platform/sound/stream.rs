@@ -19,7 +19,7 @@ pub(super) const MAX_STALL: Duration = Duration::from_secs(3);
 
 pub struct SoundStream {
     program: PathBuf,
-    aplay: Option<Aplay>,
+    pub(super) aplay: Option<Aplay>,
     device: String,
     mixer: Mixer,
     /// There is no volume while the show is to be silent.
@@ -118,10 +118,5 @@ impl SoundStream {
         self.mixer = Mixer::default();
         self.rests_from = now;
         self.stalled_since = None;
-    }
-
-    #[cfg(all(test, target_os = "linux"))]
-    pub(super) fn unread(&self) -> Option<usize> {
-        self.aplay.as_ref().map(Aplay::unread)
     }
 }

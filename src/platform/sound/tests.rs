@@ -50,6 +50,10 @@ impl Rig {
         assert!(shell.current_dir(self.folder.path()).status().unwrap().success());
     }
 
+    fn unread(&self) -> Option<usize> {
+        self.stream.aplay.as_ref().map(|aplay| aplay.unread())
+    }
+
     fn play(&mut self) {
         self.stream.play(&Cue { sound: Sound::Capture, clip: Some([0.5; 100].into()) }, self.now);
     }
@@ -58,7 +62,7 @@ impl Rig {
     fn run(&mut self, time: Duration) {
         for _ in 0..time.as_millis() / PERIOD.as_millis() {
             self.stream.feed(self.now).unwrap();
-            wait_until(|| self.stream.unread().unwrap_or(0) == 0);
+            wait_until(|| self.unread().unwrap_or(0) == 0);
             self.now += PERIOD;
         }
     }
@@ -78,7 +82,7 @@ impl Rig {
         let mut failure = None;
         wait_until(|| {
             // It moves on only as far as keeps a slow start from counting as a stall.
-            if self.stream.unread().is_some() {
+            if self.unread().is_some() {
                 let stat = self.process().join("stat");
                 wait_until(|| fs::read_to_string(&stat).is_ok_and(|stat| stat.contains(") Z ")));
             }
@@ -135,7 +139,7 @@ fn a_device_that_hangs_is_given_no_backlog_and_then_given_up() {
     rig.stream.feed(start).unwrap();
     let process = rig.process();
     while rig.stream.feed(rig.now).is_ok() {
-        assert_eq!(rig.stream.unread(), Some(samples_in(BUFFER)));
+        assert_eq!(rig.unread(), Some(samples_in(BUFFER)));
         assert!(rig.now <= start + MAX_STALL);
         rig.play();
         rig.now += PERIOD;

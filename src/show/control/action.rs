@@ -32,7 +32,7 @@ pub enum ListKind {
     Help,
     /// This lists what is in the show, and what was refused.
     Contents,
-    Loader,
+    FileBrowser,
     Games,
     NewGame,
     /// Choosing a side is the second step of starting a game.

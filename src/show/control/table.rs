@@ -71,7 +71,7 @@ pub static CONTROLS: &[Control] = &[
     control("next_file", Action::NextFile, &[shifted(Key::PageDown)]).menu(),
     control("games", Action::Open(ListKind::Games), &[letter('t')]).menu(),
     control("search", Action::Search, &[letter('/')]),
-    control("open", Action::Open(ListKind::Loader), &[letter('s')]).menu(),
+    control("open", Action::Open(ListKind::FileBrowser), &[letter('s')]).menu(),
     control("paste", Action::Paste, &[]).menu(),
     control("draw", Action::Draw, &[letter('k')]).menu(),
     control("flip", Action::Flip, &[letter('r')]).pad(Button::Y).menu(),

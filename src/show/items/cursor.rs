@@ -6,17 +6,17 @@ use crate::chess::kungfu::Piece;
 use crate::show::control::{Button, Direction, PadId};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Cursor {
+pub struct PadCursor {
     pub square: Square,
     pub held: Option<(Square, Piece)>,
     /// There is no pad until one has taken this side.
     pub pad: Option<PadId>,
 }
 
-impl Cursor {
+impl PadCursor {
     /// A cursor starts on the king's pawn.
-    pub(super) fn new(side: Color) -> Cursor {
-        Cursor { square: Square::from_coords(File::E, side.relative_rank(Rank::Second)), held: None, pad: None }
+    pub(super) fn new(side: Color) -> PadCursor {
+        PadCursor { square: Square::from_coords(File::E, side.relative_rank(Rank::Second)), held: None, pad: None }
     }
 
     /// Follows the D-pad, and ignores other buttons. It wraps at the edges, so that no square is more than four

@@ -28,4 +28,4 @@ pub use notice::{NoticeItem, TimeLeft};
 pub use playable::{ActionContext, Answer, ChessItem, ItemRequest, Moment, Resume, Turn, say};
 pub use slide::SlideItem;
 pub use table::{Frame, Plan, Section, TableItem};
-pub use wall::{Display, Seat, TeamMatch, Tile, WallItem};
+pub use wall::{PageKind, RosterEntry, TeamMatch, Tile, WallItem};

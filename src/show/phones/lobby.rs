@@ -6,7 +6,7 @@ use shakmaty::{ByColor, Color};
 
 use super::guests::Guests;
 use super::messages::{Access, PhoneEvent, PhoneId, PhoneNews, PlayerView, Wish, route_of};
-use super::news::Told;
+use super::news::SentNews;
 use super::poll::Poll;
 use crate::show::control::Opponent;
 use crate::show::items::{Item, Series};
@@ -36,17 +36,17 @@ pub struct Lobby {
     /// The serial of the item that the poll is for.
     poll_serial: u64,
     playing_since: Option<Duration>,
-    told: Told,
+    sent: SentNews,
 }
 
 /// Who is to play a game. A side with no phone is played by the computer or with a pad.
 #[derive(Clone, Copy)]
-pub struct Pairing {
+pub struct PhoneMatch {
     wish: Wish,
     seats: ByColor<Option<PhoneId>>,
 }
 
-impl Pairing {
+impl PhoneMatch {
     pub fn series(self) -> Series {
         Series::new(self.wish.level().map_or(Opponent::Friend, Opponent::Computer), Color::White)
     }
@@ -55,7 +55,7 @@ impl Pairing {
 /// A phone's game has ended, and the screen goes to the next game or back to the show.
 pub struct GameEnd {
     pub was_abandoned: bool,
-    pub next: Option<Pairing>,
+    pub next: Option<PhoneMatch>,
 }
 
 struct PhoneGame {
@@ -106,7 +106,7 @@ impl Lobby {
     pub fn set_access(&mut self, access: Option<Access>, now: Duration) {
         if access.is_none() {
             self.guests.disconnect_all(now);
-            self.told = Told::default();
+            self.sent = SentNews::default();
         }
         self.access = access;
     }
@@ -148,7 +148,7 @@ impl Lobby {
             }
             _ => return None,
         }
-        self.told.is_lobby_stale |= !matches!(event, PhoneEvent::Move(_));
+        self.sent.is_lobby_stale |= !matches!(event, PhoneEvent::Move(_));
         requests.push(Request::Redraw);
         end
     }
@@ -165,12 +165,12 @@ impl Lobby {
         if self.poll_serial != showing.serial {
             self.poll_serial = showing.serial;
             self.poll = Poll::default();
-            self.told.is_lobby_stale = true;
+            self.sent.is_lobby_stale = true;
         }
         if let Item::Game(game) = &mut showing.item {
             game.waits_for_phones |= self.welcomes_phones(status) && self.guests.has_phones();
             let is_revealed = game.thinker().is_none();
-            self.told.is_lobby_stale |= is_revealed && !self.poll.is_revealed;
+            self.sent.is_lobby_stale |= is_revealed && !self.poll.is_revealed;
             self.poll.is_revealed |= is_revealed;
         }
     }
@@ -209,28 +209,28 @@ impl Lobby {
     }
 
     /// The game that is to take the place of the item on screen, if that may be interrupted.
-    pub fn claim_screen(&mut self, item: Option<&Item>, status: Status) -> Option<Pairing> {
+    pub fn claim_screen(&mut self, item: Option<&Item>, status: Status) -> Option<PhoneMatch> {
         if !self.may_play(status) && self.access.is_some() {
             self.guests.close_queue();
         }
         let item = item.filter(|_| status.is_playing && !status.is_loading)?;
         let is_free = item.may_be_interrupted() || (status.phones.interrupts == Some(true) && !item.is_taken_over());
-        if is_free && self.game.is_none() && self.poll.tally().is_none() { self.next_pairing(status) } else { None }
+        if is_free && self.game.is_none() && self.poll.tally().is_none() { self.next_match(status) } else { None }
     }
 
-    pub fn next_pairing(&self, status: Status) -> Option<Pairing> {
+    pub fn next_match(&self, status: Status) -> Option<PhoneMatch> {
         let (white, wish, black) = self.guests.next_game().filter(|_| self.may_play(status))?;
-        Some(Pairing { wish, seats: ByColor { white: Some(white), black } })
+        Some(PhoneMatch { wish, seats: ByColor { white: Some(white), black } })
     }
 
     /// The game in which someone with a pad takes on the phone that waits for an opponent.
-    pub fn challenge(&self) -> Option<Pairing> {
+    pub fn challenge(&self) -> Option<PhoneMatch> {
         let challenger = self.guests.challenger().filter(|_| self.game.is_none())?;
-        Some(Pairing { wish: Wish::Person, seats: ByColor { white: None, black: Some(challenger) } })
+        Some(PhoneMatch { wish: Wish::Person, seats: ByColor { white: None, black: Some(challenger) } })
     }
 
     /// Gives the phones their sides in the game that has just begun.
-    pub fn seat(&mut self, Pairing { wish, seats }: Pairing, showing: &mut Showing, now: Duration) {
+    pub fn seat(&mut self, PhoneMatch { wish, seats }: PhoneMatch, showing: &mut Showing, now: Duration) {
         let Item::Movie(movie) = &mut showing.item else { return };
         let other = if wish == Wish::Person { words::GAMEPAD } else { words::COMPUTER };
         let names = seats.map(|seat| seat.map_or_else(|| other.text(), |phone| self.guests.name_of(phone).into()));
@@ -245,7 +245,7 @@ impl Lobby {
         self.game =
             Some(PhoneGame { serial: showing.serial, seats, started: now, moves: 0, moved_at: now, decided_at: None });
         self.playing_since.get_or_insert(now);
-        self.told.is_lobby_stale = true;
+        self.sent.is_lobby_stale = true;
     }
 
     fn count_result(&mut self, winner: Option<Color>, stage: &Stage, now: Duration) {
@@ -258,7 +258,7 @@ impl Lobby {
         if let Some(phone) = seats[winner] {
             self.guests.note_win(phone, was_against_person, now);
         }
-        self.told.is_lobby_stale = true;
+        self.sent.is_lobby_stale = true;
     }
 
     /// The side that stayed wins.
@@ -270,13 +270,13 @@ impl Lobby {
     fn clear_seats(&mut self, now: Duration) {
         self.game = None;
         self.guests.restart_waits(now);
-        self.told.is_lobby_stale = true;
+        self.sent.is_lobby_stale = true;
     }
 
     fn end_game(&mut self, was_abandoned: bool, status: Status) -> GameEnd {
         self.clear_seats(status.now);
         let has_had_enough = self.playing_since.is_some_and(|since| status.now - since > MAX_RUN_OF_GAMES);
-        let next = self.next_pairing(status).filter(|_| !has_had_enough);
+        let next = self.next_match(status).filter(|_| !has_had_enough);
         if next.is_none() {
             self.playing_since = None;
         }
@@ -287,7 +287,7 @@ impl Lobby {
     pub fn tell_phones(&mut self, stage: &Stage, status: Status, requests: &mut Vec<Request>) {
         let Some(showing) = stage.showing.as_ref().filter(|_| self.access.is_some()) else { return };
         let may_play = self.may_play(status);
-        if self.told.take_lobby_change(may_play, self.guests.waiting_names().count()) {
+        if self.sent.take_lobby_change(may_play, self.guests.waiting_names().count()) {
             let news =
                 PhoneNews::Lobby { may_play, is_queue_full: self.guests.is_full(), players: self.player_views() };
             requests.push(Request::Phones(news));
@@ -297,9 +297,9 @@ impl Lobby {
         let is_decided = movie.is_some_and(|movie| movie.run().board().result().is_some());
         let is_in_replay = !is_decided && self.game.as_ref().is_some_and(|game| game.decided_at.is_some());
         let speed = status.is_playing.then(|| stage.speed());
-        let game = if is_in_replay { None } else { self.told.game_news(movie, showing.serial, speed, status.now) };
+        let game = if is_in_replay { None } else { self.sent.game_news(movie, showing.serial, speed, status.now) };
         let item = Some(&showing.item).filter(|_| self.welcomes_phones(status));
-        let news = [game, self.told.puzzle_news(item, showing.serial), self.told.seating_news(item)];
+        let news = [game, self.sent.puzzle_news(item, showing.serial), self.sent.seating_news(item)];
         requests.extend(news.into_iter().flatten().map(Request::Phones));
     }
 

@@ -8,5 +8,5 @@ mod news;
 mod poll;
 
 pub use guests::Guests;
-pub(super) use lobby::{GameEnd, Lobby, Pairing};
+pub(super) use lobby::{GameEnd, Lobby, PhoneMatch};
 pub use messages::{Access, PhoneEvent, PhoneId, PhoneNews, PlayerView, Seating, Wish};

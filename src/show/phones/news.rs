@@ -11,7 +11,7 @@ use crate::text::hash;
 
 /// Fingerprints of what was last sent, which cost less to compare than the news itself.
 #[derive(Default)]
-pub struct Told {
+pub struct SentNews {
     pub is_lobby_stale: bool,
     lobby: u64,
     game: u64,
@@ -19,12 +19,12 @@ pub struct Told {
     seating: u64,
 }
 
-fn is_new(told: &mut u64, facts: impl Hash) -> bool {
+fn is_new(sent: &mut u64, facts: impl Hash) -> bool {
     let fingerprint = hash(facts);
-    std::mem::replace(told, fingerprint) != fingerprint
+    std::mem::replace(sent, fingerprint) != fingerprint
 }
 
-impl Told {
+impl SentNews {
     pub fn take_lobby_change(&mut self, may_play: bool, waiting: usize) -> bool {
         let has_changed = is_new(&mut self.lobby, (may_play, waiting));
         std::mem::take(&mut self.is_lobby_stale) || has_changed

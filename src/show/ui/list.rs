@@ -1,4 +1,4 @@
-//! Rows to choose from: a menu, the help, the loader or the table of games.
+//! Rows to choose from: a menu, the help, the file browser or the table of games.
 
 use std::path::PathBuf;
 

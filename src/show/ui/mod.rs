@@ -1,11 +1,11 @@
 //! What lies over the show: lists, a short message, and the pointer with its buttons.
 
+mod browser;
 pub mod contents;
 mod games;
 mod invitation;
 mod layers;
 mod list;
-mod loader;
 mod menus;
 mod overlay;
 mod sources;

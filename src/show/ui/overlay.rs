@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use super::browser::FileBrowser;
 use super::games::GameTable;
 use super::list::{Choice, List};
-use super::loader::Loader;
 use crate::show::control::{Action, ListKind};
 use crate::show::messages::{Request, library};
 
@@ -12,7 +12,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(600);
 
 pub enum Contents {
     Fixed,
-    Loader(Loader),
+    FileBrowser(FileBrowser),
     Games(GameTable),
 }
 
@@ -46,7 +46,7 @@ impl Overlay {
                     .last_click
                     .replace((row, clock))
                     .is_some_and(|(same, at)| same == row && clock - at < DOUBLE_CLICK);
-                if is_double || self.kind != ListKind::Loader {
+                if is_double || self.kind != ListKind::FileBrowser {
                     return self.choose(requests);
                 }
             }
@@ -60,7 +60,7 @@ impl Overlay {
             (Action::Cancel, Contents::Games(games)) if games.is_filtered() => {
                 requests.push(games.edit_filter(list, String::clear))
             }
-            (Action::Erase, Contents::Loader(loader)) => loader.go_to(loader.up(), list, requests),
+            (Action::Erase, Contents::FileBrowser(browser)) => browser.go_to(browser.up(), list, requests),
             (Action::Open(_) | Action::Cancel | Action::Back, _) => return Some(Choice::Close),
             _ => {}
         }
@@ -70,8 +70,8 @@ impl Overlay {
     fn choose(&mut self, requests: &mut Vec<Request>) -> Option<Choice> {
         self.last_click = None;
         match (self.list.row(self.list.selected)?.choice.clone(), &mut self.contents) {
-            (Choice::Browse(location), Contents::Loader(loader)) => {
-                loader.go_to(location, &mut self.list, requests);
+            (Choice::Browse(location), Contents::FileBrowser(browser)) => {
+                browser.go_to(location, &mut self.list, requests);
                 None
             }
             (choice, _) => Some(choice),
@@ -80,7 +80,7 @@ impl Overlay {
 
     pub fn receive(&mut self, event: library::Event) {
         match (event, &mut self.contents) {
-            (library::Event::Folder(listing), Contents::Loader(loader)) => self.list = loader.receive(listing),
+            (library::Event::Folder(listing), Contents::FileBrowser(browser)) => self.list = browser.receive(listing),
             (library::Event::Games(page), Contents::Games(games)) => games.receive(page, &mut self.list),
             _ => {}
         }

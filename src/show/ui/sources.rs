@@ -1,7 +1,7 @@
 //! What the menus and the other lists are made from.
 
+use super::browser::FileBrowser;
 use super::games::GameTable;
-use super::loader::Loader;
 use super::menus;
 use super::overlay::{Contents, Overlay};
 use crate::show::control::{Action, Bindings, ListKind};
@@ -56,12 +56,12 @@ impl ListSources<'_> {
             ListKind::PadSetup => menus::pad_setup(0),
             ListKind::Sides(opponent) => menus::sides(opponent),
             ListKind::Rematch => menus::rematch(self.stage.series().ok_or(None)?),
-            ListKind::Loader if self.status.is_locked => {
-                Loader::within_show(self.programme.entries_on_now(self.sequence))
+            ListKind::FileBrowser if self.status.is_locked => {
+                FileBrowser::within_show(self.programme.entries_on_now(self.sequence))
             }
-            ListKind::Loader => {
-                let (loader, list, request) = Loader::open(current.map(|entry| &entry.source));
-                return Ok((Overlay::new(kind, list, Contents::Loader(loader)), Some(request)));
+            ListKind::FileBrowser => {
+                let (browser, list, request) = FileBrowser::open(current.map(|entry| &entry.source));
+                return Ok((Overlay::new(kind, list, Contents::FileBrowser(browser)), Some(request)));
             }
             ListKind::Games if !self.offers(Action::Open(kind), has_pad) => return Err(say(answers::NO_GAMES)),
             ListKind::Games => {

@@ -2,7 +2,7 @@
 
 use shakmaty::Color;
 
-use super::grid::Card;
+use super::grid::BoardCard;
 use super::parts;
 use crate::raster::{Rect, Shape};
 use crate::show::control::Helperlines;
@@ -17,7 +17,7 @@ use crate::view::{eval_bar, game_board, move_list, panel};
 const SHORT_OF_TIME_SECONDS: u64 = 60;
 const MAX_BREAKS_TRIED: usize = 8;
 
-pub fn draw(scene: &mut SceneBuilder, wall: &WallItem, tile: &Tile, card: Card, em: i32, flipped: bool) {
+pub fn draw(scene: &mut SceneBuilder, wall: &WallItem, tile: &Tile, card: BoardCard, em: i32, flipped: bool) {
     let (theme, item) = (scene.theme, &tile.item);
     scene.rounded(card.whole, 8.0, theme.card);
     let board = BoardView::new(card.board, flipped);

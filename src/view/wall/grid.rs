@@ -14,7 +14,7 @@ const MAX_TEXT_WIDTH: f32 = 12.0;
 const SIDE_TO_TEXT: i32 = 13;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Grid {
+pub struct BoardGrid {
     /// The sizes of text and of a board are in pixels.
     pub em: i32,
     pub side: i32,
@@ -27,7 +27,7 @@ pub struct Grid {
 
 /// Where the parts of one board's card go.
 #[derive(Clone, Copy, Debug)]
-pub struct Card {
+pub struct BoardCard {
     pub whole: Rect,
     pub board: Rect,
     pub eval_bar: Rect,
@@ -39,16 +39,16 @@ pub struct Card {
     pub captions: Option<[Rect; 2]>,
 }
 
-impl Grid {
-    pub fn best(area: Rect, count: usize, smallest_text: i32) -> Grid {
+impl BoardGrid {
+    pub fn best(area: Rect, count: usize, smallest_text: i32) -> BoardGrid {
         let count = count.max(1) as i32;
         let shapes = (1..=count).flat_map(|columns| [true, false].map(|is_beside| (columns, is_beside)));
         let grids = shapes.map(|(columns, is_beside)| {
             let rows = (count + columns - 1) / columns;
-            let grid = Grid { em: smallest_text, side: 0, area, columns, rows, is_beside }.fitted();
-            Grid { em: (grid.side / SIDE_TO_TEXT).clamp(smallest_text, smallest_text * 2), ..grid }.fitted()
+            let grid = BoardGrid { em: smallest_text, side: 0, area, columns, rows, is_beside }.fitted();
+            BoardGrid { em: (grid.side / SIDE_TO_TEXT).clamp(smallest_text, smallest_text * 2), ..grid }.fitted()
         });
-        let merit = |grid: &Grid| (grid.has_room_for_words(), grid.side, -grid.columns * grid.rows);
+        let merit = |grid: &BoardGrid| (grid.has_room_for_words(), grid.side, -grid.columns * grid.rows);
         grids.max_by_key(merit).expect("there is at least one column")
     }
 
@@ -62,14 +62,14 @@ impl Grid {
         Size { width: self.area.width / self.columns - gap, height: self.area.height / self.rows - gap }
     }
 
-    fn fitted(self) -> Grid {
+    fn fitted(self) -> BoardGrid {
         let Size { width, height } = self.room();
         let side = if self.is_beside {
             height.min(width - self.ems(WIDE_BAR) - self.ems(MIN_TEXT_WIDTH))
         } else {
             width.min(height - self.ems(BAR) - 4 * self.ems(ROW))
         };
-        Grid { side: side.max(8) / 8 * 8, ..self }
+        BoardGrid { side: side.max(8) / 8 * 8, ..self }
     }
 
     fn has_room_for_words(self) -> bool {
@@ -77,7 +77,7 @@ impl Grid {
     }
 
     /// The cards sit close together in the middle.
-    pub fn card(self, place: usize) -> Card {
+    pub fn card(self, place: usize) -> BoardCard {
         let room = self.room();
         let size = if self.is_beside {
             Size { width: room.width.min(self.side + self.ems(MAX_TEXT_WIDTH)), height: self.side }
@@ -96,7 +96,7 @@ impl Grid {
         if self.is_beside { self.beside(whole) } else { self.stacked(whole) }
     }
 
-    fn stacked(self, whole: Rect) -> Card {
+    fn stacked(self, whole: Rect) -> BoardCard {
         let bar = (whole.height - self.side - 4 * self.ems(ROW)).clamp(self.ems(BAR), self.ems(WIDE_BAR));
         let row = (whole.height - self.side - bar) / 4;
         let padded = |row: Rect| row.inset(self.em / 5, 0);
@@ -105,10 +105,10 @@ impl Grid {
         let board = rest.cut_top(self.side);
         let eval_bar = rest.cut_top(bar).inset(0, bar / 7);
         let [clock, name] = [rest.cut_top(row), rest.cut_top(row)].map(padded);
-        Card { whole, board, eval_bar, sides: [top, [name, clock]], under_names: None, captions: None }
+        BoardCard { whole, board, eval_bar, sides: [top, [name, clock]], under_names: None, captions: None }
     }
 
-    fn beside(self, whole: Rect) -> Card {
+    fn beside(self, whole: Rect) -> BoardCard {
         let mut rest = whole;
         let board = rest.cut_left(self.side);
         let eval_bar = rest.cut_left(self.ems(WIDE_BAR)).inset(self.em / 12, 0);
@@ -121,7 +121,7 @@ impl Grid {
         let mut middle = Rect::around(rest.center(), rest.width, 2 * row);
         let captions = (rows >= 6).then(|| [middle.cut_top(row), middle]);
         let under_names = (rows == 8).then_some([top_second, second]);
-        Card { whole, board, eval_bar, sides: [[top_name, top_clock], [name, clock]], under_names, captions }
+        BoardCard { whole, board, eval_bar, sides: [[top_name, top_clock], [name, clock]], under_names, captions }
     }
 }
 
@@ -135,7 +135,7 @@ mod tests {
             [(Rect::new(8, 60, 1904, 972), 28), (Rect::new(8, 60, 1064, 1812), 28), (Rect::new(3, 24, 474, 280), 11)]
         {
             for count in 1..=16 {
-                let grid = Grid::best(area, count, em);
+                let grid = BoardGrid::best(area, count, em);
                 let cards: Vec<Rect> = (0..count).map(|place| grid.card(place).whole).collect();
                 let is_crammed = count > 12 && em < 28;
                 assert!(grid.side >= 4 * em && (grid.has_room_for_words() || is_crammed), "{grid:?}");

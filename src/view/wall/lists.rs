@@ -2,7 +2,7 @@
 
 use super::{parts, scores};
 use crate::raster::Rect;
-use crate::show::items::{Seat, WallItem};
+use crate::show::items::{RosterEntry, WallItem};
 use crate::show::words::{side_name, wall as words};
 use crate::view::builder::{SMALL, SceneBuilder};
 use crate::view::text::Pen;
@@ -12,7 +12,7 @@ const MAX_ROW_HEIGHT: f32 = 88.0;
 const ROOMY_ROW_HEIGHT: f32 = 64.0;
 
 /// Rows that are read down one column and then down the next.
-struct Table {
+struct RowLayout {
     area: Rect,
     columns: i32,
     rows: i32,
@@ -20,9 +20,9 @@ struct Table {
     em: i32,
 }
 
-impl Table {
+impl RowLayout {
     /// Each column has `headings` more rows, above the others.
-    fn new(scene: &SceneBuilder, area: Rect, count: usize, headings: i32) -> Table {
+    fn new(scene: &SceneBuilder, area: Rect, count: usize, headings: i32) -> RowLayout {
         let count = count.max(1) as i32;
         let is_crowded = (count + headings) * scene.px(ROOMY_ROW_HEIGHT) > area.height;
         let columns = if is_crowded && area.width > area.height { 2 } else { 1 };
@@ -31,7 +31,7 @@ impl Table {
         let em = (row_height * 3 / 5).min(area.width / columns / 29).max(scene.px(SMALL));
         let mut area = Rect::around(area.center(), area.width, row_height * (rows + headings));
         area.cut_top(row_height * headings);
-        Table { area, columns, rows, row_height, em }
+        RowLayout { area, columns, rows, row_height, em }
     }
 
     fn cell(&self, column: i32, row: i32) -> Rect {
@@ -46,7 +46,7 @@ impl Table {
 }
 
 pub fn draw_results(scene: &mut SceneBuilder, wall: &WallItem, area: Rect) {
-    let table = Table::new(scene, area, wall.paging().per_page, 0);
+    let table = RowLayout::new(scene, area, wall.paging().per_page, 0);
     for (entry, place) in wall.range().enumerate() {
         scores::draw_result(scene, wall, table.entry(entry), place, table.em);
     }
@@ -54,7 +54,7 @@ pub fn draw_results(scene: &mut SceneBuilder, wall: &WallItem, area: Rect) {
 
 /// Every player has a row, so that nobody has to look for their name in two columns.
 pub fn draw_pairings(scene: &mut SceneBuilder, wall: &WallItem, area: Rect) {
-    let table = Table::new(scene, area, wall.paging().per_page, 1);
+    let table = RowLayout::new(scene, area, wall.paging().per_page, 1);
     let pen = scene.pen(SMALL, scene.theme.muted);
     for column in 0..table.columns {
         let [player, board, plays, opponent] = fields(table.cell(column, -1), table.em);
@@ -74,7 +74,7 @@ fn fields(cell: Rect, em: i32) -> [Rect; 4] {
     [player, row.cut_left(em * 15 / 4), row.cut_left(em * 21 / 4), row]
 }
 
-fn draw_seat(scene: &mut SceneBuilder, wall: &WallItem, cell: Rect, seat: Seat, em: i32) {
+fn draw_seat(scene: &mut SceneBuilder, wall: &WallItem, cell: Rect, seat: RosterEntry, em: i32) {
     let (theme, board) = (scene.theme, &wall.feed.boards[seat.board]);
     let header = &board.record.header;
     let pen = Pen::new(em, theme.text);

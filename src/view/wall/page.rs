@@ -1,10 +1,10 @@
 //! How a wall's screen is shared: the header, the teams' scores, the boards and the lines of results.
 
-use super::grid::Grid;
+use super::grid::BoardGrid;
 use super::{card, lists, parts, scores};
 use crate::raster::Rect;
 use crate::show::control::{Action, ClickTarget, Region};
-use crate::show::items::{Display, Seat, WallItem};
+use crate::show::items::{PageKind, RosterEntry, WallItem};
 use crate::show::words::{page_of, screen, wall as words};
 use crate::text::printable;
 use crate::view::builder::{SMALL, SceneBuilder};
@@ -43,9 +43,9 @@ pub fn draw(scene: &mut SceneBuilder, wall: &WallItem, context: Context) {
     }
     let list_area = area.inset(0, scene.px(8.0));
     match wall.display() {
-        Display::Boards => draw_boards(scene, wall, area, context.flipped),
-        Display::Pairings => lists::draw_pairings(scene, wall, list_area),
-        Display::Results => lists::draw_results(scene, wall, list_area),
+        PageKind::Boards => draw_boards(scene, wall, area, context.flipped),
+        PageKind::Pairings => lists::draw_pairings(scene, wall, list_area),
+        PageKind::Results => lists::draw_results(scene, wall, list_area),
     }
 }
 
@@ -61,7 +61,7 @@ fn draw_boards(scene: &mut SceneBuilder, wall: &WallItem, mut area: Rect, flippe
     let line_height = scene.px(RESULT_HEIGHT);
     let grid_above = |lines: usize| {
         let rest = Rect { height: area.height - lines as i32 * line_height, ..area };
-        Grid::best(rest, wall.paging().per_page, scene.px(SMALL))
+        BoardGrid::best(rest, wall.paging().per_page, scene.px(SMALL))
     };
     let wanted = wall.result_places().len().div_ceil(scores::cells_across(scene, area)).min(MAX_RESULT_LINES);
     let least_side = grid_above(wanted.min(1)).side.min(scene.px(LARGE_BOARD));
@@ -106,12 +106,12 @@ fn draw_header(scene: &mut SceneBuilder, mut row: Rect, wall: &WallItem, context
 
 fn page_text(wall: &WallItem) -> String {
     let (range, paging) = (wall.range(), wall.paging());
-    let start_of_name = |seat: &Seat| -> String {
+    let start_of_name = |seat: &RosterEntry| -> String {
         let name = &parts::name_of(&wall.feed.boards[seat.board].record.header, seat.color);
         name.chars().take_while(|&c| c != ',').take(3).collect()
     };
     match (wall.display(), wall.seats().get(range.clone())) {
-        (Display::Pairings, Some([first, .., last])) => {
+        (PageKind::Pairings, Some([first, .., last])) => {
             words::names_from_to(&start_of_name(first), &start_of_name(last))
         }
         _ => page_of(range.start / paging.per_page, paging.pages),

@@ -7,7 +7,7 @@ use shakmaty::Color;
 use super::parts;
 use crate::raster::Rect;
 use crate::show::control::Action;
-use crate::show::items::{Display, TeamMatch, WallItem};
+use crate::show::items::{PageKind, TeamMatch, WallItem};
 use crate::show::words::wall as words;
 use crate::view::builder::{SMALL, SceneBuilder};
 use crate::view::text::Pen;
@@ -52,7 +52,7 @@ pub fn draw_results(scene: &mut SceneBuilder, wall: &WallItem, area: Rect, lines
 pub fn draw_result(scene: &mut SceneBuilder, wall: &WallItem, cell: Rect, place: usize, em: i32) {
     let (theme, board) = (scene.theme, wall.board_at(place));
     let header = &board.record.header;
-    if wall.selected == Some(place) && wall.display() == Display::Boards {
+    if wall.selected == Some(place) && wall.display() == PageKind::Boards {
         scene.rounded(cell.inset(-scene.px(3.0), -scene.px(3.0)), 10.0, theme.accent);
     }
     scene.rounded(cell, 8.0, theme.card);

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::chess::pgn::Eval;
 use crate::raster::Element;
-use crate::show::items::{Display, WallItem};
+use crate::show::items::{PageKind, WallItem};
 use crate::testing::seeded;
 use crate::view::{FrameOptions, View};
 
@@ -148,7 +148,7 @@ fn a_match_counts_draws_and_forfeits_for_the_right_team() {
 #[test]
 fn a_large_round_ends_as_a_list_of_results() {
     let club = hall(&round(&["1. e4 1-0"; 30]), "");
-    assert_eq!((wall(&club).display(), text(&club).matches("1–0").count()), (Display::Results, 30));
+    assert_eq!((wall(&club).display(), text(&club).matches("1–0").count()), (PageKind::Results, 30));
     assert_eq!(club.player().item().unwrap().boards().len(), 30);
 }
 

@@ -7,7 +7,7 @@ use shakmaty::fen::Fen;
 
 use super::item::GameItem;
 use crate::show::control::{Action, Direction};
-use crate::show::items::cursor::Cursor;
+use crate::show::items::cursor::PadCursor;
 use crate::show::items::playable::{ActionContext, Answer, ItemRequest, say};
 use crate::show::words::{answers, devices};
 
@@ -71,7 +71,7 @@ impl GameItem {
                 return context.hint(answers::PAD_CONTROLS_SHOW, devices::REMOTE_CONTROLS_SHOW);
             }
             Action::JoinIn => {
-                self.study.cursor = Some(Cursor::new(self.turn()));
+                self.study.cursor = Some(PadCursor::new(self.turn()));
                 return context.hint(answers::PAD_STUDIES, devices::REMOTE_STUDIES);
             }
             Action::StandardSettings => return say(answers::STANDARD_SPEED),

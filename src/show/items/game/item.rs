@@ -10,7 +10,7 @@ use crate::chess::pgn::travel::{self, Journey, PlacedPiece, Spot};
 use crate::chess::pgn::{Eval, Game, NodeId, Note, Ply};
 use crate::show::control::Direction;
 use crate::show::items::banner::Banner;
-use crate::show::items::cursor::Cursor;
+use crate::show::items::cursor::PadCursor;
 use crate::show::items::reading::reading_share;
 use crate::show::playlist::GameCount;
 use crate::sound::Sound;
@@ -33,7 +33,7 @@ pub struct Study {
     /// Where the move or the arrow starts.
     pub from: Option<Square>,
     pub dragged_to: Option<Spot>,
-    pub cursor: Option<Cursor>,
+    pub cursor: Option<PadCursor>,
     pub(super) is_button_down: bool,
 }
 

@@ -14,7 +14,7 @@ use crate::chess::movie::{Ending, GameEvent, PlaySpeed, Run, Timeline};
 use crate::show::control::Direction;
 use crate::show::fade::EVERY_FRAME;
 use crate::show::items::banner::Banner;
-use crate::show::items::cursor::Cursor;
+use crate::show::items::cursor::PadCursor;
 use crate::show::items::reading::reading_share;
 use crate::show::speed::Speed;
 use crate::show::words::{reading_time, screen, verdict};
@@ -28,7 +28,7 @@ pub struct MovieItem {
     pub warning: Option<String>,
     pub timeline: Timeline,
     pub hand: Hand,
-    pub cursors: ByColor<Option<Cursor>>,
+    pub cursors: ByColor<Option<PadCursor>>,
     /// A visitor's game has the score of the games before it.
     pub series: Option<Series>,
     /// The sides have names in a game in which a phone plays.

@@ -7,7 +7,7 @@ use shakmaty::Color;
 use super::item::MovieItem;
 use crate::chess::kungfu::Route;
 use crate::show::control::{Button, Direction, PadId};
-use crate::show::items::cursor::Cursor;
+use crate::show::items::cursor::PadCursor;
 use crate::show::words::answers;
 
 impl MovieItem {
@@ -19,7 +19,7 @@ impl MovieItem {
     pub fn offer_cursors(&mut self) {
         let computers = self.run().script().computers;
         for color in Color::ALL {
-            self.cursors[color] = (!computers[color] || computers[!color]).then_some(Cursor::new(color));
+            self.cursors[color] = (!computers[color] || computers[!color]).then_some(PadCursor::new(color));
         }
         self.hold();
     }
@@ -27,7 +27,7 @@ impl MovieItem {
     /// The first pad to press a button plays White, and the next one Black. If no side is free,
     /// a pad takes over the first, so that one that was plugged in again can go on.
     fn side_of(&self, pad: PadId) -> Option<Color> {
-        let side_where = |wanted: &dyn Fn(Cursor) -> bool| {
+        let side_where = |wanted: &dyn Fn(PadCursor) -> bool| {
             Color::ALL.into_iter().find(|&color| self.cursors[color].is_some_and(wanted))
         };
         side_where(&|cursor| cursor.pad == Some(pad))
@@ -50,7 +50,7 @@ impl MovieItem {
 
     fn press(
         &mut self,
-        cursor: &mut Cursor,
+        cursor: &mut PadCursor,
         color: Color,
         button: Button,
         flipped: bool,

@@ -15,7 +15,7 @@ const RECENT: Duration = Duration::from_secs(40);
 /// A player with less on the clock than this is short of time.
 const SCRAMBLE: Duration = Duration::from_secs(120);
 
-struct Ending {
+struct RecentEnding {
     key: u64,
     at: Duration,
     was_featured: bool,
@@ -30,7 +30,7 @@ pub struct Feature {
 #[derive(Default)]
 pub struct Features {
     pub current: Option<Feature>,
-    endings: Vec<Ending>,
+    endings: Vec<RecentEnding>,
     pages_since: usize,
     was_scramble: bool,
 }
@@ -40,7 +40,7 @@ impl Features {
         let in_play: HashSet<u64> =
             before.iter().filter(|board| board.record.thinker().is_some()).map(|board| board.record.key).collect();
         let ended = after.iter().filter(|board| board.record.is_over() && in_play.contains(&board.record.key));
-        self.endings.extend(ended.map(|board| Ending { key: board.record.key, at: now, was_featured: false }));
+        self.endings.extend(ended.map(|board| RecentEnding { key: board.record.key, at: now, was_featured: false }));
         self.endings.sort_by_key(|ending| ending.key);
     }
 

@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::feature::Features;
-use super::lineup::{Display, Lineup, Paging};
-use super::roster::{Roster, Seat};
+use super::lineup::{Lineup, PageKind, Paging};
+use super::roster::{Roster, RosterEntry};
 use super::teams::{self, TeamMatch};
 use super::tile::{Tile, WallSettings};
 use crate::show::content::feed::{FeedState, LiveBoard};
@@ -87,15 +87,15 @@ impl WallItem {
         }
     }
 
-    pub fn display(&self) -> Display {
+    pub fn display(&self) -> PageKind {
         self.lineup.display
     }
 
     pub fn paging(&self) -> Paging {
         let total = match self.display() {
-            Display::Boards => self.lineup.boards_drawn,
-            Display::Pairings => self.roster.seats.len(),
-            Display::Results => self.feed.boards.len(),
+            PageKind::Boards => self.lineup.boards_drawn,
+            PageKind::Pairings => self.roster.seats.len(),
+            PageKind::Results => self.feed.boards.len(),
         };
         Paging::new(self.display(), total)
     }
@@ -114,7 +114,7 @@ impl WallItem {
         &self.feed.boards[self.lineup.order[place]]
     }
 
-    pub fn seats(&self) -> &[Seat] {
+    pub fn seats(&self) -> &[RosterEntry] {
         &self.roster.seats
     }
 
@@ -124,7 +124,7 @@ impl WallItem {
 
     /// Returns the matches that have a board on the page, or all of them if the boards need no pages.
     pub fn matches(&self) -> Vec<&TeamMatch> {
-        if self.display() != Display::Boards || self.paging().pages == 1 {
+        if self.display() != PageKind::Boards || self.paging().pages == 1 {
             return self.matches.iter().collect();
         }
         let on_page = &self.lineup.order[self.range()];
@@ -182,7 +182,7 @@ impl WallItem {
 
     fn update_tiles(&mut self) {
         let mut old_tiles = std::mem::take(&mut self.tiles);
-        if self.display() == Display::Boards {
+        if self.display() == PageKind::Boards {
             for place in self.range() {
                 let board = self.board_at(place);
                 let same_game = old_tiles.iter().position(|old| old.board.record.key == board.record.key);
@@ -233,7 +233,7 @@ impl WallItem {
 
     /// Chooses the next game, or in a list turns the page.
     pub(super) fn step(&mut self, direction: Direction) {
-        if self.display() == Display::Boards {
+        if self.display() == PageKind::Boards {
             self.select(|wall, place| direction.cycle(place, wall.lineup.order.len()));
         } else {
             self.turn_to(direction.cycle(self.page, self.paging().pages));
@@ -242,7 +242,7 @@ impl WallItem {
 
     /// Chooses the board above or below. Past the page's edge, that is in the same column of the next page.
     pub(super) fn step_row(&mut self, direction: Direction, columns: usize) {
-        if self.display() != Display::Boards {
+        if self.display() != PageKind::Boards {
             return self.step(direction);
         }
         self.select(|wall, place| {
@@ -272,7 +272,7 @@ impl WallItem {
 
     /// Enlarges the game so many places into the page, or else the chosen one, or else the page's first.
     pub(super) fn enlarge(&mut self, on_page: Option<usize>) {
-        let first = if self.display() == Display::Pairings { 0 } else { self.range().start };
+        let first = if self.display() == PageKind::Pairings { 0 } else { self.range().start };
         let place = on_page.map(|place| first.saturating_add(place)).or(self.selected).unwrap_or(first);
         if let Some(&index) = self.lineup.order.get(place) {
             self.selected = Some(place);

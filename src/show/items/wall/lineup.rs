@@ -10,7 +10,7 @@ const MAX_BOARDS_A_PAGE: usize = 12;
 const MAX_ROWS_A_PAGE: usize = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Display {
+pub enum PageKind {
     #[default]
     Boards,
     /// The players are listed with their boards.
@@ -21,7 +21,7 @@ pub enum Display {
 
 #[derive(Default)]
 pub struct Lineup {
-    pub display: Display,
+    pub display: PageKind,
     /// These index the feed's boards: first those that are drawn, and then those that get a line.
     pub order: Vec<usize>,
     pub boards_drawn: usize,
@@ -42,19 +42,19 @@ impl Lineup {
         let is_round_over = boards.iter().all(is_decided);
         let played = boards.iter().filter(|board| !is_unplayed(board)).count();
         let display = if played == 0 && !boards.is_empty() {
-            Display::Results
+            PageKind::Results
         } else if feed.is_replay {
-            Display::Boards
+            PageKind::Boards
         } else if is_round_over && played > MAX_BOARDS_UNPAGED {
-            Display::Results
+            PageKind::Results
         } else if !is_round_over && boards.iter().all(|board| board.record.plies == 0) {
-            Display::Pairings
+            PageKind::Pairings
         } else {
-            Display::Boards
+            PageKind::Boards
         };
         let is_drawn = |board: &LiveBoard| {
             let is_current = feed.is_replay || is_round_over || !board.record.is_over() || has_just_ended(board);
-            display == Display::Boards && is_current && !is_unplayed(board)
+            display == PageKind::Boards && is_current && !is_unplayed(board)
         };
         let (mut order, lines): (Vec<usize>, Vec<usize>) = (0..boards.len()).partition(|&at| is_drawn(&boards[at]));
         let boards_drawn = order.len();
@@ -72,11 +72,11 @@ pub struct Paging {
 }
 
 impl Paging {
-    pub(super) fn new(display: Display, total: usize) -> Paging {
+    pub(super) fn new(display: PageKind, total: usize) -> Paging {
         let most = match display {
-            Display::Boards if total <= MAX_BOARDS_UNPAGED => MAX_BOARDS_UNPAGED,
-            Display::Boards => MAX_BOARDS_A_PAGE,
-            Display::Pairings | Display::Results => MAX_ROWS_A_PAGE,
+            PageKind::Boards if total <= MAX_BOARDS_UNPAGED => MAX_BOARDS_UNPAGED,
+            PageKind::Boards => MAX_BOARDS_A_PAGE,
+            PageKind::Pairings | PageKind::Results => MAX_ROWS_A_PAGE,
         };
         let pages = total.div_ceil(most).max(1);
         Paging { total, pages, per_page: total.div_ceil(pages).max(1) }

@@ -9,7 +9,7 @@ mod teams;
 mod tile;
 
 pub use item::{FeedNews, WallItem};
-pub use lineup::Display;
-pub use roster::Seat;
+pub use lineup::PageKind;
+pub use roster::RosterEntry;
 pub use teams::TeamMatch;
 pub use tile::{Tile, WallSettings};

@@ -5,8 +5,8 @@ use std::time::Duration;
 use shakmaty::Board;
 
 use super::item::{PAGE_TIME, WallItem};
-use super::lineup::Display;
-use super::roster::Seat;
+use super::lineup::PageKind;
+use super::roster::RosterEntry;
 use crate::chess::movie::PlaySpeed;
 use crate::show::content::feed::{FeedState, FeedStatus};
 use crate::show::control::{Action, Direction, Mode};
@@ -78,7 +78,7 @@ impl WallItem {
         self.turn_to((self.page + 1) % self.paging().pages);
         let may_feature = !self.feed.is_replay
             && !self.is_attended()
-            && self.display() != Display::Pairings
+            && self.display() != PageKind::Pairings
             && self.feed.boards.len() > 1;
         if may_feature && let Some(index) = self.features.begin(&self.feed, self.now) {
             self.show_in_full(index);
@@ -277,7 +277,7 @@ impl Pairings for WallItem {
         if self.seating_key().is_none() {
             return Vec::new();
         }
-        let seating = |seat: &Seat| {
+        let seating = |seat: &RosterEntry| {
             let board = &self.feed.boards[seat.board];
             let header = &board.record.header;
             let name = |color| header.players[color].name.clone().unwrap_or_default();

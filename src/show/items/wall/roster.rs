@@ -7,7 +7,7 @@ use crate::show::content::feed::LiveBoard;
 use crate::text::hash;
 
 #[derive(Clone, Copy)]
-pub struct Seat {
+pub struct RosterEntry {
     /// This indexes the feed's boards.
     pub board: usize,
     pub color: Color,
@@ -15,7 +15,7 @@ pub struct Seat {
 
 #[derive(Default)]
 pub struct Roster {
-    pub seats: Vec<Seat>,
+    pub seats: Vec<RosterEntry>,
     /// The names are in the order of their bytes, which puts those that start alike together.
     names: Vec<String>,
     pub fingerprint: u64,
@@ -24,12 +24,12 @@ pub struct Roster {
 impl Roster {
     /// Sorts only if the players have changed.
     pub fn update(&mut self, boards: &[LiveBoard]) {
-        let name = |seat: &Seat| boards[seat.board].record.header.players[seat.color].name.as_deref();
+        let name = |seat: &RosterEntry| boards[seat.board].record.header.players[seat.color].name.as_deref();
         let mut seats = Vec::new();
         for (board, LiveBoard { record, .. }) in boards.iter().enumerate() {
             let alone = record.header.player_with_bye();
             let colors = [Color::White, Color::Black].into_iter().filter(|&color| alone != Some(!color));
-            seats.extend(colors.map(|color| Seat { board, color }));
+            seats.extend(colors.map(|color| RosterEntry { board, color }));
         }
         let fingerprint = hash(seats.iter().map(|seat| (seat.board, seat.color, name(seat))).collect::<Vec<_>>());
         if fingerprint == self.fingerprint {

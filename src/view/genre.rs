@@ -6,7 +6,7 @@ use crate::show::words::screen;
 use crate::view::pack::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum Genre {
     Lesson,
     Duel,
     Play,
@@ -14,39 +14,39 @@ pub enum Look {
     Puzzle,
 }
 
-impl Look {
-    pub fn of_movie(movie: &MovieItem) -> Look {
+impl Genre {
+    pub fn of_movie(movie: &MovieItem) -> Genre {
         if movie.is_open_game() {
-            Look::Play
+            Genre::Play
         } else if movie.has_captions() {
-            Look::Lesson
+            Genre::Lesson
         } else {
-            Look::Duel
+            Genre::Duel
         }
     }
 
     pub fn label(self) -> String {
         match self {
-            Look::Lesson => screen::LESSON_LABEL.text(),
-            Look::Duel => screen::DUEL_LABEL.text(),
-            Look::Play => screen::PLAY_LABEL.text(),
-            Look::Classic => screen::CLASSIC_LABEL.text(),
-            Look::Puzzle => screen::PUZZLE_LABEL.text(),
+            Genre::Lesson => screen::LESSON_LABEL.text(),
+            Genre::Duel => screen::DUEL_LABEL.text(),
+            Genre::Play => screen::PLAY_LABEL.text(),
+            Genre::Classic => screen::CLASSIC_LABEL.text(),
+            Genre::Puzzle => screen::PUZZLE_LABEL.text(),
         }
     }
 
     pub fn color(self, theme: &Theme) -> Color {
         match self {
-            Look::Lesson => theme.blue,
-            Look::Duel => theme.red,
-            Look::Play => theme.green,
-            Look::Classic | Look::Puzzle => theme.accent,
+            Genre::Lesson => theme.blue,
+            Genre::Duel => theme.red,
+            Genre::Play => theme.green,
+            Genre::Classic | Genre::Puzzle => theme.accent,
         }
     }
 
     /// Returns the ground colour of the card that the panel leads with.
     pub fn ground(self, theme: &Theme) -> Color {
-        if matches!(self, Look::Classic | Look::Puzzle) {
+        if matches!(self, Genre::Classic | Genre::Puzzle) {
             theme.on_dark
         } else {
             Color::rgb(self.color(theme).mix(theme.background_bottom, 1, 4))

@@ -16,7 +16,7 @@ use crate::text::printable;
 const MAX_LISTED: usize = 20_000;
 const COLUMNS: [Column; 2] = [Column::plain(5), Column::plain(2)];
 
-pub struct Loader {
+pub struct FileBrowser {
     shows_library: bool,
     /// The folder that is shown, or the one to come back to from the library.
     folder: PathBuf,
@@ -27,14 +27,14 @@ fn row(name: &str, kind: &str, choice: Choice) -> Row {
     Row { cells: vec![printable(name), kind.to_owned()], choice }
 }
 
-impl Loader {
+impl FileBrowser {
     /// Starts beside what is playing. Its list is empty until the library has answered.
-    pub fn open(playing: Option<&Source>) -> (Loader, List, Request) {
+    pub fn open(playing: Option<&Source>) -> (FileBrowser, List, Request) {
         let beside = playing.and_then(Source::path).and_then(Path::parent);
         let folder = beside.map(Path::to_owned).unwrap_or_default();
         let request = library::Request::Browse(folder.clone()).into();
-        let loader = Loader { shows_library: beside.is_none(), folder, saved_movies: None };
-        (loader, List::new(String::new(), lists::LOADER_HINT, &COLUMNS, Vec::new()), request)
+        let browser = FileBrowser { shows_library: beside.is_none(), folder, saved_movies: None };
+        (browser, List::new(String::new(), lists::LOADER_HINT, &COLUMNS, Vec::new()), request)
     }
 
     /// Lists the show's own files, for visitors who may not leave it.
