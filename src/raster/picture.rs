@@ -3,6 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use fast_image_resize::images::{Image, ImageRef};
+use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
+
 use super::blend;
 use super::geometry::{Rect, Size};
 
@@ -29,6 +32,25 @@ impl Picture {
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// A small square copy, so blurred that it can be stretched over any screen. A cut-out has none.
+    pub fn soft_copy(&self) -> Option<Picture> {
+        // The picture is sampled on a grid, shrunk to a few cells, and enlarged smoothly.
+        const SAMPLES: i32 = 48;
+        const CELLS: i32 = 8;
+        const SIDE: i32 = 384;
+        if !self.is_opaque {
+            return None;
+        }
+        let at = |index: i32, length: i32| ((2 * index + 1) * length / (2 * SAMPLES)) as usize;
+        let sample = |x, y| self.pixels[at(y, self.size.height) * self.size.width as usize + at(x, self.size.width)];
+        // White paper would only turn the screen grey, so it is left clear.
+        let ink = |pixel: u32| if pixel.to_be_bytes().iter().all(|&channel| channel >= 0xe0) { 0 } else { pixel };
+        let grid: Vec<u32> =
+            (0..SAMPLES * SAMPLES).map(|index| ink(sample(index % SAMPLES, index / SAMPLES))).collect();
+        let soft = blurred(&blurred(&grid, SAMPLES, CELLS)?, CELLS, SIDE)?;
+        Some(Picture::new(Size { width: SIDE, height: SIDE }, soft))
     }
 
     pub(super) fn is_opaque(&self) -> bool {
@@ -62,6 +84,17 @@ impl Picture {
             }
         }
     }
+}
+
+/// Resizes a square. The filter has no negative weights, so no channel comes to exceed its alpha.
+fn blurred(pixels: &[u32], from: i32, to: i32) -> Option<Vec<u32>> {
+    let mut resized = vec![0_u32; (to * to) as usize];
+    let source = ImageRef::new(from as u32, from as u32, bytemuck::cast_slice(pixels), PixelType::U8x4).ok()?;
+    let mut target =
+        Image::from_slice_u8(to as u32, to as u32, bytemuck::cast_slice_mut(&mut resized), PixelType::U8x4).ok()?;
+    let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::Gaussian)).use_alpha(false);
+    Resizer::new().resize(&source, &mut target, &options).ok()?;
+    Some(resized)
 }
 
 /// Which frame of a looping animation shows at a time, and for how much longer.

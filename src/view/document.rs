@@ -2,8 +2,8 @@
 
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
-use super::header;
-use crate::raster::{Element, Rect};
+use super::{header, surround};
+use crate::raster::{Element, Size};
 use crate::show::items::DocumentItem;
 use crate::show::words::page_of;
 
@@ -13,7 +13,8 @@ pub fn draw(scene: &mut SceneBuilder, document: &DocumentItem, context: Context)
     // After a change of size, the old picture is stretched until the new one comes.
     let stretched =
         |side: i32| (i64::from(side) * i64::from(screen.width) / i64::from(page.request.screen.width)) as i32;
-    let mut rect = Rect::around(screen.center(), stretched(page.info.size.width), stretched(page.info.size.height));
+    let size = Size { width: stretched(page.info.size.width), height: stretched(page.info.size.height) };
+    let (mut rect, _) = surround::draw(scene, size, page.soft_copy.as_ref(), None, context);
     let overflow = rect.height - screen.height;
     if overflow > 0 {
         rect.y = -(overflow as f32 * document.scrolled).round() as i32;

@@ -53,14 +53,18 @@ fn place_text(item: Option<&Item>, place: Option<PlaceInShow>) -> String {
 pub fn logo(scene: &mut SceneBuilder, row: &mut Rect) {
     if let Some(logo) = scene.pack.logo_size() {
         let size = logo.fitted_in(Size { width: row.width / 2, height: row.height });
-        let mut rect = Rect::around(row.cut_left(size.width).center(), size.width, size.height);
-        if scene.pack.has_dark_logo && scene.theme.background_top.ink() == Color::WHITE {
-            scene.rounded(rect, 6.0, Color::WHITE);
-            rect = rect.inset(size.width / 12, size.height / 12);
-        }
-        scene.push(Element::Sprite { id: Art::Logo.into(), rect, opacity: u8::MAX });
+        logo_in(scene, Rect::around(row.cut_left(size.width).center(), size.width, size.height));
         row.cut_left(scene.px(16.0));
     }
+}
+
+/// `rect` has the logo's shape. A dark logo gets a white plate on a dark ground.
+pub fn logo_in(scene: &mut SceneBuilder, mut rect: Rect) {
+    if scene.pack.has_dark_logo && scene.theme.background_top.ink() == Color::WHITE {
+        scene.rounded(rect, 6.0, Color::WHITE);
+        rect = rect.inset(rect.width / 12, rect.height / 12);
+    }
+    scene.push(Element::Sprite { id: Art::Logo.into(), rect, opacity: u8::MAX });
 }
 
 /// Says how a feed is doing, at the right end of `row`.

@@ -31,6 +31,7 @@ mod phones;
 mod qr;
 mod reuse;
 mod slide;
+mod surround;
 mod table;
 mod table_rows;
 pub mod test_card;

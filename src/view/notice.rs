@@ -1,4 +1,4 @@
-//! A notice: its title, its countdown, its text and its QR codes.
+//! A notice: its title, its countdown, its text, its picture or table, and its QR codes.
 
 use std::rc::Rc;
 
@@ -6,10 +6,10 @@ use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
 use super::notice_text::{Column, Style};
 use super::text::Pen;
-use super::{header, qr};
-use crate::raster::{Picture, Rect, Size, is_right_to_left};
+use super::{header, qr, table_rows};
+use crate::raster::{Element, Picture, Rect, Size, is_right_to_left};
 use crate::show::content::notice::{Block, BlockKind, Page};
-use crate::show::items::{NoticeItem, TimeLeft};
+use crate::show::items::{Frame, NoticeItem, SetTable, TimeLeft};
 use crate::show::words::{clock_text, notices, page_of};
 
 /// A short text with no list is centred, like a poster.
@@ -22,10 +22,12 @@ pub struct NoticeLayout {
     page: Rc<Page>,
     room: Rect,
     has_countdown: bool,
-    /// Each with the corner at which it is drawn.
+    /// Each column has the corner at which it is drawn.
     columns: Vec<(Column, i32, i32)>,
     rule: Rect,
     countdown: Rect,
+    /// Where the page's picture or table goes.
+    figure: Rect,
     codes: Vec<Code>,
 }
 
@@ -49,6 +51,12 @@ pub fn draw(scene: &mut SceneBuilder, item: &NoticeItem, context: Context, memor
     for (column, x, y) in &layout.columns {
         column.draw(scene, *x, *y);
     }
+    if let Some(picture) = item.picture() {
+        scene.push(Element::Picture { picture: picture.clone(), rect: layout.figure, opacity: u8::MAX });
+    }
+    if let Some((SetTable { section, rows: cells, frame }, rows)) = item.table() {
+        table_rows::draw_panes(scene, &Frame { body: layout.figure, ..*frame }, section, cells, rows);
+    }
     scene.rounded(layout.rule, 4.0, scene.theme.accent);
     if let Some(time_left) = time_left {
         draw_countdown(scene, layout.countdown, time_left);
@@ -63,7 +71,8 @@ pub fn draw(scene: &mut SceneBuilder, item: &NoticeItem, context: Context, memor
 fn draw_heading(scene: &mut SceneBuilder, mut row: Rect, item: &NoticeItem, context: Context) {
     let number = (item.turner.count > 1).then(|| page_of(item.turner.page, item.turner.count));
     scene.faded(1.0 - context.buttons_opacity, |scene| {
-        for status in number.into_iter().chain(context.pace_text()) {
+        let note = item.table().map(|(table, _)| table.section.note.clone());
+        for status in number.into_iter().chain(context.pace_text()).chain(note) {
             scene.label(&mut row, &status, scene.pen(SMALL, scene.theme.muted).right());
         }
         header::logo(scene, &mut row);
@@ -73,50 +82,49 @@ fn draw_heading(scene: &mut SceneBuilder, mut row: Rect, item: &NoticeItem, cont
 }
 
 fn lay_out(scene: &SceneBuilder, item: &NoticeItem, room: Rect, has_countdown: bool) -> NoticeLayout {
-    let blocks = &item.page.blocks;
-    let is_paged = item.turner.count > 1;
-    let is_upright = room.height > room.width;
-    let length: usize = blocks.iter().map(|block| block.text.chars().count()).sum();
-    let has_list = blocks.iter().any(|block| matches!(block.kind, BlockKind::Item { .. }));
-    let is_centered = !is_paged && !has_list && length <= MAX_POSTER_LENGTH;
-    let style = |size: f32| Style {
-        pen: scene.pen(size, scene.theme.text),
-        accent: scene.pen(size, scene.theme.accent).bold(),
-        is_centered,
-    };
-
+    let page = &item.page;
+    let length = text_length(page);
+    let table = item.table().map(|(table, _)| table_size(table));
     let mut area = room;
-    let codes = place_codes(scene, &item.page.links, &mut area);
-    let countdown_share = if blocks.is_empty() { 52 } else { 40 };
+    let has_words = length > 0 || item.notice.title.is_some() || has_countdown;
+    let picture = item.picture().map(|picture| place_picture(scene, picture.size(), has_words, &mut area));
+    let has_codes_at_foot = room.height > room.width || (picture.is_some() && area.width * 4 < area.height * 5);
+    let codes = place_codes(scene, &page.links, has_codes_at_foot, &mut area);
+
+    let countdown_share = match table {
+        Some(_) => 17,
+        None if length == 0 => 52,
+        None => 40,
+    };
     let countdown_height = (area.height * countdown_share / 100).min(area.width * 9 / 20) * i32::from(has_countdown);
-    let countdown_gap = scene.px(40.0) * i32::from(has_countdown && !blocks.is_empty());
+    let countdown_gap = scene.px(40.0) * i32::from(has_countdown && !page.blocks.is_empty());
     let rule_height = scene.px(RULE_HEIGHT) * i32::from(item.notice.title.is_some());
     let free = area.height - countdown_height - countdown_gap - rule_height;
+    let at_table = page.blocks.iter().position(|block| matches!(block.kind, BlockKind::Table(_)));
+    let (above, below) = page.blocks.split_at(at_table.unwrap_or(page.blocks.len()));
+    let table_gap = scene.px(26.0) * i32::from(table.is_some());
+    let table_height = table.map_or(0, |size| size.height) + 2 * table_gap;
 
-    // The pages of one notice share their title's size and place, so that only the text changes.
-    let (title_size, title_share, text_size) = match length {
-        _ if is_paged => (if is_upright { 104.0 } else { 96.0 }, 24, if is_upright { 70.0 } else { 62.0 }),
-        0 => (if has_countdown { 150.0 } else { 210.0 }, 100, 0.0),
-        _ if has_countdown => (120.0, 55, 64.0),
-        1..=80 => (170.0, 55, 96.0),
-        _ => (136.0, 27, 80.0),
-    };
+    let Type { title_size, title_share, text_size, is_centered } = Type::of(item, room, has_countdown);
+    let style = |pen: Pen| Style { pen, accent: Pen { color: scene.theme.accent, ..pen }.bold(), is_centered };
     let title = item.notice.title.clone().map(Block::paragraph);
-    let title_style = Style { pen: style(title_size).pen.bold(), ..style(title_size) };
     let title_room = Size { width: area.width, height: free * title_share / 100 };
-    let title = Column::fitted(scene, title.as_slice(), title_style, title_room);
-    let mut text_style = style(text_size);
+    let title =
+        Column::fitted(scene, title.as_slice(), style(scene.pen(title_size, scene.theme.text).bold()), title_room);
+    let mut pen = scene.pen(text_size, scene.theme.text);
     if title.type_size() > 0 {
         // The title stays the largest thing on screen.
-        text_style.pen.style.size = text_style.pen.style.size.min((title.type_size() * 7 / 10).max(scene.px(40.0)));
-        text_style.accent.style.size = text_style.pen.style.size;
+        pen.style.size = pen.style.size.min((title.type_size() * 7 / 10).max(scene.px(40.0)));
     }
-    let text = Column::fitted(scene, blocks, text_style, Size { width: area.width, height: free - title.size.height });
+    let text_room = Size { width: area.width, height: free - title.size.height - table_height };
+    let [above, below] = Column::fitted_together(scene, [above, below], style(pen), text_room);
 
-    if !is_paged {
-        area.cut_top((free - title.size.height - text.size.height) * 45 / 100);
-        if !has_countdown {
-            area = area.inset((area.width - title.size.width.max(text.size.width)) / 2, 0);
+    // The pages of one notice share their title's place, so that only the text changes.
+    if item.turner.count == 1 || picture.is_some() {
+        let share_above = if room.height > room.width && picture.is_some() { 20 } else { 45 };
+        area.cut_top((text_room.height - above.size.height - below.size.height) * share_above / 100);
+        if !has_countdown && table.is_none() {
+            area = area.inset((area.width - title.size.width.max(above.size.width)) / 2, 0);
         }
     }
     let title_top = area.cut_top(title.size.height).y;
@@ -128,22 +136,84 @@ fn lay_out(scene: &SceneBuilder, item: &NoticeItem, room: Rect, has_countdown: b
     }
     let countdown = area.cut_top(countdown_height);
     area.cut_top(countdown_gap);
-    let columns = vec![(title, area.x, title_top), (text, area.x, area.y)];
-    NoticeLayout { page: Rc::clone(&item.page), room, has_countdown, columns, rule, countdown, codes }
+    let text_top = area.cut_top(above.size.height).y;
+    let table =
+        table.map(|size| Rect::new(area.center().x - size.width / 2, area.y + table_gap, size.width, size.height));
+    let columns = vec![(title, area.x, title_top), (above, area.x, text_top), (below, area.x, area.y + table_height)];
+    let figure = picture.or(table).unwrap_or_default();
+    NoticeLayout { page: Rc::clone(page), room, has_countdown, columns, rule, countdown, figure, codes }
 }
 
-/// Takes their room from `area`: at its right, or at its foot if it is upright.
-fn place_codes(scene: &SceneBuilder, links: &[String], area: &mut Rect) -> Vec<Code> {
+fn text_length(page: &Page) -> usize {
+    page.blocks.iter().map(|block| block.text.chars().count()).sum()
+}
+
+/// How a page is set. The sizes are the largest that are tried, in design units.
+struct Type {
+    title_size: f32,
+    /// The title may have so many percent of the free height.
+    title_share: i32,
+    text_size: f32,
+    is_centered: bool,
+}
+
+impl Type {
+    fn of(item: &NoticeItem, room: Rect, has_countdown: bool) -> Type {
+        let page = &item.page;
+        let is_paged = item.turner.count > 1;
+        let has_table = page.table().is_some();
+        let length = text_length(page);
+        let (title_size, title_share, text_size) = match length {
+            0 if page.picture().is_some() => (96.0, 100, 0.0),
+            _ if page.picture().is_some() => (96.0, 40, 62.0),
+            _ if (is_paged || has_table) && room.height > room.width => (104.0, if has_table { 16 } else { 24 }, 70.0),
+            _ if is_paged || has_table => (96.0, 24, 62.0),
+            0 => (if has_countdown { 150.0 } else { 210.0 }, 100, 0.0),
+            _ if has_countdown => (120.0, 55, 64.0),
+            1..=80 => (170.0, 55, 96.0),
+            _ => (136.0, 27, 80.0),
+        };
+        let has_list = page.blocks.iter().any(|block| matches!(block.kind, BlockKind::Item { .. }));
+        let is_centered = !has_list && (has_table || (!is_paged && length <= MAX_POSTER_LENGTH));
+        Type { title_size, title_share, text_size, is_centered }
+    }
+}
+
+/// A short table takes less than the room that it was planned for.
+fn table_size(SetTable { section, frame, .. }: &SetTable) -> Size {
+    let plan = &section.plan;
+    let height = plan.header_height(frame) + plan.min_row_height(frame) * 6 / 5 * plan.rows_per_pane as i32;
+    Size { height: height.min(frame.body.height), ..frame.body.size() }
+}
+
+/// Takes the picture's room from `area`: at its right, or at its top if it is upright.
+fn place_picture(scene: &SceneBuilder, own: Size, has_words: bool, area: &mut Rect) -> Rect {
+    // After a change of size, the old picture is shrunk until the new one comes.
+    let size = if own.width > area.width || own.height > area.height { own.fitted_in(area.size()) } else { own };
+    let gap = scene.px(56.0);
+    let strip = if !has_words {
+        *area
+    } else if area.height > area.width {
+        area.cut_top(size.height + 2 * gap)
+    } else {
+        let strip = area.cut_right(size.width);
+        area.cut_right(gap);
+        strip
+    };
+    Rect::around(strip.center(), size.width, size.height)
+}
+
+/// Takes the codes' room from `area`, at its right or at its foot.
+fn place_codes(scene: &SceneBuilder, links: &[String], is_at_foot: bool, area: &mut Rect) -> Vec<Code> {
     let count = links.len() as i32;
     if count == 0 {
         return Vec::new();
     }
-    let is_upright = area.height > area.width;
     let caption_height = scene.px(60.0);
-    let gap = scene.px(if is_upright { 32.0 } else { 64.0 });
+    let gap = scene.px(if is_at_foot { 32.0 } else { 64.0 });
     let most = area.width.max(area.height) / 4;
-    let mut strip = if is_upright { area.cut_bottom(most + caption_height) } else { area.cut_right(most) };
-    if is_upright {
+    let mut strip = if is_at_foot { area.cut_bottom(most + caption_height) } else { area.cut_right(most) };
+    if is_at_foot {
         area.cut_bottom(gap);
     } else {
         area.cut_right(gap);
@@ -151,8 +221,8 @@ fn place_codes(scene: &SceneBuilder, links: &[String], area: &mut Rect) -> Vec<C
     let share = Size { width: strip.width / count, height: strip.height / count };
     let mut codes = Vec::new();
     for link in links {
-        let cell = if is_upright { strip.cut_left(share.width) } else { strip.cut_top(share.height) };
-        let side = (cell.width - gap * i32::from(is_upright)).min(cell.height - caption_height);
+        let cell = if is_at_foot { strip.cut_left(share.width) } else { strip.cut_top(share.height) };
+        let side = (cell.width - gap * i32::from(is_at_foot)).min(cell.height - caption_height);
         let square = Rect::around(cell.center(), side, side).moved(0, -caption_height / 2);
         let caption = Rect::new(cell.x, square.bottom(), cell.width, caption_height);
         let site = match link.strip_prefix("WIFI:") {

@@ -7,7 +7,7 @@ use super::text::{Pen, in_direction_of};
 use crate::raster::{Fonts, Rect, Size, TextStyle, Weight, is_right_to_left};
 use crate::show::content::notice::{Block, BlockKind};
 
-/// In design units. Only at this size or below may a word be broken.
+/// Only in type of this many design units, or fewer, may a word be broken.
 const MAX_SIZE_OF_BROKEN_WORDS: f32 = 48.0;
 
 /// Text that has been given its places, from the origin.
@@ -29,27 +29,40 @@ struct Piece {
 #[derive(Clone, Copy)]
 pub struct Style {
     pub pen: Pen,
-    /// For headings, emphasis and the marks of a list.
+    /// Headings, emphasis and the marks of a list are set with this pen.
     pub accent: Pen,
     pub is_centered: bool,
 }
 
 impl Column {
-    /// At the largest size, up to that of `style`, at which all of it fits in `room`.
-    pub fn fitted(scene: &SceneBuilder, blocks: &[Block], mut style: Style, room: Size) -> Column {
+    /// Sets the text at the largest size, up to that of `style`, at which all of it fits in `room`.
+    pub fn fitted(scene: &SceneBuilder, blocks: &[Block], style: Style, room: Size) -> Column {
+        let [column] = Column::fitted_together(scene, [blocks], style, room);
+        column
+    }
+
+    /// Sets several texts in one size, at which they fit in `room` one above the other.
+    pub fn fitted_together<const N: usize>(
+        scene: &SceneBuilder,
+        texts: [&[Block]; N],
+        mut style: Style,
+        room: Size,
+    ) -> [Column; N] {
         loop {
             let size = style.pen.style.size;
-            let column = Column::set(scene.fonts, blocks, style, room.width);
-            let is_broken = column.breaks_a_word && size > scene.px(MAX_SIZE_OF_BROKEN_WORDS);
-            if (column.size.height <= room.height && !is_broken) || size <= scene.px(SMALL / 2.0).max(1) {
-                return column;
+            let columns = texts.map(|blocks| Column::set(scene.fonts, blocks, style, room.width));
+            let height: i32 = columns.iter().map(|column| column.size.height).sum();
+            let is_broken =
+                columns.iter().any(|column| column.breaks_a_word) && size > scene.px(MAX_SIZE_OF_BROKEN_WORDS);
+            if (height <= room.height && !is_broken) || size <= scene.px(SMALL / 2.0).max(1) {
+                return columns;
             }
             style.pen.style.size -= (size / 24).max(1);
             style.accent.style.size = style.pen.style.size;
         }
     }
 
-    /// That of its largest type.
+    /// The size of its largest type.
     pub fn type_size(&self) -> i32 {
         self.pieces.iter().map(|piece| piece.pen.style.size).max().unwrap_or(0)
     }
@@ -66,23 +79,22 @@ impl Column {
         let size = style.pen.style.size;
         let mut indent = 0;
         let mut previous = None;
-        for block in blocks {
+        for block in blocks.iter().filter(|block| !block.kind.is_figure()) {
             let first_piece = column.pieces.len();
             column.size.height += gap(previous, &block.kind) * size / 100;
             previous = Some(&block.kind);
             let mut style = style;
-            match block.kind {
+            match &block.kind {
                 BlockKind::Heading => {
                     indent = 0;
                     style.accent.style.size = size * 112 / 100;
                     style.pen = style.accent;
                 }
-                BlockKind::Paragraph => indent = 0,
+                BlockKind::Paragraph | BlockKind::Picture(_) | BlockKind::Table(_) => indent = 0,
                 BlockKind::Line => {}
-                BlockKind::Item { number, depth } => {
-                    let mark =
-                        number.map_or_else(|| if depth == 0 { "•" } else { "–" }.to_owned(), |n| format!("{n}."));
-                    let left = i32::from(depth) * size;
+                BlockKind::Item { label, depth } => {
+                    let mark = label.clone().unwrap_or_else(|| if *depth == 0 { "•" } else { "–" }.to_owned());
+                    let left = i32::from(*depth) * size;
                     let mark_width = fonts.width(&mark, style.accent.style);
                     let rect = Rect::new(left, column.size.height, mark_width, line_height(style.pen));
                     column.pieces.push(Piece { text: mark, rect, pen: style.accent });
@@ -133,14 +145,14 @@ fn line_height(Pen { style: TextStyle { size, weight }, .. }: Pen) -> i32 {
     size * if weight == Weight::Bold { 120 } else { 130 } / 100
 }
 
-/// In percent of the type's size.
+/// The room above a block, in percent of the type's size.
 fn gap(previous: Option<&BlockKind>, kind: &BlockKind) -> i32 {
     match (previous, kind) {
         (None, _) => 0,
         (_, BlockKind::Heading) => 70,
         (Some(BlockKind::Paragraph), BlockKind::Item { .. }) => 35,
         (Some(BlockKind::Heading), _) | (_, BlockKind::Item { .. } | BlockKind::Line) => 15,
-        (_, BlockKind::Paragraph) => 55,
+        (_, BlockKind::Paragraph | BlockKind::Picture(_) | BlockKind::Table(_)) => 55,
     }
 }
 
@@ -208,7 +220,7 @@ mod tests {
     use super::*;
     use crate::services::readers::notice::read_markdown;
     use crate::services::{Library, LibraryOptions};
-    use crate::show::content::notice::Notice;
+    use crate::show::content::notice::split_into_pages;
 
     #[test]
     fn every_page_fits_with_all_its_letters_at_a_size_that_can_be_read() {
@@ -220,9 +232,9 @@ mod tests {
         let room = Size { width: 1200, height: 700 };
         let markdown = r"((\n|\n\n|\n- |\n## )([a-zÅé]{1,12} |\*\*[a-z]{1,70}\*\* ){1,40}){1,8}";
         proptest!(crate::testing::seeded(20), |(text in proptest::string::string_regex(markdown).unwrap())| {
-            let notice = Notice::new(read_markdown(&text), Some("Title")).unwrap();
+            let pages = split_into_pages(read_markdown(&text).unwrap().blocks, Vec::new());
             let mut shown = String::new();
-            for page in &notice.pages {
+            for page in &pages {
                 for piece in Column::fitted(&scene, &page.blocks, style, room).pieces {
                     prop_assert!(piece.rect.right() <= room.width && piece.rect.bottom() <= room.height);
                     prop_assert!(piece.pen.style.size >= SMALL as i32);

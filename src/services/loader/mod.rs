@@ -208,7 +208,8 @@ impl Loader {
         let (game, why) = match outcome {
             Ok(content) => {
                 log_problems(&entry, &content, outbox);
-                let follows_screen = matches!(content, Content::Slide(_) | Content::Document(_) | Content::Table(..));
+                let follows_screen = matches!(content, Content::Slide(_) | Content::Document(_) | Content::Table(..))
+                    || matches!(&content, Content::Notice(notice) if notice.depends_on_screen());
                 let needs_counting = matches!(content, Content::Game { games, .. } if !games.is_complete);
                 self.shown = Some(Shown { entry, watch, follows_screen, needs_counting });
                 outbox.send(Event::Loaded(content));

@@ -11,6 +11,7 @@ use crate::raster::Size;
 use crate::services::disk;
 use crate::services::live::feed::{Feed, Feeds};
 use crate::services::progress::Step;
+use crate::services::readers::notices;
 use crate::services::readers::picture::Spec;
 use crate::services::readers::tables::Unpacking;
 use crate::services::worker::{Job, Reply, Task, Worker};
@@ -55,7 +56,7 @@ pub enum Reading {
     MovieText(Task),
     MovieLines { text: String, offset: usize, reader: ScriptReader },
     Slide(Task),
-    Notice(Task),
+    Notice(Task, Size),
     Document(Task, PageRequest),
     Game(GameChoice),
     Moves { reader: Box<GameReader>, chosen: ChosenGame, games: GameCount },
@@ -70,7 +71,12 @@ impl Reading {
         let source = entry.source.clone();
         check_is_as_planned(entry, resources.now)?;
         Ok(match entry.kind {
-            FileKind::Notice => Reading::Notice(resources.worker.start(Job::notice(&entry.settings), source)),
+            FileKind::Table if !notices::is_web_page(&source) => {
+                Reading::Table(resources.worker.start(Job::Table(entry.settings.columns.clone()), source))
+            }
+            FileKind::Notice | FileKind::Table => {
+                Reading::Notice(resources.worker.start(Job::notice(entry, resources.screen), source), resources.screen)
+            }
             FileKind::Document => {
                 let request = PageRequest::first(source, resources.screen);
                 Reading::Document(request.start(&resources.worker), request)
@@ -88,9 +94,6 @@ impl Reading {
                 Reading::Game(game.clone())
             }
             FileKind::Live => Reading::Live,
-            FileKind::Table => {
-                Reading::Table(resources.worker.start(Job::Table(entry.settings.columns.clone()), source))
-            }
             FileKind::Tournament => Reading::Table(resources.worker.start(Job::Tournament, source)),
         })
     }
@@ -99,7 +102,7 @@ impl Reading {
         if let Reading::MovieText(task)
         | Reading::Slide(task)
         | Reading::Table(task)
-        | Reading::Notice(task)
+        | Reading::Notice(task, _)
         | Reading::Document(task, _) = self
         {
             task.waker()
@@ -123,7 +126,7 @@ impl Reading {
             },
             Reading::MovieLines { text, offset, reader } => read_movie_lines(text, offset, reader)?,
             Reading::Slide(task) => task.poll().try_map(Reply::frames)?.map(Content::Slide),
-            Reading::Notice(task) => task.poll().try_map(|reply| reply.notice())?.map(Content::Notice),
+            Reading::Notice(task, screen) => task.poll().try_map(|reply| reply.notice(*screen))?,
             Reading::Document(task, request) => {
                 task.poll().try_map(|reply| request.finish(reply))?.map(Content::Document)
             }

@@ -1,14 +1,18 @@
 //! What a worker can be asked to do.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 use super::reply::Reply;
 use crate::raster::Size;
+use crate::services::readers::notice::Request;
 use crate::services::readers::picture::{Fit, Spec, decode};
+use crate::services::readers::table::Selection;
 use crate::services::readers::{fonts, notices, pdf, tables};
 use crate::show::content::Source;
 use crate::show::content::notice::MAX_TITLE_LENGTH;
-use crate::show::playlist::ItemSettings;
+use crate::show::playlist::Entry;
 use crate::show::words::{Language, Translation};
 use crate::sound::wav;
 use crate::text::{Unplayable, printable};
@@ -33,9 +37,8 @@ pub enum Job {
     Sound,
     /// It reads a pack's language file, and finds its mistakes.
     Language,
-    Notice {
-        title: Option<String>,
-    },
+    /// Text, a Word file or a web page, which may turn out to be tables.
+    Notice(Request),
     /// Pages are numbered from 0.
     PdfPage {
         number: usize,
@@ -50,9 +53,16 @@ pub enum Job {
 }
 
 impl Job {
-    pub fn notice(settings: &ItemSettings) -> Job {
+    pub fn notice(entry: &Entry, screen: Size) -> Job {
+        let settings = &entry.settings;
         let short = |title: &str| printable(title).trim().chars().take(MAX_TITLE_LENGTH).collect();
-        Job::Notice { title: settings.title.as_deref().map(short) }
+        Job::Notice(Request {
+            title: settings.title.as_deref().map(short),
+            selection: Selection { columns: settings.columns.clone(), sheet: settings.sheet.clone() },
+            has_countdown: settings.countdown.is_some(),
+            screen,
+            root: entry.root.as_deref().map(PathBuf::from),
+        })
     }
 
     pub fn run(&self, source: &Source) -> Reply {
@@ -69,7 +79,7 @@ impl Job {
             }
             Job::MovieText => Reply::new(Ok(()), source.read_text(MAX_TEXT_MIB, "movie")?.as_bytes()),
             Job::Zip => Reply::new(Ok(crate::services::readers::zip::list(source)?), &[]),
-            Job::Notice { ref title } => Reply::new(notices::read(source, title.as_deref()), &[]),
+            Job::Notice(ref request) => Reply::of_notice(notices::read(source, request)?),
             Job::PdfPage { number, screen } => {
                 let (info, pixels) = pdf::render_page(source, number, screen)?;
                 Reply::of_picture(info, pixels)
@@ -97,7 +107,10 @@ impl Job {
         const MAX_QUICK_BYTES: u64 = 32 << 10;
         match self {
             Job::Glyphs(_) => false,
-            Job::Notice { .. } => matches!(source, Source::Text { text, .. } if text.len() < 4096),
+            // A text with one of these signs may have a picture.
+            Job::Notice(_) => {
+                matches!(source, Source::Text { text, .. } if text.len() < 4096 && !text.contains("![") && !text.contains('<'))
+            }
             Job::MovieText | Job::Zip => !source.stamp().is_ok_and(|stamp| stamp.length > MAX_QUICK_BYTES),
             _ => matches!(source, Source::Builtin { .. }),
         }

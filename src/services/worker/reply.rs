@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::platform::child::{DataBlock, Packet};
 use crate::raster::{Picture, Size};
+use crate::services::readers::notice::Assembled;
+use crate::show::content::Content;
 use crate::show::content::notice::Notice;
-use crate::show::content::table::TableFile;
+use crate::show::content::table::{TableFile, Tables};
 use crate::sound::Clip;
 use crate::text::Unplayable;
 use crate::view::pack::pixels::{Animation, Pixels};
@@ -18,6 +20,13 @@ pub(super) type JobResult = Result<(), Unplayable>;
 
 /// The first block is the job's answer, and the others are the bulk that the answer describes.
 pub struct Reply(pub(super) Packet<JobResult>);
+
+#[derive(Serialize, Deserialize)]
+enum NoticeHead {
+    /// The pixels of pictures of these sizes follow.
+    Notice(Notice, Vec<Size>),
+    Tables(Tables),
+}
 
 fn malformed() -> Unplayable {
     Unplayable::new("chessreel failed on it, which is a bug: the worker's reply does not fit the job")
@@ -55,6 +64,21 @@ impl Reply {
         Reply::new(Ok(file), file.tables.rows.bytes())
     }
 
+    pub(super) fn of_notice(assembled: Assembled) -> Reply {
+        match assembled {
+            Assembled::Notice(notice, pictures) => {
+                let sizes = pictures.iter().map(|pixels| pixels.size).collect();
+                let mut reply = Reply::new(Ok(NoticeHead::Notice(notice, sizes)), &[]);
+                reply.0.blocks.extend(pictures.into_iter().map(|pixels| DataBlock::of_words(pixels.data)));
+                reply
+            }
+            Assembled::Tables(mut tables) => {
+                let rows = std::mem::take(&mut tables.rows);
+                Reply::new(Ok(NoticeHead::Tables(tables)), rows.bytes())
+            }
+        }
+    }
+
     pub fn head<T: DeserializeOwned>(&self) -> Result<T, Unplayable> {
         self.0.message.clone()?;
         serde_json::from_slice(self.0.bytes()).map_err(|_| malformed())
@@ -78,8 +102,21 @@ impl Reply {
         Ok(self.bytes()?.as_chunks().0.iter().copied().map(f32::from_ne_bytes).collect())
     }
 
-    pub fn notice(&self) -> Result<Notice, Unplayable> {
-        self.head()
+    /// Gives a [`Content::Notice`], or a [`Content::Table`] for this screen.
+    pub fn notice(self, screen: Size) -> Result<Content, Unplayable> {
+        match self.head()? {
+            NoticeHead::Notice(notice, sizes) => {
+                let mut blocks = self.0.blocks.into_iter().skip(2).map(DataBlock::into_words);
+                let picture =
+                    |size: Size| Some(Picture::new(size, blocks.next().filter(|words| words.len() == size.area())?));
+                let pictures = sizes.into_iter().map(picture).collect::<Option<_>>().ok_or_else(malformed)?;
+                Ok(Content::Notice(Notice { pictures, ..notice }))
+            }
+            NoticeHead::Tables(mut tables) => {
+                tables.rows.append(self.bulk()?);
+                Ok(Content::Table(Box::new(TableFile { tables, lists: None }), screen))
+            }
+        }
     }
 
     pub fn picture(self, size: Size) -> Result<Picture, Unplayable> {

@@ -11,7 +11,7 @@ pub struct PageRequest {
     /// The file as it was opened. No page is taken from another.
     pub stamp: Option<Stamp>,
     pub screen: Size,
-    /// From 0.
+    /// The first page has the number 0.
     pub number: usize,
 }
 
@@ -26,12 +26,16 @@ pub struct DocumentPage {
     pub request: PageRequest,
     pub info: PageInfo,
     pub picture: Picture,
+    /// It fills the room around a page that does not fill the screen.
+    pub soft_copy: Option<Picture>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PageInfo {
     pub page_count: usize,
     pub size: Size,
-    /// About how many are printed on it.
+    /// About this many letters are printed on the page.
     pub letters: usize,
+    /// Names what is not drawn on any page of the file, without its content.
+    pub left_out: Vec<String>,
 }

@@ -24,7 +24,7 @@ pub use game::{GameItem, destination};
 pub use item::{Item, ItemStart};
 pub use message::MessageItem;
 pub use movie::{MovieItem, Pace, Series};
-pub use notice::{NoticeItem, TimeLeft};
+pub use notice::{NoticeItem, SetTable, TimeLeft};
 pub use playable::{ActionContext, Answer, ChessItem, ItemRequest, Moment, Resume, Turn, say};
 pub use slide::SlideItem;
 pub use table::{Frame, Plan, Section, TableItem};

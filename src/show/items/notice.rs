@@ -1,5 +1,6 @@
 //! A notice, page by page, with its countdown.
 
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -7,7 +8,10 @@ use jiff::ZonedDateTime;
 
 use super::page_turner::PageTurner;
 use super::playable::{ActionContext, Answer, Moment, Playable, Resume, Turn};
-use crate::show::content::notice::{Notice, Page};
+use super::table::{Frame, Section};
+use crate::raster::Picture;
+use crate::show::content::notice::{Notice, Page, table_room};
+use crate::show::content::table::Rows;
 use crate::show::control::Action;
 use crate::show::playlist::{Deadline, ItemSettings};
 use crate::show::speed::Speed;
@@ -21,12 +25,30 @@ const DUE_SECONDS: i64 = 30 * 60;
 
 pub struct NoticeItem {
     pub notice: Notice,
-    /// This is the page on screen.
+    /// The page on screen. A table that is too long for its page repeats the page for each part of it.
     pub page: Rc<Page>,
     pub turner: PageTurner,
+    /// Each of the notice's tables, as it is set for its page.
+    pub tables: Vec<SetTable>,
+    order: Vec<Step>,
     deadline: Option<Deadline>,
-    page_number: usize,
+    position: usize,
     page_time: Duration,
+}
+
+/// What is on screen between two turns of the page.
+struct Step {
+    page: usize,
+    /// Which part of the page's table is shown.
+    part: usize,
+    reading_time: Duration,
+}
+
+pub struct SetTable {
+    pub section: Section,
+    pub rows: Rows,
+    /// Its `body` has the size that the table was planned for.
+    pub frame: Frame,
 }
 
 /// What a countdown has left.
@@ -40,18 +62,43 @@ pub enum TimeLeft {
 
 impl NoticeItem {
     pub fn new(notice: Notice, settings: &ItemSettings) -> NoticeItem {
+        let mut tables = Vec::new();
+        let mut order = Vec::new();
+        for (number, page) in notice.pages.iter().enumerate() {
+            let (mut parts, mut table_time) = (1, Duration::ZERO);
+            if let Some(table) = page.table().map(|index| &notice.tables[index]) {
+                let body = table_room(notice.screen, page, settings.countdown.is_some()).rect();
+                let frame = Frame { body, ..Frame::new(notice.screen) };
+                let section = Section::in_frame(table.table.clone(), &frame);
+                (parts, table_time) = (section.plan.pages, section.page_time);
+                tables.push(SetTable { section, rows: table.rows(), frame });
+            }
+            let title = notice.title.as_deref().filter(|_| number == 0);
+            let text: String = title.into_iter().chain(page.blocks.iter().map(|block| block.text.as_str())).collect();
+            let first_time = (reading_time(&text) + table_time).max(MIN_PAGE_TIME)
+                + SCANNING_TIME * u32::from(!page.links.is_empty());
+            // The text around a table of several parts is read once.
+            let step =
+                |part| Step { page: number, part, reading_time: if part == 0 { first_time } else { table_time } };
+            order.extend((0..parts).map(step));
+        }
+        let turner = PageTurner::new(order.len(), settings.seconds);
+        let deadline = settings.countdown;
         let page = Rc::new(notice.pages[0].clone());
-        let turner = PageTurner::new(notice.pages.len(), settings.seconds);
-        let mut item = NoticeItem {
-            notice,
-            page,
-            turner,
-            deadline: settings.countdown,
-            page_number: 0,
-            page_time: Duration::ZERO,
-        };
+        let mut item =
+            NoticeItem { notice, page, turner, tables, order, deadline, position: 0, page_time: Duration::ZERO };
         item.catch_up();
         item
+    }
+
+    /// The table of the page on screen, and those of its rows that are due.
+    pub fn table(&self) -> Option<(&SetTable, Range<usize>)> {
+        let table = &self.tables[self.page.table()?];
+        Some((table, table.section.rows_of(self.order[self.position].part)))
+    }
+
+    pub fn picture(&self) -> Option<&Picture> {
+        self.notice.pictures.get(self.page.picture()?)
     }
 
     /// Keeps its page and its time, so that a file that keeps changing cannot keep the screen.
@@ -77,23 +124,17 @@ impl NoticeItem {
     /// Turns to the page that is due.
     fn catch_up(&mut self) {
         loop {
-            if self.page_number != self.turner.page {
-                self.page_number = self.turner.page;
-                self.page = Rc::new(self.notice.pages[self.page_number].clone());
+            if self.position != self.turner.page {
+                self.position = self.turner.page;
+                self.page = Rc::new(self.notice.pages[self.order[self.position].page].clone());
             }
-            let later = (self.page_number + 1..self.turner.count).map(|number| time_to_read(&self.notice, number));
-            self.page_time = self.turner.page_time(time_to_read(&self.notice, self.page_number), later);
+            let later = self.order[self.position + 1..].iter().map(|step| step.reading_time);
+            self.page_time = self.turner.page_time(self.order[self.position].reading_time, later);
             if !self.turner.turn_after(self.page_time) {
                 return;
             }
         }
     }
-}
-
-fn time_to_read(notice: &Notice, number: usize) -> Duration {
-    let (title, page) = (notice.title.as_deref().filter(|_| number == 0), &notice.pages[number]);
-    let text: String = title.into_iter().chain(page.blocks.iter().map(|block| block.text.as_str())).collect();
-    reading_time(&text).max(MIN_PAGE_TIME) + SCANNING_TIME * u32::from(!page.links.is_empty())
 }
 
 impl Playable for NoticeItem {
@@ -128,7 +169,7 @@ impl Playable for NoticeItem {
     }
 
     fn position_key(&self) -> u64 {
-        self.page_number as u64
+        self.position as u64
     }
 
     fn is_endless(&self) -> bool {

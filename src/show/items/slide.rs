@@ -11,6 +11,8 @@ const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 pub struct SlideItem {
     pub caption: Option<String>,
+    /// It fills the room around a picture that does not fill the screen.
+    pub soft_copy: Option<Picture>,
     /// There is at least one frame.
     frames: Vec<(Picture, Duration)>,
     played_for: Duration,
@@ -18,7 +20,7 @@ pub struct SlideItem {
 
 impl SlideItem {
     pub fn new(frames: Vec<(Picture, Duration)>, caption: Option<String>) -> SlideItem {
-        SlideItem { caption, frames, played_for: Duration::ZERO }
+        SlideItem { caption, soft_copy: frames[0].0.soft_copy(), frames, played_for: Duration::ZERO }
     }
 
     pub fn picture(&self) -> &Picture {

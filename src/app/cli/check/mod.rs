@@ -19,6 +19,7 @@ use crate::chess::pgn::{Detail, Game, Scanned, Scanner};
 use crate::raster::Size;
 use crate::services::catalog::{Root, Surveyor};
 use crate::services::live::network::fetch_once;
+use crate::services::readers::notices::is_web_page;
 use crate::services::readers::picture::Spec;
 use crate::services::worker::{Job, Worker};
 use crate::show::content::Source;
@@ -165,9 +166,10 @@ impl<W: Write> Checker<W> {
             FileKind::Movie => self.check_movie(&entry.source),
             FileKind::Pgn => self.check_games(&entry.source),
             FileKind::Picture => self.check_picture(entry.source.clone()),
+            FileKind::Table if is_web_page(&entry.source) => self.check_notice(entry),
             FileKind::Table | FileKind::Tournament => self.check_table(entry, kind),
-            FileKind::Notice => self.report_other(entry, kind, notices::read_notice(entry, &self.worker)),
-            FileKind::Document => self.report_other(entry, kind, notices::read_document(entry, &self.worker)),
+            FileKind::Notice => self.check_notice(entry),
+            FileKind::Document => self.report_notice(entry, kind, notices::read_document(entry, &self.worker)),
             // A feed need not exist before its round starts, and a playlist's address is not fetched.
             FileKind::Live if entry.real_path.is_none() => {
                 self.tally.others += 1;
@@ -188,6 +190,29 @@ impl<W: Write> Checker<W> {
         let details = tables::Details::of(entry, &self.worker);
         for remark in details.iter().flat_map(tables::Details::remarks) {
             log(&format!("{}: {remark}", entry.source.name()));
+        }
+        self.report_other(entry, kind, details)
+    }
+
+    /// What the file holds decides whether it is reported as a notice or as tables.
+    fn check_notice(&mut self, entry: &Entry) -> io::Result<()> {
+        match notices::read_notice(entry, &self.worker) {
+            Ok(notices::Read::Notice(details)) => self.report_notice(entry, "notice", Ok(details)),
+            Ok(notices::Read::Tables(tables)) => {
+                self.report_other(entry, "table", Ok(tables::Details::of_tables(tables)))
+            }
+            Err(why) => self.report_notice(entry, entry.kind.description().name, Err(why)),
+        }
+    }
+
+    fn report_notice(
+        &mut self,
+        entry: &Entry,
+        kind: &'static str,
+        details: Result<notices::Details, Unplayable>,
+    ) -> io::Result<()> {
+        for part in details.iter().flat_map(notices::Details::left_out) {
+            log(&format!("{}: left out: {part}", entry.source.name()));
         }
         self.report_other(entry, kind, details)
     }

@@ -34,7 +34,11 @@ impl Details {
             return worker.run(Job::TournamentReport, source).head().map(Details::Tournament);
         }
         let tables = Unpacking::new(worker.run(Job::Table(entry.settings.columns.clone()), source))?.finish()?.tables;
-        Ok(Details::Table {
+        Ok(Details::of_tables(tables))
+    }
+
+    pub fn of_tables(tables: Tables) -> Details {
+        Details::Table {
             title: tables.title.clone(),
             columns: tables
                 .tables
@@ -44,7 +48,7 @@ impl Details {
                 .collect(),
             private_columns: tables.tables.iter().flat_map(|table| table.private_columns.clone()).collect(),
             tables,
-        })
+        }
     }
 
     /// What is left out on purpose, which is no problem.

@@ -6,15 +6,17 @@ use zip::CompressionMethod;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::parts;
-use crate::services::readers::notice;
+use crate::raster::Size;
+use crate::services::readers::notice::{self, Article, Assembled, LinkedFiles, Request};
 use crate::services::readers::table::{self, Format};
 use crate::services::readers::tournament::{self, Report};
-use crate::show::content::notice::{Block, Notice};
+use crate::show::content::notice::{Block, split_into_pages};
 use crate::show::content::table::Tables;
 use crate::show::content::tournament::ListKind;
-use crate::text::{decode_text, is_unprintable};
+use crate::text::{Unplayable, decode_text, is_unprintable};
 
-pub const DOCX_MEMBERS: &[&str] = &["word/document.xml", "word/_rels/document.xml.rels", "word/numbering.xml"];
+pub const DOCX_MEMBERS: &[&str] =
+    &["word/document.xml", "word/_rels/document.xml.rels", "word/numbering.xml", "word/styles.xml"];
 pub const ODS_MEMBERS: &[&str] = &["content.xml"];
 pub const XLSX_MEMBERS: &[&str] = &[
     "_rels/.rels",
@@ -38,31 +40,36 @@ fn zipped(members: &[&str], bytes: &[u8]) -> Vec<u8> {
 }
 
 pub fn plain(bytes: &[u8]) {
-    check_notice(notice::read_plain(&decode_text(bytes)));
+    check_article(Ok(notice::read_plain(&decode_text(bytes))));
 }
 
 pub fn markdown(bytes: &[u8]) {
-    check_notice(notice::read_markdown(&decode_text(bytes)));
+    check_article(notice::read_markdown(&decode_text(bytes)));
 }
 
 pub fn docx(bytes: &[u8]) {
-    if let Ok(blocks) = notice::read_docx(Cursor::new(zipped(DOCX_MEMBERS, bytes))) {
-        check_notice(blocks);
-    }
+    check_article(notice::read_docx(Box::new(Cursor::new(zipped(DOCX_MEMBERS, bytes)))));
+}
+
+pub fn html(bytes: &[u8]) {
+    check_article(notice::read_html(&decode_text(bytes), &LinkedFiles::default()));
 }
 
 /// Its pages have all its letters, and can be drawn.
-fn check_notice(blocks: Vec<Block>) {
+fn check_article(article: Result<Article, Unplayable>) {
+    let Ok(article) = article else { return };
     let letters = |blocks: &[Block]| blocks.iter().map(|block| block.text.replace(' ', "")).collect::<String>();
-    let written = letters(&blocks);
-    // No block can be this title, so all of them stay on the pages.
-    let notice = Notice::new(blocks, Some(" ")).expect("a title is enough");
-    let shown: Vec<Block> = notice.pages.into_iter().flat_map(|page| page.blocks).collect();
-    assert_eq!(letters(&shown), written);
+    let pages = split_into_pages(article.blocks.clone(), Vec::new());
+    let shown: Vec<Block> = pages.into_iter().flat_map(|page| page.blocks).collect();
+    assert_eq!(letters(&shown), letters(&article.blocks));
     for block in shown {
-        assert!(!block.text.is_empty() && !block.text.contains(is_unprintable), "{block:?}");
+        assert!(block.text.is_empty() == block.kind.is_figure() && !block.text.contains(is_unprintable), "{block:?}");
         assert!(block.emphasis.iter().all(|range| block.text.get(range.clone()).is_some()), "{block:?}");
         assert!(block.emphasis.is_sorted_by(|one, next| one.end <= next.start), "{block:?}");
+    }
+    let request = Request { screen: Size::FULL_HD, ..Request::default() };
+    if let Ok(Assembled::Tables(tables)) = notice::assemble(article, &request, &LinkedFiles::default()) {
+        check_tables(&tables);
     }
 }
 
@@ -72,10 +79,6 @@ pub fn separated(bytes: &[u8]) {
 
 pub fn aligned(bytes: &[u8]) {
     read_table(bytes.to_vec(), Format::Aligned);
-}
-
-pub fn html(bytes: &[u8]) {
-    read_table(bytes.to_vec(), Format::WebPage);
 }
 
 pub fn ods(bytes: &[u8]) {

@@ -267,7 +267,7 @@ fn a_panic_is_blamed_on_its_own_item_and_logged_once() {
         for _ in 0..3 {
             match step {
                 "open" => {
-                    open(&mut club, Content::Notice(Notice { title: None, pages: Vec::new(), left_out: Vec::new() }))
+                    open(&mut club, Content::Notice(Notice { title: None, pages: Vec::new(), ..Default::default() }))
                 }
                 "draw" => open(&mut club, Content::Slide(Vec::new())),
                 _ => club.press(&[Key::PageDown]),

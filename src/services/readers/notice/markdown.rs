@@ -1,100 +1,132 @@
-//! Markdown.
+//! Markdown. It becomes the tree of a web page, so that the HTML in it is read, and hides things, as it does there.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use crate::show::content::notice::Writer;
-use crate::show::content::notice::{Block, BlockKind};
-use crate::text;
+use super::html::{self, SOFT_BREAK, TreeBuilder};
+use super::linked::LinkedFiles;
+use super::writer::Article;
+use crate::text::{self, Unplayable, printable};
 
-pub fn read(text: &str) -> Vec<Block> {
+/// Any other word in angle brackets is text, as in "send <your name>".
+const HTML_TAGS: &str = "a b big blockquote br button caption center code col colgroup dd del details div dl dt em \
+    figcaption figure font form h1 h2 h3 h4 h5 h6 hr i iframe img input ins kbd li mark ol p pre s script section small \
+    span strike strong style sub summary sup table tbody td template tfoot th thead tr u ul video";
+
+pub fn read(text: &str) -> Result<Article, Unplayable> {
     let text = text::lines(text).collect::<Vec<_>>().join("\n").replace('\u{a0}', " ");
-    let mut options = Options::ENABLE_TABLES;
-    // A notice may also start with a rule, and then its text must not be taken for an editor's notes.
-    let first_key = text.strip_prefix("---\n").and_then(|rest| rest.split_once(':'));
-    if first_key.is_some_and(|(key, _)| key.chars().all(|c| c.is_ascii_lowercase())) {
-        options |= Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
-    }
-    let mut reader = Reader::default();
-    for (event, range) in Parser::new_ext(&text, options).into_offset_iter() {
-        reader.take(event, &text[range.end..]);
-    }
-    reader.writer.finish()
-}
-
-#[derive(Default)]
-struct Reader {
-    writer: Writer,
-    /// The next number of each open list.
-    lists: Vec<Option<u32>>,
-    emphasis_depth: usize,
-    hidden_depth: usize,
-    is_in_comment: bool,
-    is_first_cell: bool,
-}
-
-impl Reader {
-    fn take(&mut self, event: Event, following: &str) {
+    let (front_matter, text) = split_front_matter(&text).unwrap_or(("", &text));
+    let plain = without_generator_tags(text);
+    let mut tree = TreeBuilder::default();
+    // A block of HTML arrives a line at a time, and a tag or a comment may span lines.
+    let mut html_block = String::new();
+    let mut is_in_header = false;
+    let mut open_names = Vec::new();
+    let mut events = Parser::new_ext(&plain, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH).into_offset_iter();
+    while let Some((event, range)) = events.next() {
         match event {
-            Event::Start(tag) => self.open(tag),
-            Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::TableHead) => self.emphasis_depth -= 1,
-            Event::End(TagEnd::Image | TagEnd::MetadataBlock(_)) => self.hidden_depth -= 1,
-            Event::End(TagEnd::List(_)) => _ = self.lists.pop(),
-            Event::End(TagEnd::Heading(_) | TagEnd::Item) => self.writer.start(BlockKind::Paragraph),
-            Event::Text(text) | Event::Code(text) => self.write(&text),
-            Event::Html(html) | Event::InlineHtml(html) => self.write_html(&html),
-            Event::SoftBreak => self.writer.end_line(following.trim_start().lines().next().unwrap_or_default()),
-            Event::HardBreak => self.writer.start(BlockKind::Line),
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                tree.open("img", &[("src", &dest_url)])?;
+                // A picture's description is not shown.
+                events.find(|(event, end)| *event == Event::End(TagEnd::Image) && end.end == range.end);
+            }
+            Event::Start(Tag::HtmlBlock) => {}
+            Event::End(TagEnd::HtmlBlock) => tree.feed(&escape_words(&std::mem::take(&mut html_block)))?,
+            Event::Start(tag) => {
+                is_in_header = tag == Tag::TableHead || (is_in_header && tag != Tag::TableRow);
+                open_names.push(open(&mut tree, &tag, is_in_header)?);
+            }
+            Event::End(_) => tree.close(open_names.pop().unwrap_or_default()),
+            Event::Text(text) | Event::Code(text) => tree.text(&text),
+            Event::Html(html) => html_block += &html,
+            Event::InlineHtml(html) => tree.feed(&escape_words(&html))?,
+            Event::SoftBreak => {
+                let next = plain[range.end..].split_whitespace().next().unwrap_or_default();
+                tree.open(SOFT_BREAK, &[("next", next)])?;
+            }
+            Event::HardBreak => tree.open("br", &[])?,
             _ => {}
         }
     }
-
-    fn open(&mut self, tag: Tag) {
-        match tag {
-            Tag::Heading { .. } => self.writer.start(BlockKind::Heading),
-            Tag::Paragraph | Tag::CodeBlock(_) | Tag::HtmlBlock | Tag::Table(_) => self
-                .writer
-                .start_unless_empty(if self.lists.is_empty() { BlockKind::Paragraph } else { BlockKind::Line }),
-            Tag::List(first) => self.lists.push(first.map(|number| number as u32)),
-            Tag::Item => {
-                let number = self.lists.pop().flatten();
-                self.writer.start(BlockKind::item(number, self.lists.len()));
-                self.lists.push(number.map(|number| number + 1));
-            }
-            Tag::TableHead | Tag::TableRow => {
-                self.writer.start_unless_empty(BlockKind::Line);
-                self.emphasis_depth += usize::from(tag == Tag::TableHead);
-                self.is_first_cell = true;
-            }
-            Tag::TableCell if self.is_first_cell => self.is_first_cell = false,
-            Tag::TableCell => self.writer.write(" · ", false),
-            Tag::Emphasis | Tag::Strong => self.emphasis_depth += 1,
-            Tag::Image { .. } | Tag::MetadataBlock(_) => self.hidden_depth += 1,
-            Tag::Link { dest_url, .. } if dest_url.contains("://") || dest_url.starts_with("www.") => {
-                self.writer.link(&dest_url)
-            }
-            _ => {}
-        }
+    let mut article = html::read_tree(&tree.finish(), &LinkedFiles::default())?;
+    article.title = front_matter.lines().find_map(title_in);
+    if plain.len() < text.len() {
+        article.leave_out("a site generator's tags");
     }
+    Ok(article)
+}
 
-    fn write(&mut self, text: &str) {
-        for line in text.split_inclusive('\n').filter(|_| self.hidden_depth == 0) {
-            self.writer.write(line, self.emphasis_depth > 0);
-            if line.ends_with('\n') {
-                self.writer.start(BlockKind::Line);
-            }
-        }
-    }
+/// Opens the element that a tag stands for, and returns its name.
+fn open(tree: &mut TreeBuilder, tag: &Tag, is_in_header: bool) -> Result<&'static str, Unplayable> {
+    let (name, attribute) = match tag {
+        Tag::Paragraph => ("p", None),
+        Tag::Heading { .. } => ("h2", None),
+        Tag::CodeBlock(_) => ("pre", None),
+        Tag::List(None) => ("ul", None),
+        Tag::List(Some(first)) => ("ol", Some(("start", first.to_string()))),
+        Tag::Item => ("li", None),
+        Tag::Table(_) => ("table", None),
+        Tag::TableHead | Tag::TableRow => ("tr", None),
+        Tag::TableCell => (if is_in_header { "th" } else { "td" }, None),
+        Tag::Emphasis => ("em", None),
+        Tag::Strong => ("strong", None),
+        Tag::Strikethrough => ("del", None),
+        Tag::Link { dest_url, .. } => ("a", Some(("href", dest_url.to_string()))),
+        _ => ("blockquote", None),
+    };
+    tree.open(name, attribute.as_ref().map(|(key, value)| (*key, value.as_str())).as_slice())?;
+    Ok(name)
+}
 
-    /// Comments are hidden and `<br>` is obeyed. The rest is text, as in "send <your name>".
-    fn write_html(&mut self, mut html: &str) {
-        while !html.is_empty() {
-            let mark = if self.is_in_comment { "-->" } else { "<!--" };
-            let (before, after) = html.split_once(mark).unwrap_or((html, ""));
-            if !self.is_in_comment {
-                self.write(&before.replace("<br>", "\n").replace("<br/>", "\n").replace("<br />", "\n"));
-            }
-            self.is_in_comment ^= before.len() < html.len();
-            html = after;
-        }
+/// Escapes each angle bracket that starts neither a comment nor a known tag.
+fn escape_words(html: &str) -> String {
+    let mut parts = html.split('<');
+    let mut escaped = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let name = part.trim_start_matches('/').split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+        let is_markup = part.starts_with("!--") || HTML_TAGS.split(' ').any(|tag| tag.eq_ignore_ascii_case(name));
+        escaped += if is_markup { "<" } else { "&lt;" };
+        escaped += part;
     }
+    escaped
+}
+
+/// The settings of a site generator at the top of the file, and the text after them.
+fn split_front_matter(text: &str) -> Option<(&str, &str)> {
+    let (fence, rest) = text.trim_start().split_once('\n')?;
+    let fence = Some(fence.trim_end()).filter(|fence| matches!(*fence, "---" | "+++"))?;
+    let (settings, body) = rest.split_once(&format!("\n{fence}"))?;
+    // A notice may also start with a rule, as in "---", "Note: we are closed", "---".
+    let is_setting = |line: &str| {
+        line.split_once([':', '=']).is_some_and(|(key, _)| {
+            key.starts_with(|c: char| c.is_ascii_lowercase() || c == '_') && !key.trim_end().contains(' ')
+        })
+    };
+    let first = settings.lines().find(|line| !line.trim().is_empty() && !line.starts_with('#'))?;
+    (is_setting(first) || settings.lines().any(|line| title_in(line).is_some())).then_some((settings, body))
+}
+
+fn title_in(setting: &str) -> Option<String> {
+    let (key, value) = setting.split_once([':', '='])?;
+    let value = value.trim();
+    let title = match value.chars().next()? {
+        '"' => value[1..].rsplit_once('"')?.0.replace("\\\"", "\""),
+        '\'' => value[1..].rsplit_once('\'')?.0.replace("''", "'"),
+        '>' | '|' => return None,
+        _ => value.split(" #").next()?.to_owned(),
+    };
+    (key.trim_end().eq_ignore_ascii_case("title") && !title.trim().is_empty()).then(|| printable(title.trim()))
+}
+
+/// Removes the tags of Hugo and Jekyll, which never reach a site's readers, and what Jekyll's comments enclose.
+fn without_generator_tags(text: &str) -> String {
+    let mut text = text.to_owned();
+    for (start, end) in [("{% comment %}", "{% endcomment %}"), ("{{<", ">}}"), ("{{%", "%}}"), ("{%", "%}")] {
+        let mut parts = text.split(start);
+        let first = parts.next().unwrap_or_default().to_owned();
+        text = parts.fold(first, |kept, part| match part.split_once(end) {
+            Some((_, after)) => kept + after,
+            None => kept + start + part,
+        });
+    }
+    text
 }

@@ -1,10 +1,10 @@
 //! Plain text. Only lists and underlined headings are recognised: every other sign stands for itself.
 
-use crate::show::content::notice::Writer;
-use crate::show::content::notice::{Block, BlockKind};
+use super::writer::{Article, Writer};
+use crate::show::content::notice::BlockKind;
 use crate::text;
 
-pub fn read(text: &str) -> Vec<Block> {
+pub fn read(text: &str) -> Article {
     let mut writer = Writer::default();
     let mut lines = text::lines(text).peekable();
     while let Some(line) = lines.next() {
@@ -14,7 +14,10 @@ pub fn read(text: &str) -> Vec<Block> {
             continue;
         }
         if let Some((number, rest)) = list_item(words) {
-            writer.start(BlockKind::item(number, usize::from(line.starts_with("   ") || line.starts_with('\t'))));
+            writer.start(BlockKind::item(
+                number.map(|number| format!("{number})")),
+                usize::from(line.starts_with("   ") || line.starts_with('\t')),
+            ));
             words = rest;
         } else if lines.peek().is_some_and(|next| is_rule(next.trim())) {
             writer.start(BlockKind::Heading);
@@ -30,7 +33,7 @@ fn is_rule(line: &str) -> bool {
     line.len() >= 3 && line.chars().all(|c| matches!(c, '-' | '=' | '_' | '*' | '~'))
 }
 
-/// Its number, if it has one, and its text.
+/// The item's number, if it has one, and its text.
 fn list_item(line: &str) -> Option<(Option<u32>, &str)> {
     let (marker, rest) = line.split_once(char::is_whitespace)?;
     if matches!(marker, "-" | "*" | "•" | "–" | "·") {

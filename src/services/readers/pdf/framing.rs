@@ -15,11 +15,11 @@ const MAX_HEIGHT: f64 = 30_000.0;
 const STRIP_WIDTH: usize = 40;
 const MIN_CONTRAST: u8 = 48;
 
-/// Lengths are in points.
+/// Where the print of a page is, and how large. Lengths are in points.
 pub struct Survey {
-    /// Around all that is printed. None for an empty page.
+    /// The box around all that is printed. An empty page has none.
     ink: Option<Rect>,
-    /// Of the median line. None if there is hardly any text.
+    /// The height of the median line. A page with hardly any text has none.
     line_height: Option<f64>,
     pub letters: usize,
 }

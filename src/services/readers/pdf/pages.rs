@@ -20,7 +20,8 @@ impl PageRequest {
 
     pub fn finish(&self, reply: Reply) -> Result<DocumentPage, Unplayable> {
         let info: PageInfo = reply.head()?;
-        Ok(DocumentPage { request: self.clone(), info, picture: reply.picture(info.size)? })
+        let picture = reply.picture(info.size)?;
+        Ok(DocumentPage { request: self.clone(), info, soft_copy: picture.soft_copy(), picture })
     }
 }
 

@@ -9,6 +9,7 @@ use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::vello_cpu::{Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit};
 use hayro::{RenderCache, RenderSettings};
 
+use super::annotations;
 use super::framing::Survey;
 use crate::raster::Size;
 use crate::show::content::Source;
@@ -39,7 +40,8 @@ pub fn render_page(source: &Source, number: usize, screen: Size) -> Result<(Page
     let survey = Survey::of(&draw(page, &cache, paper, sketch_scale), sketch_scale);
     let (window, scale) = survey.frame(paper, screen);
     let pixels = draw(page, &cache, window, scale);
-    Ok((PageInfo { page_count, size: pixels.size, letters: survey.letters }, pixels))
+    let left_out = annotations::left_out(pdf.pages());
+    Ok((PageInfo { page_count, size: pixels.size, letters: survey.letters, left_out }, pixels))
 }
 
 fn draw<'a>(page: &'a Page<'a>, cache: &RenderCache<'a>, window: Rect, scale: f64) -> Pixels {
@@ -49,6 +51,7 @@ fn draw<'a>(page: &'a Page<'a>, cache: &RenderCache<'a>, window: Rect, scale: f6
         Affine::scale(scale) * Affine::translate(-window.origin().to_vec2()) * page.initial_transform(true).to_kurbo();
     let settings = RenderSettings { force_image_interpolation: true, ..RenderSettings::default() };
     hayro::render_into(page, cache, &InterpreterSettings::default(), &settings, &mut context, transform);
+    annotations::draw_covers(page, &mut context, transform);
     context.flush();
     let mut pixmap = Pixmap::new(context.width(), context.height());
     let on_white = RasterizerSettings { target_init: TargetInit::Clear(WHITE), ..RasterizerSettings::default() };

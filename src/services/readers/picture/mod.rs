@@ -1,6 +1,7 @@
 //! Picture files to pixels. This can take seconds and much memory, so the show calls it in the worker.
 
 mod animation;
+mod document;
 mod format;
 mod limits;
 mod raster;
@@ -13,6 +14,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use serde::{Deserialize, Serialize};
 
 use self::animation::Budget;
+pub use self::document::{Cut, decode_in_document};
 use self::format::Format;
 use self::raster::{Body, Raster};
 use self::scaler::{Target, resized};

@@ -14,7 +14,7 @@ use super::raster::Raster;
 use super::scaler::Target;
 use crate::raster::Size;
 use crate::show::content::Source;
-use crate::text::Unplayable;
+use crate::text::{Unplayable, decode_text};
 use crate::view::pack::pixels::Pixels;
 
 const MAX_MIB: u64 = 4;
@@ -23,7 +23,7 @@ const MAX_DEPTH: u32 = 100;
 /// How many times over the picture may be painted, with a filter's step counting as several.
 const MAX_OVERDRAW: f32 = 400.0;
 const OVERDRAW_PER_FILTER: f32 = 8.0;
-/// In characters.
+/// The numbers of a convolution filter may have this many characters.
 const MAX_KERNEL_LENGTH: usize = 500;
 
 pub struct Drawing {
@@ -39,7 +39,14 @@ fn too_complex() -> Unplayable {
 impl Drawing {
     /// Pictures inside it are shrunk to fit `room`.
     pub fn load(source: &Source, room: Size) -> Result<Drawing, Unplayable> {
-        let text = source.read_text(MAX_MIB, "drawing")?;
+        Drawing::of_bytes(&source.read_all(MAX_MIB, "drawing")?, room)
+    }
+
+    pub fn of_bytes(bytes: &[u8], room: Size) -> Result<Drawing, Unplayable> {
+        if bytes.len() as u64 > MAX_MIB << 20 {
+            return Err(Unplayable::new(format!("it is over the limit of {MAX_MIB} MiB for a drawing")));
+        }
+        let text = decode_text(bytes);
         let syntax = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
         let document = Document::parse_with_options(text.trim_start(), syntax).map_err(|error| {
             Unplayable::new(format!("the drawing is damaged or only half copied ({error}); copy or save it again"))
@@ -149,7 +156,7 @@ fn check_supported(document: &Document) -> Result<(), Unplayable> {
             ("image" | "feImage" | "use", Some(target)) if !target.is_empty() && !target.starts_with('#') => {
                 "the drawing refers to another file, which is never opened; save it as PNG"
             }
-            ("text" | "flowRoot", _) if has_words(node) => {
+            ("text" | "flowRoot" | "foreignObject", _) if has_words(node) => {
                 "the drawing has text in it; turn the text into paths, or save it as PNG"
             }
             ("feConvolveMatrix", _)

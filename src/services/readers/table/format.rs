@@ -3,7 +3,7 @@
 use memchr::memmem;
 
 use super::separated::Sample;
-use super::{Selection, aligned, from_grids, html, separated, workbook};
+use super::{Selection, aligned, from_grids, separated, workbook};
 use crate::services::readers::container::{COMPOUND_FILE, ZIP};
 use crate::show::content::table::Tables;
 use crate::text::{self, Unplayable};
@@ -76,7 +76,8 @@ pub fn read(bytes: Vec<u8>, format: Format, selection: &Selection) -> Result<Tab
             tables.left_out.extend(other_sheets.iter().map(|name| format!("the sheet {}", text::excerpt(name))));
             return Ok(tables);
         }
-        Format::WebPage => html::read,
+        // A web page is given to the reader of notices, so this file has become one since it was looked at.
+        Format::WebPage => return Err(Unplayable::new("the file has changed since it was opened")),
         Format::Separated => separated::read,
         Format::Aligned => aligned::read,
     };

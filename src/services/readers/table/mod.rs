@@ -1,4 +1,4 @@
-//! Tables from separated values, workbooks, web pages and aligned text.
+//! Tables from separated values, workbooks and aligned text.
 //!
 //! Each format's reader fills a [`Grid`] for each sheet or table, in which [`from_grids`] then finds the title, the
 //! header, the rows and what is private.
@@ -7,7 +7,6 @@ mod aligned;
 mod format;
 mod grid;
 mod headings;
-mod html;
 mod ods;
 mod separated;
 mod sheets;
@@ -17,6 +16,6 @@ mod tests;
 mod workbook;
 
 pub use format::{Format, read};
-pub use grid::{Grid, MAX_ROWS, RowStyle, clean, too_many_rows};
+pub use grid::{Grid, MAX_COLUMNS, MAX_ROWS, RowStyle, clean, too_many_columns, too_many_rows};
 pub use headings::folded;
 pub use sheets::{Selection, from_grids};

@@ -80,14 +80,6 @@ fn mistakes_and_limits_are_named() {
 }
 
 #[test]
-fn a_page_gives_its_main_table_with_spans_kept_in_line() {
-    let page = "<title>Cup</title><table><tr><td>Home<td>Links<tr><td><table><tr><th>Club<th>Name<th>Points\
-        <tr><td rowspan=2>X<td><table><tr><td><td>Ann</table><td>1<tr><td>Bob<td>2<tr><td colspan=2>All<td>3</table></table>";
-    let tables = read(page.into(), Format::WebPage, &Selection::default()).unwrap();
-    assert_eq!(outline(&tables), "Cup: Club|Name|Points > X|Ann|1 / |Bob|2 / All||3");
-}
-
-#[test]
 fn aligned_text_may_have_spaces_that_do_not_break() {
     let text = "Cup\nPos~~Name~~~~~Pts\n  1  Ng, Ann  2.5\n  2  Li, Bob  1.0".replace('~', "\u{a0}");
     let tables = read(text.into(), Format::Aligned, &Selection::default()).unwrap();
@@ -112,9 +104,9 @@ proptest! {
     #![proptest_config(crate::testing::seeded(300))]
 
     #[test]
-    fn any_text_gives_even_rows_or_a_message(text in "(Name|é|1|½|,|;|\t|  | |\\||\"|\n|\r|<table>|<tr>|<td>|</table>){0,60}") {
+    fn any_text_gives_even_rows_or_a_message(text in "(Name|é|1|½|,|;|\t|  | |\\||\"|\n|\r){0,60}") {
         Format::of(text.as_bytes(), &text, "txt");
-        for format in [Format::Separated, Format::Aligned, Format::WebPage] {
+        for format in [Format::Separated, Format::Aligned] {
             if let Ok(Tables { tables, rows, .. }) = read(text.clone().into(), format, &Selection::default()) {
                 prop_assert!(rows.count() > 0);
                 prop_assert!((0..rows.count()).all(|row| rows.cells(row).count() == tables[0].columns.len()));

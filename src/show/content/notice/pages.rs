@@ -8,9 +8,12 @@ const MAX_ROWS: usize = 10;
 /// A longer paragraph is divided.
 const MAX_BLOCK_LENGTH: usize = 5 * ROW_LENGTH;
 const MAX_LINKS: usize = 2;
+/// A picture or a table counts as so many rows of text.
+const PICTURE_ROWS: usize = 5;
+const TABLE_ROWS: usize = 7;
 
-/// There is at least one. `links` are for the first.
-pub fn split(blocks: Vec<Block>, mut links: Vec<String>) -> Vec<Page> {
+/// There is at least one page. `links` are for the first.
+pub fn split_into_pages(blocks: Vec<Block>, mut links: Vec<String>) -> Vec<Page> {
     let blocks: Vec<Block> = blocks.into_iter().flat_map(divide).collect();
     let mut rows_left: usize = blocks.iter().map(rows).sum();
     links.dedup();
@@ -25,7 +28,13 @@ pub fn split(blocks: Vec<Block>, mut links: Vec<String>) -> Vec<Page> {
         let kept_with = blocks.peek().filter(|_| block.kind == BlockKind::Heading).map_or(0, rows);
         let new_links = block.links.iter().filter(|link| !page.links.contains(link)).count();
         let is_full = used >= fair_share || used + rows(&block) + kept_with > MAX_ROWS;
-        if used > 0 && (is_full || (!page.links.is_empty() && page.links.len() + new_links > MAX_LINKS)) {
+        let has_too_many_links = !page.links.is_empty() && page.links.len() + new_links > MAX_LINKS;
+        let figure = if block.kind == BlockKind::Heading { blocks.peek().unwrap_or(&block) } else { &block };
+        let is_second_figure = figure.kind.is_figure() && page.blocks.iter().any(|block| block.kind.is_figure());
+        // A heading is not left alone on its page while there is room.
+        let ends_in_heading = page.blocks.len() == 1 && page.blocks[0].kind == BlockKind::Heading;
+        let is_full = is_full && !(ends_in_heading && used + rows(&block) <= MAX_ROWS);
+        if used > 0 && (is_full || has_too_many_links || is_second_figure) {
             pages.push(std::mem::take(&mut page));
             rows_left -= used;
             used = 0;
@@ -43,11 +52,22 @@ pub fn split(blocks: Vec<Block>, mut links: Vec<String>) -> Vec<Page> {
 }
 
 fn rows(block: &Block) -> usize {
+    match block.kind {
+        BlockKind::Picture(_) => PICTURE_ROWS,
+        BlockKind::Table(_) => TABLE_ROWS,
+        _ => text_rows(block),
+    }
+}
+
+pub fn text_rows(block: &Block) -> usize {
     block.text.chars().count().div_ceil(ROW_LENGTH)
 }
 
-/// After a sentence if there is one, or else after a word.
+/// Divides a long block after a sentence if there is one, or else after a word.
 fn divide(mut block: Block) -> Vec<Block> {
+    if block.kind.is_figure() {
+        return vec![block];
+    }
     let mut parts = Vec::new();
     let mut start = 0;
     while start < block.text.len() {
