@@ -9,7 +9,7 @@ use super::table_rows::{draw_panes, pen};
 use super::text::Pen;
 use crate::raster::Rect;
 use crate::show::control::{Action, ClickTarget, Direction};
-use crate::show::items::{Frame, Section, TableItem};
+use crate::show::items::{Frame, TableItem};
 use crate::show::words::page_of;
 
 pub fn draw(scene: &mut SceneBuilder, item: &TableItem, context: Context) {
@@ -22,13 +22,14 @@ pub fn draw(scene: &mut SceneBuilder, item: &TableItem, context: Context) {
     }
     draw_titles(scene, &frame, item, &rows);
     draw_panes(scene, &frame, section, &item.rows, rows);
-    scene.faded(1.0 - context.buttons_opacity, |scene| draw_footer(scene, &frame, section, page, context));
+    scene.faded(1.0 - context.buttons_opacity, |scene| draw_footer(scene, &frame, item, context));
     let buttons = Rect::around(frame.footer.center(), scene.px(720.0).min(frame.footer.width), scene.px(52.0));
     header::buttons(scene, buttons, context);
 }
 
 fn draw_titles(scene: &mut SceneBuilder, frame: &Frame, item: &TableItem, rows: &Range<usize>) {
     let section = item.page().0;
+    let title = section.table.title.as_ref().unwrap_or(&item.title);
     let mut beside_logo = Rect { width: frame.title.width / 3, ..frame.title };
     header::logo(scene, &mut beside_logo);
     let mut subtitle = section.table.subtitle.clone();
@@ -40,30 +41,31 @@ fn draw_titles(scene: &mut SceneBuilder, frame: &Frame, item: &TableItem, rows: 
     let room = if subtitle.is_empty() { frame.title.union(frame.subtitle) } else { frame.title };
     let mut room = room.inset(beside_logo.x - frame.title.x, 0);
     let large = pen(frame, 64.0, scene.theme.text).bold().centered();
-    let fitted = scene.shrunk(large, &item.title, room.width);
+    let fitted = scene.shrunk(large, title, room.width);
     let wrapped = pen(frame, 48.0, scene.theme.text).bold().centered();
     if fitted.style.size < wrapped.style.size && room.height >= wrapped.style.size * 5 / 2 {
-        let wrapped = scene.shrunk(wrapped, &item.title, room.width * 17 / 10);
-        scene.heading(&mut room, &item.title, wrapped, 2);
+        let wrapped = scene.shrunk(wrapped, title, room.width * 17 / 10);
+        scene.heading(&mut room, title, wrapped, 2);
     } else {
-        scene.line(room, &item.title, fitted);
+        scene.line(room, title, fitted);
     }
     let accent = pen(frame, 40.0, scene.theme.accent).bold().centered();
     scene.line(frame.subtitle, &subtitle, scene.shrunk(accent, &subtitle, frame.subtitle.width));
 }
 
-fn draw_footer(scene: &mut SceneBuilder, frame: &Frame, section: &Section, page: usize, context: Context) {
+fn draw_footer(scene: &mut SceneBuilder, frame: &Frame, item: &TableItem, context: Context) {
     let theme = scene.theme;
     let small = pen(frame, SMALL, theme.muted);
     let mut row = frame.footer;
     row.cut_top(scene.px(8.0));
     let own_line = (row.height > 2 * small.style.size).then(|| row.cut_top(row.height / 2));
-    if section.plan.pages > 1 {
-        let text = page_of(page, section.plan.pages);
+    let (page, pages) = item.page_number();
+    if pages > 1 {
+        let text = page_of(page, pages);
         scene.label(&mut row, &text, Pen { color: theme.text, ..small }.bold().right());
     }
     if let Some(pace) = context.pace_text() {
         scene.label(&mut row, &pace, Pen { color: theme.accent, ..small }.bold().right());
     }
-    scene.line(own_line.unwrap_or(row), &section.note, small);
+    scene.line(own_line.unwrap_or(row), &item.page().0.note, small);
 }

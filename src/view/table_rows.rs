@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::builder::SceneBuilder;
 use super::text::{Align, Pen};
 use crate::raster::{Color, Rect};
-use crate::show::content::table::{Column, Role, Rows};
+use crate::show::content::table::{Column, Role, Rows, is_number, width_in_ems};
 use crate::show::content::tournament::Seat;
 use crate::show::items::{Frame, Plan, Section};
 use crate::show::words::tables as words;
@@ -31,15 +31,29 @@ pub fn draw_panes(scene: &mut SceneBuilder, frame: &Frame, section: &Section, al
         let rows = start..(start + plan.rows_per_pane).min(rows.end);
         let mut card = Rect::new(left, top, setting.width, header_height + row_height * rows.len() as i32);
         scene.card(card);
-        setting.draw_header(scene, card.cut_top(header_height));
+        if header_height > 0 {
+            setting.draw_header(scene, card.cut_top(header_height));
+        }
         for row in rows {
             let rect = card.cut_top(row_height);
-            if (row - start) % 2 == 1 {
+            let is_marked = section.table.marked_rows.binary_search(&row).is_ok();
+            if is_marked {
+                draw_mark(scene, rect);
+            } else if (row - start) % 2 == 1 {
                 scene.rounded(rect, if card.is_empty() { 12.0 } else { 0.0 }, scene.theme.text.faded(0.06));
             }
-            setting.draw_row(scene, rect, &all_rows.cells(row).collect::<Vec<_>>());
+            setting.draw_row(scene, rect, &all_rows.cells(row).collect::<Vec<_>>(), is_marked);
         }
         left += setting.width + frame.gap;
+    }
+}
+
+/// A marked row has a bar at each end as well as a tint, so that it is not told by colour alone.
+fn draw_mark(scene: &mut SceneBuilder, mut row: Rect) {
+    let bar = scene.px(8.0).max(2);
+    scene.rounded(row, 6.0, scene.theme.accent.faded(0.14));
+    for end in [row.cut_left(bar), row.cut_right(bar)] {
+        scene.rounded(end, 4.0, scene.theme.accent);
     }
 }
 
@@ -47,7 +61,7 @@ struct SetColumn<'a> {
     index: usize,
     column: &'a Column,
     pen: Pen,
-    /// From the left of the card.
+    /// How far it is from the left of the card.
     left: i32,
     width: i32,
     /// The room right of the units.
@@ -68,7 +82,7 @@ pub struct Setting<'a> {
     section: &'a Section,
     columns: Vec<SetColumn<'a>>,
     heading_pen: Pen,
-    /// Of a card.
+    /// The width of a card.
     pub width: i32,
 }
 
@@ -91,8 +105,13 @@ impl<'a> Setting<'a> {
                 Role::Points => plain.bold().right(),
                 Role::Result => Pen { color: theme.accent, ..plain }.bold().centered(),
             };
-            let fraction_width = scene.fonts.width(&column.fraction, pen.style);
-            let cells = scene.fonts.width(&column.widest, pen.style) + fraction_width;
+            let widest_style = if section.table.marked_rows.is_empty() { pen.style } else { pen.bold().style };
+            let width_of = |text: &str| scene.fonts.width(text, widest_style);
+            let fraction_width = width_of(&column.fraction);
+            // Dashes are narrower than they are guessed to be, so the widest cell may be a number beside them.
+            let is_guess_unsafe = column.role.is_numeric() && !is_number(&column.widest);
+            let digits = if is_guess_unsafe { (column.width / width_in_ems("0")) as i32 } else { 0 };
+            let cells = width_of(&column.widest).max(digits * width_of("0")) + fraction_width;
             let heading = scene.fonts.width(Plan::longest_line(&column.heading, plan.heading_lines), heading_pen.style);
             columns.push(SetColumn { index, column, pen, left: 0, width: cells.max(heading) + 1, fraction_width });
         }
@@ -108,7 +127,7 @@ impl<'a> Setting<'a> {
         }
     }
 
-    pub fn draw_row(&self, scene: &mut SceneBuilder, row: Rect, cells: &[&str]) {
+    pub fn draw_row(&self, scene: &mut SceneBuilder, row: Rect, cells: &[&str], is_marked: bool) {
         if let Some((caption, first)) = self.section.table.caption(cells).zip(self.columns.first()) {
             let pen = Pen { color: scene.theme.accent, align: Align::Left, ..first.pen }.bold();
             let room = row.inset(first.left, 0);
@@ -118,17 +137,26 @@ impl<'a> Setting<'a> {
         for set in &self.columns {
             let text = cells.get(set.index).copied().unwrap_or_default();
             let mut cell = set.cell_in(row);
+            let pen = if is_marked { Pen { color: scene.theme.text, ..set.pen }.bold() } else { set.pen };
             match set.column.role {
-                Role::Seat => draw_seat(scene, cell, text, set.pen),
+                Role::Seat => draw_seat(scene, cell, text, pen),
                 Role::Result if text.is_empty() => {
                     scene.line(cell, "–", Pen { color: scene.theme.muted.faded(0.6), ..set.pen });
                 }
                 role if role.is_numeric() => {
+                    // The widest cell was chosen by a guess, so another may need the gap beside its column.
+                    let slack = pen.style.size * 2 / 3;
                     let (whole, fraction) = set.column.split(text);
-                    scene.line(cell.cut_right(set.fraction_width), fraction, Pen { align: Align::Left, ..set.pen });
-                    scene.line(cell, whole, set.pen);
+                    let right = cell.cut_right(set.fraction_width);
+                    scene.line(
+                        Rect { width: right.width + slack, ..right },
+                        fraction,
+                        Pen { align: Align::Left, ..pen },
+                    );
+                    let left = Rect { x: cell.x - slack, width: cell.width + slack, ..cell };
+                    scene.line(left, whole, scene.shrunk(pen, whole, left.width));
                 }
-                _ => draw_text(scene, cell, text, set.pen, self.section.plan.lines),
+                _ => draw_text(scene, cell, text, pen, self.section.plan.lines),
             }
         }
     }

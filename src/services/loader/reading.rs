@@ -13,6 +13,7 @@ use crate::services::live::feed::{Feed, Feeds};
 use crate::services::progress::Step;
 use crate::services::readers::notices;
 use crate::services::readers::picture::Spec;
+use crate::services::readers::table::Selection;
 use crate::services::readers::tables::Unpacking;
 use crate::services::worker::{Job, Reply, Task, Worker};
 use crate::show::content::Content;
@@ -72,7 +73,7 @@ impl Reading {
         check_is_as_planned(entry, resources.now)?;
         Ok(match entry.kind {
             FileKind::Table if !notices::is_web_page(&source) => {
-                Reading::Table(resources.worker.start(Job::Table(entry.settings.columns.clone()), source))
+                Reading::Table(resources.worker.start(Job::Table(Selection::of(&entry.settings)), source))
             }
             FileKind::Notice | FileKind::Table => {
                 Reading::Notice(resources.worker.start(Job::notice(entry, resources.screen), source), resources.screen)

@@ -1,23 +1,20 @@
-//! Reading tables and tournaments in the worker.
+//! Reads tables and tournaments in the worker, and takes them out of its reply.
 
 use super::table::{self, Format, Selection};
 use super::tournament;
-use crate::services::file::HEAD_BYTES;
 use crate::services::progress::Step;
 use crate::services::worker::Reply;
 use crate::show::content::Source;
 use crate::show::content::table::Rows;
 use crate::show::content::table::TableFile;
-use crate::text::{Unplayable, decode_text};
+use crate::text::Unplayable;
 
 const MAX_FILE_MIB: u64 = 32;
 
-pub fn read_table(source: &Source, columns: &[String]) -> Result<TableFile, Unplayable> {
+pub fn read_table(source: &Source, selection: &Selection) -> Result<TableFile, Unplayable> {
     let bytes = source.read_all(MAX_FILE_MIB, "table")?;
-    let head = &bytes[..bytes.len().min(HEAD_BYTES)];
-    let format = Format::of(head, &decode_text(head), &source.extension()).unwrap_or(Format::Separated);
-    let selection = Selection { columns: columns.to_vec(), sheet: None };
-    Ok(TableFile { tables: table::read(bytes, format, &selection)?, lists: None })
+    let format = Format::of_table(&bytes, &source.extension())?;
+    Ok(TableFile { tables: table::read(bytes, format, selection)?, lists: None })
 }
 
 pub fn read_tournament(source: &Source) -> Result<TableFile, Unplayable> {
@@ -51,7 +48,7 @@ impl Unpacking {
         Ok(Step::Done(file))
     }
 
-    /// For commands with no screen to keep moving.
+    /// Does all the steps at once, for commands with no screen to keep moving.
     pub fn finish(mut self) -> Result<TableFile, Unplayable> {
         loop {
             if let Step::Done(file) = self.step()? {

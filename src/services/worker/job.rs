@@ -44,8 +44,7 @@ pub enum Job {
         number: usize,
         screen: Size,
     },
-    /// With the headings of the columns to show, if the playlist names any.
-    Table(Vec<String>),
+    Table(Selection),
     Tournament,
     TournamentReport,
     /// It looks for outlines in the installed fonts, and has no file of its own.
@@ -84,7 +83,7 @@ impl Job {
                 let (info, pixels) = pdf::render_page(source, number, screen)?;
                 Reply::of_picture(info, pixels)
             }
-            Job::Table(ref columns) => Reply::of_table(&tables::read_table(source, columns)?),
+            Job::Table(ref selection) => Reply::of_table(&tables::read_table(source, selection)?),
             Job::Tournament => Reply::of_table(&tables::read_tournament(source)?),
             Job::TournamentReport => Reply::new(tables::report_tournament(source), &[]),
             Job::Language => {

@@ -147,6 +147,18 @@ pub struct Table {
 }
 
 impl Table {
+    /// The line under `title`: the table's name if that says something new, and its subtitle.
+    pub fn line_under(&self, title: &str, is_one_of_several: bool) -> String {
+        const DEFAULT_NAMES: [&str; 10] =
+            ["sheet", "tabelle", "feuil", "feuille", "hoja", "foglio", "blad", "arkusz", "list", "worksheet"];
+        let name = self.name.to_lowercase();
+        let is_default = DEFAULT_NAMES.contains(&name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' '));
+        let is_said = |text: &str| format!(" {} ", text.to_lowercase()).contains(&format!(" {name} "));
+        let is_new = !is_said(title) && !is_said(&self.subtitle) && (is_one_of_several || !is_default);
+        let parts = [if is_new { &self.name } else { "" }, &self.subtitle];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+    }
+
     /// The text of a row that only names a group, such as "Under 12".
     pub fn caption<'a>(&self, cells: &[&'a str]) -> Option<&'a str> {
         let (first, rest) = cells.split_first()?;

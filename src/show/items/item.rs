@@ -91,7 +91,7 @@ impl Item {
                 let settings = &entry.settings;
                 Item::Table(Box::new(match &file.lists {
                     Some(lists) => tournament::item(file.tables, lists, title, screen, settings.view, settings.seconds),
-                    None => TableItem::of_table(file.tables, title, screen, settings.seconds),
+                    None => TableItem::of_tables(file.tables, title, given_title.is_some(), screen, settings.seconds),
                 }))
             }
         }

@@ -23,6 +23,8 @@ use crate::services::readers::notices::is_web_page;
 use crate::services::readers::picture::Spec;
 use crate::services::worker::{Job, Worker};
 use crate::show::content::Source;
+use crate::show::content::table::Tables;
+use crate::show::items::left_out_of_tables;
 use crate::show::plan::{FileProblem, State};
 use crate::show::playlist::schedule::{self, Absence};
 use crate::show::playlist::{Entry, FileKind};
@@ -167,7 +169,8 @@ impl<W: Write> Checker<W> {
             FileKind::Pgn => self.check_games(&entry.source),
             FileKind::Picture => self.check_picture(entry.source.clone()),
             FileKind::Table if is_web_page(&entry.source) => self.check_notice(entry),
-            FileKind::Table | FileKind::Tournament => self.check_table(entry, kind),
+            FileKind::Table => self.report_tables(entry, tables::read_tables(entry, &self.worker)),
+            FileKind::Tournament => self.report_other(entry, kind, tables::read_tournament(entry, &self.worker)),
             FileKind::Notice => self.check_notice(entry),
             FileKind::Document => self.report_notice(entry, kind, notices::read_document(entry, &self.worker)),
             // A feed need not exist before its round starts, and a playlist's address is not fetched.
@@ -186,21 +189,29 @@ impl<W: Write> Checker<W> {
         decoded.err().map_or(Ok(()), |why| self.refuse(&name, "picture", &why))
     }
 
-    fn check_table(&mut self, entry: &Entry, kind: &'static str) -> io::Result<()> {
-        let details = tables::Details::of(entry, &self.worker);
-        for remark in details.iter().flat_map(tables::Details::remarks) {
-            log(&format!("{}: {remark}", entry.source.name()));
+    /// Writes a line for each table of the file.
+    fn report_tables(&mut self, entry: &Entry, tables: Result<Tables, Unplayable>) -> io::Result<()> {
+        self.tally.others += 1;
+        let file = &entry.source.name();
+        let tables = match tables {
+            Ok(tables) => Tables { left_out: left_out_of_tables(&tables, Size::FULL_HD), ..tables },
+            Err(why) => return self.refuse(file, "table", &why),
+        };
+        for part in &tables.left_out {
+            log(&format!("{file}: left out: {part}"));
         }
-        self.report_other(entry, kind, details)
+        if tables.tables.iter().any(|table| !table.private_columns.is_empty()) {
+            log(&format!("{file}: to show a private column, name it in `columns` in a playlist"));
+        }
+        let mut details = tables.tables.iter().map(|table| Some(tables::Details::of(table, &tables)));
+        details.try_for_each(|details| self.write(&Report { file, kind: "table", problems: Vec::new(), details }))
     }
 
     /// What the file holds decides whether it is reported as a notice or as tables.
     fn check_notice(&mut self, entry: &Entry) -> io::Result<()> {
         match notices::read_notice(entry, &self.worker) {
             Ok(notices::Read::Notice(details)) => self.report_notice(entry, "notice", Ok(details)),
-            Ok(notices::Read::Tables(tables)) => {
-                self.report_other(entry, "table", Ok(tables::Details::of_tables(tables)))
-            }
+            Ok(notices::Read::Tables(tables)) => self.report_tables(entry, Ok(tables)),
             Err(why) => self.report_notice(entry, entry.kind.description().name, Err(why)),
         }
     }

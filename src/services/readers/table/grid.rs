@@ -16,9 +16,13 @@ pub const MAX_SHEET_COLUMNS: usize = 16_384;
 /// A longer cell is cut, as no row has room for it.
 pub const MAX_CELL_BYTES: usize = 1000;
 const MAX_NAME_BYTES: usize = 400;
-const MAX_TEXT_MIB: usize = 32;
+pub const MAX_TEXT_MIB: usize = 32;
 /// Titles, headers and footers do not count as rows.
-const MAX_OTHER_LINES: usize = 100;
+pub const MAX_LINES: usize = MAX_ROWS + 100;
+
+pub fn too_much_text() -> Unplayable {
+    Unplayable::new(format!("its cells are over the limit of {MAX_TEXT_MIB} MiB of text"))
+}
 
 pub fn too_many_rows() -> Unplayable {
     Unplayable::new("it is over the limit of 20,000 rows; save only the part that is to be shown")
@@ -53,11 +57,23 @@ pub struct Grid {
     after_gaps: Vec<usize>,
     /// The style of each row that is not plain.
     styles: BTreeMap<usize, RowStyle>,
+    /// The colour behind each row of a sheet that has one. Only a rare colour marks a row.
+    pub(super) fills: BTreeMap<usize, u64>,
+    /// Why the sheet could not be read, if it could not.
+    pub(super) refusal: Option<Unplayable>,
 }
 
 impl Grid {
     pub fn named(name: &str) -> Grid {
-        Grid { name: clean(&name[..name.floor_char_boundary(MAX_NAME_BYTES)]).into_owned(), ..Grid::default() }
+        Grid::default().with_name(name)
+    }
+
+    pub(super) fn with_name(self, name: &str) -> Grid {
+        Grid { name: clean(&name[..name.floor_char_boundary(MAX_NAME_BYTES)]).into_owned(), ..self }
+    }
+
+    pub(super) fn refused(why: Unplayable) -> Grid {
+        Grid { refusal: Some(why), ..Grid::default() }
     }
 
     /// Adds a row that is marked, is a header or has merged cells.
@@ -99,11 +115,14 @@ impl Grid {
             self.push_gap();
             return Ok(());
         }
-        if self.rows.count() == MAX_ROWS + MAX_OTHER_LINES {
+        if is_rule(&row) {
+            return Ok(());
+        }
+        if self.rows.count() == MAX_LINES {
             return Err(too_many_rows());
         }
         if self.rows.bytes().len() + row.len() > MAX_TEXT_MIB << 20 {
-            return Err(Unplayable::new(format!("its cells are over the limit of {MAX_TEXT_MIB} MiB of text")));
+            return Err(too_much_text());
         }
         self.rows.push(&[row.trim_end_matches('\t')]);
         self.filled.push(filled);
@@ -116,11 +135,6 @@ impl Grid {
         }
     }
 
-    /// Whether it has a header and a row, of two cells or more.
-    pub fn has_columns(&self) -> bool {
-        self.filled.iter().filter(|&&cells| cells > 1).count() > 1
-    }
-
     pub fn is_after_gap(&self, row: usize) -> bool {
         self.after_gaps.binary_search(&row).is_ok()
     }
@@ -129,6 +143,13 @@ impl Grid {
     pub fn filled_cells(&self, row: usize) -> impl Iterator<Item = (usize, &str)> {
         self.rows.cells(row).enumerate().filter(|(_, cell)| !cell.is_empty())
     }
+}
+
+/// Whether a line is only drawn, as under a header.
+pub fn is_rule(line: &str) -> bool {
+    let is_stroke = |c: char| matches!(c, '-' | '=' | '_' | '—' | '\u{2500}'..='\u{257f}');
+    line.chars().all(|c| is_stroke(c) || c.is_whitespace() || matches!(c, '+' | '|' | ':'))
+        && line.split(|c| !is_stroke(c)).any(|run| run.chars().count() > 1)
 }
 
 /// One line of printable text, with single spaces.

@@ -6,8 +6,9 @@
 mod aligned;
 mod format;
 mod grid;
+mod header;
 mod headings;
-mod ods;
+mod privacy;
 mod separated;
 mod sheets;
 mod structure;
@@ -19,3 +20,8 @@ pub use format::{Format, read};
 pub use grid::{Grid, MAX_COLUMNS, MAX_ROWS, RowStyle, clean, too_many_columns, too_many_rows};
 pub use headings::folded;
 pub use sheets::{Selection, from_grids};
+
+/// Such as "1 hidden row" or "2 hidden rows".
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

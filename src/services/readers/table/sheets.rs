@@ -5,7 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::grid::Grid;
 use super::{headings, structure};
 use crate::show::content::table::Tables;
+use crate::show::playlist::ItemSettings;
 use crate::text::{Unplayable, excerpt};
+
+pub const MAX_TABLES: usize = 200;
+
+pub fn too_many_tables() -> Unplayable {
+    Unplayable::new(format!("it is over the limit of {MAX_TABLES} sheets or tables; save only those to be shown"))
+}
 
 /// What an item of a playlist asks of a file's tables.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,35 +23,64 @@ pub struct Selection {
     pub sheet: Option<String>,
 }
 
+impl Selection {
+    pub fn of(settings: &ItemSettings) -> Selection {
+        Selection { columns: settings.columns.clone(), sheet: settings.sheet.clone() }
+    }
+
+    /// Whether the grid at `index` has to be read.
+    pub(super) fn may_want(&self, index: usize, name: &str) -> bool {
+        let is_it = |sheet: &str| headings::folded(sheet) == headings::folded(name) || sheet.parse() == Ok(index + 1);
+        self.sheet.as_deref().is_none_or(|sheet| is_it(sheet.trim()))
+    }
+}
+
 /// A grid that gives no table is named in `left_out`. It is an error if none gives one.
 pub fn from_grids(mut grids: Vec<Grid>, selection: &Selection) -> Result<Tables, Unplayable> {
     if let Some(sheet) = &selection.sheet {
         grids = vec![grids.swap_remove(position_of(&grids, sheet)?)];
     }
-    grids.retain(|grid| grid.rows.count() > 0);
+    grids.retain(|grid| grid.rows.count() > 0 || grid.refusal.is_some() || !grid.left_out.is_empty());
+    if grids.len() > MAX_TABLES {
+        return Err(too_many_tables());
+    }
     let is_alone = grids.len() == 1;
     let mut tables = Tables::default();
-    let mut first_refusal = None;
-    for (index, grid) in grids.into_iter().enumerate() {
+    let mut refusal = None;
+    for (index, mut grid) in grids.into_iter().enumerate() {
         let label = if grid.name.is_empty() { format!("table {}", index + 1) } else { excerpt(&grid.name) };
-        match structure::find_table(&grid, &selection.columns, &mut tables.rows) {
+        let mut left_out = std::mem::take(&mut grid.left_out);
+        let found = match grid.refusal.take() {
+            Some(why) => Err(why),
+            None if grid.rows.count() == 0 => Err(nothing_to_show(&left_out)),
+            None => structure::find_table(&grid, &selection.columns, &mut tables.rows, &mut left_out),
+        };
+        match found {
             Ok(table) => {
-                let private = table.private_columns.iter().map(|name| format!("the private column {}", excerpt(name)));
-                let parts = grid.left_out.into_iter().chain(private);
-                tables.left_out.extend(parts.map(|part| if is_alone { part } else { format!("{part} in {label}") }));
+                let place = if is_alone { String::new() } else { format!(" in {label}") };
+                tables.left_out.extend(left_out.into_iter().map(|part| part + &place));
                 tables.tables.push(table);
             }
             Err(why) => {
-                tables.left_out.push(format!("all of {label}: {}", why.message));
-                first_refusal.get_or_insert(why);
+                // The message for a missing column quotes a row of the sheet, which may be no header.
+                let is_unlike = why.message.starts_with("`columns`");
+                let reason = if is_unlike { "it lacks a heading that `columns` names" } else { &why.message };
+                tables.left_out.push(format!("all of {label}: {reason}"));
+                // A sheet that is past a limit says more than an empty cover sheet before it.
+                if refusal.is_none() || why.message.contains("limit") {
+                    refusal = Some(why);
+                }
             }
         }
     }
-    let Some(first) = tables.tables.first() else {
-        return Err(first_refusal.unwrap_or_else(|| Unplayable::new("every cell of the table is empty")));
-    };
-    tables.title = first.title.clone();
+    let Some(first) = tables.tables.first() else { return Err(refusal.unwrap_or_else(|| nothing_to_show(&[]))) };
+    tables.title = first.title.clone().filter(|_| tables.tables.iter().all(|table| table.title == first.title));
     Ok(tables)
+}
+
+fn nothing_to_show(left_out: &[String]) -> Unplayable {
+    let but = if left_out.is_empty() { String::new() } else { format!(", but for {}", left_out.join(", ")) };
+    Unplayable::new(format!("every cell of the table is empty{but}"))
 }
 
 /// A name comes before a number, since a sheet may be called "2026".

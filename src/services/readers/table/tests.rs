@@ -3,12 +3,12 @@ use proptest::prelude::*;
 use super::*;
 use crate::show::content::table::Tables;
 
-fn csv(text: &str) -> Result<Tables, String> {
+pub fn csv(text: &str) -> Result<Tables, String> {
     read(text.into(), Format::Separated, &Selection::default()).map_err(|why| why.located_in("file"))
 }
 
 /// The title, the header and the rows, with bars between cells.
-fn outline(tables: &Tables) -> String {
+pub fn outline(tables: &Tables) -> String {
     let headings: Vec<&str> = tables.tables[0].columns.iter().map(|column| column.heading.as_str()).collect();
     let rows =
         String::from_utf8_lossy(tables.rows.bytes()).trim_end_matches('\n').replace('\t', "|").replace('\n', " / ");
@@ -28,35 +28,16 @@ fn the_title_the_header_and_the_rows_are_found() {
         ("Name,Points\nAnn,1\nBob,\n\nPrinted today", ": Name|Points > Ann|1 / Bob|"),
         ("Name\nSmith, Ann\nJones, Bob", ": Name > Smith, Ann / Jones, Bob"),
         ("Name,Note\nAnn,\"two, or\nthree\"\nBob,\u{1b}[2J=1+1", ": Name|Note > Ann|two, or three / Bob|[2J=1+1"),
+        ("Name,Points\n-----,------\nAnn,1\n---,2", ": Name|Points > Ann|1 / ---|2"),
+        ("Ann,-,Bob,1.5 - 0.5\nCy,-,Di,0 - 2", ": ||| > Ann|-|Bob|1.5 - 0.5 / Cy|-|Di|0 - 2"),
+        ("5 March 2099,Blitz\n12 March 2099,Simul", ": | > 5 March 2099|Blitz / 12 March 2099|Simul"),
+        ("Ann,Knights\nBob,Rooks\nCy,Knights", ": | > Ann|Knights / Bob|Rooks / Cy|Knights"),
+        ("Pos,Name,Elo,,Pts\n,,Slow,Fast,\n1,Ann,1500,1400,3", ": Pos|Name|Elo Slow|Elo Fast|Pts > 1|Ann|1500|1400|3"),
+        ("Name,Round,,Total\n,1,2,\nAnn,1,0,1", ": Name|Round 1|Round 2|Total > Ann|1|0|1"),
+        ("Cup\n,Home,Away\nTeam,W,W\nRooks,1,2", "Cup: Team|Home W|Away W > Rooks|1|2"),
+        ("Pos,,Name,Pts\n,FM,Ann,3\n2,,Bob,2", ": Pos||Name|Pts > |FM|Ann|3 / 2||Bob|2"),
     ] {
         assert_eq!(outline(&csv(text).unwrap()), expected);
-    }
-}
-
-#[test]
-fn private_headings_are_known_in_each_language() {
-    let private = "Date of birth|D.O.B.|Born|Phone|Mobile No|E-Mail|Home address|Geburtsdatum|Geb.-Datum|Telefonnummer|\
-        Handy|Anschrift|Straße|Né(e) le|Date de naissance|Tél.|Courriel|Adresse|F. Nac.|Teléfono|Móvil|Correo|DIRECCIÓN";
-    for heading in private.split('|') {
-        let tables = csv(&format!("Name;{heading}\nAnn;1")).unwrap();
-        assert_eq!(
-            (outline(&tables), tables.tables[0].private_columns.clone()),
-            (": Name > Ann".to_owned(), vec![heading.to_owned()])
-        );
-    }
-    for heading in ["Date", "Hotel", "Titel", "Ergebnis", "Handicap", "Rating"] {
-        assert!(!headings::is_private(heading), "{heading}");
-    }
-}
-
-#[test]
-fn private_columns_are_found_outside_the_header_too() {
-    for text in [
-        "Ann,ann@example.org,1\nBob,bob@example.org,2",
-        "Ann,0171 555 1234\nBob,+44 20 7946 0000",
-        "Name,Club\nAnn,X\n\nName,Phone\nBob,555",
-    ] {
-        assert_eq!(csv(text).unwrap().tables[0].private_columns.len(), 1, "{text}");
     }
 }
 
@@ -87,17 +68,52 @@ fn aligned_text_may_have_spaces_that_do_not_break() {
 }
 
 #[test]
-fn numbers_follow_their_format() {
-    for (number, format, text) in [
-        (0.1 + 0.2, "General", "0.3"),
-        (100.0, "", "100"),
-        (4.0, "0.0", "4.0"),
-        (0.625, "0%", "63%"),
-        (5.0, "#,##0.00 [$€-407]", "5.00 €"),
-        (2.5, "# ?/?", "2.5"),
+fn aligned_text_may_have_rules_and_columns_one_blank_apart() {
+    for (text, expected) in [
+        (
+            "Pos.  Name       Elo  Pts  Buch\n  1.  Ng, Ann  1984 6.0 29.50\n  2.  Li, Bob  1802 5.5 30.50",
+            ": Pos.|Name|Elo|Pts|Buch > 1.|Ng, Ann|1984|6.0|29.50 / 2.|Li, Bob|1802|5.5|30.50",
+        ),
+        (
+            "No Name      Pts\n 1 Ann       2.5\n 2 Bob       2.0\n10 Wexcombes 1.0",
+            ": No|Name|Pts > 1|Ann|2.5 / 2|Bob|2.0 / 10|Wexcombes|1.0",
+        ),
+        ("\tBd | White  Black\n\t---------------\n\t1  | Ann    Bob", ": Bd|White|Black > 1|Ann|Bob"),
+        ("┌────┬─────┐\n│ Bd │ Name│\n├────┼─────┤\n│ 1  │ Ann │\n└────┴─────┘", ": Bd|Name > 1|Ann"),
     ] {
-        assert_eq!(workbook::number_text(number, format), text);
+        assert_eq!(outline(&read(text.into(), Format::Aligned, &Selection::default()).unwrap()), expected);
     }
+}
+
+#[test]
+fn a_sheet_is_picked_by_name_before_number() {
+    let pick = |sheet: &str| {
+        let grid = |name| {
+            let mut grid = Grid::named(name);
+            [["Name", "Points"], ["Ann", "1"]].into_iter().for_each(|row| grid.push(row).unwrap());
+            grid
+        };
+        let selection = Selection { sheet: Some(sheet.to_owned()), ..Selection::default() };
+        let tables = from_grids(["Équipes", "3", "Juniors"].map(grid).into(), &selection).map_err(|why| why.message)?;
+        Ok::<_, String>(tables.tables.into_iter().map(|table| table.name).collect::<String>())
+    };
+    assert_eq!(["equipes ", "1", "3"].map(|sheet| pick(sheet).unwrap()), ["Équipes", "Équipes", "3"]);
+    assert!(pick("4").unwrap_err().ends_with("are 1 \"Équipes\", 2 \"3\", 3 \"Juniors\""));
+}
+
+#[test]
+fn only_a_row_that_stands_out_is_marked() {
+    let marked = |fills: [u64; 6], bold: &[usize]| {
+        let mut grid = Grid::default();
+        grid.push(["Name", "Points"]).unwrap();
+        for (row, fill) in fills.into_iter().enumerate() {
+            grid.push_styled(["Ann", "1"], RowStyle { is_marked: bold.contains(&row), ..RowStyle::default() }).unwrap();
+            grid.fills.extend((fill > 0).then_some((row + 1, fill)));
+        }
+        from_grids(vec![grid], &Selection::default()).unwrap().tables.remove(0).marked_rows
+    };
+    assert_eq!(marked([1, 0, 1, 0, 1, 0], &[3]), [3]);
+    assert_eq!(marked([1, 1, 2, 1, 1, 1], &[0, 1, 2, 3, 4, 5]), [2]);
 }
 
 proptest! {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::layout::{Frame, Plan};
 use crate::raster::Size;
-use crate::show::content::table::{Priority, Rows, Table, Tables};
+use crate::show::content::table::{Rows, Table, Tables};
 use crate::show::content::tournament::Seat;
 use crate::show::control::{Action, Direction};
 use crate::show::items::playable::{ActionContext, Answer, MAX_SEATING, Moment, Pairings, Playable, Resume, Turn, say};
@@ -17,14 +17,14 @@ use crate::text::hash;
 const MIN_PAGE_TIME: Duration = Duration::from_secs(10);
 const MAX_PAGE_TIME: Duration = Duration::from_secs(20);
 const TIME_PER_ROW: Duration = Duration::from_millis(600);
-/// However few `seconds` a playlist gives.
+/// A page stays this long, however few `seconds` a playlist gives.
 const MIN_HURRIED_TIME: Duration = Duration::from_secs(3);
 
 /// A table, as it is set for the screen.
 pub struct Section {
     pub table: Table,
     pub plan: Plan,
-    /// For the foot of its pages.
+    /// This is written at the foot of its pages.
     pub note: String,
     /// Whether it is in the order of the alphabet, so that a page can say which letters it has.
     pub is_alphabetical: bool,
@@ -39,9 +39,7 @@ impl Section {
     /// Only the frame's `body`, `unit` and `gap` count, so a table can be set in any rectangle.
     pub fn in_frame(table: Table, frame: &Frame) -> Section {
         let plan = Plan::new(&table, frame);
-        let is_missed =
-            |index: &usize| table.columns[*index].priority > Priority::Spare && !plan.columns.contains(index);
-        let note = match (0..table.columns.len()).filter(is_missed).count() {
+        let note = match plan.unfitted(&table).count() {
             0 => String::new(),
             count => words::columns_left_out(count),
         };
@@ -58,10 +56,10 @@ impl Section {
 pub struct TableItem {
     pub title: String,
     pub rows: Rows,
-    /// A tournament's round.
+    /// The round that is shown, if the tables are a tournament's.
     pub round: Option<usize>,
     sections: Vec<Section>,
-    /// Of the rows, if they hold pairings by name.
+    /// The hash of the rows, if they hold pairings by name.
     fingerprint: Option<u64>,
     /// A section and a page of it, for each turn of the page. There is at least one.
     order: Vec<(usize, usize)>,
@@ -70,15 +68,32 @@ pub struct TableItem {
     is_rationed: bool,
     /// The position at which this turn began.
     first_position: usize,
-    /// At the standard speed.
+    /// How long the page has been on screen, at the standard speed.
     shown_for: Duration,
 }
 
 impl TableItem {
-    pub fn of_table(tables: Tables, title: String, screen: Size, seconds: Option<Duration>) -> TableItem {
-        let section = Section::new(tables.tables.into_iter().next().unwrap_or_default(), screen);
-        let order = (0..section.plan.pages).map(|page| (0, page)).collect();
-        TableItem::new(title, tables.rows, vec![section], order, seconds)
+    /// `title` is for the tables that have none of their own, or for all if it `is_given` by the playlist.
+    pub fn of_tables(
+        tables: Tables,
+        title: String,
+        is_given: bool,
+        screen: Size,
+        seconds: Option<Duration>,
+    ) -> TableItem {
+        let are_several = tables.tables.len() > 1;
+        let section = |mut table: Table| {
+            table.title = table.title.filter(|_| !is_given);
+            table.subtitle = table.line_under(table.title.as_ref().unwrap_or(&title), are_several);
+            Section::new(table, screen)
+        };
+        let mut sections: Vec<Section> = tables.tables.into_iter().map(section).collect();
+        if sections.is_empty() {
+            sections.push(Section::new(Table::default(), screen));
+        }
+        let pages_of = |(index, section): (usize, &Section)| (0..section.plan.pages).map(move |page| (index, page));
+        let order = sections.iter().enumerate().flat_map(pages_of).collect();
+        TableItem::new(title, tables.rows, sections, order, seconds)
     }
 
     /// If the playlist's `seconds` are too few for every page, pages turn sooner.
@@ -116,15 +131,22 @@ impl TableItem {
         (&self.sections[section], page)
     }
 
+    /// Which page is on screen, from 0, and of how many. A tournament counts the pages of each list by themselves.
+    pub fn page_number(&self) -> (usize, usize) {
+        let (section, page) = self.page();
+        if self.round.is_some() { (page, section.plan.pages) } else { (self.position, self.order.len()) }
+    }
+
     /// Keeps its place, unless a new round has been paired.
     pub fn reload(&mut self, mut new: TableItem) {
         if new.round == self.round {
             let (section, page) = self.page();
             // The last result of a round puts the lists in another order.
             let is_same_list = |other: &Section| {
+                let has_same_name = section.table.name == other.table.name;
                 let [own, others] =
                     [section, other].map(|section| section.table.columns.iter().map(|column| &column.heading));
-                own.eq(others)
+                has_same_name && own.eq(others)
             };
             let same = (0..new.order.len()).filter(|&at| is_same_list(&new.sections[new.order[at].0]));
             let nearest = same.min_by_key(|&at| (new.order[at].1.abs_diff(page), at.abs_diff(self.position)));

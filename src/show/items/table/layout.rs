@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use crate::raster::{Rect, Size};
-use crate::show::content::table::{Column, Priority, Role, Table, width_in_ems};
+use crate::show::content::table::{Column, Priority, Role, Table, Tables, width_in_ems};
+use crate::text::excerpt;
 
-/// In pixels at 1080p, as are the sizes below.
+/// These sizes, like those below, are in pixels at 1080p.
 const TEXT_SIZES: [f32; 9] = [72.0, 64.0, 56.0, 48.0, 44.0, 40.0, 36.0, 32.0, SMALLEST];
 const SMALLEST: f32 = 28.0;
 /// A table is not split into panes only to be set larger than this.
@@ -21,13 +22,13 @@ const FEW_PAGES: usize = 2;
 /// The parts of the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
-    /// Pixels to a pixel of 1080p.
+    /// How many pixels stand for one pixel of 1080p.
     pub unit: f32,
     pub title: Rect,
     pub subtitle: Rect,
     pub body: Rect,
     pub footer: Rect,
-    /// Between panes.
+    /// The room between two panes.
     pub gap: i32,
 }
 
@@ -53,20 +54,20 @@ impl Frame {
 pub struct Plan {
     /// The columns that are shown.
     pub columns: Vec<usize>,
-    /// In pixels at 1080p.
+    /// The size of the text, in pixels at 1080p.
     pub text_size: f32,
     pub heading_size: f32,
     /// How many lines of text a row has room for, and the header.
     pub lines: usize,
     pub heading_lines: usize,
-    /// Parts of the table side by side.
+    /// How many parts of the table stand side by side.
     pub panes: usize,
     pub rows_per_pane: usize,
     pub pages: usize,
 }
 
 impl Plan {
-    /// Between columns, and half of it at each end, in ems.
+    /// The room between two columns, in ems. Half of it is left at each end.
     pub const GAP: f32 = 0.8;
 
     pub fn new(table: &Table, frame: &Frame) -> Plan {
@@ -131,7 +132,7 @@ impl Plan {
             text_size: size,
             heading_size: heading_size(size),
             lines: lines[0],
-            heading_lines: lines[1],
+            heading_lines: if table.columns.iter().all(|column| column.heading.is_empty()) { 0 } else { lines[1] },
             panes,
             rows_per_pane: 1,
             pages: 1,
@@ -144,11 +145,20 @@ impl Plan {
         plan
     }
 
+    /// The columns that are missed for lack of room, with their positions.
+    pub fn unfitted<'a>(&self, table: &'a Table) -> impl Iterator<Item = (usize, &'a Column)> {
+        let columns = table.columns.iter().enumerate();
+        columns.filter(|(index, column)| column.priority > Priority::Spare && !self.columns.contains(index))
+    }
+
     pub fn rows_per_page(&self) -> usize {
         self.rows_per_pane * self.panes
     }
 
     pub fn header_height(&self, frame: &Frame) -> i32 {
+        if self.heading_lines == 0 {
+            return 0;
+        }
         (self.heading_size * frame.unit * (0.45 + 1.25 * self.heading_lines as f32)) as i32
     }
 
@@ -167,11 +177,30 @@ impl Plan {
     }
 }
 
+/// Names all that a screen does not show of a file's tables: what the reader left out, and the columns with no room.
+pub fn left_out(tables: &Tables, screen: Size) -> Vec<String> {
+    let mut parts = tables.left_out.clone();
+    for table in &tables.tables {
+        let is_named = tables.tables.len() > 1 && !table.name.is_empty();
+        let place = if is_named { format!(" in {}", excerpt(&table.name)) } else { String::new() };
+        let plan = Plan::new(table, &Frame::new(screen));
+        let name = |(index, column): (usize, &Column)| {
+            if column.heading.is_empty() { (index + 1).to_string() } else { excerpt(&column.heading) }
+        };
+        match plan.unfitted(table).map(name).collect::<Vec<_>>()[..] {
+            [] => {}
+            [ref one] => parts.push(format!("the column {one}{place}, which does not fit")),
+            ref several => parts.push(format!("the columns {}{place}, which do not fit", several.join(", "))),
+        }
+    }
+    parts
+}
+
 fn heading_size(text_size: f32) -> f32 {
     (text_size * 0.62).round().max(SMALLEST)
 }
 
-/// With its gap, in pixels at 1080p.
+/// The width of a column with its gap, in pixels at 1080p.
 fn width(column: &Column, size: f32, heading_lines: usize) -> f32 {
     let cells = (column.width + width_in_ems(&column.fraction)) * size;
     let heading = width_in_ems(Plan::longest_line(&column.heading, heading_lines)) * heading_size(size);
