@@ -1,4 +1,4 @@
-//! The CPU time and size of a game as a GIF: `cargo bench --bench export [-- GAME.pgn]`.
+//! The CPU time and size of a game as a GIF: `cargo bench --profile dist --bench export [-- GAME.pgn]`.
 //!
 //! It runs the program itself, so the times include its start. Linux only: they come from `/proc`.
 

@@ -1,4 +1,4 @@
-//! `check` beside pgn-reader with shakmaty, on 100 MB: `cargo bench --bench pgn [-- FILE]`.
+//! `check` beside pgn-reader with shakmaty, on 100 MB: `cargo bench --profile dist --bench pgn [-- FILE]`.
 //! The file, or else the built-in games without their comments, is repeated up to that size.
 
 mod support;

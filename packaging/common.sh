@@ -8,7 +8,7 @@ work=$target/packaging
 dist=$work/dist
 cross_root=$work/cross-root
 kernel_root=$work/kernel-root
-profile=${PROFILE:-release}
+profile=${PROFILE:-dist}
 profile_folder=$profile
 [ "$profile" != dev ] || profile_folder=debug
 PATH=$PATH:/usr/sbin:/sbin

@@ -59,6 +59,7 @@ jobs:
           GH_REPO: ${{ github.repository }}
         run: |
           sha256sum --check SHA256SUMS
+          files=$GITHUB_SERVER_URL/$GH_REPO/blob/$GITHUB_REF_NAME
           gh release create "$GITHUB_REF_NAME" --draft --verify-tag --title "chessreel ${GITHUB_REF_NAME#v}" \
-            --notes "[Which file to take]($GITHUB_SERVER_URL/$GH_REPO/blob/$GITHUB_REF_NAME/docs/install.md)" \
+            --notes "[Which file to take]($files/docs/install.md), and [what is new]($files/CHANGELOG.md)" \
             chessreel* SHA256SUMS
