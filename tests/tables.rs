@@ -16,7 +16,12 @@ fn check(path: &Path) -> (Value, String) {
 }
 
 fn check_all(path: &Path) -> (Vec<Value>, String) {
-    let output = Command::new(env!("CARGO_BIN_EXE_chessreel")).args(["check", "--json"]).arg(path).output().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_chessreel"))
+        .env("LANGUAGE", "en_GB")
+        .args(["check", "--json"])
+        .arg(path)
+        .output()
+        .unwrap();
     let lines: Vec<Value> =
         serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect();
     assert_eq!(output.status.success(), lines[0]["problems"] == json!([]), "{lines:?}");

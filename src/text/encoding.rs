@@ -14,7 +14,7 @@ const MAX_SAMPLE: usize = 16 << 10;
 /// chardetng's hint, which makes it prefer the code pages of the country that has this domain.
 static COUNTRY_DOMAIN: OnceLock<String> = OnceLock::new();
 
-/// Gives later guesses the country of a locale such as `en-GB`. Only the first call counts.
+/// Gives later guesses the country of a locale such as `en-GB`. The first locale that names one counts.
 pub fn expect_country_of(locale: &str) {
     if let Some(domain) = country_domain(locale) {
         let _ = COUNTRY_DOMAIN.set(domain);

@@ -82,6 +82,23 @@ fn a_pack_opens_and_its_files_count_as_unchanged_templates() {
     }
 }
 
+#[test]
+fn the_encodings_that_it_read_and_we_do_not_are_refused_with_the_remedy() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["games.pgn", "quiz.md", "league.csv", "chessreel.toml"] {
+        let text = fs::read_to_string(RELEASE.file("club").join(name)).unwrap();
+        let unmarked_utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf32 = format!("\u{feff}{text}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
+        for bytes in [unmarked_utf16, utf32] {
+            fs::write(folder.path().join(name), bytes).unwrap();
+            let mut check = crate::chessreel(folder.path(), &format!("check {name}"));
+            let output = check.current_dir(&folder).output().unwrap();
+            let report = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+            assert!(!output.status.success() && report.contains("save it as UTF-8"), "{name}: {report}");
+        }
+    }
+}
+
 #[cfg(target_os = "linux")]
 mod organiser {
     use std::io::{BufRead, BufReader, Read, Write};

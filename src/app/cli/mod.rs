@@ -30,7 +30,7 @@ pub fn command_line() -> clap::Command {
 /// Runs the program with its command line, and returns its exit status.
 pub fn main() -> ExitCode {
     let started = Instant::now();
-    crate::text::expect_country_of(&sys_locale::get_locale().unwrap_or_default());
+    sys_locale::get_locales().for_each(|locale| crate::text::expect_country_of(&locale));
     // The show's children are this same program.
     let mut words = std::env::args_os().skip(1);
     match words.next() {

@@ -49,7 +49,8 @@ fn confirm(source: &Source, kind: FileKind) -> Result<FileKind, Unplayable> {
     let text = text::decode_text(&head);
     match office_format(source, &head)? {
         None if text.trim().is_empty() && head.len() < HEAD_BYTES => Err(Unplayable::new(EMPTY)),
-        None if is_binary(&text) => Err(Unplayable::new("it is not what its name says; save or download it again")),
+        None if is_binary(&text) => text::refuse_wide(&text)
+            .and(Err(Unplayable::new("it is not what its name says; save or download it again"))),
         Some(Format::Pdf) => Ok(FileKind::Document),
         Some(Format::Docx) | None => Ok(kind),
     }
@@ -83,7 +84,9 @@ fn by_content(source: &Source) -> Result<FileKind, Unplayable> {
         Some(Format::Pdf) => FileKind::Document,
         Some(Format::Docx) => FileKind::Notice,
         None if zip::may_hold_games(source, &head) => FileKind::Zip,
-        None if is_binary(&text) && evidence.lines < 3 && commands < 3 => return Err(Unplayable::new(NOT_TEXT)),
+        None if is_binary(&text) && evidence.lines < 3 && commands < 3 => {
+            return text::refuse_wide(&text).and(Err(Unplayable::new(NOT_TEXT)));
+        }
         None if is_list => FileKind::Playlist,
         None if is_plain_text && notice::is_prose(&text) => FileKind::Notice,
         None if commands > evidence.lines => FileKind::Movie,

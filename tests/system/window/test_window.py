@@ -1,6 +1,7 @@
 """The real window under Xvfb."""
 
 import os
+import signal
 import subprocess
 import time
 
@@ -77,6 +78,19 @@ class Window(Desk):
         self.wait_for(lambda: self.screen() != before, "the pasted game")
         self.still_screen()
         self.assertEqual(self.finish("End", "Escape")["boards"][0]["plies"], 3)
+
+    def test_a_long_text_comes_in_parts_and_a_stopped_owner_holds_nothing_up(self) -> None:
+        self.write("kings.txt", KINGS)
+        self.write("copied", "1. d4 d5" + "\n" * 3_000_000 + "2. c4 *")
+        owner = self.spawn(["xclip", "-quiet", "-selection", "clipboard", "copied"], self.environment)
+        self.start("kings.txt", "--fullscreen", "--move-time", "3600")
+        self.press("c")
+        before = self.still_screen()
+        self.press("ctrl+v")
+        self.wait_for(lambda: self.screen() != before, "the pasted game")
+        self.still_screen()
+        owner.send_signal(signal.SIGSTOP)
+        self.assertEqual(self.finish("ctrl+v", "End", "Escape")["boards"][0]["plies"], 3)
 
     def test_a_game_is_found_by_typing_and_stepped_by_key_and_wheel(self) -> None:
         self.write("games.pgn", GAMES + '[White "Hübner"]\n\n1. d4 d5 2. c4 *\n')

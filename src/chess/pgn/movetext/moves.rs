@@ -51,7 +51,7 @@ impl<'a> Parser<'a> {
             {
                 if self.number_fits(word) {
                     self.state.parsed.stumbled = true;
-                    self.end_line(word, &self.explain(&why));
+                    self.end_line(word, &self.explain(word, &why));
                 }
             }
             _ => match glyph::in_word(&notation::plain_characters(word)) {
@@ -264,7 +264,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn explain(&self, why: &MoveError) -> String {
+    fn explain(&self, word: &[u8], why: &MoveError) -> String {
         let either = |moves: &[Move]| {
             let names: Vec<String> =
                 moves.iter().map(|&played| San::from_move(&self.state.line.position, played).to_string()).collect();
@@ -272,7 +272,9 @@ impl<'a> Parser<'a> {
         };
         match why {
             MoveError::UnknownLetter => {
-                format!("has a letter that names no piece in {}", self.state.parsed.dialect.language.name)
+                // In a code page, a sign such as ± can be taken for a letter.
+                let advice = if word.is_ascii() { "" } else { "; if you did not type it, save the file as UTF-8" };
+                format!("has a letter that names no piece in {}{advice}", self.state.parsed.dialect.language.name)
             }
             MoveError::Illegal => "is not legal in this position".to_owned(),
             MoveError::NoPromotion => "does not say what the pawn becomes; add =Q or another piece".to_owned(),
