@@ -27,7 +27,7 @@ pub fn decode(bytes: &[u8]) -> Result<Vec<f32>, Unplayable> {
         return Err(refusal(&format!("its rate of {rate} Hz is past the limit of {MIN_RATE} to {MAX_RATE} Hz")));
     }
     let header = reader.params();
-    let stored_length = (bytes.len() as u64).saturating_sub(header.data_offset as u64).min(header.data_length);
+    let stored_length = (bytes.len() as u64).saturating_sub(header.data_offset).min(header.data_length);
     if stored_length < header.data_length && header.data_length < UNKNOWN_LENGTH {
         return Err(Unplayable::new(CUT_SHORT));
     }

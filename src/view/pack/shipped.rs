@@ -58,9 +58,12 @@ mod tests {
 
     #[test]
     fn files_of_this_release_and_the_last_are_templates_until_they_are_edited() {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/release-0.1/pack");
-        let released = ALL[0].iter().map(|(name, _)| std::fs::read(folder.join(name)).unwrap());
-        for mut bytes in released.chain(current_files().map(<[u8]>::to_vec)) {
+        let released: [&[u8]; 3] = [
+            include_bytes!("../../../tests/data/release-0.1/pack/pack.toml"),
+            include_bytes!("../../../tests/data/release-0.1/pack/pieces_256.png"),
+            include_bytes!("../../../tests/data/release-0.1/pack/tokens_256.png"),
+        ];
+        for mut bytes in released.into_iter().chain(current_files()).map(<[u8]>::to_vec) {
             assert!(may_be_template(bytes.len() as u64) && is_template(&bytes));
             bytes[100] ^= 1;
             assert!(!is_template(&bytes));
