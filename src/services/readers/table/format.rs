@@ -124,6 +124,7 @@ pub fn read(bytes: Vec<u8>, format: Format, selection: &Selection) -> Result<Tab
     };
     // Each copy of a large table is freed before the next but one is made.
     let text = text::decode_text(&bytes);
+    text::refuse_wide(&text)?;
     drop(bytes);
     let grid = read_text(&text)?;
     drop(text);
