@@ -3,15 +3,15 @@
 use super::Source;
 use crate::show::playlist::FileKind;
 
-/// Starts the name of something that is compiled in.
+/// The name of anything that is compiled in starts with this.
 pub const PREFIX: &str = "builtin:";
-/// The playlist that runs when none is named.
+/// This playlist runs when none is named.
 pub const SHOW: &str = "builtin:demo";
 
 /// The packs that are compiled in, each to be named as `builtin:NAME`. The first is the default.
 pub const SHIPPED: &[&str] = &["wood", "jade", "contrast"];
 
-/// Paths from the project's root, with their contents. `build.rs` writes it.
+/// These are the built-in files, by their paths from the project's root. `build.rs` writes the list.
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/builtin.rs"));
 
 /// A file's name without its folders and extension. No two share one.

@@ -17,17 +17,17 @@ pub enum Source {
         name: &'static str,
         bytes: &'static [u8],
     },
-    /// Standard input, kept in a nameless file so that it can be read again and need not fit in memory.
+    /// Standard input is kept in a nameless file, so that it can be read again and need not fit in memory.
     Piped(Arc<File>),
-    /// The `text` of a playlist's item.
+    /// This is the `text` of a playlist's item.
     Text {
         name: Arc<str>,
         text: Arc<str>,
     },
     Zipped(Arc<ZipMember>),
-    /// On the web. It cannot be read, only followed.
+    /// A web address cannot be read, only followed.
     Address(Arc<str>),
-    /// What an address gave at one moment.
+    /// This is what an address gave at one moment.
     Fetched {
         address: Arc<str>,
         bytes: Arc<[u8]>,
@@ -38,7 +38,7 @@ pub enum Source {
 #[derive(Debug)]
 pub struct ZipMember {
     pub archive: Source,
-    /// The archive's, when it was listed.
+    /// The archive had this stamp when it was listed.
     pub stamp: Option<Stamp>,
     pub entry: ZipEntry,
 }
@@ -46,21 +46,21 @@ pub struct ZipMember {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct ZipEntry {
     pub name: String,
-    /// Where its data starts in the archive.
+    /// The member's data starts at this byte of the archive.
     pub start: u64,
-    /// Unpacked.
+    /// This is the member's length once it is unpacked.
     pub length: u64,
     pub crc: u32,
     pub is_deflated: bool,
 }
 
-/// Changes when a file's contents do.
+/// A file's stamp changes when its contents do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Stamp {
     pub length: u64,
-    /// Only ever compared for equality, so a wrong date does no harm.
+    /// The date is only ever compared for equality, so a wrong one does no harm.
     pub modified: Option<SystemTime>,
-    /// Tells a file from one that was copied, renamed or mounted over it with the same date.
+    /// This tells a file from one that was copied, renamed or mounted over it with the same date.
     pub identity: [u64; 4],
 }
 
@@ -78,7 +78,7 @@ impl Source {
         if path.as_os_str().is_empty() { ".".into() } else { path }
     }
 
-    /// None unless it is a web address. Browsers leave the scheme out of those of the known services.
+    /// Returns None unless the text is a web address. Browsers leave the scheme out of those of the known services.
     pub fn at_address(text: &str) -> Option<Source> {
         let text = text.trim();
         let starts_with = |start: &&str| text.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start));
@@ -104,7 +104,7 @@ impl Source {
         }
     }
 
-    /// Without its folders.
+    /// Returns the name without its folders.
     pub fn short_name(&self) -> String {
         crate::text::printable(self.name().trim_end_matches('/').rsplit('/').next().unwrap_or_default())
     }

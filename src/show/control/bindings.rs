@@ -22,7 +22,7 @@ const NAMED_KEYS: [(&str, Key); 12] = [
     ("Esc", Key::Escape),
 ];
 
-/// They hold while watching. Menus and games have their own fixed ones.
+/// These bindings hold while watching. Menus and games have their own fixed ones.
 #[derive(Clone, Debug)]
 pub struct Bindings {
     keys: Vec<(Chord, Action)>,

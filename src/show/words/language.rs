@@ -20,9 +20,9 @@ pub const ENGLISH_FILE: &str = SHIPPED[0].1;
 type Bundle = FluentBundle<FluentResource>;
 
 thread_local! {
-    /// The pack's file, then the shipped one. Each stands in for what those before it lack.
+    /// The pack's file comes first, and then the shipped one. Each stands in for what those before it lack.
     static CHOSEN: RefCell<Vec<Bundle>> = const { RefCell::new(Vec::new()) };
-    /// It stands in for them all, and is parsed when it is first needed.
+    /// English stands in for every language, and is parsed when it is first needed.
     static ENGLISH: Bundle = bundle(&Language::default(), ENGLISH_FILE);
 }
 
@@ -115,7 +115,7 @@ impl Message {
     }
 }
 
-/// `text!("round", number = 3)`.
+/// Gives a message its arguments, as in `text!("round", number = 3)`.
 macro_rules! text {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
         let id: &str = &$id;

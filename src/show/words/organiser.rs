@@ -24,7 +24,7 @@ pub fn problem_count(count: usize) -> String {
     if count == 0 { text!("no-problems") } else { counted("problem-count", count) }
 }
 
-/// On screen for as long as there are any.
+/// The sign is on screen for as long as there are any problems.
 pub fn sign(count: usize) -> String {
     counted("problem-sign", count)
 }

@@ -14,7 +14,7 @@ use crate::raster::Color;
 use crate::show::playlist::Effects;
 use crate::text::{Unplayable, excerpt, lines, typed_toml};
 
-/// With more than this, it is some other kind of file.
+/// A file with more mistakes than this is some other kind of file.
 const MAX_MISTAKES: usize = 10;
 
 const OPTIONS: [&str; 8] =
@@ -42,12 +42,12 @@ const COLORS: [(&str, ThemeColor); 15] = [
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    /// The columns of the sheet of pieces.
+    /// The columns of the sheet of pieces are in this order.
     pub order: [Kind; 6],
     pub top_row: Side,
     pub transparent: Option<[u8; 3]>,
     pub edges: Edges,
-    /// In percent. If it is not set, as much as the text needs.
+    /// The background is dimmed by so many percent, or if that is not set, by as much as the text needs.
     pub background_dim: Option<u8>,
     pub light_square: Option<[u8; 3]>,
     pub dark_square: Option<[u8; 3]>,
@@ -70,7 +70,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Also returns the mistakes, whose lines were skipped.
+    /// Returns the settings and the mistakes, whose lines were skipped.
     pub fn read(text: &str) -> (Settings, Vec<Unplayable>) {
         let mut settings = Settings::default();
         let mut mistakes = Vec::new();
@@ -151,7 +151,7 @@ fn order(text: &str) -> Option<[Kind; 6]> {
     Settings::default().order.iter().all(|kind| kinds.contains(kind)).then_some(kinds)
 }
 
-/// `#rrggbb`, `#rgb`, or one of the names that people give a transparent colour.
+/// Reads `#rrggbb`, `#rgb`, or one of the names that people give a transparent colour.
 fn color(text: &str) -> Option<[u8; 3]> {
     let digits = match text {
         "white" => "fff",
