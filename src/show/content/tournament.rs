@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ListKind {
+pub enum TournamentListKind {
     ByName,
     Matches,
     ByBoard,
@@ -52,8 +52,8 @@ impl Seat {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct List {
-    pub kind: ListKind,
+pub struct TournamentList {
+    pub kind: TournamentListKind,
     /// Each column of the list has one field.
     pub fields: Vec<Field>,
 }
@@ -68,5 +68,5 @@ pub struct Lists {
     /// If we have added up the teams' points, these are the points that a won and a drawn match gave.
     pub match_points: Option<[String; 2]>,
     /// Each table of the tournament has one list.
-    pub lists: Vec<List>,
+    pub lists: Vec<TournamentList>,
 }

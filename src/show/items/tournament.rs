@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::table::{Section, TableItem};
 use crate::raster::Size;
 use crate::show::content::table::{Role, Table, Tables};
-use crate::show::content::tournament::{List, ListKind, Lists, Seat};
+use crate::show::content::tournament::{Lists, Seat, TournamentList, TournamentListKind};
 use crate::show::playlist::TournamentView;
 use crate::show::words::tables as words;
 
@@ -24,17 +24,18 @@ pub fn item(
     seconds: Option<Duration>,
 ) -> TableItem {
     let is_open = lists.open_games > 0;
-    let is_standings = |list: &List| matches!(list.kind, ListKind::Standings | ListKind::TeamStandings);
-    let is_shown = |list: &List| match view {
+    let is_standings =
+        |list: &TournamentList| matches!(list.kind, TournamentListKind::Standings | TournamentListKind::TeamStandings);
+    let is_shown = |list: &TournamentList| match view {
         _ if lists.round == 0 => true,
         Some(TournamentView::Standings) => is_standings(list),
         Some(TournamentView::Pairings) => !is_standings(list),
-        None => is_open || list.kind != ListKind::ByName,
+        None => is_open || list.kind != TournamentListKind::ByName,
     };
-    let mut shown: Vec<(&List, Table)> =
+    let mut shown: Vec<(&TournamentList, Table)> =
         lists.lists.iter().zip(tables.tables).filter(|(list, _)| is_shown(list)).collect();
     if !is_open {
-        shown.sort_by_key(|(list, _)| (!is_standings(list), list.kind == ListKind::ByName));
+        shown.sort_by_key(|(list, _)| (!is_standings(list), list.kind == TournamentListKind::ByName));
     }
     let mut sections: Vec<Section> =
         shown.into_iter().map(|(list, table)| section(table, list, lists, screen)).collect();
@@ -50,7 +51,7 @@ pub fn item(
     item
 }
 
-fn section(mut table: Table, list: &List, lists: &Lists, screen: Size) -> Section {
+fn section(mut table: Table, list: &TournamentList, lists: &Lists, screen: Size) -> Section {
     table.subtitle = words::subtitle(list.kind, lists.round, lists.planned_rounds, lists.open_games == 0);
     for (column, &field) in table.columns.iter_mut().zip(&list.fields) {
         column.heading = words::heading(field);
@@ -63,11 +64,11 @@ fn section(mut table: Table, list: &List, lists: &Lists, screen: Size) -> Sectio
     }
     let note = match (list.kind, &lists.match_points) {
         _ if lists.round == 0 => String::new(),
-        (ListKind::TeamStandings, Some([win, draw])) => words::match_points_are_ours(win, draw),
-        (ListKind::TeamStandings | ListKind::Standings, _) => words::PLACES_ARE_SHARED.text(),
+        (TournamentListKind::TeamStandings, Some([win, draw])) => words::match_points_are_ours(win, draw),
+        (TournamentListKind::TeamStandings | TournamentListKind::Standings, _) => words::PLACES_ARE_SHARED.text(),
         _ => words::BOARD_ORDER_IS_OURS.text(),
     };
-    Section { note, is_alphabetical: list.kind == ListKind::ByName, ..Section::new(table, screen) }
+    Section { note, is_alphabetical: list.kind == TournamentListKind::ByName, ..Section::new(table, screen) }
 }
 
 /// While people look for their seats, the list of names, which is first, comes back between the other pages.

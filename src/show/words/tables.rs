@@ -2,7 +2,7 @@
 
 use super::format::{counted, number_of};
 use super::language::{Message, text};
-use crate::show::content::tournament::{Field, ListKind, Seat};
+use crate::show::content::tournament::{Field, Seat, TournamentListKind};
 
 pub const BOARD_ORDER_IS_OURS: Message = Message("board-order-is-ours");
 pub const PLACES_ARE_SHARED: Message = Message("places-are-shared");
@@ -38,18 +38,18 @@ pub fn seat(seat: Seat) -> String {
 }
 
 /// `round` is 0 before the first is paired.
-pub fn subtitle(kind: ListKind, round: usize, planned: Option<usize>, is_finished: bool) -> String {
+pub fn subtitle(kind: TournamentListKind, round: usize, planned: Option<usize>, is_finished: bool) -> String {
     let id = match (kind, is_finished) {
-        (ListKind::TeamStandings, _) if round == 0 => "teams",
+        (TournamentListKind::TeamStandings, _) if round == 0 => "teams",
         _ if round == 0 => "not-paired",
-        (ListKind::ByName, _) => "find-your-board",
-        (ListKind::Matches, _) => "round-matches",
-        (ListKind::ByBoard, false) => "round-pairings",
-        (ListKind::ByBoard, true) => "round-results",
-        (ListKind::TeamStandings, false) => "teams-during",
-        (ListKind::TeamStandings, true) => "teams-after",
-        (ListKind::Standings, false) => "standings-during",
-        (ListKind::Standings, true) => "standings-after",
+        (TournamentListKind::ByName, _) => "find-your-board",
+        (TournamentListKind::Matches, _) => "round-matches",
+        (TournamentListKind::ByBoard, false) => "round-pairings",
+        (TournamentListKind::ByBoard, true) => "round-results",
+        (TournamentListKind::TeamStandings, false) => "teams-during",
+        (TournamentListKind::TeamStandings, true) => "teams-after",
+        (TournamentListKind::Standings, false) => "standings-during",
+        (TournamentListKind::Standings, true) => "standings-after",
     };
     text!(id, round = planned.map_or_else(|| round.to_string(), |planned| number_of(round, planned)))
 }

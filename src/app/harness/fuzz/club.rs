@@ -12,7 +12,7 @@ use crate::services::readers::table::{self, Format};
 use crate::services::readers::tournament::{self, Report};
 use crate::show::content::notice::{Block, split_into_pages};
 use crate::show::content::table::Tables;
-use crate::show::content::tournament::ListKind;
+use crate::show::content::tournament::TournamentListKind;
 use crate::text::{Unplayable, decode_text, is_unprintable};
 
 pub const DOCX_MEMBERS: &[&str] =
@@ -117,9 +117,13 @@ pub fn trf(bytes: &[u8]) {
     let paired = tournament.players.values().filter(|player| player.entry(lists.round).opponent.is_some()).count();
     for (list, table) in lists.lists.iter().zip(&tables.tables) {
         match list.kind {
-            ListKind::ByName | ListKind::Standings => assert_eq!(table.rows.len(), tournament.players.len()),
-            ListKind::ByBoard => assert_eq!(2 * table.rows.len(), paired, "whoever has an opponent has a board"),
-            ListKind::Matches | ListKind::TeamStandings => {}
+            TournamentListKind::ByName | TournamentListKind::Standings => {
+                assert_eq!(table.rows.len(), tournament.players.len())
+            }
+            TournamentListKind::ByBoard => {
+                assert_eq!(2 * table.rows.len(), paired, "whoever has an opponent has a board")
+            }
+            TournamentListKind::Matches | TournamentListKind::TeamStandings => {}
         }
     }
 }

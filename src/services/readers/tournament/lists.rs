@@ -7,7 +7,7 @@ use super::round::{Game, places};
 use super::teams::Match;
 use crate::services::readers::table::folded;
 use crate::show::content::table::{Column, Priority, Role, Table, Tables};
-use crate::show::content::tournament::{Field, List, ListKind, Lists, Seat};
+use crate::show::content::tournament::{Field, Lists, Seat, TournamentList, TournamentListKind};
 
 impl Field {
     fn column(self) -> Column {
@@ -28,11 +28,11 @@ impl Field {
 #[derive(Default)]
 struct Builder {
     tables: Tables,
-    lists: Vec<List>,
+    lists: Vec<TournamentList>,
 }
 
 impl Builder {
-    fn add<const N: usize>(&mut self, kind: ListKind, fields: [Field; N], rows: Vec<[String; N]>) {
+    fn add<const N: usize>(&mut self, kind: TournamentListKind, fields: [Field; N], rows: Vec<[String; N]>) {
         if rows.is_empty() {
             return;
         }
@@ -53,7 +53,7 @@ impl Builder {
             column.measure("½ – ½");
         }
         self.tables.tables.push(Table { columns, rows: start..start + rows.len(), ..Table::default() });
-        self.lists.push(List { kind, fields });
+        self.lists.push(TournamentList { kind, fields });
     }
 }
 
@@ -70,23 +70,27 @@ pub fn lists(tournament: &Tournament) -> (Tables, Lists) {
         None => (1..).zip(tournament.games(round)).map(|(board, game): (usize, _)| (board.to_string(), game)).collect(),
     };
     let mut builder = Builder::default();
-    builder.add(ListKind::ByName, [Name, Board, Seat, Opponent], by_name(tournament, round, &boards));
+    builder.add(TournamentListKind::ByName, [Name, Board, Seat, Opponent], by_name(tournament, round, &boards));
     if let Some(matches) = &matches {
-        builder.add(ListKind::Matches, [Match, Team, Result, Team], match_rows(tournament, matches));
+        builder.add(TournamentListKind::Matches, [Match, Team, Result, Team], match_rows(tournament, matches));
     }
     let board_row = |(board, game): &(String, Game)| {
         let Game { white, black, .. } = *game;
         [board.clone(), name(white), rating(white), result(*game), name(black), rating(black)]
     };
     builder.add(
-        ListKind::ByBoard,
+        TournamentListKind::ByBoard,
         [Board, White, Rating, Result, Black, Rating],
         boards.iter().map(board_row).collect(),
     );
     if matches.is_some() {
-        builder.add(ListKind::TeamStandings, [Place, Team, MatchPoints, GamePoints], team_standings(tournament, round));
+        builder.add(
+            TournamentListKind::TeamStandings,
+            [Place, Team, MatchPoints, GamePoints],
+            team_standings(tournament, round),
+        );
     }
-    builder.add(ListKind::Standings, [Place, Title, Name, Rating, Points], standings(tournament, round));
+    builder.add(TournamentListKind::Standings, [Place, Title, Name, Rating, Points], standings(tournament, round));
 
     let scoring = tournament.match_scoring;
     let lists = Lists {

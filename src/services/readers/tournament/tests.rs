@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::show::content::tournament::ListKind;
+use crate::show::content::tournament::TournamentListKind;
 
 const RAPID: &str = include_str!("../../../../tests/data/tables/rapid.trf");
 
@@ -9,7 +9,7 @@ fn player(number: usize, name: &str, rounds: &str) -> String {
     format!("001 {number:4}      {name:77}{rounds}\n")
 }
 
-fn rows(text: &str, kind: ListKind) -> Vec<String> {
+fn rows(text: &str, kind: TournamentListKind) -> Vec<String> {
     let (tables, lists) = lists(&read(text).unwrap());
     let Some(index) = lists.lists.iter().position(|list| list.kind == kind) else { return Vec::new() };
     tables.tables[index].rows.clone().map(|row| tables.rows.cells(row).collect::<Vec<_>>().join("|")).collect()
@@ -22,9 +22,9 @@ fn four_players() -> String {
 
 #[test]
 fn equal_points_share_a_place_and_names_follow_the_alphabet() {
-    assert_eq!(rows(&four_players(), ListKind::Standings), ["1|Ann|1", "=2|Bob|½", "=2|Łucja|½", "4|Max|0"]);
+    assert_eq!(rows(&four_players(), TournamentListKind::Standings), ["1|Ann|1", "=2|Bob|½", "=2|Łucja|½", "4|Max|0"]);
     assert_eq!(
-        rows(&four_players(), ListKind::ByName),
+        rows(&four_players(), TournamentListKind::ByName),
         ["Ann|1|1|Max", "Bob|2|0|Łucja", "Łucja|2|1|Bob", "Max|1|0|Ann"]
     );
 }
@@ -33,7 +33,7 @@ fn equal_points_share_a_place_and_names_follow_the_alphabet() {
 fn a_bye_booked_ahead_starts_no_round_and_the_file_may_set_the_scoring() {
     let text = format!("162  W 3.0    D 1.0\n{}{}", four_players(), player(5, "Zoe", "0000 - U  0000 - H"));
     assert_eq!(read(&text).unwrap().round(), 1);
-    assert_eq!(rows(&text, ListKind::Standings)[..2], ["1|Zoe|4", "2|Ann|3"]);
+    assert_eq!(rows(&text, TournamentListKind::Standings)[..2], ["1|Zoe|4", "2|Ann|3"]);
 }
 
 #[test]
@@ -42,11 +42,11 @@ fn teams_have_matches_and_standings() {
         format!("{}013 {:32}{first}\n013 {:32}{second}\n", four_players(), "Rooks", "Pawns")
     };
     let league = teams("   2    1", "   3    4");
-    assert_eq!(rows(&league, ListKind::Matches), ["1|Rooks|1½ – ½|Pawns"]);
-    assert_eq!(rows(&league, ListKind::ByBoard), ["1.1|Bob|½ – ½|Łucja", "1.2|Max|0 – 1|Ann"]);
-    assert_eq!(rows(&league, ListKind::TeamStandings), ["1|Rooks|2|1½", "2|Pawns|0|½"]);
+    assert_eq!(rows(&league, TournamentListKind::Matches), ["1|Rooks|1½ – ½|Pawns"]);
+    assert_eq!(rows(&league, TournamentListKind::ByBoard), ["1.1|Bob|½ – ½|Łucja", "1.2|Max|0 – 1|Ann"]);
+    assert_eq!(rows(&league, TournamentListKind::TeamStandings), ["1|Rooks|2|1½", "2|Pawns|0|½"]);
     let open = teams("   1    4", "   2    3");
-    assert_eq!(rows(&open, ListKind::Matches), [""; 0]);
+    assert_eq!(rows(&open, TournamentListKind::Matches), [""; 0]);
 }
 
 #[test]
@@ -56,8 +56,8 @@ fn the_newer_team_lines_give_points_and_board_orders() {
     };
     let teams = team(1, "Rooks", "   2    1") + &team(2, "Pawns", "   3    4");
     let text = format!("{}{teams}300   1   1   2    1    2\n300   1   2   1    4    3", four_players());
-    assert_eq!(rows(&text, ListKind::Matches), ["1|Pawns|½ – 1½|Rooks"]);
-    assert_eq!(rows(&text, ListKind::TeamStandings), ["1|Pawns|2|2½", "2|Rooks|1|2½"]);
+    assert_eq!(rows(&text, TournamentListKind::Matches), ["1|Pawns|½ – 1½|Rooks"]);
+    assert_eq!(rows(&text, TournamentListKind::TeamStandings), ["1|Pawns|2|2½", "2|Rooks|1|2½"]);
 }
 
 #[test]
@@ -86,7 +86,7 @@ proptest! {
     fn a_damaged_file_lists_every_player_or_is_refused(at in 0..RAPID.len(), new in "[ 0-9wb=+é\r-]{0,2}") {
         let text = format!("{}{new}{}", &RAPID[..at], &RAPID[at + 1..]);
         if let Ok(tournament) = read(&text) {
-            prop_assert_eq!(rows(&text, ListKind::ByName).len(), tournament.players.len());
+            prop_assert_eq!(rows(&text, TournamentListKind::ByName).len(), tournament.players.len());
         }
     }
 }
