@@ -453,9 +453,10 @@ impl Player {
         let place = self.sequence.current().filter(|_| !self.sequence.is_alone());
         // An export is for others to see, so it has no sign of problems.
         let shows_problems = self.options.is_real_time || self.is_kiosk();
+        let (showing, leaving) = self.stage.visible();
         State {
-            showing: self.stage.showing.as_ref(),
-            leaving: self.stage.leaving.as_ref(),
+            showing,
+            leaving,
             fade: self.stage.fade(),
             flight: self.stage.flight(),
             ui: &self.ui,

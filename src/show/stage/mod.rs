@@ -186,10 +186,22 @@ impl Stage {
         Ok(say(answers::RELOADED).filter(|_| is_edited_movie))
     }
 
+    /// The last item stays on screen until a document has the page that it goes on from.
+    fn is_held_back(&self) -> bool {
+        matches!(self.item(), Some(Item::Document(document)) if document.is_opening)
+    }
+
+    /// The item that is to be drawn, and the one that is fading into it.
+    pub fn visible(&self) -> (Option<&Showing>, Option<&Showing>) {
+        match &self.leaving {
+            Some(last) if self.is_held_back() => (Some(last), None),
+            leaving => (self.showing.as_ref(), leaving.as_ref()),
+        }
+    }
+
     /// Lets time pass. Returns whether the item has just been on screen long enough to count as settled.
     pub fn pass(&mut self, elapsed: Duration, is_playing: bool) -> bool {
-        // The last item stays until a document has the page that it goes on from.
-        if matches!(self.item(), Some(Item::Document(document)) if document.is_opening) {
+        if self.is_held_back() {
             return false;
         }
         // The item waits until its pieces have flown in.
@@ -340,7 +352,7 @@ impl Stage {
 
     /// How long the picture stays as it is, unless an event comes.
     pub fn next_change(&self, is_playing: bool) -> Duration {
-        let Some(showing) = &self.showing else { return Duration::MAX };
+        let Some(showing) = self.showing.as_ref().filter(|_| !self.is_held_back()) else { return Duration::MAX };
         if self.leaving.is_some() {
             return EVERY_FRAME;
         }
@@ -359,7 +371,7 @@ impl Stage {
 
     /// How far the last item has faded into this one, from 0 to 1.
     pub fn fade(&self) -> f32 {
-        if self.leaving.is_some() { self.since_change.div_duration_f32(FADE_TIME).min(1.0) } else { 1.0 }
+        if self.visible().1.is_some() { self.since_change.div_duration_f32(FADE_TIME).min(1.0) } else { 1.0 }
     }
 }
 

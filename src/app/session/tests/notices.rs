@@ -1,7 +1,10 @@
 //! Notices, documents, the ticker, the local time, and what is kept off the screen.
 
 use super::*;
+use crate::show::content::Content;
+use crate::show::control::Direction;
 use crate::show::items::{DocumentItem, NoticeItem, TimeLeft};
+use crate::show::messages::library;
 
 const SMALL_PRINT: &str = include_str!("../../../../tests/data/notices/small-print.pdf");
 const MOVIE: (&str, &str) = ("s/z.txt", "e2 e4 0");
@@ -231,6 +234,20 @@ proptest::proptest! {
 fn a_documents_pages_share_seconds_that_are_enough_for_them_all() {
     let turn = rationed("a.pdf", SMALL_PRINT, 400).turn();
     assert!(matches!(turn[..], [(0, first), (1, second)] if first + second == 4000 && second >= 100), "{turn:?}");
+}
+
+#[test]
+fn the_last_item_stays_until_a_document_has_the_page_that_it_goes_on_from() {
+    let mut club = rationed("a.pdf", SMALL_PRINT, 20);
+    let first_page = Content::Document(club.document().shown.clone());
+    club.press(&[Key::End, Key::PageDown]);
+    // The session is given no time to work, so the second page is not drawn yet.
+    club.rig.session.send(Event::Action(Action::Item(Direction::Forward)));
+    club.rig.session.send(Event::Library(library::Event::Loaded(first_page)));
+    club.rig.session.advance(Duration::from_secs(30));
+    assert!(matches!(club.state().showing.unwrap().item, Item::Notice(_)));
+    club.wait(1.0);
+    assert!(matches!(&club.state().showing.unwrap().item, Item::Document(shown) if shown.shown.request.number == 1));
 }
 
 #[test]
