@@ -49,7 +49,7 @@ fn place_text(item: Option<&Item>, place: Option<PlaceInShow>) -> String {
     game.into_iter().chain(file).collect::<Vec<_>>().join(" · ")
 }
 
-/// The club's logo, if the pack has one, at the left end of `row`.
+/// Draws the club's logo, if the pack has one, at the left end of `row`.
 pub fn logo(scene: &mut SceneBuilder, row: &mut Rect) {
     if let Some(logo) = scene.pack.logo_size() {
         let size = logo.fitted_in(Size { width: row.width / 2, height: row.height });
@@ -86,7 +86,7 @@ pub fn badge(scene: &mut SceneBuilder, row: &mut Rect, feed: &FeedState) {
     row.cut_right(scene.px(20.0));
 }
 
-/// While the pointer is in use.
+/// Draws the buttons while the pointer is in use.
 pub fn buttons(scene: &mut SceneBuilder, mut row: Rect, context: Context) {
     if context.buttons_opacity == 0.0 {
         return;

@@ -9,7 +9,7 @@ use super::text::Pen;
 use super::{header, qr, table_rows};
 use crate::raster::{Element, Picture, Rect, Size, is_right_to_left};
 use crate::show::content::notice::{Block, BlockKind, Page};
-use crate::show::items::{Frame, NoticeItem, SetTable, TimeLeft};
+use crate::show::items::{NoticeItem, SetTable, TableFrame, TimeLeft};
 use crate::show::words::{clock_text, notices, page_of};
 
 /// A short text with no list is centred, like a poster.
@@ -55,7 +55,7 @@ pub fn draw(scene: &mut SceneBuilder, item: &NoticeItem, context: Context, memor
         scene.push(Element::Picture { picture: picture.clone(), rect: layout.figure, opacity: u8::MAX });
     }
     if let Some((SetTable { section, rows: cells, frame }, rows)) = item.table() {
-        table_rows::draw_panes(scene, &Frame { body: layout.figure, ..*frame }, section, cells, rows);
+        table_rows::draw_panes(scene, &TableFrame { body: layout.figure, ..*frame }, section, cells, rows);
     }
     scene.rounded(layout.rule, 4.0, scene.theme.accent);
     if let Some(time_left) = time_left {
@@ -181,8 +181,8 @@ impl Type {
 
 /// A short table takes less than the room that it was planned for.
 fn table_size(SetTable { section, frame, .. }: &SetTable) -> Size {
-    let plan = &section.plan;
-    let height = plan.header_height(frame) + plan.min_row_height(frame) * 6 / 5 * plan.rows_per_pane as i32;
+    let layout = &section.layout;
+    let height = layout.header_height(frame) + layout.min_row_height(frame) * 6 / 5 * layout.rows_per_pane as i32;
     Size { height: height.min(frame.body.height), ..frame.body.size() }
 }
 

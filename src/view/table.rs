@@ -9,11 +9,11 @@ use super::table_rows::{draw_panes, pen};
 use super::text::Pen;
 use crate::raster::Rect;
 use crate::show::control::{Action, ClickTarget, Direction};
-use crate::show::items::{Frame, TableItem};
+use crate::show::items::{TableFrame, TableItem};
 use crate::show::words::page_of;
 
 pub fn draw(scene: &mut SceneBuilder, item: &TableItem, context: Context) {
-    let frame = Frame::new(context.screen);
+    let frame = TableFrame::new(context.screen);
     let (section, page) = item.page();
     let rows = section.rows_of(page);
     let mut halves = frame.body;
@@ -27,13 +27,13 @@ pub fn draw(scene: &mut SceneBuilder, item: &TableItem, context: Context) {
     header::buttons(scene, buttons, context);
 }
 
-fn draw_titles(scene: &mut SceneBuilder, frame: &Frame, item: &TableItem, rows: &Range<usize>) {
+fn draw_titles(scene: &mut SceneBuilder, frame: &TableFrame, item: &TableItem, rows: &Range<usize>) {
     let section = item.page().0;
     let title = section.table.title.as_ref().unwrap_or(&item.title);
     let mut beside_logo = Rect { width: frame.title.width / 3, ..frame.title };
     header::logo(scene, &mut beside_logo);
     let mut subtitle = section.table.subtitle.clone();
-    if section.is_alphabetical && section.plan.pages > 1 {
+    if section.is_alphabetical && section.layout.pages > 1 {
         let [from, to] =
             [rows.start, rows.end - 1].map(|row| item.rows.cell(row, 0).chars().take(2).collect::<String>());
         subtitle += &format!(" · {from} – {to}");
@@ -53,7 +53,7 @@ fn draw_titles(scene: &mut SceneBuilder, frame: &Frame, item: &TableItem, rows: 
     scene.line(frame.subtitle, &subtitle, scene.shrunk(accent, &subtitle, frame.subtitle.width));
 }
 
-fn draw_footer(scene: &mut SceneBuilder, frame: &Frame, item: &TableItem, context: Context) {
+fn draw_footer(scene: &mut SceneBuilder, frame: &TableFrame, item: &TableItem, context: Context) {
     let theme = scene.theme;
     let small = pen(frame, SMALL, theme.muted);
     let mut row = frame.footer;

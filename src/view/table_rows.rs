@@ -7,28 +7,34 @@ use super::text::{Align, Pen};
 use crate::raster::{Color, Rect};
 use crate::show::content::table::{Column, Role, Rows, is_number, width_in_ems};
 use crate::show::content::tournament::Seat;
-use crate::show::items::{Frame, Plan, Section};
+use crate::show::items::{Section, TableFrame, TableLayout};
 use crate::show::words::tables as words;
 
 /// The pages were planned in the frame's unit, which on a squarish screen is larger than the panel's.
-pub fn pen(frame: &Frame, size: f32, color: Color) -> Pen {
+pub fn pen(frame: &TableFrame, size: f32, color: Color) -> Pen {
     Pen::new((size * frame.unit).round() as i32, color)
 }
 
 /// Draws `rows` of `all_rows`, with their header, inside the frame's `body`.
-pub fn draw_panes(scene: &mut SceneBuilder, frame: &Frame, section: &Section, all_rows: &Rows, rows: Range<usize>) {
-    let plan = &section.plan;
+pub fn draw_panes(
+    scene: &mut SceneBuilder,
+    frame: &TableFrame,
+    section: &Section,
+    all_rows: &Rows,
+    rows: Range<usize>,
+) {
+    let layout = &section.layout;
     let setting = Setting::new(scene, frame, section);
-    let header_height = plan.header_height(frame);
-    let tight = plan.min_row_height(frame);
-    let airy = tight + ((plan.text_size * 0.55).max(40.0) * frame.unit) as i32;
-    let row_height = ((frame.body.height - header_height) / plan.rows_per_pane as i32).clamp(tight, airy);
-    let spare_height = frame.body.height - header_height - row_height * plan.rows_per_pane as i32;
-    let whole_width = (setting.width + frame.gap) * plan.panes as i32 - frame.gap;
+    let header_height = layout.header_height(frame);
+    let tight = layout.min_row_height(frame);
+    let airy = tight + ((layout.text_size * 0.55).max(40.0) * frame.unit) as i32;
+    let row_height = ((frame.body.height - header_height) / layout.rows_per_pane as i32).clamp(tight, airy);
+    let spare_height = frame.body.height - header_height - row_height * layout.rows_per_pane as i32;
+    let whole_width = (setting.width + frame.gap) * layout.panes as i32 - frame.gap;
     let top = frame.body.y + (spare_height / 3).clamp(0, scene.px(120.0));
     let mut left = frame.body.center().x - whole_width / 2;
-    for start in rows.clone().step_by(plan.rows_per_pane) {
-        let rows = start..(start + plan.rows_per_pane).min(rows.end);
+    for start in rows.clone().step_by(layout.rows_per_pane) {
+        let rows = start..(start + layout.rows_per_pane).min(rows.end);
         let mut card = Rect::new(left, top, setting.width, header_height + row_height * rows.len() as i32);
         scene.card(card);
         if header_height > 0 {
@@ -87,14 +93,14 @@ pub struct Setting<'a> {
 }
 
 impl<'a> Setting<'a> {
-    pub fn new(scene: &SceneBuilder, frame: &Frame, section: &'a Section) -> Setting<'a> {
-        let plan = &section.plan;
+    pub fn new(scene: &SceneBuilder, frame: &TableFrame, section: &'a Section) -> Setting<'a> {
+        let layout = &section.layout;
         let theme = scene.theme;
-        let plain = pen(frame, plan.text_size, theme.text);
-        let heading_pen = pen(frame, plan.heading_size, theme.muted);
+        let plain = pen(frame, layout.text_size, theme.text);
+        let heading_pen = pen(frame, layout.heading_size, theme.muted);
         let has_names = section.table.columns.iter().any(|column| column.role == Role::Name);
         let mut columns = Vec::new();
-        for &index in &plan.columns {
+        for &index in &layout.columns {
             let column = &section.table.columns[index];
             let pen = match column.role {
                 Role::Name | Role::Seat => plain,
@@ -112,10 +118,11 @@ impl<'a> Setting<'a> {
             let is_guess_unsafe = column.role.is_numeric() && !is_number(&column.widest);
             let digits = if is_guess_unsafe { (column.width / width_in_ems("0")) as i32 } else { 0 };
             let cells = width_of(&column.widest).max(digits * width_of("0")) + fraction_width;
-            let heading = scene.fonts.width(Plan::longest_line(&column.heading, plan.heading_lines), heading_pen.style);
+            let heading =
+                scene.fonts.width(TableLayout::longest_line(&column.heading, layout.heading_lines), heading_pen.style);
             columns.push(SetColumn { index, column, pen, left: 0, width: cells.max(heading) + 1, fraction_width });
         }
-        let width = spread(&mut columns, frame.pane_width(plan.panes), plan.panes, plain.style.size);
+        let width = spread(&mut columns, frame.pane_width(layout.panes), layout.panes, plain.style.size);
         Setting { section, columns, heading_pen, width }
     }
 
@@ -123,7 +130,7 @@ impl<'a> Setting<'a> {
         scene.fill(row.cut_bottom(scene.px(3.0).max(1)), scene.theme.accent);
         for set in &self.columns {
             let pen = Pen { align: set.pen.align, ..self.heading_pen };
-            draw_text(scene, set.cell_in(row), &set.column.heading, pen, self.section.plan.heading_lines);
+            draw_text(scene, set.cell_in(row), &set.column.heading, pen, self.section.layout.heading_lines);
         }
     }
 
@@ -156,7 +163,7 @@ impl<'a> Setting<'a> {
                     let left = Rect { x: cell.x - slack, width: cell.width + slack, ..cell };
                     scene.line(left, whole, scene.shrunk(pen, whole, left.width));
                 }
-                _ => draw_text(scene, cell, text, pen, self.section.plan.lines),
+                _ => draw_text(scene, cell, text, pen, self.section.layout.lines),
             }
         }
     }
@@ -166,7 +173,7 @@ impl<'a> Setting<'a> {
 fn spread(columns: &mut [SetColumn], room: i32, panes: usize, em: i32) -> i32 {
     let count = columns.len().max(1) as i32;
     let total = |columns: &[SetColumn]| columns.iter().map(|set| set.width).sum::<i32>();
-    let min_gap = (Plan::GAP * em as f32) as i32;
+    let min_gap = (TableLayout::GAP * em as f32) as i32;
     while total(columns) + count * min_gap > room {
         let widest = columns.iter_mut().filter(|set| set.is_text()).max_by_key(|set| set.width);
         let Some(widest) = widest.filter(|set| set.width > 2 * em) else { break };

@@ -27,5 +27,5 @@ pub use movie::{MovieItem, Pace, Series};
 pub use notice::{NoticeItem, SetTable, TimeLeft};
 pub use playable::{ActionContext, Answer, ChessItem, ItemRequest, Moment, Resume, Turn, say};
 pub use slide::SlideItem;
-pub use table::{Frame, Plan, Section, TableItem, left_out as left_out_of_tables};
+pub use table::{Section, TableFrame, TableItem, TableLayout, left_out as left_out_of_tables};
 pub use wall::{PageKind, RosterEntry, TeamMatch, Tile, WallItem};

@@ -8,7 +8,7 @@ use jiff::ZonedDateTime;
 
 use super::page_turner::PageTurner;
 use super::playable::{ActionContext, Answer, Moment, Playable, Resume, Turn};
-use super::table::{Frame, Section};
+use super::table::{Section, TableFrame};
 use crate::raster::Picture;
 use crate::show::content::notice::{Notice, Page, table_room};
 use crate::show::content::table::Rows;
@@ -48,7 +48,7 @@ pub struct SetTable {
     pub section: Section,
     pub rows: Rows,
     /// Its `body` has the size that the table was planned for.
-    pub frame: Frame,
+    pub frame: TableFrame,
 }
 
 /// What a countdown has left.
@@ -68,9 +68,9 @@ impl NoticeItem {
             let (mut parts, mut table_time) = (1, Duration::ZERO);
             if let Some(table) = page.table().map(|index| &notice.tables[index]) {
                 let body = table_room(notice.screen, page, settings.countdown.is_some()).rect();
-                let frame = Frame { body, ..Frame::new(notice.screen) };
+                let frame = TableFrame { body, ..TableFrame::new(notice.screen) };
                 let section = Section::in_frame(table.table.clone(), &frame);
-                (parts, table_time) = (section.plan.pages, section.page_time);
+                (parts, table_time) = (section.layout.pages, section.page_time);
                 tables.push(SetTable { section, rows: table.rows(), frame });
             }
             let title = notice.title.as_deref().filter(|_| number == 0);

@@ -40,7 +40,7 @@ pub fn item(
     let mut sections: Vec<Section> =
         shown.into_iter().map(|(list, table)| section(table, list, lists, screen)).collect();
     let is_seating = is_open && sections[0].is_alphabetical;
-    if is_seating && sections.iter().map(|section| section.plan.pages).sum::<usize>() > 2 {
+    if is_seating && sections.iter().map(|section| section.layout.pages).sum::<usize>() > 2 {
         for section in &mut sections {
             section.page_time = PAGE_TIME;
         }
@@ -73,9 +73,9 @@ fn section(mut table: Table, list: &TournamentList, lists: &Lists, screen: Size)
 
 /// While people look for their seats, the list of names, which is first, comes back between the other pages.
 fn page_order(sections: &[Section], is_seating: bool) -> Vec<(usize, usize)> {
-    let pages_of = |(index, section): (usize, &Section)| (0..section.plan.pages).map(move |page| (index, page));
+    let pages_of = |(index, section): (usize, &Section)| (0..section.layout.pages).map(move |page| (index, page));
     let pages: Vec<(usize, usize)> = sections.iter().enumerate().flat_map(pages_of).collect();
-    let (names, others) = pages.split_at(sections[0].plan.pages);
+    let (names, others) = pages.split_at(sections[0].layout.pages);
     if !is_seating || names.len() > MAX_PAGES_WAITED || others.is_empty() {
         return pages;
     }

@@ -67,8 +67,9 @@ fn lines_of(item: &NoticeItem) -> Vec<String> {
             BlockKind::Item { label: Some(label), .. } => lines.push(format!("{label} {}", block.text)),
             BlockKind::Table(index) => {
                 let SetTable { section, rows, .. } = &item.tables[*index];
-                let line =
-                    |cells: Vec<&str>| section.plan.columns.iter().map(|&at| cells[at]).collect::<Vec<_>>().join("\t");
+                let line = |cells: Vec<&str>| {
+                    section.layout.columns.iter().map(|&at| cells[at]).collect::<Vec<_>>().join("\t")
+                };
                 lines.push(line(section.table.columns.iter().map(|column| column.heading.as_str()).collect()));
                 lines.extend(section.table.rows.clone().map(|row| line(rows.cells(row).collect())));
             }

@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 
 use super::*;
-use crate::show::items::{Frame, Section, TableItem};
+use crate::show::items::{Section, TableFrame, TableItem};
 
 impl Club {
     fn table(&self) -> &TableItem {
@@ -127,11 +127,11 @@ fn section(text: &str, screen: Size) -> Section {
 
 #[test]
 fn short_tables_are_large_narrow_ones_stand_side_by_side_and_wide_ones_keep_the_points() {
-    assert_eq!(section(&ladder(4), Size::FULL_HD).plan.text_size, 72.0);
-    let narrow = section(&ladder(60), Size::FULL_HD).plan;
+    assert_eq!(section(&ladder(4), Size::FULL_HD).layout.text_size, 72.0);
+    let narrow = section(&ladder(60), Size::FULL_HD).layout;
     assert!(narrow.panes > 1 && narrow.pages == 1);
     let wide = section(&format!("Name,{}Points\nAnn,{}9", "Game,".repeat(50), "1,".repeat(50)), Size::FULL_HD);
-    assert_eq!((wide.plan.columns[0], wide.plan.columns.last()), (0, Some(&51)));
+    assert_eq!((wide.layout.columns[0], wide.layout.columns.last()), (0, Some(&51)));
     assert!(wide.note.contains("more columns"));
 }
 
@@ -142,8 +142,8 @@ proptest! {
     fn pages_hold_every_row_and_fit_the_screen(rows in 1..300usize, length in 1..200usize, width in 320..3840, height in 320..2160) {
         let screen = Size { width, height };
         let section = section(&format!("Place,Name\n{}", format!("1,{}\n", "o ".repeat(length)).repeat(rows)), screen);
-        let (plan, frame) = (&section.plan, Frame::new(screen));
-        prop_assert!((0..plan.pages).flat_map(|page| section.rows_of(page)).eq(0..rows));
-        prop_assert!(plan.header_height(&frame) + plan.rows_per_pane as i32 * plan.min_row_height(&frame) <= frame.body.height);
+        let (layout, frame) = (&section.layout, TableFrame::new(screen));
+        prop_assert!((0..layout.pages).flat_map(|page| section.rows_of(page)).eq(0..rows));
+        prop_assert!(layout.header_height(&frame) + layout.rows_per_pane as i32 * layout.min_row_height(&frame) <= frame.body.height);
     }
 }

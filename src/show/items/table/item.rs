@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::layout::{Frame, Plan};
+use super::layout::{TableFrame, TableLayout};
 use crate::raster::Size;
 use crate::show::content::table::{Rows, Table, Tables};
 use crate::show::content::tournament::Seat;
@@ -23,7 +23,7 @@ const MIN_HURRIED_TIME: Duration = Duration::from_secs(3);
 /// A table, as it is set for the screen.
 pub struct Section {
     pub table: Table,
-    pub plan: Plan,
+    pub layout: TableLayout,
     /// This is written at the foot of its pages.
     pub note: String,
     /// Whether it is in the order of the alphabet, so that a page can say which letters it has.
@@ -33,23 +33,23 @@ pub struct Section {
 
 impl Section {
     pub fn new(table: Table, screen: Size) -> Section {
-        Section::in_frame(table, &Frame::new(screen))
+        Section::in_frame(table, &TableFrame::new(screen))
     }
 
     /// Only the frame's `body`, `unit` and `gap` count, so a table can be set in any rectangle.
-    pub fn in_frame(table: Table, frame: &Frame) -> Section {
-        let plan = Plan::new(&table, frame);
-        let note = match plan.unfitted(&table).count() {
+    pub fn in_frame(table: Table, frame: &TableFrame) -> Section {
+        let layout = TableLayout::new(&table, frame);
+        let note = match layout.unfitted(&table).count() {
             0 => String::new(),
             count => words::columns_left_out(count),
         };
-        let page_time = (TIME_PER_ROW * plan.rows_per_page() as u32).clamp(MIN_PAGE_TIME, MAX_PAGE_TIME);
-        Section { table, plan, note, is_alphabetical: false, page_time }
+        let page_time = (TIME_PER_ROW * layout.rows_per_page() as u32).clamp(MIN_PAGE_TIME, MAX_PAGE_TIME);
+        Section { table, layout, note, is_alphabetical: false, page_time }
     }
 
     pub fn rows_of(&self, page: usize) -> Range<usize> {
-        let start = self.table.rows.start + page * self.plan.rows_per_page();
-        start..(start + self.plan.rows_per_page()).min(self.table.rows.end)
+        let start = self.table.rows.start + page * self.layout.rows_per_page();
+        start..(start + self.layout.rows_per_page()).min(self.table.rows.end)
     }
 }
 
@@ -91,7 +91,7 @@ impl TableItem {
         if sections.is_empty() {
             sections.push(Section::new(Table::default(), screen));
         }
-        let pages_of = |(index, section): (usize, &Section)| (0..section.plan.pages).map(move |page| (index, page));
+        let pages_of = |(index, section): (usize, &Section)| (0..section.layout.pages).map(move |page| (index, page));
         let order = sections.iter().enumerate().flat_map(pages_of).collect();
         TableItem::new(title, tables.rows, sections, order, seconds)
     }
@@ -134,7 +134,7 @@ impl TableItem {
     /// Which page is on screen, from 0, and of how many. A tournament counts the pages of each list by themselves.
     pub fn page_number(&self) -> (usize, usize) {
         let (section, page) = self.page();
-        if self.round.is_some() { (page, section.plan.pages) } else { (self.position, self.order.len()) }
+        if self.round.is_some() { (page, section.layout.pages) } else { (self.position, self.order.len()) }
     }
 
     /// Keeps its place, unless a new round has been paired.

@@ -21,7 +21,7 @@ const FEW_PAGES: usize = 2;
 
 /// The parts of the screen.
 #[derive(Clone, Copy, Debug)]
-pub struct Frame {
+pub struct TableFrame {
     /// How many pixels stand for one pixel of 1080p.
     pub unit: f32,
     pub title: Rect,
@@ -32,8 +32,8 @@ pub struct Frame {
     pub gap: i32,
 }
 
-impl Frame {
-    pub fn new(screen: Size) -> Frame {
+impl TableFrame {
+    pub fn new(screen: Size) -> TableFrame {
         let unit = (screen.width.min(screen.height) as f32 / 1080.0).max(11.0 / SMALLEST);
         let px = |size: f32| (size * unit).round() as i32;
         let mut body = screen.rect().inset(px(36.0), px(14.0));
@@ -42,7 +42,7 @@ impl Frame {
         let subtitle = body.cut_top(px(48.0));
         body.cut_top(px(12.0));
         let footer = body.cut_bottom(px(if is_narrow { 80.0 } else { 48.0 }));
-        Frame { unit, title, subtitle, body, footer, gap: px(20.0) }
+        TableFrame { unit, title, subtitle, body, footer, gap: px(20.0) }
     }
 
     pub fn pane_width(&self, panes: usize) -> i32 {
@@ -51,7 +51,7 @@ impl Frame {
 }
 
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct TableLayout {
     /// The columns that are shown.
     pub columns: Vec<usize>,
     /// The size of the text, in pixels at 1080p.
@@ -66,23 +66,23 @@ pub struct Plan {
     pub pages: usize,
 }
 
-impl Plan {
+impl TableLayout {
     /// The room between two columns, in ems. Half of it is left at each end.
     pub const GAP: f32 = 0.8;
 
-    pub fn new(table: &Table, frame: &Frame) -> Plan {
+    pub fn new(table: &Table, frame: &TableFrame) -> TableLayout {
         let all: Vec<usize> = (0..table.columns.len()).collect();
         let needed = all.iter().copied().filter(|&index| table.columns[index].priority > Priority::Spare).collect();
-        let full = Plan::narrowed(table, frame, all);
+        let full = TableLayout::narrowed(table, frame, all);
         if full.pages <= FEW_PAGES {
             return full;
         }
-        let lean = Plan::narrowed(table, frame, needed);
+        let lean = TableLayout::narrowed(table, frame, needed);
         if lean.pages < full.pages { lean } else { full }
     }
 
     /// Leaves out the least important columns, from the right, until the rest fit.
-    fn narrowed(table: &Table, frame: &Frame, mut columns: Vec<usize>) -> Plan {
+    fn narrowed(table: &Table, frame: &TableFrame, mut columns: Vec<usize>) -> TableLayout {
         let room = frame.body.width as f32 / frame.unit;
         let widths: Vec<f32> = table.columns.iter().map(|column| width(column, SMALLEST, 2)).collect();
         let least = |&index: &usize| match table.columns[index].priority {
@@ -105,7 +105,7 @@ impl Plan {
         for (size, heading_lines) in TEXT_SIZES.into_iter().flat_map(|size| [(size, 1), (size, 2)]) {
             let total: f32 = columns.iter().map(|&index| width(&table.columns[index], size, heading_lines)).sum();
             for panes in (1..=MAX_PANES).filter(|&panes| total * frame.unit <= frame.pane_width(panes) as f32) {
-                plans.push(Plan::paged(table, frame, &columns, size, [1, heading_lines], panes));
+                plans.push(TableLayout::paged(table, frame, &columns, size, [1, heading_lines], panes));
             }
         }
         // Sentences may take several lines, which names do only if nothing else fits.
@@ -113,21 +113,33 @@ impl Plan {
             for size in TEXT_SIZES {
                 let (lines, ems) = wrapping(table, &columns, size, room);
                 if lines <= MAX_LINES && ems >= MAX_UNWRAPPED_EMS {
-                    plans.push(Plan::paged(table, frame, &columns, size, [lines, 2], 1));
+                    plans.push(TableLayout::paged(table, frame, &columns, size, [lines, 2], 1));
                 }
             }
         }
-        let merit = |plan: &Plan| {
-            (plan.pages, Reverse(plan.text_size.min(COMFORTABLE) as u32), plan.panes, Reverse(plan.text_size as u32))
+        let merit = |layout: &TableLayout| {
+            (
+                layout.pages,
+                Reverse(layout.text_size.min(COMFORTABLE) as u32),
+                layout.panes,
+                Reverse(layout.text_size as u32),
+            )
         };
         plans.into_iter().min_by_key(merit).unwrap_or_else(|| {
             let (lines, _) = wrapping(table, &columns, SMALLEST, room);
-            Plan::paged(table, frame, &columns, SMALLEST, [lines.min(MAX_LINES), 2], 1)
+            TableLayout::paged(table, frame, &columns, SMALLEST, [lines.min(MAX_LINES), 2], 1)
         })
     }
 
-    fn paged(table: &Table, frame: &Frame, columns: &[usize], size: f32, lines: [usize; 2], panes: usize) -> Plan {
-        let mut plan = Plan {
+    fn paged(
+        table: &Table,
+        frame: &TableFrame,
+        columns: &[usize],
+        size: f32,
+        lines: [usize; 2],
+        panes: usize,
+    ) -> TableLayout {
+        let mut layout = TableLayout {
             columns: columns.to_vec(),
             text_size: size,
             heading_size: heading_size(size),
@@ -137,12 +149,12 @@ impl Plan {
             rows_per_pane: 1,
             pages: 1,
         };
-        let most = ((frame.body.height - plan.header_height(frame)) / plan.min_row_height(frame)).max(1) as usize;
+        let most = ((frame.body.height - layout.header_height(frame)) / layout.min_row_height(frame)).max(1) as usize;
         let rows = table.rows.len().max(1);
         // Pages of equal length, so that the last is not a lone row.
-        plan.rows_per_pane = rows.div_ceil(rows.div_ceil(most * panes) * panes);
-        plan.pages = rows.div_ceil(plan.rows_per_page());
-        plan
+        layout.rows_per_pane = rows.div_ceil(rows.div_ceil(most * panes) * panes);
+        layout.pages = rows.div_ceil(layout.rows_per_page());
+        layout
     }
 
     /// The columns that are missed for lack of room, with their positions.
@@ -155,14 +167,14 @@ impl Plan {
         self.rows_per_pane * self.panes
     }
 
-    pub fn header_height(&self, frame: &Frame) -> i32 {
+    pub fn header_height(&self, frame: &TableFrame) -> i32 {
         if self.heading_lines == 0 {
             return 0;
         }
         (self.heading_size * frame.unit * (0.45 + 1.25 * self.heading_lines as f32)) as i32
     }
 
-    pub fn min_row_height(&self, frame: &Frame) -> i32 {
+    pub fn min_row_height(&self, frame: &TableFrame) -> i32 {
         (self.text_size * frame.unit * (0.15 + 1.25 * self.lines as f32)).round() as i32
     }
 
@@ -183,11 +195,11 @@ pub fn left_out(tables: &Tables, screen: Size) -> Vec<String> {
     for table in &tables.tables {
         let is_named = tables.tables.len() > 1 && !table.name.is_empty();
         let place = if is_named { format!(" in {}", excerpt(&table.name)) } else { String::new() };
-        let plan = Plan::new(table, &Frame::new(screen));
+        let layout = TableLayout::new(table, &TableFrame::new(screen));
         let name = |(index, column): (usize, &Column)| {
             if column.heading.is_empty() { (index + 1).to_string() } else { excerpt(&column.heading) }
         };
-        match plan.unfitted(table).map(name).collect::<Vec<_>>()[..] {
+        match layout.unfitted(table).map(name).collect::<Vec<_>>()[..] {
             [] => {}
             [ref one] => parts.push(format!("the column {one}{place}, which does not fit")),
             ref several => parts.push(format!("the columns {}{place}, which do not fit", several.join(", "))),
@@ -203,8 +215,8 @@ fn heading_size(text_size: f32) -> f32 {
 /// The width of a column with its gap, in pixels at 1080p.
 fn width(column: &Column, size: f32, heading_lines: usize) -> f32 {
     let cells = (column.width + width_in_ems(&column.fraction)) * size;
-    let heading = width_in_ems(Plan::longest_line(&column.heading, heading_lines)) * heading_size(size);
-    cells.max(heading) + Plan::GAP * size
+    let heading = width_in_ems(TableLayout::longest_line(&column.heading, heading_lines)) * heading_size(size);
+    cells.max(heading) + TableLayout::GAP * size
 }
 
 /// How many lines the longest text takes once the widest columns are narrowed to fit, and their width in ems.
@@ -212,7 +224,7 @@ fn wrapping(table: &Table, columns: &[usize], size: f32, room: f32) -> (usize, f
     let columns = || columns.iter().map(|&index| &table.columns[index]);
     let is_text = |column: &&Column| matches!(column.role, Role::Text | Role::Name);
     let narrowed = |column: &Column, ems: f32| {
-        width(column, size, 2).min(if is_text(&column) { (ems + Plan::GAP) * size } else { f32::MAX })
+        width(column, size, 2).min(if is_text(&column) { (ems + TableLayout::GAP) * size } else { f32::MAX })
     };
     let fits = |&ems: &f32| columns().map(|column| narrowed(column, ems)).sum::<f32>() <= room;
     let longest = columns().filter(is_text).map(|column| column.width).fold(0.0, f32::max);

@@ -4,4 +4,4 @@ mod item;
 mod layout;
 
 pub use item::{Section, TableItem};
-pub use layout::{Frame, Plan, left_out};
+pub use layout::{TableFrame, TableLayout, left_out};
