@@ -78,6 +78,7 @@ impl Format {
             (_, Ok(Some(office::Format::Docx))) => misnamed("a Word document"),
             _ if is_container => Ok(Format::Workbook),
             _ if is_binary(&text) => {
+                text::refuse_wide(&text)?;
                 Err(Unplayable::new("it is neither text nor a known workbook; save it as XLSX or CSV"))
             }
             _ if matches!(extension, "html" | "htm") && text.contains('<') => Ok(Format::WebPage),
@@ -124,7 +125,6 @@ pub fn read(bytes: Vec<u8>, format: Format, selection: &Selection) -> Result<Tab
     };
     // Each copy of a large table is freed before the next but one is made.
     let text = text::decode_text(&bytes);
-    text::refuse_wide(&text)?;
     drop(bytes);
     let grid = read_text(&text)?;
     drop(text);
