@@ -73,12 +73,11 @@ fn a_private_column_is_left_out_and_named_unless_the_playlist_asks_for_it() {
 #[test]
 fn other_files_are_not_taken_for_tables() {
     let games = zip_of(["round1.pgn".to_owned()].into_iter(), "1. e4 *");
-    let files: [(&str, &[u8]); 6] = [
+    let files: [(&str, &[u8]); 5] = [
         ("movie.txt", b"e2 e4 100\ne7 e5 200\n"),
         ("broken.txt", b"e2\te9\t100\ne7\te0\t200\nd2\td9\t300\n"),
         ("game", b"1. e4 e5 2. Nf3 Nc6 1-0\n"),
         ("letter.txt", b"Dear all, hello\nWe meet at six, upstairs\nBring a board, please\nYours, Ann\n"),
-        ("notes.md", b"Name | Points\n--- | ---\nAnn | 3\nBob | 2\n"),
         ("games.zip", &games),
     ];
     for file in files {

@@ -307,6 +307,12 @@ page = Seite { $number }
 
 contents-hint = Enter oder A zeigt es · Esc oder B schließt
 clock = Die Uhr
+left-out = Nicht gezeigt
+parts-left-out =
+    { $count ->
+        [one] { $number } Teil wird nicht gezeigt
+       *[other] { $number } Teile werden nicht gezeigt
+    }
 no-problems = Keine Probleme
 problem-count =
     { $count ->

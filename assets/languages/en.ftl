@@ -308,6 +308,12 @@ page = Page { $number }
 
 contents-hint = Enter or A shows it · Esc or B closes
 clock = The clock
+left-out = Not shown
+parts-left-out =
+    { $count ->
+        [one] { $number } part is not shown
+       *[other] { $number } parts are not shown
+    }
 no-problems = No problems
 problem-count =
     { $count ->

@@ -307,6 +307,12 @@ page = Página { $number }
 
 contents-hint = Intro o A lo muestra · Esc o B cierra
 clock = El reloj
+left-out = No se muestra
+parts-left-out =
+    { $count ->
+        [one] { $number } parte no se muestra
+       *[other] { $number } partes no se muestran
+    }
 no-problems = Sin problemas
 problem-count =
     { $count ->

@@ -307,6 +307,12 @@ page = Page { $number }
 
 contents-hint = Entrée ou A l'affiche · Échap ou B ferme
 clock = L'horloge
+left-out = Non affiché
+parts-left-out =
+    { $count ->
+        [one] { $number } élément non affiché
+       *[other] { $number } éléments non affichés
+    }
 no-problems = Aucun problème
 problem-count =
     { $count ->

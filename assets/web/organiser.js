@@ -7,7 +7,7 @@ import { byId, byIdAs, inputById, loadStyle, make, markChosen, setText, text, to
  * @typedef {{label: string, file: string | null, text: string | null, times: string[]}} Row
  * @typedef {{version: string, folder: string, rows: Row[]}} Items
  * @typedef {{item: string | null, paused: boolean, problems: Problem[], clock: string, clock_in_doubt: boolean,
- *   items: {path: string, status: string}[], free_bytes: number | null} & Record<string, unknown>} Status
+ *   items: {path: string, status: string, left_out: string[]}[], free_bytes: number | null} & Record<string, unknown>} Status
  */
 
 const REFRESH_MILLISECONDS = 1500;
@@ -124,6 +124,10 @@ function renderStatus(status) {
   byId('tabs').children[3].textContent = text('web-tab-status') + (count || status.clock_in_doubt ? ' ⚠' : '');
   const about = (/** @type {Problem} */ { file, message }) => make('span', 'about', file ?? '', make('small', '', message));
   byId('problems').replaceChildren(...status.problems.map((problem) => make('li', '', about(problem))));
+  const partial = status.items.filter((item) => item.left_out.length);
+  byId('left-out-card').hidden = !partial.length;
+  const parts = partial.map((item) => about({ file: item.path.split('/').pop(), message: item.left_out.join('\n') }));
+  byId('left-out').replaceChildren(...parts.map((part) => make('li', '', part)));
   setText('clock', status.clock);
   byId('doubt').hidden = !status.clock_in_doubt;
   const gigabytes = new Intl.NumberFormat(document.documentElement.lang, { style: 'unit', unit: 'gigabyte', maximumFractionDigits: 1 });

@@ -332,7 +332,7 @@ impl Player {
     fn open(&mut self, content: Content) {
         let game = if let Content::Game { chosen, .. } = content { Some(chosen) } else { None };
         let Some((entry, is_reload)) = self.sequence.arrive(game) else { return };
-        self.programme.note_loaded(&entry);
+        self.programme.note_loaded(&entry, content.left_out());
         self.note_take();
         self.is_opening = true;
         let item = self.stage.make(content, &entry, is_reload, &self.options, self.now);

@@ -57,7 +57,7 @@ impl Job {
         let short = |title: &str| printable(title).trim().chars().take(MAX_TITLE_LENGTH).collect();
         Job::Notice(Request {
             title: settings.title.as_deref().map(short),
-            selection: Selection { columns: settings.columns.clone(), sheet: settings.sheet.clone() },
+            selection: Selection::of(settings),
             has_countdown: settings.countdown.is_some(),
             screen,
             root: entry.root.as_deref().map(PathBuf::from),

@@ -16,6 +16,7 @@ use self::feed::FeedState;
 use self::notice::Notice;
 pub use self::source::{Source, Stamp, ZipEntry, ZipMember};
 use self::table::TableFile;
+use super::items::left_out_of_tables;
 use super::playlist::{ChosenGame, GameCount};
 use crate::chess::movie::Script;
 use crate::chess::pgn::Game;
@@ -40,4 +41,20 @@ pub enum Content {
     Document(DocumentPage),
     /// A table or a tournament comes with the size of the screen that its pages are for.
     Table(Box<TableFile>, Size),
+}
+
+impl Content {
+    /// Names each part of the file that the screen does not show, and never gives its content.
+    pub fn left_out(&self) -> Vec<String> {
+        match self {
+            Content::Notice(notice) => notice.left_out.clone(),
+            Content::Document(page) => page.info.left_out.clone(),
+            Content::Table(file, screen) if file.lists.is_none() => left_out_of_tables(&file.tables, *screen),
+            Content::Table(..)
+            | Content::Movie { .. }
+            | Content::Game { .. }
+            | Content::Slide(_)
+            | Content::Wall(_) => Vec::new(),
+        }
+    }
 }

@@ -42,6 +42,8 @@ pub struct Programme {
     time: Option<LocalTime>,
     clock: Duration,
     failures: Vec<Failure>,
+    /// What the screen does not show of each version of an entry. It is known once that has been loaded.
+    left_out: HashMap<u64, Vec<String>>,
     /// By the show's clock, for the entries that have `every`.
     last_played: HashMap<EntryId, Duration>,
     /// What the person who runs the screen should mend.
@@ -107,9 +109,10 @@ impl Programme {
         let info = &plan.info;
         self.title = info.title.as_deref().map(if info.is_title_builtin { builtin::translate } else { str::to_owned });
         // A file that has changed or gone may have been mended.
-        if !self.failures.is_empty() || self.is_fallback() {
+        if !self.failures.is_empty() || !self.left_out.is_empty() || self.is_fallback() {
             let versions: HashSet<u64> = plan.entries.iter().map(|entry| version(entry)).collect();
             self.failures.retain(|failure| versions.contains(&version(&failure.entry)));
+            self.left_out.retain(|version, _| versions.contains(version));
             self.fallback.iter_mut().for_each(|tried| tried.retain(|version| versions.contains(version)));
         }
         self.plan = plan;
@@ -239,8 +242,13 @@ impl Programme {
         }
     }
 
-    pub fn note_loaded(&mut self, entry: &Entry) {
+    pub fn note_loaded(&mut self, entry: &Entry, mut left_out: Vec<String>) {
         self.failures.retain(|failure| failure.entry.id != entry.id || !failure.is_whole);
+        self.left_out.remove(&version(entry));
+        left_out.truncate(MAX_PROBLEMS);
+        if !left_out.is_empty() && self.left_out.len() < MAX_PROBLEMS {
+            self.left_out.insert(version(entry), left_out);
+        }
     }
 
     /// An item has come on screen. `entry` is None for one that is no part of the show.
@@ -301,9 +309,14 @@ impl Programme {
         states.filter(|(_, state)| *state != State::Governs)
     }
 
+    fn left_out_of(&self, row: &Row) -> &[String] {
+        row.entry().and_then(|entry| self.left_out.get(&version(entry))).map_or(&[], Vec::as_slice)
+    }
+
     /// The organiser's list of what is wrong and what is in the show.
     pub fn contents_list(&self, is_locked: bool) -> List {
         let doubtful_time = self.is_clock_a_problem().then(|| self.now().local);
-        contents::list(doubtful_time, self.problems(), self.rows(), is_locked)
+        let files = self.rows().map(|(row, state)| (row, state, self.left_out_of(row)));
+        contents::list(doubtful_time, self.problems(), files, is_locked)
     }
 }

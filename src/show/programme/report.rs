@@ -35,6 +35,7 @@ struct ItemReport {
     path: String,
     state: &'static str,
     status: String,
+    left_out: Vec<String>,
 }
 
 impl Report {
@@ -44,6 +45,7 @@ impl Report {
             path: row.source.name(),
             state: state.name(),
             status: organiser::status(state),
+            left_out: programme.left_out_of(row).to_vec(),
         });
         let phones = programme.info().screen.phones;
         Report {

@@ -13,7 +13,7 @@ const COLUMNS: [Column; 2] = [Column::plain(2), Column::plain(3)];
 pub fn list<'a>(
     doubtful_time: Option<DateTime>,
     problems: impl Iterator<Item = (String, Unplayable)>,
-    files: impl Iterator<Item = (&'a plan::Row, State<'a>)>,
+    files: impl Iterator<Item = (&'a plan::Row, State<'a>, &'a [String])>,
     is_locked: bool,
 ) -> List {
     let problem = |name: &str, why: String| Row { cells: vec![format!("⚠ {name}"), why], choice: Choice::Close };
@@ -27,15 +27,29 @@ pub fn list<'a>(
         State::Unlisted(_) => !is_locked,
         _ => true,
     };
-    rows.extend(files.filter(|(_, state)| is_listed(state)).take(MAX_ROWS).map(|(row, state)| {
-        let playing = row.entry().filter(|_| state == State::Plays);
-        // An item with no file goes by its words, which must not be seen before its day.
-        let name = match playing.filter(|_| row.source.path().is_none()) {
-            Some(entry) => entry.settings.title.clone().unwrap_or_else(|| entry.source.title()),
-            None => row.source.short_name(),
-        };
-        let choice = playing.map_or(Choice::Close, |entry| Choice::Entry(entry.id));
-        Row { cells: vec![printable(&name), organiser::status(state)], choice }
-    }));
+    rows.extend(
+        files
+            .filter(|(_, state, _)| is_listed(state))
+            .flat_map(|(row, state, left_out)| {
+                let playing = row.entry().filter(|_| state == State::Plays);
+                // An item with no file goes by its words, which must not be seen before its day.
+                let name = match playing.filter(|_| row.source.path().is_none()) {
+                    Some(entry) => entry.settings.title.clone().unwrap_or_else(|| entry.source.title()),
+                    None => row.source.short_name(),
+                };
+                let choice = playing.map_or(Choice::Close, |entry| Choice::Entry(entry.id));
+                let mut own = vec![[printable(&name), organiser::status(state)]];
+                // Even the heading of a private column is more than a visitor should read.
+                if playing.is_some() && !is_locked {
+                    own.extend(
+                        left_out.iter().map(|part| [format!("→ {}", organiser::LEFT_OUT.text()), printable(part)]),
+                    );
+                } else if playing.is_some() && !left_out.is_empty() {
+                    own[0][1] += &format!(" · {}", organiser::parts_left_out(left_out.len()));
+                }
+                own.into_iter().map(move |cells| Row { cells: cells.into(), choice: choice.clone() })
+            })
+            .take(MAX_ROWS),
+    );
     List { status, ..List::new(organiser::CONTENTS.text(), organiser::CONTENTS_HINT, &COLUMNS, rows) }
 }

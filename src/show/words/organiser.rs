@@ -11,6 +11,7 @@ use crate::text::{Unplayable, printable};
 pub const CONTENTS: Message = Message("action-problems");
 pub const CONTENTS_HINT: Message = Message("contents-hint");
 pub const CLOCK: Message = Message("clock");
+pub const LEFT_OUT: Message = Message("left-out");
 
 fn day(date: Date) -> String {
     date_text(&date.to_string()).unwrap_or_default()
@@ -22,6 +23,10 @@ pub fn moment(time: DateTime) -> String {
 
 pub fn problem_count(count: usize) -> String {
     if count == 0 { text!("no-problems") } else { counted("problem-count", count) }
+}
+
+pub fn parts_left_out(count: usize) -> String {
+    counted("parts-left-out", count)
 }
 
 /// The sign is on screen for as long as there are any problems.

@@ -182,6 +182,16 @@ test('a phone answers a puzzle, and another looks up a board', async (context) =
   await look(page, 'lookup');
 });
 
+test('an organiser reads what is left out of a table, but not its content', async (context) => {
+  const show = await startShow(context, { 'juniors.csv': 'Name,<b>Mum,Points\nAnn,07700 900123,3\nBob,07700 900124,2\n\nBy Cy\n' });
+  const page = await openPhone(context, `${show.home}organiser`, UPRIGHT);
+  await page.fill('#password', PASSWORD);
+  await page.tap('#login button');
+  await page.tap('nav [value=status]');
+  assert.equal(await page.textContent('#left-out small'), 'the private column "<b>Mum"\n1 line under the table');
+  await look(page, 'left-out');
+});
+
 test('an organiser uploads, schedules, removes and brings back a notice', async (context) => {
   const show = await startShow(context, { 'a.txt': 'e2 e4 900000', 'chessreel.toml': '# Our list\ntitle = "Club"\n' });
   const page = await openPhone(context, `${show.home}organiser`, UPRIGHT);

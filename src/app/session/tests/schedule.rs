@@ -21,7 +21,7 @@ fn played(club: &mut Club, seconds: u32) -> String {
     titles
 }
 
-fn problem_rows(club: &mut Club) -> Vec<String> {
+pub(super) fn problem_rows(club: &mut Club) -> Vec<String> {
     club.press(&[Key::Enter]);
     club.choose("Files and problems");
     let list = &club.state().ui.overlay.as_ref().unwrap().list;

@@ -120,6 +120,16 @@ fn view_picks_the_standings_or_the_pairings() {
     }
 }
 
+#[test]
+fn the_menu_names_what_is_left_out_but_only_counts_it_on_a_locked_screen() {
+    let rows = |list| {
+        let files = [("s/a.csv", "Name,Mum\nAnn,07700 900123\nBob,07700 900124"), ("s/chessreel.toml", list)];
+        super::schedule::problem_rows(&mut Club::with(&files, &["s"], Options::default()))
+    };
+    assert_eq!(rows("locked = false"), ["a.csv: plays", "→ Not shown: the private column \"Mum\""]);
+    assert_eq!(rows("locked = true"), ["a.csv: plays · 1 part is not shown"]);
+}
+
 fn section(text: &str, screen: Size) -> Section {
     use crate::services::readers::table::{Format, read};
     Section::new(read(text.into(), Format::Separated, &Default::default()).unwrap().tables.remove(0), screen)

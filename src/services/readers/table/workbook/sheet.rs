@@ -160,12 +160,13 @@ impl Sheet {
         self.end_row()?;
         let left_out = &mut self.grid.left_out;
         // A hidden column's heading is hidden too, so it is named by its letter.
-        match self.hidden_columns.len() {
-            ..=MAX_NAMED_COLUMNS => {
-                left_out
-                    .extend(self.hidden_columns.iter().map(|&index| format!("the hidden column {}", letters(index))));
+        match self.hidden_columns.iter().map(|&index| letters(index)).collect::<Vec<_>>()[..] {
+            [] => {}
+            [ref one] => left_out.push(format!("the hidden column {one}")),
+            ref several if several.len() <= MAX_NAMED_COLUMNS => {
+                left_out.push(format!("the hidden columns {}", several.join(", ")));
             }
-            count => left_out.push(counted(count, "hidden column")),
+            ref many => left_out.push(counted(many.len(), "hidden column")),
         }
         let counts = [
             (self.hidden_rows, "hidden row", ""),
