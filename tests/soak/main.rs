@@ -21,8 +21,9 @@ use self::club::{Club, Figures, STATE_FOLDER};
 static HEAP: Cap<System> = Cap::new(System, usize::MAX);
 
 const MIN_DAYS: u64 = 8;
-/// The relay's two sockets, the fetcher's three pipes, the file on screen and the listing of descriptors.
-const MAX_DESCRIPTORS: usize = 9;
+/// The relay's two sockets, the fetcher's three pipes, the library's two bells, the file on screen and the listing of
+/// descriptors.
+const MAX_DESCRIPTORS: usize = 11;
 /// A bookmark of some 150 bytes every five minutes, and a few more after the start.
 const MAX_STORED_BYTES_A_DAY: u64 = 4096;
 
@@ -65,8 +66,9 @@ fn nothing_grows_and_the_show_never_stalls() {
     let allowance = if count < 100 { 1 << 20 } else { 32 << 10 };
     assert!(last.resting_heap <= second.resting_heap + allowance);
     assert!(last.log_bytes <= first.log_bytes);
-    let stored: Vec<_> = fs::read_dir(STATE_FOLDER).unwrap().map(|file| file.unwrap().file_name()).collect();
-    assert_eq!(stored, ["resume.json"]);
+    let mut stored: Vec<_> = fs::read_dir(STATE_FOLDER).unwrap().map(|file| file.unwrap().file_name()).collect();
+    stored.sort();
+    assert_eq!(stored, ["lists.json", "resume.json"]);
     drop(club);
     // The show does not wait for a child that it kills.
     assert!(process::all_children_end());

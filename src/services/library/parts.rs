@@ -190,7 +190,6 @@ impl Parts {
             }
         }
         self.resources.indexes.close();
-        self.resources.worker.reap();
         if most == Progress::Idle { self.take_plan() } else { most }
     }
 
