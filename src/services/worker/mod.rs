@@ -50,6 +50,4 @@ impl Worker {
         Child::start(Command::new(program).args(arguments), kind)
     }
 
-    /// Children are collected as soon as they end, so nothing is left for this to do.
-    pub fn reap(&self) {}
 }
