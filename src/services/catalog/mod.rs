@@ -242,7 +242,7 @@ impl Catalog {
             Ok(Findings { plan, watch, complaint }) => {
                 self.watch = watch;
                 complaint.into_iter().for_each(|complaint| outbox.log(complaint));
-                self.adopt(plan, shown, outbox);
+                self.adopt(plan, now, shown, outbox);
             }
             Err(why) => {
                 outbox.log(why.located_in("the show's files"));
@@ -252,7 +252,7 @@ impl Catalog {
         Progress::Busy
     }
 
-    fn adopt(&mut self, plan: Plan, shown: Option<&Arc<Entry>>, outbox: &mut Outbox) {
+    fn adopt(&mut self, plan: Plan, now: Duration, shown: Option<&Arc<Entry>>, outbox: &mut Outbox) {
         let opening = self.opening.take_if(|(_, is_surveyed)| *is_surveyed).map(|(source, _)| source);
         let old: HashSet<EntryId> = self.plan.entries.iter().map(|entry| entry.id).collect();
         let first_new = plan.entries.iter().map(|entry| entry.id).find(|entry| !old.contains(entry));
@@ -277,6 +277,10 @@ impl Catalog {
             } else {
                 outbox.skip(&problem.source.name(), &problem.why, false);
             }
+        }
+        for entry in plan.entries.iter().filter(|entry| entry.embargo.is_some_and(|end| end > now)) {
+            outbox
+                .log(format!("{}: it may be a round in play, and waits until it has been still", entry.source.name()));
         }
         self.has_plan = true;
         self.plan = Arc::new(plan);

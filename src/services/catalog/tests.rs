@@ -127,6 +127,13 @@ fn an_item_takes_its_file_out_of_the_others_however_it_is_spelt() {
     }
 }
 
+#[test]
+fn a_broken_list_that_an_item_names_may_have_held_back_any_of_the_others() {
+    let list = format!("{OTHERS}[[item]]\npath = 'later.toml'\n");
+    let club = Club::new(&[("chessreel.toml", &list), ("later.toml", "[[item]]\npath = 'a.md\n"), ("a.md", "A")]);
+    assert_eq!(club.plays(), "");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_link_is_the_file_that_it_leads_to() {

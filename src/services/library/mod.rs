@@ -180,7 +180,10 @@ impl Library {
         }
         loop {
             let waits = !self.is_real_time && self.progress != Progress::Idle;
-            match if waits { self.reports.recv().ok() } else { self.reports.try_recv().ok() } {
+            let report = if waits { self.reports.recv().map_err(Into::into) } else { self.reports.try_recv() };
+            // Ending the program lets a service manager start it again, where going on would show one item for ever.
+            assert!(!matches!(report, Err(TryRecvError::Disconnected)), "the library's thread has ended");
+            match report.ok() {
                 Some(Report::Delivery(delivery, loads)) => self.delivered.push_back((delivery, loads)),
                 Some(Report::Rest { batches, progress, next_work }) if batches == self.batches => {
                     (self.progress, self.next_work) = (progress, next_work);

@@ -49,5 +49,4 @@ impl Worker {
         let program = self.program.as_ref().ok_or(io::ErrorKind::Unsupported)?;
         Child::start(Command::new(program).args(arguments), kind)
     }
-
 }

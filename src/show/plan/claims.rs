@@ -30,7 +30,13 @@ impl Claims {
             if item.others || holds_list.is_some_and(|(folder, list)| list.starts_with(folder)) {
                 claims.keys.extend(target.keys());
             } else {
-                target.for_each(&mut |file| claims.keys.extend(file.keys()));
+                target.for_each(&mut |file| {
+                    claims.keys.extend(file.keys());
+                    // A folder's own list governs only what the item has claimed anyway.
+                    if is_lost_list(file) && !matches!(target.body, Body::Folder(_)) {
+                        claims.unknown.get_or_insert(item.line);
+                    }
+                });
             }
             let is_missing = matches!(target.body, Body::Unreadable(_) | Body::Item(FileKind::Live))
                 && target.real_path.is_none()
@@ -60,10 +66,16 @@ impl Claims {
         };
         let line = self.unknown.or_else(|| (!self.missing.is_empty()).then(near)?)?;
         Some(Unplayable::new(format!(
-            "it is held back, since the item in line {line} of the list names no file that is there, and may mean this \
-             one; correct or delete that item"
+            "it is held back, since the item in line {line} of the list has a wrong path or a broken list, and may mean \
+             this file; correct or delete that item"
         )))
     }
+}
+
+/// Whether it is a list of which nobody can say what it names.
+fn is_lost_list(file: &File) -> bool {
+    let Body::List(facts) = &file.body else { return false };
+    facts.fault.as_ref().is_some_and(|fault| fault.known_files.is_none()) || facts.targets.iter().any(Option::is_none)
 }
 
 fn is_restricted(item: &ListItem) -> bool {
