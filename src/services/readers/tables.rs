@@ -7,6 +7,7 @@ use crate::services::worker::Reply;
 use crate::show::content::Source;
 use crate::show::content::table::Rows;
 use crate::show::content::table::TableFile;
+use crate::show::content::tournament::lists;
 use crate::text::Unplayable;
 
 const MAX_FILE_MIB: u64 = 32;
@@ -18,7 +19,7 @@ pub fn read_table(source: &Source, selection: &Selection) -> Result<TableFile, U
 }
 
 pub fn read_tournament(source: &Source) -> Result<TableFile, Unplayable> {
-    let (tables, lists) = tournament::lists(&tournament::read(&source.read_text(MAX_FILE_MIB, "tournament")?)?);
+    let (tables, lists) = lists(&tournament::read(&source.read_text(MAX_FILE_MIB, "tournament")?)?);
     Ok(TableFile { tables, lists: Some(lists) })
 }
 

@@ -65,8 +65,11 @@ fn section(mut table: Table, list: &TournamentList, lists: &Lists, screen: Size)
     let note = match (list.kind, &lists.match_points) {
         _ if lists.round == 0 => String::new(),
         (TournamentListKind::TeamStandings, Some([win, draw])) => words::match_points_are_ours(win, draw),
+        (TournamentListKind::TeamStandings, _) if lists.has_team_ranks => String::new(),
+        (TournamentListKind::Standings, _) if lists.has_ranks => String::new(),
         (TournamentListKind::TeamStandings | TournamentListKind::Standings, _) => words::PLACES_ARE_SHARED.text(),
-        _ => words::BOARD_ORDER_IS_OURS.text(),
+        _ if lists.are_boards_worked_out => words::BOARD_ORDER_IS_OURS.text(),
+        _ => String::new(),
     };
     Section { note, is_alphabetical: list.kind == TournamentListKind::ByName, ..Section::new(table, screen) }
 }

@@ -12,7 +12,7 @@ use crate::services::readers::table::{self, Format};
 use crate::services::readers::tournament::{self, Report};
 use crate::show::content::notice::{Block, split_into_pages};
 use crate::show::content::table::Tables;
-use crate::show::content::tournament::TournamentListKind;
+use crate::show::content::tournament::{TournamentListKind, lists};
 use crate::text::{Unplayable, decode_text, is_unprintable};
 
 pub const DOCX_MEMBERS: &[&str] =
@@ -112,7 +112,7 @@ pub fn trf(bytes: &[u8]) {
     tournament::is_trf(&text);
     let Ok(tournament) = tournament::read(&text) else { return };
     Report::of(&tournament);
-    let (tables, lists) = tournament::lists(&tournament);
+    let (tables, lists) = lists(&tournament);
     check_tables(&tables);
     let paired = tournament.players.values().filter(|player| player.entry(lists.round).opponent.is_some()).count();
     for (list, table) in lists.lists.iter().zip(&tables.tables) {

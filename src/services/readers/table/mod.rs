@@ -18,7 +18,6 @@ mod workbook;
 
 pub use format::{Format, read};
 pub use grid::{Grid, MAX_COLUMNS, MAX_ROWS, RowStyle, clean, too_many_columns, too_many_rows};
-pub use headings::folded;
 pub use sheets::{Selection, from_grids};
 
 /// Such as "1 hidden row" or "2 hidden rows".

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::data::Tournament;
+use crate::show::content::tournament::Tournament;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Report {
@@ -14,14 +14,17 @@ pub struct Report {
 
 #[derive(Debug, Serialize, Deserialize)]
 struct Standing {
+    /// There are no places before the first round.
+    place: Option<String>,
     name: String,
     points: f64,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 struct Pairing {
+    board: Option<String>,
     white: String,
-    /// None for a bye.
+    /// A bye has no Black.
     black: Option<String>,
     result: String,
 }
@@ -29,20 +32,21 @@ struct Pairing {
 impl Report {
     pub fn of(tournament: &Tournament) -> Report {
         let round = tournament.round();
-        let games = match tournament.matches(round) {
-            Some(matches) => matches.into_iter().flat_map(|played| played.games).map(|(_, game)| game).collect(),
-            None => tournament.games(round),
-        };
-        let games = games.into_iter().map(|game| Pairing {
+        let games = tournament.boards().games.into_iter().map(|(board, game)| Pairing {
+            board,
             white: game.white.name.clone(),
             black: Some(game.black.name.clone()),
             result: game.result().to_owned(),
         });
         let byes = tournament.players.values().filter(|player| player.has_bye(round));
-        let byes = byes.map(|player| Pairing { white: player.name.clone(), black: None, result: "*".to_owned() });
+        let byes =
+            byes.map(|player| Pairing { board: None, white: player.name.clone(), black: None, result: "*".to_owned() });
         let standings = tournament.standings().into_iter();
-        let standings =
-            standings.map(|player| Standing { name: player.name.clone(), points: tournament.points(player).as_f64() });
+        let standings = standings.map(|(place, player)| Standing {
+            place: (round > 0).then_some(place),
+            name: player.name.clone(),
+            points: tournament.points(player).as_f64(),
+        });
         Report {
             title: tournament.title.clone(),
             round,

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::show::content::tournament::TournamentListKind;
+use crate::show::content::tournament::{PlayerId, TournamentListKind, lists};
 
 const RAPID: &str = include_str!("../../../../tests/data/tables/rapid.trf");
 
@@ -71,6 +71,106 @@ fn a_file_that_would_mislead_is_refused() {
     ] {
         assert!(read(&text).unwrap_err().message.contains(message), "{message}");
     }
+}
+
+/// Each game's board and White.
+fn boards(tournament: &crate::show::content::tournament::Tournament) -> Vec<String> {
+    let games = tournament.boards().games.into_iter();
+    games.map(|(number, game)| format!("{} {}", number.unwrap_or("-".into()), game.white.name)).collect()
+}
+
+/// Ann and Bob drew their first games, Eve and Fay won theirs, and round 2 is paired.
+fn second_round() -> String {
+    let rounds = [
+        ("Ann", "   3 w =     2 w"),
+        ("Bob", "   4 b =     1 b"),
+        ("Cy", "   1 b =     4 w"),
+        ("Di", "   2 w =     3 b"),
+        ("Eve", "   7 w 1     6 w"),
+        ("Fay", "   8 b 1     5 b"),
+        ("Gus", "   5 b 0     8 w"),
+        ("Hal", "   6 w 0     7 b"),
+    ];
+    (1..).zip(rounds).map(|(number, (name, rounds))| player(number, name, rounds)).collect()
+}
+
+#[test]
+fn boards_go_by_real_and_virtual_points_in_a_swiss_and_have_no_numbers_otherwise() {
+    let accelerated = ["1 Ann", "2 Cy", "3 Eve", "4 Gus"];
+    let unnumbered = ["- Eve", "- Ann", "- Cy", "- Gus"];
+    for (lines, expected) in [
+        ("", ["1 Eve", "2 Ann", "3 Cy", "4 Gus"]),
+        ("250       1.0   1   2    1    4", accelerated),
+        ("250       1.0   1   1    1    4", ["1 Eve", "2 Ann", "3 Cy", "4 Gus"]),
+        ("XXA    1  1.0  1.0\nXXA    2  1.0  1.0\nXXA    3       1.0\nXXA    4  1.0  1.0", accelerated),
+        ("092 Individual: Round-Robin", unnumbered),
+        ("192 BERGER_ROUNDROBIN_G1", unnumbered),
+        ("192 FIDE_DUTCH_2025_BAKU", unnumbered),
+        ("XXR 7", unnumbered),
+        ("XXR 7\n092 Swiss", ["1 Eve", "2 Ann", "3 Cy", "4 Gus"]),
+    ] {
+        assert_eq!(boards(&read(&(second_round() + lines)).unwrap()), expected, "{lines}");
+    }
+}
+
+#[test]
+fn a_known_number_that_contradicts_ours_takes_all_of_ours_away() {
+    let mut tournament = read(&second_round()).unwrap();
+    tournament.known_boards.insert(PlayerId(5), 1);
+    assert_eq!(boards(&tournament), ["1 Eve", "2 Ann", "3 Cy", "4 Gus"]);
+    tournament.known_boards.insert(PlayerId(7), 2);
+    assert_eq!(boards(&tournament), ["1 Eve", "2 Gus", "- Ann", "- Cy"]);
+}
+
+/// The four players, with these points and ranks.
+fn ranked(figures: [(f32, u32); 4]) -> String {
+    let line = |(line, (points, rank)): (&str, (f32, u32))| {
+        let (start, rounds): (String, String) = (line.chars().take(80).collect(), line.chars().skip(89).collect());
+        format!("{start}{points:4.1} {rank:4}{rounds}\n")
+    };
+    four_players().lines().zip(figures).map(line).collect()
+}
+
+#[test]
+fn places_are_the_ranks_unless_those_repeat_the_start_or_lag_behind_the_points() {
+    for (ranks, expected) in [
+        ([1, 3, 2, 4], ["1|Ann|1", "2|Łucja|½", "3|Bob|½", "4|Max|0"]),
+        ([1, 2, 3, 4], ["1|Ann|1", "=2|Bob|½", "=2|Łucja|½", "4|Max|0"]),
+        ([1, 2, 2, 4], ["1|Ann|1", "=2|Bob|½", "=2|Łucja|½", "4|Max|0"]),
+        ([4, 3, 2, 1], ["1|Ann|1", "=2|Łucja|½", "=2|Bob|½", "4|Max|0"]),
+    ] {
+        let text = ranked([(1.0, ranks[0]), (0.5, ranks[1]), (0.5, ranks[2]), (0.0, ranks[3])]);
+        assert_eq!(rows(&text, TournamentListKind::Standings), expected);
+    }
+}
+
+#[test]
+fn the_ranks_of_teams_go_before_their_match_points() {
+    let teams = format!(
+        "310   1 {:46}   2.0    1.5   2     2    1\n310   2 {:46}   0.0    4.5   1     3    4",
+        "Rooks", "Pawns"
+    );
+    assert_eq!(rows(&(four_players() + &teams), TournamentListKind::TeamStandings), ["1|Pawns|0|4½", "2|Rooks|2|1½"]);
+}
+
+#[test]
+fn the_scoring_is_read_from_javafo_or_from_the_points() {
+    for text in [four_players() + "XXS W=3 D=1", ranked([(3.0, 1), (1.0, 2), (1.0, 3), (0.0, 4)])] {
+        let scoring = read(&text).unwrap().scoring;
+        assert_eq!([scoring.win.as_f64(), scoring.draw.as_f64()], [3.0, 1.0]);
+    }
+}
+
+#[test]
+fn a_game_that_lichess_marks_as_unfinished_has_no_result() {
+    let text = player(1, "Ann", "   2 w Z") + &player(2, "Bob", "   1 b Z");
+    assert_eq!(rows(&text, TournamentListKind::ByBoard), ["1|Ann||Bob"]);
+}
+
+#[test]
+fn a_national_rating_stands_in_for_a_missing_one() {
+    let text = format!("{}ENG    2      {:34}1534", four_players(), "Bob");
+    assert_eq!(rows(&text, TournamentListKind::Standings)[1], "=2|Bob|1534|½");
 }
 
 #[test]

@@ -1,16 +1,21 @@
 //! The lines of a TRF file. Columns count from 1, as in FIDE's specification. Birth dates are never read.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use shakmaty::Color;
 use unicode_normalization::UnicodeNormalization;
 
-use super::data::{Entry, GameResult, Player, PlayerId, Points, Scoring, Team, Tournament};
+use super::system::{infer_scoring, is_ordered_by_score, read_scoring};
 use crate::services::readers::table::{MAX_ROWS, clean, too_many_rows};
+use crate::show::content::tournament::{
+    Acceleration, Entry, GameResult, Player, PlayerId, Points, Scoring, Team, Tournament,
+};
 use crate::text::{self, Unplayable};
 
 const MAX_ROUNDS: usize = 200;
+/// The show keeps every result of every player in memory.
+const MAX_RESULTS: usize = 100_000;
+const MAX_ACCELERATIONS: usize = 5000;
 const MAX_LINE_BYTES: usize = 8192;
 const FIRST_ROUND: usize = 92;
 
@@ -65,24 +70,26 @@ impl Line {
     }
 
     fn entry(&self, start: usize) -> Option<Entry> {
-        let color = match self.at(start + 5) {
-            "w" | "W" => Some(Color::White),
-            "b" | "B" => Some(Color::Black),
+        let has_white = match self.at(start + 5) {
+            "w" | "W" => Some(true),
+            "b" | "B" => Some(false),
             "-" | "" => None,
             _ => return None,
         };
+        let opponent = self.number(start..=start + 3)?.map(PlayerId);
         let outcome = match self.at(start + 7).to_ascii_uppercase().as_str() {
             "1" | "W" | "F" => GameResult::Win,
             "=" | "D" | "H" | "½" => GameResult::Draw,
             "0" | "L" => GameResult::Loss,
             "+" => GameResult::ForfeitWin,
+            // Lichess writes this beside the opponent while a game is on.
+            "Z" if opponent.is_some() => GameResult::Blank,
             "-" | "Z" => GameResult::ForfeitLoss,
             "U" => GameResult::Unpaired,
             "" | "*" | "?" => GameResult::Blank,
             _ => return None,
         };
-        let opponent = self.number(start..=start + 3)?.map(PlayerId);
-        self.are_blank(&[start - 1, start + 4, start + 6]).then_some(Entry { opponent, color, outcome })
+        self.are_blank(&[start - 1, start + 4, start + 6]).then_some(Entry { opponent, has_white, outcome })
     }
 
     fn player(&self) -> Option<Player> {
@@ -102,6 +109,32 @@ impl Line {
         (self.are_blank(&[4, 9, 48, 80, 85, 90]) && !player.name.is_empty()).then_some(player)
     }
 
+    /// Reads a line `250`, in which teams have match points before the game points that count here.
+    fn acceleration(&self) -> Option<Acceleration> {
+        let (first_round, first_player) = (self.number(15..=17)??, self.number(23..=26)??);
+        Some(Acceleration {
+            points: Points::parse(self.field(10..=13)).or_else(|| Points::parse(self.field(5..=8)))?,
+            rounds: first_round as usize..=self.number(19..=21)?.unwrap_or(first_round) as usize,
+            players: PlayerId(first_player)..=PlayerId(self.number(28..=31)?.unwrap_or(first_player)),
+        })
+    }
+
+    /// Reads a line `XXA`, which has one player's virtual points for each round.
+    fn own_accelerations(&self) -> Option<Vec<Acceleration>> {
+        let player = PlayerId(self.number(5..=8)??);
+        let in_round = |(round, start): (usize, usize)| {
+            let points = Points::parse(self.field(start..=start + 3)).filter(|&points| points != Points(0))?;
+            Some(Acceleration { points, rounds: round..=round, players: player..=player })
+        };
+        Some((1..).zip((10..=self.starts.len()).step_by(5)).filter_map(in_round).collect())
+    }
+
+    /// Reads a line that starts with a federation's code, and has the columns of a player's line.
+    fn national_rating(&self) -> Option<(PlayerId, u32)> {
+        let rating = (PlayerId(self.number(5..=8)??), self.number(49..=52)??);
+        self.are_blank(&[4, 9, 48, 53]).then_some(rating)
+    }
+
     fn team(&self) -> Option<Team> {
         if self.text.starts_with("013") {
             let name = clean(self.field(5..=36)).into_owned();
@@ -111,6 +144,7 @@ impl Line {
             number: self.number(5..=7)?,
             name: clean(self.field(9..=40)).into_owned(),
             points: Points::parse(self.field(55..=60)).zip(Points::parse(self.field(62..=67))),
+            rank: self.number(69..=71).flatten(),
             players: self.players_from(73)?,
         };
         self.are_blank(&[41, 54, 61, 68, 72]).then_some(team)
@@ -146,25 +180,45 @@ pub fn is_trf(text: &str) -> bool {
 pub fn read(text: &str) -> Result<Tournament, Unplayable> {
     let mut tournament = Tournament {
         title: None,
+        date: None,
+        is_ordered_by_score: true,
+        accelerations: Vec::new(),
         planned_rounds: None,
         scoring: Scoring::with_win(Points(100)),
         match_scoring: Scoring::with_win(Points(200)),
         players: BTreeMap::new(),
         teams: Vec::new(),
         lineups: BTreeMap::new(),
+        known_boards: BTreeMap::new(),
+        provisional: BTreeSet::new(),
     };
+    let mut notes = Notes::default();
     for (number, line) in (1..).zip(text::lines(text)) {
-        read_line(line, &mut tournament).map_err(|why| Unplayable::at(number, why.message))?;
+        read_line(line, &mut tournament, &mut notes).map_err(|why| Unplayable::at(number, why.message))?;
     }
     // A file may give its teams in the old form too, for old programs.
     if tournament.teams.iter().any(|team| team.number.is_some()) {
         tournament.teams.retain(|team| team.number.is_some());
     }
     check_opponents(&tournament)?;
+    for player in tournament.players.values_mut() {
+        player.rating = player.rating.or(notes.national_ratings.get(&player.id).copied());
+    }
+    infer_scoring(&mut tournament);
+    tournament.is_ordered_by_score = is_ordered_by_score(&tournament, &notes.system.concat());
     Ok(tournament)
 }
 
-fn read_line(line: &str, tournament: &mut Tournament) -> Result<(), Unplayable> {
+/// What is gathered from the lines, to be used once all of them are read.
+#[derive(Default)]
+struct Notes {
+    /// The pairing system is given in words, and as a code.
+    system: [String; 2],
+    national_ratings: BTreeMap<PlayerId, u32>,
+    results: usize,
+}
+
+fn read_line(line: &str, tournament: &mut Tournament, notes: &mut Notes) -> Result<(), Unplayable> {
     let Some((code, rest)) = line.split_at_checked(3) else { return Ok(()) };
     let too_many_rounds = || Unplayable::new(format!("the line is over the limit of {MAX_ROUNDS} rounds"));
     if line.trim_end().len() > MAX_LINE_BYTES {
@@ -173,18 +227,30 @@ fn read_line(line: &str, tournament: &mut Tournament) -> Result<(), Unplayable> 
     if tournament.teams.len() > MAX_ROWS {
         return Err(too_many_rows());
     }
+    if tournament.accelerations.len() > MAX_ACCELERATIONS {
+        return Err(Unplayable::new("the virtual points are over the limit of 5,000 entries"));
+    }
     let misaligned = |what: &str| {
         Unplayable::new(format!("this {what} line does not keep to the columns or codes of TRF; export the file again"))
     };
     match code {
         "012" => tournament.title = Some(clean(rest).into_owned()).filter(|title| !title.is_empty()),
         "142" | "XXR" => tournament.planned_rounds = rest.split_whitespace().next().and_then(|word| word.parse().ok()),
-        "162" => read_scoring(rest, &mut tournament.scoring),
+        "042" => tournament.date = Some(clean(rest).into_owned()).filter(|date| !date.is_empty()),
+        "092" => notes.system[0] = rest.to_owned(),
+        "192" => notes.system[1] = rest.to_owned(),
+        "250" => tournament.accelerations.extend(parse(line, 12, Line::acceleration)),
+        "XXA" => tournament.accelerations.extend(parse(line, 12, Line::own_accelerations).into_iter().flatten()),
+        "162" | "XXS" => read_scoring(rest, &mut tournament.scoring),
         "362" => read_scoring(rest, &mut tournament.match_scoring),
         "001" => {
             let player = parse(line, 83, Line::player).ok_or_else(|| misaligned("player's"))?;
             if player.rounds.len() > MAX_ROUNDS {
                 return Err(too_many_rounds());
+            }
+            notes.results += player.rounds.len();
+            if notes.results > MAX_RESULTS {
+                return Err(Unplayable::new("the players times the rounds are over the limit of 100,000"));
             }
             if let Some(other) = tournament.players.insert(player.id, player) {
                 return Err(Unplayable::new(format!("two players have the starting number {}", other.id.0)));
@@ -196,28 +262,16 @@ fn read_line(line: &str, tournament: &mut Tournament) -> Result<(), Unplayable> 
         "300" => {
             let numbers: Vec<u32> = rest.split_whitespace().map_while(|word| word.parse().ok()).collect();
             if let [round, team, _, players @ ..] = numbers.as_slice() {
-                tournament.lineups.insert((*round as usize, *team), players.iter().copied().map(PlayerId).collect());
+                let lineups = tournament.lineups.entry(*round as usize).or_default();
+                lineups.insert(*team, players.iter().copied().map(PlayerId).collect());
             }
+        }
+        _ if code.bytes().all(|byte| byte.is_ascii_uppercase()) && !code.starts_with("XX") => {
+            notes.national_ratings.extend(parse(line, 83, Line::national_rating));
         }
         _ => {}
     }
     Ok(())
-}
-
-/// From pairs such as `W 3.0`, or `TW 3.0` for teams.
-fn read_scoring(text: &str, scoring: &mut Scoring) {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    for pair in words.windows(2) {
-        let Some(points) = Points::parse(pair[1]) else { continue };
-        match pair[0].to_ascii_uppercase().trim_start_matches('T') {
-            "W" => scoring.win = points,
-            "D" => scoring.draw = points,
-            "L" => scoring.loss = points,
-            "A" | "Z" => scoring.absence = points,
-            "P" => scoring.unpaired = Some(points),
-            _ => {}
-        }
-    }
 }
 
 /// A file that is half written would otherwise send people to the wrong boards.

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::data::{Player, Points, TeamScore, Tournament};
-use super::round::{Game, places};
+use super::round::Game;
 use super::teams::Match;
-use crate::services::readers::table::folded;
+use super::{Field, Lists, Player, Seat, Team, TeamScore, Tournament, TournamentList, TournamentListKind};
 use crate::show::content::table::{Column, Priority, Role, Table, Tables};
-use crate::show::content::tournament::{Field, Lists, Seat, TournamentList, TournamentListKind};
+use crate::text::folded;
 
 impl Field {
     fn column(self) -> Column {
@@ -61,14 +60,9 @@ pub fn lists(tournament: &Tournament) -> (Tables, Lists) {
     use Field::*;
     let round = tournament.round();
     let matches = tournament.matches(round);
-    let boards: Vec<(String, Game)> = match &matches {
-        Some(matches) => {
-            let games =
-                (1..).zip(matches).flat_map(|(number, played)| played.games.iter().map(move |game| (number, game)));
-            games.map(|(number, (board, game))| (format!("{number}.{board}"), *game)).collect()
-        }
-        None => (1..).zip(tournament.games(round)).map(|(board, game): (usize, _)| (board.to_string(), game)).collect(),
-    };
+    let numbered = tournament.boards();
+    let boards: Vec<(String, Game)> =
+        numbered.games.into_iter().map(|(number, game)| (number.unwrap_or_default(), game)).collect();
     let mut builder = Builder::default();
     builder.add(TournamentListKind::ByName, [Name, Board, Seat, Opponent], by_name(tournament, round, &boards));
     if let Some(matches) = &matches {
@@ -76,7 +70,7 @@ pub fn lists(tournament: &Tournament) -> (Tables, Lists) {
     }
     let board_row = |(board, game): &(String, Game)| {
         let Game { white, black, .. } = *game;
-        [board.clone(), name(white), rating(white), result(*game), name(black), rating(black)]
+        [board.clone(), white.shown_name(), rating(white), result(*game), black.shown_name(), rating(black)]
     };
     builder.add(
         TournamentListKind::ByBoard,
@@ -99,14 +93,12 @@ pub fn lists(tournament: &Tournament) -> (Tables, Lists) {
         open_games: boards.iter().filter(|(_, game)| !game.is_finished()).count(),
         match_points: (!tournament.has_team_points())
             .then(|| [scoring.win, scoring.draw].map(|points| points.to_string())),
+        are_boards_worked_out: numbered.is_worked_out,
+        has_ranks: tournament.has_ranks(),
+        has_team_ranks: tournament.has_team_ranks(),
         lists: builder.lists,
     };
     (Tables { title: tournament.title.clone(), ..builder.tables }, lists)
-}
-
-/// Swiss-Manager writes no space after the comma.
-fn name(player: &Player) -> String {
-    player.name.split(',').map(str::trim).collect::<Vec<_>>().join(", ")
 }
 
 fn rating(player: &Player) -> String {
@@ -129,10 +121,10 @@ fn by_name(tournament: &Tournament, round: usize, boards: &[(String, Game)]) -> 
         seats.insert(game.black.id, (board, Seat::Black, game.white));
     }
     let row = |player: &Player| match seats.get(&player.id) {
-        Some(&(board, seat, opponent)) => [name(player), board.clone(), seat.code(), name(opponent)],
+        Some(&(board, seat, opponent)) => [player.shown_name(), board.clone(), seat.code(), opponent.shown_name()],
         None => {
             let seat = if player.has_bye(round) { Seat::Bye } else { Seat::Absent };
-            [name(player), String::new(), seat.code(), String::new()]
+            [player.shown_name(), String::new(), seat.code(), String::new()]
         }
     };
     let mut rows: Vec<_> = tournament.players.values().filter(|_| round > 0).map(row).collect();
@@ -151,7 +143,8 @@ fn match_rows(tournament: &Tournament, matches: &[Match]) -> Vec<[String; 4]> {
         let [first, second] = played.teams.map(|team| tournament.teams[team].name.clone());
         let has_result = played.games.iter().any(|(_, game)| game.is_finished());
         let score = if has_result { format!("{} – {}", played.scores[0], played.scores[1]) } else { String::new() };
-        [(index + 1).to_string(), first, score, second]
+        let number = if tournament.is_ordered_by_score { (index + 1).to_string() } else { String::new() };
+        [number, first, score, second]
     };
     matches.iter().enumerate().map(row).collect()
 }
@@ -162,22 +155,18 @@ fn once_played(round: usize, text: String) -> String {
 }
 
 fn team_standings(tournament: &Tournament, round: usize) -> Vec<[String; 4]> {
-    let teams = tournament.team_standings();
-    let match_points: Vec<Points> = teams.iter().map(|(_, score)| score.0).collect();
-    let row = |(place, &(name, score)): (String, &(&str, TeamScore))| {
+    let row = |(place, (team, score)): (String, (&Team, TeamScore))| {
         let [place, matches, games] =
             [place, score.0.to_string(), score.1.to_string()].map(|text| once_played(round, text));
-        [place, name.to_owned(), matches, games]
+        [place, team.name.clone(), matches, games]
     };
-    places(&match_points).into_iter().zip(&teams).map(row).collect()
+    tournament.team_standings().into_iter().map(row).collect()
 }
 
 fn standings(tournament: &Tournament, round: usize) -> Vec<[String; 5]> {
-    let players = tournament.standings();
-    let points: Vec<Points> = players.iter().map(|player| tournament.points(player)).collect();
     let row = |(place, player): (String, &Player)| {
         let points = once_played(round, tournament.points(player).to_string());
-        [once_played(round, place), player.title.clone(), name(player), rating(player), points]
+        [once_played(round, place), player.title.clone(), player.shown_name(), rating(player), points]
     };
-    places(&points).into_iter().zip(players).map(row).collect()
+    tournament.standings().into_iter().map(row).collect()
 }

@@ -1,14 +1,22 @@
-//! What a tournament's file says.
+//! A tournament: what the arbiter's file says, and the boards, places and lists that follow from it.
 
-use std::collections::BTreeMap;
+mod list;
+mod round;
+mod tables;
+mod teams;
+
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::iter::Sum;
-use std::ops::Add;
+use std::ops::{Add, RangeInclusive};
 
-use shakmaty::Color;
+use serde::{Deserialize, Serialize};
 
-/// In hundredths.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub use self::list::{Field, Lists, Seat, TournamentList, TournamentListKind};
+pub use self::tables::lists;
+
+/// Points are counted in hundredths.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Points(pub i64);
 
 impl Points {
@@ -47,7 +55,7 @@ impl fmt::Display for Points {
 }
 
 /// A player's result in a round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum GameResult {
     /// With an opponent, the game is still to finish.
     #[default]
@@ -61,13 +69,13 @@ pub enum GameResult {
     Unpaired,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Scoring {
     pub win: Points,
     pub draw: Points,
     pub loss: Points,
     pub absence: Points,
-    /// As a win, if the file does not say.
+    /// The bye of the odd one out counts as a win, if the file does not say.
     pub unpaired: Option<Points>,
 }
 
@@ -89,21 +97,21 @@ impl Scoring {
 }
 
 /// A player's starting number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub u32);
 
 /// One round of a player's line.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Entry {
     pub opponent: Option<PlayerId>,
-    pub color: Option<Color>,
+    pub has_white: Option<bool>,
     pub outcome: GameResult,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Player {
     pub id: PlayerId,
-    /// Such as GM.
+    /// A title is short, such as GM.
     pub title: String,
     pub name: String,
     pub rating: Option<u32>,
@@ -122,24 +130,42 @@ impl Player {
 /// Match points, then game points.
 pub type TeamScore = (Points, Points);
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Team {
     pub number: Option<u32>,
     pub name: String,
-    /// If the file gives them.
+    /// Only the newer team lines give points and a rank.
     pub points: Option<TeamScore>,
+    pub rank: Option<u32>,
     pub players: Vec<PlayerId>,
 }
 
-#[derive(Debug)]
+/// The virtual points that an accelerated Swiss adds to some players' scores when it pairs some rounds.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Acceleration {
+    pub points: Points,
+    pub rounds: RangeInclusive<usize>,
+    pub players: RangeInclusive<PlayerId>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tournament {
     pub title: Option<String>,
+    /// The first day is kept as the file writes it.
+    pub date: Option<String>,
+    /// Whether boards go by score, as they do in a Swiss and do not in a round robin.
+    pub is_ordered_by_score: bool,
+    pub accelerations: Vec<Acceleration>,
     pub planned_rounds: Option<usize>,
     pub scoring: Scoring,
     pub match_scoring: Scoring,
     /// Every opponent is among them.
     pub players: BTreeMap<PlayerId, Player>,
     pub teams: Vec<Team>,
-    /// Changed board orders, by round and team number.
-    pub lineups: BTreeMap<(usize, u32), Vec<PlayerId>>,
+    /// Changed board orders are found by round, and then by team number.
+    pub lineups: BTreeMap<usize, BTreeMap<u32, Vec<PlayerId>>>,
+    /// The board numbers of the latest round that another source gives, by the player with White.
+    pub known_boards: BTreeMap<PlayerId, u32>,
+    /// The players whose latest result is from an electronic board, and is not in the file yet.
+    pub provisional: BTreeSet<PlayerId>,
 }

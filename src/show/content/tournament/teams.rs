@@ -3,8 +3,8 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
-use super::data::{PlayerId, Points, TeamScore, Tournament};
-use super::round::Game;
+use super::round::{Game, places};
+use super::{PlayerId, Points, Team, TeamScore, Tournament};
 
 pub struct Match<'a> {
     /// Places in [`Tournament::teams`]. The first has White on the top board.
@@ -15,11 +15,15 @@ pub struct Match<'a> {
 }
 
 impl Tournament {
+    fn lineup(&self, team: &Team, round: usize) -> Option<&Vec<PlayerId>> {
+        self.lineups.get(&round)?.get(&team.number?)
+    }
+
     /// Each player's team, and their place in its order of boards.
     fn seats(&self, round: usize) -> BTreeMap<PlayerId, (usize, usize)> {
         let mut seats = BTreeMap::new();
         for (index, team) in self.teams.iter().enumerate() {
-            let lineup = team.number.and_then(|number| self.lineups.get(&(round, number)));
+            let lineup = self.lineup(team, round);
             for (board, &id) in lineup.into_iter().flatten().chain(&team.players).enumerate() {
                 seats.entry(id).or_insert((index, board));
             }
@@ -47,7 +51,7 @@ impl Tournament {
         for ((first, _), mut games) in grouped {
             games.sort_by_key(|&(board, _)| board);
             // A lineup keeps an empty board's place, where a squad only says who is above whom.
-            let has_lineup = self.teams[first].number.is_some_and(|team| self.lineups.contains_key(&(round, team)));
+            let has_lineup = self.lineup(&self.teams[first], round).is_some();
             let teams = [games[0].1.white, games[0].1.black].map(|player| seats[&player.id].0);
             for (index, (board, _)) in games.iter_mut().enumerate() {
                 *board = 1 + if has_lineup { *board } else { index };
@@ -86,7 +90,10 @@ impl Tournament {
 
     /// The leaders first, by the scores before the round, so that no match moves as results come in.
     pub fn matches(&self, round: usize) -> Option<Vec<Match<'_>>> {
-        let mut matches = self.unordered_matches(round).filter(|_| !self.teams.is_empty())?;
+        if self.teams.is_empty() {
+            return None;
+        }
+        let mut matches = self.unordered_matches(round)?;
         let before = self.team_scores_before(round);
         matches.sort_by_key(|played| {
             let [first, second] = played.teams.map(|team| before[team].0);
@@ -99,15 +106,23 @@ impl Tournament {
         self.teams.iter().all(|team| team.points.is_some())
     }
 
-    /// Each team's name and score, the best first.
-    pub fn team_standings(&self) -> Vec<(&str, TeamScore)> {
+    /// Whether the teams' places are the file's. Ranks that repeat the teams' numbers are none.
+    pub fn has_team_ranks(&self) -> bool {
+        self.teams.iter().all(|team| team.rank.is_some()) && self.teams.iter().any(|team| team.rank != team.number)
+    }
+
+    /// Every team with its place and score, the best first.
+    pub fn team_standings(&self) -> Vec<(String, (&Team, TeamScore))> {
         let scores = if self.has_team_points() {
             self.teams.iter().filter_map(|team| team.points).collect()
         } else {
             self.team_scores_before(self.round() + 1)
         };
-        let mut standings: Vec<_> = self.teams.iter().map(|team| team.name.as_str()).zip(scores).collect();
-        standings.sort_by_key(|&(_, score)| Reverse(score));
-        standings
+        let has_ranks = self.has_team_ranks();
+        let rank = |team: &Team| team.rank.filter(|_| has_ranks);
+        let mut standings: Vec<_> = self.teams.iter().zip(scores).collect();
+        standings.sort_by_key(|&(team, score)| (rank(team), Reverse(score)));
+        let merits: Vec<_> = standings.iter().map(|(team, score)| (rank(team), score.0)).collect();
+        places(&merits).into_iter().zip(standings).collect()
     }
 }

@@ -65,6 +65,10 @@ pub struct Lists {
     pub round: usize,
     pub planned_rounds: Option<usize>,
     pub open_games: usize,
+    pub are_boards_worked_out: bool,
+    /// Whether the places of the players, and of the teams, are the file's own.
+    pub has_ranks: bool,
+    pub has_team_ranks: bool,
     /// If we have added up the teams' points, these are the points that a won and a drawn match gave.
     pub match_points: Option<[String; 2]>,
     /// Each table of the tournament has one list.
