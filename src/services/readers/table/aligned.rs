@@ -42,7 +42,7 @@ struct Block<'a> {
     /// Where each column starts, in characters.
     starts: Vec<usize>,
     /// The cells of the first row, if they do not line up with the columns under them.
-    loose_header: Option<Vec<&'a str>>,
+    loose_header: Option<Vec<String>>,
 }
 
 impl Block<'_> {
@@ -57,10 +57,10 @@ impl Block<'_> {
         // Headings that sit to one side cover the single blanks between the columns under them.
         if parted.len() > 2 {
             let starts = column_starts(&parted[1..]);
+            let header = parted[0].replace(char::is_whitespace, " ").replace(is_bar, "  ");
             let cells = |blank: &str| {
-                let cells = parted[0].split(is_bar).flat_map(|part| part.split(blank)).map(str::trim);
-                Some(cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>())
-                    .filter(|cells| cells.len() == starts.len())
+                let cells = header.split(blank).map(str::trim).filter(|cell| !cell.is_empty()).map(str::to_owned);
+                Some(cells.collect::<Vec<_>>()).filter(|cells| cells.len() == starts.len())
             };
             if let Some(header) = cells("  ").or_else(|| cells(" ")).filter(|_| starts.len() > block.starts.len()) {
                 (block.starts, block.loose_header) = (starts, Some(header));

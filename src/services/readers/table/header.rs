@@ -1,6 +1,6 @@
 //! Finds the header of a grid, which has one row, two or none.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::grid::{Grid, commonest};
@@ -128,15 +128,21 @@ fn is_header(grid: &Grid, row: usize) -> bool {
     let shapes = shapes_under(grid, row);
     let above_figures = || grid.filled_cells(row).filter_map(|(index, cell)| Some((cell, *shapes.get(&index)?)));
     let is_like_a_date = above_figures().any(|(cell, usual)| usual == Shape::Date && shape(cell) == usual);
-    if is_like_a_date || known_headings(grid, row) > 0 {
-        return !is_like_a_date;
+    if is_like_a_date {
+        return false;
+    }
+    // A heading does not come again in its column, as a club or a colour does, unless a second list starts there.
+    let below = || (row + 1..grid.rows.count()).take(MAX_SAMPLE_ROWS).filter(|&other| known_headings(grid, other) < 2);
+    let comes_again = |(index, cell): (usize, &str)| {
+        cell.contains(char::is_alphabetic) && below().any(|other| grid.rows.cell(other, index) == cell)
+    };
+    let is_repeated_whole = below().any(|other| grid.rows.cells(other).eq(grid.rows.cells(row)));
+    let has_a_value = !is_repeated_whole && grid.filled_cells(row).take(MAX_CELLS_A_ROW).any(comes_again);
+    if known_headings(grid, row) > usize::from(has_a_value) {
+        return true;
     }
     if above_figures().next().is_none() {
-        // A list of words has no header if its first row has a value, such as a club, that comes again.
-        let below = || (row + 1..grid.rows.count()).take(MAX_SAMPLE_ROWS);
-        let comes_again = |(index, cell)| below().any(|other| grid.rows.cell(other, index) == cell);
-        let is_repeated_whole = below().any(|other| grid.rows.cells(other).eq(grid.rows.cells(row)));
-        return is_repeated_whole || !grid.filled_cells(row).take(MAX_CELLS_A_ROW).any(comes_again);
+        return !has_a_value || known_headings(grid, row) > 0;
     }
     let is_year = |(cell, _): (&str, Shape)| cell.parse().is_ok_and(|year: u32| (1990..2100).contains(&year));
     above_figures().any(|(cell, usual)| shape(cell) != usual && cell != "-")
@@ -150,9 +156,13 @@ fn is_upper_header(grid: &Grid, row: usize) -> bool {
     let spans = &grid.style(row).spans;
     let is_indented = first_column(row) > first_column(lower);
     let beside_spans = grid.filled_cells(lower).filter(|(index, _)| !spans.iter().any(|span| span.contains(index)));
+    let has_repeats =
+        || grid.filled_cells(lower).map(|(_, cell)| cell).collect::<BTreeSet<_>>().len() < grid.filled[lower];
     let has_groups = match (grid.filled[row], spans.len()) {
         (1, 0) => false,
         (1, _) => is_indented && beside_spans.count() > 1,
+        // With no merged cells to go by, a line such as "Round 3, 2026" is a title.
+        (_, 0) if grid.filled_cells(row).any(|(_, cell)| cell.contains(char::is_numeric)) && !has_repeats() => false,
         (_, 0) => is_indented || first_column(row) < first_column(lower) && known_headings(grid, row) > 0,
         (filled, _) => is_indented || filled == spans.len() || known_headings(grid, row) > 0,
     };

@@ -15,7 +15,7 @@ const PRIVATE_STEMS: &str = "phone telefon telefoon email courriel correo addres
 /// These are private as words of their own.
 const PRIVATE_WORDS: &str = "dob born bday yob geb gebdat gebdatum jg ddn nais naiss nac fnac nato nata tel telnr tlf \
     tfno fon fax mob cell handy portable movil celular cellulare gsm mail street rue calle zip plz addr contact kontakt \
-    contacto iban bic konto pwd pw pin";
+    contacto iban bic konto blz pwd pw pin";
 /// These are private as a whole heading, once its spaces and signs are gone.
 const PRIVATE_HEADINGS: &str = "dob bday nele neele neeele";
 
@@ -29,8 +29,9 @@ const RESULTS: &str = "result res ergebnis erg resultat resultado risultato uits
 const RATINGS: &str = "rating rtg frtg elo dwz twz grade";
 /// These also stand above ratings, which may look like years.
 const KINDS_OF_RATING: &str =
-    "rtgi rtgn nrtg fide ecf uscf perf performance tpr rp rapid blitz classical standard avg old new peak";
+    "rtgi rtgn nrtg fide ecf uscf perf performance tpr rp rapid blitz classical standard avg opp old new peak";
 const IDS: &str = "id fideid fide uscf ecf ident code licence license lizenz licencia pkz";
+const USER_NAMES: &str = "user username lichess chess handle nick nickname benutzer benutzername pseudo usuario";
 const WHEN: &str = "date dates day when played datum tag termin wann jour quand fecha cuando data dag";
 const EVENTS: &str = "event home away venue where time opponent opponents result round match fixture winner white black \
     heim gast ort wo zeit uhrzeit gegner ergebnis runde sieger lieu heure adversaire resultat ronde lugar hora rival \
@@ -77,6 +78,10 @@ pub fn says_name(heading: &str) -> bool {
 
 pub fn says_rating(heading: &str) -> bool {
     has_word(RATINGS, heading) || has_word(KINDS_OF_RATING, heading)
+}
+
+pub fn says_user_name(heading: &str) -> bool {
+    has_word(USER_NAMES, heading) || has_word(NAMES, heading)
 }
 
 pub fn says_id(heading: &str) -> bool {

@@ -35,6 +35,8 @@ fn the_title_the_header_and_the_rows_are_found() {
         ("Pos,Name,Elo,,Pts\n,,Slow,Fast,\n1,Ann,1500,1400,3", ": Pos|Name|Elo Slow|Elo Fast|Pts > 1|Ann|1500|1400|3"),
         ("Name,Round,,Total\n,1,2,\nAnn,1,0,1", ": Name|Round 1|Round 2|Total > Ann|1|0|1"),
         ("Cup\n,Home,Away\nTeam,W,W\nRooks,1,2", "Cup: Team|Home W|Away W > Rooks|1|2"),
+        ("Cup\n,Round 3,2026\nName,Club,Pts\nAnn,X,1", "Cup: Name|Club|Pts > Ann|X|1"),
+        ("1,Ann,White\n2,Bob,Black\n3,Cy,White", ": || > 1|Ann|White / 2|Bob|Black / 3|Cy|White"),
         ("Pos,,Name,Pts\n,FM,Ann,3\n2,,Bob,2", ": Pos||Name|Pts > |FM|Ann|3 / 2||Bob|2"),
     ] {
         assert_eq!(outline(&csv(text).unwrap()), expected);
@@ -71,7 +73,7 @@ fn aligned_text_may_have_spaces_that_do_not_break() {
 fn aligned_text_may_have_rules_and_columns_one_blank_apart() {
     for (text, expected) in [
         (
-            "Pos.  Name       Elo  Pts  Buch\n  1.  Ng, Ann  1984 6.0 29.50\n  2.  Li, Bob  1802 5.5 30.50",
+            "Pos.  Name       Elo \u{a0}Pts  Buch\n  1.  Ng, Ann  1984 6.0 29.50\n  2.  Li, Bob  1802 5.5 30.50",
             ": Pos.|Name|Elo|Pts|Buch > 1.|Ng, Ann|1984|6.0|29.50 / 2.|Li, Bob|1802|5.5|30.50",
         ),
         (

@@ -71,8 +71,10 @@ impl WrittenDate {
             [year, day] if year.len() == 4 => (year, known_month(&words)?, value(day)?, true),
             [day, year] if day.len() <= 2 => {
                 // Only a word between the day and the year can be a month of an unknown language.
-                let is_between =
-                    cell.starts_with(day) && year.len() == 4 && words.len() == 1 && !cell.ends_with(words[0]);
+                let is_between = cell.strip_prefix(day).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+                    && year.len() == 4
+                    && words.len() == 1
+                    && !cell.ends_with(words[0]);
                 (year, known_month(&words).or(is_between.then_some(1))?, value(day)?, true)
             }
             _ => return None,

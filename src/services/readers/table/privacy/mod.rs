@@ -57,8 +57,10 @@ impl Private {
             // In a crosstable the players head the columns as well as the rows.
             let is_player = |heading: &str| columns.range(..index).take(3).any(|(_, names)| names.contains(&heading));
             let says_private = |heading: &str| is_private_by_heading(heading, cells) && !is_player(heading);
+            let has_names_before = columns.range(..index).any(|(_, cells)| cells[0].contains(char::is_alphabetic));
             let verdict = judge(heading, cells, &all_headings);
             if verdict == Verdict::Private
+                || (has_names_before && are_simple_passwords(heading, cells))
                 || says_private(heading)
                 || later_headings.get(&index).is_some_and(|heading| says_private(heading))
             {
@@ -119,6 +121,17 @@ fn are_years_of_birth(heading: &str, cells: &[&str], all_headings: &[&str]) -> b
     years.len() >= if has_ratings { 3 } else { 8 }
         && !headings::says_rating(heading)
         && !(years.is_sorted() || years.iter().rev().is_sorted())
+}
+
+/// A word with a number, such as `tiger123`, may be a user name, so it takes a whole column and no heading that says so.
+fn are_simple_passwords(heading: &str, cells: &[&str]) -> bool {
+    let is_one = |cell: &&str| {
+        let count = |is: fn(&u8) -> bool| cell.bytes().filter(is).count();
+        count(u8::is_ascii_alphanumeric) == cell.len()
+            && count(u8::is_ascii_lowercase) >= 3
+            && count(u8::is_ascii_digit) >= 2
+    };
+    cells.len() > 1 && cells.iter().all(is_one) && !headings::says_user_name(heading) && !headings::says_event(heading)
 }
 
 /// A heading such as "JG" or "Royal Mail" is not believed above a column of results.

@@ -1,12 +1,26 @@
 //! Values that are private wherever they stand: e-mail addresses, phone numbers, bank accounts and passwords.
 
+use super::WrittenDate;
+
 pub fn is_personal(cell: &str) -> bool {
-    cell.len() >= 6 && (has_email_address(cell) || has_phone_number(cell) || has_iban(cell) || is_password(cell))
+    cell.len() >= 6
+        && (has_email_address(cell)
+            || has_phone_number(cell)
+            || has_iban(cell)
+            || is_password(cell)
+            || tells_birth(cell))
 }
 
 /// Eight or nine digits with no sign between them are a phone number or an account, or else a player's id.
 pub fn may_be_id(cell: &str) -> bool {
     cell.len() <= 9 && !cell.starts_with('0') && cell.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether a date follows a word for "born", as in `Ann (b. 5.3.2014)`.
+fn tells_birth(cell: &str) -> bool {
+    const BORN: [&str; 8] = ["born ", "(b. ", " b. ", "geb. ", "né le ", "née le ", "DOB", "(*"];
+    let is_date = |(_, rest): (&str, &str)| WrittenDate::parse(rest.trim_matches([' ', ':', ')'])).is_some();
+    cell.contains(char::is_numeric) && BORN.iter().filter_map(|born| cell.split_once(born)).any(is_date)
 }
 
 fn has_email_address(cell: &str) -> bool {
@@ -47,7 +61,9 @@ fn is_phone_number(text: &str, is_alone: bool) -> bool {
     let is_year = |group: &&str| group.len() == 4 && matches!(&group[..2], "19" | "20");
     let is_rating = |group: &&str| group.len() == 4 && group.starts_with(['1', '2']);
     let is_scores = groups.iter().filter(|group| group.len() == 1).count() > 2 || groups[groups.len() - 1].len() == 1;
-    let is_decimal = marks == ["."] || marks == ["+", "."];
+    let is_decimal = marks == ["."]
+        || marks == ["+", "."]
+        || (marks.contains(&".") && marks.contains(&" ") && !text.starts_with(['0', '+']));
     let is_thousands = digits == 7 && is_short(&groups[0]) && groups[1..].iter().all(|group| group.len() == 3);
     let is_dates = groups.iter().any(is_year) && groups.iter().all(|group| is_year(group) || is_short(group));
     let is_times = marks.contains(&":") || (groups.iter().all(is_short) && marks.iter().any(|mark| *mark != marks[0]));

@@ -29,14 +29,14 @@ fn personal_values_are_told_from_what_a_chess_table_holds() {
     let personal = "07700 900123|(555) 010-0142|555.010.0142|555-0142|+33 6 12 34 56 78|06.12.34.56.78|0171/5551234|\
         7700900123|612 345 678|23 45 67 89|+49 (0) 171 555 12|Mum: 07700 900123 (evenings)|02/123.45.67|\
         07700900123,07700900124|ann@example.org|Ann <ann@example.org>|ann (at) example.org|NL91 ABNA 0417 1643 00|\
-        gb29nwbk60161331926819|4111 1111 1111 1111|Knight2024!|xK9mP2qL";
+        gb29nwbk60161331926819|4111 1111 1111 1111|Ann (b. 5.3.2014)|Knight2024!|xK9mP2qL";
     for cell in personal.split('|') {
         assert!(is_personal(cell), "{cell}");
     }
     let public = "2026-11-17|17.11.2026 19:30|05/03/27 19:30|05-07.03.2027|2026/2027|1984 (2013)|1500 - 1600|800-1200|\
         19.30-22.00|19:30 - 22:00|12.5 - 11.5|1 0 1 1 2 1 0 1 1|110110101|0.6666666667|0,6666666667|1523.456789|\
         1,234,567|1 234 567|12/03 - 14/03|Knights @ St. Albans|Rook_Lift99|DrKnight2013|90min+30sec|23...Qxf7!!|\
-        https://example.org/tnr1234567890|Smith (FIDE 34567890)|4511234|+W12 -B13 =W14 +B15";
+        https://example.org/tnr1234567890|Smith (FIDE 34567890)|4511234|1984 6.0 29.50 2101|+W12 -B13 =W14 +B15";
     for cell in public.split('|') {
         assert!(!is_personal(cell), "{cell}");
     }
@@ -47,6 +47,7 @@ fn what_is_private_is_left_out_and_named_without_its_content() {
     for (text, shown, left_out) in [
         ("Ann,ann@example.org,1\nBob,bob@example.org,2", "| > Ann|1 / Bob|2", "the private column 2"),
         ("Ann White,07700 900123\nBob Black,07700 900124", " > Ann White / Bob Black", "the private column 2"),
+        ("Name,X\nAnn,tiger123\nBob,Summer2024", "Name > Ann / Bob", "the private column \"X\""),
         ("Ann,2014-03-05\nBob,2011-01-09", " > Ann / Bob", "the private column 2"),
         ("Name,Date\nAnn,5.3.2010\nBob,6.4.2011\nCy,7.5.2012", "Name > Ann / Bob / Cy", "the private column \"Date\""),
         ("Name,Club\nAnn,X\n\nName,Phone\nBob,555", "Name > Ann / Name / Bob", "the private column \"Club\""),
@@ -77,6 +78,7 @@ fn crosstables_calendars_and_invitations_lose_nothing() {
         "Date,Home,Away\n2014-09-09,Royal Mail,Rooks\n2015-03-05,Rooks,Mill Street\n2014-11-20,Rooks,Kings",
         "Termin;Was\n09.09.2014;Blitz\n05.11.2014;Simul\n20.03.2015;Pokal",
         "Dátum,Mi\n9/2/2014,a\n9/16/2014,b\n12/9/2014,c\n3/3/2015,d",
+        "Name,Lichess,Won\nAnn,tiger123,12th Open 2014\nBob,rook2011,3rd Cup 2011",
         "Name,Next\nAnn,2099-03-05\nBob,2097-01-09",
         "Date,Winner\n1998-05-01,Ann\n2003-05-07,Bob\n2011-05-02,Cy",
         "Year,Champion,Elo\n1998,Ann,1984\n1999,Bob,2013\n2000,Cy,1950",

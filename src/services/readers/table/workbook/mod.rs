@@ -17,10 +17,11 @@ use std::io::{Cursor, Read};
 use calamine::{SheetType, SheetVisible};
 use zip::ZipArchive;
 
+use super::counted;
 use super::grid::{Grid, MAX_TEXT_MIB, too_much_text};
 use super::sheets::{MAX_TABLES, Selection, too_many_tables};
-use super::{counted, headings};
 use crate::services::readers::container;
+use crate::show::plan::is_private_name;
 use crate::text::{Unplayable, excerpt};
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
@@ -59,7 +60,7 @@ impl Workbook<'_> {
         read: impl FnOnce() -> Result<Grid, Unplayable>,
     ) -> Result<(), Unplayable> {
         // The names that keep a file off the screen do the same for a sheet.
-        if !is_visible || name.starts_with('_') || headings::folded(name).starts_with("private") {
+        if !is_visible || is_private_name(name.as_ref()) {
             self.hidden_sheets += 1;
             return Ok(());
         }
