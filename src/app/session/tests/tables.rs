@@ -130,6 +130,24 @@ fn the_menu_names_what_is_left_out_but_only_counts_it_on_a_locked_screen() {
     assert_eq!(rows("locked = true"), ["a.csv: plays · 1 part is not shown"]);
 }
 
+#[test]
+fn numbers_are_drawn_beside_a_cell_of_dashes() {
+    let club = Club::with(&[("a.csv", "Bd,Name\n9,Ann\n10,Bob\n---,Cy")], &["."], Options::default());
+    let written = super::wall::text(&club);
+    assert!(written.contains("9|Ann|10|Bob|---|Cy"), "{written}");
+}
+
+#[test]
+fn each_table_of_a_file_has_its_turn_under_its_name() {
+    let table = "| Team | Points |\n| --- | --- |\n| Rooks | 3 |\n| Kings | 1 |";
+    let page = format!("# League\n\n## Seniors\n\n{table}\n\n## Juniors\n\n{table}\n");
+    let mut club = Club::with(&[("a.md", &page)], &["."], Options::default());
+    assert_eq!(club.page().0, "Seniors");
+    club.wait(11.0);
+    let written = super::wall::text(&club);
+    assert!(written.contains("League|Juniors") && written.contains("Page 2 of 2"), "{written}");
+}
+
 fn section(text: &str, screen: Size) -> Section {
     use crate::services::readers::table::{Format, read};
     Section::new(read(text.into(), Format::Separated, &Default::default()).unwrap().tables.remove(0), screen)
