@@ -145,6 +145,33 @@ fn a_file_is_asked_for_again_only_if_it_has_changed() {
 }
 
 #[test]
+fn an_empty_answer_or_a_stale_copy_takes_no_board_back() {
+    let server = Server::new();
+    let (mut rig, _folder) = follow(&format!("{}/round.pgn", server.address), "");
+    let answer = |minute: Option<u32>, body: &str| {
+        let date = minute.map(|minute| format!("Last-Modified: Mon, 01 Mar 2027 19:{minute}:00 GMT\r\n"));
+        let headers = date.unwrap_or_default() + "Date: Mon, 01 Mar 2027 19:50:00 GMT\r\n";
+        server.accept().1.write_all(file(&headers, body).as_bytes()).unwrap();
+    };
+    let round = |first: &str, second: &str| game(1, first) + &game(2, second);
+    answer(Some(20), &round("1. e4 e5 2. f4 *", "1. d4 1-0"));
+    run_until(&mut rig, |rig| rig.plies() == [3, 1]);
+    assert_eq!(rig.badge().unwrap(), "NO NEWS FOR 30 MIN");
+    for (minute, body) in [(Some(10), round("1. e4 *", "*")), (None, round("1. e4 e5 *", "1. d4 *")), (None, "".into())]
+    {
+        answer(minute, &body);
+        // The next request shows that this answer has been passed on.
+        assert!(server.has_client_within(PATIENCE));
+        (0..3).for_each(|_| rig.advance(Duration::from_secs(30)));
+        assert!(rig.plies() == [3, 1] && rig.badge().unwrap() != "LIVE", "{body}");
+    }
+    assert!(rig.is_feed_lost());
+    answer(Some(30), &round("1. e4 e5 *", "1. d4 1-0"));
+    run_until(&mut rig, |rig| rig.plies() == [2, 1]);
+    assert_eq!(rig.badge().unwrap(), "LIVE", "a takeback with a later date is news");
+}
+
+#[test]
 fn a_lichess_round_outlasts_a_cut_and_silence_with_an_honest_badge() {
     let server = Server::new();
     let (mut rig, _folder) = follow(&format!("{}/broadcast/open/round-1/roundone/gamegame", server.address), "");

@@ -182,6 +182,8 @@ badge-pairings-delayed = PAARUNGEN · ZÜGE { $minutes } MIN SPÄTER
 badge-live = LIVE
 badge-live-delayed = LIVE · { $minutes } MIN SPÄTER
 badge-quiet = SEIT { $minutes } MIN NICHTS NEUES
+badge-quiet-hours = SEIT { $hours } STD. NICHTS NEUES
+badge-quiet-days = SEIT { $days } TAGEN NICHTS NEUES
 badge-lost = VERBINDUNG WEG
 badge-results = ERGEBNISSE
 

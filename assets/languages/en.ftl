@@ -183,6 +183,8 @@ badge-pairings-delayed = PAIRINGS · MOVES { $minutes } MIN LATE
 badge-live = LIVE
 badge-live-delayed = LIVE · { $minutes } MIN LATE
 badge-quiet = NO NEWS FOR { $minutes } MIN
+badge-quiet-hours = NO NEWS FOR { $hours } HOURS
+badge-quiet-days = NO NEWS FOR { $days } DAYS
 badge-lost = FEED LOST
 badge-results = RESULTS
 

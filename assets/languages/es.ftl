@@ -182,6 +182,8 @@ badge-pairings-delayed = EMPAREJAMIENTOS · RETARDO { $minutes } MIN
 badge-live = EN VIVO
 badge-live-delayed = EN VIVO · RETARDO { $minutes } MIN
 badge-quiet = { $minutes } MIN SIN NOVEDAD
+badge-quiet-hours = { $hours } HORAS SIN NOVEDAD
+badge-quiet-days = { $days } DÍAS SIN NOVEDAD
 badge-lost = SIN CONEXIÓN
 badge-results = RESULTADOS
 

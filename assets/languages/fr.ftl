@@ -182,6 +182,8 @@ badge-pairings-delayed = APPARIEMENTS · DIFFÉRÉ DE { $minutes } MIN
 badge-live = DIRECT
 badge-live-delayed = DIFFÉRÉ DE { $minutes } MIN
 badge-quiet = RIEN DEPUIS { $minutes } MIN
+badge-quiet-hours = RIEN DEPUIS { $hours } HEURES
+badge-quiet-days = RIEN DEPUIS { $days } JOURS
 badge-lost = FLUX PERDU
 badge-results = RÉSULTATS
 

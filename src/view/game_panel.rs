@@ -13,7 +13,7 @@ use crate::chess::kungfu::Kind;
 use crate::chess::pgn::{Eval, Header};
 use crate::raster::Rect;
 use crate::show::items::GameItem;
-use crate::show::words::{clock_text, date_text, decimal, devices, phones, screen, side_name, verdict};
+use crate::show::words::{date_text, decimal, devices, phones, screen, side_name, verdict};
 
 const SIDE_HEIGHT: f32 = 72.0;
 const LIST_HEIGHT: f32 = 340.0;
@@ -112,12 +112,8 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, item: &GameItem, color: Color
         scene.line(row.cut_right(scene.px(44.0)), score, scene.pen(38.0, ink).bold().centered());
         row.cut_right(scene.px(10.0));
     }
-    if let Some(clock) = item.clock(color) {
-        scene.label(
-            &mut row,
-            &clock_text(clock),
-            scene.pen(34.0, if to_move { theme.text } else { theme.muted }).bold().right(),
-        );
+    if let Some(clock) = item.clock_face(color) {
+        scene.label(&mut row, &clock, scene.pen(34.0, if to_move { theme.text } else { theme.muted }).bold().right());
     }
     let player = &header.players[color];
     let name = &player.name.clone().unwrap_or_else(|| side_name(color));

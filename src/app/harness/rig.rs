@@ -86,6 +86,12 @@ impl Rig {
         matches!(self.session.player().item(), Some(Item::Wall(wall)) if wall.feed.status == FeedStatus::Lost)
     }
 
+    /// The wall's badge, such as LIVE.
+    pub fn badge(&self) -> Option<String> {
+        let Some(Item::Wall(wall)) = self.session.player().item() else { return None };
+        crate::show::words::screen::badge(&wall.feed)
+    }
+
     pub(crate) fn start(setup: Setup, size: Size) -> Rig {
         let mut rig = Rig { session: Session::new(setup, size), work_limit: usize::MAX };
         rig.session.settle(rig.work_limit);

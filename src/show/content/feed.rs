@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use shakmaty::{ByColor, Color};
+use shakmaty::ByColor;
 
 use super::record::Record;
 
@@ -18,6 +18,22 @@ pub struct FeedState {
     pub is_replay: bool,
     /// Why its address gives nothing just now.
     pub failure: Option<String>,
+    /// When the boards last changed, as the public sees them.
+    pub news: NewsTime,
+}
+
+/// When something happened, which may be before the show began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NewsTime {
+    /// At this time of the show's clock, the news was `age` old.
+    pub seen_at: Duration,
+    pub age: Duration,
+}
+
+impl NewsTime {
+    pub fn age_at(self, now: Duration) -> Duration {
+        now.saturating_sub(self.seen_at) + self.age
+    }
 }
 
 impl FeedState {
@@ -48,16 +64,30 @@ pub struct LiveBoard {
     pub number: u32,
     /// When the running clock started, by the show's clock.
     pub received: Duration,
+    /// How long the clock had run by then, which is known only of a feed that was stale when it was first read.
+    pub age: Duration,
 }
 
 impl LiveBoard {
+    /// A clock that would have run out has no time: a silent feed is far likelier than a fallen flag.
+    ///
     /// All clocks turn over on the same whole second, so that a wall is drawn once for all of them.
     pub fn times(&self, now: Duration) -> ByColor<Option<Duration>> {
-        let thought = Duration::from_secs(now.as_secs().saturating_sub(self.received.as_secs()));
-        let runs = |color: Color| self.record.thinker() == Some(color);
+        let thought = Duration::from_secs(now.as_secs().saturating_sub(self.received.as_secs()) + self.age.as_secs());
         ByColor::new_with(|color| {
-            Some(self.record.times[color]?.saturating_sub(if runs(color) { thought } else { Duration::ZERO }))
+            let time = self.record.times[color]?;
+            if self.record.thinker() != Some(color) {
+                return Some(time);
+            }
+            time.checked_sub(thought).filter(|left| left.as_secs() > 0)
         })
+    }
+
+    /// Whether the running clock would have run out by now.
+    pub fn is_overdue(&self, now: Duration) -> bool {
+        self.record
+            .thinker()
+            .is_some_and(|color| self.record.times[color].is_some() && self.times(now)[color].is_none())
     }
 }
 

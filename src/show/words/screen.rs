@@ -123,6 +123,8 @@ pub fn badge(feed: &FeedState) -> Option<String> {
         FeedStatus::Pairings => text!("badge-pairings"),
         FeedStatus::Live if delay > 0 => text!("badge-live-delayed", minutes = delay),
         FeedStatus::Live => text!("badge-live"),
+        FeedStatus::Quiet { minutes } if minutes >= 48 * 60 => text!("badge-quiet-days", days = minutes / (24 * 60)),
+        FeedStatus::Quiet { minutes } if minutes >= 120 => text!("badge-quiet-hours", hours = minutes / 60),
         FeedStatus::Quiet { minutes } => text!("badge-quiet", minutes = minutes),
         FeedStatus::Lost => text!("badge-lost"),
         FeedStatus::Results => text!("badge-results"),

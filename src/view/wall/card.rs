@@ -7,7 +7,7 @@ use super::parts;
 use crate::raster::{Rect, Shape};
 use crate::show::control::Helperlines;
 use crate::show::items::{GameItem, Tile, WallItem};
-use crate::show::words::{clock_text, screen};
+use crate::show::words::screen;
 use crate::view::board::BoardView;
 use crate::view::builder::{SMALL, SceneBuilder};
 use crate::view::text::Pen;
@@ -121,7 +121,7 @@ fn draw_clock(scene: &mut SceneBuilder, row: &mut Rect, item: &GameItem, color: 
     let is_to_move = item.to_move() == Some(color);
     let score = item.game.header.scores().filter(|_| item.is_at_end()).map(|scores| scores[color]);
     let clock = item.clock(color);
-    let Some(text) = score.map(str::to_owned).or_else(|| clock.map(clock_text)) else {
+    let Some(text) = score.map(str::to_owned).or_else(|| item.clock_face(color)) else {
         let center = row.cut_right(em).center();
         if is_to_move {
             scene.shape(Shape::Disc { radius: em / 3 }, center, theme.accent);

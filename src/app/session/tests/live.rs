@@ -132,7 +132,7 @@ fn results_come_from_gestures_mates_and_arbiters_too() {
 }
 
 #[test]
-fn the_running_clock_counts_down_to_zero_and_declares_nothing() {
+fn the_running_clock_counts_down_until_it_is_unknown_and_declares_nothing() {
     let opening = "1. e4 {[%clk 0:01:00]} e5 {[%clk\n0:00:50]}";
     let mut club = Club::following(&[("r.pgn", &round(&[&format!("{opening} *"), "*"]))], "r.pgn", 0);
     club.wait(10.0);
@@ -142,8 +142,9 @@ fn the_running_clock_counts_down_to_zero_and_declares_nothing() {
     club.write("r.pgn", &round(&[&format!("{opening} 2. f4 {{[%clk 0:00:45]}} *"), "1. d4 *"]));
     club.wait(5.0);
     assert_eq!(club.clocks(), [Some(45), Some(45)]);
-    club.wait(300.0);
-    assert_eq!(club.clocks(), [Some(45), Some(0)]);
+    club.wait(60.0);
+    assert_eq!(club.clocks(), [Some(45), None]);
+    assert_eq!(club.wall().tiles[0].item.clock_face(shakmaty::Color::Black).as_deref(), Some("?:??"));
     assert!(
         matches!(club.wall().feed.status, FeedStatus::Quiet { .. }) && !club.wall().feed.boards[0].record.is_over()
     );
@@ -153,6 +154,37 @@ fn the_running_clock_counts_down_to_zero_and_declares_nothing() {
     {
         let text = format!("[WhiteClock \"0:00:30\"]\n[BlackClock \"0:00:20\"]\n{tags}\n{opening} *");
         assert_eq!(Club::following(&[("r.pgn", &text)], "r.pgn", 0).clocks(), expected.map(Some));
+    }
+}
+
+#[test]
+fn a_file_that_stops_being_written_gives_no_scramble_and_leaves_live() {
+    let text = round(&["1. e4 {[%clk 0:02:30]} e5 {[%clk 0:02:30]} *"; 3]);
+    let mut club = Club::following(&[("r.pgn", &text)], "r.pgn", 0);
+    for second in 1..200 {
+        club.rig.advance(Duration::from_secs(1));
+        let wall = club.wall();
+        assert!(wall.enlarged.iter().all(|tile| !tile.item.title.contains("cramble")), "at {second}");
+        assert_ne!(club.clocks()[0], Some(0));
+        assert_eq!(wall.feed.status == FeedStatus::Live, second < 150, "at {second}");
+    }
+}
+
+#[test]
+fn a_file_that_is_stale_at_the_start_is_not_live_until_it_changes() {
+    let opening = "1. e4 {[%clk 0:10:00]} e5 {[%clk 0:10:00]}";
+    for delay in [0, 1] {
+        let mut club = Club::of(&[("r.pgn", &board(1, &format!("{opening} *")))]);
+        let file = std::fs::File::options().write(true).open(club.folder.path().join("r.pgn")).unwrap();
+        file.set_modified(std::time::SystemTime::now() - Duration::from_secs(3 * 3600)).unwrap();
+        let live = ItemSettings { live: Some(true), ..ItemSettings::default() };
+        club.start(&["r.pgn"], Options::default(), live, Duration::from_secs(60 * delay));
+        club.wait(61.0);
+        assert_eq!(crate::show::words::screen::badge(&club.wall().feed).unwrap(), "NO NEWS FOR 3 HOURS");
+        assert_eq!(club.clocks(), [None, Some(600)]);
+        club.write("r.pgn", &board(1, &format!("{opening} 2. f4 {{[%clk 0:09:00]}} *")));
+        club.wait(62.0);
+        assert!(club.wall().feed.status == FeedStatus::Live && club.clocks()[1].is_some());
     }
 }
 

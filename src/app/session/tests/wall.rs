@@ -120,10 +120,13 @@ fn a_finished_game_is_featured_and_then_shrinks_so_that_the_rest_grow() {
 
 #[test]
 fn scrambles_take_turns_with_the_top_board_unless_someone_is_there() {
-    let mut club = hall(&round(&[PLAYING, "1. e4 {[%clk 1:00:00]} e5 {[%clk 0:00:50]} *", PLAYING]), "");
-    for (seconds, expected) in [(35.0, ""), (2.0, "Time scramble on board 2"), (15.0, ""), (36.0, "Top board")] {
+    const SHORT: &str = "1. e4 {[%clk 1:00:00]} e5 {[%clk 0:00:50]} *";
+    let mut club = hall(&round(&[PLAYING, SHORT, PLAYING]), "");
+    for (seconds, expected) in [(30.0, ""), (7.0, "Time scramble on board 2"), (15.0, ""), (36.0, "Top board")] {
         club.wait(seconds);
         assert_eq!(featured(&club), expected);
+        // A scramble is announced only while news is coming.
+        club.write("r.pgn", &round(&[PLAYING, SHORT, "1. d4 *"]));
     }
     club.press(&[Key::Escape, Key::Right, Key::Escape]);
     for _ in 0..11 {

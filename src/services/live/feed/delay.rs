@@ -132,7 +132,7 @@ impl DelayQueue {
             let old = tags_and_moves(boards.get(change.earlier_place));
             let text = [0, 1].map(|part| change.patches[part].apply(old[part])).concat();
             let record = Arc::new(Record::new(String::from_utf8_lossy(&text).into(), change.key));
-            self.rebuilt.push(LiveBoard { record, number: change.number, received: now });
+            self.rebuilt.push(LiveBoard { record, number: change.number, received: now, age: Duration::ZERO });
             return true;
         }
         for (change, board) in update.changes.iter().zip(self.rebuilt.drain(..)) {
@@ -179,7 +179,8 @@ mod tests {
     const MINUTE: Duration = Duration::from_secs(60);
 
     fn board(key: u64, text: &str) -> LiveBoard {
-        LiveBoard { record: Arc::new(Record::new(text.into(), key)), number: key as u32, received: Duration::ZERO }
+        let record = Arc::new(Record::new(text.into(), key));
+        LiveBoard { record, number: key as u32, received: Duration::ZERO, age: Duration::ZERO }
     }
 
     #[test]

@@ -1,19 +1,26 @@
 //! One file of a feed, and when to believe what it says.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
+use shakmaty::Position;
+
 use super::snapshot::{ReadResult, Snapshot, SnapshotReader};
+use crate::chess::pgn::NodeId;
+use crate::services::live::network::{Dating, Recency};
 use crate::show::content::record::Record;
 use crate::show::content::{Source, Stamp};
 use crate::show::playlist::Selection;
-use crate::text::Unplayable;
+use crate::text::{Unplayable, hash};
 
 /// How long a takeback, a new fault or a smaller round must stand before it is believed.
 const SHORT_DOUBT: Duration = Duration::from_millis(900);
 /// A file that looks as if its writer had stopped between two games must stand for this long.
 const LONG_DOUBT: Duration = Duration::from_secs(60);
+/// A server's undated copy that only takes boards back is a cache's, unless it stands for this long.
+const STALE_DOUBT: Duration = Duration::from_secs(10 * 60);
+const MAX_PAST_VERSIONS: usize = 1000;
 /// Some disks keep time in steps of two seconds, so a file is read once more after that.
 const SECOND_LOOK: Duration = Duration::from_millis(2100);
 
@@ -27,6 +34,12 @@ pub(super) struct FollowedFile {
     pub lost_since: Option<Duration>,
     /// This says why the file gives no games, or not all of them.
     pub trouble: Option<String>,
+    /// What a server has said of its copy's date. A file on a disk has none.
+    pub dating: Option<Dating>,
+    /// These are hashes of the last versions that a server has given and that were believed.
+    past_versions: VecDeque<u64>,
+    /// Whether the latest snapshot is from a server, and holds nothing that is not known already.
+    is_latest_old: bool,
     good: Snapshot,
     latest: Snapshot,
     doubt: Option<Doubt>,
@@ -51,6 +64,9 @@ impl FollowedFile {
             changed: Duration::ZERO,
             lost_since: None,
             trouble: None,
+            dating: None,
+            past_versions: VecDeque::new(),
+            is_latest_old: false,
             good: Snapshot::default(),
             latest: Snapshot::default(),
             doubt: None,
@@ -64,6 +80,13 @@ impl FollowedFile {
     /// Returns the games of the last state that was believed.
     pub fn records(&self) -> &[Arc<Record>] {
         &self.good.records
+    }
+
+    /// How long ago its games were written, by the server's date or the file's. None if it has no games.
+    pub fn age(&self) -> Option<Duration> {
+        self.arrived?;
+        let on_disk = || self.stamp?.modified?.elapsed().ok();
+        Some(self.dating.map(|dating| dating.age).or_else(on_disk).unwrap_or_default())
     }
 
     pub fn has_play(&self) -> bool {
@@ -117,6 +140,8 @@ impl FollowedFile {
                         u32::from(snapshot.hashes.iter().zip(&self.latest.hashes).any(|(now, then)| now != then));
                 }
                 self.trouble = trouble(&snapshot, &self.good).map(|what| format!("{}: {what}", self.source.name()));
+                self.is_latest_old = self.dating.is_some_and(|dating| dating.recency != Recency::Newest)
+                    && (self.past_versions.contains(&hash(&snapshot.hashes)) || is_behind(&snapshot, &self.good));
                 self.latest = *snapshot;
                 self.judge(now);
             }
@@ -137,6 +162,10 @@ impl FollowedFile {
         let doubt = *self.doubt.get_or_insert(Doubt { since: now, rewrites: 0 });
         if now - doubt.since >= self.time_to_believe(doubt) {
             self.good = self.latest.clone();
+            if self.dating.is_some() {
+                self.past_versions.truncate(MAX_PAST_VERSIONS - 1);
+                self.past_versions.push_front(hash(&self.good.hashes));
+            }
             self.changed = now;
             self.doubt = None;
             self.arrived.get_or_insert(now);
@@ -146,6 +175,10 @@ impl FollowedFile {
     fn time_to_believe(&self, doubt: Doubt) -> Duration {
         let old = &self.good;
         let new = &self.latest;
+        if self.is_latest_old {
+            let is_dated_earlier = self.dating.is_some_and(|dating| dating.recency == Recency::Earlier);
+            return if is_dated_earlier { Duration::MAX } else { STALE_DOUBT };
+        }
         if self.is_only_longer(new) {
             return Duration::ZERO;
         }
@@ -164,6 +197,26 @@ impl FollowedFile {
             Duration::ZERO
         }
     }
+}
+
+/// Whether some board of `new` is as it was at an earlier time of `old`, and no board has gone on.
+fn is_behind(new: &Snapshot, old: &Snapshot) -> bool {
+    let by_key: HashMap<u64, &Arc<Record>> = old.records.iter().map(|record| (record.key, record)).collect();
+    let mut has_gone_back = false;
+    for record in &new.records {
+        let Some(known) = by_key.get(&record.key) else { return false };
+        if (record.plies, &record.board, record.header.scores()) == (known.plies, &known.board, known.header.scores()) {
+            continue;
+        }
+        let game = known.game();
+        let node = game.line_from(NodeId::START).nth(record.plies);
+        let was_played = node.and_then(|node| game.position(node)).is_some_and(|then| *then.board() == record.board);
+        if record.is_over() || !was_played {
+            return false;
+        }
+        has_gone_back = true;
+    }
+    has_gone_back
 }
 
 fn trouble(snapshot: &Snapshot, good: &Snapshot) -> Option<&'static str> {

@@ -14,7 +14,7 @@ use crate::services::live::game_copies::{MAX_BOARDS, key_of};
 use crate::services::live::network::FetcherLink;
 use crate::services::progress::Progress;
 use crate::show::content::Source;
-use crate::show::content::feed::{FeedState, FeedStatus, LiveBoard};
+use crate::show::content::feed::{FeedState, FeedStatus, LiveBoard, NewsTime};
 use crate::show::content::record::Record;
 use crate::show::playlist::Selection;
 
@@ -24,6 +24,8 @@ const MAX_LOST_TIME: Duration = Duration::from_secs(20);
 /// Sorting more in one step would cost a frame. The others join at the next poll.
 const MAX_NEW_FILES_A_POLL: usize = 2000;
 const QUIET_TIME: Duration = Duration::from_secs(5 * 60);
+/// The badge counts whole minutes. A smaller age may also be only the difference between two machines' clocks.
+const MIN_AGE: Duration = Duration::from_secs(60);
 /// How long results stay up when the next round's pairings were there all along.
 const RESULTS_TIME: Duration = Duration::from_secs(10 * 60);
 
@@ -45,7 +47,9 @@ pub struct Feed {
     queue: DelayQueue,
     /// Whether a poll has reached its last stage, in which the delay lets through what is due.
     is_releasing: bool,
-    last_released: Option<Duration>,
+    news: NewsTime,
+    /// How old the first boards were when they were read. It is kept until the delay lets them through.
+    first_age: Option<Duration>,
 }
 
 impl Feed {
@@ -63,7 +67,8 @@ impl Feed {
             has_polled: false,
             queue: DelayQueue::default(),
             is_releasing: false,
-            last_released: None,
+            news: NewsTime::default(),
+            first_age: None,
         }
     }
 
@@ -82,6 +87,7 @@ impl Feed {
             delay: self.delay,
             is_replay: self.is_replay,
             failure: self.link_failure().map(|(why, _)| why.clone()),
+            news: self.news,
         })
     }
 
@@ -95,7 +101,11 @@ impl Feed {
 
     fn status(&self, now: Duration) -> FeedStatus {
         let records = || self.boards.iter().map(|board| &board.record);
-        let silence = now.saturating_sub(self.last_released.unwrap_or(now));
+        let silence = self.news.age_at(now);
+        // A clock that runs out during the silence shows that a move or a result has failed to come.
+        let is_missed = |board: &LiveBoard| {
+            board.is_overdue(now) && (!self.news.age.is_zero() || !board.is_overdue(self.news.seen_at))
+        };
         let is_lost = |since: Option<Duration>| since.is_some_and(|since| now - since >= MAX_LOST_TIME);
         let mut files = self.files.iter().map(|(_, file)| file).filter(|file| file.arrived.is_some());
         if self.boards.is_empty() {
@@ -106,7 +116,7 @@ impl Feed {
             FeedStatus::Lost
         } else if records().all(|record| record.plies == 0) {
             FeedStatus::Pairings
-        } else if silence >= QUIET_TIME {
+        } else if silence >= QUIET_TIME || (silence >= MIN_AGE && self.boards.iter().any(is_missed)) {
             FeedStatus::Quiet { minutes: silence.as_secs() / 60 }
         } else {
             FeedStatus::Live
@@ -134,11 +144,12 @@ impl Feed {
         if let Some((why, _)) = link.failure.as_ref().filter(|_| link.failure != before && !link.subscription.is_once) {
             self.messages.push(format!("{}: {why}", self.source.name()));
         }
-        let Some(round) = link.take_round() else { return progress };
-        match self.files.first_mut() {
-            Some((_, file)) => file.source = round,
-            None => self.files.push((None, FollowedFile::new(round, None))),
+        let Some((round, dating)) = link.take_round() else { return progress };
+        if self.files.is_empty() {
+            self.files.push((None, FollowedFile::new(round.clone(), None)));
         }
+        let (_, file) = &mut self.files[0];
+        (file.source, file.dating) = (round, Some(dating));
         self.unpolled = Some(1);
         progress
     }
@@ -244,7 +255,7 @@ impl Feed {
             let named = file.source.path().filter(|_| is_per_board).and_then(folder::board_of);
             for record in file.records() {
                 let number = record.header.board_number().or(named).unwrap_or(boards.len() as u32 + 1);
-                let board = LiveBoard { record: Arc::clone(record), number, received: now };
+                let board = LiveBoard { record: Arc::clone(record), number, received: now, age: Duration::ZERO };
                 let has_names = record.header.players.iter().any(|player| player.name.is_some());
                 let pairing = key_of(&record.header).filter(|_| has_names);
                 let is_copy = |&&(_, first_index, first_named): &&(usize, usize, Option<u32>)| {
@@ -268,19 +279,24 @@ impl Feed {
             let why = "the delay is over the limit of 32 MiB, so moves come later still";
             self.messages.push(format!("{}: {why}", self.source.name()));
         }
+        if self.boards.is_empty() && !self.is_replay {
+            let age = self.files[self.current_round(now)].iter().filter_map(|(_, file)| file.age()).min();
+            self.first_age = age.filter(|&age| age >= MIN_AGE);
+        }
         self.queue.push(boards, self.delay, now);
     }
 
     fn show_news(&mut self, now: Duration) {
         let Some(mut boards) = self.queue.take_news() else { return };
+        let age = self.first_age.take_if(|_| self.queue.has_released()).unwrap_or_default();
         let earlier: HashMap<u64, &LiveBoard> = self.boards.iter().map(|board| (board.record.key, board)).collect();
         let running = |record: &Record| (record.plies, record.thinker().map(|color| record.times[color]));
         for board in &mut boards {
             let unchanged =
                 earlier.get(&board.record.key).filter(|earlier| running(&earlier.record) == running(&board.record));
-            board.received = unchanged.map_or(now, |earlier| earlier.received);
+            (board.received, board.age) = unchanged.map_or((now, age), |earlier| (earlier.received, earlier.age));
         }
         self.boards = boards.into();
-        self.last_released = self.queue.has_released().then_some(now);
+        self.news = NewsTime { seen_at: now, age };
     }
 }

@@ -1,13 +1,17 @@
 //! Requests, and their failures in words for the organiser.
 
+use std::cmp::Ordering;
 use std::io::{self, Read};
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
+use jiff::Timestamp;
+use jiff::fmt::rfc2822::DateTimeParser;
 use ureq::http::{Response, StatusCode, header};
 use ureq::unversioned::transport::DefaultConnector;
 use ureq::{Agent, Body};
 
+use super::message::{Dating, Recency};
 use super::private::FilteringResolver;
 use crate::platform::child::while_waiting;
 
@@ -85,6 +89,28 @@ impl Validators {
             tag: text_of(response, header::ETAG).map(str::to_owned),
             modified: modified.filter(|_| modified != text_of(response, header::DATE)).map(str::to_owned),
         }
+    }
+}
+
+/// The latest date that a server has given a file.
+#[derive(Clone, Copy, Default)]
+pub struct NewestDate(Option<Timestamp>);
+
+impl NewestDate {
+    /// The age goes by the server's own clock, since this machine's may be wrong.
+    pub fn compare(&mut self, response: &Response<Body>) -> Dating {
+        let date = |name| DateTimeParser::new().parse_timestamp(text_of(response, name)?).ok();
+        let Some(modified) = date(header::LAST_MODIFIED) else {
+            return Dating { recency: Recency::Unknown, ..Dating::default() };
+        };
+        let recency = match Some(modified).cmp(&self.0) {
+            Ordering::Greater => Recency::Newest,
+            Ordering::Equal => Recency::Unknown,
+            Ordering::Less => Recency::Earlier,
+        };
+        self.0 = self.0.max(Some(modified));
+        let age = date(header::DATE).and_then(|now| now.duration_since(modified).try_into().ok());
+        Dating { age: age.unwrap_or_default(), recency }
     }
 }
 

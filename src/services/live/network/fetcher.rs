@@ -10,9 +10,9 @@ use ureq::Body;
 use ureq::http::Response;
 
 use super::address::Endpoint;
-use super::client::{Client, FetchError, MAX_READ_WAIT, Validators, read_file};
+use super::client::{Client, FetchError, MAX_READ_WAIT, NewestDate, Validators, read_file};
 use super::livechess::LiveChess;
-use super::message::{FromFetcher, MAX_ROUND_BYTES, MAX_ROUND_MIB, Subscription};
+use super::message::{Dating, FromFetcher, MAX_ROUND_BYTES, MAX_ROUND_MIB, Subscription};
 use super::private::is_public;
 use super::stream::GameStream;
 use crate::chess::pgn;
@@ -43,6 +43,7 @@ pub fn serve() -> ExitCode {
         is_once: subscription.is_once,
         stream: GameStream::new(matches!(endpoint, Endpoint::Lichess { has_rounds: true, .. })),
         sent: None,
+        newest: NewestDate::default(),
     };
     match endpoint {
         Endpoint::Pgn(address) => {
@@ -54,8 +55,9 @@ pub fn serve() -> ExitCode {
         }
         Endpoint::LiveChess { folder, round } => {
             let mut livechess = LiveChess::new(folder, round);
-            fetcher
-                .repeat(LIVECHESS_INTERVAL, |fetcher| livechess.fetch(&fetcher.client).map(|pgn| fetcher.publish(pgn)));
+            fetcher.repeat(LIVECHESS_INTERVAL, |fetcher| {
+                livechess.fetch(&fetcher.client).map(|pgn| fetcher.publish(pgn, Dating::default()))
+            });
         }
     }
     ExitCode::SUCCESS
@@ -67,6 +69,7 @@ struct Fetcher {
     stream: GameStream,
     /// This is a hash of the round that the show was last sent.
     sent: Option<u64>,
+    newest: NewestDate,
 }
 
 enum ResponseKind {
@@ -97,12 +100,12 @@ impl Fetcher {
         }
     }
 
-    fn publish(&mut self, pgn: Vec<u8>) {
+    fn publish(&mut self, pgn: Vec<u8>, dating: Dating) {
         let version = hash(&pgn);
         if self.sent.replace(version) == Some(version) {
             SHOW.send(&Packet::new(FromFetcher::Unchanged));
         } else {
-            SHOW.send(&Packet::with_block(FromFetcher::Round, DataBlock::of_bytes(&pgn)));
+            SHOW.send(&Packet::with_block(FromFetcher::Round(dating), DataBlock::of_bytes(&pgn)));
         }
     }
 
@@ -112,6 +115,7 @@ impl Fetcher {
             return Ok(());
         };
         let validators = Validators::of(&response);
+        let dating = self.newest.compare(&response);
         *known = Validators::default();
         let ending = if response.body().content_length().is_some() {
             ResponseKind::File(read_file(response, MAX_ROUND_MIB)?)
@@ -127,8 +131,11 @@ impl Fetcher {
         if !head.trim().is_empty() && !pgn::evidence(&head).has_game {
             return Err(FetchError::new("what the server sends holds no chess game"));
         }
+        if head.trim().is_empty() && self.sent.is_some_and(|sent| sent != hash(&pgn)) {
+            return Err(FetchError::new("the server's answer is empty"));
+        }
         *known = validators;
-        self.publish(pgn);
+        self.publish(pgn, dating);
         Ok(())
     }
 
@@ -159,7 +166,7 @@ impl Fetcher {
         {
             refuse_web_page(&pgn)?;
             self.stream.receive(&pgn)?;
-            self.publish(self.stream.pgn());
+            self.publish(self.stream.pgn(), Dating::default());
         }
         Ok(())
     }
@@ -198,7 +205,7 @@ impl Fetcher {
                 Some(Err(_)) => self.stream.has_delivered() && !is_export,
             };
             if is_due {
-                self.publish(self.stream.pgn());
+                self.publish(self.stream.pgn(), Dating::default());
             }
             if let Some(end) = end {
                 end?;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::address::check_address;
-use super::message::{ARGUMENT, FromFetcher, Subscription};
+use super::message::{ARGUMENT, Dating, FromFetcher, Subscription};
 use crate::platform::child::{Backoff, ChildEvent, ChildKind, Death, MAX_SILENCE, Packet, Supervisor};
 use crate::platform::{self, Waker};
 use crate::services::progress::Progress;
@@ -19,7 +19,7 @@ pub struct FetcherLink {
     pub failure: Option<(String, Duration)>,
     worker: Worker,
     fetcher: Supervisor<Packet<Subscription>, Packet<FromFetcher>>,
-    round: Option<Source>,
+    round: Option<(Source, Dating)>,
     version: u64,
 }
 
@@ -34,7 +34,9 @@ pub fn fetch_once(address: &str, worker: &Worker) -> Result<Source, Unplayable> 
             Progress::Idle => break,
         }
     }
-    link.take_round().ok_or_else(|| Unplayable::new(link.failure.map(|(why, _)| why).unwrap_or_default()))
+    link.take_round()
+        .map(|(round, _)| round)
+        .ok_or_else(|| Unplayable::new(link.failure.map(|(why, _)| why).unwrap_or_default()))
 }
 
 impl FetcherLink {
@@ -49,7 +51,7 @@ impl FetcherLink {
     }
 
     /// Returns the latest round, if one has come since the last call.
-    pub fn take_round(&mut self) -> Option<Source> {
+    pub fn take_round(&mut self) -> Option<(Source, Dating)> {
         self.round.take()
     }
 
@@ -97,11 +99,12 @@ impl FetcherLink {
             FromFetcher::Failed(why) => self.fail(printable(why), now),
             FromFetcher::Unchanged if self.version == 0 => self.fail("the server has sent nothing".to_owned(), now),
             FromFetcher::Unchanged => self.failure = None,
-            FromFetcher::Round => {
+            FromFetcher::Round(dating) => {
                 self.failure = None;
                 self.version += 1;
                 let address = self.subscription.address.as_str().into();
-                self.round = Some(Source::Fetched { address, bytes: packet.bytes().into(), version: self.version });
+                let round = Source::Fetched { address, bytes: packet.bytes().into(), version: self.version };
+                self.round = Some((round, *dating));
             }
         }
     }

@@ -1,5 +1,7 @@
 //! What passes between the show and the process that fetches.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 /// This first argument makes the program a fetcher, which is then sent one [`Subscription`].
@@ -18,8 +20,25 @@ pub struct Subscription {
 #[derive(Serialize, Deserialize)]
 pub enum FromFetcher {
     /// The packet's block holds all the games of the round, as PGN.
-    Round,
+    Round(Dating),
     /// The server answers, with no news.
     Unchanged,
     Failed(String),
+}
+
+/// What is known of when a round was written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dating {
+    /// It is zero if the server does not say.
+    pub age: Duration,
+    pub recency: Recency,
+}
+
+/// How a copy's date compares with those before it. A cache on the way may hand out an old copy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Recency {
+    #[default]
+    Newest,
+    Earlier,
+    Unknown,
 }

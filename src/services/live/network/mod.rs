@@ -15,4 +15,4 @@ pub mod stream;
 pub use address::check_address;
 pub use fetcher::serve;
 pub use link::{FetcherLink, fetch_once};
-pub use message::{ARGUMENT, Subscription};
+pub use message::{ARGUMENT, Dating, Recency, Subscription};

@@ -13,7 +13,10 @@ use crate::show::items::banner::Banner;
 use crate::show::items::cursor::PadCursor;
 use crate::show::items::reading::reading_share;
 use crate::show::playlist::GameCount;
+use crate::show::words::clock_text;
 use crate::sound::Sound;
+
+const UNKNOWN_TIME: &str = "?:??";
 
 /// A move that slides any faster is hard to follow from across a room.
 const SLIDE: Duration = Duration::from_millis(250);
@@ -23,6 +26,8 @@ const SLIDE: Duration = Duration::from_millis(250);
 pub struct LiveClocks {
     pub times: ByColor<Option<Duration>>,
     pub running: Option<Color>,
+    /// Whether the running clock would have run out, so that its time is unknown.
+    pub is_overdue: bool,
 }
 
 /// Someone's own move or drawing, while it is being made.
@@ -242,6 +247,13 @@ impl GameItem {
         self.latest(own).or_else(|| {
             self.main_line.iter().take(3).filter(|_| self.depth < 2).find_map(|&node| own(node, self.game.note(node)?))
         })
+    }
+
+    /// Returns what a side's clock shows, if the game has clocks.
+    pub fn clock_face(&self, color: Color) -> Option<String> {
+        let is_unknown =
+            self.is_at_end() && self.live.is_some_and(|live| live.is_overdue && live.running == Some(color));
+        if is_unknown { Some(UNKNOWN_TIME.to_owned()) } else { self.clock(color).map(clock_text) }
     }
 
     pub fn eval(&self) -> Option<Eval> {

@@ -14,6 +14,8 @@ const PAGES_BEFORE_A_RESULT: usize = 2;
 const RECENT: Duration = Duration::from_secs(40);
 /// A player with less on the clock than this is short of time.
 const SCRAMBLE: Duration = Duration::from_secs(120);
+/// In a real scramble the moves come faster than this, so a longer silence is that of the feed.
+const MAX_SCRAMBLE_SILENCE: Duration = Duration::from_secs(20);
 
 struct RecentEnding {
     key: u64,
@@ -87,10 +89,11 @@ impl Features {
         if self.pages_since < PAGES_BETWEEN_FEATURES || feed.status != FeedStatus::Live || is_wall_of_one {
             return None;
         }
-        // A clock that has run down to zero more likely means a silent board than a scramble.
-        let shortest = |board: &LiveBoard| board.times(now).into_iter().flatten().min().filter(|time| !time.is_zero());
+        let shortest =
+            |board: &LiveBoard| board.times(now).into_iter().flatten().min().filter(|_| !board.is_overdue(now));
         let scramble = in_play().filter_map(|(index, board)| Some((shortest(board)?, index))).min();
-        let scramble = scramble.filter(|&(time, _)| time < SCRAMBLE && !self.was_scramble);
+        let is_fresh = feed.news.age_at(now) <= MAX_SCRAMBLE_SILENCE;
+        let scramble = scramble.filter(|&(time, _)| time < SCRAMBLE && is_fresh && !self.was_scramble);
         self.was_scramble = scramble.is_some();
         match scramble {
             Some((_, index)) => Some((index, words::time_scramble(feed.boards[index].number))),

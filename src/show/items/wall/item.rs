@@ -210,7 +210,8 @@ impl WallItem {
             return;
         }
         for Tile { board, item } in self.tiles.iter_mut().chain(&mut self.enlarged) {
-            item.live = Some(LiveClocks { times: board.times(self.now), running: board.record.thinker() });
+            let (times, is_overdue) = (board.times(self.now), board.is_overdue(self.now));
+            item.live = Some(LiveClocks { times, running: board.record.thinker(), is_overdue });
         }
     }
 
