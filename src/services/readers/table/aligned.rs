@@ -107,11 +107,21 @@ fn column_starts(lines: &[&str]) -> Vec<usize> {
     let sample: Vec<Vec<char>> = lines.iter().take(MAX_SAMPLE_LINES).map(|line| characters(line)).collect();
     let mut starts = vec![0];
     for pair in runs.windows(2) {
-        if pair[1].start - pair[0].end > 1 || is_boundary(&sample, &pair[0], &pair[1]) {
+        let is_phone = || holds_phone_numbers(&sample, starts[starts.len() - 1]..pair[1].end);
+        if pair[1].start - pair[0].end > 1 || (is_boundary(&sample, &pair[0], &pair[1]) && !is_phone()) {
             starts.push(pair[1].start);
         }
     }
     starts
+}
+
+/// The groups of a phone number line up as columns do. Parted, they would not be known as private.
+fn holds_phone_numbers(lines: &[Vec<char>], range: Range<usize>) -> bool {
+    let is_phone = |cell: String| {
+        matches!(cell.as_bytes(), [b'0' | b'+' | b'(', b'0'..=b'9', ..])
+            && cell.chars().all(|c| c.is_ascii_digit() || " +-/()".contains(c))
+    };
+    lines.iter().filter(|line| is_phone(part(line, range.clone()))).count() * 2 > lines.len()
 }
 
 /// Whether one space in every line parts two columns, and not two words that happen to line up.
