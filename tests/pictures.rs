@@ -43,6 +43,9 @@ fn write_club(folder: &Path) {
         ("mate.txt", "- whiterook a1\n- whiteking e1\n- blackking a3\na1 a3 0"),
         ("live.toml", "[[item]]\npath = \"round.pgn\"\nlive = true"),
         ("notice.toml", "ticker = 'Quiz on Friday'\n[[item]]\ntext = '''# Rapid\n- **Five** rounds\n- example.org'''"),
+        ("photo.md", "# New boards\n![](poster.png)\n\nThey were a gift."),
+        ("fees.md", "# Fees\nWho|A year\n-|-\nAdults|£40\nJuniors|£15\n\nPay at example.org"),
+        ("named.toml", "title = 'Millbrook Chess Club'\n[[item]]\npath = 'portrait.png'\ntitle = 'The cup'"),
         ("slide.toml", "[[item]]\npath = \"poster.png\"\ntitle = \"Blitz on Friday\""),
     ];
     fs::create_dir(folder).unwrap();
@@ -51,6 +54,7 @@ fn write_club(folder: &Path) {
     }
     let poster = RgbImage::from_fn(640, 400, |x, y| Rgb([(x / 80 * 30) as u8, (y / 80 * 50) as u8, 120]));
     poster.save(folder.join("poster.png")).unwrap();
+    image::imageops::rotate90(&poster).save(folder.join("portrait.png")).unwrap();
 }
 
 fn wait(rig: &mut Rig, seconds: f32) {
@@ -144,6 +148,21 @@ fn slide() {
 #[test]
 fn notice() {
     compare("notice", "notice.toml", |rig, _| wait(rig, 1.0));
+}
+
+#[test]
+fn notice_with_a_picture() {
+    compare("notice-picture", "photo.md", |rig, _| wait(rig, 1.0));
+}
+
+#[test]
+fn notice_with_a_table() {
+    compare("notice-table", "fees.md", |rig, _| wait(rig, 1.0));
+}
+
+#[test]
+fn portrait_beside_the_clubs_name() {
+    compare("portrait", "named.toml", |rig, _| wait(rig, 1.0));
 }
 
 #[test]

@@ -211,8 +211,9 @@ impl Measure<'_> {
 }
 
 #[cfg(test)]
-#[expect(clippy::disallowed_types, reason = "only a library can give a pack")]
 mod tests {
+    #![expect(clippy::disallowed_types, reason = "only a library can give a pack")]
+
     use std::time::Duration;
 
     use proptest::prelude::*;
@@ -232,7 +233,7 @@ mod tests {
         let room = Size { width: 1200, height: 700 };
         let markdown = r"((\n|\n\n|\n- |\n## )([a-zÅé]{1,12} |\*\*[a-z]{1,70}\*\* ){1,40}){1,8}";
         proptest!(crate::testing::seeded(20), |(text in proptest::string::string_regex(markdown).unwrap())| {
-            let pages = split_into_pages(read_markdown(&text).unwrap().blocks, Vec::new());
+            let pages = split_into_pages(read_markdown(&text).unwrap().blocks, &[], Vec::new());
             let mut shown = String::new();
             for page in &pages {
                 for piece in Column::fitted(&scene, &page.blocks, style, room).pieces {

@@ -9,7 +9,7 @@ use jiff::ZonedDateTime;
 use super::page_turner::PageTurner;
 use super::playable::{ActionContext, Answer, Moment, Playable, Resume, Turn};
 use super::table::{Section, TableFrame};
-use crate::raster::Picture;
+use crate::raster::{Picture, Size};
 use crate::show::content::notice::{Notice, Page, table_room};
 use crate::show::content::table::Rows;
 use crate::show::control::Action;
@@ -51,6 +51,13 @@ pub struct SetTable {
     pub frame: TableFrame,
 }
 
+impl SetTable {
+    /// The frame in which the table of this page is planned.
+    pub fn frame(screen: Size, page: &Page, has_countdown: bool) -> TableFrame {
+        TableFrame { body: table_room(screen, page, has_countdown).rect(), ..TableFrame::new(screen) }
+    }
+}
+
 /// What a countdown has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeLeft {
@@ -67,8 +74,7 @@ impl NoticeItem {
         for (number, page) in notice.pages.iter().enumerate() {
             let (mut parts, mut table_time) = (1, Duration::ZERO);
             if let Some(table) = page.table().map(|index| &notice.tables[index]) {
-                let body = table_room(notice.screen, page, settings.countdown.is_some()).rect();
-                let frame = TableFrame { body, ..TableFrame::new(notice.screen) };
+                let frame = SetTable::frame(notice.screen, page, settings.countdown.is_some());
                 let section = Section::in_frame(table.table.clone(), &frame);
                 (parts, table_time) = (section.layout.pages, section.page_time);
                 tables.push(SetTable { section, rows: table.rows(), frame });

@@ -59,7 +59,7 @@ pub fn html(bytes: &[u8]) {
 fn check_article(article: Result<Article, Unplayable>) {
     let Ok(article) = article else { return };
     let letters = |blocks: &[Block]| blocks.iter().map(|block| block.text.replace(' ', "")).collect::<String>();
-    let pages = split_into_pages(article.blocks.clone(), Vec::new());
+    let pages = split_into_pages(article.blocks.clone(), &[], Vec::new());
     let shown: Vec<Block> = pages.into_iter().flat_map(|page| page.blocks).collect();
     assert_eq!(letters(&shown), letters(&article.blocks));
     for block in shown {

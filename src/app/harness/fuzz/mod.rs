@@ -68,7 +68,7 @@ pub const TARGETS: &[Target] = &[
     },
     target("separated", club::separated, &["tests/data/*.csv", "assets/*.csv"], &["services/readers/table"]),
     target("aligned", club::aligned, &["tests/data/tables/*.txt"], &["services/readers/table"]),
-    target("html", club::html, &["tests/data/*.html"], &["services/readers/table"]),
+    target("html", club::html, &["tests/data/*.html"], &["services/readers/notice"]),
     Target {
         members: club::ODS_MEMBERS,
         ..target("ods", club::ods, &["tests/data/*.ods"], &["services/readers/table"])

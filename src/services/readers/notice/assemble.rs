@@ -15,6 +15,7 @@ use crate::show::content::notice::{
     Block, BlockKind, MAX_TITLE_LENGTH, Notice, NoticeTable, Page, picture_room, split_into_pages,
 };
 use crate::show::content::table::Tables;
+use crate::show::items::{SetTable, TableLayout};
 use crate::text::Unplayable;
 use crate::view::pack::pixels::{Edges, Pixels};
 
@@ -54,6 +55,10 @@ pub fn assemble(mut article: Article, request: &Request, files: &LinkedFiles) ->
     if text_length(&article) + table_length(&article) > (MAX_TEXT_MIB as usize) << 20 {
         return Err(Unplayable::new(format!("it is over the limit of {MAX_TEXT_MIB} MiB of text for a notice")));
     }
+    // The title of a page's tab is not worth a screen by itself.
+    if article.is_web_page && article.blocks.is_empty() {
+        return Err(nothing_to_show(&article));
+    }
     let title = request.title.clone().or(article.title.clone());
     let heading = title_position(&article.blocks, title.as_deref()).map(|at| article.blocks.remove(at));
     let Block { text, links, .. } = heading.unwrap_or_default();
@@ -61,17 +66,28 @@ pub fn assemble(mut article: Article, request: &Request, files: &LinkedFiles) ->
     let tables = find_tables(&mut article, &request.selection);
     let mut pictures = decode_pictures(&mut article, request.screen, title.is_some(), files);
     if title.is_none() && article.blocks.is_empty() {
-        let advice = article
-            .left_out
-            .first()
-            .map_or("if it is a drawing, save it as a PDF".to_owned(), |part| format!("left out: {part}"));
-        return Err(Unplayable::new(format!("it holds nothing that can be shown; {advice}")));
+        return Err(nothing_to_show(&article));
     }
-    let pages = split_into_pages(article.blocks, links);
+    let pages = split_into_pages(mem::take(&mut article.blocks), &tables, links);
+    for (page, table) in pages.iter().filter(|page| page.table().is_some()).zip(&tables) {
+        let layout = TableLayout::new(&table.table, &SetTable::frame(request.screen, page, request.has_countdown));
+        if let Some(part) = layout.name_unfitted(&table.table, "") {
+            article.leave_out(&part);
+        }
+    }
     fit_pictures(&mut pictures, &pages, request.screen, title.is_some());
     let notice =
         Notice { title, pages, tables, pictures: Vec::new(), left_out: article.left_out, screen: request.screen };
     Ok(Assembled::Notice(notice, pictures))
+}
+
+fn nothing_to_show(article: &Article) -> Unplayable {
+    let but = if article.left_out.is_empty() {
+        String::new()
+    } else {
+        format!(" (left out: {})", article.left_out.join("; "))
+    };
+    Unplayable::new(format!("it holds nothing that can be shown{but}; print it to a PDF"))
 }
 
 fn text_length(article: &Article) -> usize {

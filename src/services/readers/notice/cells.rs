@@ -80,9 +80,7 @@ pub fn write_table(writer: &mut Writer, rows: Vec<Row>) -> Result<(), Unplayable
         }
         return Ok(());
     }
-    let kind = BlockKind::Table(writer.article.grids.len());
-    writer.article.grids.push(grid_of(&rows)?);
-    writer.append([Block { kind, ..Block::default() }]);
+    writer.table(grid_of(&rows)?);
     for block in rows.into_iter().flat_map(|row| row.cells).flat_map(|cell| cell.blocks) {
         match block.kind {
             BlockKind::Table(_) => writer.append([block]),

@@ -3,7 +3,6 @@
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::html::{self, SOFT_BREAK, TreeBuilder};
-use super::linked::LinkedFiles;
 use super::writer::Article;
 use crate::text::{self, Unplayable, printable};
 
@@ -47,7 +46,7 @@ pub fn read(text: &str) -> Result<Article, Unplayable> {
             _ => {}
         }
     }
-    let mut article = html::read_tree(&tree.finish(), &LinkedFiles::default())?;
+    let mut article = html::read_tree(&tree.finish(), None)?;
     article.title = front_matter.lines().find_map(title_in);
     if plain.len() < text.len() {
         article.leave_out("a site generator's tags");

@@ -135,6 +135,12 @@ impl Writer {
         self.article.blocks.push(Block { kind, ..Block::default() });
     }
 
+    pub fn table(&mut self, grid: Grid) {
+        let kind = BlockKind::Table(self.article.grids.len());
+        self.article.grids.push(grid);
+        self.append([Block { kind, ..Block::default() }]);
+    }
+
     /// Adds finished blocks after the open one.
     pub fn append(&mut self, blocks: impl IntoIterator<Item = Block>) {
         self.start(BlockKind::Paragraph);

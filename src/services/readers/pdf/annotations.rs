@@ -138,3 +138,51 @@ fn line_through(strokes: impl IntoIterator<Item = Vec<f64>>) -> BezPath {
     }
     path
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::raster::Size;
+    use crate::services::readers::pdf::render_page;
+    use crate::show::content::Source;
+
+    /// Draws a page whose only print is a red block, under an annotation with these entries.
+    fn is_readable_under(entries: &str) -> (bool, Vec<String>) {
+        let text = format!(
+            "%PDF-1.4
+            1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj
+            2 0 obj<</Type/Pages/Count 1/Kids[3 0 R]>>endobj
+            3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 200 100]/Rotate 90/Contents 4 0 R
+            /Annots[<</Rect[10 10 90 50]{entries}>>]>>endobj
+            4 0 obj<</Length 27>>stream\n1 0 0 rg 40 25 20 10 re f  \nendstream endobj
+            trailer<</Root 1 0 R>>"
+        );
+        let source = Source::Text { name: "a.pdf".into(), text: text.into() };
+        let (info, pixels) = render_page(&source, 0, Size { width: 200, height: 200 }).unwrap();
+        let is_red = |pixel: &u32| matches!(pixel.to_be_bytes(), [_, 200..=255, 0..=120, 0..=120]);
+        (pixels.data.iter().any(is_red), info.left_out)
+    }
+
+    #[test]
+    fn what_an_annotation_covers_stays_covered() {
+        for entries in [
+            "/Subtype/Square/IC[0]",
+            "/Subtype/Circle/IC[1 1 1]",
+            "/Subtype/Highlight/C[0 0 0 1]/QuadPoints[10 50 90 50 10 10 90 10]",
+            "/Subtype/Ink/BS<</W 30>>/InkList[[10 30 90 30]]",
+            "/Subtype/Polygon/IC[0]/Vertices[10 10 90 10 90 50 10 50]",
+            "/Subtype/Redact",
+        ] {
+            assert!(!is_readable_under(entries).0, "{entries}");
+        }
+        for entries in
+            ["/Subtype/Square/C[0]", "/Subtype/Square/IC[0]/F 2", "/Subtype/Highlight/C[1 1 0]", "/Subtype/Link"]
+        {
+            assert_eq!(is_readable_under(entries), (true, Vec::new()), "{entries}");
+        }
+    }
+
+    #[test]
+    fn a_field_that_cannot_be_drawn_is_named_without_its_value() {
+        assert_eq!(is_readable_under("/Subtype/Widget/FT/Tx/V(Ada)").1, ["what is typed in a form's fields"]);
+    }
+}

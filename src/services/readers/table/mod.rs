@@ -3,7 +3,7 @@
 //! Each format's reader fills a [`Grid`] for each sheet or table, in which [`from_grids`] then finds the title, the
 //! header, the rows and what is private.
 
-mod aligned;
+pub mod aligned;
 mod format;
 mod grid;
 mod header;

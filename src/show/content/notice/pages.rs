@@ -1,6 +1,6 @@
 //! Dividing a notice into pages. It goes by the amount of text, so every screen has the same pages.
 
-use super::{Block, BlockKind, Page};
+use super::{Block, BlockKind, NoticeTable, Page};
 
 /// A page holds what would fill so many rows of so many characters.
 const ROW_LENGTH: usize = 64;
@@ -8,33 +8,41 @@ const MAX_ROWS: usize = 10;
 /// A longer paragraph is divided.
 const MAX_BLOCK_LENGTH: usize = 5 * ROW_LENGTH;
 const MAX_LINKS: usize = 2;
-/// A picture or a table counts as so many rows of text.
+/// A picture counts as so many rows of text, and a table as at most so many.
 const PICTURE_ROWS: usize = 5;
-const TABLE_ROWS: usize = 7;
+const MAX_TABLE_ROWS: usize = 7;
 
 /// There is at least one page. `links` are for the first.
-pub fn split_into_pages(blocks: Vec<Block>, mut links: Vec<String>) -> Vec<Page> {
+pub fn split_into_pages(blocks: Vec<Block>, tables: &[NoticeTable], mut links: Vec<String>) -> Vec<Page> {
+    let rows = |block: &Block| match block.kind {
+        BlockKind::Picture(_) => PICTURE_ROWS,
+        // Its header and its margins take about two rows more.
+        BlockKind::Table(index) => {
+            tables.get(index).map_or(MAX_TABLE_ROWS, |own| (own.table.rows.len() + 2).min(MAX_TABLE_ROWS))
+        }
+        _ => text_rows(block),
+    };
     let blocks: Vec<Block> = blocks.into_iter().flat_map(divide).collect();
     let mut rows_left: usize = blocks.iter().map(rows).sum();
-    links.dedup();
     links.truncate(MAX_LINKS);
     let mut pages = Vec::new();
     let mut page = Page { blocks: Vec::new(), links };
     let mut used = 0;
     let mut blocks = blocks.into_iter().peekable();
     while let Some(mut block) = blocks.next() {
+        // A heading stays with the block after it.
+        let next = blocks.peek().filter(|_| block.kind == BlockKind::Heading);
+        let needed = rows(&block) + next.map_or(0, rows);
+        let follows_heading = page.blocks.last().is_some_and(|last| last.kind == BlockKind::Heading);
         // Pages are of like length, so that the last is not a lone line.
         let fair_share = rows_left.div_ceil(rows_left.div_ceil(MAX_ROWS));
-        let kept_with = blocks.peek().filter(|_| block.kind == BlockKind::Heading).map_or(0, rows);
+        let has_figure = page.blocks.iter().any(|block| block.kind.is_figure());
+        let is_last_line = has_figure && rows_left == used + 1;
+        let is_full = ((used >= fair_share && !follows_heading) || used + needed > MAX_ROWS) && !is_last_line;
+        let is_second_figure = has_figure && next.unwrap_or(&block).kind.is_figure();
         let new_links = block.links.iter().filter(|link| !page.links.contains(link)).count();
-        let is_full = used >= fair_share || used + rows(&block) + kept_with > MAX_ROWS;
         let has_too_many_links = !page.links.is_empty() && page.links.len() + new_links > MAX_LINKS;
-        let figure = if block.kind == BlockKind::Heading { blocks.peek().unwrap_or(&block) } else { &block };
-        let is_second_figure = figure.kind.is_figure() && page.blocks.iter().any(|block| block.kind.is_figure());
-        // A heading is not left alone on its page while there is room.
-        let ends_in_heading = page.blocks.len() == 1 && page.blocks[0].kind == BlockKind::Heading;
-        let is_full = is_full && !(ends_in_heading && used + rows(&block) <= MAX_ROWS);
-        if used > 0 && (is_full || has_too_many_links || is_second_figure) {
+        if used > 0 && (is_full || is_second_figure || has_too_many_links) {
             pages.push(std::mem::take(&mut page));
             rows_left -= used;
             used = 0;
@@ -49,14 +57,6 @@ pub fn split_into_pages(blocks: Vec<Block>, mut links: Vec<String>) -> Vec<Page>
     }
     pages.push(page);
     pages
-}
-
-fn rows(block: &Block) -> usize {
-    match block.kind {
-        BlockKind::Picture(_) => PICTURE_ROWS,
-        BlockKind::Table(_) => TABLE_ROWS,
-        _ => text_rows(block),
-    }
 }
 
 pub fn text_rows(block: &Block) -> usize {

@@ -163,6 +163,18 @@ impl TableLayout {
         columns.filter(|(index, column)| column.priority > Priority::Spare && !self.columns.contains(index))
     }
 
+    /// Names the columns that do not fit, if there are any. `place` is empty, or says which table they are in.
+    pub fn name_unfitted(&self, table: &Table, place: &str) -> Option<String> {
+        let name = |(index, column): (usize, &Column)| {
+            if column.heading.is_empty() { (index + 1).to_string() } else { excerpt(&column.heading) }
+        };
+        match self.unfitted(table).map(name).collect::<Vec<_>>()[..] {
+            [] => None,
+            [ref one] => Some(format!("the column {one}{place}, which does not fit")),
+            ref several => Some(format!("the columns {}{place}, which do not fit", several.join(", "))),
+        }
+    }
+
     pub fn rows_per_page(&self) -> usize {
         self.rows_per_pane * self.panes
     }
@@ -195,15 +207,7 @@ pub fn left_out(tables: &Tables, screen: Size) -> Vec<String> {
     for table in &tables.tables {
         let is_named = tables.tables.len() > 1 && !table.name.is_empty();
         let place = if is_named { format!(" in {}", excerpt(&table.name)) } else { String::new() };
-        let layout = TableLayout::new(table, &TableFrame::new(screen));
-        let name = |(index, column): (usize, &Column)| {
-            if column.heading.is_empty() { (index + 1).to_string() } else { excerpt(&column.heading) }
-        };
-        match layout.unfitted(table).map(name).collect::<Vec<_>>()[..] {
-            [] => {}
-            [ref one] => parts.push(format!("the column {one}{place}, which does not fit")),
-            ref several => parts.push(format!("the columns {}{place}, which do not fit", several.join(", "))),
-        }
+        parts.extend(TableLayout::new(table, &TableFrame::new(screen)).name_unfitted(table, &place));
     }
     parts
 }

@@ -33,16 +33,9 @@ impl<'a> Place<'a> {
     /// Answers for the pseudo-classes that [`rewrite`] has turned into attributes.
     fn has_pseudo_class(&self, name: &str, argument: &str) -> bool {
         let siblings = self.parent.map_or(&[][..], |parent| &parent.element.children);
-        let count = |nodes: Option<&[Node]>| {
-            let counts = |other: &Element| !name.ends_with("of-type") || other.name == self.element.name;
-            nodes
-                .unwrap_or_default()
-                .iter()
-                .filter(|node| matches!(node, Node::Element(other) if counts(other)))
-                .count()
-        };
-        let from_start = || 1 + count(siblings.get(..self.index));
-        let from_end = || 1 + count(siblings.get(self.index + 1..));
+        let counts = |node: &&Node| matches!(node, Node::Element(other) if !name.ends_with("of-type") || other.name == self.element.name);
+        let mut before = siblings.iter().take(self.index).rev().filter(counts);
+        let mut after = siblings.iter().skip(self.index + 1).filter(counts);
         let matches_any = || {
             rewrite(argument)
                 .iter()
@@ -51,11 +44,12 @@ impl<'a> Place<'a> {
         };
         match name {
             "nth-child" => is_nth(argument, self.number),
-            "nth-of-type" => is_nth(argument, from_start()),
-            "nth-last-child" | "nth-last-of-type" => is_nth(argument, from_end()),
-            "first-child" => self.number == 1,
-            "first-of-type" => from_start() == 1,
-            "last-child" | "last-of-type" => from_end() == 1,
+            // A row has only rows beside it, and counting thousands of them for each would take long.
+            "nth-of-type" if self.element.is_any(&["tr"]) => is_nth(argument, self.number),
+            "nth-of-type" => is_nth(argument, 1 + before.count()),
+            "nth-last-child" | "nth-last-of-type" => is_nth(argument, 1 + after.count()),
+            "first-child" | "first-of-type" => before.next().is_none(),
+            "last-child" | "last-of-type" => after.next().is_none(),
             "link" => self.element.attribute("href").is_some(),
             "root" => &*self.element.name == "html",
             "not" => !matches_any(),
@@ -178,6 +172,7 @@ fn rewrite(mut list: &str) -> Vec<String> {
     selectors
 }
 
+#[derive(Default)]
 pub struct StyleSheet<'a> {
     /// The rules are in the order of their specificity, so that a later one wins.
     rules: Vec<(Selector<'a>, &'a [Declaration])>,

@@ -2,24 +2,25 @@
 
 mod css;
 mod style;
+mod table;
 mod tree;
+
+use std::mem;
 
 use self::css::{Place, StyleSheet};
 use self::style::{BROWSER_RULES, Style, USUAL_RULES};
-use self::tree::{BLOCKS, CELLS, Element, Node};
+use self::tree::{BLOCKS, Element, Node};
 pub use self::tree::{SOFT_BREAK, TreeBuilder};
-use super::cells::{Cell, Row, write_table};
 use super::ink::Concealed;
 use super::label::{Numbering, label};
 use super::linked::LinkedFiles;
 use super::pictures::PictureFile;
 use super::writer::{Article, Writer};
-use crate::services::readers::table::clean;
+use crate::services::readers::table::{aligned, clean};
 use crate::show::content::notice::{Block, BlockKind, MAX_TITLE_LENGTH};
 use crate::text::{Unplayable, decode_text};
 
-/// chess-results.com gives this class to its data, and starts a page's title so.
-const RESULTS_CLASS: &str = "CRs1";
+/// chess-results.com starts a page's title so.
 const RESULTS_TITLE: &str = "Chess-Results Server Chess-results.com - ";
 const MAX_STYLE_SHEETS: usize = 16;
 const MAX_STYLE_SHEET_MIB: u64 = 2;
@@ -28,7 +29,7 @@ pub fn read(text: &str, files: &LinkedFiles) -> Result<Article, Unplayable> {
     let mut tree = TreeBuilder::default();
     tree.feed(text)?;
     let page = tree.finish();
-    let mut article = read_tree(&page, files)?;
+    let mut article = read_tree(&page, Some(files))?;
     let mut tab_title = None;
     page.for_each(&mut |element| {
         if tab_title.is_none() && element.is_any(&["title"]) {
@@ -42,16 +43,15 @@ pub fn read(text: &str, files: &LinkedFiles) -> Result<Article, Unplayable> {
         None => article.title.take().or((!starts_with_heading).then_some(tab_title)),
     };
     article.title = title.filter(|title| !title.is_empty()).map(|title| title.chars().take(MAX_TITLE_LENGTH).collect());
-    article.is_web_page = true;
     Ok(article)
 }
 
-/// The article's title is the first `h1`.
-pub fn read_tree(page: &Element, files: &LinkedFiles) -> Result<Article, Unplayable> {
-    let rules = css::split_rules(&style_sheets(page, files));
+/// The article's title is the first `h1`. Markdown has no `files`, and no menus either.
+pub fn read_tree(page: &Element, files: Option<&LinkedFiles>) -> Result<Article, Unplayable> {
+    let rules = css::split_rules(&style_sheets(page, files.unwrap_or(&LinkedFiles::default())));
     let sheet = StyleSheet::new(&rules, page);
-    let mut reader =
-        Reader { writer: Writer::default(), sheet, lists: Vec::new(), unlinked_texts: 0, results: Vec::new() };
+    let mut reader = Reader { sheet, ..Reader::default() };
+    reader.writer.article.is_web_page = files.is_some();
     reader.read_children(&Place::of_root(page), Context { style: Style::PAGE, link: None, is_preformatted: false })?;
     let Reader { writer, results, .. } = reader;
     let mut article = writer.finish();
@@ -98,13 +98,16 @@ struct Context<'a> {
     is_preformatted: bool,
 }
 
+#[derive(Default)]
 struct Reader<'s> {
     writer: Writer,
     sheet: StyleSheet<'s>,
     /// For each open list, how it counts and its next number. One with bullets has None.
     lists: Vec<Option<(Numbering, u32)>>,
-    /// How many texts outside links have been written. A table that adds none is a menu.
+    /// How many texts outside links have been written. A table or a list that adds none is a menu.
     unlinked_texts: usize,
+    /// The visible text of the open `pre` element, with its spaces.
+    typed: String,
     /// The indexes of the grids that are lists of chess-results.com.
     results: Vec<usize>,
 }
@@ -130,7 +133,11 @@ impl Reader<'_> {
         if text.trim().is_empty() && !context.is_preformatted {
             return self.writer.write(text, false);
         }
-        if let Some(concealed) = context.style.concealment() {
+        let concealment = context.style.concealment();
+        if context.is_preformatted {
+            self.typed.extend(text.chars().map(|c| if concealment.is_some() && c != '\n' { ' ' } else { c }));
+        }
+        if let Some(concealed) = concealment {
             return concealed.report(&mut self.writer);
         }
         for line in text.split_inclusive('\n') {
@@ -168,19 +175,15 @@ impl Reader<'_> {
         let Some(context) = self.enter(place, outer) else { return Ok(()) };
         match &*element.name {
             _ if let Some(what) = undrawable(element) => self.writer.leave_out(what),
+            "br" if context.is_preformatted => self.write("\n", context),
             "br" => self.writer.start_unless_empty(BlockKind::Line),
             SOFT_BREAK => self.writer.end_line(element.attribute("next").unwrap_or_default()),
             "img" if context.style.is_invisible => {}
             "img" => self.writer.picture(PictureFile::Linked(element.attribute("src").unwrap_or_default().to_owned())),
             "table" => self.read_table(place, context)?,
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "caption" => self.read_heading(place, context)?,
-            "ul" | "ol" => {
-                let first = element.attribute("start").and_then(|start| start.parse().ok()).unwrap_or(1);
-                let numbering = Numbering::named(element.attribute("type").unwrap_or_default());
-                self.lists.push(element.is_any(&["ol"]).then_some((numbering, first)));
-                self.read_children(place, context)?;
-                self.lists.pop();
-            }
+            "ul" | "ol" => self.read_list(place, context)?,
+            "pre" if !outer.is_preformatted => self.read_typed(place, context)?,
             "li" => self.read_item(place, context)?,
             _ if element.is_any(&BLOCKS) => {
                 let kind = if self.lists.is_empty() { BlockKind::Paragraph } else { BlockKind::Line };
@@ -219,6 +222,42 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// Pairing programs write their lists as text in aligned columns, which is a table like any other.
+    fn read_typed(&mut self, place: &Place, context: Context) -> Result<(), Unplayable> {
+        let outer = self.writer.begin_inner();
+        self.read_children(place, context)?;
+        let lines = self.writer.end_inner(outer);
+        let typed = mem::take(&mut self.typed);
+        if aligned::is_convincing(&typed) {
+            self.writer.table(aligned::read(&typed)?);
+        } else {
+            self.writer.append(lines);
+        }
+        Ok(())
+    }
+
+    /// Whether there are several `entries`, and all that was written since `unlinked_before` is links.
+    fn is_menu(&self, entries: usize, unlinked_before: usize) -> bool {
+        self.writer.article.is_web_page && entries > 2 && self.unlinked_texts == unlinked_before
+    }
+
+    fn read_list(&mut self, place: &Place, context: Context) -> Result<(), Unplayable> {
+        let first = place.element.attribute("start").and_then(|start| start.parse().ok()).unwrap_or(1);
+        let numbering = Numbering::named(place.element.attribute("type").unwrap_or_default());
+        let unlinked_before = self.unlinked_texts;
+        let outer = self.writer.begin_inner();
+        self.lists.push(place.element.is_any(&["ol"]).then_some((numbering, first)));
+        self.read_children(place, context)?;
+        self.lists.pop();
+        let items = self.writer.end_inner(outer);
+        if self.is_menu(items.iter().filter(|item| !item.text.is_empty()).count(), unlinked_before) {
+            self.writer.leave_out(MENUS);
+        } else {
+            self.writer.append(items);
+        }
+        Ok(())
+    }
+
     fn read_item(&mut self, place: &Place, context: Context) -> Result<(), Unplayable> {
         let label = self.lists.last_mut().and_then(Option::as_mut).map(|(numbering, next)| {
             let number = place.element.attribute("value").and_then(|value| value.parse().ok()).unwrap_or(*next);
@@ -230,90 +269,6 @@ impl Reader<'_> {
         self.writer.start(BlockKind::Paragraph);
         Ok(())
     }
-
-    fn read_table(&mut self, place: &Place, context: Context) -> Result<(), Unplayable> {
-        let unlinked_before = self.unlinked_texts;
-        let outer_lists = std::mem::take(&mut self.lists);
-        let mut table = OpenTable { rows: Vec::new(), collapsed: Vec::new(), style: context.style };
-        self.read_table_part(place, context, &mut table)?;
-        self.lists = outer_lists;
-        let has_text = table
-            .rows
-            .iter()
-            .flat_map(|row| &row.cells)
-            .flat_map(|cell| &cell.blocks)
-            .any(|block| !block.text.is_empty());
-        if has_text && self.unlinked_texts == unlinked_before && table.rows.len() > 1 {
-            self.writer.leave_out(MENUS);
-            return Ok(());
-        }
-        let index = self.writer.article.grids.len();
-        write_table(&mut self.writer, table.rows)?;
-        if place.element.has_class(RESULTS_CLASS) && self.writer.article.grids.len() > index {
-            self.results.push(index);
-        }
-        Ok(())
-    }
-
-    /// Reads the table itself, a group of its rows, a row, or whatever an old page has wrapped around these.
-    fn read_table_part(&mut self, place: &Place, outer: Context, table: &mut OpenTable) -> Result<(), Unplayable> {
-        self.write(&place.element.own_text(), outer);
-        for child in place.children() {
-            let element = child.element;
-            let mut holds_cells = element.is_any(&["colgroup", "col", "tr"]) || element.is_any(&CELLS);
-            if !holds_cells && !element.is_any(&["table", "caption"]) {
-                element.for_each(&mut |inner| holds_cells |= inner.is_any(&CELLS));
-            }
-            if !holds_cells {
-                self.read_element(&child, outer)?;
-                continue;
-            }
-            let Some(context) = self.enter(&child, outer) else { continue };
-            let span = |name| element.attribute(name).and_then(|span| span.trim().parse().ok()).unwrap_or(1);
-            if element.is_any(&["col"]) {
-                table.collapsed.extend(std::iter::repeat_n(context.style.is_invisible, span("span").min(1000)));
-            } else if element.is_any(&CELLS) {
-                self.read_cell(&child, context, table, [span("colspan").min(1000), span("rowspan")])?;
-            } else {
-                if element.is_any(&["tr"]) {
-                    let is_header = element.elements().all(|cell| cell.is_any(&["th"]));
-                    table.rows.push(Row { cells: Vec::new(), is_header });
-                }
-                self.read_table_part(&child, context, table)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn read_cell(
-        &mut self,
-        place: &Place,
-        mut context: Context,
-        table: &mut OpenTable,
-        [columns, rows]: [usize; 2],
-    ) -> Result<(), Unplayable> {
-        if table.rows.is_empty() {
-            table.rows.push(Row::default());
-        }
-        let last = table.rows.len() - 1;
-        let cells = &mut table.rows[last].cells;
-        if !table.collapsed.is_empty() {
-            let column: usize = cells.iter().map(|cell| cell.columns).sum();
-            context.style.is_invisible |= table.collapsed.get(column) == Some(&true);
-        }
-        let outer = self.writer.begin_inner();
-        self.read_children(place, context)?;
-        let shade = context.style.ground.filter(|_| context.style.ground != table.style.ground);
-        cells.push(Cell { blocks: self.writer.end_inner(outer), columns, rows, shade });
-        Ok(())
-    }
-}
-
-struct OpenTable {
-    rows: Vec<Row>,
-    /// Whether each column is hidden by its `col` element.
-    collapsed: Vec<bool>,
-    style: Style,
 }
 
 const MENUS: &str = "the page's menus";

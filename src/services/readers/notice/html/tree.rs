@@ -8,7 +8,8 @@ use crate::text::Unplayable;
 pub const SOFT_BREAK: &str = "soft break";
 
 const MAX_ELEMENTS: usize = 250_000;
-const MAX_DEPTH: usize = 256;
+const MAX_DEPTH: usize = 400;
+const MAX_TABLE_DEPTH: usize = 64;
 
 const VOID: [&str; 14] =
     ["area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param", "source", "wbr", SOFT_BREAK];
@@ -136,6 +137,9 @@ impl TreeBuilder {
                 "it is over the limit of 250,000 elements, nested {MAX_DEPTH} deep; save only the part that is to be shown"
             )));
         }
+        if name == "table" && self.open.iter().filter(|outer| outer.is_any(&["table"])).count() >= MAX_TABLE_DEPTH {
+            return Err(Unplayable::new(format!("its tables are nested past the limit of {MAX_TABLE_DEPTH}")));
+        }
         let attributes = attributes.iter().map(|&(name, value)| (name.into(), value.into())).collect();
         self.open.push(Element { name: name.into(), attributes, children: Vec::new() });
         if VOID.contains(&name) {
@@ -215,16 +219,8 @@ impl TreeBuilder {
         }
         for inner in reopened {
             // Old pages open a `<font>` in every paragraph and end none. As in a browser, three of a name are kept.
-            if inner.is_any(&BLOCKS)
-                || self
-                    .open
-                    .iter()
-                    .rev()
-                    .take_while(|outer| outer.is_any(&FORMATTING))
-                    .filter(|outer| outer.name == inner.name)
-                    .count()
-                    < 3
-            {
+            let around = self.open.iter().rev().take_while(|outer| outer.is_any(&FORMATTING));
+            if around.filter(|outer| outer.name == inner.name).count() < 3 {
                 self.count += 1;
                 self.open.push(inner);
             }

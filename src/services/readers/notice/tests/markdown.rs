@@ -58,6 +58,14 @@ fn a_table_in_a_notice_loses_its_private_columns_and_a_contact_line_stays() {
     assert_eq!(notice.pages[0].blocks[1].text, "Ring us on 07700 900999.");
 }
 
+#[test]
+fn a_column_that_does_not_fit_a_notice_is_named() {
+    let row = |word: &str| (1..=14).map(|number| format!("{word} {number}|")).collect::<String>();
+    let text = format!("# Cup\n{}\n{}\n{}\n\nThe end.", row("Heading"), "-|".repeat(14), row("Something"));
+    let (notice, _) = notice_of(markdown(&text), &LinkedFiles::default());
+    assert!(notice.left_out[0].ends_with("\"Heading 14\", which do not fit"), "{:?}", notice.left_out);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_picture_is_shown_only_from_inside_the_show() {

@@ -113,7 +113,7 @@ fn any_text_gives_pages_with_one_figure_at_most_and_emphasis_within_their_words(
     let pieces = r"(\*|\*\*|\n|- |# |\||\n\na\|b\n-\|-\n1\|2\n\n|<!--|-->|</?(table|tr|td|p|s|li|h1)>|[ \t]|é{1,200}|e\x{301}|\[a\]\(www.b.c\)|\PC){0,40}";
     proptest!(crate::testing::seeded(300), |(text in proptest::string::string_regex(pieces).unwrap())| {
         let files = LinkedFiles::default();
-        for article in [read_markdown(&text).unwrap(), read_html(&text, &files).unwrap(), read_plain(&text)] {
+        for article in [read_markdown(&text).unwrap(), read_html(&format!("<p>Text<p>{text}"), &files).unwrap(), read_plain(&text)] {
             let request = Request { title: Some("Title".to_owned()), has_countdown: true, ..request() };
             let Ok(Assembled::Notice(notice, _)) = assemble(article, &request, &files) else { panic!("no notice") };
             let figures = notice.pages.iter().filter_map(|page| page.table());

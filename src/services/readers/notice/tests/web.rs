@@ -88,6 +88,23 @@ fn a_page_is_its_tables_unless_it_is_mostly_text() {
 }
 
 #[test]
+fn text_in_aligned_columns_is_a_table_and_a_list_of_links_is_a_menu() {
+    let menu = "<ul><li><a href=a>Home</a><li><a href=b>News</a><li><a href=c>Join</a></ul>";
+    let typed = "<pre>No  Name        Phone         Pts\n 1  Ada Quill   07700 900123  2\n 2  Bert Holt   07700 900124  1\n 3  <b>Cora Venn</b>   07700 900125  0</pre>";
+    let tables = tables_of(page(&format!("{menu}{typed}")), None);
+    assert_eq!(tables.rows.bytes(), b"1\tAda Quill\t2\n2\tBert Holt\t1\n3\tCora Venn\t0\n");
+    assert_eq!(tables.left_out, ["the private column \"Phone\"", "the page's menus"]);
+}
+
+#[test]
+fn a_page_that_only_a_script_would_fill_is_refused() {
+    let article = page("<title>Results</title><div id=app></div><script>start()</script>");
+    assert!(
+        assemble(article, &request(), &LinkedFiles::default()).err().unwrap().message.contains("print it to a PDF")
+    );
+}
+
+#[test]
 fn lists_count_as_in_a_browser() {
     let html = "<ol type=a start=2><li>Tea<ul><li>Cake</ul><li value=5>Play</ol><ol type=I><li>One</ol>";
     assert_eq!(outline(&page(html)), "b. Tea|>- Cake|e. Play|I. One");
@@ -95,8 +112,8 @@ fn lists_count_as_in_a_browser() {
 
 #[test]
 fn a_page_past_the_limit_is_refused_and_one_that_never_ends_its_fonts_is_not() {
-    let refusal = read_html(&"<div>".repeat(300), &LinkedFiles::default()).err().unwrap();
+    let refusal = read_html(&"<div>".repeat(401), &LinkedFiles::default()).err().unwrap();
     assert!(refusal.message.contains("limit"));
     assert_eq!(page(&"<p><font size=2>Line".repeat(1000)).blocks.len(), 1000);
-    assert_eq!(outline(&page(&("<table><td>".repeat(63) + "Deep"))), "Deep");
+    assert_eq!(outline(&page(&("<table><td>".repeat(64) + "Deep"))), "Deep");
 }
