@@ -124,6 +124,7 @@ impl Show {
                 .as_array()
                 .unwrap()
                 .iter()
+                .filter(|item| item["state"] == "plays")
                 .map(|item| item["path"].as_str().unwrap().replace("club/", ""))
                 .collect()
         };

@@ -7,7 +7,6 @@ use crate::show::messages::library::Event;
 use crate::text::Unplayable;
 use crate::view::pack::Pack;
 
-#[expect(clippy::large_enum_variant, reason = "nearly all deliveries are of the large kind")]
 pub enum Delivery {
     Show(Event),
     Pack(Box<Pack>),

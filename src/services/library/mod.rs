@@ -279,7 +279,9 @@ impl ThreadEnd {
             if progress == Progress::Busy {
                 continue;
             }
-            let next_work = parts.next_work();
+            // A child's news keeps to no simulated clock, so it is looked for whenever the session asks.
+            let has_children = parts.wakers().len() > parts.bell.waker().iter().count();
+            let next_work = if has_children && !self.is_real_time { now } else { parts.next_work() };
             if reported.replace((batches, progress)) != Some((batches, progress)) {
                 self.report(Report::Rest { batches, progress, next_work });
             }

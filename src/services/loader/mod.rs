@@ -44,6 +44,7 @@ struct Loading {
     started: Instant,
 }
 
+#[expect(clippy::large_enum_variant, reason = "there are at most two of them")]
 enum State {
     New,
     Reading(Box<Reading>),

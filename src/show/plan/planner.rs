@@ -186,7 +186,8 @@ impl Planner<'_> {
             self.add_problem(file, Unplayable::new(TOO_DEEP), "its items play");
         }
 
-        let claims = list.items().iter().any(|item| item.others).then(|| Claims::of(facts, file)).unwrap_or_default();
+        let has_others = list.items().iter().any(|item| item.others);
+        let claims = if has_others { Claims::of(facts, file) } else { Claims::default() };
         let context = Context {
             settings: Arc::new(self.shared_settings(file, list, &context.settings, may_set_screen)),
             depth: context.depth + 1,

@@ -30,6 +30,7 @@ fn every_language_has_every_message_with_the_same_arguments() {
     }
 }
 
+#[expect(clippy::disallowed_methods, reason = "the test reads the source")]
 #[test]
 fn every_message_that_the_code_names_is_there() {
     let english = messages(SHIPPED[0].1);
