@@ -65,6 +65,7 @@ impl Player {
             Event::LocalTime(time) => {
                 self.kiosk.note_time_told(self.now);
                 self.programme.set_time(time, self.now, &mut self.sequence);
+                self.requests.extend(self.programme.choose_addresses());
                 self.programme.check_shown(self.stage.showing.as_ref(), &mut self.sequence);
             }
             Event::Action(action) => self.act(action),
@@ -263,6 +264,7 @@ impl Player {
         match event {
             Plan(plan) => {
                 let advice = self.programme.take_plan(plan, &mut self.sequence);
+                self.requests.extend(self.programme.choose_addresses());
                 self.kiosk.follow_lists(self.programme.info());
                 self.tell(advice);
                 if self.programme.check_shown(self.stage.showing.as_ref(), &mut self.sequence)
@@ -290,6 +292,7 @@ impl Player {
             Opened(Err(NotOpened::PastedList)) => self.ui.tell(&answers::PASTED_LIST.text()),
             Opened(Err(NotOpened::Because(why))) => self.ui.tell(&why),
             Folder(_) | Games(_) => self.ui.receive(event),
+            FeedHealth(entry, health) => self.programme.note_health(entry, health),
             LiveGames(has_live_games) => self.lobby.has_live_games = has_live_games,
             Evaluated(position, eval) => self.analysis.learn(*position, eval),
             Counted(_) | Feed(_) | Page(..) => {

@@ -114,6 +114,9 @@ pub struct Show {
     /// Let a kiosk follow a playlist to an address on this machine or its own network
     #[arg(long)]
     pub allow_private_addresses: bool,
+    /// Send Lichess the token on the first line of this file
+    #[arg(long, value_name = "FILE")]
+    pub lichess_token_file: Option<PathBuf>,
     /// Hold live moves back
     #[arg(long, value_name = "MINUTES", value_parser = minutes)]
     pub delay: Option<Duration>,
@@ -203,6 +206,9 @@ pub struct Check {
     /// Print a JSON line for each movie and game
     #[arg(long)]
     pub json: bool,
+    /// Send Lichess the token on the first line of this file
+    #[arg(long, value_name = "FILE")]
+    pub lichess_token_file: Option<PathBuf>,
     /// Say what has expired by this local time, such as 2027-03-05T19:30
     #[arg(long, value_name = "TIME", value_parser = local_time)]
     pub now: Option<jiff::civil::DateTime>,

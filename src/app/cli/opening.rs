@@ -10,7 +10,7 @@ use crate::services::LibraryOptions;
 use crate::services::catalog::Root;
 use crate::services::engine::{EngineSettings, find_program};
 use crate::services::live::feed::NetworkSettings;
-use crate::services::live::network::check_address;
+use crate::services::live::network::{LichessToken, check_address};
 use crate::services::packs::Inventory;
 use crate::services::worker::Worker;
 use crate::show::Options;
@@ -61,6 +61,7 @@ pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, F
             .map(|path| playable(path, flags.chance.is_shizmoo()).map(|(source, _)| source))
             .collect::<Result<_, _>>()?
     };
+    let token = read_token(flags.lichess_token_file.as_deref(), &[paths, &flags.live].concat())?;
     let plain = Arc::new(ItemSettings {
         wall: flags.wall.then_some(true),
         shuffle_group: flags.shuffle.then_some(0),
@@ -81,11 +82,28 @@ pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, F
         library: LibraryOptions {
             roots,
             flags: Flags { delay: flags.delay.unwrap_or_default(), ..Flags::default() },
-            network: NetworkSettings { is_kiosk, allows_private: flags.allow_private_addresses, is_once: false },
+            network: NetworkSettings { is_kiosk, allows_private: flags.allow_private_addresses, is_once: false, token },
             worker: Worker::of_this_program(),
             engine: flags.engine.clone().map(|program| EngineSettings { program, rests: true }),
             ..LibraryOptions::default()
         },
         folders: None,
     })
+}
+
+/// `paths` are the show's. A file among them, or beside a playlist, could be shown on the screen or given to a phone.
+pub fn read_token(file: Option<&Path>, paths: &[PathBuf]) -> Result<Option<LichessToken>, Failure> {
+    let read = |file: &Path| {
+        let real_path = file.canonicalize()?;
+        let holds_it = |path: PathBuf| {
+            let is_list = path.is_file() && FileKind::of(&Source::File(path.clone())) == Ok(FileKind::Playlist);
+            real_path.starts_with(path.parent().filter(|_| is_list).unwrap_or(&path))
+        };
+        if paths.iter().filter_map(|path| path.canonicalize().ok()).any(holds_it) {
+            return Err(Unplayable::new("it could be shown on the screen; keep it outside the show's folders"));
+        }
+        LichessToken::new(&Source::File(real_path).read_text(1, "token file")?)
+    };
+    // Someone may give the token itself in the place of its file, so the name is not repeated.
+    file.map(read).transpose().map_err(|why| Failure::unplayable("--lichess-token-file", &why))
 }

@@ -42,7 +42,11 @@ pub(super) fn run(arguments: &PlanCommand) -> Result<(), Failure> {
         // "Plays" must be true, and only reading a file shows that it can be.
         let to_try = row.entry().filter(|entry| entry.kind != FileKind::Live);
         let failure = to_try.and_then(|entry| try_entry(entry, &worker).err());
-        let state = failure.as_ref().map_or_else(|| row.state(now), State::Refused);
+        let mut state = failure.as_ref().map_or_else(|| row.state(now), State::Refused);
+        let absent_feed = row.entry().filter(|entry| entry.kind == FileKind::Live && entry.real_path.is_none());
+        if let Some(entry) = absent_feed.filter(|_| state == State::Plays) {
+            state = State::of_absent_feed(entry);
+        }
         let (file, mut reason) = (row.source.name(), organiser::status(state));
         for mistake in mistakes.get(&file).into_iter().flatten() {
             if state != State::Refused(&mistake.why) {

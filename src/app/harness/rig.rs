@@ -86,6 +86,11 @@ impl Rig {
         matches!(self.session.player().item(), Some(Item::Wall(wall)) if wall.feed.status == FeedStatus::Lost)
     }
 
+    /// What the organiser's phone is told.
+    pub fn report(&self) -> serde_json::Value {
+        serde_json::json!(self.session.player().report())
+    }
+
     /// The wall's badge, such as LIVE.
     pub fn badge(&self) -> Option<String> {
         let Some(Item::Wall(wall)) = self.session.player().item() else { return None };

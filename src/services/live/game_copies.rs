@@ -17,6 +17,8 @@ const MAX_TEXT_BYTES: usize = 16 << 20;
 pub fn key_of(header: &Header) -> Option<u64> {
     let names = header.players.as_ref().map(|player| player.name.as_deref());
     match &header.relay.game_id {
+        // Lichess's address of a game has the names of its event and round, which may be changed during play.
+        Some(id) if id.contains("/broadcast/") => Some(hash(id.rsplit('/').take(2).collect::<Vec<_>>())),
         Some(id) => Some(hash(id)),
         None if names.iter().all(Option::is_none) && header.board_number().is_none() => None,
         None => Some(hash((&header.event, &header.round, &header.relay.board, names.white, names.black))),

@@ -6,6 +6,7 @@ use std::time::Duration;
 use shakmaty::ByColor;
 
 use super::record::Record;
+use crate::text::Unplayable;
 
 #[derive(Clone, Debug)]
 pub struct FeedState {
@@ -20,6 +21,15 @@ pub struct FeedState {
     pub failure: Option<String>,
     /// When the boards last changed, as the public sees them.
     pub news: NewsTime,
+}
+
+/// Whether a feed's source is there, for the organiser.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FeedHealth {
+    /// Its file is missing, or its address has not answered yet.
+    Waiting,
+    Working,
+    Failed(Unplayable),
 }
 
 /// When something happened, which may be before the show began.

@@ -9,7 +9,7 @@ use crate::chess::pgn::{Eval, Header};
 use crate::show::content::Content;
 use crate::show::content::Source;
 use crate::show::content::document::{DocumentPage, PageRequest};
-use crate::show::content::feed::FeedState;
+use crate::show::content::feed::{FeedHealth, FeedState};
 use crate::show::plan::Plan;
 use crate::show::playlist::{ChosenGame, Entry, EntryId, GameChoice, GameCount};
 use crate::text::Unplayable;
@@ -29,6 +29,8 @@ pub enum Request {
     /// [`Event::BuiltinShow`] answers.
     BuiltinShow,
     Browse(PathBuf),
+    /// Follows these of the plan's addresses, which are within their dates, and no others.
+    FollowAddresses(Vec<EntryId>),
     /// None once the table is closed.
     ListGames(Option<GameQuery>),
     /// The positions for the engine, in place of those before. [`Event::Evaluated`] answers each.
@@ -74,6 +76,7 @@ pub enum Event {
     /// The collection that was loaded last is indexed to its end.
     Counted(GameCount),
     Feed(FeedState),
+    FeedHealth(EntryId, FeedHealth),
     /// Whether any feed, on screen or not, has games that are being played.
     LiveGames(bool),
     Evaluated(Box<Chess>, Eval),

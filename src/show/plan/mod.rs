@@ -109,6 +109,10 @@ pub enum State<'a> {
     /// It may be a round in play, and waits this long unless it is written again.
     Embargoed(Duration),
     Arriving,
+    /// It is an address, and nothing has been fetched from it.
+    NotFetched,
+    /// It is a live file or folder that is not there.
+    NotWritten,
     /// The date is its last day.
     Expired(Date),
     /// No moment meets its dates, days and hours.
@@ -119,11 +123,18 @@ pub enum State<'a> {
 }
 
 impl State<'_> {
+    /// The state of a live entry whose source has not been seen.
+    pub fn of_absent_feed(entry: &Entry) -> Self {
+        if entry.source.address().is_some() { State::NotFetched } else { State::NotWritten }
+    }
+
     /// The `state` of `plan --json`.
     pub fn name(self) -> &'static str {
         match self {
             State::Plays | State::Governs => "plays",
-            State::WaitsUntil(_) | State::Embargoed(_) | State::Arriving => "waits",
+            State::WaitsUntil(_) | State::Embargoed(_) | State::Arriving | State::NotFetched | State::NotWritten => {
+                "waits"
+            }
             State::Expired(_) => "expired",
             State::Private => "private",
             State::Unlisted(_) => "unlisted",

@@ -1,5 +1,6 @@
 //! The plan at this moment: which entries may play, which have failed, and when the built-in show stands in.
 
+mod feeds;
 mod report;
 
 use std::collections::{HashMap, HashSet};
@@ -7,6 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use self::report::Report;
+use super::content::feed::FeedHealth;
 use super::control::Direction;
 use super::local_time::LocalTime;
 use super::messages::{Request, library};
@@ -42,6 +44,9 @@ pub struct Programme {
     time: Option<LocalTime>,
     clock: Duration,
     failures: Vec<Failure>,
+    feeds: Vec<(Arc<Entry>, FeedHealth)>,
+    /// The addresses that the library was last told to follow.
+    addresses: Vec<EntryId>,
     /// What the screen does not show of each version of an entry. It is known once that has been loaded.
     left_out: HashMap<u64, Vec<String>>,
     /// By the show's clock, for the entries that have `every`.
@@ -115,6 +120,7 @@ impl Programme {
             self.left_out.retain(|version, _| versions.contains(version));
             self.fallback.iter_mut().for_each(|tried| tried.retain(|version| versions.contains(version)));
         }
+        self.feeds.retain(|(own, _)| plan.entries.iter().any(|entry| entry.id == own.id));
         self.plan = plan;
         if self.is_fallback() {
             self.end_fallback_if_due(sequence);
@@ -285,14 +291,16 @@ impl Programme {
     }
 
     pub fn problem_count(&self) -> usize {
-        self.plan.problems.len().min(MAX_PROBLEMS) + self.failures.len() + usize::from(self.is_clock_a_problem())
+        let failed = self.failures.len() + self.failed_feeds().count();
+        self.plan.problems.len().min(MAX_PROBLEMS) + failed + usize::from(self.is_clock_a_problem())
     }
 
     /// The name of each file that the organiser should mend, with the reason.
     fn problems(&self) -> impl Iterator<Item = (String, Unplayable)> {
         let planned = |problem: &FileProblem| (problem.source.short_name(), problem.public_reason());
         let failed = self.failures.iter().map(|failure| (failure.entry.source.short_name(), failure.why.clone()));
-        self.plan.problems.iter().take(MAX_PROBLEMS).map(planned).chain(failed)
+        let feeds = self.failed_feeds().map(|(entry, why)| (entry.source.short_name(), why.clone()));
+        self.plan.problems.iter().take(MAX_PROBLEMS).map(planned).chain(failed).chain(feeds)
     }
 
     /// The plan's rows but for its lists, each with its state. What could not be loaded is refused.
@@ -304,7 +312,10 @@ impl Programme {
         };
         let states = self.plan.rows.iter().map(move |row| match failure_of(row) {
             Some(failure) => (row, State::Refused(&failure.why)),
-            None => (row, row.state(self.now())),
+            None => {
+                let planned = row.state(self.now());
+                (row, row.entry().map_or(planned, |entry| self.state_with_health(entry, planned)))
+            }
         });
         states.filter(|(_, state)| *state != State::Governs)
     }

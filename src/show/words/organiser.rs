@@ -53,6 +53,8 @@ pub fn status(state: State) -> String {
         State::WaitsUntil(time) => text!("status-waits", time = moment(time)),
         State::Embargoed(left) => text!("status-embargo", minutes = left.as_secs().div_ceil(60).to_string()),
         State::Arriving => text!("status-arriving"),
+        State::NotFetched => text!("status-not-fetched"),
+        State::NotWritten => text!("status-not-written"),
         State::Expired(last) => text!("status-expired", date = day(last)),
         State::NeverDue => text!("status-never"),
         State::Private => text!("status-private"),

@@ -91,10 +91,11 @@ pub(super) fn run(arguments: &Check) -> Result<(), Failure> {
         Worker::of_this_program(),
     );
     checker.now = arguments.now;
+    let token = opening::read_token(arguments.lichess_token_file.as_deref(), &arguments.paths)?;
     for path in &arguments.paths {
         let (name, before) = (path.to_string_lossy(), checker.tally);
         match opening::find(path) {
-            Ok(Source::Address(address)) => match fetch_once(&address, &checker.worker) {
+            Ok(Source::Address(address)) => match fetch_once(&address, token.clone(), &checker.worker) {
                 Ok(round) => checker.check_games(&round)?,
                 Err(why) => checker.refuse(&name, "pgn", &why)?,
             },

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use ureq::http::Uri;
@@ -13,8 +13,9 @@ use crate::chess::pgn::{Detail, Game};
 use crate::services::Step;
 use crate::services::live::feed::{Feeds, NetworkSettings};
 use crate::services::live::network::address::Endpoint;
+use crate::services::live::network::broadcast::Broadcast;
 use crate::services::live::network::livechess::{current_round, game_text};
-use crate::services::live::network::stream::GameStream;
+use crate::services::live::network::stream::{GameSplitter, GameStream};
 use crate::services::worker::Worker;
 use crate::show::content::Source;
 use crate::show::playlist::{Entry, EntryId, FileKind};
@@ -54,12 +55,15 @@ pub fn feed(bytes: &[u8]) {
 
 /// Each part is one read from the network. An empty one is a new connection.
 pub fn stream(bytes: &[u8]) {
-    let mut stream = GameStream::new(bytes.len().is_multiple_of(2));
+    let mut stream = GameStream::default();
+    let (mut splitter, mut broadcast) = (GameSplitter::default(), Broadcast::default());
     for piece in parts(bytes) {
         if piece.is_empty() {
             stream.reconnect();
         }
         let _ = stream.receive(piece);
+        let _ = splitter.split(piece).and_then(|games| broadcast.add(games));
+        broadcast.current_pgn(Instant::now());
     }
     assert!(str::from_utf8(&stream.pgn()).is_ok(), "the show is sent UTF-8");
 }
@@ -79,8 +83,8 @@ pub fn address(bytes: &[u8]) {
         let Some(source) = Source::at_address(line) else { continue };
         source.title();
         let wanted = match Endpoint::of(&source.name()) {
-            Ok(Endpoint::Pgn(file)) => vec![file],
-            Ok(Endpoint::Lichess { export, stream, .. }) => vec![export, stream],
+            Ok(Endpoint::Pgn(file) | Endpoint::Study(file)) => vec![file],
+            Ok(Endpoint::Broadcast(address)) => vec![address.export(), address.stream()],
             Ok(Endpoint::LiveChess { folder, .. }) => vec![folder],
             Err(_) => continue,
         };

@@ -159,6 +159,11 @@ impl DelayQueue {
         true
     }
 
+    /// The boards as they were last received, which the public may not see yet.
+    pub fn newest(&self) -> &[LiveBoard] {
+        &self.newest
+    }
+
     pub fn has_released(&self) -> bool {
         self.released.is_some()
     }

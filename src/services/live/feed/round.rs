@@ -14,9 +14,10 @@ use crate::services::live::game_copies::{MAX_BOARDS, key_of};
 use crate::services::live::network::FetcherLink;
 use crate::services::progress::Progress;
 use crate::show::content::Source;
-use crate::show::content::feed::{FeedState, FeedStatus, LiveBoard, NewsTime};
+use crate::show::content::feed::{FeedHealth, FeedState, FeedStatus, LiveBoard, NewsTime};
 use crate::show::content::record::Record;
 use crate::show::playlist::Selection;
+use crate::text::Unplayable;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
 /// A file that is gone for this long takes its boards with it, if other files remain.
@@ -89,6 +90,38 @@ impl Feed {
             failure: self.link_failure().map(|(why, _)| why.clone()),
             news: self.news,
         })
+    }
+
+    /// A connection that drops and is soon back is no problem of the organiser's.
+    pub(super) fn health(&self, now: Duration) -> FeedHealth {
+        let is_missing = |(_, file): &(_, FollowedFile)| file.lost_since.is_some();
+        match self.link_failure() {
+            Some((why, since)) if self.boards.is_empty() || now - *since >= MAX_LOST_TIME => {
+                FeedHealth::Failed(Unplayable::new(why.clone()))
+            }
+            _ if self.link.as_ref().is_some_and(|link| !link.has_fetched()) => FeedHealth::Waiting,
+            _ if !self.files.is_empty() && self.files.iter().all(is_missing) => FeedHealth::Waiting,
+            _ => FeedHealth::Working,
+        }
+    }
+
+    /// Whether its address has answered, and the answer has been read.
+    pub(super) fn has_answer(&self) -> bool {
+        self.link.as_ref().is_some_and(|link| link.has_answered) && !self.is_polling()
+    }
+
+    /// Returns how long its address can go without being asked, unless it has games to follow.
+    pub(super) fn time_to_spare(&self, now: Duration) -> Option<Duration> {
+        const WITHOUT_GAMES: Duration = Duration::from_secs(60);
+        const ABANDONED_TIME: Duration = Duration::from_secs(2 * 3600);
+        let boards = self.queue.newest();
+        let is_abandoned = matches!(self.status(now), FeedStatus::Quiet { .. } | FeedStatus::Lost)
+            && self.news.age_at(now) >= ABANDONED_TIME;
+        if boards.is_empty() {
+            Some(WITHOUT_GAMES)
+        } else {
+            (is_abandoned || boards.iter().all(|board| board.record.is_over())).then_some(RESULTS_TIME)
+        }
     }
 
     fn is_polling(&self) -> bool {
@@ -173,7 +206,7 @@ impl Feed {
                 self.next_poll = if self.is_replay { Duration::MAX } else { next_poll };
                 if let Some(folder) = self.source.path().filter(|path| disk::is_folder(path)) {
                     self.update_files(folder::pgn_files(folder), now);
-                } else if self.files.is_empty() && self.link.is_none() {
+                } else if self.files.is_empty() && self.source.address().is_none() {
                     self.files.push((None, FollowedFile::new(self.source.clone(), None)));
                 }
                 self.unpolled = Some(self.files.len());

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::address::check_address;
-use super::message::{ARGUMENT, Dating, FromFetcher, Subscription};
+use super::client::FetchError;
+use super::message::{ARGUMENT, Dating, FromFetcher, MAX_DOWNLOAD_TIME, Subscription};
+use super::token::LichessToken;
 use crate::platform::child::{Backoff, ChildEvent, ChildKind, Death, MAX_SILENCE, Packet, Supervisor};
 use crate::platform::{self, Waker};
 use crate::services::progress::Progress;
@@ -11,12 +13,13 @@ use crate::services::worker::Worker;
 use crate::show::content::Source;
 use crate::text::{Unplayable, printable};
 
-const MAX_ONCE_TIME: Duration = Duration::from_secs(60);
-
 pub struct FetcherLink {
     pub subscription: Subscription,
     /// What has gone wrong last, and since when nothing has gone right, by the show's clock.
     pub failure: Option<(String, Duration)>,
+    /// Whether the server has answered, well or badly, since the link was last started.
+    pub has_answered: bool,
+    is_running: bool,
     worker: Worker,
     fetcher: Supervisor<Packet<Subscription>, Packet<FromFetcher>>,
     round: Option<(Source, Dating)>,
@@ -24,9 +27,10 @@ pub struct FetcherLink {
 }
 
 /// Waits for the round as it stands, so it is for commands that have no screen to keep moving.
-pub fn fetch_once(address: &str, worker: &Worker) -> Result<Source, Unplayable> {
-    let subscription = Subscription { address: address.to_owned(), allows_private: true, is_once: true };
+pub fn fetch_once(address: &str, token: Option<LichessToken>, worker: &Worker) -> Result<Source, Unplayable> {
+    let subscription = Subscription { address: address.to_owned(), allows_private: true, is_once: true, token };
     let mut link = FetcherLink::new(subscription, worker.clone());
+    link.start();
     loop {
         match link.step(Duration::ZERO) {
             Progress::Busy => {}
@@ -40,14 +44,44 @@ pub fn fetch_once(address: &str, worker: &Worker) -> Result<Source, Unplayable> 
 }
 
 impl FetcherLink {
-    /// Nothing happens until its first step.
+    /// It rests until it is started.
     pub fn new(subscription: Subscription, worker: Worker) -> FetcherLink {
-        let failure = check_address(&subscription.address).err().map(|why| (why.message, Duration::ZERO));
         let mut fetcher = Supervisor::new(Backoff::default());
-        if failure.is_some() {
-            fetcher.stop();
+        fetcher.stop();
+        FetcherLink {
+            subscription,
+            failure: None,
+            has_answered: false,
+            is_running: false,
+            worker,
+            fetcher,
+            round: None,
+            version: 0,
         }
-        FetcherLink { subscription, failure, worker, fetcher, round: None, version: 0 }
+    }
+
+    /// The process starts at the next step.
+    pub fn start(&mut self) {
+        (self.is_running, self.has_answered) = (true, false);
+        match check_address(&self.subscription.address) {
+            Ok(()) => self.fetcher = Supervisor::new(Backoff::default()),
+            Err(why) => self.fail(why.message, Duration::ZERO),
+        }
+    }
+
+    /// Ends the process.
+    pub fn rest(&mut self) {
+        self.is_running = false;
+        self.fetcher.stop();
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.is_running
+    }
+
+    /// Whether the server has ever given a round, even one with no games.
+    pub fn has_fetched(&self) -> bool {
+        self.version > 0
     }
 
     /// Returns the latest round, if one has come since the last call.
@@ -82,10 +116,8 @@ impl FetcherLink {
             }
             None => match self.fetcher.age().filter(|_| self.subscription.is_once) {
                 None => return Progress::Idle,
-                Some(age) if age < MAX_ONCE_TIME => return Progress::Waiting,
-                Some(_) => {
-                    self.fail(format!("fetching it passed the limit of {} seconds", MAX_ONCE_TIME.as_secs()), now)
-                }
+                Some(age) if age < MAX_DOWNLOAD_TIME => return Progress::Waiting,
+                Some(_) => self.fail(FetchError::too_slow(MAX_DOWNLOAD_TIME).message, now),
             },
         }
         if self.subscription.is_once {
@@ -95,6 +127,7 @@ impl FetcherLink {
     }
 
     fn accept(&mut self, packet: &Packet<FromFetcher>, now: Duration) {
+        self.has_answered = true;
         match &packet.message {
             FromFetcher::Failed(why) => self.fail(printable(why), now),
             FromFetcher::Unchanged if self.version == 0 => self.fail("the server has sent nothing".to_owned(), now),
@@ -110,6 +143,7 @@ impl FetcherLink {
     }
 
     fn fail(&mut self, why: String, since: Duration) {
+        self.has_answered = true;
         self.failure = Some((why, self.failure.as_ref().map_or(since, |(_, earlier)| since.min(*earlier))));
     }
 }

@@ -4,89 +4,187 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
+use ureq::http::StatusCode;
 
-use super::client::{Client, FetchError, Validators, read_file};
-use super::message::{MAX_ROUND_BYTES, MAX_ROUND_MIB};
+use super::client::{Client, FetchError, NewestDate, Validators, read_file};
+use super::message::{Dating, MAX_ROUND_BYTES, MAX_ROUND_MIB, Recency};
 use crate::services::live::game_copies::MAX_BOARDS;
-use crate::text::printable;
+use crate::text::{hash, printable};
 
 const MAX_FILE_MIB: usize = 1;
-/// A finished game is asked for this seldom, in case it is corrected.
+/// The service publishes no limits, so these pauses are close to those of Lichess, which reads it too.
+const PLAY_PAUSE: Duration = Duration::from_secs(8);
+const IDLE_PAUSE: Duration = Duration::from_secs(20);
+const LOW_BOARD_PAUSE: Duration = Duration::from_secs(60);
 const FINISHED_PAUSE: Duration = Duration::from_secs(8 * 60);
+const TOP_BOARDS: usize = 30;
+/// A file whose request timed out is left alone for this long, since it holds up all the others.
+const TIMEOUT_PAUSE: Duration = Duration::from_secs(60);
+/// After this many files in a row have had no answer, the fault is the connection's.
+const MAX_UNANSWERED: usize = 3;
 const STANDARD_POSITION: u64 = 518;
 
 pub struct LiveChess {
     folder: String,
     round: Option<usize>,
-    /// The files are kept by their paths, for when the server says that one has not changed.
-    files: HashMap<String, CachedFile>,
+    tournament: CachedFile,
+    /// The index is kept with the number of its round.
+    index: (usize, CachedFile),
+    /// A game is found by its round, board and players, so that a new pairing inherits no moves.
+    games: HashMap<u64, CachedFile>,
 }
 
+pub struct FetchedRound {
+    pub pgn: String,
+    pub dating: Dating,
+    /// The round is asked for again after this long.
+    pub pause: Duration,
+}
+
+/// The last good copy of a file.
+#[derive(Default)]
 struct CachedFile {
     bytes: Vec<u8>,
     validators: Validators,
-    /// When it was last asked for, if its game was over by then.
-    finished: Option<Instant>,
+    newest: NewestDate,
+    /// How old the copy was when it came, by the server's clock.
+    age: Duration,
+    next_request: Option<Instant>,
+    /// Whether the index had the game's result when its file was last asked for.
+    was_over: bool,
+    is_failing: bool,
+}
+
+impl CachedFile {
+    fn value(&self) -> Value {
+        serde_json::from_slice(&self.bytes).unwrap_or_default()
+    }
+
+    fn is_due(&self) -> bool {
+        self.next_request.is_none_or(|due| Instant::now() >= due)
+    }
+
+    /// A failure or a stale copy leaves it as it was.
+    fn update(&mut self, client: &Client, address: &str) -> Result<(), FetchError> {
+        let Some(response) = client.get(address, &self.validators)? else { return Ok(()) };
+        let (dating, newest) = (self.newest.dating_of(&response), self.newest.after(&response));
+        let validators = Validators::of(&response);
+        let bytes = read_file(response, MAX_FILE_MIB)?;
+        let value = serde_json::from_slice(&bytes).ok().filter(Value::is_object).ok_or_else(not_livechess)?;
+        if !is_stale(&value, dating.recency, &self.value()) {
+            (self.bytes, self.validators, self.newest, self.age) = (bytes, validators, newest, dating.age);
+        }
+        Ok(())
+    }
+
+    /// Updates a game's file, and decides when to ask for it next. A game that has no file has no moves yet.
+    fn update_game(&mut self, client: &Client, address: &str, board: usize) -> Result<(), FetchError> {
+        let outcome = self.update(client, address);
+        self.is_failing = outcome.as_ref().is_err_and(|failure| failure.status != Some(StatusCode::NOT_FOUND));
+        let wait = match &outcome {
+            Err(failure) if is_unanswered(failure) => TIMEOUT_PAUSE,
+            _ if self.is_failing => IDLE_PAUSE,
+            _ if self.was_over => FINISHED_PAUSE,
+            _ if moves(&self.value()).is_empty() => IDLE_PAUSE,
+            _ if board > TOP_BOARDS => LOW_BOARD_PAUSE,
+            _ => Duration::ZERO,
+        };
+        self.next_request = Some(Instant::now() + wait);
+        outcome
+    }
+}
+
+fn is_unanswered(failure: &FetchError) -> bool {
+    failure.status.is_none()
+}
+
+fn moves(game: &Value) -> &[Value] {
+    game["moves"].as_array().map_or(&[], Vec::as_slice)
+}
+
+/// With no date to go by, a game that has only lost moves is a cache's old copy.
+fn is_stale(new: &Value, recency: Recency, old: &Value) -> bool {
+    let has_lost_moves = moves(new).len() < moves(old).len() && moves(old).starts_with(moves(new));
+    match recency {
+        Recency::Newest => false,
+        Recency::Earlier => true,
+        Recency::Unknown => has_lost_moves && result(&new["result"]).is_none(),
+    }
 }
 
 impl LiveChess {
     pub fn new(folder: String, round: Option<usize>) -> LiveChess {
-        LiveChess { folder, round, files: HashMap::new() }
+        LiveChess { folder, round, tournament: CachedFile::default(), index: Default::default(), games: HashMap::new() }
     }
 
-    pub fn fetch(&mut self, client: &Client) -> Result<Vec<u8>, FetchError> {
-        // With a round given, this file only adds the tournament's name.
-        let tournament = match self.file(client, "tournament.json", self.round.is_some()) {
-            Err(failure) if self.round.is_none() || !failure.min_pause.is_zero() => return Err(failure),
-            tournament => tournament.unwrap_or_default(),
-        };
+    pub fn fetch(&mut self, client: &Client) -> Result<FetchedRound, FetchError> {
+        let tournament = self.fetch_tournament(client)?;
         let round = self.round.unwrap_or_else(|| current_round(&tournament));
-        let folder = format!("round-{round}/");
-        self.files.retain(|path, _| path.starts_with(&folder) || !path.contains('/'));
-        let index = self.file(client, &format!("{folder}index.json"), false)?;
+        if self.index.0 != round {
+            self.index = (round, CachedFile::default());
+        }
+        self.index.1.update(client, &format!("{}/round-{round}/index.json", self.folder))?;
+        let index = self.index.1.value();
         let pairings = index["pairings"].as_array().ok_or_else(not_livechess)?;
-        let mut pgn = String::new();
         // One more than fits lets the show say that some are left out.
-        for (board, pairing) in (1..=MAX_BOARDS + 1).zip(pairings) {
+        let boards = (1..=MAX_BOARDS + 1).zip(pairings);
+        let boards = boards.filter(|(_, pairing)| !(pairing["white"].is_null() && pairing["black"].is_null()));
+        let key = |board, pairing: &Value| {
+            hash((round, board, ["white", "black"].map(|side| pairing[side]["lname"].as_str())))
+        };
+        let keys: Vec<u64> = boards.clone().map(|(board, pairing)| key(board, pairing)).collect();
+        self.games.retain(|key, _| keys.is_empty() || keys.contains(key));
+
+        let (mut pgn, mut pause, mut unanswered) = (String::new(), IDLE_PAUSE, 0);
+        for ((board, pairing), key) in boards.zip(&keys) {
+            let file = self.games.entry(*key).or_default();
             let is_over = result(&pairing["result"]).is_some();
-            let game = match self.file(client, &format!("{folder}game-{board}.json"), is_over) {
-                Err(failure) if failure.is_not_found => Value::Null,
-                game => game?,
-            };
+            if std::mem::replace(&mut file.was_over, is_over) != is_over || file.is_due() {
+                let address = format!("{}/round-{round}/game-{board}.json", self.folder);
+                let failure = file.update_game(client, &address, board).err();
+                unanswered = if failure.as_ref().is_some_and(is_unanswered) { unanswered + 1 } else { 0 };
+                if let Some(failure) =
+                    failure.filter(|failure| !failure.min_pause.is_zero() || unanswered == MAX_UNANSWERED)
+                {
+                    return Err(failure);
+                }
+            }
+            let game = file.value();
+            if !is_over && !moves(&game).is_empty() {
+                pause = PLAY_PAUSE;
+            }
             pgn += &tag("Event", tournament["name"].as_str().unwrap_or_default());
             pgn += &tag("Date", &index["date"].as_str().unwrap_or_default().replace('-', "."));
             pgn += &tag("Round", &format!("{round}.{board}"));
             pgn += &game_text(pairing, &game);
-            if pgn.len().max(self.files.values().map(|file| file.bytes.len()).sum()) > MAX_ROUND_BYTES {
-                self.files.clear();
+            if pgn.len().max(self.games.values().map(|file| file.bytes.len()).sum()) > MAX_ROUND_BYTES {
+                self.games.clear();
                 return Err(FetchError::over_limit(MAX_ROUND_MIB));
             }
         }
-        Ok(pgn.into_bytes())
+        if !self.games.is_empty() && self.games.values().all(|file| file.is_failing) {
+            return Err(FetchError::new("the server gives the pairings, but none of the games"));
+        }
+        let age = self.games.values().filter(|file| !file.bytes.is_empty()).map(|file| file.age).min();
+        Ok(FetchedRound { pgn, dating: Dating { age: age.unwrap_or_default(), ..Dating::default() }, pause })
     }
 
-    fn file(&mut self, client: &Client, path: &str, is_finished: bool) -> Result<Value, FetchError> {
-        let known = self.files.get(path);
-        let is_recent = known.and_then(|file| file.finished).is_some_and(|asked| asked.elapsed() < FINISHED_PAUSE);
-        if !(is_finished && is_recent) {
-            let validators = known.map(|file| file.validators.clone()).unwrap_or_default();
-            let finished = is_finished.then(Instant::now);
-            if let Some(response) = client.get(&format!("{}/{path}", self.folder), &validators)? {
-                let validators = Validators::of(&response);
-                let bytes = read_file(response, MAX_FILE_MIB)?;
-                let value = serde_json::from_slice(&bytes).map_err(|_| not_livechess())?;
-                self.files.insert(path.to_owned(), CachedFile { bytes, validators, finished });
-                return Ok(value);
-            } else if let Some(file) = self.files.get_mut(path) {
-                file.finished = finished;
+    /// With a round given, this file only adds the tournament's name.
+    fn fetch_tournament(&mut self, client: &Client) -> Result<Value, FetchError> {
+        if self.tournament.is_due() {
+            match self.tournament.update(client, &format!("{}/tournament.json", self.folder)) {
+                Err(failure) if self.round.is_none() || !failure.min_pause.is_zero() => return Err(failure),
+                _ => {}
             }
+            let wait = if self.round.is_some() { FINISHED_PAUSE } else { IDLE_PAUSE };
+            self.tournament.next_request = Some(Instant::now() + wait);
         }
-        self.files.get(path).and_then(|file| serde_json::from_slice(&file.bytes).ok()).ok_or_else(not_livechess)
+        Ok(self.tournament.value())
     }
 }
 
 fn not_livechess() -> FetchError {
-    FetchError::new("what the server sends is not a LiveChess round")
+    FetchError { status: Some(StatusCode::OK), ..FetchError::new("what the server sends is not a LiveChess round") }
 }
 
 /// The current round is the last that is live, or else the last that has games.
@@ -148,7 +246,7 @@ pub fn game_text(pairing: &Value, game: &Value) -> String {
     let result = result.unwrap_or("*");
     text += &tag("Result", result);
     text.push('\n');
-    for (ply, played) in game["moves"].as_array().into_iter().flatten().filter_map(Value::as_str).enumerate() {
+    for (ply, played) in moves(game).iter().filter_map(Value::as_str).enumerate() {
         let (san, times) = played.split_once(' ').unwrap_or((played, ""));
         let (left, spent) = times.split_once('+').unwrap_or((times, ""));
         if ply % 2 == 0 {

@@ -4,10 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::token::LichessToken;
+
 /// This first argument makes the program a fetcher, which is then sent one [`Subscription`].
 pub const ARGUMENT: &str = "--fetcher";
 pub const MAX_ROUND_MIB: usize = 8;
 pub const MAX_ROUND_BYTES: usize = MAX_ROUND_MIB << 20;
+/// Lichess exports a tournament at ten games a second.
+pub const MAX_DOWNLOAD_TIME: Duration = Duration::from_secs(180);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Subscription {
@@ -15,6 +19,8 @@ pub struct Subscription {
     pub allows_private: bool,
     /// Whether only the round as it stands is wanted.
     pub is_once: bool,
+    /// It goes through the pipe, since anyone on the machine can read a command line.
+    pub token: Option<LichessToken>,
 }
 
 #[derive(Serialize, Deserialize)]

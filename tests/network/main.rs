@@ -1,6 +1,8 @@
 //! Following addresses, against mock servers on loopback. Tests wait for requests, never for a time.
 #![cfg(target_os = "linux")]
 
+mod lichess;
+
 use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Command, Stdio};
@@ -117,14 +119,29 @@ fn run_until_logged(rig: &mut Rig, words: &str) {
     run_until(rig, |rig| rig.take_log().iter().any(|line| line.contains(words)));
 }
 
-/// Sends a signal to the fetcher that a process has started, from a program whose path begins with `program`.
-fn signal_fetcher(parent: u32, program: &std::path::Path, signal: Signal) {
+fn reported(rig: &Rig, list: &str, field: &str) -> Vec<String> {
+    rig.report()[list].as_array().unwrap().iter().map(|row| row[field].as_str().unwrap().to_owned()).collect()
+}
+
+fn states(rig: &Rig) -> Vec<String> {
+    reported(rig, "items", "state")
+}
+
+fn problems(rig: &Rig) -> Vec<String> {
+    reported(rig, "problems", "message")
+}
+
+/// Finds the fetcher that a process has started, from a program whose path begins with `program`.
+fn fetcher_of(parent: u32, program: &std::path::Path) -> i32 {
     let threads = fs::read_dir(format!("/proc/{parent}/task")).unwrap().flatten();
     let ids: String = threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
     let is_it = |line: String| line.starts_with(program.to_str().unwrap()) && line.contains("--fetcher");
     let is_fetcher = |id: &&str| fs::read_to_string(format!("/proc/{id}/cmdline")).is_ok_and(is_it);
-    let id = ids.split_whitespace().find(is_fetcher).expect("there is a fetcher");
-    kill_process(Pid::from_raw(id.parse().unwrap()).unwrap(), signal).unwrap();
+    ids.split_whitespace().find(is_fetcher).expect("there is a fetcher").parse().unwrap()
+}
+
+fn signal_fetcher(parent: u32, program: &std::path::Path, signal: Signal) {
+    kill_process(Pid::from_raw(fetcher_of(parent, program)).unwrap(), signal).unwrap();
 }
 
 #[test]
@@ -188,9 +205,11 @@ fn a_lichess_round_outlasts_a_cut_and_silence_with_an_honest_badge() {
     drop(socket);
     run_until_logged(&mut rig, "the connection failed");
 
+    server.accept().1.write_all(status(500, "").as_bytes()).unwrap();
     let (_, mut socket) = server.accept();
+    assert_eq!(problems(&rig), [""; 0]);
     rig.advance(Duration::from_secs(21));
-    assert!(rig.is_feed_lost() && rig.plies() == [0, 1]);
+    assert!(rig.is_feed_lost() && rig.plies() == [0, 1] && problems(&rig).len() == 1);
     write!(socket, "{STREAM_HEAD}{}", chunk(&game(1, "1. e4 e5 *"))).unwrap();
     run_until(&mut rig, |rig| rig.plies() == [2, 1] && !rig.is_feed_lost());
 }
@@ -283,9 +302,56 @@ fn a_livechess_page_gives_its_current_round() {
 }
 
 #[test]
+fn a_bad_livechess_file_costs_no_other_board_and_takes_none_back() {
+    let pairing = |name: &str| json!({"white": {"lname": name}, "black": {"lname": "B"}, "result": "*"});
+    let index =
+        json!({"pairings": [pairing("A"), {"white": null, "black": null}, pairing("C"), pairing("D"), pairing("E")]});
+    let passes = std::cell::Cell::new(0);
+    let address = Server::new().serve(move |path| {
+        let moves = |moves: &[&str]| file("", &json!({ "moves": moves }).to_string());
+        passes.set(passes.get() + u32::from(path.ends_with("index.json")));
+        match (path.rsplit('/').next().unwrap(), passes.get()) {
+            ("index.json", _) => file("", &index.to_string()),
+            (_, 1) => moves(&["e4", "e5"]),
+            ("game-1.json", _) => file("", ""),
+            ("game-3.json", _) => moves(&["e4"]),
+            ("game-5.json", _) => moves(&["e4", "e5", "f4"]),
+            _ => status(500, ""),
+        }
+    });
+    let (mut rig, _folder) = follow(&format!("{address}/#0a-1b/1"), "");
+    run_until(&mut rig, |rig| rig.plies().contains(&3));
+    assert_eq!(rig.plies(), [2, 2, 2, 3]);
+}
+
+#[test]
+fn a_feed_plays_only_once_it_is_there_and_a_dead_address_is_a_problem() {
+    let [server, expired] = [Server::new(), Server::new()];
+    let missing = "[[item]]\npath = \"round.pgn\"\nlive = true";
+    let others = format!("{missing}\n[[item]]\npath = \"{}\"\nlive = true\nuntil = 2001-01-01", expired.address);
+    let (mut rig, folder) = follow(&format!("{}/round.pgn", server.address), &others);
+    let plan = || {
+        let output = command(&folder, &["plan", "--json", "show.toml"]).output().unwrap().stdout;
+        let rows = output.lines().map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap());
+        rows.skip(1).map(|row| row["state"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    run_until(&mut rig, |_| server.has_client_within(Duration::ZERO));
+    assert_eq!([states(&rig), plan()], [["waits", "expired", "waits"]; 2]);
+    server.accept().1.write_all(status(404, "").as_bytes()).unwrap();
+    run_until(&mut rig, |rig| states(rig) == ["waits", "expired", "refused"]);
+    assert_eq!(problems(&rig), ["the server answers 404 Not Found"]);
+
+    fs::write(folder.path().join("round.pgn"), game(1, "*")).unwrap();
+    server.accept().1.write_all(file("", &game(1, "*")).as_bytes()).unwrap();
+    run_until(&mut rig, |rig| states(rig) == ["plays", "expired", "plays"]);
+    assert_eq!(plan(), ["plays", "expired", "waits"]);
+    assert!(problems(&rig).is_empty() && !expired.has_client_within(Duration::ZERO));
+}
+
+#[test]
 fn a_certificate_that_no_authority_has_signed_is_refused() {
-    let certificate = include_bytes!("data/network/self-signed.der").to_vec().into();
-    let key = PrivateKeyDer::Pkcs8(include_bytes!("data/network/self-signed-key.der").to_vec().into());
+    let certificate = include_bytes!("../data/network/self-signed.der").to_vec().into();
+    let key = PrivateKeyDer::Pkcs8(include_bytes!("../data/network/self-signed-key.der").to_vec().into());
     let builder = rustls::ServerConfig::builder_with_provider(rustls::crypto::aws_lc_rs::default_provider().into());
     let config = builder
         .with_safe_default_protocol_versions()
