@@ -24,8 +24,8 @@ const MIN_DAYS: u64 = 8;
 /// The relay's two sockets, the fetcher's three pipes, the library's two bells, the file on screen and the listing of
 /// descriptors.
 const MAX_DESCRIPTORS: usize = 11;
-/// A bookmark of some 150 bytes every five minutes, and a few more after the start.
-const MAX_STORED_BYTES_A_DAY: u64 = 4096;
+/// A bookmark of some 150 bytes every five minutes, and the last good list each time that a file comes or goes.
+const MAX_STORED_BYTES_A_DAY: u64 = 32 << 10;
 
 /// The lowest resting heap, the highest of each peak, and the sums of the rest.
 fn summary(days: &[Figures]) -> Figures {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::claims::Claims;
-use super::facts::{Body, Facts, File, FolderFacts, LastWrite, ListFacts, Unlisted};
+use super::facts::{Body, Facts, File, FolderFacts, ListFacts, Unlisted};
 use super::privacy::Grounds;
 use super::rounds::Rounds;
 use super::{FileProblem, Flags, Plan, Row, ShowInfo, Verdict};
@@ -115,10 +115,7 @@ impl Planner<'_> {
                 self.add_row(file, Verdict::Unlisted(Unlisted::Followed));
             }
             Body::Games(write) => {
-                // Whoever gives a round's file on the command line means to replay it, and only a delay forbids that.
-                let former_delay = write.former_delay.filter(|delay| context.depth > 0 || !delay.is_zero());
-                let embargo = self.rounds.embargo(file, LastWrite { former_delay, ..*write });
-                self.add_entry(file, FileKind::Pgn, embargo, context);
+                self.add_entry(file, FileKind::Pgn, self.rounds.embargo(file, *write, way == Way::Named), context);
             }
             Body::Item(kind) => self.add_entry(file, *kind, None, context),
             Body::Zip(members) => {

@@ -55,8 +55,10 @@ impl Rounds {
     }
 
     /// By the show's clock, when the games in a file may be shown. None if nothing could make them news.
-    pub fn embargo(&self, file: &File, write: LastWrite) -> Option<Duration> {
+    pub fn embargo(&self, file: &File, write: LastWrite, is_named: bool) -> Option<Duration> {
         let own_delay = write.former_delay.or(self.is_followed(file).then_some(Duration::ZERO));
+        // Whoever names a round's file means to replay it, and only a delay forbids that.
+        let own_delay = own_delay.filter(|&own| !is_named || !self.delay.max(own).is_zero());
         let still_time = self.delay.max(own_delay.map_or(Duration::ZERO, |delay| delay.max(MIN_STILL_TIME)));
         let left = still_time.checked_sub(write.age).map(|left| write.seen_at + left);
         (!still_time.is_zero()).then(|| left.unwrap_or_default())
