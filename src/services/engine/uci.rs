@@ -80,7 +80,9 @@ pub fn parse(line: &str) -> Option<FromEngine> {
 }
 
 fn score(words: &[&str]) -> Option<Eval> {
-    if words.windows(2).any(|pair| pair[0] == "multipv" && pair[1] != "1") {
+    // A bound comes from a search that is not finished, and may be far from the score.
+    let is_bound = words.iter().any(|&word| word == "lowerbound" || word == "upperbound");
+    if is_bound || words.windows(2).any(|pair| pair[0] == "multipv" && pair[1] != "1") {
         return None;
     }
     let found = words.windows(3).find(|three| three[0] == "score")?;
@@ -110,6 +112,7 @@ mod tests {
             ("info depth 9 multipv 1 score cp -25 nodes 4 pv e2e4\r", Some(Eval::Pawns(-0.25))),
             ("info score mate -3", Some(Eval::MateIn(-3))),
             ("info depth 9 multipv 2 score cp 10", None),
+            ("info depth 9 score cp 310 lowerbound nodes 4", None),
             ("info string score cp 10", None),
             ("info score cp 99999999999", None),
             ("info score cp NaN", None),
