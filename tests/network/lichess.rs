@@ -15,6 +15,8 @@ struct Service {
     /// Each stream knows only the rounds that there were when it began.
     streams: Vec<(Vec<String>, TcpStream)>,
     requests: Vec<String>,
+    /// Whether someone else on the network has the one download that is allowed.
+    is_downloading: bool,
 }
 
 impl Service {
@@ -48,6 +50,7 @@ impl Service {
         let response = match is_stream {
             _ if id == "privates" => status(401, ""),
             _ if ids.is_empty() => status(404, ""),
+            false if self.is_downloading => status(429, ""),
             false => file("", &self.games(&ids, true)),
             true if self.streams.len() == MAX_STREAMS => status(429, ""),
             true => format!("{STREAM_HEAD}{}", chunk(&format!(" {}", self.games(&ids, false)))),
@@ -146,6 +149,15 @@ fn a_third_round_in_play_goes_by_exports_and_a_fifth_is_refused() {
     run_until(&mut rig, |rig| states(rig) == ["plays", "plays", "plays", "plays", "refused"]);
     rig.advance(Duration::from_secs(30));
     assert!(matches!(&problems(&rig)[..], [why] if why.contains("limit of 4 addresses")));
+}
+
+#[test]
+fn a_round_comes_by_its_stream_while_the_download_is_taken() {
+    let mock = Mock::of(&[&["1. e4 *", "*"]]);
+    mock.service().is_downloading = true;
+    assert_eq!(check(&mock.round_page(1)), Ok(vec![1, 0]));
+    let (mut rig, _folder) = follow(&mock.round_page(1), "");
+    run_until(&mut rig, |rig| rig.plies() == [1, 0]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::client::FetchError;
 use super::message::{MAX_ROUND_BYTES, MAX_ROUND_MIB};
-use crate::chess::pgn::Header;
+use crate::chess::pgn::{self, Detail, Header};
 use crate::services::live::game_copies::{has_no_moves, key_of};
 
 const MAX_ROUNDS: usize = 1000;
@@ -39,6 +39,17 @@ struct Game {
     is_fresh: bool,
 }
 
+impl Game {
+    fn is_over(&self) -> bool {
+        !self.text.ends_with('*')
+    }
+
+    fn is_behind(&self, known: &Game) -> bool {
+        let plies = |game: &Game| pgn::Game::read(&game.text, 1, Detail::Moves).plies;
+        !self.is_over() && self.text != known.text && plies(self) < plies(known)
+    }
+}
+
 impl Round {
     fn has_play(&self) -> bool {
         self.games.iter().any(|game| game.has_moves)
@@ -51,7 +62,7 @@ impl Round {
     }
 
     fn is_over(&self) -> bool {
-        !self.games.is_empty() && self.games.iter().all(|game| !game.text.ends_with('*'))
+        !self.games.is_empty() && self.games.iter().all(Game::is_over)
     }
 }
 
@@ -105,15 +116,20 @@ impl Broadcast {
         self.rounds.iter_mut().flat_map(|round| &mut round.games).for_each(|game| game.is_fresh = false);
     }
 
-    /// `is_whole` says that it has every round. An empty answer is no news.
+    /// `is_whole` says that it has every round. An empty answer is no news, and neither is a game with fewer moves.
     pub fn take_export(&mut self, mut export: Broadcast, is_whole: bool) -> Result<(), FetchError> {
         let fresh = self.games().filter(|game| game.is_fresh).map(|game| Arc::clone(&game.text)).collect();
+        for game in export.rounds.iter_mut().flat_map(|round| &mut round.games) {
+            game.is_listed = true;
+            if let Some(known) = self.games().find(|known| known.key == game.key && game.is_behind(known)) {
+                (game.text, game.has_moves) = (Arc::clone(&known.text), known.has_moves);
+            }
+        }
         if is_whole && !export.rounds.is_empty() {
             self.rounds.clear();
         }
-        for round in &mut export.rounds {
-            round.games.iter_mut().for_each(|game| game.is_listed = true);
-            self.round_mut(&round.id).games = std::mem::take(&mut round.games);
+        for round in export.rounds {
+            self.round_mut(&round.id).games = round.games;
         }
         self.add(fresh)
     }
@@ -193,13 +209,15 @@ mod tests {
     }
 
     #[test]
-    fn a_slow_or_empty_export_takes_no_board_back() {
+    fn a_slow_stale_or_empty_export_takes_no_board_back() {
         let mut broadcast = of(&[game("r", "a", "1. e4 *"), game("r", "deleted", "1. c4 *")]);
         broadcast.begin_export();
         broadcast.add(vec![game("r", "a", "1. e4 e5 *")]).unwrap();
-        for export in [of(&[game("r", "b", "*"), game("r", "a", "1. e4 *")]), of(&[])] {
+        let old = [game("r", "b", "*"), game("r", "a", "1. e4 *")];
+        for export in [of(&old), of(&old), of(&[])] {
             broadcast.take_export(export, true).unwrap();
             assert_eq!(shown(&mut broadcast, Instant::now()), "*, 1. e4 e5 *");
+            broadcast.begin_export();
         }
     }
 }

@@ -49,11 +49,22 @@ pub fn serve() -> ExitCode {
             let response = client.get_anew(&export).map_err(|failure| explain_refusal(failure, client))?;
             publish_file(&read_file(response, MAX_ROUND_MIB)?, Dating::default(), show).map(|()| STUDY_INTERVAL)
         }),
-        Endpoint::Broadcast(address) => {
+        Endpoint::Broadcast(address) if is_once => {
+            let stream = (!address.is_tournament).then(|| address.stream());
+            let mut stream = stream.map(|address| PgnAddress { address, is_once, ..PgnAddress::default() });
             let mut lichess = Lichess::new(address, client);
             repeat(is_once, |show| {
-                if is_once { lichess.look_once(show).map(|()| Duration::ZERO) } else { lichess.follow(show) }
+                // A show on the same network may be using the one download that Lichess allows.
+                let outcome = lichess.look_once(show).or_else(|failure| match &mut stream {
+                    Some(stream) => stream.fetch(client, show).map_err(|_| failure),
+                    None => Err(failure),
+                });
+                outcome.map(|()| Duration::ZERO)
             });
+        }
+        Endpoint::Broadcast(address) => {
+            let mut lichess = Lichess::new(address, client);
+            repeat(is_once, |show| lichess.follow(show));
         }
         Endpoint::LiveChess { folder, round } => {
             let mut livechess = LiveChess::new(folder, round);
