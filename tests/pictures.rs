@@ -34,6 +34,7 @@ fn round() -> String {
 fn write_club(folder: &Path) {
     let files = [
         ("study.pgn", STUDY),
+        ("rapid.trf", include_str!("data/tables/rapid.trf")),
         ("round.pgn", &round()),
         (
             "movie.txt",
@@ -70,7 +71,7 @@ fn compare(name: &str, file: &str, reach: impl Fn(&mut Rig, &Path)) {
         let outer = tempfile::tempdir().unwrap();
         let folder = outer.path().join("club");
         write_club(&folder);
-        let mut rig = Rig::new(&[&folder.join(file)], width as i32, height as i32);
+        let mut rig = Rig::at(&folder.join(file), "2027-03-13T10:00:59", width as i32, height as i32);
         reach(&mut rig, &folder);
         rig.draw();
         let frame = RgbImage::from_fn(width, height, |x, y| {
@@ -200,7 +201,7 @@ fn table() {
 
 #[test]
 fn tournament() {
-    compare("tournament", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/tables/rapid.trf"), |rig, _| wait(rig, 1.0));
+    compare("tournament", "rapid.trf", |rig, _| wait(rig, 1.0));
 }
 
 #[test]

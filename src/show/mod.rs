@@ -7,6 +7,7 @@
 mod analysis;
 pub mod content;
 pub mod control;
+pub mod day;
 mod fade;
 pub mod items;
 mod kiosk;

@@ -14,8 +14,8 @@ use super::loudness::Loudness;
 use super::messages::library::{self, Load, NotOpened};
 use super::messages::{Event, Request};
 use super::options::Options;
-use super::phones::{GameEnd, Lobby, PhoneMatch};
-use super::playlist::{Entry, ScreenSettings};
+use super::phones::{GameEnd, Lobby, PhoneMatch, Seating};
+use super::playlist::{Entry, EntryId, ScreenSettings};
 use super::programme::{Programme, Report};
 use super::recorder::Recorder;
 use super::sequence::{Next, Sequence};
@@ -66,7 +66,7 @@ impl Player {
                 self.kiosk.note_time_told(self.now);
                 self.programme.set_time(time, self.now, &mut self.sequence);
                 self.requests.extend(self.programme.choose_addresses());
-                self.programme.check_shown(self.stage.showing.as_ref(), &mut self.sequence);
+                self.follow_day();
             }
             Event::Action(action) => self.act(action),
             Event::Library(event) => self.receive(event),
@@ -170,8 +170,41 @@ impl Player {
     fn move_on(&mut self, status: Status) {
         if self.options.single_item {
             self.requests.push(Request::Quit);
+        } else if let Some(section) =
+            self.programme.day.next_for_seating(self.shown_entry()).filter(|_| self.may_seat())
+        {
+            self.sequence.go_to(section, None);
         } else if !self.lobby.has_game() && !self.start_phone_game(self.lobby.next_match(status)) {
             self.programme.go_on(&mut self.sequence, self.now);
+        }
+    }
+
+    fn shown_entry(&self) -> Option<EntryId> {
+        self.stage.entry().map(|entry| entry.id)
+    }
+
+    /// Whether new pairings may have the screen. They never take it from somebody who is using it.
+    fn may_seat(&self) -> bool {
+        let is_in_use = self.lobby.has_game() || self.item().is_some_and(Item::is_taken_over);
+        self.status().is_playing && !is_in_use && !self.options.once
+    }
+
+    /// Brings the item on screen into line with the time, the tournaments and their live rounds.
+    fn follow_day(&mut self) {
+        let has_changed = self.programme.update_day(self.now);
+        let may_stay = self.programme.check_shown(self.stage.showing.as_ref(), &mut self.sequence);
+        let shown = self.shown_entry();
+        if has_changed {
+            let day = &self.programme.day;
+            if may_stay && shown.is_some_and(|entry| day.section(entry).is_some()) {
+                self.sequence.reload();
+            }
+            if self.stage.follow_day(day) {
+                self.requests.push(Request::Redraw);
+            }
+        }
+        if let Some(section) = self.programme.day.claim_screen(shown).filter(|_| self.may_seat()) {
+            self.sequence.go_to(section, None);
         }
     }
 
@@ -272,6 +305,15 @@ impl Player {
                 {
                     self.sequence.reload();
                 }
+                self.follow_day();
+            }
+            Feed(feed) => {
+                self.programme.hear(&feed);
+                self.follow_day();
+                if !matches!(self.item(), Some(Item::Wall(wall)) if wall.feed.name == feed.name) {
+                    return;
+                }
+                self.stage.receive(Feed(self.programme.day.corrected(feed)));
             }
             BuiltinShow(entries) => {
                 let advice = self.programme.take_builtin_show(entries, &mut self.sequence);
@@ -295,7 +337,7 @@ impl Player {
             FeedHealth(entry, health) => self.programme.note_health(entry, health),
             LiveGames(has_live_games) => self.lobby.has_live_games = has_live_games,
             Evaluated(position, eval) => self.analysis.learn(*position, eval),
-            Counted(_) | Feed(_) | Page(..) => {
+            Counted(_) | Page(..) => {
                 if !self.stage.receive(event) {
                     return;
                 }
@@ -338,7 +380,7 @@ impl Player {
         self.programme.note_loaded(&entry, content.left_out());
         self.note_take();
         self.is_opening = true;
-        let item = self.stage.make(content, &entry, is_reload, &self.options, self.now);
+        let item = self.stage.make(content, &entry, is_reload, &self.options, &self.programme, self.now);
         let has_changed_before = is_reload && self.stage.showing.as_ref().is_some_and(|shown| shown.is_replacement);
         match if is_reload { self.stage.reload(item, &entry) } else { Err(item) } {
             Ok(answer) => self.tell(answer),
@@ -399,7 +441,7 @@ impl Player {
         self.end_phone_game(end);
         let phone_match = self.lobby.claim_screen(self.stage.item(), self.status());
         self.start_phone_game(phone_match);
-        self.lobby.tell_phones(&self.stage, self.status(), &mut self.requests);
+        self.lobby.tell_phones(&self.stage, &self.programme.day, self.status(), &mut self.requests);
     }
 
     /// Visitors to a locked screen leave nothing on its disk.
@@ -477,6 +519,10 @@ impl Player {
             advice: self.programme.advice(),
             place: place.map(|(index, _)| PlaceInShow { index, count: self.sequence.entries().len() }),
         }
+    }
+
+    pub fn seating(&self) -> Vec<Seating> {
+        self.programme.day.seating()
     }
 
     pub fn report(&self) -> Report {

@@ -28,6 +28,7 @@ mod overlays;
 pub mod pack;
 mod panel;
 mod phones;
+mod podium;
 mod qr;
 mod reuse;
 mod slide;

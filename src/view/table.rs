@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
-use super::header;
 use super::table_rows::{draw_panes, pen};
 use super::text::Pen;
+use super::{header, podium};
 use crate::raster::Rect;
 use crate::show::control::{Action, ClickTarget, Direction};
 use crate::show::items::{TableFrame, TableItem};
@@ -21,7 +21,12 @@ pub fn draw(scene: &mut SceneBuilder, item: &TableItem, context: Context) {
         scene.region(halves.cut_left(frame.body.width / 2), ClickTarget::Button(Action::Step(direction)));
     }
     draw_titles(scene, &frame, item, &rows);
-    draw_panes(scene, &frame, section, &item.rows, rows);
+    if section.is_podium {
+        let winners: Vec<_> = rows.map(|row| [0, 1, 2].map(|column| item.rows.cell(row, column))).collect();
+        podium::draw(scene, &frame, &winners);
+    } else {
+        draw_panes(scene, &frame, section, &item.rows, rows);
+    }
     scene.faded(1.0 - context.buttons_opacity, |scene| draw_footer(scene, &frame, item, context));
     let buttons = Rect::around(frame.footer.center(), scene.px(720.0).min(frame.footer.width), scene.px(52.0));
     header::buttons(scene, buttons, context);
@@ -67,5 +72,6 @@ fn draw_footer(scene: &mut SceneBuilder, frame: &TableFrame, item: &TableItem, c
     if let Some(pace) = context.pace_text() {
         scene.label(&mut row, &pace, Pen { color: theme.accent, ..small }.bold().right());
     }
+    scene.label(&mut row, &item.page().0.updated, small.right());
     scene.line(own_line.unwrap_or(row), &item.page().0.note, small);
 }

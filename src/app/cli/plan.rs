@@ -16,7 +16,8 @@ use crate::services::catalog::{Memory, Root, Surveyor};
 use crate::services::loader::try_entry;
 use crate::services::store::Folders;
 use crate::services::worker::Worker;
-use crate::show::content::Source;
+use crate::show::content::{Content, Source};
+use crate::show::day::TournamentDay;
 use crate::show::plan::{FileProblem, Now, Plan, State};
 use crate::show::playlist::FileKind;
 use crate::show::words::organiser;
@@ -32,6 +33,8 @@ pub(super) fn run(arguments: &PlanCommand) -> Result<(), Failure> {
     let plan = Surveyor { roots, worker: worker.clone(), memory, ..Surveyor::default() }.plan();
     let now = moment(arguments.now, &plan);
 
+    let day = join_rounds(&plan, now, &worker);
+
     let mut mistakes = HashMap::<String, Vec<&FileProblem>>::new();
     for problem in plan.problems.iter().filter(|problem| problem.is_in_list()) {
         mistakes.entry(problem.source.name()).or_default().push(problem);
@@ -42,7 +45,7 @@ pub(super) fn run(arguments: &PlanCommand) -> Result<(), Failure> {
         // "Plays" must be true, and only reading a file shows that it can be.
         let to_try = row.entry().filter(|entry| entry.kind != FileKind::Live);
         let failure = to_try.and_then(|entry| try_entry(entry, &worker).err());
-        let mut state = failure.as_ref().map_or_else(|| row.state(now), State::Refused);
+        let mut state = failure.as_ref().map_or_else(|| day.state_of(row, now), State::Refused);
         let absent_feed = row.entry().filter(|entry| entry.kind == FileKind::Live && entry.real_path.is_none());
         if let Some(entry) = absent_feed.filter(|_| state == State::Plays) {
             state = State::of_absent_feed(entry);
@@ -63,6 +66,21 @@ pub(super) fn run(arguments: &PlanCommand) -> Result<(), Failure> {
         }
     }
     Ok(out.flush()?)
+}
+
+/// Reads the live rounds that are on a disk, to see which tournaments they are joined to.
+fn join_rounds(plan: &Plan, now: Now, worker: &Worker) -> TournamentDay {
+    let mut day = TournamentDay::default();
+    let entries: Vec<_> = plan.entries.iter().filter(|entry| entry.is_followed() && now.plays(entry)).collect();
+    if entries.iter().any(|entry| entry.kind == FileKind::Tournament) {
+        for entry in entries.iter().filter(|entry| entry.kind == FileKind::Live && entry.real_path.is_some()) {
+            if let Ok(Some(Content::Wall(feed))) = try_entry(entry, worker) {
+                day.hear(&feed, &plan.entries);
+            }
+        }
+        day.update(&entries, &[], now.clock);
+    }
+    day
 }
 
 /// The time that `--now` gives, or else the present in the plan's time zone.

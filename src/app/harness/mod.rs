@@ -2,10 +2,12 @@
 
 pub mod fuzz;
 mod monkey;
+mod page;
 mod rig;
 mod state;
 
 pub use monkey::Monkey;
+pub use page::Page;
 #[cfg(test)]
 pub(crate) use rig::setup_of;
 pub use rig::{Rig, check};

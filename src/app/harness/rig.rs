@@ -45,6 +45,12 @@ impl Rig {
         Rig::start(setup_of(paths, Options::default()), Size { width, height })
     }
 
+    /// As with `--now NOW`.
+    pub fn at(path: &Path, now: &str, width: i32, height: i32) -> Rig {
+        let now = Some(now.parse().expect("it is a local time"));
+        Rig::start(setup_of(&[path], Options { now, ..Options::default() }), Size { width, height })
+    }
+
     /// `controls` is the text of a `controls.toml`.
     pub fn with_controls(paths: &[&Path], controls: &str) -> Rig {
         let options = Options { bindings: Bindings::read(controls).0, ..Options::default() };

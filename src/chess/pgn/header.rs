@@ -121,6 +121,12 @@ impl Header {
         self.awarded = score.filter(|_| self.result == Outcome::Unknown);
     }
 
+    /// Takes a result in any form that [`Header::result_text`] gives.
+    pub fn set_result(&mut self, text: &str) {
+        self.set_score(Score::parse(text.as_bytes()));
+        self.is_unplayed = false;
+    }
+
     /// Returns "1", "½" or "0" for each side, once the game is over.
     pub fn scores(&self) -> Option<ByColor<&'static str>> {
         let [white, black] = self.score()?.halves.map(|halves| ["0", "½", "1"][usize::from(halves)]);

@@ -79,7 +79,9 @@ impl Surveyor {
         let plan = Plan::new(&facts, self.flags, previous);
         for root in &facts.roots {
             root.file.for_each(&mut |file| match (&file.body, &file.real_path) {
-                (Body::Item(FileKind::Live), Some(path)) => self.memory.keep_round(path, plan.delay),
+                (Body::Item(FileKind::Live) | Body::LiveFolder(_), Some(path)) => {
+                    self.memory.keep_round(path, plan.delay)
+                }
                 // Each write puts off the time at which such a file may be shown.
                 (Body::Games(write), _) if !plan.delay.is_zero() || write.former_delay.is_some() => {
                     watch.add_as_seen(file.source.path(), file.stamp);

@@ -22,7 +22,7 @@ use crate::services::live::feed::{Feeds, NetworkSettings};
 use crate::services::worker::Worker;
 use crate::show::content::{Content, Stamp};
 use crate::show::messages::library::{Event, Load};
-use crate::show::playlist::{Entry, EntryId, FileKind, GameChoice};
+use crate::show::playlist::{Entry, EntryId, GameChoice};
 use crate::text::Unplayable;
 
 /// A refusal that took this long to reach is remembered for a while. A quicker one is
@@ -81,7 +81,7 @@ impl Loading {
             State::New => {
                 #[cfg(test)]
                 crate::testing::panic_if_named("load", &self.entry.source);
-                if let Some(path) = self.entry.source.path().filter(|_| self.entry.kind != FileKind::Live) {
+                if let Some(path) = self.entry.source.path().filter(|_| !self.entry.is_followed()) {
                     self.watch.add(path);
                 }
                 self.stamp = self.entry.source.stamp().ok();
@@ -209,8 +209,10 @@ impl Loader {
         let (game, why) = match outcome {
             Ok(content) => {
                 log_problems(&entry, &content, outbox);
-                let follows_screen = matches!(content, Content::Slide(_) | Content::Document(_) | Content::Table(..))
-                    || matches!(&content, Content::Notice(notice) if notice.depends_on_screen());
+                let follows_screen = matches!(
+                    content,
+                    Content::Slide(_) | Content::Document(_) | Content::Table(..) | Content::Tournament(_)
+                ) || matches!(&content, Content::Notice(notice) if notice.depends_on_screen());
                 let needs_counting = matches!(content, Content::Game { games, .. } if !games.is_complete);
                 self.shown = Some(Shown { entry, watch, follows_screen, needs_counting });
                 outbox.send(Event::Loaded(content));
@@ -262,7 +264,7 @@ impl Loader {
 }
 
 /// Reads an entry as the show would, and says why it could not be shown. It blocks until then.
-pub fn try_entry(entry: &Arc<Entry>, worker: &Worker) -> Result<(), Unplayable> {
+pub fn try_entry(entry: &Arc<Entry>, worker: &Worker) -> Result<Option<Content>, Unplayable> {
     let feeds = Feeds::new(Duration::ZERO, NetworkSettings::default(), worker.clone());
     let mut resources = Resources::new(feeds, worker.clone(), Size { width: 640, height: 360 });
     resources.now = entry.embargo.unwrap_or_default();
@@ -271,13 +273,14 @@ pub fn try_entry(entry: &Arc<Entry>, worker: &Worker) -> Result<(), Unplayable> 
     loop {
         match (loading.step(&mut resources, &Refused::new()), &loading.state) {
             (_, State::Done(Err(Failure::File(why)))) => return Err(why.clone()),
-            (_, State::Done(_)) => return Ok(()),
+            (_, State::Done(_)) => break,
             (Progress::Waiting, State::Reading(reading)) => {
                 _ = sleep(reading.waker().as_slice(), Duration::from_secs(1))
             }
             _ => {}
         }
     }
+    Ok(if let State::Done(outcome) = loading.state { outcome.ok() } else { None })
 }
 
 fn log_problems(entry: &Entry, content: &Content, outbox: &mut Outbox) {

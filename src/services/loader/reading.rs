@@ -63,6 +63,7 @@ pub enum Reading {
     Moves { reader: Box<GameReader>, chosen: ChosenGame, games: GameCount },
     Replay(Box<Feed>),
     Live,
+    Tournament,
     Table(Task),
     TableRows(Unpacking),
 }
@@ -95,7 +96,7 @@ impl Reading {
                 Reading::Game(game.clone())
             }
             FileKind::Live => Reading::Live,
-            FileKind::Tournament => Reading::Table(resources.worker.start(Job::Tournament, source)),
+            FileKind::Tournament => Reading::Tournament,
         })
     }
 
@@ -139,7 +140,7 @@ impl Reading {
                 }
             },
             Reading::TableRows(unpacking) => {
-                unpacking.step()?.map(|file| Content::Table(Box::new(file), resources.screen))
+                unpacking.step()?.map(|tables| Content::Table(Box::new(tables), resources.screen))
             }
             Reading::Game(choice) => {
                 if let Some(moves) = find_game(entry, choice, &mut resources.indexes)? {
@@ -155,6 +156,7 @@ impl Reading {
                 feed.work(resources.now);
                 feed.state(resources.now).map_or(Step::BUSY, |state| Step::Done(Content::Wall(state)))
             }
+            Reading::Tournament => Step::Done(Content::Tournament(resources.screen)),
             Reading::Live => resources.feeds.load(entry, resources.now)?.map(Content::Wall),
         })
     }
@@ -162,7 +164,7 @@ impl Reading {
 
 /// A file may have been edited since the plan was made, but what the plan judged must still hold of it.
 pub fn check_is_as_planned(entry: &Entry, now: Duration) -> Result<(), Unplayable> {
-    if entry.kind == FileKind::Live {
+    if entry.is_followed() {
         return Ok(());
     }
     let has_changed = Some(entry.source.stamp()?) != entry.stamp;

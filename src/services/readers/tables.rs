@@ -6,25 +6,20 @@ use crate::services::progress::Step;
 use crate::services::worker::Reply;
 use crate::show::content::Source;
 use crate::show::content::table::Rows;
-use crate::show::content::table::TableFile;
-use crate::show::content::tournament::lists;
+use crate::show::content::table::Tables;
+use crate::show::content::tournament::Tournament;
 use crate::text::Unplayable;
 
 const MAX_FILE_MIB: u64 = 32;
 
-pub fn read_table(source: &Source, selection: &Selection) -> Result<TableFile, Unplayable> {
+pub fn read_table(source: &Source, selection: &Selection) -> Result<Tables, Unplayable> {
     let bytes = source.read_all(MAX_FILE_MIB, "table")?;
     let format = Format::of_table(&bytes, &source.extension())?;
-    Ok(TableFile { tables: table::read(bytes, format, selection)?, lists: None })
+    table::read(bytes, format, selection)
 }
 
-pub fn read_tournament(source: &Source) -> Result<TableFile, Unplayable> {
-    let (tables, lists) = lists(&tournament::read(&source.read_text(MAX_FILE_MIB, "tournament")?)?);
-    Ok(TableFile { tables, lists: Some(lists) })
-}
-
-pub fn report_tournament(source: &Source) -> Result<tournament::Report, Unplayable> {
-    Ok(tournament::Report::of(&tournament::read(&source.read_text(MAX_FILE_MIB, "tournament")?)?))
+pub fn read_tournament(source: &Source) -> Result<Tournament, Unplayable> {
+    tournament::read(&source.read_text(MAX_FILE_MIB, "tournament")?)
 }
 
 /// Takes the rows out of a reply, a piece at a time.
@@ -38,22 +33,22 @@ impl Unpacking {
         Ok(Unpacking { rows: Rows::with_capacity(reply.bytes()?.len()), reply })
     }
 
-    pub fn step(&mut self) -> Result<Step<TableFile>, Unplayable> {
+    pub fn step(&mut self) -> Result<Step<Tables>, Unplayable> {
         const BYTES_A_STEP: usize = 512 << 10;
         if let Some(piece) = self.reply.bulk()?[self.rows.bytes().len()..].chunks(BYTES_A_STEP).next() {
             self.rows.append(piece);
             return Ok(Step::BUSY);
         }
-        let mut file: TableFile = self.reply.head()?;
-        file.tables.rows = std::mem::take(&mut self.rows);
-        Ok(Step::Done(file))
+        let mut tables: Tables = self.reply.head()?;
+        tables.rows = std::mem::take(&mut self.rows);
+        Ok(Step::Done(tables))
     }
 
     /// Does all the steps at once, for commands with no screen to keep moving.
-    pub fn finish(mut self) -> Result<TableFile, Unplayable> {
+    pub fn finish(mut self) -> Result<Tables, Unplayable> {
         loop {
-            if let Step::Done(file) = self.step()? {
-                return Ok(file);
+            if let Step::Done(tables) = self.step()? {
+                return Ok(tables);
             }
         }
     }

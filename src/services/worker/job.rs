@@ -12,6 +12,7 @@ use crate::services::readers::table::Selection;
 use crate::services::readers::{fonts, notices, pdf, tables};
 use crate::show::content::Source;
 use crate::show::content::notice::MAX_TITLE_LENGTH;
+use crate::show::content::tournament::PairingRow;
 use crate::show::playlist::Entry;
 use crate::show::words::{Language, Translation};
 use crate::sound::wav;
@@ -46,7 +47,8 @@ pub enum Job {
     },
     Table(Selection),
     Tournament,
-    TournamentReport,
+    /// It looks in a file's tables for rows that may be pairings.
+    PairingRows,
     /// It looks for outlines in the installed fonts, and has no file of its own.
     Glyphs(Vec<String>),
 }
@@ -84,8 +86,10 @@ impl Job {
                 Reply::of_picture(info, pixels)
             }
             Job::Table(ref selection) => Reply::of_table(&tables::read_table(source, selection)?),
-            Job::Tournament => Reply::of_table(&tables::read_tournament(source)?),
-            Job::TournamentReport => Reply::new(tables::report_tournament(source), &[]),
+            Job::Tournament => Reply::new(tables::read_tournament(source), &[]),
+            Job::PairingRows => {
+                Reply::new(Ok(PairingRow::all_in(&tables::read_table(source, &Selection::default())?)), &[])
+            }
             Job::Language => {
                 let text = source.read_text(MAX_LANGUAGE_MIB, "language file")?;
                 let text = crate::text::lines(&text).collect::<Vec<_>>().join("\n");

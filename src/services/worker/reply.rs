@@ -10,7 +10,7 @@ use crate::raster::{Picture, Size};
 use crate::services::readers::notice::Assembled;
 use crate::show::content::Content;
 use crate::show::content::notice::Notice;
-use crate::show::content::table::{TableFile, Tables};
+use crate::show::content::table::Tables;
 use crate::sound::Clip;
 use crate::text::Unplayable;
 use crate::view::pack::pixels::{Animation, Pixels};
@@ -60,8 +60,8 @@ impl Reply {
         reply
     }
 
-    pub(super) fn of_table(file: &TableFile) -> Reply {
-        Reply::new(Ok(file), file.tables.rows.bytes())
+    pub(super) fn of_table(tables: &Tables) -> Reply {
+        Reply::new(Ok(tables), tables.rows.bytes())
     }
 
     pub(super) fn of_notice(assembled: Assembled) -> Reply {
@@ -114,7 +114,7 @@ impl Reply {
             }
             NoticeHead::Tables(mut tables) => {
                 tables.rows.append(self.bulk()?);
-                Ok(Content::Table(Box::new(TableFile { tables, lists: None }), screen))
+                Ok(Content::Table(Box::new(tables), screen))
             }
         }
     }

@@ -13,6 +13,8 @@ pub struct FeedState {
     /// A feed goes by the name of its file, folder or address.
     pub name: String,
     pub boards: Arc<[LiveBoard]>,
+    /// These are the games of a folder's earlier rounds.
+    pub earlier: Arc<[Arc<Record>]>,
     pub status: FeedStatus,
     pub delay: Duration,
     /// Whether these are the games of an ordinary file, to be played through.
@@ -64,6 +66,7 @@ impl FeedState {
 impl PartialEq for FeedState {
     fn eq(&self, other: &FeedState) -> bool {
         Arc::ptr_eq(&self.boards, &other.boards)
+            && Arc::ptr_eq(&self.earlier, &other.earlier)
             && (self.status, self.delay, &self.failure) == (other.status, other.delay, &other.failure)
     }
 }

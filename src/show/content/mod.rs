@@ -15,7 +15,7 @@ use self::document::DocumentPage;
 use self::feed::FeedState;
 use self::notice::Notice;
 pub use self::source::{Source, Stamp, ZipEntry, ZipMember};
-use self::table::TableFile;
+use self::table::Tables;
 use super::items::left_out_of_tables;
 use super::playlist::{ChosenGame, GameCount};
 use crate::chess::movie::Script;
@@ -39,8 +39,10 @@ pub enum Content {
     Notice(Notice),
     /// A PDF comes with only its first page drawn.
     Document(DocumentPage),
-    /// A table or a tournament comes with the size of the screen that its pages are for.
-    Table(Box<TableFile>, Size),
+    /// Tables come with the size of the screen that their pages are for.
+    Table(Box<Tables>, Size),
+    /// The plan has read a tournament already, so only the size of the screen comes.
+    Tournament(Size),
 }
 
 impl Content {
@@ -49,8 +51,8 @@ impl Content {
         match self {
             Content::Notice(notice) => notice.left_out.clone(),
             Content::Document(page) => page.info.left_out.clone(),
-            Content::Table(file, screen) if file.lists.is_none() => left_out_of_tables(&file.tables, *screen),
-            Content::Table(..)
+            Content::Table(tables, screen) => left_out_of_tables(tables, *screen),
+            Content::Tournament(_)
             | Content::Movie { .. }
             | Content::Game { .. }
             | Content::Slide(_)

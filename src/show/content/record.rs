@@ -25,20 +25,28 @@ pub struct Record {
     pub text: Arc<str>,
     /// Whether the moves are held back, so that only the pairing shows.
     is_withheld: bool,
+    /// The arbiter's result takes the place of the text's.
+    ruling: Option<&'static str>,
 }
 
 impl Record {
     pub fn new(text: Arc<str>, key: u64) -> Record {
-        Record::read(text, key, false)
+        Record::read(text, key, false, None)
     }
 
     /// Returns the same game as it stood before play.
     pub fn pairing(&self) -> Record {
-        Record::read(Arc::clone(&self.text), self.key, true)
+        Record::read(Arc::clone(&self.text), self.key, true, None)
     }
 
-    fn read(text: Arc<str>, key: u64, is_withheld: bool) -> Record {
-        let game = parse(&text, is_withheld);
+    /// Returns the same game with another result, which is written as in PGN.
+    pub fn with_result(&self, result: &'static str) -> Record {
+        let record = Record::read(Arc::clone(&self.text), self.key, self.is_withheld, Some(result));
+        Record { hash: hash((self.hash, result)), ..record }
+    }
+
+    fn read(text: Arc<str>, key: u64, is_withheld: bool, ruling: Option<&'static str>) -> Record {
+        let game = parse(&text, is_withheld, ruling);
         let last = game.line_from(NodeId::START).last().unwrap_or(NodeId::START);
         let turn = game.position(last).map(|position| position.turn());
         let commented = ByColor::new_with(|color| {
@@ -56,11 +64,12 @@ impl Record {
             header: game.header,
             text,
             is_withheld,
+            ruling,
         }
     }
 
     pub fn game(&self) -> Game {
-        parse(&self.text, self.is_withheld)
+        parse(&self.text, self.is_withheld, self.ruling)
     }
 
     pub fn is_over(&self) -> bool {
@@ -73,7 +82,7 @@ impl Record {
     }
 }
 
-fn parse(text: &str, is_withheld: bool) -> Game {
+fn parse(text: &str, is_withheld: bool, ruling: Option<&str>) -> Game {
     let mut game = Game::read(text, 1, Detail::Annotations);
     game.forgive_king_gesture();
     if is_withheld {
@@ -85,6 +94,9 @@ fn parse(text: &str, is_withheld: bool) -> Game {
         && position.legal_moves().is_empty()
     {
         game.header.result = position.outcome();
+    }
+    if let Some(result) = ruling {
+        game.header.set_result(result);
     }
     game
 }

@@ -1,6 +1,5 @@
 //! Tables that are ready to show.
 
-use super::tournament::Lists;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -198,12 +197,4 @@ pub fn width_in_ems(text: &str) -> f32 {
         _ => 0.6,
     };
     text.chars().map(width).sum()
-}
-
-/// What a file of tables or a tournament gives.
-#[derive(Serialize, Deserialize)]
-pub struct TableFile {
-    pub tables: Tables,
-    /// What the tables mean, if the file is a tournament.
-    pub lists: Option<Lists>,
 }

@@ -6,6 +6,7 @@ use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 use std::time::Duration;
 
+use jiff::civil::DateTime;
 use shakmaty::Board;
 
 use super::document::DocumentItem;
@@ -13,13 +14,14 @@ use super::game::GameItem;
 use super::message::MessageItem;
 use super::movie::MovieItem;
 use super::notice::NoticeItem;
-use super::playable::{ChessItem, Pairings, Playable};
+use super::playable::{ChessItem, Playable};
 use super::slide::SlideItem;
 use super::table::TableItem;
 use super::tournament;
-use super::wall::{WallItem, WallSettings};
+use super::wall::{PageKind, WallItem, WallSettings};
 use crate::chess::movie::Timeline;
 use crate::show::content::{Content, Source};
+use crate::show::day::{Section, TournamentDay};
 use crate::show::options::Options;
 use crate::show::playlist::Entry;
 use crate::show::words;
@@ -42,12 +44,15 @@ pub enum Item {
 pub struct ItemStart<'a> {
     pub entry: &'a Entry,
     pub options: &'a Options,
+    pub day: &'a TournamentDay,
+    /// This is the time on the wall at some instant of the show, if the clock can be trusted.
+    pub time: Option<(DateTime, Duration)>,
     pub seed: u64,
     pub clock: Duration,
 }
 
 impl Item {
-    pub fn new(content: Content, ItemStart { entry, options, seed, clock }: ItemStart) -> Item {
+    pub fn new(content: Content, ItemStart { entry, options, seed, clock, day, time }: ItemStart) -> Item {
         let given_title = entry.settings.title.as_deref().map(printable);
         let title = |own: Option<&String>| {
             given_title.clone().or(own.cloned()).unwrap_or_else(|| printable(&entry.source.title()))
@@ -81,18 +86,30 @@ impl Item {
             }
             Content::Wall(feed) => {
                 let live_eval = entry.settings.live_eval.unwrap_or(options.live_eval);
-                Item::Wall(Box::new(WallItem::new(feed, given_title, WallSettings { move_time, live_eval }, clock)))
+                let mut wall =
+                    WallItem::new(day.corrected(feed), given_title, WallSettings { move_time, live_eval }, clock);
+                wall.follow_day(day, entry);
+                Item::Wall(Box::new(wall))
             }
             Content::Notice(notice) => Item::Notice(Box::new(NoticeItem::new(notice, &entry.settings))),
             Content::Document(page) => Item::Document(Box::new(DocumentItem::new(page, entry.settings.seconds))),
             Content::Slide(frames) => Item::Slide(SlideItem::new(frames, given_title)),
-            Content::Table(file, screen) => {
-                let title = title(file.tables.title.as_ref());
-                let settings = &entry.settings;
-                Item::Table(Box::new(match &file.lists {
-                    Some(lists) => tournament::item(file.tables, lists, title, screen, settings.view, settings.seconds),
-                    None => TableItem::of_tables(file.tables, title, given_title.is_some(), screen, settings.seconds),
-                }))
+            Content::Table(tables, screen) => {
+                let title = title(tables.title.as_ref());
+                Item::Table(Box::new(TableItem::of_tables(
+                    *tables,
+                    title,
+                    given_title.is_some(),
+                    screen,
+                    entry.settings.seconds,
+                )))
+            }
+            Content::Tournament(screen) => {
+                // Somebody may have chosen it just as its time ran out.
+                let alone = || Section::alone(entry, &[], clock);
+                let item = |section: &Section| tournament::item(section, screen, time);
+                let item = day.section(entry.id).map(item).or_else(|| alone().as_ref().map(item));
+                Item::Table(Box::new(item.expect("the plan has read every tournament")))
             }
         }
     }
@@ -137,19 +154,18 @@ impl Item {
         Ok(())
     }
 
-    /// The pairings that it shows now, for phones to look up.
-    pub fn pairings(&self) -> Option<&dyn Pairings> {
-        let pairings: &dyn Pairings = match self {
-            Item::Wall(wall) => &**wall,
-            Item::Table(table) => &**table,
+    /// Whether it shows people where they sit, so that phones are offered the search.
+    pub fn shows_pairings(&self) -> bool {
+        match self {
+            Item::Wall(wall) => wall.display() == PageKind::Pairings,
+            Item::Table(table) => table.has_names_in_order(),
             Item::Movie(_)
             | Item::Game(_)
             | Item::Slide(_)
             | Item::Notice(_)
             | Item::Document(_)
-            | Item::Message(_) => return None,
-        };
-        pairings.seating_key().map(|_| pairings)
+            | Item::Message(_) => false,
+        }
     }
 
     pub fn chess(&self) -> Option<&dyn ChessItem> {

@@ -9,13 +9,9 @@ use super::wall::FeedNews;
 use crate::chess::kungfu::Tick;
 use crate::chess::movie::PlaySpeed;
 use crate::show::control::{Action, Mode};
-use crate::show::phones::Seating;
 use crate::show::speed::Speed;
 use crate::show::words::{Message, answers};
 use crate::sound::Sound;
-
-/// Phones are sent no more of a tournament's players.
-pub const MAX_SEATING: usize = 2000;
 
 /// The message that answers an action, if the picture does not.
 pub type Answer = Option<String>;
@@ -164,13 +160,4 @@ pub trait ChessItem: Playable {
 
     /// What has become audible since the last call.
     fn take_sounds(&mut self) -> Vec<Sound>;
-}
-
-/// An item that can show a round's pairings, in which phones look up their boards.
-pub trait Pairings {
-    /// A number that changes when the pairings do, or None while it shows none.
-    fn seating_key(&self) -> Option<u64>;
-
-    /// Where each player sits.
-    fn seating(&self) -> Vec<Seating>;
 }

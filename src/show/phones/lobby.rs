@@ -9,6 +9,7 @@ use super::messages::{Access, PhoneEvent, PhoneId, PhoneNews, PlayerView, Wish, 
 use super::news::SentNews;
 use super::poll::Poll;
 use crate::show::control::Opponent;
+use crate::show::day::TournamentDay;
 use crate::show::items::{Item, Series};
 use crate::show::messages::Request;
 use crate::show::stage::{Showing, Stage};
@@ -284,7 +285,7 @@ impl Lobby {
     }
 
     /// Tells the phones whatever has changed since they were last told.
-    pub fn tell_phones(&mut self, stage: &Stage, status: Status, requests: &mut Vec<Request>) {
+    pub fn tell_phones(&mut self, stage: &Stage, day: &TournamentDay, status: Status, requests: &mut Vec<Request>) {
         let Some(showing) = stage.showing.as_ref().filter(|_| self.access.is_some()) else { return };
         let may_play = self.may_play(status);
         if self.sent.take_lobby_change(may_play, self.guests.waiting_names().count()) {
@@ -299,7 +300,7 @@ impl Lobby {
         let speed = status.is_playing.then(|| stage.speed());
         let game = if is_in_replay { None } else { self.sent.game_news(movie, showing.serial, speed, status.now) };
         let item = Some(&showing.item).filter(|_| self.welcomes_phones(status));
-        let news = [game, self.sent.puzzle_news(item, showing.serial), self.sent.seating_news(item)];
+        let news = [game, self.sent.puzzle_news(item, showing.serial), self.sent.seating_news(day)];
         requests.extend(news.into_iter().flatten().map(Request::Phones));
     }
 
@@ -327,7 +328,7 @@ impl Lobby {
         let access = self.access.as_ref().filter(|_| self.welcomes_phones(status))?;
         let offer = match item {
             Some(Item::Game(game)) if game.thinker().is_some() => Some(PhoneOffer::Answer),
-            Some(item) if item.pairings().is_some() => Some(PhoneOffer::FindBoard),
+            Some(item) if item.shows_pairings() => Some(PhoneOffer::FindBoard),
             _ => self.may_play(status).then_some(PhoneOffer::Play),
         };
         Some(PhoneState { access, offer, guests: &self.guests, tally: self.poll.tally() })

@@ -89,7 +89,7 @@ pub struct PlayerView {
 }
 
 /// Where a player of a tournament sits, in the screen's words.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 pub struct Seating {
     pub name: String,
     pub board: String,

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::boards::{GameView, PuzzleView};
 use super::messages::PhoneNews;
 use crate::chess::movie::PlaySpeed;
+use crate::show::day::TournamentDay;
 use crate::show::items::{Item, MovieItem};
 use crate::text::hash;
 
@@ -16,6 +17,7 @@ pub struct SentNews {
     lobby: u64,
     game: u64,
     puzzle: u64,
+    day: u64,
     seating: u64,
 }
 
@@ -53,9 +55,8 @@ impl SentNews {
         is_new(&mut self.puzzle, facts).then(|| PhoneNews::Puzzle(puzzle.and_then(PuzzleView::of)))
     }
 
-    pub fn seating_news(&mut self, item: Option<&Item>) -> Option<PhoneNews> {
-        let pairings = item.and_then(Item::pairings);
-        is_new(&mut self.seating, pairings.and_then(|pairings| pairings.seating_key()))
-            .then(|| PhoneNews::Seating(pairings.map(|pairings| pairings.seating()).unwrap_or_default()))
+    pub fn seating_news(&mut self, day: &TournamentDay) -> Option<PhoneNews> {
+        let seating = is_new(&mut self.day, day.revision()).then(|| day.seating())?;
+        is_new(&mut self.seating, &seating).then_some(PhoneNews::Seating(seating))
     }
 }

@@ -1,16 +1,21 @@
 //! What a plan is made from: the show's files and lists, as one survey of the disks found them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::show::content::tournament::{Export, PairingRow};
 use crate::show::content::{Source, Stamp};
 use crate::show::playlist::{FileKind, ItemSettings, List};
 use crate::text::{Unplayable, hash};
 
+/// The rows that may be pairings, by the name of their file and then table by table.
+pub type PairingTables = HashMap<String, Arc<[Vec<PairingRow>]>>;
+
 #[derive(Default)]
 pub struct Facts {
+    pub pairing_tables: PairingTables,
     pub roots: Vec<RootFacts>,
     /// Relative paths start here.
     pub working_folder: PathBuf,
@@ -41,9 +46,16 @@ pub enum Body {
     Unreadable(Unplayable),
     /// It has just come, and may still be growing.
     Arriving,
-    /// Anything that plays by itself, but for games on a disk.
+    /// Anything that plays by itself, but for games on a disk, tournaments and live folders.
     Item(FileKind),
     Games(LastWrite),
+    /// If there is a fault, the export is the last good one.
+    Tournament {
+        export: Arc<Export>,
+        fault: Option<Unplayable>,
+    },
+    /// A folder that is followed live holds the same folder as an ordinary one, for the tournaments in it.
+    LiveFolder(Box<File>),
     Zip(Vec<File>),
     List(Box<ListFacts>),
     Folder(Box<FolderFacts>),
@@ -62,6 +74,8 @@ pub enum Unlisted {
     WorkingCopy,
     /// It is a round that is followed live.
     Followed,
+    /// It is a tournament of which the show has a newer export.
+    OlderExport,
     Pack,
 }
 
@@ -115,7 +129,13 @@ impl File {
             Body::Zip(members) => members.iter().collect(),
             Body::List(facts) => facts.targets.iter().flatten().collect(),
             Body::Folder(folder) => folder.list.iter().chain(&folder.files).collect(),
-            Body::Unreadable(_) | Body::Arriving | Body::Item(_) | Body::Games(_) | Body::LeftAlone(_) => Vec::new(),
+            Body::LiveFolder(folder) => vec![folder],
+            Body::Tournament { .. }
+            | Body::Unreadable(_)
+            | Body::Arriving
+            | Body::Item(_)
+            | Body::Games(_)
+            | Body::LeftAlone(_) => Vec::new(),
         }
     }
 

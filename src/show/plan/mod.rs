@@ -4,6 +4,7 @@
 //! [`Plan::new`] does all that does not depend on the time, away from the loop. [`Row::state`] adds the time.
 
 mod claims;
+mod exports;
 pub mod facts;
 mod info;
 mod planner;
@@ -19,8 +20,9 @@ pub use self::facts::Unlisted;
 pub use self::info::ShowInfo;
 pub use self::privacy::is_private_name;
 use super::content::Source;
-use super::playlist::Entry;
+use super::content::tournament::PairingRow;
 use super::playlist::schedule::{self, Absence};
+use super::playlist::{Entry, ItemSettings};
 use crate::text::Unplayable;
 
 #[derive(Default)]
@@ -30,6 +32,8 @@ pub struct Plan {
     pub rows: Vec<Row>,
     /// The entries of the rows that play at some time.
     pub entries: Vec<Arc<Entry>>,
+    /// These tables lie beside tournaments, and may give their board numbers.
+    pub pairing_tables: Vec<PairingTable>,
     /// What the organiser should mend.
     pub problems: Vec<FileProblem>,
     /// Where files are looked for, for the screen to name when it has none.
@@ -38,6 +42,12 @@ pub struct Plan {
     pub delay: Duration,
     /// Whether a folder's own list holds files back by a mistake, so that even a desk shows something else.
     pub is_held_back: bool,
+}
+
+pub struct PairingTable {
+    pub settings: Arc<ItemSettings>,
+    /// A file may hold several tables.
+    pub tables: Arc<[Vec<PairingRow>]>,
 }
 
 /// What the command line adds to the lists.
@@ -104,6 +114,10 @@ pub struct Now {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State<'a> {
     Plays,
+    /// It is a tournament or its live round, and the two play as one event.
+    Joined,
+    /// It is a live round that has nothing to add to its tournament's lists just now.
+    WaitsForPlay,
     Governs,
     WaitsUntil(DateTime),
     /// It may be a round in play, and waits this long unless it is written again.
@@ -131,10 +145,13 @@ impl State<'_> {
     /// The `state` of `plan --json`.
     pub fn name(self) -> &'static str {
         match self {
-            State::Plays | State::Governs => "plays",
-            State::WaitsUntil(_) | State::Embargoed(_) | State::Arriving | State::NotFetched | State::NotWritten => {
-                "waits"
-            }
+            State::Plays | State::Joined | State::Governs => "plays",
+            State::WaitsUntil(_)
+            | State::Embargoed(_)
+            | State::Arriving
+            | State::NotFetched
+            | State::NotWritten
+            | State::WaitsForPlay => "waits",
             State::Expired(_) => "expired",
             State::Private => "private",
             State::Unlisted(_) => "unlisted",
@@ -168,7 +185,11 @@ impl Row {
 impl Now {
     /// Whether the entry's state is [`State::Plays`].
     pub fn plays(self, entry: &Entry) -> bool {
-        self.embargo_left(entry).is_none() && entry.settings.schedules.iter().all(|own| own.is_on(self.local))
+        self.embargo_left(entry).is_none() && self.is_time_of(&entry.settings)
+    }
+
+    pub fn is_time_of(self, settings: &ItemSettings) -> bool {
+        settings.schedules.iter().all(|own| own.is_on(self.local))
     }
 
     /// Whether only its days and hours keep it from playing, which a clock in doubt cannot judge.

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::claims::Claims;
-use super::facts::{Body, Facts, File, FolderFacts, ListFacts, Unlisted};
+use super::exports::{self, ExportRow};
+use super::facts::{Body, Facts, File, FolderFacts, ListFacts, PairingTables, Unlisted};
 use super::privacy::Grounds;
 use super::rounds::Rounds;
-use super::{FileProblem, Flags, Plan, Row, ShowInfo, Verdict};
+use super::{FileProblem, Flags, PairingTable, Plan, Row, ShowInfo, Verdict};
 use crate::show::content::{Source, builtin};
 use crate::show::playlist::schedule::Schedule;
 use crate::show::playlist::{Entry, EntryId, FileKind, ItemSettings, List, MAX_ITEMS, ScreenKeys, too_many_items};
@@ -36,6 +37,8 @@ struct Context<'a> {
     hold: Option<Unplayable>,
     /// Under the last good version of a list, the only files that a folder may give.
     known_files: Option<&'a BTreeSet<String>>,
+    /// Whether the way here leads through a live folder, of whose files only the tournaments play.
+    is_in_live_folder: bool,
 }
 
 /// How a file was come to.
@@ -50,6 +53,8 @@ struct Planner<'a> {
     plan: Plan,
     grounds: Grounds<'a>,
     rounds: Rounds,
+    pairing_tables: &'a PairingTables,
+    exports: Vec<ExportRow>,
     previous: HashMap<EntryId, &'a Arc<Entry>>,
     occurrences: HashMap<u64, u32>,
     entry_count: usize,
@@ -68,6 +73,8 @@ impl Plan {
             plan: Plan::default(),
             grounds: Grounds::of(facts),
             rounds: Rounds::of(facts, flags.delay),
+            pairing_tables: &facts.pairing_tables,
+            exports: Vec::new(),
             previous: previous.entries.iter().map(|entry| (entry.id, entry)).collect(),
             occurrences: HashMap::new(),
             entry_count: 0,
@@ -79,6 +86,7 @@ impl Plan {
             let context = Context { settings: Arc::clone(&root.settings), ..Context::default() };
             planner.visit(&root.file, Way::Named, context);
         }
+        exports::keep_newest(&mut planner.plan, std::mem::take(&mut planner.exports));
         if facts.has_stall {
             planner.keep_screen_of(&previous.info);
         }
@@ -101,6 +109,14 @@ impl Planner<'_> {
             }
             return self.add_row(file, Verdict::Private);
         }
+        if let Some(tables) = self.pairing_tables.get(&file.source.name()).filter(|_| context.hold.is_none()) {
+            self.plan
+                .pairing_tables
+                .push(PairingTable { settings: Arc::clone(&context.settings), tables: Arc::clone(tables) });
+        }
+        if context.is_in_live_folder && !may_lead_to_tournament(file) {
+            return;
+        }
         if let Some(pack) = &file.nearby_pack {
             Arc::make_mut(&mut context.settings).nearby_pack = Some(pack.clone());
         }
@@ -118,6 +134,32 @@ impl Planner<'_> {
                 self.add_entry(file, FileKind::Pgn, self.rounds.embargo(file, *write, way == Way::Named), context);
             }
             Body::Item(kind) => self.add_entry(file, *kind, None, context),
+            Body::Tournament { export, fault } => {
+                if let Some(why) = fault {
+                    self.add_problem(file, why.clone(), "its last good version plays on");
+                }
+                let place = self.plan.rows.len();
+                let (is_named, is_implied) =
+                    (way == Way::Named && context.settings.is_listed, context.is_in_live_folder);
+                self.add_entry(file, FileKind::Tournament, None, context);
+                if place < self.plan.rows.len() {
+                    self.exports.push(ExportRow {
+                        place,
+                        export: Arc::clone(export),
+                        real_path: file.real_path.clone(),
+                        is_named,
+                        is_implied,
+                    });
+                }
+            }
+            Body::LiveFolder(folder) => {
+                // The length and the title of the item are those of its boards.
+                let settings =
+                    ItemSettings { seconds: None, every: None, title: None, live: None, ..(*context.settings).clone() };
+                let inside = Context { settings: Arc::new(settings), is_in_live_folder: true, ..context.clone() };
+                self.visit(folder, way, inside);
+                self.add_entry(file, FileKind::Live, None, context);
+            }
             Body::Zip(members) => {
                 self.note_seen(file);
                 members.iter().for_each(|member| self.visit(member, Way::InFolder, context.clone()));
@@ -151,7 +193,7 @@ impl Planner<'_> {
 
     fn visit_files(&mut self, folder: &FolderFacts, context: Context) {
         for file in folder.files.iter().filter(|file| !context.claims.iter().any(|claims| claims.contains(file))) {
-            let is_item = matches!(file.body, Body::Item(_) | Body::Games(_) | Body::Zip(_));
+            let is_item = matches!(file.body, Body::Item(_) | Body::Games(_) | Body::Tournament { .. } | Body::Zip(_));
             let is_new = context
                 .known_files
                 .zip(file.real_path.as_ref())
@@ -172,14 +214,18 @@ impl Planner<'_> {
     fn visit_list(&mut self, file: &File, facts: &ListFacts, folder: Option<&FolderFacts>, context: Context) {
         let list = &*facts.list;
         self.report_list(file, facts, folder.is_some());
-        let may_set_screen = context.depth < MAX_DEPTH_OF_SCREEN_KEYS && context.hold.is_none();
+        let may_set_screen =
+            context.depth < MAX_DEPTH_OF_SCREEN_KEYS && context.hold.is_none() && !context.is_in_live_folder;
         if context.hold.is_none() && self.plan.info.title.is_none() {
             self.plan.info.title = list.shared.title.as_deref().map(printable);
             self.plan.info.is_title_builtin = matches!(file.source, Source::Builtin { .. });
         }
         if may_set_screen {
             self.take_screen_keys(facts);
-        } else if folder.is_some() && (list.screen != ScreenKeys::default() || list.shared.ticker.is_some()) {
+        } else if folder.is_some()
+            && !context.is_in_live_folder
+            && (list.screen != ScreenKeys::default() || list.shared.ticker.is_some())
+        {
             self.add_problem(file, Unplayable::new(TOO_DEEP), "its items play");
         }
 
@@ -190,7 +236,7 @@ impl Planner<'_> {
             depth: context.depth + 1,
             hold: context.hold.or_else(|| list.doubt.as_ref().map(|doubt| held_back(file, &doubt.mistake))),
             known_files: facts.fault.as_ref().and_then(|fault| fault.known_files.as_ref()).or(context.known_files),
-            claims: context.claims,
+            ..context
         };
         if let Some(folder) = folder {
             self.visit_files(folder, context.clone());
@@ -215,7 +261,7 @@ impl Planner<'_> {
             };
             context.claims.extend(item.others.then_some(claims));
             context.hold = context.hold.or_else(|| item.doubt.as_ref().map(|doubt| held_back(list, &doubt.mistake)));
-            let is_no_notice = matches!(target.body, Body::Games(_))
+            let is_no_notice = matches!(target.body, Body::Games(_) | Body::Tournament { .. } | Body::LiveFolder(_))
                 || matches!(target.body, Body::Item(kind) if kind != FileKind::Notice);
             if item.settings.countdown.is_some() && is_no_notice {
                 let name = excerpt(&target.source.short_name());
@@ -324,6 +370,7 @@ impl Planner<'_> {
             root: self.grounds.root_of(file),
             embargo,
             settings,
+            export: if let Body::Tournament { export, .. } = &file.body { Some(Arc::clone(export)) } else { None },
         };
         let same = self.previous.get(&entry.id).filter(|old| old.is_same(&entry));
         self.add_row(file, Verdict::Scheduled(same.map_or_else(|| Arc::new(entry), |&old| Arc::clone(old))));
@@ -377,6 +424,16 @@ impl Planner<'_> {
         }
         let entries = self.plan.rows.iter().filter_map(Row::entry).cloned().collect();
         Plan { entries, delay: self.rounds.delay, ..self.plan }
+    }
+}
+
+fn may_lead_to_tournament(file: &File) -> bool {
+    match file.body {
+        Body::Tournament { .. } | Body::List(_) | Body::Folder(_) => true,
+        Body::Unreadable(_) | Body::Arriving => {
+            FileKind::of_name(&file.source.short_name()) == Some(FileKind::Tournament)
+        }
+        Body::Item(_) | Body::Games(_) | Body::LiveFolder(_) | Body::Zip(_) | Body::LeftAlone(_) => false,
     }
 }
 

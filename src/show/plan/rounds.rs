@@ -31,7 +31,7 @@ impl Rounds {
     }
 
     fn note(&mut self, file: &File) {
-        if matches!(file.body, Body::Item(FileKind::Live)) {
+        if matches!(file.body, Body::Item(FileKind::Live) | Body::LiveFolder(_)) {
             self.followed.extend(file.keys());
         }
         let Body::List(facts) = &file.body else { return };
@@ -40,6 +40,7 @@ impl Rounds {
             self.delay = self.delay.max(item.settings.delay.unwrap_or_default());
             let is_no_round = target.as_ref().is_some_and(|target| match target.body {
                 Body::Item(kind) => kind != FileKind::Live,
+                Body::Tournament { .. } => true,
                 _ => false,
             });
             if item.doubt.as_ref().is_some_and(|doubt| doubt.may_be_delay) && !is_no_round {

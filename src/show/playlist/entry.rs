@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::kind::FileKind;
 use super::settings::ItemSettings;
+use crate::show::content::tournament::Export;
 use crate::show::content::{Source, Stamp};
 use crate::text::hash;
 
@@ -19,7 +20,7 @@ impl EntryId {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Entry {
     pub id: EntryId,
     pub source: Source,
@@ -34,12 +35,19 @@ pub struct Entry {
     /// Set for games that may be a round in play: by the show's clock, when they are old enough to be shown.
     pub embargo: Option<Duration>,
     pub settings: Arc<ItemSettings>,
+    /// A tournament is read for the plan, and this is its last good version.
+    pub export: Option<Arc<Export>>,
 }
 
 impl Entry {
     /// Whether each of its games is an item of its own.
     pub fn is_collection(&self) -> bool {
         self.kind == FileKind::Pgn && self.settings.wall != Some(true)
+    }
+
+    /// Whether it is kept up to date all the time, on screen or not, and so is not read again for its turn.
+    pub fn is_followed(&self) -> bool {
+        matches!(self.kind, FileKind::Live | FileKind::Tournament)
     }
 
     /// Whether neither its file nor what the lists say of it differs.

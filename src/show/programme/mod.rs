@@ -7,9 +7,12 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::DateTime;
+
 pub use self::report::Report;
-use super::content::feed::FeedHealth;
+use super::content::feed::{FeedHealth, FeedState};
 use super::control::Direction;
+use super::day::TournamentDay;
 use super::local_time::LocalTime;
 use super::messages::{Request, library};
 use super::options::Options;
@@ -39,7 +42,10 @@ struct Failure {
 
 #[derive(Default)]
 pub struct Programme {
+    pub day: TournamentDay,
     plan: Arc<Plan>,
+    /// These are the plan's tournaments and live rounds.
+    followed: Vec<Arc<Entry>>,
     title: Option<String>,
     time: Option<LocalTime>,
     clock: Duration,
@@ -82,6 +88,11 @@ impl Programme {
         self.time.as_ref()
     }
 
+    /// The time on the wall, and the instant of the show at which it was told. A clock in doubt tells none.
+    pub fn trusted_time(&self) -> Option<(DateTime, Duration)> {
+        self.time.as_ref().filter(|time| !time.is_in_doubt).map(|time| (time.now.datetime(), self.clock))
+    }
+
     pub fn is_fallback(&self) -> bool {
         self.fallback.is_some()
     }
@@ -98,6 +109,7 @@ impl Programme {
         let last_played = self.last_played.get(&entry.id);
         let is_too_soon = last_played.zip(entry.settings.every).is_some_and(|(&last, every)| clock < last + every);
         match self.now().plays(entry) {
+            _ if self.day.has_nothing_to_add(entry) => Readiness::Absent,
             true if is_too_soon => Readiness::InReserve,
             true => Readiness::Ready,
             false if self.is_clock_in_doubt() && self.now().is_within_dates(entry) => Readiness::InReserve,
@@ -121,6 +133,8 @@ impl Programme {
             self.fallback.iter_mut().for_each(|tried| tried.retain(|version| versions.contains(version)));
         }
         self.feeds.retain(|(own, _)| plan.entries.iter().any(|entry| entry.id == own.id));
+        self.followed = plan.entries.iter().filter(|entry| entry.is_followed()).cloned().collect();
+        self.day.forget_feeds_but(&self.followed);
         self.plan = plan;
         if self.is_fallback() {
             self.end_fallback_if_due(sequence);
@@ -140,6 +154,21 @@ impl Programme {
             sequence.retry();
         }
         self.update_advice()
+    }
+
+    pub fn hear(&mut self, feed: &FeedState) {
+        self.day.hear(feed, &self.followed);
+    }
+
+    /// Joins the tournaments and live rounds whose time it is. Returns whether any list or board is to change.
+    pub fn update_day(&mut self, clock: Duration) -> bool {
+        let now = self.now();
+        let may_play =
+            |entry: &&Arc<Entry>| now.plays(entry) || (self.is_clock_in_doubt() && now.is_within_dates(entry));
+        let entries: Vec<&Arc<Entry>> = self.followed.iter().filter(may_play).collect();
+        let files = self.plan.pairing_tables.iter().filter(|file| now.is_time_of(&file.settings));
+        let tables: Vec<_> = files.flat_map(|file| file.tables.iter().map(Vec::as_slice)).collect();
+        self.day.update(&entries, &tables, clock)
     }
 
     fn update_advice(&mut self) -> Option<String> {
@@ -313,7 +342,7 @@ impl Programme {
         let states = self.plan.rows.iter().map(move |row| match failure_of(row) {
             Some(failure) => (row, State::Refused(&failure.why)),
             None => {
-                let planned = row.state(self.now());
+                let planned = self.day.state_of(row, self.now());
                 (row, row.entry().map_or(planned, |entry| self.state_with_health(entry, planned)))
             }
         });

@@ -13,11 +13,13 @@ use self::places::Places;
 use self::playback::Playback;
 use super::content::Content;
 use super::control::Action;
+use super::day::TournamentDay;
 use super::fade::EVERY_FRAME;
 use super::items::{Answer, ChessItem, Item, ItemStart, Moment, MovieItem, Series, Turn, say};
 use super::messages::{Request, library};
 use super::options::Options;
 use super::playlist::{Entry, ItemSettings};
+use super::programme::Programme;
 use super::sequence::Sequence;
 use super::speed::Speed;
 use super::state::Ticker;
@@ -122,11 +124,22 @@ impl Stage {
     }
 
     /// Makes an item of what the library has loaded.
-    pub fn make(&mut self, content: Content, entry: &Entry, is_reload: bool, options: &Options, now: Duration) -> Item {
+    pub fn make(
+        &mut self,
+        content: Content,
+        entry: &Entry,
+        is_reload: bool,
+        options: &Options,
+        programme: &Programme,
+        now: Duration,
+    ) -> Item {
         self.pack.follow(entry);
         let is_new_movie = matches!(content, Content::Movie { .. }) && !is_reload;
         let seed = if is_new_movie { self.next_seed(options) } else { options.seed };
-        Item::new(content, ItemStart { entry, options, seed, clock: now })
+        Item::new(
+            content,
+            ItemStart { entry, options, seed, clock: now, day: &programme.day, time: programme.trusted_time() },
+        )
     }
 
     /// `entry` is None for what is not part of the show.
@@ -299,6 +312,13 @@ impl Stage {
         self.entry().is_some_and(|shown| {
             (shown.kind, &shown.settings, text(shown)) != (entry.kind, &entry.settings, text(entry))
         })
+    }
+
+    /// Gives a live wall what the arbiter's files now say of its games. Returns whether there is one.
+    pub fn follow_day(&mut self, day: &TournamentDay) -> bool {
+        let Some(Showing { item: Item::Wall(wall), entry: Some(entry), .. }) = &mut self.showing else { return false };
+        wall.follow_day(day, entry);
+        day.live_round(&wall.feed.name).is_some_and(|round| wall.receive(day.corrected(round.feed.clone())))
     }
 
     /// Hands the item what the library has found for it since it was loaded. Returns whether the picture changes.

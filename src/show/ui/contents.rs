@@ -31,7 +31,7 @@ pub fn list<'a>(
         files
             .filter(|(_, state, _)| is_listed(state))
             .flat_map(|(row, state, left_out)| {
-                let playing = row.entry().filter(|_| state == State::Plays);
+                let playing = row.entry().filter(|_| matches!(state, State::Plays | State::Joined));
                 // An item with no file goes by its words, which must not be seen before its day.
                 let name = match playing.filter(|_| row.source.path().is_none()) {
                     Some(entry) => entry.settings.title.clone().unwrap_or_else(|| entry.source.title()),

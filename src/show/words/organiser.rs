@@ -49,6 +49,8 @@ pub fn clock_in_doubt(time: DateTime) -> String {
 pub fn status(state: State) -> String {
     match state {
         State::Plays => text!("status-plays"),
+        State::Joined => text!("status-joined"),
+        State::WaitsForPlay => text!("status-waits-for-play"),
         State::Governs => text!("status-list"),
         State::WaitsUntil(time) => text!("status-waits", time = moment(time)),
         State::Embargoed(left) => text!("status-embargo", minutes = left.as_secs().div_ceil(60).to_string()),
@@ -62,6 +64,7 @@ pub fn status(state: State) -> String {
         State::Unlisted(Unlisted::OtherList) => text!("status-other-list"),
         State::Unlisted(Unlisted::WorkingCopy) => text!("status-working-copy"),
         State::Unlisted(Unlisted::Followed) => text!("status-followed"),
+        State::Unlisted(Unlisted::OlderExport) => text!("status-older-export"),
         State::Unlisted(Unlisted::Pack) => text!("status-pack"),
         State::Refused(why) => reason(why),
     }

@@ -1,16 +1,20 @@
 //! The words on tables and tournaments.
 
+use jiff::civil::DateTime;
+
 use super::format::{counted, number_of};
 use super::language::{Message, text};
-use crate::show::content::tournament::{Field, Seat, TournamentListKind};
+use crate::show::content::tournament::{Field, Lists, Seat, TournamentListKind};
 
 pub const BOARD_ORDER_IS_OURS: Message = Message("board-order-is-ours");
 pub const PLACES_ARE_SHARED: Message = Message("places-are-shared");
+pub const BOARDS_ARE_UNKNOWN: Message = Message("boards-are-unknown");
+pub const PROVISIONAL: Message = Message("provisional");
 pub const ONLY_PAGE: Message = Message("only-page");
 
 pub fn heading(field: Field) -> String {
     text!(match field {
-        Field::Title => return String::new(),
+        Field::Title | Field::Mark => return String::new(),
         Field::Place => "heading-place",
         Field::Board => "heading-board",
         Field::Match => "heading-match",
@@ -37,13 +41,15 @@ pub fn seat(seat: Seat) -> String {
     })
 }
 
-/// `round` is 0 before the first is paired.
-pub fn subtitle(kind: TournamentListKind, round: usize, planned: Option<usize>, is_finished: bool) -> String {
-    let id = match (kind, is_finished) {
+pub fn subtitle(kind: TournamentListKind, lists: &Lists) -> String {
+    let (round, planned) = (lists.round, lists.planned_rounds);
+    let id = match (kind, lists.open_games == 0) {
         (TournamentListKind::TeamStandings, _) if round == 0 => "teams",
         _ if round == 0 => "not-paired",
         (TournamentListKind::ByName, _) => "find-your-board",
         (TournamentListKind::Matches, _) => "round-matches",
+        (TournamentListKind::Podium, _) => "podium",
+        (TournamentListKind::ByBoard, false) if lists.finished_games > 0 => "round-results-so-far",
         (TournamentListKind::ByBoard, false) => "round-pairings",
         (TournamentListKind::ByBoard, true) => "round-results",
         (TournamentListKind::TeamStandings, false) => "teams-during",
@@ -52,6 +58,20 @@ pub fn subtitle(kind: TournamentListKind, round: usize, planned: Option<usize>, 
         (TournamentListKind::Standings, true) => "standings-after",
     };
     text!(id, round = planned.map_or_else(|| round.to_string(), |planned| number_of(round, planned)))
+}
+
+/// Says when a list last changed, with the date unless that is today's.
+pub fn updated(changed: DateTime, now: DateTime) -> String {
+    let time = if changed.date() == now.date() {
+        changed.strftime("%H:%M").to_string()
+    } else {
+        super::organiser::moment(changed)
+    };
+    text!("updated", time = time)
+}
+
+pub fn points(points: &str) -> String {
+    text!("podium-points", points = points)
 }
 
 pub fn match_points_are_ours(win: &str, draw: &str) -> String {

@@ -7,6 +7,7 @@ pub const PLAYER: Message = Message("heading-player");
 pub const BOARD: Message = Message("heading-board");
 pub const PLAYS: Message = Message("heading-plays");
 pub const OPPONENT: Message = Message("heading-opponent");
+pub const STANDINGS: Message = Message("standings-from-boards");
 pub const BYE: Message = Message("bye");
 
 pub fn top_board(number: u32) -> String {

@@ -2,7 +2,7 @@
 
 use shakmaty::Color;
 
-use super::grid::BoardCard;
+use super::grid::{BoardCard, CardShape};
 use super::parts;
 use crate::raster::{Rect, Shape};
 use crate::show::control::Helperlines;
@@ -28,6 +28,15 @@ pub fn draw(scene: &mut SceneBuilder, wall: &WallItem, tile: &Tile, card: BoardC
     }
 
     let colors = panel::sides_from_top(flipped);
+    if card.shape == CardShape::Slim {
+        let mut rows = card.sides.map(|[row, _]| row);
+        scene.label(&mut rows[0], &tile.board.number.to_string(), Pen::new(em, theme.accent).bold());
+        for (mut row, color) in rows.into_iter().zip(colors) {
+            draw_clock(scene, &mut row, item, color, em);
+            draw_player(scene, wall, row, item, color, em);
+        }
+        return;
+    }
     let mut spare = card.sides.map(|[_, row]| row);
     for (side, color) in colors.into_iter().enumerate() {
         let name_row = card.sides[side][0];
@@ -42,7 +51,13 @@ pub fn draw(scene: &mut SceneBuilder, wall: &WallItem, tile: &Tile, card: BoardC
     let teams = colors.map(|color| item.game.header.teams[color].as_deref().filter(|_| card.under_names.is_none()));
     let shares_rows_with_teams = card.captions.is_none() && teams.iter().any(Option::is_some);
     let mut captions = card.captions.unwrap_or(spare);
-    let numbers = [screen::board(tile.board.number), tile.board.number.to_string()];
+    let number = tile.board.number;
+    let numbers = match wall.sections.as_ref().and_then(|sections| sections.names.get(&tile.board.record.key)) {
+        Some(section) => {
+            [format!("{section} {number}"), format!("{} {number}", section.chars().take(3).collect::<String>())]
+        }
+        None => [screen::board(number), number.to_string()],
+    };
     let number_pen = Pen { color: theme.accent, ..muted }.bold();
     first_fitting(scene, &mut captions[0], &numbers[usize::from(shares_rows_with_teams)..], number_pen);
     if let Some(ply) = item.ply(item.node()).filter(|_| !shares_rows_with_teams) {

@@ -10,8 +10,20 @@ const GAP: f32 = 0.42;
 const MAX_GAP: f32 = 1.2;
 const MIN_TEXT_WIDTH: f32 = 8.0;
 const MAX_TEXT_WIDTH: f32 = 12.0;
+/// A number, a name and a clock share a row only if it is this wide.
+const MIN_SHARED_WIDTH: f32 = 12.5;
 /// Text grows beyond its smallest size once a board is so many times as large.
 const SIDE_TO_TEXT: i32 = 13;
+
+/// Where a card has its words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardShape {
+    Beside,
+    /// Each side has two rows, above or below the board.
+    Stacked,
+    /// Each side has one row, which leaves out the last move.
+    Slim,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct BoardGrid {
@@ -21,13 +33,13 @@ pub struct BoardGrid {
     area: Rect,
     columns: i32,
     rows: i32,
-    /// Whether the words are beside each board, and not above and below it.
-    is_beside: bool,
+    shape: CardShape,
 }
 
 /// Where the parts of one board's card go.
 #[derive(Clone, Copy, Debug)]
 pub struct BoardCard {
+    pub shape: CardShape,
     pub whole: Rect,
     pub board: Rect,
     pub eval_bar: Rect,
@@ -40,15 +52,20 @@ pub struct BoardCard {
 }
 
 impl BoardGrid {
-    pub fn best(area: Rect, count: usize, smallest_text: i32) -> BoardGrid {
+    /// Teams and sections have no room on a slim card, so their boards ask for `needs_two_rows`.
+    pub fn best(area: Rect, count: usize, smallest_text: i32, needs_two_rows: bool) -> BoardGrid {
         let count = count.max(1) as i32;
-        let shapes = (1..=count).flat_map(|columns| [true, false].map(|is_beside| (columns, is_beside)));
-        let grids = shapes.map(|(columns, is_beside)| {
+        let shapes = (1..=count)
+            .flat_map(|columns| [CardShape::Beside, CardShape::Stacked, CardShape::Slim].map(|shape| (columns, shape)));
+        let grids = shapes.filter(|&(_, shape)| shape != CardShape::Slim || !needs_two_rows).map(|(columns, shape)| {
             let rows = (count + columns - 1) / columns;
-            let grid = BoardGrid { em: smallest_text, side: 0, area, columns, rows, is_beside }.fitted();
+            let grid = BoardGrid { em: smallest_text, side: 0, area, columns, rows, shape }.fitted();
             BoardGrid { em: (grid.side / SIDE_TO_TEXT).clamp(smallest_text, smallest_text * 2), ..grid }.fitted()
         });
-        let merit = |grid: &BoardGrid| (grid.has_room_for_words(), grid.side, -grid.columns * grid.rows);
+        // A slim card says less, which is worth it only for a board that is clearly larger.
+        let worth = |grid: &BoardGrid| if grid.shape == CardShape::Slim { grid.side * 9 / 10 } else { grid.side };
+        let merit = |grid: &BoardGrid| (grid.has_room_for_words(), worth(grid), -grid.columns * grid.rows);
+        let grids = grids.filter(|grid| grid.shape != CardShape::Slim || grid.has_room_for_words());
         grids.max_by_key(merit).expect("there is at least one column")
     }
 
@@ -62,27 +79,37 @@ impl BoardGrid {
         Size { width: self.area.width / self.columns - gap, height: self.area.height / self.rows - gap }
     }
 
+    /// How many rows of text lie above and below a board.
+    fn text_rows(self) -> i32 {
+        if self.shape == CardShape::Slim { 2 } else { 4 }
+    }
+
     fn fitted(self) -> BoardGrid {
         let Size { width, height } = self.room();
-        let side = if self.is_beside {
+        let side = if self.shape == CardShape::Beside {
             height.min(width - self.ems(WIDE_BAR) - self.ems(MIN_TEXT_WIDTH))
         } else {
-            width.min(height - self.ems(BAR) - 4 * self.ems(ROW))
+            width.min(height - self.ems(BAR) - self.text_rows() * self.ems(ROW))
         };
         BoardGrid { side: side.max(8) / 8 * 8, ..self }
     }
 
     fn has_room_for_words(self) -> bool {
-        self.side >= if self.is_beside { 4 * self.ems(ROW) } else { self.ems(MIN_TEXT_WIDTH) }
+        self.side
+            >= match self.shape {
+                CardShape::Beside => 4 * self.ems(ROW),
+                CardShape::Stacked => self.ems(MIN_TEXT_WIDTH),
+                CardShape::Slim => self.ems(MIN_SHARED_WIDTH),
+            }
     }
 
     /// The cards sit close together in the middle.
     pub fn card(self, place: usize) -> BoardCard {
         let room = self.room();
-        let size = if self.is_beside {
+        let size = if self.shape == CardShape::Beside {
             Size { width: room.width.min(self.side + self.ems(MAX_TEXT_WIDTH)), height: self.side }
         } else {
-            let roomy = self.side + self.ems(WIDE_BAR) + 4 * self.ems(ROW * 1.15);
+            let roomy = self.side + self.ems(WIDE_BAR) + self.text_rows() * self.ems(ROW * 1.15);
             Size { width: self.side, height: room.height.min(roomy) }
         };
         let start = |middle: i32, place: i32, count: i32, length: i32, room: i32| {
@@ -93,19 +120,29 @@ impl BoardGrid {
         let x = start(middle.x, place as i32 % self.columns, self.columns, size.width, room.width);
         let y = start(middle.y, place as i32 / self.columns, self.rows, size.height, room.height);
         let whole = Rect::new(x, y, size.width, size.height);
-        if self.is_beside { self.beside(whole) } else { self.stacked(whole) }
+        if self.shape == CardShape::Beside { self.beside(whole) } else { self.stacked(whole) }
     }
 
     fn stacked(self, whole: Rect) -> BoardCard {
-        let bar = (whole.height - self.side - 4 * self.ems(ROW)).clamp(self.ems(BAR), self.ems(WIDE_BAR));
-        let row = (whole.height - self.side - bar) / 4;
+        let bar =
+            (whole.height - self.side - self.text_rows() * self.ems(ROW)).clamp(self.ems(BAR), self.ems(WIDE_BAR));
+        let row = (whole.height - self.side - bar) / self.text_rows();
+        let clock_row = if self.shape == CardShape::Slim { 0 } else { row };
         let padded = |row: Rect| row.inset(self.em / 5, 0);
         let mut rest = whole;
-        let top = [rest.cut_top(row), rest.cut_top(row)].map(padded);
+        let top = [rest.cut_top(row), rest.cut_top(clock_row)].map(padded);
         let board = rest.cut_top(self.side);
         let eval_bar = rest.cut_top(bar).inset(0, bar / 7);
-        let [clock, name] = [rest.cut_top(row), rest.cut_top(row)].map(padded);
-        BoardCard { whole, board, eval_bar, sides: [top, [name, clock]], under_names: None, captions: None }
+        let [clock, name] = [rest.cut_top(clock_row), rest.cut_top(row)].map(padded);
+        BoardCard {
+            shape: self.shape,
+            whole,
+            board,
+            eval_bar,
+            sides: [top, [name, clock]],
+            under_names: None,
+            captions: None,
+        }
     }
 
     fn beside(self, whole: Rect) -> BoardCard {
@@ -121,7 +158,15 @@ impl BoardGrid {
         let mut middle = Rect::around(rest.center(), rest.width, 2 * row);
         let captions = (rows >= 6).then(|| [middle.cut_top(row), middle]);
         let under_names = (rows == 8).then_some([top_second, second]);
-        BoardCard { whole, board, eval_bar, sides: [[top_name, top_clock], [name, clock]], under_names, captions }
+        BoardCard {
+            shape: self.shape,
+            whole,
+            board,
+            eval_bar,
+            sides: [[top_name, top_clock], [name, clock]],
+            under_names,
+            captions,
+        }
     }
 }
 
@@ -135,7 +180,7 @@ mod tests {
             [(Rect::new(8, 60, 1904, 972), 28), (Rect::new(8, 60, 1064, 1812), 28), (Rect::new(3, 24, 474, 280), 11)]
         {
             for count in 1..=16 {
-                let grid = BoardGrid::best(area, count, em);
+                let grid = BoardGrid::best(area, count, em, false);
                 let cards: Vec<Rect> = (0..count).map(|place| grid.card(place).whole).collect();
                 let is_crammed = count > 12 && em < 28;
                 assert!(grid.side >= 4 * em && (grid.has_room_for_words() || is_crammed), "{grid:?}");

@@ -2,6 +2,7 @@
 
 use super::{parts, scores};
 use crate::raster::Rect;
+use crate::show::day::Standing;
 use crate::show::items::{RosterEntry, WallItem};
 use crate::show::words::{side_name, wall as words};
 use crate::view::builder::{SMALL, SceneBuilder};
@@ -98,5 +99,22 @@ fn draw_seat(scene: &mut SceneBuilder, wall: &WallItem, cell: Rect, seat: Roster
         scene.line(opponent, &words::forfeit_against(&name), accent);
     } else {
         parts::name(scene, wall, opponent, name, Pen { color: theme.muted, ..pen });
+    }
+}
+
+pub fn draw_standings(scene: &mut SceneBuilder, standings: &[Standing], mut area: Rect) {
+    let theme = scene.theme;
+    let (heading, row) = (words::STANDINGS.text(), area.cut_top(scene.px(64.0)));
+    scene.line(row, &heading, scene.shrunk(scene.pen(40.0, theme.accent).bold().centered(), &heading, row.width));
+    let table = RowLayout::new(scene, area, standings.len(), 0);
+    let pen = Pen::new(table.em, theme.text);
+    for (entry, standing) in standings.iter().enumerate() {
+        let cell = table.entry(entry);
+        let cell = Rect::around(cell.center(), cell.width.min(table.em * 24), cell.height);
+        scene.rounded(cell, 8.0, theme.card);
+        let mut row = cell.inset(table.em / 2, 0);
+        scene.line(row.cut_left(table.em * 3), &standing.place, Pen { color: theme.accent, ..pen }.bold());
+        scene.line(row.cut_right(table.em * 3), &standing.points.to_string(), pen.bold().right());
+        scene.line(row, &standing.name, scene.shrunk(pen, &standing.name, row.width));
     }
 }

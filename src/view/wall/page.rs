@@ -5,7 +5,7 @@ use super::{card, lists, parts, scores};
 use crate::raster::Rect;
 use crate::show::control::{Action, ClickTarget, Region};
 use crate::show::items::{PageKind, RosterEntry, WallItem};
-use crate::show::words::{page_of, screen, wall as words};
+use crate::show::words::{page_of, screen, tables, wall as words};
 use crate::text::printable;
 use crate::view::builder::{SMALL, SceneBuilder};
 use crate::view::context::Context;
@@ -35,6 +35,16 @@ pub fn draw(scene: &mut SceneBuilder, wall: &WallItem, context: Context) {
         }
         return;
     }
+    if !wall.feed.is_replay && (wall.display() != PageKind::Boards || wall.standings_page.is_some()) {
+        draw_updated(scene, &mut area, wall, context);
+    }
+    if let Some(page) = wall.standings_page {
+        return lists::draw_standings(
+            scene,
+            &wall.standings[wall.standings_paging().range(page)],
+            area.inset(0, scene.px(8.0)),
+        );
+    }
     let matches = wall.matches();
     if !matches.is_empty() {
         let is_large = matches.len() == 1 && wall.feed.boards.len() <= FEW_BOARDS;
@@ -49,6 +59,14 @@ pub fn draw(scene: &mut SceneBuilder, wall: &WallItem, context: Context) {
     }
 }
 
+/// Says when a list last changed, and takes the room for that from the bottom of `area`.
+fn draw_updated(scene: &mut SceneBuilder, area: &mut Rect, wall: &WallItem, context: Context) {
+    let Some(now) = context.local_time.filter(|time| !time.is_in_doubt).map(|time| time.now.datetime()) else { return };
+    let Ok(changed) = now.checked_sub(wall.feed.news.age_at(wall.now)) else { return };
+    let row = area.cut_bottom(scene.px(RESULT_HEIGHT)).inset(scene.px(16.0), 0);
+    scene.line(row, &tables::updated(changed, now), scene.pen(SMALL, scene.theme.muted).right());
+}
+
 /// How many boards stand side by side in the frame that these regions are from.
 pub fn columns(regions: &[Region]) -> usize {
     let is_board = |region: &&Region| matches!(region.target, ClickTarget::Button(Action::Enlarge(Some(_))));
@@ -59,9 +77,11 @@ pub fn columns(regions: &[Region]) -> usize {
 
 fn draw_boards(scene: &mut SceneBuilder, wall: &WallItem, mut area: Rect, flipped: bool) {
     let line_height = scene.px(RESULT_HEIGHT);
+    let has_teams = wall.feed.boards.iter().any(|board| board.record.header.teams.iter().any(Option::is_some));
+    let needs_two_rows = has_teams || wall.sections.is_some();
     let grid_above = |lines: usize| {
         let rest = Rect { height: area.height - lines as i32 * line_height, ..area };
-        BoardGrid::best(rest, wall.paging().per_page, scene.px(SMALL))
+        BoardGrid::best(rest, wall.paging().per_page, scene.px(SMALL), needs_two_rows)
     };
     let wanted = wall.result_places().len().div_ceil(scores::cells_across(scene, area)).min(MAX_RESULT_LINES);
     let least_side = grid_above(wanted.min(1)).side.min(scene.px(LARGE_BOARD));
@@ -86,14 +106,22 @@ fn draw_header(scene: &mut SceneBuilder, mut row: Rect, wall: &WallItem, context
     header::buttons(scene, buttons, context);
     scene.faded(1.0 - context.buttons_opacity, |scene| {
         header::badge(scene, &mut row, &wall.feed);
-        if wall.paging().pages > 1 {
+        if let Some(page) = wall.standings_page {
+            let pages = wall.standings_paging().pages;
+            scene.label(
+                &mut row,
+                &if pages > 1 { page_of(page, pages) } else { String::new() },
+                scene.pen(SMALL, theme.text).right(),
+            );
+        } else if wall.paging().pages > 1 {
             scene.label(&mut row, &page_text(wall), scene.pen(SMALL, theme.text).right());
         }
         if let Some(pace) = context.pace_text() {
             scene.label(&mut row, &pace, scene.pen(SMALL, theme.accent).bold().right());
         }
         let event = wall.feed.boards.first().and_then(|board| board.record.header.event.as_deref());
-        let title = wall.title.as_deref().or(event).or(context.show_title).unwrap_or_default();
+        let sections = wall.sections.as_ref().map(|sections| sections.title.as_str());
+        let title = wall.title.as_deref().or(sections).or(event).or(context.show_title).unwrap_or_default();
         let round = wall.round.as_deref().map(screen::round).unwrap_or_default();
         let round_pen = scene.pen(34.0, theme.accent).bold();
         header::logo(scene, &mut row);

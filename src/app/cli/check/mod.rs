@@ -25,7 +25,7 @@ use crate::services::worker::{Job, Worker};
 use crate::show::content::Source;
 use crate::show::content::table::Tables;
 use crate::show::items::left_out_of_tables;
-use crate::show::plan::{FileProblem, State};
+use crate::show::plan::{FileProblem, Plan, State};
 use crate::show::playlist::schedule::{self, Absence};
 use crate::show::playlist::{Entry, FileKind};
 use crate::show::words::{answers, thousands};
@@ -146,7 +146,7 @@ impl<W: Write> Checker<W> {
                 }
                 _ => {}
             }
-            self.check_entry(entry)?;
+            self.check_entry(entry, &plan)?;
         }
         problems.try_for_each(|problem| self.report_problem(problem))?;
         match schedule::absence(plan.info.awake.as_slice(), now.local) {
@@ -159,11 +159,15 @@ impl<W: Write> Checker<W> {
 
     fn report_problem(&mut self, problem: &FileProblem) -> io::Result<()> {
         let name = problem.source.name();
-        let kind = if problem.is_in_list() { Some(FileKind::Playlist) } else { FileKind::of_name(&name) };
+        let kind = if problem.is_in_list() {
+            Some(FileKind::Playlist)
+        } else {
+            FileKind::of_name(&name).or_else(|| FileKind::of(&problem.source).ok())
+        };
         self.refuse(&name, kind.unwrap_or(FileKind::Movie).description().name, &problem.why)
     }
 
-    fn check_entry(&mut self, entry: &Entry) -> io::Result<()> {
+    fn check_entry(&mut self, entry: &Entry, plan: &Plan) -> io::Result<()> {
         let kind = entry.kind.description().name;
         match entry.kind {
             FileKind::Movie => self.check_movie(&entry.source),
@@ -171,7 +175,7 @@ impl<W: Write> Checker<W> {
             FileKind::Picture => self.check_picture(entry.source.clone()),
             FileKind::Table if is_web_page(&entry.source) => self.check_notice(entry),
             FileKind::Table => self.report_tables(entry, tables::read_tables(entry, &self.worker)),
-            FileKind::Tournament => self.report_other(entry, kind, tables::read_tournament(entry, &self.worker)),
+            FileKind::Tournament => self.report_other(entry, kind, tables::read_tournament(entry, plan)),
             FileKind::Notice => self.check_notice(entry),
             FileKind::Document => self.report_notice(entry, kind, notices::read_document(entry, &self.worker)),
             // A feed need not exist before its round starts, and a playlist's address is not fetched.

@@ -46,7 +46,7 @@ impl Details {
 pub fn read_notice(entry: &Entry, worker: &Worker) -> Result<Read, Unplayable> {
     let notice = match worker.run(Job::notice(entry, Size::FULL_HD), entry.source.clone()).notice(Size::FULL_HD)? {
         Content::Notice(notice) => notice,
-        Content::Table(file, _) => return Ok(Read::Tables(file.tables)),
+        Content::Table(tables, _) => return Ok(Read::Tables(*tables)),
         _ => unreachable!("a notice's reply is one of these two"),
     };
     let item = NoticeItem::new(notice, &entry.settings);

@@ -1,5 +1,7 @@
 //! What `check` says of a table or a tournament.
 
+use std::time::Duration;
+
 use serde::{Serialize, Serializer};
 
 use crate::services::readers::table::Selection;
@@ -7,16 +9,22 @@ use crate::services::readers::tables::Unpacking;
 use crate::services::readers::tournament;
 use crate::services::worker::{Job, Worker};
 use crate::show::content::table::{Rows, Table, Tables};
+use crate::show::day::Section;
+use crate::show::plan::Plan;
 use crate::show::playlist::Entry;
 use crate::text::Unplayable;
 
-pub fn read_tournament(entry: &Entry, worker: &Worker) -> Result<tournament::Report, Unplayable> {
-    worker.run(Job::TournamentReport, entry.source.clone()).head()
+/// Board numbers are taken from the plan's pairing tables, as they are on screen.
+pub fn read_tournament(entry: &Entry, plan: &Plan) -> Result<tournament::Report, Unplayable> {
+    let tables: Vec<_> = plan.pairing_tables.iter().flat_map(|file| file.tables.iter().map(Vec::as_slice)).collect();
+    let section =
+        Section::alone(entry, &tables, Duration::ZERO).ok_or_else(|| Unplayable::new("it is no tournament"))?;
+    Ok(tournament::Report::of(&section.tournament))
 }
 
 pub fn read_tables(entry: &Entry, worker: &Worker) -> Result<Tables, Unplayable> {
     let reply = worker.run(Job::Table(Selection::of(&entry.settings)), entry.source.clone());
-    Ok(Unpacking::new(reply)?.finish()?.tables)
+    Unpacking::new(reply)?.finish()
 }
 
 /// The fields of a table's line of `--json` besides `file`, `kind` and `problems`.

@@ -123,7 +123,7 @@ pub fn trf(bytes: &[u8]) {
             TournamentListKind::ByBoard => {
                 assert_eq!(2 * table.rows.len(), paired, "whoever has an opponent has a board")
             }
-            TournamentListKind::Matches | TournamentListKind::TeamStandings => {}
+            TournamentListKind::Podium | TournamentListKind::Matches | TournamentListKind::TeamStandings => {}
         }
     }
 }

@@ -30,6 +30,7 @@ pub fn feed(bytes: &[u8]) {
         source: Source::File(file.path().to_owned()),
         occurrence: 0,
         kind: FileKind::Live,
+        export: None,
         stamp: None,
         real_path: None,
         root: None,

@@ -1,5 +1,6 @@
 //! The show as a person meets it: through keys, clicks and pad buttons, on a simulated clock.
 
+mod day;
 mod kiosk;
 mod languages;
 mod live;

@@ -160,11 +160,12 @@ fn a_notice_is_pushed_aside_only_if_the_organiser_allows_it() {
 fn the_code_is_hidden_while_games_are_live_even_between_their_turns() {
     let mut club = hall(&round(&["*"; 2]), "").with_phones();
     assert!(text(&club).contains("Find your"));
-    let seat = &club.player().item().unwrap().pairings().unwrap().seating()[1];
-    assert_eq!([&seat.name, &seat.board, &seat.side, &seat.opponent], ["B2", "2", "Black", "W2"]);
+    let seat = &club.player().seating().into_iter().find(|seat| seat.name == "B2").unwrap();
+    assert_eq!([&seat.board, &seat.opponent], ["2", "W2"]);
+    assert!(seat.side.ends_with("Black"));
     club.write("r.pgn", &round(&["1. e4 *"; 2]));
     club.wait(2.0);
-    assert!(club.player().item().unwrap().pairings().is_none());
+    assert_eq!(club.player().seating().len(), 4);
     club.press(&[Key::PageDown]);
     club.phone(1, PhoneEvent::Join(Wish::Gentle));
     assert_eq!((club.item().as_str(), club.state().phones.is_some()), ("M", false));

@@ -97,7 +97,7 @@ fn results_fill_in_on_the_page_that_is_showing() {
         club.press(&[Key::Right]);
     }
     club.press(&[Key::Char(' ')]);
-    for (finished, subtitle) in [(59, "Round 1 · Pairings"), (60, "Round 1 · Results")] {
+    for (finished, subtitle) in [(59, "Round 1 · Results so far"), (60, "Round 1 · Results")] {
         club.write("open.trf", &open(finished));
         club.wait(4.0);
         assert_eq!((club.page(), club.rig.items_played()), ((subtitle.to_owned(), 1), 1));

@@ -66,7 +66,7 @@ fn for_teams(white: &str, black: &str, moves: &str) -> String {
 fn twelve_boards_are_large_even_between_a_score_and_a_result() {
     let playing = for_teams("A", "B", "1. e4 {[%clk 1:30:00]} e5 {[%clk 1:29:00]} *");
     let mut games = vec![playing.as_str(); 12];
-    games.push("1. d4 1-0");
+    games.push("[Result \"+/-\"]\n+/-");
     let club = hall(&round(&games), "");
     assert_eq!(board_sides(&club), [304; 12]);
     assert_eq!(text(&club).matches("1:29:00").count(), 12);
@@ -103,19 +103,26 @@ fn pairings_list_every_player_by_the_alphabet_until_the_first_move() {
 }
 
 #[test]
-fn a_finished_game_is_featured_and_then_shrinks_so_that_the_rest_grow() {
+fn a_finished_game_is_featured_and_every_board_keeps_its_place() {
     let mut games = [PLAYING; 5];
     let mut club = hall(&round(&games), "");
-    let before = board_sides(&club)[0];
+    let before = board_sides(&club);
     games[2] = "1. e4 e5 0-1";
     club.write("r.pgn", &round(&games));
     club.wait(25.0);
     assert_eq!((featured(&club), numbers(&club)), ("Just finished on board 3", vec![1, 2, 3, 4, 5]));
     club.wait(20.0);
-    assert_eq!((featured(&club), numbers(&club)), ("", vec![1, 2, 4, 5]));
-    assert!(board_sides(&club)[0] > before && text(&club).ends_with("3|0–1|W3|B3"), "{}", text(&club));
-    club.click(Action::Enlarge(Some(4)));
-    assert_eq!(wall(&club).enlarged.as_ref().unwrap().board.number, 3);
+    assert_eq!((featured(&club), numbers(&club), board_sides(&club)), ("", vec![1, 2, 3, 4, 5], before));
+}
+
+#[test]
+fn a_page_goes_only_when_all_its_games_are_over() {
+    let mut games = ["1. e4 1-0"; 20];
+    games[12] = PLAYING;
+    let mut club = hall(&round(&games), "");
+    assert_eq!(numbers(&club), Vec::from_iter(11..=20));
+    club.click(Action::Enlarge(Some(10)));
+    assert_eq!(wall(&club).enlarged.as_ref().unwrap().board.number, 1);
 }
 
 #[test]
@@ -145,7 +152,7 @@ fn a_match_counts_draws_and_forfeits_for_the_right_team() {
     ];
     let club = hall(&round(&games.each_ref().map(String::as_str)), "");
     assert!(text(&club).contains("2½ – ½|Town|Gown") && text(&club).contains("3|1–0 forfeit|W3|B3"), "{}", text(&club));
-    assert_eq!(numbers(&club), [4]);
+    assert_eq!(numbers(&club), [1, 2, 4]);
 }
 
 #[test]

@@ -29,10 +29,16 @@ const QUIET_TIME: Duration = Duration::from_secs(5 * 60);
 const MIN_AGE: Duration = Duration::from_secs(60);
 /// How long results stay up when the next round's pairings were there all along.
 const RESULTS_TIME: Duration = Duration::from_secs(10 * 60);
+/// The files of earlier rounds are looked at this often, for the standings.
+const HISTORY_INTERVAL: Duration = Duration::from_secs(60);
+const MAX_EARLIER_GAMES: usize = 2000;
 
 pub struct Feed {
     pub source: Source,
     boards: Arc<[LiveBoard]>,
+    earlier: Arc<[Arc<Record>]>,
+    /// The first poll leaves the earlier rounds out, so that the boards come up at once.
+    next_history: Option<Duration>,
     pub(super) delay: Duration,
     /// Only a feed that follows an address has a link.
     pub(super) link: Option<FetcherLink>,
@@ -58,6 +64,8 @@ impl Feed {
         Feed {
             source,
             boards: Arc::default(),
+            earlier: Arc::default(),
+            next_history: None,
             delay: Duration::ZERO,
             link: None,
             is_replay: false,
@@ -84,6 +92,7 @@ impl Feed {
         (self.has_polled && !self.is_polling()).then(|| FeedState {
             name: self.source.name(),
             boards: Arc::clone(&self.boards),
+            earlier: Arc::clone(&self.earlier),
             status: self.status(now),
             delay: self.delay,
             is_replay: self.is_replay,
@@ -214,6 +223,7 @@ impl Feed {
             Some(0) => {
                 self.unpolled = None;
                 self.receive(now);
+                self.note_history(now);
                 self.is_releasing = true;
             }
             Some(left) => {
@@ -225,7 +235,7 @@ impl Feed {
                     // Rounds before one that is under way are history.
                     let is_enough =
                         ends_round && self.files[self.range_of(round)].iter().any(|(_, file)| file.has_play());
-                    self.unpolled = Some(if is_enough { 0 } else { left - 1 });
+                    self.unpolled = Some(if is_enough && !self.is_history_due(now) { 0 } else { left - 1 });
                 }
             }
         }
@@ -256,6 +266,24 @@ impl Feed {
                 folder::order((*one_round, one), (*other_round, other))
             });
         }
+    }
+
+    fn is_history_due(&self, now: Duration) -> bool {
+        self.next_history.is_some_and(|due| due <= now) && self.files.len() <= MAX_EARLIER_GAMES
+    }
+
+    /// Takes the games of the earlier rounds' files, once the delay has passed for them.
+    fn note_history(&mut self, now: Duration) {
+        if self.is_history_due(now) {
+            let files = self.files[..self.current_round(now).start].iter().map(|(_, file)| file);
+            let games = files.filter(|file| now - file.changed >= self.delay).flat_map(FollowedFile::records);
+            let games: Vec<Arc<Record>> = games.take(MAX_EARLIER_GAMES).cloned().collect();
+            if !games.iter().map(|game| game.hash).eq(self.earlier.iter().map(|game| game.hash)) {
+                self.earlier = games.into();
+            }
+            self.next_history = Some(now + HISTORY_INTERVAL);
+        }
+        self.next_history.get_or_insert(now);
     }
 
     fn range_of(&self, round: Option<u32>) -> Range<usize> {

@@ -1,10 +1,10 @@
 //! A tournament as `check --json` gives it.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::show::content::tournament::Tournament;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize)]
 pub struct Report {
     title: Option<String>,
     round: usize,
@@ -12,7 +12,7 @@ pub struct Report {
     pairings: Vec<Pairing>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize)]
 struct Standing {
     /// There are no places before the first round.
     place: Option<String>,
@@ -20,7 +20,7 @@ struct Standing {
     points: f64,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize)]
 struct Pairing {
     board: Option<String>,
     white: String,

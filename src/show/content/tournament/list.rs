@@ -1,17 +1,16 @@
 //! What the tables of a tournament mean, so that the show can head them in its own language.
 
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentListKind {
     ByName,
     Matches,
     ByBoard,
     TeamStandings,
     Standings,
+    Podium,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Place,
     Board,
@@ -28,6 +27,8 @@ pub enum Field {
     Points,
     MatchPoints,
     GamePoints,
+    /// A sign that a score includes a provisional result.
+    Mark,
 }
 
 /// What a cell of the role `Seat` says.
@@ -51,7 +52,7 @@ impl Seat {
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct TournamentList {
     pub kind: TournamentListKind,
     /// Each column of the list has one field.
@@ -59,13 +60,16 @@ pub struct TournamentList {
 }
 
 /// What the tables of a tournament are.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Lists {
     /// The round is 0 before the first is paired.
     pub round: usize,
     pub planned_rounds: Option<usize>,
     pub open_games: usize,
+    pub finished_games: usize,
     pub are_boards_worked_out: bool,
+    /// Whether some game has no board number.
+    pub lacks_boards: bool,
     /// Whether the places of the players, and of the teams, are the file's own.
     pub has_ranks: bool,
     pub has_team_ranks: bool,

@@ -1,5 +1,6 @@
 //! A tournament: what the arbiter's file says, and the boards, places and lists that follow from it.
 
+mod export;
 mod list;
 mod round;
 mod tables;
@@ -12,7 +13,9 @@ use std::ops::{Add, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
+pub use self::export::{Export, NameKey, PairingRow};
 pub use self::list::{Field, Lists, Seat, TournamentList, TournamentListKind};
+pub use self::round::{Game, places};
 pub use self::tables::lists;
 
 /// Points are counted in hundredths.

@@ -20,7 +20,7 @@ impl Tournament {
     }
 
     /// Each player's team, and their place in its order of boards.
-    fn seats(&self, round: usize) -> BTreeMap<PlayerId, (usize, usize)> {
+    fn team_places(&self, round: usize) -> BTreeMap<PlayerId, (usize, usize)> {
         let mut seats = BTreeMap::new();
         for (index, team) in self.teams.iter().enumerate() {
             let lineup = self.lineup(team, round);
@@ -33,7 +33,7 @@ impl Tournament {
 
     /// None if the games do not make up matches, as in an open whose file also lists its players' clubs.
     fn unordered_matches(&self, round: usize) -> Option<Vec<Match<'_>>> {
-        let seats = self.seats(round);
+        let seats = self.team_places(round);
         let mut grouped: BTreeMap<(usize, usize), Vec<(usize, Game)>> = BTreeMap::new();
         let mut opponents = BTreeMap::new();
         for game in self.games(round) {

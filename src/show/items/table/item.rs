@@ -6,13 +6,10 @@ use std::time::Duration;
 use super::layout::{TableFrame, TableLayout};
 use crate::raster::Size;
 use crate::show::content::table::{Rows, Table, Tables};
-use crate::show::content::tournament::Seat;
 use crate::show::control::{Action, Direction};
-use crate::show::items::playable::{ActionContext, Answer, MAX_SEATING, Moment, Pairings, Playable, Resume, Turn, say};
-use crate::show::phones::Seating;
+use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Resume, Turn, say};
 use crate::show::speed::Speed;
 use crate::show::words::{answers, tables as words};
-use crate::text::hash;
 
 const MIN_PAGE_TIME: Duration = Duration::from_secs(10);
 const MAX_PAGE_TIME: Duration = Duration::from_secs(20);
@@ -28,6 +25,10 @@ pub struct Section {
     pub note: String,
     /// Whether it is in the order of the alphabet, so that a page can say which letters it has.
     pub is_alphabetical: bool,
+    /// Whether its rows are drawn as the steps of a podium.
+    pub is_podium: bool,
+    /// This says when it last changed, if that is known.
+    pub updated: String,
     pub page_time: Duration,
 }
 
@@ -44,7 +45,7 @@ impl Section {
             count => words::columns_left_out(count),
         };
         let page_time = (TIME_PER_ROW * layout.rows_per_page() as u32).clamp(MIN_PAGE_TIME, MAX_PAGE_TIME);
-        Section { table, layout, note, is_alphabetical: false, page_time }
+        Section { table, layout, note, is_alphabetical: false, is_podium: false, updated: String::new(), page_time }
     }
 
     pub fn rows_of(&self, page: usize) -> Range<usize> {
@@ -58,9 +59,9 @@ pub struct TableItem {
     pub rows: Rows,
     /// The round that is shown, if the tables are a tournament's.
     pub round: Option<usize>,
+    /// Whether a turn is one pass through its pages, whatever the playlist says.
+    pub ignores_seconds: bool,
     sections: Vec<Section>,
-    /// The hash of the rows, if they hold pairings by name.
-    fingerprint: Option<u64>,
     /// A section and a page of it, for each turn of the page. There is at least one.
     order: Vec<(usize, usize)>,
     position: usize,
@@ -109,12 +110,11 @@ impl TableItem {
                 section.page_time = (seconds / order.len() as u32).clamp(MIN_HURRIED_TIME, section.page_time);
             }
         }
-        let fingerprint = sections.iter().any(|section| section.is_alphabetical).then(|| hash(rows.bytes()));
         let is_rationed = seconds.is_some_and(|seconds| seconds < MIN_HURRIED_TIME * order.len() as u32);
         TableItem {
             title,
             rows,
-            fingerprint,
+            ignores_seconds: false,
             is_rationed,
             first_position: 0,
             round: None,
@@ -131,6 +131,10 @@ impl TableItem {
         (&self.sections[section], page)
     }
 
+    pub fn has_names_in_order(&self) -> bool {
+        self.sections.iter().any(|section| section.is_alphabetical)
+    }
+
     /// Which page is on screen, from 0, and of how many. A tournament counts the pages of each list by themselves.
     pub fn page_number(&self) -> (usize, usize) {
         let (section, page) = self.page();
@@ -139,7 +143,7 @@ impl TableItem {
 
     /// Keeps its place, unless a new round has been paired.
     pub fn reload(&mut self, mut new: TableItem) {
-        if new.round == self.round {
+        if new.round == self.round && new.page().0.is_podium == self.sections[0].is_podium {
             let (section, page) = self.page();
             // The last result of a round puts the lists in another order.
             let is_same_list = |other: &Section| {
@@ -183,7 +187,10 @@ impl TableItem {
 impl Playable for TableItem {
     fn is_over(&mut self, turn: Turn) -> bool {
         let is_through = self.time_left().is_zero();
-        let is_up = turn.seconds.map_or(is_through, |seconds| turn.played_for >= turn.speed.stretch(seconds));
+        let is_up = turn
+            .seconds
+            .filter(|_| !self.ignores_seconds)
+            .map_or(is_through, |seconds| turn.played_for >= turn.speed.stretch(seconds));
         let is_over = turn.is_orphaned || (is_up && !turn.is_alone);
         if is_through && !is_over {
             self.turn_to(0);
@@ -251,20 +258,5 @@ impl Playable for TableItem {
             self.turn_to(position % self.order.len());
             self.first_position = self.position;
         }
-    }
-}
-
-impl Pairings for TableItem {
-    fn seating_key(&self) -> Option<u64> {
-        self.fingerprint
-    }
-
-    fn seating(&self) -> Vec<Seating> {
-        let by_name = self.sections.iter().filter(|section| section.is_alphabetical);
-        let seating = |row| {
-            let [name, board, seat, opponent] = [0, 1, 2, 3].map(|column| self.rows.cell(row, column).to_owned());
-            Seating { name, board, side: Seat::of(&seat).map(words::seat).unwrap_or_default(), opponent }
-        };
-        by_name.flat_map(|section| section.table.rows.clone()).take(MAX_SEATING).map(seating).collect()
     }
 }

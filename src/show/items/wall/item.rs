@@ -10,6 +10,7 @@ use super::teams::{self, TeamMatch};
 use super::tile::{Tile, WallSettings};
 use crate::show::content::feed::{FeedState, LiveBoard};
 use crate::show::control::Direction;
+use crate::show::day::{Standing, WallSections};
 use crate::show::items::game::{GameItem, LiveClocks};
 use crate::text::hash;
 
@@ -34,6 +35,15 @@ pub struct WallItem {
     /// The round, if all boards agree on it.
     pub round: Option<String>,
     pub now: Duration,
+    /// The boards may be those of several sections.
+    pub sections: Option<WallSections>,
+    /// A round with no arbiter's file may have standings from its own results.
+    pub standings: Vec<Standing>,
+    /// While the standings are on screen, this is their page.
+    pub standings_page: Option<usize>,
+    pub(super) pages_since_standings: usize,
+    /// Whether a tournament's lists take turns with it.
+    pub(super) is_joined: bool,
     pub(super) settings: WallSettings,
     pub(super) lineup: Lineup,
     pub(super) features: Features,
@@ -61,6 +71,11 @@ impl WallItem {
             round: None,
             now,
             settings: WallSettings { live_eval: settings.live_eval || feed.is_replay, ..settings },
+            sections: None,
+            standings: Vec::new(),
+            standings_page: None,
+            pages_since_standings: 0,
+            is_joined: false,
             lineup: Lineup::default(),
             features: Features::default(),
             page: 0,
@@ -93,11 +108,15 @@ impl WallItem {
 
     pub fn paging(&self) -> Paging {
         let total = match self.display() {
-            PageKind::Boards => self.lineup.boards_drawn,
+            PageKind::Boards => return Paging::of(self.lineup.boards_drawn, self.lineup.boards_per_page),
             PageKind::Pairings => self.roster.seats.len(),
             PageKind::Results => self.feed.boards.len(),
         };
         Paging::new(self.display(), total)
+    }
+
+    pub fn standings_paging(&self) -> Paging {
+        Paging::new(PageKind::Results, self.standings.len())
     }
 
     /// Which of the boards, seats or results are on the page.

@@ -25,6 +25,7 @@ pub struct Lineup {
     /// These index the feed's boards: first those that are drawn, and then those that get a line.
     pub order: Vec<usize>,
     pub boards_drawn: usize,
+    pub boards_per_page: usize,
     pub is_round_over: bool,
 }
 
@@ -52,14 +53,21 @@ impl Lineup {
         } else {
             PageKind::Boards
         };
-        let is_drawn = |board: &LiveBoard| {
-            let is_current = feed.is_replay || is_round_over || !board.record.is_over() || has_just_ended(board);
-            display == PageKind::Boards && is_current && !is_unplayed(board)
+        let (played, mut lines): (Vec<usize>, Vec<usize>) =
+            (0..boards.len()).partition(|&at| display == PageKind::Boards && !is_unplayed(&boards[at]));
+        let boards_per_page = Paging::new(PageKind::Boards, played.len()).per_page;
+        let is_current = |&at: &usize| {
+            feed.is_replay || is_round_over || !boards[at].record.is_over() || has_just_ended(&boards[at])
         };
-        let (mut order, lines): (Vec<usize>, Vec<usize>) = (0..boards.len()).partition(|&at| is_drawn(&boards[at]));
+        // A game that ends keeps its place, so that nobody has to look for theirs again. Only a whole page goes.
+        let mut order = Vec::new();
+        for page in played.chunks(boards_per_page) {
+            if page.iter().any(is_current) { &mut order } else { &mut lines }.extend(page);
+        }
         let boards_drawn = order.len();
+        lines.sort_unstable();
         order.extend(lines);
-        Lineup { display, order, boards_drawn, is_round_over }
+        Lineup { display, order, boards_drawn, boards_per_page, is_round_over }
     }
 }
 
@@ -79,7 +87,12 @@ impl Paging {
             PageKind::Pairings | PageKind::Results => MAX_ROWS_A_PAGE,
         };
         let pages = total.div_ceil(most).max(1);
-        Paging { total, pages, per_page: total.div_ceil(pages).max(1) }
+        Paging::of(total, total.div_ceil(pages))
+    }
+
+    pub(super) fn of(total: usize, per_page: usize) -> Paging {
+        let per_page = per_page.max(1);
+        Paging { total, pages: total.div_ceil(per_page).max(1), per_page }
     }
 
     pub fn range(self, page: usize) -> Range<usize> {

@@ -6,17 +6,15 @@ use shakmaty::Board;
 
 use super::item::{PAGE_TIME, WallItem};
 use super::lineup::PageKind;
-use super::roster::RosterEntry;
 use crate::chess::movie::PlaySpeed;
 use crate::show::content::feed::{FeedState, FeedStatus};
 use crate::show::control::{Action, Direction, Mode};
+use crate::show::day::TournamentDay;
 use crate::show::items::banner::Banner;
-use crate::show::items::playable::{
-    ActionContext, Answer, ChessItem, MAX_SEATING, Moment, Pairings, Playable, Resume, Turn,
-};
-use crate::show::phones::Seating;
+use crate::show::items::playable::{ActionContext, Answer, ChessItem, Moment, Playable, Resume, Turn};
+use crate::show::playlist::Entry;
 use crate::show::speed::Speed;
-use crate::show::words::{self, answers, devices};
+use crate::show::words::{answers, devices};
 use crate::sound::Sound;
 use crate::text::hash;
 
@@ -25,6 +23,10 @@ const MAX_UNTOUCHED: Duration = Duration::from_secs(60);
 /// An unfinished round stops holding the playlist after this long without news, and then gets a few pages a turn.
 const MAX_SILENCE: Duration = Duration::from_secs(5 * 60);
 const MAX_SILENT_PAGES: usize = 5;
+/// The boards of a tournament make way for its lists after this long.
+const TURN_BETWEEN_LISTS: Duration = Duration::from_secs(60);
+/// During play, the standings come after so many pages of boards.
+const PAGES_BETWEEN_STANDINGS: usize = 5;
 /// A still of a live wall looks no further ahead than this.
 const MAX_LOOK_AHEAD: Duration = Duration::from_secs(600);
 
@@ -65,7 +67,10 @@ impl WallItem {
     }
 
     fn is_finished(&self) -> bool {
-        self.pages_due().is_some_and(|due| self.pages_done >= due) && self.selected.is_none() && self.enlarged.is_none()
+        self.pages_due().is_some_and(|due| self.pages_done >= due)
+            && self.selected.is_none()
+            && self.enlarged.is_none()
+            && self.standings_page.is_none()
     }
 
     fn end_page(&mut self) {
@@ -76,6 +81,18 @@ impl WallItem {
         self.on_page = Duration::ZERO;
         self.has_turned = true;
         self.turn_to((self.page + 1) % self.paging().pages);
+        self.pages_since_standings += 1;
+        let are_standings_due = self.lineup.is_round_over || self.pages_since_standings >= PAGES_BETWEEN_STANDINGS;
+        if are_standings_due
+            && self.page == 0
+            && self.display() != PageKind::Pairings
+            && !self.standings.is_empty()
+            && !self.is_attended()
+        {
+            self.pages_since_standings = 0;
+            self.standings_page = Some(0);
+            return;
+        }
         let may_feature = !self.feed.is_replay
             && !self.is_attended()
             && self.display() != PageKind::Pairings
@@ -88,6 +105,16 @@ impl WallItem {
     /// Someone has done something, anywhere on the screen.
     pub fn touch(&mut self) {
         self.touched_at = Some(self.now);
+        self.standings_page = None;
+    }
+
+    /// Takes up whether the round is joined to a tournament. If it is not, its own results may give standings.
+    pub fn follow_day(&mut self, day: &TournamentDay, entry: &Entry) {
+        self.is_joined = day.is_joined(entry);
+        self.sections = day.sections_on(&self.feed.name);
+        let round = day.live_round(&self.feed.name).filter(|_| !self.is_joined && !self.feed.is_replay);
+        self.standings = round.map(|round| round.standings()).unwrap_or_default();
+        self.standings_page = self.standings_page.filter(|&page| !self.standings_paging().range(page).is_empty());
     }
 
     /// Takes up a feed's news. Returns whether the feed is its own.
@@ -107,7 +134,9 @@ impl Playable for WallItem {
         } else if turn.is_alone {
             turn.is_orphaned
         } else {
-            self.selected.is_none() && (turn.is_up() || (turn.seconds.is_none() && self.is_finished()))
+            let are_lists_due = self.is_joined && turn.played_for >= TURN_BETWEEN_LISTS && self.enlarged.is_none();
+            self.selected.is_none()
+                && (turn.is_up() || (turn.seconds.is_none() && (are_lists_due || self.is_finished())))
         }
     }
 
@@ -130,6 +159,13 @@ impl Playable for WallItem {
             return;
         }
         self.on_page += speed.standard_time(elapsed);
+        if let Some(page) = self.standings_page {
+            if self.on_page >= PAGE_TIME {
+                self.on_page = Duration::ZERO;
+                self.standings_page = Some(page + 1).filter(|&next| next < self.standings_paging().pages);
+            }
+            return;
+        }
         let ply = self.ply_due();
         for tile in self.tiles.iter_mut().filter(|tile| tile.item.depth() != ply.min(tile.item.game.plies)) {
             tile.item.go_to_ply(ply, speed.of_viewer());
@@ -192,7 +228,7 @@ impl Playable for WallItem {
 
     fn position_key(&self) -> u64 {
         let depths: Vec<usize> = self.tiles.iter().chain(&self.enlarged).map(|tile| tile.item.depth()).collect();
-        hash((self.page, depths))
+        hash((self.page, self.standings_page, depths))
     }
 
     fn may_be_interrupted(&self) -> bool {
@@ -265,29 +301,5 @@ impl ChessItem for WallItem {
 
     fn take_sounds(&mut self) -> Vec<Sound> {
         Vec::new()
-    }
-}
-
-impl Pairings for WallItem {
-    fn seating_key(&self) -> Option<u64> {
-        (self.feed.status == FeedStatus::Pairings && !self.feed.is_replay).then_some(self.roster.fingerprint)
-    }
-
-    fn seating(&self) -> Vec<Seating> {
-        if self.seating_key().is_none() {
-            return Vec::new();
-        }
-        let seating = |seat: &RosterEntry| {
-            let board = &self.feed.boards[seat.board];
-            let header = &board.record.header;
-            let name = |color| header.players[color].name.clone().unwrap_or_default();
-            let (board, side) = if header.is_bye() {
-                (String::new(), words::wall::BYE.text())
-            } else {
-                (board.number.to_string(), words::side_name(seat.color))
-            };
-            Seating { name: name(seat.color), board, side, opponent: name(!seat.color) }
-        };
-        self.seats().iter().take(MAX_SEATING).map(seating).collect()
     }
 }

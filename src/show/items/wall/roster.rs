@@ -18,7 +18,7 @@ pub struct Roster {
     pub seats: Vec<RosterEntry>,
     /// The names are in the order of their bytes, which puts those that start alike together.
     names: Vec<String>,
-    pub fingerprint: u64,
+    fingerprint: u64,
 }
 
 impl Roster {

@@ -1,5 +1,7 @@
 //! Looking at every file that the show's paths lead to, for the plan to judge. It takes as long as the disks do.
 
+mod tournaments;
+
 use std::collections::HashMap;
 use std::fs::{self, Metadata};
 use std::io;
@@ -17,6 +19,7 @@ use crate::services::file::ordinary_stamp;
 use crate::services::live::network::check_address;
 use crate::services::watch::Watch;
 use crate::services::worker::{Job, Worker};
+use crate::show::content::tournament::{Export, PairingRow};
 use crate::show::content::{Source, Stamp, ZipEntry, builtin};
 use crate::show::plan::facts::{Body, Facts, File, FolderFacts, LastWrite, ListFacts, RootFacts, Unlisted};
 use crate::show::plan::is_private_name;
@@ -43,6 +46,10 @@ struct KnownFile {
     kind: Option<FileKind>,
     list: Option<Box<ListText>>,
     members: Option<Vec<Source>>,
+    export: Option<Result<Arc<Export>, Unplayable>>,
+    pairing_rows: Option<Arc<[Vec<PairingRow>]>>,
+    /// This outlasts a change of the file, which may be a bad export.
+    last_good_export: Option<Arc<Export>>,
 }
 
 /// What the disk says of a path: its metadata, and where it leads if it is a link.
@@ -107,7 +114,13 @@ impl<'a> Survey<'a> {
             self.before = kept;
             roots.push(RootFacts { file, settings: Arc::clone(settings), is_given });
         }
-        Facts { roots, working_folder: std::env::current_dir().unwrap_or_default(), has_stall: self.has_stall }
+        let pairing_tables = self.pairing_tables(&roots);
+        Facts {
+            roots,
+            pairing_tables,
+            working_folder: std::env::current_dir().unwrap_or_default(),
+            has_stall: self.has_stall,
+        }
     }
 
     /// What a flag or an item names, as against a file that lies in a folder.
@@ -120,6 +133,10 @@ impl<'a> Survey<'a> {
             false => path.with_file_name(PACK_FOLDER),
         });
         let nearby_pack = pack.filter(|pack| self.locator.is_folder(pack, &mut self.watch));
+        // A live folder may be made only after the show has begun, and then may hold tournaments.
+        if is_live && metadata.is_none() {
+            self.watch.add_as_seen(source.path(), None);
+        }
         if !is_live {
             self.watch.add_as_seen(source.path(), metadata.map(Stamp::from));
             let file = self.look_at(source, status, None);
@@ -128,7 +145,8 @@ impl<'a> Survey<'a> {
         let real_path = status.and_then(|status| status.ok()?.1).map(Arc::from);
         let refusal = source.address().and_then(|address| check_address(address).err());
         let body = refusal.map_or(Body::Item(FileKind::Live), Body::Unreadable);
-        File { source, real_path, stamp: metadata.map(Stamp::from), nearby_pack, body }
+        let file = File { source, real_path, stamp: metadata.map(Stamp::from), nearby_pack, body };
+        if is_folder { File { body: self.live_folder(&file), ..file } } else { file }
     }
 
     /// `status` is None for what is on no disk. `folder` is the real path of the one that it was found in.
@@ -179,7 +197,7 @@ impl<'a> Survey<'a> {
                     let age = stamp.modified.filter(|_| old.is_none()).and_then(|time| time.elapsed().ok());
                     let write = LastWrite { seen_at: self.now, age: age.unwrap_or_default(), former_delay: None };
                     let is_arriving = before.is_some() && old.is_none_or(|old| old.is_arriving || old.kind.is_none());
-                    KnownFile { stamp, is_arriving, write, kind: None, list: None, members: None }
+                    KnownFile::new(stamp, is_arriving, write, old)
                 }
             }
         })
@@ -190,6 +208,7 @@ impl<'a> Survey<'a> {
         let was_list = !is_in_folder && lists::was_list(&file.source, self.memory);
         let shown_kind = self.shown.filter(|shown| shown.source.name() == file.source.name()).map(|shown| shown.kind);
         let known = self.known(file, stamp);
+        let shown_kind = shown_kind.or(known.last_good_export.as_ref().map(|_| FileKind::Tournament));
         let kind = match known.kind.or(was_list.then_some(FileKind::Playlist)) {
             Some(kind) => kind,
             // Whoever is editing the file on screen may have emptied or broken it for a while.
@@ -201,6 +220,7 @@ impl<'a> Survey<'a> {
             FileKind::Playlist if is_in_folder => Body::LeftAlone(Unlisted::OtherList),
             FileKind::Playlist => self.list(file, false)?,
             _ if is_arriving => Body::Arriving,
+            FileKind::Tournament => self.tournament(file, stamp)?,
             FileKind::Zip => Body::Zip(self.members(file, stamp, write)?),
             FileKind::Pgn => match &file.real_path {
                 Some(path) => Body::Games(LastWrite { former_delay: self.memory.former_delay(path), ..write }),
@@ -358,11 +378,26 @@ impl<'a> Survey<'a> {
 }
 
 impl KnownFile {
+    fn new(stamp: Stamp, is_arriving: bool, write: LastWrite, old: Option<&KnownFile>) -> KnownFile {
+        let last_good_export = old.and_then(|old| old.last_good_export.clone());
+        KnownFile {
+            stamp,
+            is_arriving,
+            write,
+            kind: None,
+            list: None,
+            members: None,
+            export: None,
+            pairing_rows: None,
+            last_good_export,
+        }
+    }
+
     /// One survey may come to a file twice, and it may have changed in between.
     fn forget_unless(&mut self, stamp: Stamp) {
         if self.stamp != stamp {
             let write = LastWrite { age: Duration::ZERO, ..self.write };
-            *self = KnownFile { stamp, write, kind: None, list: None, members: None, ..*self };
+            *self = KnownFile::new(stamp, self.is_arriving, write, Some(self));
         }
     }
 }
