@@ -48,10 +48,14 @@ pub fn read(text: &str, files: &LinkedFiles) -> Result<Article, Unplayable> {
 
 /// The article's title is the first `h1`. Markdown has no `files`, and no menus either.
 pub fn read_tree(page: &Element, files: Option<&LinkedFiles>) -> Result<Article, Unplayable> {
-    let rules = css::split_rules(&style_sheets(page, files.unwrap_or(&LinkedFiles::default())));
+    let (own_rules, is_whole) = style_sheets(page, files.unwrap_or(&LinkedFiles::default()));
+    let rules = css::split_rules(&[BROWSER_RULES, if is_whole { "" } else { USUAL_RULES }, &own_rules].concat());
     let sheet = StyleSheet::new(&rules, page);
     let mut reader = Reader { sheet, ..Reader::default() };
     reader.writer.article.is_web_page = files.is_some();
+    if !is_whole {
+        reader.writer.leave_out("a style sheet that is not in the show's folder, so text that it hides may be shown");
+    }
     reader.read_children(&Place::of_root(page), Context { style: Style::PAGE, link: None, is_preformatted: false })?;
     let Reader { writer, results, .. } = reader;
     let mut article = writer.finish();
@@ -66,8 +70,8 @@ pub fn read_tree(page: &Element, files: Option<&LinkedFiles>) -> Result<Article,
     Ok(article)
 }
 
-/// The text of all the page's style sheets, in their order.
-fn style_sheets(page: &Element, files: &LinkedFiles) -> String {
+/// The text of all the page's style sheets, in their order, and whether each could be read.
+fn style_sheets(page: &Element, files: &LinkedFiles) -> (String, bool) {
     let mut css = String::new();
     let mut links = 0;
     let mut is_whole = true;
@@ -87,7 +91,8 @@ fn style_sheets(page: &Element, files: &LinkedFiles) -> String {
             }
         }
     });
-    [BROWSER_RULES, if is_whole && !css.contains("@import") { "" } else { USUAL_RULES }, &css].concat()
+    is_whole &= !css.contains("@import");
+    (css, is_whole)
 }
 
 /// What an element passes on to the text inside it.

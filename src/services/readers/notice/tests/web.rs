@@ -25,11 +25,12 @@ fn what_a_page_hides_is_left_out_and_named() {
         "<style>@media screen and (min-width: 600px) { div > #x { display: none } }</style><div><p id=x>secret</div>",
         "<style>.x { display: none !important }</style><p class=x style='display:block'>secret",
         "<style>p:not(.on):not(:last-child) { display: none }</style><p>secret",
-        "<link rel=stylesheet href=gone.css><p class=d-none>secret",
     ] {
         let article = page(&format!("{hidden}<p>Open"));
         assert_eq!((outline(&article).as_str(), article.left_out.len()), ("Open", 1), "{hidden}");
     }
+    let unstyled = page("<link rel=stylesheet href=gone.css><p class=d-none>secret<p>Open");
+    assert!(outline(&unstyled) == "Open" && unstyled.left_out[0].starts_with("a style sheet"));
     assert_eq!(outline(&page("Expelled: <span style='background:#000'>Bert <b>Marlow</b></span>")), "Expelled: […]");
 }
 

@@ -8,7 +8,7 @@ use roxmltree::Document;
 use zip::ZipArchive;
 
 use crate::services::readers::container;
-use crate::services::readers::notice::pictures::MAX_FILE_MIB;
+use crate::services::readers::notice::pictures::{MAX_FILE_MIB, too_large};
 use crate::text::{Reader, Unplayable, decode_text};
 
 const MAX_PART_MIB: u64 = 16;
@@ -63,7 +63,7 @@ impl Package {
         let bytes = self.bytes(&name, room).ok().flatten().ok_or("a picture that is not stored in the file")?;
         self.picture_bytes += bytes.len() as u64;
         if bytes.len() as u64 > room {
-            return Err(format!("pictures past the limit of {MAX_FILE_MIB} MiB"));
+            return Err(too_large());
         }
         Ok(bytes.into())
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::xml::{Xml, attribute, child, children, hex_color, is_on, number, switch, value};
+use super::xml::{Xml, attribute, child, children, hex_color, is_on, name, number, switch, value};
 use crate::services::readers::notice::ink::{BLACK, Concealed, Rgb, WHITE, is_dark};
 
 /// A style may be based on another, to this depth. The limit also ends a circle.
@@ -145,8 +145,10 @@ impl<'a> Styles<'a> {
 
     /// `edges` names those of `firstRow`, `lastRow`, `firstCol` and `lastCol` that the cell is in.
     pub fn apply_to_cell(&self, mut look: Look, table: Xml, edges: &[&str]) -> Look {
-        let properties = child(table, "tblPr");
-        let styles = self.chain(properties.and_then(|properties| value(properties, "tblStyle")));
+        // The properties come before the rows, which may be thousands.
+        let mut before_rows = table.children().take_while(|&part| name(part) != "tr");
+        let Some(properties) = before_rows.find(|&part| name(part) == "tblPr") else { return look };
+        let styles = self.chain(value(properties, "tblStyle"));
         let is_used = |edge: &str| {
             let (switch, bit) = match edge {
                 "firstRow" => ("firstRow", 0x20),
@@ -154,7 +156,7 @@ impl<'a> Styles<'a> {
                 "firstCol" => ("firstColumn", 0x80),
                 _ => ("lastColumn", 0x100),
             };
-            let options = properties.and_then(|properties| child(properties, "tblLook"));
+            let options = child(properties, "tblLook");
             let bits = options.and_then(|options| u32::from_str_radix(attribute(options, "val")?, 16).ok());
             options.and_then(|options| attribute(options, switch)).map_or(bits.unwrap_or(0xa0) & bit != 0, is_on)
         };
