@@ -93,6 +93,7 @@ fn lay_out(scene: &SceneBuilder, item: &NoticeItem, room: Rect, has_countdown: b
 
     let countdown_share = match table {
         Some(_) => 17,
+        None if picture.is_some() && length > 0 => 26,
         None if length == 0 => 52,
         None => 40,
     };

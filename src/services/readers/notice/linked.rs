@@ -34,14 +34,14 @@ impl LinkedFiles {
         if address.contains("://") || address.starts_with("//") {
             return Err(Unplayable::new("it is on the web, and is never fetched"));
         }
-        let outside = || Unplayable::new("it lies outside the show's folder");
-        let (folder, root) = self.folder.as_ref().zip(self.root.as_ref()).ok_or_else(outside)?;
+        let no_folder = || Unplayable::new("this text has no folder to find it in; put the text in a .md file");
+        let (folder, root) = self.folder.as_ref().zip(self.root.as_ref()).ok_or_else(no_folder)?;
         let name = percent_decode_str(address.split(['?', '#']).next().unwrap_or_default()).decode_utf8_lossy();
         let name = name.trim().replace('\\', "/");
         // As on a web site, a leading slash means the top folder.
         let path = name.strip_prefix('/').map_or_else(|| folder.join(&name), |below| root.join(below));
         let path = disk::canonicalize(&path)?;
-        let inside = path.strip_prefix(root).map_err(|_| outside())?;
+        let inside = path.strip_prefix(root).map_err(|_| Unplayable::new("it lies outside the show's folder"))?;
         if inside.iter().chain(Path::new(&name)).any(is_private_name) {
             return Err(Unplayable::new("its name or its folder's makes it private"));
         }
