@@ -6,6 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::disk;
+use crate::show::ShowTime;
 use crate::show::content::Stamp;
 use crate::text::hash;
 
@@ -33,7 +34,7 @@ pub struct Watch {
     unchecked: usize,
     has_changed_this_round: bool,
     unsettled_rounds: u32,
-    next_round: Duration,
+    next_round: ShowTime,
 }
 
 impl Watch {
@@ -49,13 +50,13 @@ impl Watch {
         }
     }
 
-    /// When, by the show's clock, there is something to do.
-    pub fn next_round(&self) -> Duration {
-        if self.stamps.is_empty() { Duration::MAX } else { self.next_round }
+    /// When there is something to do.
+    pub fn next_round(&self) -> ShowTime {
+        if self.stamps.is_empty() { ShowTime::NEVER } else { self.next_round }
     }
 
     /// Looks at a few paths.
-    pub fn step(&mut self, now: Duration) -> Watched {
+    pub fn step(&mut self, now: ShowTime) -> Watched {
         if self.unchecked == 0 {
             if now < self.next_round() {
                 return Watched::NotDue;
@@ -73,14 +74,14 @@ impl Watch {
         if self.unchecked == 0 { self.end_round(now) } else { Watched::NoNews }
     }
 
-    fn end_round(&mut self, now: Duration) -> Watched {
+    fn end_round(&mut self, now: ShowTime) -> Watched {
         if std::mem::take(&mut self.has_changed_this_round) && self.unsettled_rounds < MAX_UNSETTLED_ROUNDS {
             self.unsettled_rounds += 1;
             self.next_round = now + SETTLE_TIME;
             return Watched::NoNews;
         }
         // On the whole second, when the show wakes anyway.
-        self.next_round = Duration::from_secs(now.as_secs() + 1);
+        self.next_round = now.next_second();
         if std::mem::take(&mut self.unsettled_rounds) > 0 { Watched::Changed } else { Watched::NoNews }
     }
 }
@@ -95,7 +96,7 @@ mod tests {
         let path = folder.path().join("file");
         let mut watch = Watch::default();
         watch.add(&path);
-        let mut now = Duration::ZERO;
+        let mut now = ShowTime::START;
         let mut look_after = |length: Option<usize>| {
             if let Some(length) = length {
                 std::fs::write(&path, vec![0; length]).unwrap();

@@ -11,6 +11,7 @@ use super::playlist::schedule::Absence;
 use super::programme::Programme;
 use super::sequence::Sequence;
 use super::stage::Stage;
+use super::time::ShowTime;
 
 const DEFAULT_IDLE: Duration = Duration::from_secs(120);
 /// Memory cards wear out, so the pause between two bookmarks doubles up to this.
@@ -30,10 +31,10 @@ pub struct Kiosk {
     by_flags: ScreenSettings,
     by_lists: ScreenSettings,
     /// When a person last did anything.
-    last_input: Option<Duration>,
+    last_input: Option<ShowTime>,
     /// Whether people may have changed something since the show last went back to its own ways.
     is_disturbed: bool,
-    time_told_at: Duration,
+    time_told_at: ShowTime,
     /// Where to go on from, as soon as the show's files are there.
     resume_from: Option<Bookmark>,
     last_mark: LastMark,
@@ -44,7 +45,7 @@ pub struct Kiosk {
 struct LastMark {
     serial: Option<u64>,
     was_locked: bool,
-    at: Duration,
+    at: ShowTime,
     pause: Duration,
 }
 
@@ -87,13 +88,13 @@ impl Kiosk {
     }
 
     /// Someone is there, so the screen stays awake and the return to the loop waits.
-    pub fn note_person(&mut self, now: Duration) {
+    pub fn note_person(&mut self, now: ShowTime) {
         self.last_input = Some(now);
         self.is_disturbed = true;
     }
 
     /// Returns true once, when people have left the screen alone for long enough.
-    pub fn take_idleness(&mut self, now: Duration) -> bool {
+    pub fn take_idleness(&mut self, now: ShowTime) -> bool {
         let idle =
             if self.is_kiosk() { self.screen_settings().idle.or(Some(DEFAULT_IDLE)) } else { self.by_flags.idle };
         let is_idle = self.last_input.zip(idle).is_some_and(|(at, idle)| now - at >= idle);
@@ -101,17 +102,17 @@ impl Kiosk {
     }
 
     /// Why the screen sleeps, if it does.
-    pub fn sleep(&self, programme: &Programme, now: Duration) -> Option<Absence> {
+    pub fn sleep(&self, programme: &Programme, now: ShowTime) -> Option<Absence> {
         let is_in_use = self.last_input.is_some_and(|at| now - at < AWAKE_TIME);
         if is_in_use || !self.follows_clock { None } else { programme.closure() }
     }
 
-    pub fn note_time_told(&mut self, now: Duration) {
+    pub fn note_time_told(&mut self, now: ShowTime) {
         self.time_told_at = now;
     }
 
     /// While the screen sleeps, how long nothing needs looking at. Opening hours begin on a whole minute.
-    pub fn next_look_in_sleep(&self, programme: &Programme, now: Duration) -> Option<Duration> {
+    pub fn next_look_in_sleep(&self, programme: &Programme, now: ShowTime) -> Option<Duration> {
         self.sleep(programme, now)?;
         let time = programme.time()?.now.datetime();
         let since_look = Duration::new(time.second() as u64 % SLEEP_LOOK_SECONDS, time.subsec_nanosecond() as u32);
@@ -128,7 +129,7 @@ impl Kiosk {
         }
     }
 
-    pub fn is_bookmark_due(&self, now: Duration) -> bool {
+    pub fn is_bookmark_due(&self, now: ShowTime) -> bool {
         self.last_mark.was_locked != self.is_locked_by_list() || now - self.last_mark.at >= self.last_mark.pause
     }
 
@@ -140,7 +141,7 @@ impl Kiosk {
     }
 
     /// Asks for the show's place to be stored, unless it is stored already.
-    pub fn bookmark(&mut self, stage: &Stage, sequence: &Sequence, now: Duration) -> Option<Request> {
+    pub fn bookmark(&mut self, stage: &Stage, sequence: &Sequence, now: ShowTime) -> Option<Request> {
         let (serial, locked) = (stage.showing.as_ref().map(|showing| showing.serial), self.is_locked_by_list());
         let is_wanted = self.is_kiosk() || self.last_mark.was_locked;
         if !is_wanted || (self.last_mark.serial, self.last_mark.was_locked) == (serial, locked) {

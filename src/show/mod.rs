@@ -26,6 +26,7 @@ mod speed;
 mod stage;
 mod state;
 mod status;
+mod time;
 pub mod ui;
 pub mod words;
 
@@ -35,3 +36,4 @@ pub use options::Options;
 pub use player::Player;
 pub use stage::Showing;
 pub use state::{PhoneOffer, PhoneState, PlaceInShow, State, Ticker};
+pub use time::ShowTime;

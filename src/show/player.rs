@@ -22,6 +22,7 @@ use super::sequence::{Next, Sequence};
 use super::stage::Stage;
 use super::state::{PlaceInShow, State};
 use super::status::Status;
+use super::time::ShowTime;
 use super::ui::{ListSources, Reaction, Ui};
 use super::words::{Language, answers, phones, screen};
 use crate::sound::Volume;
@@ -42,7 +43,7 @@ pub struct Player {
     loudness: Loudness,
     recorder: Recorder,
     analysis: Analysis,
-    now: Duration,
+    now: ShowTime,
     /// This is set while an item is being made, for a panic to be blamed on it.
     is_opening: bool,
     requests: Vec<Request>,
@@ -138,7 +139,7 @@ impl Player {
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        let is_new_second = (self.now + elapsed).as_secs() != self.now.as_secs();
+        let is_new_second = (self.now + elapsed).second() != self.now.second();
         self.now += elapsed;
         let status = self.status();
         let has_offer = self.ui.has_pad || self.lobby.may_play(status);
@@ -552,7 +553,7 @@ impl Player {
         (&self.stage.played, self.stage.items_played)
     }
 
-    pub fn clock(&self) -> Duration {
+    pub fn clock(&self) -> ShowTime {
         self.now
     }
 
@@ -609,11 +610,11 @@ impl Player {
     }
 
     fn until_next_second(&self) -> Duration {
-        Duration::from_secs(self.now.as_secs() + 1) - self.now
+        self.now.next_second() - self.now
     }
 
-    /// When, by its clock, it has a use for [`Event::SpareTime`].
-    pub fn next_work(&self) -> Duration {
+    /// When it has a use for [`Event::SpareTime`].
+    pub fn next_work(&self) -> ShowTime {
         if self.stage.has_work() { self.now } else { self.recorder.next_work() }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::time::ShowTime;
 use crate::chess::movie::Take;
 use crate::chess::movie::write::Transcript;
 use crate::show::messages::store::Write;
@@ -31,7 +32,7 @@ pub struct Recorder {
     /// The latest recording is last.
     recordings: VecDeque<Recording>,
     takes_begun: u64,
-    next_write: Duration,
+    next_write: ShowTime,
 }
 
 impl Recorder {
@@ -69,22 +70,22 @@ impl Recorder {
         }
     }
 
-    /// When, by the show's clock, there is something to write.
-    pub fn next_work(&self) -> Duration {
-        if self.recordings.iter().all(|recording| recording.is_written) { Duration::MAX } else { self.next_write }
+    /// When there is something to write.
+    pub fn next_work(&self) -> ShowTime {
+        if self.recordings.iter().all(|recording| recording.is_written) { ShowTime::NEVER } else { self.next_write }
     }
 
     /// Writes all that is still to be written.
-    pub fn finish(&mut self, now: Duration) -> Vec<Write> {
+    pub fn finish(&mut self, now: ShowTime) -> Vec<Write> {
         let mut writes = Vec::new();
-        while self.next_work() != Duration::MAX {
+        while self.next_work() != ShowTime::NEVER {
             writes.extend(self.step(now));
         }
         writes
     }
 
     /// Does one small step of writing.
-    pub fn step(&mut self, now: Duration) -> Option<Write> {
+    pub fn step(&mut self, now: ShowTime) -> Option<Write> {
         let recording = self.recordings.iter_mut().find(|recording| !recording.is_written)?;
         let take = &recording.take;
         let Some(rest) = &mut recording.rest else {
@@ -102,7 +103,7 @@ impl Recorder {
         let write = (text_hash != recording.text_hash).then_some(Write::Recovery { take: recording.number, text });
         recording.text_hash = text_hash;
         recording.is_written = true;
-        if self.next_work() == Duration::MAX {
+        if self.next_work() == ShowTime::NEVER {
             self.next_write = now + WRITE_PAUSE;
         }
         write

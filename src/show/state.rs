@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::local_time::LocalTime;
 use super::phones::{Access, Guests};
 use super::stage::Showing;
+use super::time::ShowTime;
 use super::ui::Ui;
 use crate::chess::movie::PlaySpeed;
 use crate::chess::pgn::travel::Journey;
@@ -19,7 +20,7 @@ pub struct State<'a> {
     /// The pieces make these journeys during the fade. There are none if they only fade.
     pub flight: &'a [Journey],
     pub ui: &'a Ui,
-    pub clock: Duration,
+    pub clock: ShowTime,
     pub local_time: Option<&'a LocalTime>,
     /// Why the screen sleeps, if it does.
     pub sleep: Option<Absence>,

@@ -1,13 +1,12 @@
 //! What every part of the player may know of the others.
 
-use std::time::Duration;
-
 use super::playlist::PhoneSettings;
+use super::time::ShowTime;
 
 /// The player works this out afresh before it hands an event to a part.
 #[derive(Clone, Copy)]
 pub struct Status {
-    pub now: Duration,
+    pub now: ShowTime,
     pub is_locked: bool,
     pub is_asleep: bool,
     /// Whether the item's time runs, as it does not in a pause, under a list or in sleep.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::chess::kungfu::Piece;
 use crate::raster::{Color, Element, Fonts, Group, Point, Rect, Shape};
+use crate::show::ShowTime;
 use crate::show::control::{Action, ClickTarget, Region};
 use crate::view::pack::{Art, Pack, Theme};
 
@@ -36,7 +37,7 @@ pub struct SceneBuilder<'a> {
     unit: f32,
     opacity: f32,
     pointer: Option<Point>,
-    clock: Duration,
+    clock: ShowTime,
     next_change: Duration,
 }
 
@@ -46,7 +47,7 @@ impl<'a> SceneBuilder<'a> {
         pack: &'a Pack,
         unit: f32,
         pointer: Option<Point>,
-        clock: Duration,
+        clock: ShowTime,
     ) -> SceneBuilder<'a> {
         SceneBuilder {
             fonts,
@@ -137,7 +138,7 @@ impl<'a> SceneBuilder<'a> {
     }
 
     pub fn piece(&mut self, piece: Piece, rect: Rect) {
-        let (frame, left) = self.pack.frame_of(piece, self.clock);
+        let (frame, left) = self.pack.frame_of(piece, self.clock.since_start());
         self.next_change = self.next_change.min(left);
         self.push(Element::Sprite { id: Art::Piece { piece, frame }.into(), rect, opacity: u8::MAX });
     }

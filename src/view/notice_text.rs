@@ -214,8 +214,6 @@ impl Measure<'_> {
 mod tests {
     #![expect(clippy::disallowed_types, reason = "only a library can give a pack")]
 
-    use std::time::Duration;
-
     use proptest::prelude::*;
 
     use super::*;
@@ -227,7 +225,7 @@ mod tests {
     fn every_page_fits_with_all_its_letters_at_a_size_that_can_be_read() {
         let fonts = Fonts::builtin();
         let pack = Library::new(LibraryOptions::default(), Size::FULL_HD).default_pack();
-        let scene = SceneBuilder::new(&fonts, &pack, 1.0, None, Duration::ZERO);
+        let scene = SceneBuilder::new(&fonts, &pack, 1.0, None, crate::show::ShowTime::START);
         let pen = scene.pen(80.0, pack.theme.text);
         let style = Style { pen, accent: pen.bold(), is_centered: false };
         let room = Size { width: 1200, height: 700 };

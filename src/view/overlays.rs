@@ -7,12 +7,12 @@ use shakmaty::{File, Square};
 use super::board::BoardView;
 use super::builder::{SMALL, SceneBuilder};
 use crate::raster::{Color, Rect, Shape};
-use crate::show::State;
 use crate::show::control::{Action, ClickTarget, ListKind};
 use crate::show::items::{Banner, Item};
 use crate::show::playlist::schedule::Absence;
 use crate::show::ui::Ui;
 use crate::show::words::{organiser, screen};
+use crate::show::{ShowTime, State};
 
 pub fn banner(scene: &mut SceneBuilder, board: &BoardView, banner: &Banner) {
     let theme = scene.theme;
@@ -135,9 +135,9 @@ pub fn problem_sign(scene: &mut SceneBuilder, mut screen: Rect, count: usize) {
 
 /// A sleeping screen is black, with a dim line so that nobody takes it for broken. The line moves each minute, to spare
 /// the screen.
-pub fn sleep(scene: &mut SceneBuilder, screen: Rect, absence: Absence, clock: Duration) {
+pub fn sleep(scene: &mut SceneBuilder, screen: Rect, absence: Absence, clock: ShowTime) {
     scene.fill(screen, Color::BLACK);
     let height = screen.height / 12;
-    let row = Rect { y: screen.y + height * (1 + (clock.as_secs() / 60 * 3 % 10) as i32), height, ..screen };
+    let row = Rect { y: screen.y + height * (1 + (clock.second() / 60 * 3 % 10) as i32), height, ..screen };
     scene.line(row, &organiser::asleep(absence), scene.pen(40.0, Color::rgb(0x606060)).centered().flat());
 }

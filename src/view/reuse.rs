@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::builder::ScenePart;
 use super::compose::FrameOptions;
 use crate::chess::pgn::NodeId;
-use crate::show::State;
 use crate::show::items::Item;
+use crate::show::{ShowTime, State};
 
 /// While pieces move, a panel that changes with time is laid out only this often.
 const RUNNING_PANEL_LIFE: Duration = Duration::from_millis(150);
@@ -18,7 +18,7 @@ pub struct KeptParts {
     pub header: Option<ScenePart>,
     pub panel: Option<ScenePart>,
     subject: ReuseKey,
-    expires: Duration,
+    expires: ShowTime,
 }
 
 /// What the parts show, as far as time alone can change it.

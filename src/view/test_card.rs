@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::builder::{SMALL, SceneBuilder};
 use super::text::Passage;
 use crate::raster::{Color, Element, Fonts, Point, Rect, Size};
+use crate::show::ShowTime;
 use crate::show::words::{Message, test_card as words};
 use crate::view::pack::Pack;
 
@@ -56,7 +57,7 @@ pub struct TestCard<'a> {
     pub topic: Topic,
     pub time_left: Duration,
     pub last_key: Option<&'a str>,
-    pub clock: Duration,
+    pub clock: ShowTime,
 }
 
 impl TestCard<'_> {
@@ -171,9 +172,9 @@ fn draw_text_sizes(scene: &mut SceneBuilder, mut room: Rect) {
     }
 }
 
-fn draw_bar(scene: &mut SceneBuilder, track: Rect, clock: Duration) {
+fn draw_bar(scene: &mut SceneBuilder, track: Rect, clock: ShowTime) {
     let width = scene.px(60.0).min(track.width);
-    let phase = (clock.as_secs_f64() / SWEEP.as_secs_f64()).fract();
+    let phase = (clock.since_start().as_secs_f64() / SWEEP.as_secs_f64()).fract();
     let share = 1.0 - (2.0 * phase - 1.0).abs();
     let x = track.x + (share * f64::from(track.width - width)).round() as i32;
     scene.fill(track, Color::BLACK);
@@ -194,7 +195,7 @@ mod tests {
             use_language(&tag.parse().unwrap(), None);
             for (width, height) in [(480, 320), (1024, 768), (1920, 1080), (1080, 1920), (3840, 2160)] {
                 for topic in Topic::ALL {
-                    let card = TestCard { topic, time_left: SWEEP, last_key: None, clock: Duration::ZERO };
+                    let card = TestCard { topic, time_left: SWEEP, last_key: None, clock: ShowTime::START };
                     let mut shown = String::new();
                     for element in card.compose(Size { width, height }, &fonts, &pack) {
                         if let Element::Text { text, .. } = element {

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
-use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
@@ -16,6 +15,7 @@ use crate::services::catalog::{Memory, Root, Surveyor};
 use crate::services::loader::try_entry;
 use crate::services::store::Folders;
 use crate::services::worker::Worker;
+use crate::show::ShowTime;
 use crate::show::content::{Content, Source};
 use crate::show::day::TournamentDay;
 use crate::show::plan::{FileProblem, Now, Plan, State};
@@ -86,5 +86,8 @@ fn join_rounds(plan: &Plan, now: Now, worker: &Worker) -> TournamentDay {
 /// The time that `--now` gives, or else the present in the plan's time zone.
 pub(super) fn moment(given: Option<DateTime>, plan: &Plan) -> Now {
     let zone = || plan.info.screen.timezone.clone().unwrap_or_else(TimeZone::system);
-    Now { local: given.unwrap_or_else(|| Timestamp::now().to_zoned_datetime(zone()).datetime()), clock: Duration::ZERO }
+    Now {
+        local: given.unwrap_or_else(|| Timestamp::now().to_zoned_datetime(zone()).datetime()),
+        clock: ShowTime::START,
+    }
 }

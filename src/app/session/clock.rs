@@ -1,14 +1,12 @@
 //! The one place that reads the date and time.
 
-use std::time::Duration;
-
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::platform::{boot_id, time_source};
 use crate::show::messages::store::ClockOffset;
-use crate::show::{LocalTime, Options};
+use crate::show::{LocalTime, Options, ShowTime};
 
 const DOUBT_CHECK_SECONDS: u64 = 10;
 
@@ -49,13 +47,13 @@ impl Clock {
     }
 
     /// The time, once in each second of the show and whenever the zone changes. The show wakes that often anyway.
-    pub fn tick(&mut self, elapsed: Duration, zone: Option<&TimeZone>) -> Option<LocalTime> {
-        if self.told.as_ref().is_some_and(|(second, told)| (*second, told.as_ref()) == (elapsed.as_secs(), zone)) {
+    pub fn tick(&mut self, clock: ShowTime, zone: Option<&TimeZone>) -> Option<LocalTime> {
+        if self.told.as_ref().is_some_and(|(second, told)| (*second, told.as_ref()) == (clock.second(), zone)) {
             return None;
         }
-        self.told = Some((elapsed.as_secs(), zone.cloned()));
+        self.told = Some((clock.second(), zone.cloned()));
         let awaits_source = self.is_in_doubt || self.offset.as_ref().is_some_and(|offset| offset.was_in_doubt);
-        let is_check_due = self.simulated_start.is_none() && elapsed.as_secs().is_multiple_of(DOUBT_CHECK_SECONDS);
+        let is_check_due = self.simulated_start.is_none() && clock.second().is_multiple_of(DOUBT_CHECK_SECONDS);
         if awaits_source && is_check_due && time_source().is_some() {
             self.is_in_doubt = false;
             self.offset.take_if(|offset| offset.was_in_doubt);
@@ -63,7 +61,7 @@ impl Clock {
         let zone = zone.cloned().unwrap_or_else(TimeZone::system);
         let given_start = self.given_start.and_then(|start| zone.to_timestamp(start).ok());
         let now = match given_start.or(self.simulated_start) {
-            Some(start) => start.checked_add(elapsed).ok()?,
+            Some(start) => start.checked_add(clock.since_start()).ok()?,
             None => {
                 let offset = SignedDuration::from_secs(self.offset.as_ref().map_or(0, |offset| offset.seconds));
                 Timestamp::now().checked_add(offset).unwrap_or_else(|_| Timestamp::now())

@@ -38,7 +38,7 @@ use crate::show::content::Source;
 use crate::show::control::{Action, Controller, Input, Mode};
 use crate::show::messages::library;
 use crate::show::playlist::Entry;
-use crate::show::{Event, Options, Player, Request};
+use crate::show::{Event, Options, Player, Request, ShowTime};
 use crate::sound::Cue;
 use crate::text::{Unplayable, hash};
 use crate::view::{self, FrameOptions, wall_columns};
@@ -368,10 +368,10 @@ impl Session {
 
     /// How long until there is work that nothing else leads to.
     pub fn next_work(&self) -> Duration {
-        let web = self.web.as_ref().map_or(Duration::MAX, |link| link.next_work(self.player.clock()));
-        let wait = self.library.next_work().min(self.player.next_work()).saturating_sub(self.player.clock());
+        let web = self.web.as_ref().map_or(ShowTime::NEVER, |link| link.next_work(self.player.clock()));
+        let wait = self.library.next_work().min(self.player.next_work()) - self.player.clock();
         let wait = wait.max(self.player.next_look_in_sleep().unwrap_or_default());
-        let wait = wait.min(web.saturating_sub(self.player.clock()));
+        let wait = wait.min(web - self.player.clock());
         if self.store.as_ref().is_some_and(Store::is_writing) { wait.min(STORE_POLL) } else { wait }
     }
 

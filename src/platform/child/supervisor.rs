@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::{Backoff, Child, Death, Decode, Encode};
 use crate::platform::sleep::Waker;
+use crate::show::ShowTime;
 
 /// A child that has lasted this long was sound, so the pauses start small again.
 const STEADY_TIME: Duration = Duration::from_secs(60);
@@ -19,20 +20,20 @@ pub enum ChildEvent<Out> {
 /// Starts a child, and after a pause another whenever one dies. Its times are those of the show's clock.
 pub struct Supervisor<In, Out: Decode> {
     child: Option<Child<In, Out>>,
-    next_work: Duration,
+    next_work: ShowTime,
     backoff: Backoff,
 }
 
 impl<In: Encode, Out: Decode> Supervisor<In, Out> {
     /// Nothing is started until the first step.
     pub fn new(backoff: Backoff) -> Self {
-        Supervisor { child: None, next_work: Duration::ZERO, backoff }
+        Supervisor { child: None, next_work: ShowTime::START, backoff }
     }
 
     /// Call it when the waker fires, and at [`Supervisor::next_work`].
     pub fn step(
         &mut self,
-        now: Duration,
+        now: ShowTime,
         start: impl FnOnce() -> io::Result<Child<In, Out>>,
     ) -> Option<ChildEvent<Out>> {
         let event = match &mut self.child {
@@ -61,13 +62,13 @@ impl<In: Encode, Out: Decode> Supervisor<In, Out> {
         if let Some(child) = &mut self.child {
             child.send(message);
             if child.has_queue() {
-                self.next_work = Duration::ZERO;
+                self.next_work = ShowTime::START;
             }
         }
     }
 
     /// Ends the child. Another is started after a pause.
-    pub fn restart(&mut self, now: Duration) {
+    pub fn restart(&mut self, now: ShowTime) {
         if self.child.take().is_some_and(|child| child.age() > STEADY_TIME) {
             self.backoff.reset();
         }
@@ -77,7 +78,7 @@ impl<In: Encode, Out: Decode> Supervisor<In, Out> {
     /// Ends the child, and starts no other.
     pub fn stop(&mut self) {
         self.child = None;
-        self.next_work = Duration::MAX;
+        self.next_work = ShowTime::NEVER;
     }
 
     /// How long the child has been running, if there is one.
@@ -85,7 +86,7 @@ impl<In: Encode, Out: Decode> Supervisor<In, Out> {
         self.child.as_ref().map(Child::age)
     }
 
-    pub fn next_work(&self) -> Duration {
+    pub fn next_work(&self) -> ShowTime {
         self.next_work
     }
 

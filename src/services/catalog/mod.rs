@@ -25,6 +25,7 @@ use super::watch::{Watch, Watched};
 use super::worker::Worker;
 use crate::platform::Bell;
 use crate::platform::panics::contained;
+use crate::show::ShowTime;
 use crate::show::content::{Source, builtin};
 use crate::show::messages::library::{Event, NotOpened};
 use crate::show::plan::facts::Body;
@@ -69,8 +70,8 @@ pub struct Findings {
 }
 
 impl Surveyor {
-    /// It blocks until all the disks have been read. `now` is by the show's clock.
-    pub fn survey(&mut self, opened: &[Root], previous: &Plan, now: Duration) -> Findings {
+    /// It blocks until all the disks have been read.
+    pub fn survey(&mut self, opened: &[Root], previous: &Plan, now: ShowTime) -> Findings {
         let mut survey = Survey::new(self.known.as_ref(), &mut self.memory, &self.worker, now);
         survey.shown = self.shown.as_deref();
         let facts = survey.run(&self.roots, opened);
@@ -95,7 +96,7 @@ impl Surveyor {
 
     /// For a command that looks only once.
     pub fn plan(mut self) -> Plan {
-        self.survey(&[], &Plan::default(), Duration::ZERO).plan
+        self.survey(&[], &Plan::default(), ShowTime::START).plan
     }
 }
 
@@ -120,7 +121,7 @@ pub struct Catalog {
     opening: Option<(Source, bool)>,
     /// Some disks keep time in steps of two seconds and would hide a second change, so a change is surveyed again.
     surveys_owed: u8,
-    next_survey: Duration,
+    next_survey: ShowTime,
     /// Whether the last survey's plan was passed over, which the next may not be.
     was_put_off: bool,
     has_plan: bool,
@@ -138,7 +139,7 @@ impl Catalog {
             opened: Vec::new(),
             opening: None,
             surveys_owed: 1,
-            next_survey: Duration::ZERO,
+            next_survey: ShowTime::START,
             was_put_off: false,
             has_plan: false,
         }
@@ -154,10 +155,9 @@ impl Catalog {
         }
     }
 
-    /// By the show's clock.
-    pub fn next_work(&self) -> Duration {
+    pub fn next_work(&self) -> ShowTime {
         match self.surveys_owed {
-            _ if self.survey.is_some() => Duration::MAX,
+            _ if self.survey.is_some() => ShowTime::NEVER,
             0 => self.watch.next_round(),
             _ => self.watch.next_round().min(self.next_survey),
         }
@@ -195,11 +195,11 @@ impl Catalog {
 
     fn survey_at_once(&mut self) {
         self.surveys_owed = self.surveys_owed.max(1);
-        self.next_survey = Duration::ZERO;
+        self.next_survey = ShowTime::START;
     }
 
     /// Looks for changes, or starts the survey that follows one.
-    pub fn look(&mut self, now: Duration, shown: Option<&Arc<Entry>>) -> Progress {
+    pub fn look(&mut self, now: ShowTime, shown: Option<&Arc<Entry>>) -> Progress {
         if self.survey.is_some() {
             return Progress::Idle;
         }
@@ -215,7 +215,7 @@ impl Catalog {
         Progress::Busy
     }
 
-    fn start_survey(&mut self, now: Duration, shown: Option<&Arc<Entry>>) {
+    fn start_survey(&mut self, now: ShowTime, shown: Option<&Arc<Entry>>) {
         let Some(mut surveyor) = self.surveyor.take() else { return };
         surveyor.shown = shown.cloned();
         self.surveys_owed -= 1;
@@ -232,12 +232,12 @@ impl Catalog {
     }
 
     /// Hands on the plan of a survey that is done. `shown` is the entry on screen.
-    pub fn take_plan(&mut self, now: Duration, shown: Option<&Arc<Entry>>, outbox: &mut Outbox) -> Progress {
+    pub fn take_plan(&mut self, now: ShowTime, shown: Option<&Arc<Entry>>, outbox: &mut Outbox) -> Progress {
         let Some(receiver) = &self.survey else { return Progress::Idle };
         let Ok((surveyor, findings)) = receiver.try_recv() else { return Progress::Waiting };
         self.survey = None;
         self.surveyor = Some(surveyor);
-        if !self.next_survey.is_zero() {
+        if self.next_survey != ShowTime::START {
             self.next_survey = now + SURVEY_PAUSE;
         }
         match findings {
@@ -254,7 +254,7 @@ impl Catalog {
         Progress::Busy
     }
 
-    fn adopt(&mut self, plan: Plan, now: Duration, shown: Option<&Arc<Entry>>, outbox: &mut Outbox) {
+    fn adopt(&mut self, plan: Plan, now: ShowTime, shown: Option<&Arc<Entry>>, outbox: &mut Outbox) {
         let opening = self.opening.take_if(|(_, is_surveyed)| *is_surveyed).map(|(source, _)| source);
         let old: HashSet<EntryId> = self.plan.entries.iter().map(|entry| entry.id).collect();
         let first_new = plan.entries.iter().map(|entry| entry.id).find(|entry| !old.contains(entry));

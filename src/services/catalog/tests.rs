@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
+use crate::show::ShowTime;
 use crate::show::plan::Now;
 
 const GAME: &str = "[White \"A\"]\n\n1. e4 e5 *\n";
@@ -16,7 +17,7 @@ struct Club {
     home: TempDir,
     surveyor: Surveyor,
     plan: Plan,
-    clock: Duration,
+    clock: ShowTime,
 }
 
 impl Club {
@@ -25,7 +26,7 @@ impl Club {
             home: tempfile::tempdir().unwrap(),
             surveyor: Surveyor::default(),
             plan: Plan::default(),
-            clock: MINUTE,
+            clock: ShowTime::START + MINUTE,
         };
         files.iter().for_each(|(name, text)| club.write(name, text));
         club.restart();

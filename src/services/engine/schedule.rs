@@ -13,6 +13,7 @@ use crate::platform::Waker;
 use crate::platform::child::Backoff;
 use crate::services::outbox::Outbox;
 use crate::services::progress::{Progress, Step};
+use crate::show::ShowTime;
 use crate::show::messages::library::Event;
 
 /// It is suspended for so many times as long as it ran, which holds it to a quarter of a core.
@@ -43,7 +44,7 @@ pub struct Engine {
     search: Option<PositionSearch>,
     process: Option<EngineProcess>,
     /// The time on the show's clock before which no search begins.
-    next_step: Duration,
+    next_step: ShowTime,
     backoff: Backoff,
     last_failure: String,
 }
@@ -56,7 +57,7 @@ impl Engine {
             wanted: VecDeque::new(),
             search: None,
             process: None,
-            next_step: Duration::ZERO,
+            next_step: ShowTime::START,
             backoff: Backoff::default(),
             last_failure: String::new(),
         }
@@ -78,11 +79,11 @@ impl Engine {
     }
 
     /// The time on the show's clock at which it needs a step, even if its waker has not fired.
-    pub fn next_work(&self) -> Duration {
-        if self.search.is_none() && self.wanted.is_empty() { Duration::MAX } else { self.next_step }
+    pub fn next_work(&self) -> ShowTime {
+        if self.search.is_none() && self.wanted.is_empty() { ShowTime::NEVER } else { self.next_step }
     }
 
-    pub fn step(&mut self, now: Duration, outbox: &mut Outbox) -> Progress {
+    pub fn step(&mut self, now: ShowTime, outbox: &mut Outbox) -> Progress {
         let Some(mut search) = self.search.take().or_else(|| self.begin_search(now)) else { return Progress::Idle };
         let outcome = self.poll(&mut search);
         let rest = search.started.elapsed() * REST_FACTOR;
@@ -112,7 +113,7 @@ impl Engine {
         Progress::Busy
     }
 
-    fn begin_search(&mut self, now: Duration) -> Option<PositionSearch> {
+    fn begin_search(&mut self, now: ShowTime) -> Option<PositionSearch> {
         let position = self.wanted.pop_front_if(|_| now >= self.next_step)?;
         if let Some(process) = &mut self.process {
             process.child.set_suspended(false);

@@ -22,6 +22,7 @@ use super::progress::Progress;
 use super::worker::Worker;
 use crate::platform::{Bell, Waker, sleep};
 use crate::raster::Size;
+use crate::show::ShowTime;
 use crate::show::messages::library::{Event, Request};
 use crate::show::plan::Flags;
 use crate::show::playlist::Entry;
@@ -52,7 +53,7 @@ pub struct LibraryOptions {
 /// The show's clock, as the session last told it.
 #[derive(Clone, Copy)]
 struct ToldTime {
-    clock: Duration,
+    clock: ShowTime,
     at: Instant,
     /// A sleeping screen looks at its files no sooner than this after each telling.
     rest: Duration,
@@ -62,7 +63,7 @@ enum Report {
     /// It comes with the count of loads that had been asked for or cancelled by then.
     Delivery(Box<Delivery>, u64),
     /// The thread has had this many batches of commands, and has nothing to do at once.
-    Rest { batches: u64, progress: Progress, next_work: Duration },
+    Rest { batches: u64, progress: Progress, next_work: ShowTime },
 }
 
 /// The session's end.
@@ -81,7 +82,7 @@ pub struct Library {
     loads: u64,
     /// What the thread last said of the latest batch. It is busy until it has said anything.
     progress: Progress,
-    next_work: Duration,
+    next_work: ShowTime,
     sizes: (Size, Size),
     is_finding_glyphs: bool,
 }
@@ -90,7 +91,7 @@ impl Library {
     pub fn new(options: LibraryOptions, screen: Size) -> Library {
         let is_real_time = options.is_real_time;
         let default_layer = packs::default_layer();
-        let time = Arc::new(Mutex::new(ToldTime { clock: Duration::ZERO, at: Instant::now(), rest: Duration::ZERO }));
+        let time = Arc::new(Mutex::new(ToldTime { clock: ShowTime::START, at: Instant::now(), rest: Duration::ZERO }));
         let (command_sender, commands) = mpsc::channel();
         let (reports, report_receiver) = mpsc::channel();
         let (own_bell, thread_bell) = (Bell::new(), Bell::new());
@@ -111,7 +112,7 @@ impl Library {
             batches: 0,
             loads: 0,
             progress: Progress::Busy,
-            next_work: Duration::ZERO,
+            next_work: ShowTime::START,
             sizes: (screen, screen),
             is_finding_glyphs: false,
         }
@@ -167,7 +168,7 @@ impl Library {
 
     /// Sends what has been asked for, and takes in what has come. `rest` is how long a sleeping screen needs nothing.
     /// On a simulated clock it returns once all the work that is due is done.
-    pub fn exchange(&mut self, clock: Duration, rest: Duration) {
+    pub fn exchange(&mut self, clock: ShowTime, rest: Duration) {
         let told = ToldTime { clock, at: Instant::now(), rest };
         let before = std::mem::replace(&mut *self.time.lock().unwrap_or_else(PoisonError::into_inner), told);
         let has_woken = rest.is_zero() && !before.rest.is_zero();
@@ -231,8 +232,8 @@ impl Library {
     }
 
     /// When, by a simulated clock, there is work that no request leads to.
-    pub fn next_work(&self) -> Duration {
-        if self.is_real_time { Duration::MAX } else { self.next_work }
+    pub fn next_work(&self) -> ShowTime {
+        if self.is_real_time { ShowTime::NEVER } else { self.next_work }
     }
 }
 
@@ -258,7 +259,7 @@ struct ThreadEnd {
 impl ThreadEnd {
     fn run(self, mut parts: Parts) {
         let mut next_batch = self.commands.recv().ok();
-        let (mut batches, mut now) = (0, Duration::ZERO);
+        let (mut batches, mut now) = (0, ShowTime::START);
         let mut reported = None;
         loop {
             let batch = match next_batch.take().map_or_else(|| self.commands.try_recv(), Ok) {
@@ -289,7 +290,7 @@ impl ThreadEnd {
                 next_batch = self.commands.recv().ok();
                 continue;
             }
-            let wait = next_work.max(told.clock + told.rest).saturating_sub(now);
+            let wait = next_work.max(told.clock + told.rest) - now;
             let wait = if progress == Progress::Waiting && !self.is_real_time { MAX_WAIT } else { wait };
             if !sleep(&parts.wakers(), wait.min(if progress == Progress::Waiting { MAX_WAIT } else { MAX_TIME_UNTOLD }))
             {

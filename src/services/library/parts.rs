@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::LibraryOptions;
 use crate::platform::panics::contained;
@@ -20,6 +19,7 @@ use crate::services::packs::Packs;
 use crate::services::progress::{Progress, Step};
 use crate::services::readers::pdf::PageLoader;
 use crate::services::worker::{Job, Task};
+use crate::show::ShowTime;
 use crate::show::content::Source;
 use crate::show::messages::library::{Event, Request};
 use crate::show::playlist::{Entry, FileKind};
@@ -85,7 +85,7 @@ impl Parts {
     }
 
     /// Carries out the commands, and does one small step of the most pressing work.
-    pub fn work(&mut self, commands: Vec<Command>, now: Duration) -> Progress {
+    pub fn work(&mut self, commands: Vec<Command>, now: ShowTime) -> Progress {
         self.resources.now = now;
         for command in commands {
             self.survive(|this| this.carry_out(command));
@@ -162,9 +162,9 @@ impl Parts {
         self.loader.wakers().chain(self.bell.waker()).chain(self.packs.waker()).chain(others).collect()
     }
 
-    /// When, by the show's clock, there is work that no request leads to.
-    pub fn next_work(&self) -> Duration {
-        let engine = self.engine.as_ref().map_or(Duration::MAX, Engine::next_work);
+    /// When there is work that no request leads to.
+    pub fn next_work(&self) -> ShowTime {
+        let engine = self.engine.as_ref().map_or(ShowTime::NEVER, Engine::next_work);
         let others = self.loader.next_work().min(self.packs.next_work()).min(self.resources.feeds.next_work());
         self.catalog.next_work().min(others).min(engine)
     }

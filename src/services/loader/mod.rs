@@ -20,6 +20,7 @@ use crate::platform::sleep;
 use crate::raster::Size;
 use crate::services::live::feed::{Feeds, NetworkSettings};
 use crate::services::worker::Worker;
+use crate::show::ShowTime;
 use crate::show::content::{Content, Stamp};
 use crate::show::messages::library::{Event, Load};
 use crate::show::playlist::{Entry, EntryId, GameChoice};
@@ -111,8 +112,7 @@ impl Loading {
 struct Refusal {
     why: Unplayable,
     stamp: Option<Stamp>,
-    /// By the show's clock.
-    until: Duration,
+    until: ShowTime,
 }
 
 type Refused = HashMap<EntryId, Refusal>;
@@ -159,7 +159,7 @@ impl Loader {
 
     /// Passes over an entry until its file changes.
     pub fn refuse(&mut self, entry: EntryId, stamp: Option<Stamp>, why: Unplayable) {
-        self.refused.insert(entry, Refusal { why, stamp, until: Duration::MAX });
+        self.refused.insert(entry, Refusal { why, stamp, until: ShowTime::NEVER });
     }
 
     pub fn retain(&mut self, is_listed: impl Fn(EntryId) -> bool) {
@@ -181,9 +181,8 @@ impl Loader {
         loadings.filter_map(|loading| if let State::Reading(reading) = &loading.state { reading.waker() } else { None })
     }
 
-    /// By the show's clock.
-    pub fn next_work(&self) -> Duration {
-        self.shown.as_ref().filter(|_| self.wanted.is_none()).map_or(Duration::MAX, |shown| shown.watch.next_round())
+    pub fn next_work(&self) -> ShowTime {
+        self.shown.as_ref().filter(|_| self.wanted.is_none()).map_or(ShowTime::NEVER, |shown| shown.watch.next_round())
     }
 
     /// One step towards the item that is wanted. Also returns the entry, if that has failed.

@@ -1,7 +1,6 @@
 //! One entry to its content, in small steps. Each kind of file has an arm here.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::indexes::{Indexes, game_count};
 use crate::chess::movie::ScriptReader;
@@ -16,6 +15,7 @@ use crate::services::readers::picture::Spec;
 use crate::services::readers::table::Selection;
 use crate::services::readers::tables::Unpacking;
 use crate::services::worker::{Job, Reply, Task, Worker};
+use crate::show::ShowTime;
 use crate::show::content::Content;
 use crate::show::content::document::PageRequest;
 use crate::show::playlist::{Chosen, ChosenGame, Entry, FileKind, GameChoice, GameCount};
@@ -43,13 +43,12 @@ pub struct Resources {
     pub feeds: Feeds,
     /// What an item has of the screen.
     pub screen: Size,
-    /// The show's clock.
-    pub now: Duration,
+    pub now: ShowTime,
 }
 
 impl Resources {
     pub fn new(feeds: Feeds, worker: Worker, screen: Size) -> Resources {
-        Resources { worker, indexes: Indexes::default(), feeds, screen, now: Duration::ZERO }
+        Resources { worker, indexes: Indexes::default(), feeds, screen, now: ShowTime::START }
     }
 }
 
@@ -163,7 +162,7 @@ impl Reading {
 }
 
 /// A file may have been edited since the plan was made, but what the plan judged must still hold of it.
-pub fn check_is_as_planned(entry: &Entry, now: Duration) -> Result<(), Unplayable> {
+pub fn check_is_as_planned(entry: &Entry, now: ShowTime) -> Result<(), Unplayable> {
     if entry.is_followed() {
         return Ok(());
     }

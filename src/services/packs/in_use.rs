@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::reading::PackReading;
 use crate::platform::Waker;
@@ -11,6 +10,7 @@ use crate::services::outbox::{Delivery, Outbox};
 use crate::services::progress::Progress;
 use crate::services::watch::{Watch, Watched};
 use crate::services::worker::Worker;
+use crate::show::ShowTime;
 use crate::show::content::builtin;
 use crate::show::content::builtin::SHIPPED;
 use crate::view::pack::{Layer, Pack, Role, shipped};
@@ -72,12 +72,11 @@ impl Packs {
         self.reading.as_ref()?.waker()
     }
 
-    /// By the show's clock.
-    pub fn next_work(&self) -> Duration {
-        if self.reading.is_some() { Duration::MAX } else { self.watch.next_round() }
+    pub fn next_work(&self) -> ShowTime {
+        if self.reading.is_some() { ShowTime::NEVER } else { self.watch.next_round() }
     }
 
-    pub fn step(&mut self, now: Duration, outbox: &mut Outbox) -> Progress {
+    pub fn step(&mut self, now: ShowTime, outbox: &mut Outbox) -> Progress {
         let Some(mut reading) = self.reading.take() else {
             match self.watch.step(now) {
                 Watched::Changed => self.read_again(),

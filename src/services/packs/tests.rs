@@ -13,6 +13,7 @@ use crate::raster::{Canvas, Element, Fonts, Size};
 use crate::services::outbox::{Delivery, Outbox};
 use crate::services::progress::Progress;
 use crate::services::worker::Worker;
+use crate::show::ShowTime;
 use crate::show::content::builtin::SHIPPED;
 use crate::view::pack::{Art, Pack, pixels};
 
@@ -25,7 +26,7 @@ const fn still(piece: Piece) -> Art {
 }
 
 /// What the packs have to deliver by a time.
-fn deliveries(packs: &mut Packs, now: Duration) -> (Option<Pack>, Vec<String>) {
+fn deliveries(packs: &mut Packs, now: ShowTime) -> (Option<Pack>, Vec<String>) {
     let mut outbox = Outbox::default();
     while packs.step(now, &mut outbox) != Progress::Idle {}
     let mut delivered = (None, Vec::new());
@@ -42,7 +43,7 @@ fn deliveries(packs: &mut Packs, now: Duration) -> (Option<Pack>, Vec<String>) {
 fn open_with_messages(name: Option<&Path>) -> (Pack, Vec<String>) {
     let mut packs = Packs::new(super::default_layer(), Worker::default(), SQUARE);
     packs.want(&name.map(Path::to_owned));
-    let (pack, messages) = deliveries(&mut packs, Duration::ZERO);
+    let (pack, messages) = deliveries(&mut packs, ShowTime::START);
     (pack.unwrap_or_else(|| Pack::new(Default::default(), super::default_layer())), messages)
 }
 
@@ -114,7 +115,7 @@ fn a_pack_is_read_again_once_its_files_are_still() {
     let mut seconds = 0;
     let mut look = || {
         seconds += 1;
-        deliveries(&mut packs, Duration::from_secs(seconds)).0.map(|pack| drawn(&pack, LIGHT)[0])
+        deliveries(&mut packs, ShowTime::START + Duration::from_secs(seconds)).0.map(|pack| drawn(&pack, LIGHT)[0])
     };
     let default = look();
     flat([1, 2, 3]).save(folder.path().join("tilewhite.png")).unwrap();

@@ -7,6 +7,7 @@ use super::message::{ARGUMENT, ServerSettings, ToServer, ToShow};
 use crate::platform::Waker;
 use crate::platform::child::{Backoff, ChildEvent, ChildKind, Packet, Supervisor};
 use crate::services::worker::Worker;
+use crate::show::ShowTime;
 
 /// A phone keeps its seat for only half a minute, so the server must be back soon.
 const MAX_RESTART_PAUSE: Duration = Duration::from_secs(2);
@@ -34,7 +35,7 @@ impl ServerLink {
     }
 
     /// The time on the show's clock at which it needs a step, even if its waker has not fired.
-    pub fn next_work(&self, now: Duration) -> Duration {
+    pub fn next_work(&self, now: ShowTime) -> ShowTime {
         self.server.next_work().max(now)
     }
 
@@ -42,7 +43,7 @@ impl ServerLink {
         self.server.waker()
     }
 
-    pub fn step(&mut self, now: Duration) -> Option<ServerEvent> {
+    pub fn step(&mut self, now: ShowTime) -> Option<ServerEvent> {
         let start = || match cfg!(target_os = "linux") {
             true => self.worker.spawn(&[ARGUMENT], ChildKind::Ours),
             false => Err(io::Error::other("that works only on Linux")),

@@ -6,6 +6,7 @@ use std::time::Duration;
 use shakmaty::ByColor;
 
 use super::record::Record;
+use crate::show::ShowTime;
 use crate::text::Unplayable;
 
 #[derive(Clone, Debug)]
@@ -38,13 +39,13 @@ pub enum FeedHealth {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct NewsTime {
     /// At this time of the show's clock, the news was `age` old.
-    pub seen_at: Duration,
+    pub seen_at: ShowTime,
     pub age: Duration,
 }
 
 impl NewsTime {
-    pub fn age_at(self, now: Duration) -> Duration {
-        now.saturating_sub(self.seen_at) + self.age
+    pub fn age_at(self, now: ShowTime) -> Duration {
+        (now - self.seen_at) + self.age
     }
 }
 
@@ -75,8 +76,8 @@ impl PartialEq for FeedState {
 pub struct LiveBoard {
     pub record: Arc<Record>,
     pub number: u32,
-    /// When the running clock started, by the show's clock.
-    pub received: Duration,
+    /// When the running clock started.
+    pub received: ShowTime,
     /// How long the clock had run by then, which is known only of a feed that was stale when it was first read.
     pub age: Duration,
 }
@@ -85,8 +86,8 @@ impl LiveBoard {
     /// A clock that would have run out has no time: a silent feed is far likelier than a fallen flag.
     ///
     /// All clocks turn over on the same whole second, so that a wall is drawn once for all of them.
-    pub fn times(&self, now: Duration) -> ByColor<Option<Duration>> {
-        let thought = Duration::from_secs(now.as_secs().saturating_sub(self.received.as_secs()) + self.age.as_secs());
+    pub fn times(&self, now: ShowTime) -> ByColor<Option<Duration>> {
+        let thought = Duration::from_secs(now.second().saturating_sub(self.received.second()) + self.age.as_secs());
         ByColor::new_with(|color| {
             let time = self.record.times[color]?;
             if self.record.thinker() != Some(color) {
@@ -97,7 +98,7 @@ impl LiveBoard {
     }
 
     /// Whether the running clock would have run out by now.
-    pub fn is_overdue(&self, now: Duration) -> bool {
+    pub fn is_overdue(&self, now: ShowTime) -> bool {
         self.record
             .thinker()
             .is_some_and(|color| self.record.times[color].is_some() && self.times(now)[color].is_none())

@@ -11,7 +11,6 @@ mod wall_sections;
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
 
 pub use self::live::{LiveRound, Standing};
 pub use self::section::{Focus, Section};
@@ -20,6 +19,7 @@ use super::content::feed::FeedState;
 use super::content::tournament::PairingRow;
 use super::plan::{Now, Row, State};
 use super::playlist::{Entry, EntryId, FileKind};
+use crate::show::ShowTime;
 use crate::text::hash;
 
 #[derive(Default)]
@@ -55,7 +55,7 @@ impl TournamentDay {
     }
 
     /// Takes the entries and the pairing tables that play now. Returns whether any list or board is to change.
-    pub fn update(&mut self, entries: &[&Arc<Entry>], tables: &[&[PairingRow]], now: Duration) -> bool {
+    pub fn update(&mut self, entries: &[&Arc<Entry>], tables: &[&[PairingRow]], now: ShowTime) -> bool {
         self.walls =
             entries.iter().filter(|entry| entry.kind == FileKind::Live).map(|&entry| Arc::clone(entry)).collect();
         let versions: Vec<_> =

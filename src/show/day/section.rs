@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::join::{self, Link};
 use super::live::LiveRound;
+use crate::show::ShowTime;
 use crate::show::content::feed::NewsTime;
 use crate::show::content::tournament::{Export, PairingRow, PlayerId, Tournament, TournamentListKind};
 use crate::show::playlist::{Entry, TournamentView};
@@ -45,7 +46,7 @@ struct RoundMemory {
     pairings: u64,
     /// The time of the pairing is not known of a round that had results when it was first seen.
     paired: Option<NewsTime>,
-    first_seen: Duration,
+    first_seen: ShowTime,
     begun: Option<NewsTime>,
     was_seating: bool,
     /// What each feed last said of this round still counts once that feed has gone on to the next.
@@ -75,7 +76,7 @@ impl Section {
         rounds: &[&LiveRound],
         tables: &[&[PairingRow]],
         before: &[Section],
-        now: Duration,
+        now: ShowTime,
     ) -> Option<Section> {
         let export = entry.export.as_ref()?;
         let file = &export.tournament;
@@ -140,7 +141,7 @@ impl Section {
     }
 
     /// Makes the section of a file that is no part of the day.
-    pub fn alone(entry: &Entry, tables: &[&[PairingRow]], now: Duration) -> Option<Section> {
+    pub fn alone(entry: &Entry, tables: &[&[PairingRow]], now: ShowTime) -> Option<Section> {
         Section::new(&Arc::new(entry.clone()), &[], tables, &[], now)
     }
 
@@ -173,7 +174,7 @@ impl Section {
         own.starts_with(other) || own.parent() == other.parent()
     }
 
-    fn is_seating(&self, longest: Duration, now: Duration) -> bool {
+    fn is_seating(&self, longest: Duration, now: ShowTime) -> bool {
         let Some(age) = self.memory.paired.map(|paired| paired.age_at(now)) else { return false };
         let are_all_seated = self.memory.begun.is_some_and(|begun| begun.age_at(now) >= TIME_TO_SIT_DOWN);
         self.has_open_games && self.shows_pairings() && age < longest && (age < MIN_SEATING_TIME || !are_all_seated)
@@ -225,7 +226,7 @@ pub(super) fn tell_titles_apart(sections: &mut [Section]) {
 }
 
 /// Follows the rounds in time. Returns whether people have just begun to look for their seats in any section.
-pub(super) fn set_focus(sections: &mut [Section], now: Duration) -> bool {
+pub(super) fn set_focus(sections: &mut [Section], now: ShowTime) -> bool {
     // Sections start together, so play on any board shows that one with no electronic boards has begun too.
     let is_in_play = |link: &Link| link.is_current && link.has_moves && link.result.or(link.ruling).is_none();
     let has_play = sections.iter().flat_map(Section::all_links).any(is_in_play);

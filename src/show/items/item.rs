@@ -20,6 +20,7 @@ use super::table::TableItem;
 use super::tournament;
 use super::wall::{PageKind, WallItem, WallSettings};
 use crate::chess::movie::Timeline;
+use crate::show::ShowTime;
 use crate::show::content::{Content, Source};
 use crate::show::day::{Section, TournamentDay};
 use crate::show::options::Options;
@@ -46,9 +47,9 @@ pub struct ItemStart<'a> {
     pub options: &'a Options,
     pub day: &'a TournamentDay,
     /// This is the time on the wall at some instant of the show, if the clock can be trusted.
-    pub time: Option<(DateTime, Duration)>,
+    pub time: Option<(DateTime, ShowTime)>,
     pub seed: u64,
-    pub clock: Duration,
+    pub clock: ShowTime,
 }
 
 impl Item {

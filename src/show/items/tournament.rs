@@ -6,6 +6,7 @@ use jiff::civil::DateTime;
 
 use super::table::{Section, TableItem};
 use crate::raster::Size;
+use crate::show::ShowTime;
 use crate::show::content::table::{Role, Table};
 use crate::show::content::tournament::{Field, Lists, Seat, TournamentList, TournamentListKind, lists};
 use crate::show::day::{self, Focus};
@@ -23,7 +24,7 @@ const PAGE_TIME_BETWEEN_BOARDS: Duration = Duration::from_secs(10);
 const PODIUM_TIME: Duration = Duration::from_secs(20);
 
 /// `time` is the time on the wall at some instant of the show.
-pub fn item(event: &day::Section, screen: Size, time: Option<(DateTime, Duration)>) -> TableItem {
+pub fn item(event: &day::Section, screen: Size, time: Option<(DateTime, ShowTime)>) -> TableItem {
     use TournamentListKind::*;
     let (tables, lists) = lists(&event.tournament);
     let (settings, focus) = (&event.entry.settings, event.focus);

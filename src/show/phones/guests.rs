@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::messages::{PhoneId, Wish};
+use crate::show::ShowTime;
 use crate::show::words::phones::player_name;
 
 const MAX_QUEUE: usize = 50;
@@ -19,7 +20,7 @@ const NIGHT: Duration = Duration::from_secs(6 * 3600);
 pub struct Guest {
     pub name: String,
     pub streak: u32,
-    pub absent_since: Option<Duration>,
+    pub absent_since: Option<ShowTime>,
 }
 
 #[derive(Clone, Copy)]
@@ -28,7 +29,7 @@ struct Waiting {
     wish: Wish,
     /// A winner stays on for the next who wants a person, but holds nobody up.
     is_champion: bool,
-    since: Duration,
+    since: ShowTime,
 }
 
 #[derive(Default)]
@@ -55,20 +56,20 @@ impl Guests {
         guest.absent_since = None;
     }
 
-    pub fn disconnect(&mut self, phone: PhoneId, now: Duration) {
+    pub fn disconnect(&mut self, phone: PhoneId, now: ShowTime) {
         if let Some(guest) = self.by_phone.get_mut(&phone) {
             guest.absent_since.get_or_insert(now);
         }
     }
 
-    pub fn disconnect_all(&mut self, now: Duration) {
+    pub fn disconnect_all(&mut self, now: ShowTime) {
         for guest in self.by_phone.values_mut() {
             guest.absent_since.get_or_insert(now);
         }
     }
 
     /// One who is waiting already only changes their wish.
-    pub fn join(&mut self, phone: PhoneId, wish: Wish, now: Duration) {
+    pub fn join(&mut self, phone: PhoneId, wish: Wish, now: ShowTime) {
         let is_welcome = self.by_phone.contains_key(&phone) && !self.is_full();
         match self.queue.iter_mut().find(|waiting| waiting.phone == phone) {
             Some(waiting) if !waiting.is_champion => waiting.wish = wish,
@@ -139,7 +140,7 @@ impl Guests {
     }
 
     /// The winner stays on, unless they came for the computer and nobody wants a person.
-    pub fn note_win(&mut self, phone: PhoneId, was_against_person: bool, now: Duration) {
+    pub fn note_win(&mut self, phone: PhoneId, was_against_person: bool, now: ShowTime) {
         let Some(guest) = self.by_phone.get_mut(&phone) else { return };
         guest.streak += 1;
         match self.best.iter_mut().find(|(name, _)| *name == guest.name) {
@@ -158,7 +159,7 @@ impl Guests {
     }
 
     /// Forgets those who have gone.
-    pub fn pass_time(&mut self, now: Duration) {
+    pub fn pass_time(&mut self, now: ShowTime) {
         let absence = |guest: &Guest| guest.absent_since.map_or(Duration::ZERO, |since| now - since);
         self.by_phone.retain(|_, guest| absence(guest) < NIGHT);
         self.queue
@@ -176,7 +177,7 @@ impl Guests {
     }
 
     /// The wait for an opponent counts from the end of the last game.
-    pub fn restart_waits(&mut self, now: Duration) {
+    pub fn restart_waits(&mut self, now: ShowTime) {
         for waiting in &mut self.queue {
             waiting.since = now;
         }

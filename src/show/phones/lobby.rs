@@ -8,6 +8,7 @@ use super::guests::Guests;
 use super::messages::{Access, PhoneEvent, PhoneId, PhoneNews, PlayerView, Wish, route_of};
 use super::news::SentNews;
 use super::poll::Poll;
+use crate::show::ShowTime;
 use crate::show::control::Opponent;
 use crate::show::day::TournamentDay;
 use crate::show::items::{Item, Series};
@@ -36,7 +37,7 @@ pub struct Lobby {
     poll: Poll,
     /// The serial of the item that the poll is for.
     poll_serial: u64,
-    playing_since: Option<Duration>,
+    playing_since: Option<ShowTime>,
     sent: SentNews,
 }
 
@@ -62,11 +63,11 @@ pub struct GameEnd {
 struct PhoneGame {
     serial: u64,
     seats: ByColor<Option<PhoneId>>,
-    started: Duration,
+    started: ShowTime,
     /// How many moves people have made.
     moves: usize,
-    moved_at: Duration,
-    decided_at: Option<Duration>,
+    moved_at: ShowTime,
+    decided_at: Option<ShowTime>,
 }
 
 impl PhoneGame {
@@ -104,7 +105,7 @@ impl Lobby {
         self.welcomes_phones(status) && status.phones.play != Some(false)
     }
 
-    pub fn set_access(&mut self, access: Option<Access>, now: Duration) {
+    pub fn set_access(&mut self, access: Option<Access>, now: ShowTime) {
         if access.is_none() {
             self.guests.disconnect_all(now);
             self.sent = SentNews::default();
@@ -113,7 +114,7 @@ impl Lobby {
     }
 
     /// Call it once a second.
-    pub fn pass_time(&mut self, now: Duration) {
+    pub fn pass_time(&mut self, now: ShowTime) {
         self.guests.pass_time(now);
     }
 
@@ -231,7 +232,7 @@ impl Lobby {
     }
 
     /// Gives the phones their sides in the game that has just begun.
-    pub fn seat(&mut self, PhoneMatch { wish, seats }: PhoneMatch, showing: &mut Showing, now: Duration) {
+    pub fn seat(&mut self, PhoneMatch { wish, seats }: PhoneMatch, showing: &mut Showing, now: ShowTime) {
         let Item::Movie(movie) = &mut showing.item else { return };
         let other = if wish == Wish::Person { words::GAMEPAD } else { words::COMPUTER };
         let names = seats.map(|seat| seat.map_or_else(|| other.text(), |phone| self.guests.name_of(phone).into()));
@@ -249,7 +250,7 @@ impl Lobby {
         self.sent.is_lobby_stale = true;
     }
 
-    fn count_result(&mut self, winner: Option<Color>, stage: &Stage, now: Duration) {
+    fn count_result(&mut self, winner: Option<Color>, stage: &Stage, now: ShowTime) {
         let Some((seats, winner)) = self.game.as_ref().map(|game| game.seats).zip(winner) else { return };
         let Some(Item::Movie(movie)) = stage.item() else { return };
         let was_against_person = movie.series.is_some_and(|series| series.opponent == Opponent::Friend);
@@ -268,7 +269,7 @@ impl Lobby {
         self.end_game(true, status)
     }
 
-    fn clear_seats(&mut self, now: Duration) {
+    fn clear_seats(&mut self, now: ShowTime) {
         self.game = None;
         self.guests.restart_waits(now);
         self.sent.is_lobby_stale = true;

@@ -1,11 +1,11 @@
 //! What phones were last told, so that they are told again only when it has changed.
 
 use std::hash::Hash;
-use std::time::Duration;
 
 use super::boards::{GameView, PuzzleView};
 use super::messages::PhoneNews;
 use crate::chess::movie::PlaySpeed;
+use crate::show::ShowTime;
 use crate::show::day::TournamentDay;
 use crate::show::items::{Item, MovieItem};
 use crate::text::hash;
@@ -38,12 +38,12 @@ impl SentNews {
         movie: Option<&MovieItem>,
         serial: u64,
         speed: Option<PlaySpeed>,
-        now: Duration,
+        now: ShowTime,
     ) -> Option<PhoneNews> {
         let facts = movie.map(|movie| {
             let board = movie.run().board();
             let resting = board.standing_pieces().filter(|(_, standing)| standing.ready > board.now()).count();
-            let moment = (movie.countdown.as_secs_f32().ceil() as u64, now.as_secs());
+            let moment = (movie.countdown.as_secs_f32().ceil() as u64, now.second());
             (serial, board.occupied(), board.movers().len(), resting, moment, speed.is_some())
         });
         is_new(&mut self.game, facts).then(|| PhoneNews::Game(movie.and_then(|movie| GameView::of(movie, speed))))

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::show::ShowTime;
 use crate::show::content::tournament::{Export, PairingRow};
 use crate::show::content::{Source, Stamp};
 use crate::show::playlist::{FileKind, ItemSettings, List};
@@ -83,7 +84,7 @@ pub enum Unlisted {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LastWrite {
     /// At this time of the show's clock, it had been still for `age`.
-    pub seen_at: Duration,
+    pub seen_at: ShowTime,
     pub age: Duration,
     /// If it has lately been followed live, the delay that it had.
     pub former_delay: Option<Duration>,

@@ -23,6 +23,7 @@ use super::content::Source;
 use super::content::tournament::PairingRow;
 use super::playlist::schedule::{self, Absence};
 use super::playlist::{Entry, ItemSettings};
+use crate::show::ShowTime;
 use crate::text::Unplayable;
 
 #[derive(Default)]
@@ -108,7 +109,7 @@ impl FileProblem {
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
     pub local: DateTime,
-    pub clock: Duration,
+    pub clock: ShowTime,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -199,6 +200,6 @@ impl Now {
     }
 
     fn embargo_left(self, entry: &Entry) -> Option<Duration> {
-        entry.embargo?.checked_sub(self.clock).filter(|left| !left.is_zero())
+        Some(entry.embargo? - self.clock).filter(|left| !left.is_zero())
     }
 }

@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::claims::Claims;
 use super::exports::{self, ExportRow};
@@ -11,6 +10,7 @@ use super::facts::{Body, Facts, File, FolderFacts, ListFacts, PairingTables, Unl
 use super::privacy::Grounds;
 use super::rounds::Rounds;
 use super::{FileProblem, Flags, PairingTable, Plan, Row, ShowInfo, Verdict};
+use crate::show::ShowTime;
 use crate::show::content::{Source, builtin};
 use crate::show::playlist::schedule::Schedule;
 use crate::show::playlist::{Entry, EntryId, FileKind, ItemSettings, List, MAX_ITEMS, ScreenKeys, too_many_items};
@@ -344,7 +344,7 @@ impl Planner<'_> {
         settings
     }
 
-    fn add_entry(&mut self, file: &File, kind: FileKind, embargo: Option<Duration>, context: Context) {
+    fn add_entry(&mut self, file: &File, kind: FileKind, embargo: Option<ShowTime>, context: Context) {
         if let Some(why) = context.hold {
             return self.add_row(file, Verdict::Refused(why));
         }

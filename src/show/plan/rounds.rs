@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::facts::{Body, Facts, File, LastWrite};
+use crate::show::ShowTime;
 use crate::show::playlist::{FileKind, MAX_DELAY};
 use crate::text::hash;
 
@@ -55,8 +56,8 @@ impl Rounds {
         !self.followed.is_empty() && file.keys().chain(folders).any(|key| self.followed.contains(&key))
     }
 
-    /// By the show's clock, when the games in a file may be shown. None if nothing could make them news.
-    pub fn embargo(&self, file: &File, write: LastWrite, is_named: bool) -> Option<Duration> {
+    /// Returns when the games in a file may be shown, or None if nothing could make them news.
+    pub fn embargo(&self, file: &File, write: LastWrite, is_named: bool) -> Option<ShowTime> {
         let own_delay = write.former_delay.or(self.is_followed(file).then_some(Duration::ZERO));
         // Whoever names a round's file means to replay it, and only a delay forbids that.
         let own_delay = own_delay.filter(|&own| !is_named || !self.delay.max(own).is_zero());

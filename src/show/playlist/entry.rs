@@ -2,10 +2,10 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::kind::FileKind;
 use super::settings::ItemSettings;
+use crate::show::ShowTime;
 use crate::show::content::tournament::Export;
 use crate::show::content::{Source, Stamp};
 use crate::text::hash;
@@ -32,8 +32,8 @@ pub struct Entry {
     pub real_path: Option<Arc<Path>>,
     /// The folder of the show that it lies in, with links resolved.
     pub root: Option<Arc<Path>>,
-    /// Set for games that may be a round in play: by the show's clock, when they are old enough to be shown.
-    pub embargo: Option<Duration>,
+    /// Games that may be a round in play are old enough to be shown from this instant on.
+    pub embargo: Option<ShowTime>,
     pub settings: Arc<ItemSettings>,
     /// A tournament is read for the plan, and this is its last good version.
     pub export: Option<Arc<Export>>,

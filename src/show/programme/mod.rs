@@ -23,6 +23,7 @@ use super::sequence::{Next, Readiness, Sequence};
 use super::stage::Showing;
 use super::ui::{List, contents};
 use super::words::{builtin, screen};
+use crate::show::ShowTime;
 use crate::text::{Unplayable, hash};
 
 /// At a desk, files that could not be read are tried again this often, changed or not.
@@ -48,15 +49,15 @@ pub struct Programme {
     followed: Vec<Arc<Entry>>,
     title: Option<String>,
     time: Option<LocalTime>,
-    clock: Duration,
+    clock: ShowTime,
     failures: Vec<Failure>,
     feeds: Vec<(Arc<Entry>, FeedHealth)>,
     /// The addresses that the library was last told to follow.
     addresses: Vec<EntryId>,
     /// What the screen does not show of each version of an entry. It is known once that has been loaded.
     left_out: HashMap<u64, Vec<String>>,
-    /// By the show's clock, for the entries that have `every`.
-    last_played: HashMap<EntryId, Duration>,
+    /// When each entry that has `every` last began.
+    last_played: HashMap<EntryId, ShowTime>,
     /// What the person who runs the screen should mend.
     advice: Option<String>,
     /// Whether the last search found nothing to play.
@@ -89,7 +90,7 @@ impl Programme {
     }
 
     /// The time on the wall, and the instant of the show at which it was told. A clock in doubt tells none.
-    pub fn trusted_time(&self) -> Option<(DateTime, Duration)> {
+    pub fn trusted_time(&self) -> Option<(DateTime, ShowTime)> {
         self.time.as_ref().filter(|time| !time.is_in_doubt).map(|time| (time.now.datetime(), self.clock))
     }
 
@@ -105,7 +106,7 @@ impl Programme {
         self.time.as_ref().is_some_and(|time| time.is_in_doubt)
     }
 
-    fn readiness(&self, entry: &Entry, clock: Duration) -> Readiness {
+    fn readiness(&self, entry: &Entry, clock: ShowTime) -> Readiness {
         let last_played = self.last_played.get(&entry.id);
         let is_too_soon = last_played.zip(entry.settings.every).is_some_and(|(&last, every)| clock < last + every);
         match self.now().plays(entry) {
@@ -161,7 +162,7 @@ impl Programme {
     }
 
     /// Joins the tournaments and live rounds whose time it is. Returns whether any list or board is to change.
-    pub fn update_day(&mut self, clock: Duration) -> bool {
+    pub fn update_day(&mut self, clock: ShowTime) -> bool {
         let now = self.now();
         let may_play =
             |entry: &&Arc<Entry>| now.plays(entry) || (self.is_clock_in_doubt() && now.is_within_dates(entry));
@@ -195,7 +196,7 @@ impl Programme {
     }
 
     /// Ends the built-in show when an entry's time has come.
-    pub fn set_time(&mut self, time: LocalTime, clock: Duration, sequence: &mut Sequence) {
+    pub fn set_time(&mut self, time: LocalTime, clock: ShowTime, sequence: &mut Sequence) {
         (self.time, self.clock) = (Some(time), clock);
         self.end_fallback_if_due(sequence);
     }
@@ -216,15 +217,15 @@ impl Programme {
     }
 
     /// What the sequence's search needs now, among the entries that may play.
-    pub fn next(&self, sequence: &mut Sequence, now: Duration) -> Option<Next> {
+    pub fn next(&self, sequence: &mut Sequence, now: ShowTime) -> Option<Next> {
         sequence.next(|entry| self.readiness(entry, now))
     }
 
     /// Goes on after an item has ended by itself, by way of the entry with `every` that is longest overdue.
-    pub fn go_on(&self, sequence: &mut Sequence, now: Duration) {
+    pub fn go_on(&self, sequence: &mut Sequence, now: ShowTime) {
         let shown = sequence.current().map(|(_, entry)| entry.id);
         let overdue = |entry: &Arc<Entry>| {
-            let due = entry.settings.every? + self.last_played.get(&entry.id).copied().unwrap_or_default();
+            let due = self.last_played.get(&entry.id).copied().unwrap_or_default() + entry.settings.every?;
             (due <= now && Some(entry.id) != shown && self.now().plays(entry)).then_some((due, entry.id))
         };
         match sequence.entries().iter().filter_map(overdue).min_by_key(|&(due, _)| due) {
@@ -260,10 +261,10 @@ impl Programme {
     }
 
     /// Call it once a second.
-    pub fn retry_if_stranded(&mut self, sequence: &mut Sequence, now: Duration) {
+    pub fn retry_if_stranded(&mut self, sequence: &mut Sequence, now: ShowTime) {
         match &mut self.fallback {
-            Some(tried) if now.as_secs().is_multiple_of(RETRY_SECONDS_IN_FALLBACK) => tried.clear(),
-            None if self.is_stranded && now.as_secs().is_multiple_of(RETRY_SECONDS) && !sequence.is_searching() => {
+            Some(tried) if now.second().is_multiple_of(RETRY_SECONDS_IN_FALLBACK) => tried.clear(),
+            None if self.is_stranded && now.second().is_multiple_of(RETRY_SECONDS) && !sequence.is_searching() => {
                 sequence.retry();
             }
             _ => {}
@@ -287,7 +288,7 @@ impl Programme {
     }
 
     /// An item has come on screen. `entry` is None for one that is no part of the show.
-    pub fn note_begun(&mut self, entry: Option<&Entry>, now: Duration) {
+    pub fn note_begun(&mut self, entry: Option<&Entry>, now: ShowTime) {
         const DAY: Duration = Duration::from_secs(86_400);
         self.shown_was_on = entry.is_some_and(|entry| self.may_play(entry));
         self.is_stranded &= entry.is_none();

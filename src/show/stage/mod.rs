@@ -27,6 +27,7 @@ use super::words::answers;
 use crate::chess::kungfu::Rng;
 use crate::chess::movie::PlaySpeed;
 use crate::chess::pgn::travel::{self, Journey};
+use crate::show::ShowTime;
 use crate::sound::Sound;
 
 const FADE_TIME: Duration = Duration::from_millis(600);
@@ -131,7 +132,7 @@ impl Stage {
         is_reload: bool,
         options: &Options,
         programme: &Programme,
-        now: Duration,
+        now: ShowTime,
     ) -> Item {
         self.pack.follow(entry);
         let is_new_movie = matches!(content, Content::Movie { .. }) && !is_reload;

@@ -8,6 +8,7 @@ use super::menus;
 use super::overlay::{Contents, Overlay};
 use super::sources::ListSources;
 use crate::raster::Point;
+use crate::show::ShowTime;
 use crate::show::control::{Action, Button, ListKind, Mode, PadId, PadNews};
 use crate::show::fade::FadeTimer;
 use crate::show::items::{Answer, Item, Series};
@@ -99,7 +100,7 @@ impl Ui {
         }
     }
 
-    fn act_on_list(&mut self, action: Action, now: Duration, requests: &mut Vec<Request>) -> Reaction {
+    fn act_on_list(&mut self, action: Action, now: ShowTime, requests: &mut Vec<Request>) -> Reaction {
         let reaction = match self.overlay.as_mut().and_then(|overlay| overlay.act(action, now, requests)) {
             None => return Reaction::Answer(None),
             // The list stays open in case the file cannot be played.

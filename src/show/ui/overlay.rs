@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::browser::FileBrowser;
 use super::games::GameTable;
 use super::list::{Choice, List};
+use crate::show::ShowTime;
 use crate::show::control::{Action, ListKind};
 use crate::show::messages::{Request, library};
 
@@ -21,7 +22,7 @@ pub struct Overlay {
     pub list: List,
     contents: Contents,
     /// The last click's row and time tell a double click.
-    last_click: Option<(usize, Duration)>,
+    last_click: Option<(usize, ShowTime)>,
 }
 
 impl Overlay {
@@ -30,7 +31,7 @@ impl Overlay {
     }
 
     /// Returns what is left for the player to do.
-    pub fn act(&mut self, action: Action, clock: Duration, requests: &mut Vec<Request>) -> Option<Choice> {
+    pub fn act(&mut self, action: Action, clock: ShowTime, requests: &mut Vec<Request>) -> Option<Choice> {
         let list = &mut self.list;
         match (action, &mut self.contents) {
             // Only the pad that is being set up moves through its prompts.

@@ -22,7 +22,7 @@ pub fn cells_across(scene: &SceneBuilder, area: Rect) -> usize {
 
 /// Which of `count` entries have their turn in so many cells.
 fn turn_of(wall: &WallItem, count: usize, cells: usize) -> Range<usize> {
-    let turn = (wall.now.as_secs() / TURN_SECONDS) as usize % count.div_ceil(cells).max(1);
+    let turn = (wall.now.second() / TURN_SECONDS) as usize % count.div_ceil(cells).max(1);
     let end = ((turn + 1) * cells).min(count);
     end.saturating_sub(cells)..end
 }

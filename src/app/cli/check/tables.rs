@@ -1,13 +1,12 @@
 //! What `check` says of a table or a tournament.
 
-use std::time::Duration;
-
 use serde::{Serialize, Serializer};
 
 use crate::services::readers::table::Selection;
 use crate::services::readers::tables::Unpacking;
 use crate::services::readers::tournament;
 use crate::services::worker::{Job, Worker};
+use crate::show::ShowTime;
 use crate::show::content::table::{Rows, Table, Tables};
 use crate::show::day::Section;
 use crate::show::plan::Plan;
@@ -18,7 +17,7 @@ use crate::text::Unplayable;
 pub fn read_tournament(entry: &Entry, plan: &Plan) -> Result<tournament::Report, Unplayable> {
     let tables: Vec<_> = plan.pairing_tables.iter().flat_map(|file| file.tables.iter().map(Vec::as_slice)).collect();
     let section =
-        Section::alone(entry, &tables, Duration::ZERO).ok_or_else(|| Unplayable::new("it is no tournament"))?;
+        Section::alone(entry, &tables, ShowTime::START).ok_or_else(|| Unplayable::new("it is no tournament"))?;
     Ok(tournament::Report::of(&section.tournament))
 }
 

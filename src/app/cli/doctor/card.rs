@@ -7,6 +7,7 @@ use super::interview::Interview;
 use crate::platform::cec::Tv;
 use crate::platform::{Gamepads, Output, Pacer, Signals, sleep, sound};
 use crate::raster::{Canvas, Fonts};
+use crate::show::ShowTime;
 use crate::show::control::Input;
 use crate::view::pack::{Layer, Pack};
 use crate::view::test_card::Topic;
@@ -70,7 +71,7 @@ impl Card<'_> {
             if signals.stop_requested() || inputs.contains(&Input::Close) {
                 return Err("it was closed".to_owned());
             }
-            self.interview.advance_to(now - started);
+            self.interview.advance_to(ShowTime::START + (now - started));
             for input in inputs {
                 self.interview.input(input);
             }

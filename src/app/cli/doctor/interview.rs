@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::show::ShowTime;
 use crate::show::control::{Button, Input, Key, RemoteKey};
 use crate::view::test_card::{TestCard, Topic};
 
@@ -12,15 +13,15 @@ pub struct Interview {
     wait: Duration,
     /// By topic. None for a question whose time ran out.
     answers: Vec<Option<bool>>,
-    asked_at: Duration,
-    clock: Duration,
+    asked_at: ShowTime,
+    clock: ShowTime,
     /// Each once, the latest last.
     keys: Vec<String>,
 }
 
 impl Interview {
     pub fn new(wait: Duration) -> Interview {
-        Interview { wait, answers: Vec::new(), asked_at: Duration::ZERO, clock: Duration::ZERO, keys: Vec::new() }
+        Interview { wait, answers: Vec::new(), asked_at: ShowTime::START, clock: ShowTime::START, keys: Vec::new() }
     }
 
     /// None once it is over.
@@ -33,7 +34,7 @@ impl Interview {
         })
     }
 
-    pub fn advance_to(&mut self, clock: Duration) {
+    pub fn advance_to(&mut self, clock: ShowTime) {
         self.clock = clock;
         if self.card().is_some_and(|card| card.time_left.is_zero()) {
             self.answer(None);
@@ -118,11 +119,11 @@ mod tests {
         interview.input(key(Key::Right, false));
         interview.input(key(Key::Right, true));
         interview.input(key(Key::Char('x'), false));
-        interview.advance_to(WAIT / 2);
+        interview.advance_to(ShowTime::START + WAIT / 2);
         interview.input(Input::PadDown { pad: PadId(0), button: Button::Left, repeat: false });
-        interview.advance_to(WAIT);
+        interview.advance_to(ShowTime::START + WAIT);
         assert_eq!(interview.card().map(|card| (card.topic, card.time_left)), Some((Topic::Text, WAIT / 2)));
-        interview.advance_to(2 * WAIT);
+        interview.advance_to(ShowTime::START + 2 * WAIT);
         interview.input(Input::Remote { key: RemoteKey::Right, repeat: false });
         interview.input(Input::Remote { key: RemoteKey::Ok, repeat: false });
         assert_eq!(interview.card().unwrap().last_key, Some("remote Ok"));

@@ -17,6 +17,7 @@ use crate::services::live::network::broadcast::Broadcast;
 use crate::services::live::network::livechess::{current_round, game_text};
 use crate::services::live::network::stream::{GameSplitter, GameStream};
 use crate::services::worker::Worker;
+use crate::show::ShowTime;
 use crate::show::content::Source;
 use crate::show::playlist::{Entry, EntryId, FileKind};
 
@@ -39,7 +40,7 @@ pub fn feed(bytes: &[u8]) {
     };
     let delay = POLL_PAUSE * (bytes.len() % 4) as u32;
     let mut feeds = Feeds::new(delay, NetworkSettings::default(), Worker::default());
-    let mut now = Duration::ZERO;
+    let mut now = ShowTime::START;
     for version in parts(bytes).take(8) {
         fs::write(&file, version).expect("the file is writable");
         for _ in 0..POLLS_A_VERSION {
@@ -48,7 +49,10 @@ pub fn feed(bytes: &[u8]) {
                     break state;
                 }
             };
-            assert!(now >= delay || state.boards.iter().all(|board| board.record.plies == 0), "a move came early");
+            assert!(
+                now.since_start() >= delay || state.boards.iter().all(|board| board.record.plies == 0),
+                "a move came early"
+            );
             now += POLL_PAUSE;
         }
     }

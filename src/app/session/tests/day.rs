@@ -72,7 +72,7 @@ fn a_list_with_a_live_item_joins_it_and_new_pairings_end_a_dead_wall_at_once() {
     assert!(club.watch(100).iter().all(|row| row.starts_with("Round 1")));
     club.write("round.pgn", &boards("1. e4 *", "1. d4 *"));
     while club.item() != "Wall" {
-        assert!(!club.watch(1).is_empty() && club.player().clock().as_secs() < 250);
+        assert!(!club.watch(1).is_empty() && club.player().clock().second() < 250);
     }
     club.write("open.trf", &trf(&["1111", "    "]));
     club.watch(3);

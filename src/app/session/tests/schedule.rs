@@ -94,7 +94,7 @@ fn asleep_it_looks_up_every_five_seconds_and_opens_on_time() {
         club.rig.advance(wait);
         wakes += 1;
     }
-    assert_eq!((wakes, club.player().clock().as_secs()), (24, 118));
+    assert_eq!((wakes, club.player().clock().second()), (24, 118));
 }
 
 #[test]

@@ -19,6 +19,7 @@ use crate::services::file::ordinary_stamp;
 use crate::services::live::network::check_address;
 use crate::services::watch::Watch;
 use crate::services::worker::{Job, Worker};
+use crate::show::ShowTime;
 use crate::show::content::tournament::{Export, PairingRow};
 use crate::show::content::{Source, Stamp, ZipEntry, builtin};
 use crate::show::plan::facts::{Body, Facts, File, FolderFacts, LastWrite, ListFacts, RootFacts, Unlisted};
@@ -74,8 +75,7 @@ pub struct Survey<'a> {
     before: Option<&'a Known>,
     memory: &'a mut Memory,
     worker: &'a Worker,
-    /// By the show's clock.
-    now: Duration,
+    now: ShowTime,
     locator: Locator,
     /// The folders and lists that led here, by their real paths or else their names.
     trail: Vec<u64>,
@@ -85,7 +85,7 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(before: Option<&'a Known>, memory: &'a mut Memory, worker: &'a Worker, now: Duration) -> Survey<'a> {
+    pub fn new(before: Option<&'a Known>, memory: &'a mut Memory, worker: &'a Worker, now: ShowTime) -> Survey<'a> {
         Survey {
             watch: Watch::default(),
             known: Known::default(),

@@ -4,6 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::show::ShowTime;
 use crate::show::content::feed::LiveBoard;
 use crate::show::content::record::Record;
 
@@ -26,7 +27,7 @@ pub(super) struct DelayQueue {
 }
 
 struct Update {
-    received: Duration,
+    received: ShowTime,
     board_count: usize,
     changes: Box<[BoardChange]>,
 }
@@ -82,7 +83,7 @@ impl DelayQueue {
         self.held_bytes > MAX_HELD_BYTES
     }
 
-    pub fn push(&mut self, boards: Vec<LiveBoard>, delay: Duration, now: Duration) {
+    pub fn push(&mut self, boards: Vec<LiveBoard>, delay: Duration, now: ShowTime) {
         let is_old = boards.len() == self.newest.len() && boards.iter().zip(&self.newest).all(|(a, b)| is_same(a, b));
         if boards.is_empty() || is_old || self.is_full() {
             return;
@@ -123,7 +124,7 @@ impl DelayQueue {
     }
 
     /// Reads at most one game. Returns false once nothing more is due.
-    pub fn step(&mut self, delay: Duration, now: Duration) -> bool {
+    pub fn step(&mut self, delay: Duration, now: ShowTime) -> bool {
         let Some(update) = self.held.front().filter(|update| now - update.received >= delay) else {
             return self.read_next_pairing();
         };
@@ -185,7 +186,7 @@ mod tests {
 
     fn board(key: u64, text: &str) -> LiveBoard {
         let record = Arc::new(Record::new(text.into(), key));
-        LiveBoard { record, number: key as u32, received: Duration::ZERO, age: Duration::ZERO }
+        LiveBoard { record, number: key as u32, received: ShowTime::START, age: Duration::ZERO }
     }
 
     #[test]
@@ -196,7 +197,7 @@ mod tests {
         let mut sizes = Vec::new();
         for clock in 0..3 {
             boards[7] = board(7, &text(clock));
-            queue.push(boards.clone(), MINUTE, Duration::ZERO);
+            queue.push(boards.clone(), MINUTE, ShowTime::START);
             sizes.push(queue.held_bytes);
         }
         assert!(sizes[2] - sizes[1] < 150, "{sizes:?}");
@@ -211,10 +212,10 @@ mod tests {
         ) {
             let mut queue = DelayQueue::default();
             for (second, round) in (0..).zip(&rounds) {
-                queue.push(round.iter().map(|(key, text)| board(*key, text)).collect(), MINUTE, Duration::from_secs(second));
+                queue.push(round.iter().map(|(key, text)| board(*key, text)).collect(), MINUTE, ShowTime::START + Duration::from_secs(second));
             }
             for (second, round) in (0..).zip(&rounds) {
-                while queue.step(MINUTE, MINUTE + Duration::from_secs(second)) {}
+                while queue.step(MINUTE, ShowTime::START + MINUTE + Duration::from_secs(second)) {}
                 let out = queue.released.iter().flatten().map(|board| (board.record.key, board.record.text.to_string()));
                 prop_assert_eq!(&out.collect::<Vec<_>>(), round);
             }

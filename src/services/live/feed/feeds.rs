@@ -10,6 +10,7 @@ use crate::services::live::network::{FetcherLink, LichessToken, Subscription};
 use crate::services::outbox::Outbox;
 use crate::services::progress::{Progress, Step};
 use crate::services::worker::Worker;
+use crate::show::ShowTime;
 use crate::show::content::Source;
 use crate::show::content::feed::{FeedHealth, FeedState};
 use crate::show::messages::library::Event;
@@ -38,7 +39,7 @@ struct Running {
     sent: Option<FeedState>,
     sent_health: Option<FeedHealth>,
     /// An address that gave its process to another takes none from others before this time.
-    rests_until: Duration,
+    rests_until: ShowTime,
     /// Whether it waits for a process while all of them have games to follow.
     is_over_limit: bool,
 }
@@ -68,14 +69,14 @@ impl Feeds {
         }
     }
 
-    fn follow(&mut self, entry: &Entry, now: Duration) -> Result<&mut Feed, Unplayable> {
+    fn follow(&mut self, entry: &Entry, now: ShowTime) -> Result<&mut Feed, Unplayable> {
         let index = self.running.iter().position(|running| running.entry == entry.id).unwrap_or_else(|| {
             self.running.push(Running {
                 entry: entry.id,
                 feed: Feed::follow(entry.source.clone()),
                 sent: None,
                 sent_health: None,
-                rests_until: Duration::ZERO,
+                rests_until: ShowTime::START,
                 is_over_limit: false,
             });
             self.running.len() - 1
@@ -101,7 +102,7 @@ impl Feeds {
     }
 
     /// Starts an address that rests, if a process is free or another address can spare its own.
-    fn find_process(&mut self, index: usize, now: Duration) {
+    fn find_process(&mut self, index: usize, now: ShowTime) {
         let has_process = |running: &Running| running.feed.link.as_ref().is_some_and(FetcherLink::is_running);
         if self.running.iter().filter(|running| has_process(running)).count() == MAX_ADDRESSES {
             if now < self.running[index].rests_until {
@@ -112,7 +113,7 @@ impl Feeds {
             let is_settled = answered.len() == MAX_ADDRESSES;
             let Some((Some(rest), spare)) = answered.iter_mut().max_by_key(|(rest, _)| *rest) else {
                 let waiting = &mut self.running[index];
-                waiting.is_over_limit |= is_settled && waiting.rests_until.is_zero();
+                waiting.is_over_limit |= is_settled && waiting.rests_until == ShowTime::START;
                 return;
             };
             spare.rests_until = now + *rest;
@@ -123,7 +124,7 @@ impl Feeds {
     }
 
     /// Takes one step towards what an entry shows now.
-    pub fn load(&mut self, entry: &Entry, now: Duration) -> Result<Step<FeedState>, Unplayable> {
+    pub fn load(&mut self, entry: &Entry, now: ShowTime) -> Result<Step<FeedState>, Unplayable> {
         let is_once = self.network.is_once;
         let feed = self.follow(entry, now)?;
         if is_once && feed.link.as_ref().is_some_and(|link| !link.is_running() && !link.has_answered) {
@@ -147,13 +148,13 @@ impl Feeds {
     }
 
     /// The time on the show's clock at which a feed needs a step, even if no waker has fired.
-    pub fn next_work(&self) -> Duration {
+    pub fn next_work(&self) -> ShowTime {
         let polls = self.running.iter().map(|running| running.feed.next_poll);
-        polls.chain(self.links().map(FetcherLink::next_work)).min().unwrap_or(Duration::MAX)
+        polls.chain(self.links().map(FetcherLink::next_work)).min().unwrap_or(ShowTime::NEVER)
     }
 
     /// Takes one step of one feed. `live` are the entries that are to be followed.
-    pub fn step(&mut self, now: Duration, live: &[Arc<Entry>], outbox: &mut Outbox) -> Progress {
+    pub fn step(&mut self, now: ShowTime, live: &[Arc<Entry>], outbox: &mut Outbox) -> Progress {
         let is_in_date =
             |entry: &&Arc<Entry>| entry.source.address().is_none() || self.addresses_in_date.contains(&entry.id);
         let live: Vec<&Arc<Entry>> = live.iter().filter(is_in_date).collect();

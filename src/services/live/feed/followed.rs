@@ -9,6 +9,7 @@ use shakmaty::Position;
 use super::snapshot::{ReadResult, Snapshot, SnapshotReader};
 use crate::chess::pgn::NodeId;
 use crate::services::live::network::{Dating, Recency};
+use crate::show::ShowTime;
 use crate::show::content::record::Record;
 use crate::show::content::{Source, Stamp};
 use crate::show::playlist::Selection;
@@ -29,9 +30,9 @@ pub(super) const OVER_LIMIT: &str = "it is over the limit of 1,000 boards or 16 
 pub(super) struct FollowedFile {
     pub source: Source,
     /// The file first gave games at `arrived`, and last gave new ones at `changed`.
-    pub arrived: Option<Duration>,
-    pub changed: Duration,
-    pub lost_since: Option<Duration>,
+    pub arrived: Option<ShowTime>,
+    pub changed: ShowTime,
+    pub lost_since: Option<ShowTime>,
     /// This says why the file gives no games, or not all of them.
     pub trouble: Option<String>,
     /// What a server has said of its copy's date. A file on a disk has none.
@@ -44,14 +45,14 @@ pub(super) struct FollowedFile {
     latest: Snapshot,
     doubt: Option<Doubt>,
     stamp: Option<Stamp>,
-    second_look: Option<Duration>,
+    second_look: Option<ShowTime>,
     reading: Option<Box<SnapshotReader>>,
     replayed: Option<Selection>,
 }
 
 #[derive(Clone, Copy)]
 struct Doubt {
-    since: Duration,
+    since: ShowTime,
     /// How often the file has been written anew since, as against only going on.
     rewrites: u32,
 }
@@ -61,7 +62,7 @@ impl FollowedFile {
         FollowedFile {
             source,
             arrived: None,
-            changed: Duration::ZERO,
+            changed: ShowTime::START,
             lost_since: None,
             trouble: None,
             dating: None,
@@ -94,7 +95,7 @@ impl FollowedFile {
     }
 
     /// Takes one small step of a poll. Returns false once the poll is over.
-    pub fn step(&mut self, now: Duration) -> bool {
+    pub fn step(&mut self, now: ShowTime) -> bool {
         let outcome = match self.reading.take() {
             Some(reading) => self.read_on(reading, now),
             None => self.look(now),
@@ -107,7 +108,7 @@ impl FollowedFile {
         self.reading.is_some()
     }
 
-    fn look(&mut self, now: Duration) -> Result<(), Unplayable> {
+    fn look(&mut self, now: ShowTime) -> Result<(), Unplayable> {
         let stamp = self.source.stamp();
         self.lost_since = stamp.is_err().then(|| self.lost_since.unwrap_or(now));
         let stamp = Some(stamp?);
@@ -125,7 +126,7 @@ impl FollowedFile {
         Ok(())
     }
 
-    fn read_on(&mut self, mut reading: Box<SnapshotReader>, now: Duration) -> Result<(), Unplayable> {
+    fn read_on(&mut self, mut reading: Box<SnapshotReader>, now: ShowTime) -> Result<(), Unplayable> {
         match reading.step()? {
             ReadResult::Working => self.reading = Some(reading),
             ReadResult::Rewritten => {
@@ -153,7 +154,7 @@ impl FollowedFile {
         snapshot.hashes.starts_with(&self.good.hashes)
     }
 
-    fn judge(&mut self, now: Duration) {
+    fn judge(&mut self, now: ShowTime) {
         let is_broken_off = self.latest.is_cut && !self.is_only_longer(&self.latest);
         if self.latest.hashes == self.good.hashes || self.latest.records.is_empty() || is_broken_off {
             self.doubt = None;

@@ -13,6 +13,7 @@ use crate::services::disk;
 use crate::services::live::game_copies::{MAX_BOARDS, key_of};
 use crate::services::live::network::FetcherLink;
 use crate::services::progress::Progress;
+use crate::show::ShowTime;
 use crate::show::content::Source;
 use crate::show::content::feed::{FeedHealth, FeedState, FeedStatus, LiveBoard, NewsTime};
 use crate::show::content::record::Record;
@@ -38,7 +39,7 @@ pub struct Feed {
     boards: Arc<[LiveBoard]>,
     earlier: Arc<[Arc<Record>]>,
     /// The first poll leaves the earlier rounds out, so that the boards come up at once.
-    next_history: Option<Duration>,
+    next_history: Option<ShowTime>,
     pub(super) delay: Duration,
     /// Only a feed that follows an address has a link.
     pub(super) link: Option<FetcherLink>,
@@ -49,7 +50,7 @@ pub struct Feed {
     files: Vec<(Option<u32>, FollowedFile)>,
     /// While a poll is under way, so many files are left. A poll goes from the last round back.
     unpolled: Option<usize>,
-    pub next_poll: Duration,
+    pub next_poll: ShowTime,
     has_polled: bool,
     queue: DelayQueue,
     /// Whether a poll has reached its last stage, in which the delay lets through what is due.
@@ -72,7 +73,7 @@ impl Feed {
             messages: Vec::new(),
             files: Vec::new(),
             unpolled: None,
-            next_poll: Duration::ZERO,
+            next_poll: ShowTime::START,
             has_polled: false,
             queue: DelayQueue::default(),
             is_releasing: false,
@@ -88,7 +89,7 @@ impl Feed {
     }
 
     /// There is no state until the first poll is over, nor while another is under way.
-    pub fn state(&self, now: Duration) -> Option<FeedState> {
+    pub fn state(&self, now: ShowTime) -> Option<FeedState> {
         (self.has_polled && !self.is_polling()).then(|| FeedState {
             name: self.source.name(),
             boards: Arc::clone(&self.boards),
@@ -102,7 +103,7 @@ impl Feed {
     }
 
     /// A connection that drops and is soon back is no problem of the organiser's.
-    pub(super) fn health(&self, now: Duration) -> FeedHealth {
+    pub(super) fn health(&self, now: ShowTime) -> FeedHealth {
         let is_missing = |(_, file): &(_, FollowedFile)| file.lost_since.is_some();
         match self.link_failure() {
             Some((why, since)) if self.boards.is_empty() || now - *since >= MAX_LOST_TIME => {
@@ -120,7 +121,7 @@ impl Feed {
     }
 
     /// Returns how long its address can go without being asked, unless it has games to follow.
-    pub(super) fn time_to_spare(&self, now: Duration) -> Option<Duration> {
+    pub(super) fn time_to_spare(&self, now: ShowTime) -> Option<Duration> {
         const WITHOUT_GAMES: Duration = Duration::from_secs(60);
         const ABANDONED_TIME: Duration = Duration::from_secs(2 * 3600);
         let boards = self.queue.newest();
@@ -137,18 +138,18 @@ impl Feed {
         self.unpolled.is_some() || self.is_releasing
     }
 
-    fn link_failure(&self) -> Option<&(String, Duration)> {
+    fn link_failure(&self) -> Option<&(String, ShowTime)> {
         self.link.as_ref()?.failure.as_ref()
     }
 
-    fn status(&self, now: Duration) -> FeedStatus {
+    fn status(&self, now: ShowTime) -> FeedStatus {
         let records = || self.boards.iter().map(|board| &board.record);
         let silence = self.news.age_at(now);
         // A clock that runs out during the silence shows that a move or a result has failed to come.
         let is_missed = |board: &LiveBoard| {
             board.is_overdue(now) && (!self.news.age.is_zero() || !board.is_overdue(self.news.seen_at))
         };
-        let is_lost = |since: Option<Duration>| since.is_some_and(|since| now - since >= MAX_LOST_TIME);
+        let is_lost = |since: Option<ShowTime>| since.is_some_and(|since| now - since >= MAX_LOST_TIME);
         let mut files = self.files.iter().map(|(_, file)| file).filter(|file| file.arrived.is_some());
         if self.boards.is_empty() {
             FeedStatus::NoGames
@@ -173,13 +174,13 @@ impl Feed {
     }
 
     /// Takes one small step. It is idle if there is nothing to do before the next poll.
-    pub fn work(&mut self, now: Duration) -> Progress {
+    pub fn work(&mut self, now: ShowTime) -> Progress {
         let progress = if self.is_polling() { Progress::Idle } else { self.listen(now) };
         if progress == Progress::Idle && self.poll(now) { Progress::Busy } else { progress }
     }
 
     /// Takes in what the network has brought, and has it read at once.
-    fn listen(&mut self, now: Duration) -> Progress {
+    fn listen(&mut self, now: ShowTime) -> Progress {
         let Some(link) = &mut self.link else { return Progress::Idle };
         let before = link.failure.clone();
         let progress = link.step(now);
@@ -197,7 +198,7 @@ impl Feed {
     }
 
     /// Returns false if no poll is due.
-    fn poll(&mut self, now: Duration) -> bool {
+    fn poll(&mut self, now: ShowTime) -> bool {
         if self.is_releasing {
             self.is_releasing = self.queue.step(self.delay, now);
             if !self.is_releasing {
@@ -210,9 +211,9 @@ impl Feed {
         match self.unpolled {
             None if now < self.next_poll => return false,
             None => {
-                let polls = now.as_millis() / POLL_INTERVAL.as_millis() + 1;
-                let next_poll = Duration::from_millis((polls * POLL_INTERVAL.as_millis()) as u64);
-                self.next_poll = if self.is_replay { Duration::MAX } else { next_poll };
+                let polls = now.since_start().as_millis() / POLL_INTERVAL.as_millis() + 1;
+                let next_poll = ShowTime::START + Duration::from_millis((polls * POLL_INTERVAL.as_millis()) as u64);
+                self.next_poll = if self.is_replay { ShowTime::NEVER } else { next_poll };
                 if let Some(folder) = self.source.path().filter(|path| disk::is_folder(path)) {
                     self.update_files(folder::pgn_files(folder), now);
                 } else if self.files.is_empty() && self.source.address().is_none() {
@@ -243,7 +244,7 @@ impl Feed {
     }
 
     /// `arrivals` are all the files that the folder has now.
-    fn update_files(&mut self, mut arrivals: Vec<PathBuf>, now: Duration) {
+    fn update_files(&mut self, mut arrivals: Vec<PathBuf>, now: ShowTime) {
         let Some(root) = self.source.path() else { return };
         let listed: HashSet<&Path> = arrivals.iter().map(|path| path.as_path()).collect();
         let is_listed = |file: &FollowedFile| file.source.path().is_some_and(|path| listed.contains(path));
@@ -268,12 +269,12 @@ impl Feed {
         }
     }
 
-    fn is_history_due(&self, now: Duration) -> bool {
+    fn is_history_due(&self, now: ShowTime) -> bool {
         self.next_history.is_some_and(|due| due <= now) && self.files.len() <= MAX_EARLIER_GAMES
     }
 
     /// Takes the games of the earlier rounds' files, once the delay has passed for them.
-    fn note_history(&mut self, now: Duration) {
+    fn note_history(&mut self, now: ShowTime) {
         if self.is_history_due(now) {
             let files = self.files[..self.current_round(now).start].iter().map(|(_, file)| file);
             let games = files.filter(|file| now - file.changed >= self.delay).flat_map(FollowedFile::records);
@@ -291,7 +292,7 @@ impl Feed {
     }
 
     /// The current round is the last with moves in it, until the next round's pairings are the news.
-    fn current_round(&self, now: Duration) -> Range<usize> {
+    fn current_round(&self, now: ShowTime) -> Range<usize> {
         let played = self.files.iter().rfind(|(_, file)| file.has_play()).map(|(round, _)| self.range_of(*round));
         let later = &self.files[played.as_ref().map_or(0, |range| range.end)..];
         let next = later.iter().find_map(|(round, file)| Some((self.range_of(*round), file.arrived?)));
@@ -306,7 +307,7 @@ impl Feed {
     }
 
     /// Puts the files' games together, each once, and holds them back if they are news.
-    fn receive(&mut self, now: Duration) {
+    fn receive(&mut self, now: ShowTime) {
         let mut boards: Vec<LiveBoard> = Vec::new();
         // For each pairing: its place, its file, and the board in that file's name.
         let mut firsts = HashMap::new();
@@ -347,7 +348,7 @@ impl Feed {
         self.queue.push(boards, self.delay, now);
     }
 
-    fn show_news(&mut self, now: Duration) {
+    fn show_news(&mut self, now: ShowTime) {
         let Some(mut boards) = self.queue.take_news() else { return };
         let age = self.first_age.take_if(|_| self.queue.has_released()).unwrap_or_default();
         let earlier: HashMap<u64, &LiveBoard> = self.boards.iter().map(|board| (board.record.key, board)).collect();

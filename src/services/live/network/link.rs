@@ -10,13 +10,14 @@ use crate::platform::child::{Backoff, ChildEvent, ChildKind, Death, MAX_SILENCE,
 use crate::platform::{self, Waker};
 use crate::services::progress::Progress;
 use crate::services::worker::Worker;
+use crate::show::ShowTime;
 use crate::show::content::Source;
 use crate::text::{Unplayable, printable};
 
 pub struct FetcherLink {
     pub subscription: Subscription,
-    /// What has gone wrong last, and since when nothing has gone right, by the show's clock.
-    pub failure: Option<(String, Duration)>,
+    /// What has gone wrong last, and since when nothing has gone right.
+    pub failure: Option<(String, ShowTime)>,
     /// Whether the server has answered, well or badly, since the link was last started.
     pub has_answered: bool,
     is_running: bool,
@@ -32,7 +33,7 @@ pub fn fetch_once(address: &str, token: Option<LichessToken>, worker: &Worker) -
     let mut link = FetcherLink::new(subscription, worker.clone());
     link.start();
     loop {
-        match link.step(Duration::ZERO) {
+        match link.step(ShowTime::START) {
             Progress::Busy => {}
             Progress::Waiting => _ = platform::sleep(link.waker().as_slice(), Duration::from_secs(1)),
             Progress::Idle => break,
@@ -65,7 +66,7 @@ impl FetcherLink {
         (self.is_running, self.has_answered) = (true, false);
         match check_address(&self.subscription.address) {
             Ok(()) => self.fetcher = Supervisor::new(Backoff::default()),
-            Err(why) => self.fail(why.message, Duration::ZERO),
+            Err(why) => self.fail(why.message, ShowTime::START),
         }
     }
 
@@ -90,7 +91,7 @@ impl FetcherLink {
     }
 
     /// The time on the show's clock at which it needs a step, even if its waker has not fired.
-    pub fn next_work(&self) -> Duration {
+    pub fn next_work(&self) -> ShowTime {
         self.fetcher.next_work()
     }
 
@@ -99,7 +100,7 @@ impl FetcherLink {
     }
 
     /// It is waiting only for the answer to a single look. A round that is followed has no end to wait for.
-    pub fn step(&mut self, now: Duration) -> Progress {
+    pub fn step(&mut self, now: ShowTime) -> Progress {
         match self.fetcher.step(now, || self.worker.spawn(&[ARGUMENT], ChildKind::Ours)) {
             Some(ChildEvent::Started) => {
                 self.fetcher.send(&Packet::new(self.subscription.clone()));
@@ -111,7 +112,7 @@ impl FetcherLink {
             }
             Some(ChildEvent::Died(death)) => {
                 // The boards have been stale since the fetcher fell silent, so they must leave LIVE at once.
-                let since = if death == Death::Silent { now.saturating_sub(MAX_SILENCE) } else { now };
+                let since = if death == Death::Silent { now - MAX_SILENCE } else { now };
                 self.fail(format!("the process that fetches it {death}"), since);
             }
             None => match self.fetcher.age().filter(|_| self.subscription.is_once) {
@@ -126,7 +127,7 @@ impl FetcherLink {
         Progress::Busy
     }
 
-    fn accept(&mut self, packet: &Packet<FromFetcher>, now: Duration) {
+    fn accept(&mut self, packet: &Packet<FromFetcher>, now: ShowTime) {
         self.has_answered = true;
         match &packet.message {
             FromFetcher::Failed(why) => self.fail(printable(why), now),
@@ -142,7 +143,7 @@ impl FetcherLink {
         }
     }
 
-    fn fail(&mut self, why: String, since: Duration) {
+    fn fail(&mut self, why: String, since: ShowTime) {
         self.has_answered = true;
         self.failure = Some((why, self.failure.as_ref().map_or(since, |(_, earlier)| since.min(*earlier))));
     }

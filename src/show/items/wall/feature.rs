@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::lineup::is_decided;
+use crate::show::ShowTime;
 use crate::show::content::feed::{FeedState, FeedStatus, LiveBoard};
 use crate::show::words::wall as words;
 
@@ -19,7 +20,7 @@ const MAX_SCRAMBLE_SILENCE: Duration = Duration::from_secs(20);
 
 struct RecentEnding {
     key: u64,
-    at: Duration,
+    at: ShowTime,
     was_featured: bool,
 }
 
@@ -38,7 +39,7 @@ pub struct Features {
 }
 
 impl Features {
-    pub fn note_endings(&mut self, before: &[LiveBoard], after: &[LiveBoard], now: Duration) {
+    pub fn note_endings(&mut self, before: &[LiveBoard], after: &[LiveBoard], now: ShowTime) {
         let in_play: HashSet<u64> =
             before.iter().filter(|board| board.record.thinker().is_some()).map(|board| board.record.key).collect();
         let ended = after.iter().filter(|board| board.record.is_over() && in_play.contains(&board.record.key));
@@ -55,14 +56,14 @@ impl Features {
     }
 
     /// Forgets the games that ended long ago, and returns whether there were any.
-    pub fn forget_old_endings(&mut self, now: Duration) -> bool {
+    pub fn forget_old_endings(&mut self, now: ShowTime) -> bool {
         let before = self.endings.len();
         self.endings.retain(|ending| now < ending.at + RECENT);
         self.endings.len() < before
     }
 
     /// Call it after each page. Returns the index of the board to enlarge, if it is time for one.
-    pub fn begin(&mut self, feed: &FeedState, now: Duration) -> Option<usize> {
+    pub fn begin(&mut self, feed: &FeedState, now: ShowTime) -> Option<usize> {
         self.pages_since += 1;
         if self.pages_since < PAGES_BEFORE_A_RESULT {
             return None;
@@ -83,7 +84,7 @@ impl Features {
     }
 
     /// Scrambles take turns with the top board, since in blitz there always is one.
-    fn pick_game_in_play(&mut self, feed: &FeedState, now: Duration) -> Option<(usize, String)> {
+    fn pick_game_in_play(&mut self, feed: &FeedState, now: ShowTime) -> Option<(usize, String)> {
         let in_play = || feed.boards.iter().enumerate().filter(|(_, board)| board.record.thinker().is_some());
         let is_wall_of_one = feed.boards.iter().filter(|board| !is_decided(board)).count() < 2;
         if self.pages_since < PAGES_BETWEEN_FEATURES || feed.status != FeedStatus::Live || is_wall_of_one {

@@ -8,6 +8,7 @@ use super::lineup::{Lineup, PageKind, Paging};
 use super::roster::{Roster, RosterEntry};
 use super::teams::{self, TeamMatch};
 use super::tile::{Tile, WallSettings};
+use crate::show::ShowTime;
 use crate::show::content::feed::{FeedState, LiveBoard};
 use crate::show::control::Direction;
 use crate::show::day::{Standing, WallSections};
@@ -20,7 +21,7 @@ pub(super) const PAGE_TIME: Duration = Duration::from_secs(12);
 #[derive(Clone, Copy, Default)]
 pub struct FeedNews {
     pub(super) fingerprint: u64,
-    at: Duration,
+    at: ShowTime,
 }
 
 pub struct WallItem {
@@ -34,7 +35,7 @@ pub struct WallItem {
     pub enlarged: Option<Tile>,
     /// The round, if all boards agree on it.
     pub round: Option<String>,
-    pub now: Duration,
+    pub now: ShowTime,
     /// The boards may be those of several sections.
     pub sections: Option<WallSections>,
     /// A round with no arbiter's file may have standings from its own results.
@@ -54,14 +55,14 @@ pub struct WallItem {
     pub(super) pages_done: usize,
     pub(super) has_turned: bool,
     /// When someone last touched the wall, if anyone has.
-    pub(super) touched_at: Option<Duration>,
+    pub(super) touched_at: Option<ShowTime>,
     pub(super) roster: Roster,
     matches: Vec<TeamMatch>,
     pub(super) news: FeedNews,
 }
 
 impl WallItem {
-    pub fn new(feed: FeedState, title: Option<String>, settings: WallSettings, now: Duration) -> WallItem {
+    pub fn new(feed: FeedState, title: Option<String>, settings: WallSettings, now: ShowTime) -> WallItem {
         let mut wall = WallItem {
             title,
             feed: feed.clone(),
@@ -159,7 +160,7 @@ impl WallItem {
     }
 
     pub(super) fn silence(&self) -> Duration {
-        self.now.saturating_sub(self.news.at)
+        self.now - self.news.at
     }
 
     pub(super) fn follow(&mut self, feed: FeedState) {
