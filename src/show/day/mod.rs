@@ -58,8 +58,11 @@ impl TournamentDay {
     pub fn update(&mut self, entries: &[&Arc<Entry>], tables: &[&[PairingRow]], now: ShowTime) -> bool {
         self.walls =
             entries.iter().filter(|entry| entry.kind == FileKind::Live).map(|&entry| Arc::clone(entry)).collect();
-        let versions: Vec<_> =
-            entries.iter().map(|entry| (entry.id, entry.stamp, entry.settings.view.map(|view| view as u8))).collect();
+        let version = |entry: &&Arc<Entry>| {
+            let settings = &entry.settings;
+            hash((entry.id, entry.stamp, &settings.title, settings.seconds, settings.view.map(|view| view as u8)))
+        };
+        let versions: Vec<u64> = entries.iter().map(version).collect();
         let feeds: Vec<u64> = self.rounds_on().map(|round| round.fingerprint).collect();
         let inputs = hash((versions, feeds, tables));
         if std::mem::replace(&mut self.inputs, inputs) != inputs {

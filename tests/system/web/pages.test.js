@@ -178,7 +178,7 @@ test('a phone answers a puzzle, and another looks up a board', async (context) =
   await act('next_file');
   await page.fill('#search', 'mull');
   await page.waitForSelector('#seats li');
-  assert.equal(await page.textContent('#seats li'), 'Müller, <b>Eva</b>White · Smith, Al7');
+  assert.equal(await page.textContent('#seats li'), 'Müller, <b>Eva</b>Round 1 · White · Smith, Al7');
   await look(page, 'lookup');
 });
 

@@ -80,6 +80,8 @@ pub struct Survey<'a> {
     /// The folders and lists that led here, by their real paths or else their names.
     trail: Vec<u64>,
     visits: usize,
+    /// This counts the room that the tournaments take.
+    results: usize,
     unread_left: usize,
     has_stall: bool,
 }
@@ -97,6 +99,7 @@ impl<'a> Survey<'a> {
             locator: Locator::default(),
             trail: Vec::new(),
             visits: 0,
+            results: 0,
             unread_left: MAX_UNREAD,
             has_stall: false,
         }

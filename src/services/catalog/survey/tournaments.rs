@@ -13,13 +13,30 @@ use crate::show::plan::facts::{Body, File, PairingTables, RootFacts};
 use crate::show::playlist::FileKind;
 use crate::text::Unplayable;
 
+/// The show keeps every tournament in memory, where a player takes as much room as so many results.
+const RESULTS_A_PLAYER: usize = 20;
+const MAX_RESULTS_IN_SHOW: usize = 1_000_000;
 /// Only so many tables beside tournaments, of at most this size, are searched for board numbers.
 const MAX_TABLES: usize = 16;
 const MAX_TABLE_BYTES: u64 = 1 << 20;
 
 impl Survey<'_> {
-    /// A file that cannot be read goes on with its last good version, if it has had one.
     pub(super) fn tournament(&mut self, file: &File, stamp: Stamp) -> Result<Body, Unplayable> {
+        if self.results > MAX_RESULTS_IN_SHOW {
+            return Err(Unplayable::new(
+                "the show's tournaments are over the limit of 1,000,000 results; move old ones out",
+            ));
+        }
+        let body = self.read_tournament(file, stamp)?;
+        if let Body::Tournament { export, .. } = &body {
+            self.results +=
+                export.tournament.players.values().map(|player| RESULTS_A_PLAYER + player.rounds.len()).sum::<usize>();
+        }
+        Ok(body)
+    }
+
+    /// A file that cannot be read goes on with its last good version, if it has had one.
+    fn read_tournament(&mut self, file: &File, stamp: Stamp) -> Result<Body, Unplayable> {
         let worker = self.worker;
         let known = self.known(file, stamp);
         let written = NewsTime { seen_at: known.write.seen_at, age: known.write.age };
