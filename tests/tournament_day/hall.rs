@@ -6,10 +6,10 @@ use std::cmp::Reverse;
 use std::fmt::Write;
 
 pub const ROUNDS: usize = 5;
-pub const ROUND_LENGTH: i64 = 620;
+pub const ROUND_LENGTH: i64 = 700;
 pub const FIRST_MOVES: i64 = 150;
 /// The arbiter exports the results of the even boards, and later all of them.
-pub const EXPORTS: [i64; 2] = [400, 500];
+pub const EXPORTS: [i64; 2] = [360, 540];
 /// This player of the Open cannot use the stairs, and always sits at this board.
 const FIXED_BOARD: (usize, usize) = (40, 12);
 

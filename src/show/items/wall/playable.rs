@@ -134,7 +134,8 @@ impl Playable for WallItem {
         } else if turn.is_alone {
             turn.is_orphaned
         } else {
-            let are_lists_due = self.is_joined && turn.played_for >= TURN_BETWEEN_LISTS && self.enlarged.is_none();
+            let length = if self.feed.status == FeedStatus::Lost { PAGE_TIME } else { TURN_BETWEEN_LISTS };
+            let are_lists_due = self.is_joined && turn.played_for >= length && self.enlarged.is_none();
             self.selected.is_none()
                 && (turn.is_up() || (turn.seconds.is_none() && (are_lists_due || self.is_finished())))
         }
