@@ -385,6 +385,7 @@ places-are-shared = Gleiche Punkte, gleicher Platz. Ohne Feinwertung.
 boards-are-unknown = Wo kein Brett steht, gilt der Aushang der Turnierleitung.
 provisional = * Vorläufig: vom Brett, noch nicht von der Turnierleitung bestätigt.
 updated = Stand: { $time }
+updated-ago = Stand: vor { $minutes } Min.
 only-page = Das ist die einzige Seite
 heading-place = Platz
 heading-board = Brett

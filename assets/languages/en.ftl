@@ -386,6 +386,7 @@ places-are-shared = Equal points share a place. No tie-break is applied.
 boards-are-unknown = Where no board is given, see the arbiter's list.
 provisional = * Provisional: from the board, not yet confirmed by the arbiter.
 updated = Updated { $time }
+updated-ago = Updated { $minutes } min ago
 only-page = This is the only page
 heading-place = Place
 heading-board = Board

@@ -385,6 +385,7 @@ places-are-shared = A igual puntuación, mismo puesto. Sin desempate.
 boards-are-unknown = Si no figura la mesa, consulte la lista del árbitro.
 provisional = * Provisional: del tablero, aún sin confirmar por el árbitro.
 updated = Actualizado: { $time }
+updated-ago = Actualizado hace { $minutes } min
 only-page = Esta es la única página
 heading-place = Puesto
 heading-board = Mesa

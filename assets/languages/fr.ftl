@@ -385,6 +385,7 @@ places-are-shared = À égalité de points, même place. Sans départage.
 boards-are-unknown = Sans numéro d’échiquier, voir la liste de l’arbitre.
 provisional = * Provisoire : lu sur l’échiquier, à confirmer par l’arbitre.
 updated = Mis à jour : { $time }
+updated-ago = Mis à jour il y a { $minutes } min
 only-page = C'est la seule page
 heading-place = Place
 heading-board = Table

@@ -381,7 +381,7 @@ impl Player {
         self.programme.note_loaded(&entry, content.left_out());
         self.note_take();
         self.is_opening = true;
-        let item = self.stage.make(content, &entry, is_reload, &self.options, &self.programme, self.now);
+        let item = self.stage.make(content, &entry, is_reload, &self.options, &self.programme.day, self.now);
         let has_changed_before = is_reload && self.stage.showing.as_ref().is_some_and(|shown| shown.is_replacement);
         match if is_reload { self.stage.reload(item, &entry) } else { Err(item) } {
             Ok(answer) => self.tell(answer),

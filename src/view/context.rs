@@ -5,7 +5,7 @@ use crate::chess::movie::PlaySpeed;
 use crate::raster::Size;
 use crate::show::control::Helperlines;
 use crate::show::words::{factor_text, screen};
-use crate::show::{LocalTime, PhoneState, State};
+use crate::show::{LocalTime, PhoneState, ShowTime, State};
 
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
@@ -25,6 +25,7 @@ pub struct Context<'a> {
     pub show_title: Option<&'a str>,
     pub phones: Option<PhoneState<'a>>,
     pub local_time: Option<&'a LocalTime>,
+    pub clock: ShowTime,
 }
 
 impl<'a> Context<'a> {
@@ -44,6 +45,7 @@ impl<'a> Context<'a> {
             show_title: state.title,
             phones: state.phones,
             local_time: state.local_time,
+            clock: state.clock,
         }
     }
 

@@ -10,7 +10,7 @@ use super::{header, podium};
 use crate::raster::Rect;
 use crate::show::control::{Action, ClickTarget, Direction};
 use crate::show::items::{TableFrame, TableItem};
-use crate::show::words::page_of;
+use crate::show::words::{page_of, tables};
 
 pub fn draw(scene: &mut SceneBuilder, item: &TableItem, context: Context) {
     let frame = TableFrame::new(context.screen);
@@ -72,6 +72,8 @@ fn draw_footer(scene: &mut SceneBuilder, frame: &TableFrame, item: &TableItem, c
     if let Some(pace) = context.pace_text() {
         scene.label(&mut row, &pace, Pen { color: theme.accent, ..small }.bold().right());
     }
-    scene.label(&mut row, &item.page().0.updated, small.right());
+    if let Some(change) = item.page().0.changed {
+        scene.label(&mut row, &tables::updated(change, context.clock, context.local_time), small.right());
+    }
     scene.line(own_line.unwrap_or(row), &item.page().0.note, small);
 }

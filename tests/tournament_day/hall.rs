@@ -106,7 +106,7 @@ impl Section {
             pairs.insert(FIXED_BOARD.1 - 1, fixed);
         }
         let game = |(board, [higher, lower]): (usize, [usize; 2])| {
-            let (white, black) = if (round + board) % 2 == 0 { (higher, lower) } else { (lower, higher) };
+            let (white, black) = if (round + board).is_multiple_of(2) { (higher, lower) } else { (lower, higher) };
             let played = ["1-0", "0-1", "1/2-1/2", "1-0", "0-1"][(white + 3 * black + round) % 5];
             // Round 2 has a forfeit, and in round 3 two players set the kings on the wrong squares.
             let result = if (round, board) == (1, 20) { "+/-" } else { played };

@@ -10,6 +10,7 @@ use crate::services::worker::Worker;
 use crate::show::Options;
 use crate::show::items::{Item, PageKind};
 use crate::show::playlist::ItemSettings;
+use crate::show::words::tables;
 
 /// The item on screen, if it is a list or a wall.
 #[derive(Debug, Default)]
@@ -37,10 +38,12 @@ impl Rig {
         match self.session.player().item() {
             Some(Item::Table(table)) => {
                 let (section, page) = table.page();
+                let state = self.session.player().state();
+                let updated = section.changed.map(|change| tables::updated(change, state.clock, state.local_time));
                 Page {
                     title: table.title.clone(),
                     subtitle: section.table.subtitle.clone(),
-                    footer: format!("{} {}", section.note, section.updated),
+                    footer: format!("{} {}", section.note, updated.unwrap_or_default()),
                     rows: section.rows_of(page).map(|row| table.rows.cells(row).map(str::to_owned).collect()).collect(),
                 }
             }

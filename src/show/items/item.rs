@@ -6,7 +6,6 @@ use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 use std::time::Duration;
 
-use jiff::civil::DateTime;
 use shakmaty::Board;
 
 use super::document::DocumentItem;
@@ -46,14 +45,12 @@ pub struct ItemStart<'a> {
     pub entry: &'a Entry,
     pub options: &'a Options,
     pub day: &'a TournamentDay,
-    /// This is the time on the wall at some instant of the show, if the clock can be trusted.
-    pub time: Option<(DateTime, ShowTime)>,
     pub seed: u64,
     pub clock: ShowTime,
 }
 
 impl Item {
-    pub fn new(content: Content, ItemStart { entry, options, seed, clock, day, time }: ItemStart) -> Item {
+    pub fn new(content: Content, ItemStart { entry, options, seed, clock, day }: ItemStart) -> Item {
         let given_title = entry.settings.title.as_deref().map(printable);
         let title = |own: Option<&String>| {
             given_title.clone().or(own.cloned()).unwrap_or_else(|| printable(&entry.source.title()))
@@ -108,7 +105,7 @@ impl Item {
             Content::Tournament(screen) => {
                 // Somebody may have chosen it just as its time ran out.
                 let alone = || Section::alone(entry, &[], clock);
-                let item = |section: &Section| tournament::item(section, screen, time);
+                let item = |section: &Section| tournament::item(section, screen);
                 let item = day.section(entry.id).map(item).or_else(|| alone().as_ref().map(item));
                 Item::Table(Box::new(item.expect("the plan has read every tournament")))
             }

@@ -2,11 +2,8 @@
 
 use std::time::Duration;
 
-use jiff::civil::DateTime;
-
 use super::table::{Section, TableItem};
 use crate::raster::Size;
-use crate::show::ShowTime;
 use crate::show::content::table::{Role, Table};
 use crate::show::content::tournament::{Field, Lists, Seat, TournamentList, TournamentListKind, lists};
 use crate::show::day::{self, Focus};
@@ -23,8 +20,7 @@ const SIGN: &str = "M ";
 const PAGE_TIME_BETWEEN_BOARDS: Duration = Duration::from_secs(10);
 const PODIUM_TIME: Duration = Duration::from_secs(20);
 
-/// `time` is the time on the wall at some instant of the show.
-pub fn item(event: &day::Section, screen: Size, time: Option<(DateTime, ShowTime)>) -> TableItem {
+pub fn item(event: &day::Section, screen: Size) -> TableItem {
     use TournamentListKind::*;
     let (tables, lists) = lists(&event.tournament);
     let (settings, focus) = (&event.entry.settings, event.focus);
@@ -44,12 +40,8 @@ pub fn item(event: &day::Section, screen: Size, time: Option<(DateTime, ShowTime
         shown.sort_by_key(|(list, _)| (list.kind != Podium, !is_standings(list.kind), list.kind == ByName));
     }
     let make = |(list, table): (&TournamentList, Table)| {
-        let updated = time.and_then(|(local, clock)| {
-            let changed = local.checked_sub(event.changed(list.kind).age_at(clock)).ok()?;
-            Some(words::updated(changed, local))
-        });
         let note = note(list.kind, &lists, !event.tournament.provisional.is_empty());
-        Section { note, updated: updated.unwrap_or_default(), ..section(table, list, &lists, screen) }
+        Section { note, changed: Some(event.changed(list.kind)), ..section(table, list, &lists, screen) }
     };
     let mut sections: Vec<Section> = shown.into_iter().map(make).collect();
     let is_seating = is_open && sections[0].is_alphabetical;

@@ -7,8 +7,6 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::civil::DateTime;
-
 pub use self::report::Report;
 use super::content::feed::{FeedHealth, FeedState};
 use super::control::Direction;
@@ -87,11 +85,6 @@ impl Programme {
 
     pub fn time(&self) -> Option<&LocalTime> {
         self.time.as_ref()
-    }
-
-    /// The time on the wall, and the instant of the show at which it was told. A clock in doubt tells none.
-    pub fn trusted_time(&self) -> Option<(DateTime, ShowTime)> {
-        self.time.as_ref().filter(|time| !time.is_in_doubt).map(|time| (time.now.datetime(), self.clock))
     }
 
     pub fn is_fallback(&self) -> bool {

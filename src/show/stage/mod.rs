@@ -19,7 +19,6 @@ use super::items::{Answer, ChessItem, Item, ItemStart, Moment, MovieItem, Series
 use super::messages::{Request, library};
 use super::options::Options;
 use super::playlist::{Entry, ItemSettings};
-use super::programme::Programme;
 use super::sequence::Sequence;
 use super::speed::Speed;
 use super::state::Ticker;
@@ -131,16 +130,13 @@ impl Stage {
         entry: &Entry,
         is_reload: bool,
         options: &Options,
-        programme: &Programme,
+        day: &TournamentDay,
         now: ShowTime,
     ) -> Item {
         self.pack.follow(entry);
         let is_new_movie = matches!(content, Content::Movie { .. }) && !is_reload;
         let seed = if is_new_movie { self.next_seed(options) } else { options.seed };
-        Item::new(
-            content,
-            ItemStart { entry, options, seed, clock: now, day: &programme.day, time: programme.trusted_time() },
-        )
+        Item::new(content, ItemStart { entry, options, seed, clock: now, day })
     }
 
     /// `entry` is None for what is not part of the show.

@@ -1,10 +1,12 @@
 //! The words on tables and tournaments.
 
-use jiff::civil::DateTime;
+use std::time::Duration;
 
 use super::format::{counted, number_of};
 use super::language::{Message, text};
+use crate::show::content::feed::NewsTime;
 use crate::show::content::tournament::{Field, Lists, Seat, TournamentListKind};
+use crate::show::{LocalTime, ShowTime};
 
 pub const BOARD_ORDER_IS_OURS: Message = Message("board-order-is-ours");
 pub const PLACES_ARE_SHARED: Message = Message("places-are-shared");
@@ -60,14 +62,16 @@ pub fn subtitle(kind: TournamentListKind, lists: &Lists) -> String {
     text!(id, round = planned.map_or_else(|| round.to_string(), |planned| number_of(round, planned)))
 }
 
-/// Says when a list last changed, with the date unless that is today's.
-pub fn updated(changed: DateTime, now: DateTime) -> String {
-    let time = if changed.date() == now.date() {
-        changed.strftime("%H:%M").to_string()
-    } else {
-        super::organiser::moment(changed)
-    };
-    text!("updated", time = time)
+/// Says when a list last changed, with the date unless that is today's. A clock in doubt can say only how long ago.
+pub fn updated(change: NewsTime, clock: ShowTime, time: Option<&LocalTime>) -> String {
+    // The time is told once a second, so both clocks are read at the start of that second.
+    let age = change.age_at(ShowTime::START + Duration::from_secs(clock.second()));
+    let now = time.filter(|time| !time.is_in_doubt).map(|time| time.now.datetime());
+    match now.and_then(|now| Some((now.checked_sub(age).ok()?, now.date()))) {
+        Some((then, today)) if then.date() == today => text!("updated", time = then.strftime("%H:%M").to_string()),
+        Some((then, _)) => text!("updated", time = super::organiser::moment(then)),
+        None => text!("updated-ago", minutes = (age.as_secs() / 60).to_string()),
+    }
 }
 
 pub fn points(points: &str) -> String {

@@ -36,7 +36,9 @@ pub fn draw(scene: &mut SceneBuilder, wall: &WallItem, context: Context) {
         return;
     }
     if !wall.feed.is_replay && (wall.display() != PageKind::Boards || wall.standings_page.is_some()) {
-        draw_updated(scene, &mut area, wall, context);
+        let row = area.cut_bottom(scene.px(RESULT_HEIGHT)).inset(scene.px(16.0), 0);
+        let updated = tables::updated(wall.feed.news, context.clock, context.local_time);
+        scene.line(row, &updated, scene.pen(SMALL, scene.theme.muted).right());
     }
     if let Some(page) = wall.standings_page {
         return lists::draw_standings(
@@ -57,14 +59,6 @@ pub fn draw(scene: &mut SceneBuilder, wall: &WallItem, context: Context) {
         PageKind::Pairings => lists::draw_pairings(scene, wall, list_area),
         PageKind::Results => lists::draw_results(scene, wall, list_area),
     }
-}
-
-/// Says when a list last changed, and takes the room for that from the bottom of `area`.
-fn draw_updated(scene: &mut SceneBuilder, area: &mut Rect, wall: &WallItem, context: Context) {
-    let Some(now) = context.local_time.filter(|time| !time.is_in_doubt).map(|time| time.now.datetime()) else { return };
-    let Ok(changed) = now.checked_sub(wall.feed.news.age_at(wall.now)) else { return };
-    let row = area.cut_bottom(scene.px(RESULT_HEIGHT)).inset(scene.px(16.0), 0);
-    scene.line(row, &tables::updated(changed, now), scene.pen(SMALL, scene.theme.muted).right());
 }
 
 /// How many boards stand side by side in the frame that these regions are from.

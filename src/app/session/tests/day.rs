@@ -196,3 +196,16 @@ fn a_live_round_has_standings_only_from_all_of_its_rounds() {
     assert!(!has_standings(&[("round-2/games.pgn", &second)]));
     assert!(!has_standings(&[("games.pgn", &(first + &other_players))]));
 }
+
+#[test]
+fn a_list_says_when_it_changed_and_a_clock_in_doubt_says_how_long_ago() {
+    let options = Options { now: "2027-03-13T10:00:30".parse().ok(), ..Options::default() };
+    let mut club = Club::with(&[("open.trf", &trf(&["1111"]))], &["open.trf"], options);
+    club.watch(60);
+    club.write("open.trf", &trf(&["111="]));
+    club.watch(130);
+    assert!(text(&club).contains("Updated 10:01"), "{}", text(&club));
+    club.rig.session.clock.is_in_doubt = true;
+    club.watch(1);
+    assert!(text(&club).contains("Updated 2 min ago"), "{}", text(&club));
+}

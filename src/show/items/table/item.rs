@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::layout::{TableFrame, TableLayout};
 use crate::raster::Size;
+use crate::show::content::feed::NewsTime;
 use crate::show::content::table::{Rows, Table, Tables};
 use crate::show::control::{Action, Direction};
 use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Resume, Turn, say};
@@ -27,8 +28,8 @@ pub struct Section {
     pub is_alphabetical: bool,
     /// Whether its rows are drawn as the steps of a podium.
     pub is_podium: bool,
-    /// This says when it last changed, if that is known.
-    pub updated: String,
+    /// A tournament's list knows when it last changed.
+    pub changed: Option<NewsTime>,
     pub page_time: Duration,
 }
 
@@ -45,7 +46,7 @@ impl Section {
             count => words::columns_left_out(count),
         };
         let page_time = (TIME_PER_ROW * layout.rows_per_page() as u32).clamp(MIN_PAGE_TIME, MAX_PAGE_TIME);
-        Section { table, layout, note, is_alphabetical: false, is_podium: false, updated: String::new(), page_time }
+        Section { table, layout, note, is_alphabetical: false, is_podium: false, changed: None, page_time }
     }
 
     pub fn rows_of(&self, page: usize) -> Range<usize> {
