@@ -37,6 +37,8 @@ struct Context<'a> {
     hold: Option<Unplayable>,
     /// Under the last good version of a list, the only files that a folder may give.
     known_files: Option<&'a BTreeSet<String>>,
+    /// The real path of the nearest list, beside which the pictures of its texts lie.
+    list_path: Option<Arc<Path>>,
     /// Whether the way here leads through a live folder, of whose files only the tournaments play.
     is_in_live_folder: bool,
 }
@@ -236,6 +238,7 @@ impl Planner<'_> {
             depth: context.depth + 1,
             hold: context.hold.or_else(|| list.doubt.as_ref().map(|doubt| held_back(file, &doubt.mistake))),
             known_files: facts.fault.as_ref().and_then(|fault| fault.known_files.as_ref()).or(context.known_files),
+            list_path: file.real_path.clone(),
             ..context
         };
         if let Some(folder) = folder {
@@ -367,7 +370,10 @@ impl Planner<'_> {
             // A live file changes all the time, and its feed sees to that.
             stamp: file.stamp.filter(|_| kind != FileKind::Live),
             real_path: file.real_path.clone(),
-            root: self.grounds.root_of(file),
+            root: match file.source {
+                Source::Text { .. } => context.list_path.as_deref().and_then(Path::parent).map(Arc::from),
+                _ => self.grounds.root_of(file),
+            },
             embargo,
             settings,
             export: if let Body::Tournament { export, .. } = &file.body { Some(Arc::clone(export)) } else { None },
