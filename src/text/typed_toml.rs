@@ -14,9 +14,20 @@ pub fn parse(text: &str) -> Result<Document<String>, Unplayable> {
         let mended = mend(text);
         Document::parse(mended.clone()).map_err(|error| Unplayable {
             line: error.span().map(|span| LineNumbers::of(&mended).at(span.start)),
-            message: printable(error.message().trim()),
+            message: plain_words(error.message()),
         })
     })
+}
+
+/// Puts the parser's commonest complaints as advice.
+fn plain_words(message: &str) -> String {
+    if message.starts_with("invalid basic string") || message.starts_with("invalid literal string") {
+        "a closing quote is missing".to_owned()
+    } else if message.starts_with("duplicate key") {
+        "this key is given twice; delete one, or add the line that starts a new part".to_owned()
+    } else {
+        printable(message.trim())
+    }
 }
 
 /// Tells which line a byte of a text is in.
@@ -124,6 +135,11 @@ mod tests {
             let values = ["any", "valid"].map(|key| typed(document[key].as_value().unwrap()));
             assert_eq!(values, [meant, "“kept”"]);
         }
+    }
+
+    #[test]
+    fn a_missing_quote_is_named() {
+        assert_eq!(parse("title = \"Club\n").unwrap_err(), Unplayable::at(1, "a closing quote is missing"));
     }
 
     #[test]
