@@ -126,6 +126,10 @@ impl<W: Write> Checker<W> {
 
     /// The error is from writing the report.
     pub fn check(&mut self, source: Source) -> io::Result<()> {
+        self.check_kinds(source, |_| true)
+    }
+
+    fn check_kinds(&mut self, source: Source, is_wanted: fn(FileKind) -> bool) -> io::Result<()> {
         let name = source.name();
         let plan =
             Surveyor { roots: vec![Root::new(source)], worker: self.worker.clone(), ..Surveyor::default() }.plan();
@@ -137,7 +141,7 @@ impl<W: Write> Checker<W> {
             while let Some(problem) = problems.next_if(|problem| problem.place <= place) {
                 self.report_problem(problem)?;
             }
-            let Some(entry) = row.entry() else { continue };
+            let Some(entry) = row.entry().filter(|entry| is_wanted(entry.kind)) else { continue };
             match row.state(now) {
                 State::NeverDue => self.refuse(&entry.source.name(), "playlist", &Unplayable::new(NEVER_DUE))?,
                 // It has done as it was told, which is no problem.
@@ -183,7 +187,9 @@ impl<W: Write> Checker<W> {
                 self.tally.others += 1;
                 Ok(())
             }
-            FileKind::Live | FileKind::Folder | FileKind::Playlist | FileKind::Zip => self.check(entry.source.clone()),
+            // A live folder's tournaments have rows of their own.
+            FileKind::Live => self.check_kinds(entry.source.clone(), |kind| kind != FileKind::Tournament),
+            FileKind::Folder | FileKind::Playlist | FileKind::Zip => self.check(entry.source.clone()),
         }
     }
 

@@ -50,6 +50,14 @@ fn what_word_hides_is_left_out_and_named() {
         (paragraph(r#"<pStyle val="Internal"/>"#, "secret"), "", "hidden text"),
         (secret(r#"<rStyle val="Ghost"/>"#), "", "hidden text"),
         (secret(r#"<color val="FEFEFE"/>"#), "", "hidden text"),
+        (
+            format!(
+                r#"<p><r><anchor behindDoc="1"><wrapNone/><wsp><spPr><solidFill><srgbClr val="000080"/></solidFill></spPr></wsp></anchor></r></p>{}"#,
+                secret(r#"<color val="FFFFFF"/>"#)
+            ),
+            "",
+            "hidden text",
+        ),
         (secret(r#"<sz val="2"/>"#), "", "hidden text"),
         (secret(r#"<color val="FF0000"/><shd val="clear" fill="FF0000"/>"#), "", "hidden text"),
         (secret(r#"<highlight val="black"/>"#), "[…]|", "blacked-out text"),

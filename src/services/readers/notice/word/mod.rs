@@ -34,13 +34,14 @@ pub fn read(file: Box<dyn text::Reader>) -> Result<Article, Unplayable> {
     let root = Some(document.root_element()).filter(|&root| name(root) == "document").ok_or_else(damaged)?;
     let styles = Styles::new(styles.root_element());
     let paper = child(root, "background").and_then(|paper| attribute(paper, "color")).and_then(hex_color);
-    let look = styles.plain((!root.descendants().any(shapes::is_backdrop)).then_some(paper.unwrap_or(WHITE)));
+    // A letterhead or a watermark may lie behind only a part of the page, so white words count as hidden even then.
+    let look = styles.plain(Some(paper.unwrap_or(WHITE)));
     let mut reader = Reader {
         writer: Writer::default(),
         package,
         styles,
         lists: Lists::new(numbering.root_element()),
-        has_pictures: root.descendants().any(|node| name(node) == "blip"),
+        has_backdrop: root.descendants().any(shapes::is_backdrop),
         boxes: Vec::new(),
         fields: Vec::new(),
         seen_parts: HashSet::new(),
@@ -70,7 +71,7 @@ struct Reader<'a> {
     package: Package,
     styles: Styles<'a>,
     lists: Lists<'a>,
-    has_pictures: bool,
+    has_backdrop: bool,
     /// The blocks of the text boxes in the open paragraph. They follow it.
     boxes: Vec<Block>,
     fields: Vec<Field>,
@@ -217,7 +218,7 @@ impl<'a> Reader<'a> {
         let ground = match content.ancestors().nth(2).map_or(Fill::Clear, shapes::fill) {
             Fill::Solid(color) => Some(color),
             // On a flyer, a clear box often lies over a picture.
-            Fill::Clear => context.look.ground.filter(|_| !self.has_pictures),
+            Fill::Clear => context.look.ground.filter(|_| !self.has_backdrop),
             Fill::Unknown => None,
         };
         let outer = self.writer.begin_inner();
