@@ -110,7 +110,9 @@ impl Club {
         assert!(process::has_killed_worker(), "no worker ran on day {day}");
 
         // So whatever a worker's death cost yesterday is back.
-        let shelf = FILES.map(|(name, _)| format!("shelf/{name}"));
+        // Of the tournament, a newer export in the inbox plays in the place of the shelf's.
+        let shelf =
+            FILES.map(|(name, _)| if name.ends_with(".trf") { name.to_owned() } else { format!("shelf/{name}") });
         for name in shelf.iter().map(String::as_str).chain(["puzzles", "rush-duel"]) {
             assert!(self.shown.iter().any(|shown| shown.contains(name)), "no {name} on day {day}: {:?}", self.shown);
         }
