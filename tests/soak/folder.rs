@@ -10,7 +10,8 @@ use crate::calendar::SCHEDULE;
 
 /// One of each kind. They lie in `shelf`, which nobody touches, and come and go in `inbox`.
 pub const FILES: [(&str, &[u8]); 9] = [
-    ("movie.txt", include_bytes!("../../movies/lessons/dodge.txt")),
+    // The first token that is drawn has its sheet decoded for good, which must not look like growth on a later day.
+    ("movie.txt", concat!(include_str!("../../movies/lessons/dodge.txt"), "\n- whitebuddha h5\n").as_bytes()),
     ("game.pgn", include_bytes!("../../movies/classics/opera-game.pgn")),
     ("slide.gif", include_bytes!("../../assets/wood/tilewhite.gif")),
     ("notice.md", include_bytes!("../../assets/starter/welcome.md")),
