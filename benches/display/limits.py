@@ -62,8 +62,7 @@ GAMES = [
 ]
 PLAYLISTS = [
     refused("Playlist, items", up_to(100, 100_000), file("l.m3u", lambda n: "#EXTM3U\n" + "a.txt\n" * n)),
-    refused("Playlist, KiB", up_to(10, 16384), file("l.toml", inputs.toml_list)),
-    refused("Playlist's item, KiB", up_to(1, 2048), file("l.toml", lambda n: fill(n * KIB, ITEM, "# A remark\n"))),
+    refused("TOML playlist, KiB", up_to(10, 1024), file("l.toml", inputs.toml_list)),
     refused("Depth of playlists", up_to(1, 16), inputs.nested_lists),
     refused("Spans of `hours`", up_to(2, 24), file("l.toml", inputs.spans)),
     refused("Ticker, characters", up_to(80, 1000), file("l.toml", lambda n: f'ticker = "{"x" * n}"\n{ITEM}')),

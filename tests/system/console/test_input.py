@@ -123,7 +123,8 @@ class Pads(InputTest):
 
         # None at all would mean that it never sleeps.
         wait_for(wakes_in_two_seconds, lambda wakes: 1 <= wakes <= 4, "about one wake a second")
-        self.assertLessEqual(int(self.guest.run("ls /proc/$player/task | wc -l")), 3)
+        # The loop and the library each have a helper for the disk, and two threads wait for pads.
+        self.assertLessEqual(int(self.guest.run("ls /proc/$player/task | wc -l")), 6)
 
 
 class Doctor(InputTest):
