@@ -8,6 +8,8 @@ from guest import STILL, GuestTest
 from machine import wait_for
 
 SMALL = ["--size", "320x240", *STILL]
+# A player takes the first of its three addresses that seems free, which need not be 4.
+PLAYER = r"$(cec-ctl -d1 | sed -n 's/.*: \([0-9]*\) (Playback Device.*/\1/p')"
 
 
 class Tv(GuestTest):
@@ -19,7 +21,7 @@ class Tv(GuestTest):
         self.addCleanup(self.guest.run, "kill $tv")
 
     def tell(self, message: str) -> str:
-        return self.guest.run(f"cec-ctl -s -d0 --to 4 {message}")
+        return self.guest.run(f"cec-ctl -s -d0 --to {PLAYER} {message}")
 
     def press(self, *keys: str) -> None:
         for key in keys:
@@ -31,7 +33,9 @@ class Tv(GuestTest):
     def test_the_remote_works_and_its_keys_never_reach_the_system(self) -> None:
         self.guest.run("cec-ctl -d1 --playback | grep 'Allow RC Passthrough'")
         self.start("/tmp/match.pgn", "--kiosk", *SMALL)
-        self.guest.wait_until("cec-ctl -s -d0 --to 4 --give-osd-name | grep Chessreel")
+        # The bus is left quiet until the show has claimed its address.
+        self.guest.wait_until(f'cec-ctl -d1 | grep Chessreel && [ -n "{PLAYER}" ]')
+        self.guest.wait_until(f"cec-ctl -s -d0 --to {PLAYER} --give-osd-name | grep Chessreel")
         self.assertNotIn("Allow RC Passthrough", self.guest.run("cec-ctl -d1"))
         self.assertIn("pwr-state: on", self.tell("--give-device-power-status"))
         self.press("right")
