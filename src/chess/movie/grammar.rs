@@ -3,8 +3,8 @@
 use shakmaty::{Color, Square};
 
 use super::words::{self, Parsed, Word, Words};
-use super::{Command, Drawing, DrawingShape, Instruction, Setting};
-use crate::chess::kungfu::{Level, Piece, Settings, Style, Tick};
+use super::{Command, Condition, Drawing, DrawingShape, Goal, Instruction, Setting, Target, Task};
+use crate::chess::kungfu::{Kind, Level, Piece, Settings, Style, Tick};
 use crate::text::printable;
 
 #[derive(Debug)]
@@ -13,9 +13,11 @@ pub(super) enum Line {
     Timed { command: Command, earliest: Tick, latest: Tick },
     Always(Command),
     Drawing(Drawing),
+    Goal(Goal),
+    Prize(Piece, u32),
 }
 
-const PLUS_COMMANDS: [&str; 19] = [
+const PLUS_COMMANDS: [&str; 21] = [
     "attack",
     "black",
     "clear",
@@ -23,6 +25,7 @@ const PLUS_COMMANDS: [&str; 19] = [
     "delay",
     "drawarrow",
     "drawmark",
+    "goal",
     "if",
     "new",
     "place",
@@ -30,6 +33,7 @@ const PLUS_COMMANDS: [&str; 19] = [
     "remove",
     "reset",
     "restart",
+    "score",
     "setdelaytime",
     "setgamespeed",
     "setplayspeed",
@@ -76,6 +80,8 @@ fn plus_line(words: &mut Words) -> Parsed<Line> {
             return Ok(at(Command::Do(delay), Tick::ZERO));
         }
         "restart" => return Ok(at(Command::Restart, words.time_from(Tick(1), "a time of at least 1")?)),
+        "goal" => return goal(words),
+        "score" => return score(words),
         "if" => return conditional(words),
         "random" => return random_among(words),
         "attack" => return random_capture_from(words),
@@ -128,23 +134,69 @@ fn conditional(words: &mut Words) -> Parsed<Line> {
         words.keyword("move")?;
         return timed_or_always(Command::IfClaimed { color, square, then: words.route()? }, words);
     }
-    if !words.eat("exist") {
-        return Err(words.expected("\"exist\" or \"moving\""));
-    }
-    let piece = words.piece()?;
-    let square = words.square()?;
+    let condition = if words.eat("exist") {
+        Condition::Standing(words.piece()?, words.square()?)
+    } else if words.eat("alive") {
+        Condition::Alive(Target { piece: words.piece()?, home: words.optional(words::square) })
+    } else {
+        return Err(words.expected("\"exist\", \"alive\" or \"moving\""));
+    };
     words.keyword("then")?;
     if words.eat("move") {
         let then = Instruction::plain_move(words.route()?);
-        return timed_or_always(Command::IfStanding { piece, square, then, otherwise: None }, words);
+        return timed_or_always(Command::If { condition, then, otherwise: None }, words);
+    }
+    if words.eat("score") {
+        return timed(Command::If { condition, then: Instruction::Score(words.points()?), otherwise: None }, words);
+    }
+    if words.eat("remove") {
+        return timed(Command::If { condition, then: Instruction::Remove(words.square()?), otherwise: None }, words);
     }
     if !words.eat("txt") {
-        return Err(words.expected("\"move\" or \"txt\""));
+        return Err(words.expected("\"move\", \"remove\", \"score\" or \"txt\""));
     }
     let else_at = words.left().iter().position(|word| word.text.eq_ignore_ascii_case("else_txt"));
     let then = caption(words, else_at.unwrap_or(words.left().len().saturating_sub(1)));
     let otherwise = words.eat("else_txt").then(|| caption(words, words.left().len().saturating_sub(1)));
-    timed(Command::IfStanding { piece, square, then, otherwise }, words)
+    timed(Command::If { condition, then, otherwise }, words)
+}
+
+fn score(words: &mut Words) -> Parsed<Line> {
+    let points = words.points()?;
+    if words.eat("for") {
+        Ok(Line::Prize(words.piece()?, points))
+    } else {
+        let tick = words.time_from(Tick::ZERO, "a time, or \"for\" and a piece")?;
+        Ok(at(Command::Do(Instruction::Score(points)), tick))
+    }
+}
+
+fn goal(words: &mut Words) -> Parsed<Line> {
+    let side = words.optional(words::color).unwrap_or(Color::White);
+    let task = if words.eat("take") {
+        let expected = format!("a piece of the other side, such as {}king", !side);
+        Task::Take(target(!side, words).ok_or_else(|| words.expected(&expected))?)
+    } else if words.eat("survive") {
+        Task::Survive(target(side, words))
+    } else if words.eat("promote") {
+        Task::Promote
+    } else if words.eat("score") {
+        Task::Score(words.points()?)
+    } else {
+        return Err(words.expected("\"take\", \"survive\", \"promote\" or \"score\""));
+    };
+    let or_piece = if task == Task::Survive(None) { format!("a {side} piece, or ") } else { String::new() };
+    let limit = words.time_from(Tick(1), &format!("{or_piece}a time limit in ticks (100 is one second)"))?;
+    Ok(Line::Goal(Goal { side, task, limit }))
+}
+
+/// A goal says whose piece is meant, so its colour may be left out.
+fn target(color: Color, words: &mut Words) -> Option<Target> {
+    let piece = words.optional(|word| {
+        let bare = Kind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(word));
+        bare.map(|kind| Piece { color, kind }).or(Piece::from_name(word)).filter(|piece| piece.color == color)
+    })?;
+    Some(Target { piece, home: words.optional(words::square) })
 }
 
 fn random_among(words: &mut Words) -> Parsed<Line> {

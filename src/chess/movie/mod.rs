@@ -3,8 +3,12 @@
 //! [`read`] turns text into a [`Script`], a [`Run`] plays it forwards, and a [`Timeline`] adds
 //! seeking and people's moves.
 
+mod goal;
 mod grammar;
+mod lint;
+mod observer;
 mod read;
+mod referee;
 mod run;
 mod script;
 mod story;
@@ -13,12 +17,17 @@ mod timeline;
 mod words;
 pub mod write;
 
+pub use goal::{Goal, GoalOutcome, Target, Task};
+pub use lint::challenge_problems;
+pub use observer::RunEvent;
 pub use read::{ScriptReader, count_commands, read};
-pub use run::{Run, RunEvent};
-pub use script::{Command, Drawing, DrawingShape, Ink, Instruction, PlaySpeed, Script, Setting};
+pub use run::Run;
+pub use script::{Command, Condition, Drawing, DrawingShape, Ink, Instruction, PlaySpeed, Script, Setting};
 pub use story::{GameEvent, MAX_TAKEN, threatened};
 pub use take::Take;
 pub use timeline::{Ending, Timeline};
 
+#[cfg(test)]
+mod goal_tests;
 #[cfg(test)]
 pub mod tests;

@@ -81,10 +81,10 @@ impl ScriptReader {
             }
             Line::Timed { command, earliest, latest } => {
                 self.adds_pieces |= matches!(command, Command::Do(Instruction::New { .. }));
-                script.has_captions |= matches!(
-                    command,
-                    Command::Do(Instruction::Caption(_)) | Command::IfStanding { then: Instruction::Caption(_), .. }
-                );
+                if let Command::Do(instruction) | Command::If { then: instruction, .. } = &command {
+                    script.has_captions |= matches!(instruction, Instruction::Caption(_));
+                    script.has_score |= matches!(instruction, Instruction::Score(_));
+                }
                 if let Command::Computer { color, .. } = command {
                     script.computers[color] = true;
                 }
@@ -92,6 +92,22 @@ impl ScriptReader {
             }
             Line::Always(command) => script.always.push(command),
             Line::Drawing(drawing) => script.drawings.push(drawing),
+            Line::Goal(_) if script.goal.is_some() => {
+                let message = format!("expected one goal, but line {} has one already", script.goal_line);
+                return Err(Fault::Expected { column: 1, message });
+            }
+            Line::Goal(goal) => {
+                script.goal = Some(goal);
+                script.goal_line = self.lines_read;
+            }
+            Line::Prize(piece, points) => {
+                if let Some((_, first)) = script.prizes.iter().find(|(prized, _)| *prized == piece) {
+                    let message = format!("expected another piece, but a {piece} already scores {first}");
+                    return Err(Fault::Expected { column: 1, message });
+                }
+                script.prizes.push((piece, points));
+                script.has_score = true;
+            }
         }
         Ok(())
     }

@@ -3,42 +3,14 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use shakmaty::{ByColor, Color};
+use shakmaty::{Bitboard, ByColor, Color};
 
-use super::script::{Command, Instruction, PlaySpeed, Script, Setting};
+use super::goal::{GoalOutcome, Target};
+use super::observer::{Observer, RunEvent};
+use super::referee::Referee;
+use super::script::{Command, Condition, Instruction, PlaySpeed, Script, Setting};
 use super::story::Story;
 use crate::chess::kungfu::{Board, Computer, Event, Mover, Percent, Refusal, Rng, Route, Rules, Settings, Tick};
-
-/// What a run tells its observer.
-#[derive(Clone, Copy, Debug)]
-pub enum RunEvent<'a> {
-    Event(Event),
-    /// An instruction took effect, whoever decided on it.
-    Done(&'a Instruction),
-    /// A move did not start. `line` is set if it is a plain move line of the file.
-    Refused {
-        instruction: &'a Instruction,
-        reason: Refusal,
-        line: Option<u64>,
-    },
-    Restart,
-}
-
-impl RunEvent<'_> {
-    /// Its line in `chessreel trace`, without the tick.
-    pub fn trace_line(&self) -> Option<String> {
-        match self {
-            RunEvent::Event(event) => Some(event.to_string()),
-            RunEvent::Done(Instruction::Caption(words)) => Some(format!("text {words}").trim_end().to_owned()),
-            RunEvent::Restart => Some("restart".to_owned()),
-            RunEvent::Done(_) | RunEvent::Refused { .. } => None,
-        }
-    }
-}
-
-pub trait Observer: FnMut(Tick, RunEvent) {}
-
-impl<T: FnMut(Tick, RunEvent)> Observer for T {}
 
 /// Something that a person did. A setting takes effect on the tick after.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +27,7 @@ struct Schedule {
     script: Rc<Script>,
     /// Indexes into the script's timed lines, in the order in which they run.
     order: Vec<(Tick, usize)>,
-    /// The tick of the last timed line, or the end of the last drawing.
+    /// The tick of the last timed line, the end of the last drawing or the goal's limit, whichever is latest.
     end: Tick,
 }
 
@@ -68,6 +40,9 @@ pub struct Run {
     rng: Rng,
     computers: ByColor<Option<Computer>>,
     caption: Option<(Tick, Arc<str>)>,
+    /// The caption as the file has it, which may ask for the score.
+    written_caption: Arc<str>,
+    referee: Referee,
     play_speed: Option<PlaySpeed>,
     story: Story,
     moves_made: u64,
@@ -89,11 +64,13 @@ impl Run {
         }
         order.sort_by_key(|&(tick, index)| (tick, script.timed[index].command.rank()));
         let ends = script.drawings.iter().map(|drawing| drawing.stop).chain(order.last().map(|&(tick, _)| tick));
-        let end = ends.max().unwrap_or_default();
+        let end = ends.chain(script.goal.map(|goal| goal.limit)).max().unwrap_or_default();
 
         let mut board = Board::empty(rules);
+        let mut referee = Referee::default();
         for &(piece, square) in &script.position {
             board.add(piece, square, Percent::ZERO);
+            referee.note_new_piece(&board, square);
         }
         let mut run = Run {
             schedule: Rc::new(Schedule { script, order, end }),
@@ -102,6 +79,8 @@ impl Run {
             rng,
             computers: ByColor::default(),
             caption: None,
+            written_caption: Arc::default(),
+            referee,
             play_speed: None,
             story: Story::default(),
             moves_made: 0,
@@ -129,6 +108,21 @@ impl Run {
         self.caption.as_ref()
     }
 
+    /// The points so far, if the movie keeps a score.
+    pub fn score(&self) -> Option<u32> {
+        self.script().has_score.then_some(self.referee.score)
+    }
+
+    /// How the script's goal was decided, and when. From then on, pieces only finish their moves.
+    pub fn goal_outcome(&self) -> Option<(Tick, GoalOutcome)> {
+        self.referee.outcome
+    }
+
+    /// Where the pieces that `target` names stand, or are heading. It is empty if none is alive.
+    pub fn locate(&self, target: Target) -> Bitboard {
+        self.referee.locate(target, &self.board)
+    }
+
     /// The play speed that the movie has asked for, if any.
     pub fn play_speed(&self) -> Option<PlaySpeed> {
         self.play_speed
@@ -150,7 +144,7 @@ impl Run {
         self.restart_seed
     }
 
-    /// The tick of the file's last timed line or drawing.
+    /// The tick of the file's last timed line or drawing, or of its goal's limit.
     pub fn scripted_end(&self) -> Tick {
         self.schedule.end
     }
@@ -158,7 +152,13 @@ impl Run {
     pub fn is_over(&self) -> bool {
         let plays_by_itself = !self.script().always.is_empty() || self.computers.iter().any(Option::is_some);
         let settled = self.board.movers().is_empty() && (!plays_by_itself || self.board.result().is_some());
-        self.restart_seed.is_some() || (self.now() >= self.schedule.end && settled)
+        let is_decided = self.goal_outcome().is_some() && self.board.movers().is_empty();
+        self.restart_seed.is_some() || is_decided || (self.now() >= self.schedule.end && settled)
+    }
+
+    /// Whether computers and `always` lines still play.
+    fn is_contested(&self) -> bool {
+        self.board.result().is_none() && self.goal_outcome().is_none()
     }
 
     /// The next tick on which anything can happen. All ticks before it are idle.
@@ -172,11 +172,12 @@ impl Run {
         if self.last_instruction == Some(now) || inputs[..later_inputs].last().is_some_and(|input| input.tick == now) {
             return Some(now.next());
         }
-        let computers = self.computers.iter().flatten().filter(|_| self.board.result().is_none());
+        let computers = self.computers.iter().flatten().filter(|_| self.is_contested());
         [
             self.board.next_change(),
             self.schedule.order.get(self.lines_run).map(|&(tick, _)| tick),
             Some(self.schedule.end).filter(|&end| end > now),
+            self.script().goal.map(|goal| goal.limit).filter(|&limit| limit > now),
             inputs.get(later_inputs).map(|input| input.tick),
             computers.map(|computer| computer.next_look().max(now.next())).min(),
         ]
@@ -205,9 +206,13 @@ impl Run {
     pub(super) fn run_tick(&mut self, tick: Tick, inputs: &[Input], observe: &mut impl Observer) {
         let mut events = Vec::new();
         let movers_before = self.board.movers().to_vec();
+        let goal = self.script().goal;
+        let had_target = goal.and_then(|goal| goal.target()).is_some_and(|target| self.locate(target).any());
         self.board.advance_to(tick, &mut events);
         self.story.add_dodges(&self.board);
         self.announce(&events, &movers_before, observe);
+        self.award_prizes(&events, observe);
+        self.settle(goal.and_then(|goal| self.referee.judge_events(goal, &events, had_target, &self.board)), observe);
 
         let inputs_at = |tick: Tick| {
             inputs[inputs.partition_point(|input| input.tick < tick)..]
@@ -222,14 +227,42 @@ impl Run {
             }
         }
         self.run_timed_lines(|_| true, observe);
+        self.settle(goal.and_then(|goal| self.referee.judge_score_and_time(goal, tick)), observe);
         if self.restart_seed.is_some() {
             return;
         }
-        if self.board.result().is_none() {
+        if self.is_contested() {
             self.run_automatic_players(observe);
         }
         for input in inputs_at(tick).filter(|input| !is_setting(input)) {
             self.attempt(&input.instruction, None, observe);
+        }
+    }
+
+    fn award_prizes(&mut self, events: &[Event], observe: &mut impl Observer) {
+        for event in events {
+            if let Event::Capture { taken, .. } = event
+                && let Some(&(_, points)) = self.script().prizes.iter().find(|(piece, _)| piece == taken)
+                && self.goal_outcome().is_none()
+            {
+                self.add_points(points, observe);
+            }
+        }
+    }
+
+    fn add_points(&mut self, points: u32, observe: &mut impl Observer) {
+        self.referee.score = self.referee.score.saturating_add(points);
+        observe(self.now(), RunEvent::Score(self.referee.score));
+        if let Some(((_, shown), words)) = self.caption.as_mut().zip(self.referee.fill_in(&self.written_caption)) {
+            *shown = words.into();
+        }
+    }
+
+    /// Only the first outcome counts.
+    fn settle(&mut self, outcome: Option<GoalOutcome>, observe: &mut impl Observer) {
+        if let Some(outcome) = outcome.filter(|_| self.goal_outcome().is_none()) {
+            self.referee.outcome = Some((self.now(), outcome));
+            observe(self.now(), RunEvent::Goal(outcome));
         }
     }
 
@@ -284,9 +317,12 @@ impl Run {
         let captures = |route: &Route| board.victim(*route).is_some();
         let choices: Vec<Route> = match *command {
             Command::Do(ref instruction) => return Some(instruction.clone()),
-            Command::IfStanding { piece, square, ref then, ref otherwise } => {
-                let stands = board.standing(square).is_some_and(|standing| standing.piece == piece);
-                return if stands { Some(then.clone()) } else { otherwise.clone() };
+            Command::If { condition, ref then, ref otherwise } => {
+                let holds = match condition {
+                    Condition::Standing(piece, square) => board.standing(square).is_some_and(|own| own.piece == piece),
+                    Condition::Alive(target) => self.locate(target).any(),
+                };
+                return if holds { Some(then.clone()) } else { otherwise.clone() };
             }
             Command::IfClaimed { color, square, then } => {
                 return board.claimant(color, square).map(|_| Instruction::plain_move(then));
@@ -312,19 +348,36 @@ impl Run {
         }
     }
 
-    /// Returns whether it took effect. An edit that finds no piece or no room does nothing.
+    /// Returns whether it took effect. An edit that finds no piece or no room does nothing, and nor does
+    /// anything once the goal is decided.
     pub(super) fn perform(&mut self, instruction: &Instruction, observe: &mut impl Observer) -> Result<bool, Refusal> {
+        if self.goal_outcome().is_some() {
+            return Ok(false);
+        }
         let mut events = Vec::new();
         let now = self.now();
         let took_effect = match *instruction {
             Instruction::Move { route, named } => self.board.start_move(route, named, &mut events).map(|()| true)?,
             Instruction::Try(route) => self.board.start_move(route, None, &mut events).map(|()| true)?,
             Instruction::Delay { square, rest_left } => self.board.delay(square, rest_left),
-            Instruction::New { piece, square, rest_left } => self.board.add(piece, square, rest_left),
+            Instruction::New { piece, square, rest_left } => {
+                let is_added = self.board.add(piece, square, rest_left);
+                if is_added {
+                    self.referee.note_new_piece(&self.board, square);
+                }
+                is_added
+            }
             Instruction::Remove(square) => self.board.remove(square),
             Instruction::Place(route) => self.board.place(route),
             Instruction::Caption(ref text) => {
-                self.caption = (!text.is_empty()).then(|| (now, Arc::clone(text)));
+                let shown = self.referee.fill_in(text).map_or_else(|| Arc::clone(text), Arc::from);
+                observe(now, RunEvent::Caption(&shown));
+                self.caption = (!shown.is_empty()).then_some((now, shown));
+                self.written_caption = Arc::clone(text);
+                true
+            }
+            Instruction::Score(points) => {
+                self.add_points(points, observe);
                 true
             }
             Instruction::Setting(setting) => {
@@ -333,6 +386,7 @@ impl Run {
             }
             Instruction::Clear => {
                 self.board.clear();
+                self.referee.forget_pieces();
                 self.story = Story::default();
                 true
             }

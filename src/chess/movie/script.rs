@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use shakmaty::{ByColor, Color, Square};
 
+use super::{Goal, Target};
 use crate::chess::kungfu::{Level, Percent, Piece, Route, Style, Tick, Ticks};
 
 /// Wall-clock milliseconds per tick, so a larger number is slower.
@@ -72,6 +73,8 @@ pub enum Instruction {
     },
     Remove(Square),
     Place(Route),
+    /// Adds this many points to the score.
+    Score(u32),
 }
 
 impl Instruction {
@@ -80,10 +83,17 @@ impl Instruction {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    Standing(Piece, Square),
+    /// The piece is on the board, standing or moving.
+    Alive(Target),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Do(Instruction),
-    IfStanding { piece: Piece, square: Square, then: Instruction, otherwise: Option<Instruction> },
+    If { condition: Condition, then: Instruction, otherwise: Option<Instruction> },
     IfClaimed { color: Color, square: Square, then: Route },
     RandomAmong { from: Square, destinations: Vec<Square> },
     RandomCaptureFrom(Square),
@@ -163,6 +173,13 @@ pub struct Script {
     pub has_captions: bool,
     /// The sides that a computer ever plays.
     pub computers: ByColor<bool>,
+    pub goal: Option<Goal>,
+    /// The goal's line in the file, from 1.
+    pub goal_line: u64,
+    /// The points that taking each of these pieces gives.
+    pub prizes: Vec<(Piece, u32)>,
+    /// Whether any line gives points.
+    pub has_score: bool,
 }
 
 impl Script {
@@ -185,7 +202,7 @@ impl Script {
         for timed in &mut self.timed {
             let instructions = match &mut timed.command {
                 Command::Do(instruction) => [Some(instruction), None],
-                Command::IfStanding { then, otherwise, .. } => [Some(then), otherwise.as_mut()],
+                Command::If { then, otherwise, .. } => [Some(then), otherwise.as_mut()],
                 _ => continue,
             };
             for instruction in instructions {

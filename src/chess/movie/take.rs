@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::run::{Input, Observer, Run};
+use super::observer::Observer;
+use super::run::{Input, Run};
 use super::script::Script;
 use crate::chess::kungfu::{Rules, Tick, Ticks};
 

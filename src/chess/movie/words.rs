@@ -9,6 +9,8 @@ use crate::text::excerpt;
 /// 24 hours.
 pub(super) const LAST_TICK: Tick = Tick(8_640_000);
 
+const MAX_POINTS: u32 = 1000;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Word<'a> {
     pub text: &'a str,
@@ -118,6 +120,12 @@ impl<'a> Words<'a> {
 
     pub fn percent(&mut self) -> Parsed<Percent> {
         self.required("a percent from 0 to 100", |word| Percent::new(whole(word.strip_suffix('%').unwrap_or(word))?))
+    }
+
+    pub fn points(&mut self) -> Parsed<u32> {
+        self.required(&format!("a number of points from 1 to {MAX_POINTS}"), |word| {
+            u32::try_from(whole(word)?).ok().filter(|points| (1..=MAX_POINTS).contains(points))
+        })
     }
 
     pub fn play_speed(&mut self) -> Parsed<PlaySpeed> {

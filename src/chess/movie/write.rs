@@ -35,6 +35,12 @@ impl Transcript {
             text += &format!("- {piece} {square}\n");
         }
         let position_end = text.len();
+        if let Some(goal) = take.script.goal {
+            text += &format!("{goal}\n");
+        }
+        for (piece, points) in &take.script.prizes {
+            text += &format!("+ score {points} for {piece}\n");
+        }
         text.push('\n');
         let run = take.start(&mut |tick, event: RunEvent| add_line(&mut text, tick, event));
         Transcript { run, text, position_end }
@@ -71,7 +77,7 @@ fn add_line(text: &mut String, tick: Tick, event: RunEvent) {
         }
         RunEvent::Done(instruction) | RunEvent::Refused { instruction, .. } => line(instruction, tick),
         RunEvent::Restart => format!("+ restart {tick}"),
-        RunEvent::Event(_) => return,
+        RunEvent::Event(_) | RunEvent::Caption(_) | RunEvent::Score(_) | RunEvent::Goal(_) => return,
     };
     text.push('\n');
 }
@@ -119,6 +125,7 @@ fn line(instruction: &Instruction, tick: Tick) -> String {
         }
         Instruction::Setting(Setting::Reset) => format!("+ reset gamesettings {tick}"),
         Instruction::Delay { square, rest_left } => format!("+ delay {square} {rest_left}"),
+        Instruction::Score(points) => format!("+ score {points} {tick}"),
         Instruction::Clear => format!("+ clear {tick}"),
         Instruction::New { piece, square, rest_left } => format!("+ new {piece} {square} {rest_left} {tick}"),
         Instruction::Remove(square) => format!("+ remove {square} {tick}"),
