@@ -268,7 +268,7 @@ fn lessons() -> Vec<(String, String)> {
 }
 
 fn movies() -> Vec<(String, String)> {
-    files(&["movies/lessons", "movies/tactics", "movies/practice", "movies/exhibitions", "movies/play"])
+    files(&["movies/lessons", "movies/tactics", "movies/practice", "movies/exhibitions", "movies/play", "movies/belts"])
 }
 
 /// The `builtin:` names that a playlist lists.
@@ -367,8 +367,15 @@ fn there_are_enough_movies_and_each_has_a_short_title() {
 
 #[test]
 fn check_reports_nothing() {
-    let report =
-        chessreel(&["check", "movies", "builtin:demo", "builtin:lessons", "builtin:tactics", "builtin:classics"]);
+    let report = chessreel(&[
+        "check",
+        "movies",
+        "builtin:belts",
+        "builtin:demo",
+        "builtin:lessons",
+        "builtin:tactics",
+        "builtin:classics",
+    ]);
     assert!(report.contains("no problems"), "{report}");
 }
 
@@ -476,7 +483,7 @@ fn duels_have_no_captions() {
 
 #[test]
 fn the_docs_list_everything() {
-    let page = fs::read_to_string(root().join("docs/library.md")).unwrap();
+    let page = ["docs/library.md", "docs/belts.md"].map(|page| fs::read_to_string(root().join(page)).unwrap()).concat();
     for (name, _) in [movies(), files(&["movies/classics", "playlists"])].concat() {
         assert!(page.contains(&format!("`builtin:{name}`")), "{name}");
     }

@@ -533,6 +533,17 @@ object =
        *[other] den Stein
     }
 
+## The belts of the ladder
+
+belt-white = Weißer Gürtel
+belt-yellow = Gelber Gürtel
+belt-orange = Oranger Gürtel
+belt-green = Grüner Gürtel
+belt-blue = Blauer Gürtel
+belt-purple = Violetter Gürtel
+belt-brown = Brauner Gürtel
+belt-black = Schwarzer Gürtel
+
 ## Phones, on the screen
 
 scan-to-play = Scannen und spielen
@@ -632,6 +643,58 @@ web-phone_interrupts = Dürfen Aushänge und Runden unterbrechen
 web-phone_during_live = Code auch während Live-Partien zeigen
 web-no-answer = Der Bildschirm antwortet nicht.
 phones-are-playing = Hier wird gespielt: Bild ab beendet das Spiel
+
+## The ladder's challenges, each by its first English words
+
+library-your-first-dodge = Weich aus!
+library-here-comes-the-bishop-move-your-king-out-of = Der Läufer kommt! Zieh deinen König aus dem Weg.
+library-take-the-king = Schlag den König
+library-there-is-no-check-send-your-rook-at-the = Es gibt kein Schach. Schick deinen Turm auf den König!
+library-move-rest-strike = Ziehen, ruhen, schlagen
+library-line-your-rook-up-let-it-rest-then-take = Richte den Turm aus, lass ihn ruhen, dann schlag die Dame.
+library-the-pawn-race = Das Bauernrennen
+library-run-your-pawn-to-the-last-rank-before-black = Bring deinen Bauern vor Schwarz auf die letzte Reihe.
+library-all-at-once = Alle auf einmal
+library-dont-wait-for-your-turn-take-all-three-pawns = Warte nicht, bis du dran bist: schlag alle drei Bauern.
+library-double-trouble = Doppelte Gefahr
+library-two-rooks-two-attacks-save-both-of-your-knights = Zwei Türme, zwei Angriffe. Rette beide Springer.
+library-catch-her-as-she-lands = Fang sie bei der Landung
+library-the-queen-never-stays-long-strike-with-a-pawn = Die Dame bleibt nie lange. Schlag mit einem Bauern, wenn sie landet.
+library-over-the-wall = Über die Mauer
+library-knights-fly-hop-over-the-pawns-and-take-the = Springer fliegen. Spring über die Bauern und schlag den König.
+library-a-real-fight = Ein echter Kampf
+library-a-whole-game-against-a-gentle-opponent-take-the = Eine ganze Partie gegen einen sanften Gegner. Schlag den König in zwei Minuten.
+library-now-you-see-them = Kurz aufgetaucht
+library-pawns-pop-up-and-vanish-catch-four-so-far = Bauern tauchen kurz auf. Fang vier! Bisher: %score%
+library-dodge-and-strike-back = Ausweichen und kontern
+library-step-aside-with-your-rook-then-take-the-queen = Weich mit dem Turm aus und schlag die Dame, wo sie landet.
+library-open-the-line = Öffne die Linie
+library-move-the-knight-and-fire-the-rook-at-the = Zieh den Springer weg und schieß sofort mit dem Turm auf den König.
+library-hold-the-fort = Halte die Stellung
+library-keep-your-king-alive-for-30-seconds-take-whatever = Halte deinen König 30 Sekunden am Leben. Schlag, was zu nah kommt.
+library-guard-your-pieces = Deck deine Figuren
+library-this-opponent-grabs-whatever-it-can-take-back-and = Dieser Gegner schnappt sich alles. Schlag zurück und gewinne.
+library-the-escort = Die Eskorte
+library-clear-the-way-and-get-one-pawn-through-to = Räum den Weg frei und bring einen Bauern auf die letzte Reihe.
+library-even-sides = Gleiche Kräfte
+library-no-head-start-now-beat-the-easy-computer = Kein Vorsprung mehr. Besiege den leichten Computer.
+library-a-hail-of-rooks = Turmhagel
+library-four-rooks-strike-in-any-order-save-all-four = Vier Türme greifen irgendwann an. Rette alle vier Figuren.
+library-stop-the-runners = Halt sie auf
+library-three-pawns-are-running-take-them-all-before-they = Drei Bauern rennen los. Schlag alle, bevor sie umwandeln.
+library-the-king-hunt = Die Königsjagd
+library-this-king-dodges-make-him-run-then-strike-while = Dieser König weicht aus. Scheuch ihn auf und schlag zu, wenn er ruht.
+library-it-dodges-too = Er weicht auch aus
+library-black-has-fewer-pieces-but-dodges-attack-the-ones = Schwarz hat weniger Figuren, weicht aber aus. Greif die ruhenden an.
+library-under-siege = Belagert
+library-the-hard-computer-is-coming-for-your-king-last = Der schwere Computer jagt deinen König. Halte 30 Sekunden durch.
+library-the-black-belt-test = Die Schwarzgurtprüfung
+library-use-all-that-you-have-learned-beat-the-normal = Zeig alles, was du gelernt hast. Besiege den normalen Computer.
+library-the-master = Der Meister
+library-the-master-punishes-every-rest-keep-your-king-ready = Der Meister bestraft jede Ruhe. Halte deinen König bereit.
+library-faster-than-lightning = Schneller als der Blitz
+library-the-last-test-beat-the-master-at-lightning-speed = Die letzte Prüfung: besiege den Meister im Blitztempo.
+library-kung-fu-chess-belts = Kung-Fu-Schach: Gürtel
 
 ## The built-in movies and games, each by its first English words
 
@@ -769,7 +832,7 @@ library-you-are-white-there-are-no-turns-move-any = Du hast Weiß. Keiner wartet
 library-you-are-white-pieces-move-ten-times-as-fast = Du hast Weiß. Die Figuren sind zehnmal so schnell und ruhen eine Sekunde. Schlag den König.
 library-you-are-white-against-the-hard-computer-at-top = Du hast Weiß, gegen den schweren Computer bei vollem Tempo. Eine Sekunde Ruhe. Viel Glück!
 library-you-are-white-each-rook-will-attack-once-at = Du hast Weiß. Jeder Turm greift irgendwann einmal an. Rette alle drei markierten Figuren.
-library-how-many-did-you-save-here-they-come-again = Wie viele hast du gerettet? Noch einmal.
+library-you-saved-score-of-3-here-they-come-again = %score% von 3 gerettet. Noch einmal.
 library-you-are-white-when-the-bishop-sets-off-move = Du hast Weiß. Wenn der Läufer startet, zieh deinen König auf den Punkt.
 library-dodged-now-from-closer-up = Entwischt! Jetzt aus der Nähe.
 library-not-this-time-now-from-closer-up = Diesmal nicht. Jetzt aus der Nähe.

@@ -511,6 +511,17 @@ subject =
     }
 object = the { $kind }
 
+## The belts of the ladder
+
+belt-white = White belt
+belt-yellow = Yellow belt
+belt-orange = Orange belt
+belt-green = Green belt
+belt-blue = Blue belt
+belt-purple = Purple belt
+belt-brown = Brown belt
+belt-black = Black belt
+
 ## Phones, on the screen
 
 scan-to-play = Scan to play

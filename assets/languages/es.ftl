@@ -533,6 +533,17 @@ object =
        *[other] a la ficha
     }
 
+## The belts of the ladder
+
+belt-white = Cinturón blanco
+belt-yellow = Cinturón amarillo
+belt-orange = Cinturón naranja
+belt-green = Cinturón verde
+belt-blue = Cinturón azul
+belt-purple = Cinturón morado
+belt-brown = Cinturón marrón
+belt-black = Cinturón negro
+
 ## Phones, on the screen
 
 scan-to-play = Escanea y juega
@@ -632,6 +643,58 @@ web-phone_interrupts = Pueden interrumpir avisos y rondas
 web-phone_during_live = Mostrar el código durante el directo
 web-no-answer = La pantalla no responde.
 phones-are-playing = Hay gente jugando: Av Pág termina su partida
+
+## The ladder's challenges, each by its first English words
+
+library-your-first-dodge = Tu primera esquiva
+library-here-comes-the-bishop-move-your-king-out-of = ¡Viene el alfil! Aparta a tu rey de su camino.
+library-take-the-king = Captura al rey
+library-there-is-no-check-send-your-rook-at-the = No hay jaque. ¡Lanza tu torre contra el rey!
+library-move-rest-strike = Mueve, descansa, ataca
+library-line-your-rook-up-let-it-rest-then-take = Alinea tu torre, deja que descanse y captura la dama.
+library-the-pawn-race = Carrera de peones
+library-run-your-pawn-to-the-last-rank-before-black = Lleva tu peón a la última fila antes que las negras.
+library-all-at-once = Todas a la vez
+library-dont-wait-for-your-turn-take-all-three-pawns = No esperes tu turno: captura los tres peones.
+library-double-trouble = Doble peligro
+library-two-rooks-two-attacks-save-both-of-your-knights = Dos torres, dos ataques. Salva tus dos caballos.
+library-catch-her-as-she-lands = Atrápala al posarse
+library-the-queen-never-stays-long-strike-with-a-pawn = La dama nunca se queda. Ataca con un peón en cuanto se pose.
+library-over-the-wall = Sobre el muro
+library-knights-fly-hop-over-the-pawns-and-take-the = Los caballos vuelan. Salta los peones y captura al rey.
+library-a-real-fight = Un combate de verdad
+library-a-whole-game-against-a-gentle-opponent-take-the = Una partida entera contra un rival suave. Captura al rey en dos minutos.
+library-now-you-see-them = Visto y no visto
+library-pawns-pop-up-and-vanish-catch-four-so-far = Los peones van y vienen. ¡Atrapa cuatro! Llevas: %score%
+library-dodge-and-strike-back = Esquiva y contraataca
+library-step-aside-with-your-rook-then-take-the-queen = Aparta tu torre y captura la dama donde se pose.
+library-open-the-line = Abre la línea
+library-move-the-knight-and-fire-the-rook-at-the = Mueve el caballo y lanza enseguida la torre contra el rey.
+library-hold-the-fort = Resiste
+library-keep-your-king-alive-for-30-seconds-take-whatever = Mantén vivo a tu rey 30 segundos. Captura lo que se acerque.
+library-guard-your-pieces = Protege tus piezas
+library-this-opponent-grabs-whatever-it-can-take-back-and = Este rival captura todo lo que puede. Recaptura y gana.
+library-the-escort = La escolta
+library-clear-the-way-and-get-one-pawn-through-to = Despeja el camino y lleva un peón a la última fila.
+library-even-sides = Fuerzas iguales
+library-no-head-start-now-beat-the-easy-computer = Ya no hay ventaja. Vence al ordenador fácil.
+library-a-hail-of-rooks = Lluvia de torres
+library-four-rooks-strike-in-any-order-save-all-four = Cuatro torres atacan en cualquier orden. Salva las cuatro piezas.
+library-stop-the-runners = Que no pasen
+library-three-pawns-are-running-take-them-all-before-they = Tres peones corren. Captúralos antes de que coronen.
+library-the-king-hunt = La caza del rey
+library-this-king-dodges-make-him-run-then-strike-while = Este rey esquiva. Hazlo correr y ataca mientras descansa.
+library-it-dodges-too = Él también esquiva
+library-black-has-fewer-pieces-but-dodges-attack-the-ones = Las negras tienen menos piezas, pero esquivan. Ataca a las que descansan.
+library-under-siege = Bajo asedio
+library-the-hard-computer-is-coming-for-your-king-last = El ordenador difícil va a por tu rey. Aguanta 30 segundos.
+library-the-black-belt-test = Examen de cinturón negro
+library-use-all-that-you-have-learned-beat-the-normal = Usa todo lo aprendido. Vence al ordenador normal.
+library-the-master = El maestro
+library-the-master-punishes-every-rest-keep-your-king-ready = El maestro castiga cada descanso. Ten a tu rey listo para mover.
+library-faster-than-lightning = Más rápido que el rayo
+library-the-last-test-beat-the-master-at-lightning-speed = La última prueba: vence al maestro a la velocidad del rayo.
+library-kung-fu-chess-belts = Cinturones de ajedrez Kung Fu
 
 ## The built-in movies and games, each by its first English words
 
@@ -769,7 +832,7 @@ library-you-are-white-there-are-no-turns-move-any = Llevas blancas. No hay turno
 library-you-are-white-pieces-move-ten-times-as-fast = Llevas blancas. Las piezas van diez veces más rápido y descansan un segundo. Captura al rey.
 library-you-are-white-against-the-hard-computer-at-top = Llevas blancas, contra el ordenador difícil a tope. Un segundo de descanso. ¡Suerte!
 library-you-are-white-each-rook-will-attack-once-at = Llevas blancas. Cada torre atacará una vez, por sorpresa. Salva las tres piezas marcadas.
-library-how-many-did-you-save-here-they-come-again = ¿Cuántas salvaste? Ahí vienen otra vez.
+library-you-saved-score-of-3-here-they-come-again = Salvaste %score% de 3. Ahí vienen otra vez.
 library-you-are-white-when-the-bishop-sets-off-move = Llevas blancas. Cuando salga el alfil, lleva tu rey al punto.
 library-dodged-now-from-closer-up = ¡Esquivado! Ahora más de cerca.
 library-not-this-time-now-from-closer-up = Esta vez no. Ahora más de cerca.

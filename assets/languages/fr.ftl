@@ -533,6 +533,17 @@ object =
        *[other] le jeton
     }
 
+## The belts of the ladder
+
+belt-white = Ceinture blanche
+belt-yellow = Ceinture jaune
+belt-orange = Ceinture orange
+belt-green = Ceinture verte
+belt-blue = Ceinture bleue
+belt-purple = Ceinture violette
+belt-brown = Ceinture marron
+belt-black = Ceinture noire
+
 ## Phones, on the screen
 
 scan-to-play = Scannez et jouez
@@ -632,6 +643,58 @@ web-phone_interrupts = Peuvent interrompre annonces et rondes
 web-phone_during_live = Montrer le code pendant le direct
 web-no-answer = L'écran ne répond pas.
 phones-are-playing = Une partie est en cours : Page suiv. y met fin
+
+## The ladder's challenges, each by its first English words
+
+library-your-first-dodge = Première esquive
+library-here-comes-the-bishop-move-your-king-out-of = Le fou arrive ! Écartez votre roi de son chemin.
+library-take-the-king = Prenez le roi
+library-there-is-no-check-send-your-rook-at-the = Il n'y a pas d'échec. Lancez votre tour sur le roi !
+library-move-rest-strike = Jouer, souffler, frapper
+library-line-your-rook-up-let-it-rest-then-take = Alignez votre tour, laissez-la souffler, puis prenez la dame.
+library-the-pawn-race = La course des pions
+library-run-your-pawn-to-the-last-rank-before-black = Menez votre pion au bout avant les Noirs.
+library-all-at-once = Tous à la fois
+library-dont-wait-for-your-turn-take-all-three-pawns = N'attendez pas votre tour : prenez les trois pions.
+library-double-trouble = Double danger
+library-two-rooks-two-attacks-save-both-of-your-knights = Deux tours, deux attaques. Sauvez vos deux cavaliers.
+library-catch-her-as-she-lands = Cueillez-la au vol
+library-the-queen-never-stays-long-strike-with-a-pawn = La dame ne reste jamais. Frappez d'un pion dès qu'elle se pose.
+library-over-the-wall = Par-dessus le mur
+library-knights-fly-hop-over-the-pawns-and-take-the = Les cavaliers volent. Sautez les pions et prenez le roi.
+library-a-real-fight = Un vrai combat
+library-a-whole-game-against-a-gentle-opponent-take-the = Une partie entière contre un adversaire doux. Prenez le roi en deux minutes.
+library-now-you-see-them = Vite, ils s'en vont
+library-pawns-pop-up-and-vanish-catch-four-so-far = Des pions surgissent et s'en vont. Attrapez-en quatre ! Déjà : %score%
+library-dodge-and-strike-back = Esquive et riposte
+library-step-aside-with-your-rook-then-take-the-queen = Écartez votre tour, puis prenez la dame là où elle se pose.
+library-open-the-line = Ouvrez la ligne
+library-move-the-knight-and-fire-the-rook-at-the = Écartez le cavalier et lancez aussitôt la tour sur le roi.
+library-hold-the-fort = Tenez bon
+library-keep-your-king-alive-for-30-seconds-take-whatever = Gardez votre roi 30 secondes. Prenez tout ce qui approche.
+library-guard-your-pieces = Protégez vos pièces
+library-this-opponent-grabs-whatever-it-can-take-back-and = Cet adversaire prend tout ce qu'il peut. Reprenez, et gagnez.
+library-the-escort = L'escorte
+library-clear-the-way-and-get-one-pawn-through-to = Dégagez la voie et menez un pion jusqu'au bout.
+library-even-sides = À armes égales
+library-no-head-start-now-beat-the-easy-computer = Plus d'avantage. Battez l'ordinateur facile.
+library-a-hail-of-rooks = Une pluie de tours
+library-four-rooks-strike-in-any-order-save-all-four = Quatre tours frappent au hasard. Sauvez vos quatre pièces.
+library-stop-the-runners = Arrêtez-les
+library-three-pawns-are-running-take-them-all-before-they = Trois pions s'élancent. Prenez-les tous avant la promotion.
+library-the-king-hunt = La chasse au roi
+library-this-king-dodges-make-him-run-then-strike-while = Ce roi esquive. Faites-le fuir, puis frappez pendant son repos.
+library-it-dodges-too = Lui aussi esquive
+library-black-has-fewer-pieces-but-dodges-attack-the-ones = Les Noirs ont moins de pièces, mais esquivent. Visez celles au repos.
+library-under-siege = État de siège
+library-the-hard-computer-is-coming-for-your-king-last = L'ordinateur difficile veut votre roi. Tenez 30 secondes.
+library-the-black-belt-test = L'examen de ceinture noire
+library-use-all-that-you-have-learned-beat-the-normal = Montrez tout ce que vous savez. Battez l'ordinateur normal.
+library-the-master = Le maître
+library-the-master-punishes-every-rest-keep-your-king-ready = Le maître punit chaque repos. Gardez votre roi prêt à bouger.
+library-faster-than-lightning = Plus vite que l'éclair
+library-the-last-test-beat-the-master-at-lightning-speed = La dernière épreuve : battez le maître à la vitesse de l'éclair.
+library-kung-fu-chess-belts = Ceintures d'échecs Kung Fu
 
 ## The built-in movies and games, each by its first English words
 
@@ -769,7 +832,7 @@ library-you-are-white-there-are-no-turns-move-any = Vous avez les Blancs. Pas de
 library-you-are-white-pieces-move-ten-times-as-fast = Vous avez les Blancs. Les pièces vont dix fois plus vite et se reposent une seconde. Prenez le roi.
 library-you-are-white-against-the-hard-computer-at-top = Vous avez les Blancs, contre l'ordinateur difficile à fond. Une seconde de repos. Bonne chance !
 library-you-are-white-each-rook-will-attack-once-at = Vous avez les Blancs. Chaque tour attaque une fois, au hasard. Sauvez les trois pièces marquées.
-library-how-many-did-you-save-here-they-come-again = Combien de sauvées ? Elles reviennent.
+library-you-saved-score-of-3-here-they-come-again = %score% sur 3 à l'abri. Elles reviennent.
 library-you-are-white-when-the-bishop-sets-off-move = Vous avez les Blancs. Quand le fou part, mettez votre roi sur le point.
 library-dodged-now-from-closer-up = Esquivé ! Maintenant de plus près.
 library-not-this-time-now-from-closer-up = Raté. Maintenant de plus près.

@@ -11,6 +11,7 @@ pub mod day;
 mod fade;
 pub mod items;
 mod kiosk;
+pub mod ladder;
 mod local_time;
 mod loudness;
 pub mod messages;

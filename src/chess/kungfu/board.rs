@@ -37,7 +37,7 @@ pub struct StandingPiece {
     pub ready: Tick,
     /// The whole rest of which `ready` is the end.
     pub rest: Ticks,
-    pub(super) id: PieceId,
+    pub id: PieceId,
     pub(super) has_moved: bool,
     pub(super) double_stepped: bool,
 }

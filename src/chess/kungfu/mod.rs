@@ -17,7 +17,7 @@ pub use board::{Board, Rules, Settings, StandingPiece};
 pub use computer::{Computer, Level, Style};
 pub use event::{Event, Refusal};
 pub use legality::Route;
-pub use mover::Mover;
+pub use mover::{Mover, PieceId};
 pub use piece::{Kind, Piece};
 pub use rng::Rng;
 pub use time::{Percent, Tick, Ticks};

@@ -6,7 +6,7 @@ use super::{Kind, Piece, Route, Tick, Ticks};
 
 /// Tells one piece from another of its kind, wherever it goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct PieceId(pub(super) u32);
+pub struct PieceId(pub(super) u32);
 
 /// The enemy that a move is aimed at, where a rule names one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub struct Mover {
     pub started: Tick,
     /// Ticks per square, fixed when the move started.
     pub pace: Ticks,
-    pub(super) id: PieceId,
+    pub id: PieceId,
     pub(super) target: Option<MoveTarget>,
 }
 

@@ -3,6 +3,7 @@
 //! Messages about files, for the log, are in English and are made where the fault is found.
 
 pub mod answers;
+pub mod belts;
 pub mod builtin;
 pub mod commentary;
 pub mod devices;

@@ -263,6 +263,7 @@ impl<W: Write> Checker<W> {
             Ok(loaded) => loaded,
             Err(why) => return self.refuse(&source.name(), "movie", &why),
         };
+        problems.extend(movie::challenge_problems(&script));
         let mut note_refusal = |tick, run_event: RunEvent| {
             if let RunEvent::Refused { instruction: Instruction::Move { route, .. }, reason, line: Some(line) } =
                 run_event

@@ -95,7 +95,12 @@ pub const TARGETS: &[Target] = &[
     target("site", web::site, &["tests/data/fuzz/site.txt"], &["services/web"]),
     target("list-editor", web::list_editor, LISTS, &["services/web", "show/playlist"]),
     target("organiser", web::organiser, &["tests/data/fuzz/organiser.txt"], &["services/web", "show/playlist"]),
-    target("show-movie", show::movie, &["movies/play/*.txt", "movies/tactics/*.txt"], &["chess/movie"]),
+    target(
+        "show-movie",
+        show::movie,
+        &["movies/play/*.txt", "movies/tactics/*.txt", "movies/belts/*.txt"],
+        &["chess/movie"],
+    ),
     target("show-pgn", show::pgn, &["movies/*.pgn"], &["chess/pgn"]),
     target(
         "show-playlist",

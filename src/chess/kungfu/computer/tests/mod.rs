@@ -1,6 +1,8 @@
 mod behaviour;
+mod belts;
 mod first_timer;
 mod limits;
+mod person;
 mod styles;
 mod tournament;
 
