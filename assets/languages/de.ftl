@@ -292,7 +292,7 @@ action-quit = Beenden
 
 today = Heute
 time-has-come = Es ist so weit
-time-left = Noch
+time-left = noch { $time }
 days =
     { $count ->
         [one] { $number } Tag
@@ -547,11 +547,12 @@ belt-black = Schwarzer Gürtel
 ## Phones, on the screen
 
 scan-to-play = Scannen und spielen
+scan-to-join = Scannen und mitmachen
 scan-to-answer = Scannen und lösen
 scan-to-find = Finde dein Brett
 no-app = Ganz ohne App
 code-is = Code { $code }
-animals = Fuchs, Eule, Tiger, Panda, Otter, Falke, Wolf, Kranich, Luchs, Koala, Bär, Kobra
+animals = Fuchs, Eule, Tiger, Panda, Otter, Falke, Wolf, Kranich, Luchs, Koala, Bär, Kobra, Dachs, Biber, Bison, Delfin, Adler, Elch, Gecko, Hase, Igel, Jaguar, Löwe, Lama, Elster, Krake, Orca, Panther, Pinguin, Puma, Rabe, Robbe, Hai, Schwan, Tukan, Zebra
 gamepad = Gamepad
 versus = { $white } gegen { $black }
 name-wins = { $name } gewinnt!
@@ -559,7 +560,6 @@ challenger = { $name } sucht einen Gegner
 best-streaks = Beste Serien
 next-up = Als Nächstes
 nobody-yet = Vielleicht du
-abandoned = Das Spiel wurde verlassen
 answers-in =
     { $count ->
         [one] { $number } Antwort per Handy
@@ -567,10 +567,99 @@ answers-in =
     }
 answers-right = Per Handy richtig: { $number }
 
+## Visitors' games
+
+game-over = Spiel beendet
+took-king = { $name } hat den König geschlagen
+gave-up = { $name } hat aufgegeben
+dropped-out = { $name } hat die Verbindung verloren
+nobody-moved = niemand hat mehr gezogen
+out-of-time = die Zeit ist um
+games-turned-off = der Veranstalter hat Handy-Spiele beendet
+game-skipped = jemand am Bildschirm hat es beendet
+idle-warning = Zieh, sonst endet das Spiel in { $seconds } s
+time-warning = Das Spiel endet in { $seconds } s
+absence-warning = { $name } ist offline und hat noch { $seconds } s
+scored = Nicht in einem Spiel, das zählt
+press-to-join = Drück A, um mitzumachen
+already-moving = Diese Figur ist schon unterwegs
+ordered-first = { $name } hat dieser Figur schon einen Zug gegeben
+game-is-full = Mehr als { $limit } können nicht mitspielen
+phones-are-next = Ein Handy hat gewartet und spielt zuerst
+speed-is = Tempo: { $speed }
+speed-classic = klassisch
+speed-brisk = flott
+speed-fast = schnell
+speed-lightning = Blitz
+who-plays = Wer spielt?
+new-name = ein neuer Name
+pick-name = Namen wählen
+for-the-records = für die Bestenliste
+playing-as = Du bist { $name }
+belt-challenge = Gürtel verdienen
+from-white-to-black = von Weiß bis Schwarz
+no-belt = Noch kein Gürtel
+challenge-number = Aufgabe { $number } von { $total }
+challenge-passed = Bestanden!
+challenge-failed = Diesmal nicht
+goal-met = das Ziel ist erreicht
+piece-fell = deine Figur wurde geschlagen
+next-challenge = Nächste Aufgabe
+try-again = Noch ein Versuch
+score-is = Punkte: { $score }
+wins-in-a-row =
+    { $count ->
+        [one] { $number } Sieg
+       *[other] { $number } Siege
+    }
+
+## What the show tells one phone
+
+you-lose = Du verlierst
+out-of-game = Du bist nicht mehr im Spiel
+made-way = es war voll, und du hast nicht gezogen
+not-in-queue = Du bist nicht in der Schlange
+away-too-long = Dein Handy war zehn Minuten weg.
+nobody-came = In zehn Minuten kam niemand. Versuch es mit dem Computer.
+closed-asleep = Der Bildschirm schläft, bis der Verein öffnet.
+closed-live = Während einer Runde gibt es keine Spiele.
+closed-seating = Solange alle ihr Brett suchen, gibt es keine Spiele.
+find-opponent = Jeder mit Handy oder Gamepad kann antreten. Dein Platz bleibt zehn Minuten.
+you-play = Du spielst gegen { $name }
+you-play-computer = Du spielst gegen den Computer, { $level }
+you-play-winner = Du spielst gegen den Sieger vor dir
+after-games =
+    { $count ->
+        [one] Nach einem Spiel, in etwa { $minutes } Minuten
+       *[other] Nach { $count } Spielen, in etwa { $minutes } Minuten
+    }
+after-page = Am Ende dieser Seite, spätestens in { $seconds } s
+after-puzzle = Nach dem Rätsel, spätestens in { $seconds } s
+after-shows-turn = Nach den Vereinsmeldungen, in { $seconds } s
+screen-in-use = Jemand benutzt den Bildschirm. Du startest, sobald die Show weiterläuft.
+you-are-next = Du bist in wenigen Sekunden dran
+seat =
+    { $side ->
+        [white] Brett { $board }, du hast Weiß, gegen { $opponent }
+       *[black] Brett { $board }, du hast Schwarz, gegen { $opponent }
+    }
+seat-without-board =
+    { $side ->
+        [white] Du hast Weiß, gegen { $opponent }
+       *[black] Du hast Schwarz, gegen { $opponent }
+    }
+seat-without-opponent =
+    { $side ->
+        [white] Brett { $board }, du hast Weiß
+       *[black] Brett { $board }, du hast Schwarz
+    }
+you-have-bye = Du bist spielfrei
+you-are-not-paired = Du bist in dieser Runde nicht ausgelost
+
 ## Phones, on their own pages. The page fills in what stands between % signs.
 
 web-title = Kung-Fu-Schach
-web-rules = Keiner wartet. Zieh jede Figur, die nicht ruht, und schlag den König.
+web-rules = Keiner wartet. Zieh eine Figur und schlag den König. Wer ruht, zieht danach.
 web-play-computer = Gegen den Computer
 web-play-person = Gegen das nächste Handy
 web-level = Stärke des Computers
@@ -582,7 +671,6 @@ web-connecting = Verbinde…
 web-closed = Handys können gerade nicht mitspielen.
 web-place = Dein Platz in der Schlange
 web-waiting-opponent = Warte auf einen Gegner…
-web-waiting-screen = Es geht los, sobald der Bildschirm frei ist.
 web-queue-full = Die Schlange ist voll.
 web-leave = Verlassen
 web-give-up = Aufgeben
@@ -595,6 +683,17 @@ web-answered = Deine Antwort ist da
 web-right = Richtig!
 web-wrong = Diesmal nicht
 web-your-name = Tippe deinen Namen
+web-speed = Tempo des Spiels
+web-challenge = Gürtel verdienen: Aufgabe %number% von %total%
+web-help = Zu %name% stoßen
+web-game-is-on = Ein Spiel läuft. Mach mit!
+web-stay-on = Du bleibst für den nächsten Gegner dran.
+web-leave-team = Spiel verlassen
+web-offline = Die Verbindung ist weg. Neuer Versuch…
+web-no-code = Der Bildschirm zeigt gerade keinen Code.
+web-solution = Der beste Zug ist %move%
+web-nobody-found = Niemand mit diesem Namen spielt in dieser Runde. Versuch nur den Nachnamen.
+web-more-found = Es gibt noch mehr. Tippe mehr von deinem Namen.
 web-organiser = Veranstalter
 web-password = Passwort
 web-log-in = Anmelden

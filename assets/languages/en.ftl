@@ -293,7 +293,7 @@ action-quit = Quit
 
 today = Today
 time-has-come = It is time
-time-left = Time left
+time-left = { $time } left
 days =
     { $count ->
         [one] { $number } day
@@ -525,12 +525,13 @@ belt-black = Black belt
 ## Phones, on the screen
 
 scan-to-play = Scan to play
+scan-to-join = Scan to join in
 scan-to-answer = Scan to answer
 scan-to-find = Find your board
 no-app = No app needed
 code-is = Code { $code }
 # Players are named after these, with a number.
-animals = Fox, Owl, Tiger, Panda, Otter, Falcon, Wolf, Crane, Lynx, Koala, Bear, Cobra
+animals = Fox, Owl, Tiger, Panda, Otter, Falcon, Wolf, Crane, Lynx, Koala, Bear, Cobra, Badger, Beaver, Bison, Dolphin, Eagle, Elk, Gecko, Hare, Hedgehog, Jaguar, Lion, Llama, Magpie, Octopus, Orca, Panther, Penguin, Puma, Raven, Seal, Shark, Swan, Toucan, Zebra
 gamepad = Gamepad
 versus = { $white } vs { $black }
 name-wins = { $name } wins!
@@ -538,7 +539,6 @@ challenger = { $name } wants an opponent
 best-streaks = Best streaks
 next-up = Next up
 nobody-yet = Could be you
-abandoned = The game was abandoned
 answers-in =
     { $count ->
         [one] { $number } answer from a phone
@@ -546,10 +546,99 @@ answers-in =
     }
 answers-right = Right on phones: { $number }
 
+## Visitors' games
+
+game-over = Game over
+took-king = { $name } took the king
+gave-up = { $name } gave up
+dropped-out = { $name } lost the connection
+nobody-moved = nobody was moving
+out-of-time = the time ran out
+games-turned-off = the organiser has stopped games on phones
+game-skipped = somebody at the screen ended it
+idle-warning = Move, or the game ends in { $seconds } s
+time-warning = The game ends in { $seconds } s
+absence-warning = { $name } is offline, and has { $seconds } s to return
+scored = Not in a game that counts
+press-to-join = Press A to join in
+already-moving = That piece is already on its way
+ordered-first = { $name } has already given that piece a move
+game-is-full = The game has reached its limit of { $limit } players
+phones-are-next = A phone was waiting, and plays first
+speed-is = Speed: { $speed }
+speed-classic = classic
+speed-brisk = brisk
+speed-fast = fast
+speed-lightning = lightning
+who-plays = Who is playing?
+new-name = a new name
+pick-name = Pick your name
+for-the-records = for the records
+playing-as = You are { $name }
+belt-challenge = Earn a belt
+from-white-to-black = from white to black
+no-belt = No belt yet
+challenge-number = Challenge { $number } of { $total }
+challenge-passed = Passed!
+challenge-failed = Not this time
+goal-met = the goal is reached
+piece-fell = your piece was taken
+next-challenge = Next challenge
+try-again = Try again
+score-is = Score { $score }
+wins-in-a-row =
+    { $count ->
+        [one] { $number } win
+       *[other] { $number } wins
+    }
+
+## What the show tells one phone
+
+you-lose = You lose
+out-of-game = You have left the game
+made-way = it was full, and you were not moving
+not-in-queue = You are not in the queue
+away-too-long = Your phone was away for ten minutes.
+nobody-came = Nobody came in ten minutes. Try the computer.
+closed-asleep = The screen is asleep until the club opens.
+closed-live = There are no games while a round is being played.
+closed-seating = There are no games while players find their boards.
+find-opponent = Anyone with a phone or a pad can take you on. Your place is kept for ten minutes.
+you-play = You will play { $name }
+you-play-computer = You will play the computer, { $level }
+you-play-winner = You will play the winner before you
+after-games =
+    { $count ->
+        [one] After one game, in about { $minutes } minutes
+       *[other] After { $count } games, in about { $minutes } minutes
+    }
+after-page = When this page ends, within { $seconds } s
+after-puzzle = When the puzzle is solved, within { $seconds } s
+after-shows-turn = After the club's news, in { $seconds } s
+screen-in-use = Somebody is using the screen. You start when they let the show go on.
+you-are-next = You are next, in a few seconds
+seat =
+    { $side ->
+        [white] Board { $board }, you have White, against { $opponent }
+       *[black] Board { $board }, you have Black, against { $opponent }
+    }
+seat-without-board =
+    { $side ->
+        [white] You have White, against { $opponent }
+       *[black] You have Black, against { $opponent }
+    }
+seat-without-opponent =
+    { $side ->
+        [white] Board { $board }, you have White
+       *[black] Board { $board }, you have Black
+    }
+you-have-bye = You have a bye
+you-are-not-paired = You are not paired in this round
+
 ## Phones, on their own pages. The page fills in what stands between % signs.
 
 web-title = Kung Fu Chess
-web-rules = No turns. Drag any piece that is not resting, and take the king.
+web-rules = No turns. Drag any piece, and take the king. One that is resting moves when it is ready.
 web-play-computer = Play the computer
 web-play-person = Play the next phone
 web-level = The computer's level
@@ -561,7 +650,6 @@ web-connecting = Connecting…
 web-closed = Phones cannot play just now.
 web-place = Your place in the queue
 web-waiting-opponent = Waiting for an opponent…
-web-waiting-screen = You start as soon as the screen is free.
 web-queue-full = The queue is full.
 web-leave = Leave
 web-give-up = Give up
@@ -574,6 +662,17 @@ web-answered = Your answer is in
 web-right = Right!
 web-wrong = Not this time
 web-your-name = Type your name
+web-speed = The game's speed
+web-challenge = Earn a belt: challenge %number% of %total%
+web-help = Join %name%
+web-game-is-on = A game is on. Join a side!
+web-stay-on = You stay on for the next challenger.
+web-leave-team = Leave the game
+web-offline = The connection is lost. Trying again…
+web-no-code = The screen shows no code just now.
+web-solution = The best move is %move%
+web-nobody-found = Nobody of that name is in this round. Try only your surname.
+web-more-found = There are more. Type more of your name.
 web-organiser = Organiser
 web-password = Password
 web-log-in = Log in

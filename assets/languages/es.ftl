@@ -292,7 +292,7 @@ action-quit = Salir
 
 today = Hoy
 time-has-come = Es la hora
-time-left = Tiempo restante
+time-left = queda { $time }
 days =
     { $count ->
         [one] { $number } día
@@ -547,11 +547,12 @@ belt-black = Cinturón negro
 ## Phones, on the screen
 
 scan-to-play = Escanea y juega
+scan-to-join = Escanea y únete
 scan-to-answer = Escanea y responde
 scan-to-find = Busca tu mesa
 no-app = Sin instalar nada
 code-is = Código { $code }
-animals = Zorro, Búho, Tigre, Panda, Nutria, Halcón, Lobo, Grulla, Lince, Koala, Oso, Cobra
+animals = Zorro, Búho, Tigre, Panda, Nutria, Halcón, Lobo, Grulla, Lince, Koala, Oso, Cobra, Tejón, Castor, Bisonte, Delfín, Águila, Alce, Geco, Liebre, Erizo, Jaguar, León, Llama, Urraca, Pulpo, Orca, Pantera, Pingüino, Puma, Cuervo, Morsa, Tiburón, Cisne, Tucán, Cebra
 gamepad = Mando
 versus = { $white } contra { $black }
 name-wins = ¡Gana { $name }!
@@ -559,7 +560,6 @@ challenger = { $name } busca rival
 best-streaks = Mejores rachas
 next-up = Siguientes
 nobody-yet = Podrías ser tú
-abandoned = La partida se abandonó
 answers-in =
     { $count ->
         [one] { $number } respuesta por móvil
@@ -567,10 +567,99 @@ answers-in =
     }
 answers-right = Aciertos por móvil: { $number }
 
+## Visitors' games
+
+game-over = Fin de la partida
+took-king = { $name } capturó al rey
+gave-up = { $name } se rindió
+dropped-out = { $name } perdió la conexión
+nobody-moved = nadie movía
+out-of-time = se acabó el tiempo
+games-turned-off = el organizador ha detenido las partidas
+game-skipped = alguien la terminó desde la pantalla
+idle-warning = Mueve, o la partida acaba en { $seconds } s
+time-warning = La partida acaba en { $seconds } s
+absence-warning = { $name } está sin conexión: quedan { $seconds } s
+scored = No en una partida que cuenta
+press-to-join = Pulsa A para unirte
+already-moving = Esa pieza ya está en camino
+ordered-first = { $name } ya le dio una jugada a esa pieza
+game-is-full = Se alcanzó el límite de { $limit } jugadores
+phones-are-next = Un móvil esperaba y juega primero
+speed-is = Velocidad: { $speed }
+speed-classic = clásica
+speed-brisk = ágil
+speed-fast = rápida
+speed-lightning = rayo
+who-plays = ¿Quién juega?
+new-name = un nombre nuevo
+pick-name = Elige tu nombre
+for-the-records = para los récords
+playing-as = Eres { $name }
+belt-challenge = Gana un cinturón
+from-white-to-black = del blanco al negro
+no-belt = Aún sin cinturón
+challenge-number = Reto { $number } de { $total }
+challenge-passed = ¡Superado!
+challenge-failed = Esta vez no
+goal-met = objetivo cumplido
+piece-fell = capturaron tu pieza
+next-challenge = Siguiente reto
+try-again = Intentarlo otra vez
+score-is = Puntos: { $score }
+wins-in-a-row =
+    { $count ->
+        [one] { $number } victoria
+       *[other] { $number } victorias
+    }
+
+## What the show tells one phone
+
+you-lose = Has perdido
+out-of-game = Has salido de la partida
+made-way = estaba llena y no movías
+not-in-queue = No estás en la cola
+away-too-long = Tu móvil estuvo ausente diez minutos.
+nobody-came = Nadie vino en diez minutos. Prueba con el ordenador.
+closed-asleep = La pantalla duerme hasta que abra el club.
+closed-live = No hay partidas mientras se juega una ronda.
+closed-seating = No hay partidas mientras los jugadores buscan su mesa.
+find-opponent = Cualquiera con móvil o mando puede retarte. Tu puesto se guarda diez minutos.
+you-play = Jugarás contra { $name }
+you-play-computer = Jugarás contra el ordenador, { $level }
+you-play-winner = Jugarás contra el ganador anterior
+after-games =
+    { $count ->
+        [one] Tras una partida, en unos { $minutes } minutos
+       *[other] Tras { $count } partidas, en unos { $minutes } minutos
+    }
+after-page = Al acabar esta página, en { $seconds } s como mucho
+after-puzzle = Tras el problema, en { $seconds } s como mucho
+after-shows-turn = Tras los avisos del club, en { $seconds } s
+screen-in-use = Alguien usa la pantalla. Empiezas cuando siga el programa.
+you-are-next = Te toca en unos segundos
+seat =
+    { $side ->
+        [white] Mesa { $board }, llevas blancas, contra { $opponent }
+       *[black] Mesa { $board }, llevas negras, contra { $opponent }
+    }
+seat-without-board =
+    { $side ->
+        [white] Llevas blancas, contra { $opponent }
+       *[black] Llevas negras, contra { $opponent }
+    }
+seat-without-opponent =
+    { $side ->
+        [white] Mesa { $board }, llevas blancas
+       *[black] Mesa { $board }, llevas negras
+    }
+you-have-bye = Descansas esta ronda
+you-are-not-paired = No estás emparejado en esta ronda
+
 ## Phones, on their own pages. The page fills in what stands between % signs.
 
 web-title = Ajedrez Kung Fu
-web-rules = Sin turnos. Arrastra cualquier pieza lista y captura al rey.
+web-rules = Sin turnos. Arrastra una pieza y captura al rey. Si descansa, sale en cuanto pueda.
 web-play-computer = Contra el ordenador
 web-play-person = Contra otro móvil
 web-level = Nivel del ordenador
@@ -582,7 +671,6 @@ web-connecting = Conectando…
 web-closed = Ahora no se puede jugar con el móvil.
 web-place = Tu puesto en la cola
 web-waiting-opponent = Esperando rival…
-web-waiting-screen = Empiezas en cuanto la pantalla quede libre.
 web-queue-full = La cola está llena.
 web-leave = Salir
 web-give-up = Rendirse
@@ -595,6 +683,17 @@ web-answered = Respuesta enviada
 web-right = ¡Correcto!
 web-wrong = Esta vez no
 web-your-name = Escribe tu nombre
+web-speed = Velocidad de la partida
+web-challenge = Gana un cinturón: reto %number% de %total%
+web-help = Unirte a %name%
+web-game-is-on = Hay una partida. ¡Únete a un bando!
+web-stay-on = Te quedas para el siguiente rival.
+web-leave-team = Salir de la partida
+web-offline = Se perdió la conexión. Reintentando…
+web-no-code = La pantalla no muestra ningún código ahora.
+web-solution = La mejor jugada es %move%
+web-nobody-found = No hay nadie con ese nombre en esta ronda. Prueba solo con el apellido.
+web-more-found = Hay más. Escribe más de tu nombre.
 web-organiser = Organizador
 web-password = Contraseña
 web-log-in = Entrar

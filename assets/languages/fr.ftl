@@ -292,7 +292,7 @@ action-quit = Quitter
 
 today = Aujourd'hui
 time-has-come = C'est l'heure
-time-left = Temps restant
+time-left = encore { $time }
 days =
     { $count ->
         [one] { $number } jour
@@ -547,11 +547,12 @@ belt-black = Ceinture noire
 ## Phones, on the screen
 
 scan-to-play = Scannez et jouez
+scan-to-join = Scannez pour aider
 scan-to-answer = Scannez et répondez
 scan-to-find = Trouvez votre table
 no-app = Sans application
 code-is = Code { $code }
-animals = Renard, Hibou, Tigre, Panda, Loutre, Faucon, Loup, Héron, Lynx, Koala, Ours, Cobra
+animals = Renard, Hibou, Tigre, Panda, Loutre, Faucon, Loup, Héron, Lynx, Koala, Ours, Cobra, Chamois, Castor, Bison, Dauphin, Aigle, Élan, Gecko, Lièvre, Hérisson, Jaguar, Lion, Lama, Pie, Pieuvre, Orque, Panthère, Manchot, Puma, Corbeau, Phoque, Requin, Cygne, Toucan, Zèbre
 gamepad = Manette
 versus = { $white } contre { $black }
 name-wins = { $name } gagne !
@@ -559,7 +560,6 @@ challenger = { $name } cherche un adversaire
 best-streaks = Meilleures séries
 next-up = À suivre
 nobody-yet = Peut-être vous
-abandoned = La partie a été abandonnée
 answers-in =
     { $count ->
         [one] { $number } réponse par téléphone
@@ -567,10 +567,99 @@ answers-in =
     }
 answers-right = Bonnes réponses : { $number }
 
+## Visitors' games
+
+game-over = Partie terminée
+took-king = { $name } a pris le roi
+gave-up = { $name } a abandonné
+dropped-out = { $name } a perdu la connexion
+nobody-moved = plus personne ne jouait
+out-of-time = le temps est écoulé
+games-turned-off = l'organisateur a arrêté les parties
+game-skipped = quelqu'un l'a arrêtée à l'écran
+idle-warning = Jouez, ou la partie s'arrête dans { $seconds } s
+time-warning = La partie s'arrête dans { $seconds } s
+absence-warning = { $name } est hors ligne : encore { $seconds } s
+scored = Pas dans une partie qui compte
+press-to-join = Appuyez sur A pour participer
+already-moving = Cette pièce est déjà partie
+ordered-first = { $name } a déjà donné un coup à cette pièce
+game-is-full = La limite de { $limit } joueurs est atteinte
+phones-are-next = Un téléphone attendait : il joue d'abord
+speed-is = Vitesse : { $speed }
+speed-classic = classique
+speed-brisk = vive
+speed-fast = rapide
+speed-lightning = éclair
+who-plays = Qui joue ?
+new-name = un nouveau nom
+pick-name = Choisir votre nom
+for-the-records = pour les records
+playing-as = Vous êtes { $name }
+belt-challenge = Gagner une ceinture
+from-white-to-black = de la blanche à la noire
+no-belt = Pas encore de ceinture
+challenge-number = Défi { $number } sur { $total }
+challenge-passed = Réussi !
+challenge-failed = Pas cette fois
+goal-met = l'objectif est atteint
+piece-fell = votre pièce a été prise
+next-challenge = Défi suivant
+try-again = Réessayer
+score-is = Score : { $score }
+wins-in-a-row =
+    { $count ->
+        [one] { $number } victoire
+       *[other] { $number } victoires
+    }
+
+## What the show tells one phone
+
+you-lose = Vous perdez
+out-of-game = Vous avez quitté la partie
+made-way = elle était pleine, et vous ne jouiez pas
+not-in-queue = Vous n'êtes pas dans la file
+away-too-long = Votre téléphone est resté absent dix minutes.
+nobody-came = Personne n'est venu en dix minutes. Essayez l'ordinateur.
+closed-asleep = L'écran dort jusqu'à l'ouverture du club.
+closed-live = Pas de parties pendant une ronde.
+closed-seating = Pas de parties pendant que les joueurs cherchent leur table.
+find-opponent = Un téléphone ou une manette suffit pour vous défier. Votre place est gardée dix minutes.
+you-play = Vous jouerez contre { $name }
+you-play-computer = Vous jouerez contre l'ordinateur, { $level }
+you-play-winner = Vous jouerez contre le gagnant précédent
+after-games =
+    { $count ->
+        [one] Après une partie, dans environ { $minutes } minutes
+       *[other] Après { $count } parties, dans environ { $minutes } minutes
+    }
+after-page = À la fin de cette page, dans { $seconds } s au plus
+after-puzzle = Après le problème, dans { $seconds } s au plus
+after-shows-turn = Après les annonces du club, dans { $seconds } s
+screen-in-use = Quelqu'un utilise l'écran. Vous jouerez dès la reprise.
+you-are-next = C'est à vous dans quelques secondes
+seat =
+    { $side ->
+        [white] Table { $board }, vous avez les Blancs, contre { $opponent }
+       *[black] Table { $board }, vous avez les Noirs, contre { $opponent }
+    }
+seat-without-board =
+    { $side ->
+        [white] Vous avez les Blancs, contre { $opponent }
+       *[black] Vous avez les Noirs, contre { $opponent }
+    }
+seat-without-opponent =
+    { $side ->
+        [white] Table { $board }, vous avez les Blancs
+       *[black] Table { $board }, vous avez les Noirs
+    }
+you-have-bye = Vous êtes exempt
+you-are-not-paired = Vous n'êtes pas apparié à cette ronde
+
 ## Phones, on their own pages. The page fills in what stands between % signs.
 
 web-title = Échecs Kung Fu
-web-rules = Pas de tours. Déplacez toute pièce prête, et prenez le roi.
+web-rules = Pas de tours. Déplacez une pièce et prenez le roi. Une pièce au repos part dès que possible.
 web-play-computer = Contre l'ordinateur
 web-play-person = Contre un autre téléphone
 web-level = Niveau de l'ordinateur
@@ -582,7 +671,6 @@ web-connecting = Connexion…
 web-closed = Les téléphones ne peuvent pas jouer pour l'instant.
 web-place = Votre place dans la file
 web-waiting-opponent = En attente d'un adversaire…
-web-waiting-screen = Vous jouerez dès que l'écran sera libre.
 web-queue-full = La file est pleine.
 web-leave = Quitter
 web-give-up = Abandonner
@@ -595,6 +683,17 @@ web-answered = Réponse enregistrée
 web-right = Exact !
 web-wrong = Pas cette fois
 web-your-name = Tapez votre nom
+web-speed = Vitesse de la partie
+web-challenge = Gagner une ceinture : défi %number% sur %total%
+web-help = Rejoindre %name%
+web-game-is-on = Une partie est en cours. Choisissez un camp !
+web-stay-on = Vous restez pour le prochain adversaire.
+web-leave-team = Quitter la partie
+web-offline = Connexion perdue. Nouvel essai…
+web-no-code = L'écran n'affiche pas de code pour l'instant.
+web-solution = Le meilleur coup est %move%
+web-nobody-found = Personne de ce nom dans cette ronde. Essayez le nom de famille seul.
+web-more-found = Il y en a d'autres. Tapez la suite de votre nom.
 web-organiser = Organisateur
 web-password = Mot de passe
 web-log-in = Se connecter

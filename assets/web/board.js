@@ -2,7 +2,8 @@
 
 /**
  * Squares are numbered from a1 to h8.
- * @typedef {{name: string, square: number, targets: number[], to: number | null, span: [number, number]}} Piece
+ * @typedef {{name: string, square: number, targets: number[], order: number | null, to: number | null,
+ *   span: [number, number]}} Piece
  * @typedef {{x: number, y: number}} Point in squares, from the top left
  * @typedef {{from: number, at: Point, wasSelected: boolean}} Finger
  */
@@ -15,8 +16,8 @@ export class Board {
   pieces = [];
   /** @type {number[]} */
   inDanger = [];
-  /** @type {number[] | null} an answer that stays on the board */
-  marked = null;
+  /** @type {{squares: number[], color: string}[]} moves that stay on the board, each with its colour's name */
+  marks = [];
   side = 'white';
   takesMoves = false;
   /** The game's tick now. */
@@ -169,7 +170,10 @@ export class Board {
     for (const target of held.flatMap((square) => this.#ownPiece(square)?.targets ?? [])) this.#drawTarget(target);
     this.#wishes = this.#wishes.filter((wish) => wish.until > performance.now() && this.#ownPiece(wish.from));
     for (const { from, to } of this.#wishes) this.#line(from, to, this.#colors.accent, 0.9);
-    if (this.marked) this.#line(this.marked[0], this.marked[1], this.#colors.green, 0.85);
+    for (const { square, order } of this.pieces) {
+      if (order !== null && this.#ownPiece(square)) this.#line(square, order, this.#colors.accent, 0.9);
+    }
+    for (const { squares: [from, to], color } of this.marks) this.#line(from, to, this.#colors[color], 0.85);
     for (const piece of this.pieces) {
       if (piece.to !== null) this.#drawMoving(piece, piece.to, tick);
     }

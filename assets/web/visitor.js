@@ -1,52 +1,52 @@
-// The visitors' page: join, wait, play, answer a puzzle, or find a board.
+// The visitors' page. The screen holds one state for each phone, and this draws it and passes on taps.
 
 import { Board } from './board.js';
-import { byId, byIdAs, inputById, loadStyle, make, markChosen, setText, text, toast } from './page.js';
+import { Connection } from './connection.js';
+import { byId, byIdAs, inputById, loadStyle, make, markChosen, setText, text } from './page.js';
+import { hasSeats, isSearching, setSeats } from './seats.js';
+import { againText, renderGame, renderPuzzle } from './table.js';
 
 /**
- * @typedef {import('./board.js').Piece} Piece
- * @typedef {{name: string, streak: number, place: number | null, needs_opponent: boolean, side: string | null,
- *   answer: number[] | null, is_right: boolean | null}} You
- * @typedef {{names: string[], pieces: Piece[], in_danger: number[], tick: number, tick_length: number | null,
- *   countdown: number, result: string | null}} Game
- * @typedef {{name: string, board: string, side: string, opponent: string}} Seat
+ * @typedef {import('./table.js').Player} Player
+ * @typedef {import('./table.js').Playing | import('./table.js').Solving | Player & {is: 'choosing'}
+ *   | Player & {is: 'waiting', place: number, rival: string, wait: string}} You
+ * @typedef {{is_white: boolean, name: string}} Team
  */
 
-const PING_MILLISECONDS = 2000;
-const MAX_SILENCE_MILLISECONDS = 7000;
-const MAX_MATCHES = 6;
+const LEVELS = ['gentle', 'easy', 'normal', 'hard'];
+/** Two taps as near as this in time and place are one double tap. */
+const DOUBLE_TAP = { milliseconds: 600, pixels: 40 };
 
 /** The latest that the screen has said of each thing. */
 const news = {
   admitted: /** @type {boolean | null} */ (null),
-  lobby: { may_play: false, is_full: false, you: /** @type {You | null} */ (null) },
-  game: /** @type {Game | null} */ (null),
-  puzzle: /** @type {{side: string, pieces: Piece[]} | null} */ (null),
-  seating: /** @type {Seat[]} */ ([]),
+  door: { shows_code: true, closed: /** @type {string | null} */ (null) },
+  lobby: { teams: /** @type {Team[]} */ ([]), you: /** @type {You | null} */ (null) },
+  game: /** @type {import('./table.js').Game | null} */ (null),
+  puzzle: /** @type {import('./table.js').Puzzle | null} */ (null),
 };
-/** @type {WebSocket | null} */
-let socket = null;
+/** The code is shown to the screen once, since an old one would count as a wrong guess. */
 let code = new URLSearchParams(location.search).get('c') ?? '';
-let level = 'gentle';
-let lastWish = level;
+let hasTypedCode = false;
+/** @type {string | null} */
+let level = null;
 let styleVersion = '';
-let hasSkippedPuzzle = false;
-/** By performance.now(): when anything last came, and when the game's tick was as it says. */
-let heardAt = 0;
+/** When the game's tick was as it says, by performance.now(). */
 let gameAt = 0;
-/** One way, in milliseconds. */
-let lag = 0;
+let refusalTimer = 0;
+/** @type {MouseEvent | null} */
+let lastTap = null;
 
 const token = ownToken();
 const board = new Board(byIdAs('board', HTMLCanvasElement), (from, to) => {
-  send(news.lobby.you?.side ? { move: [from, to] } : { answer: [from, to] });
+  connection.send(news.lobby.you?.is === 'playing' ? { move: [from, to] } : { answer: [from, to] });
 });
 board.tick = () => {
-  const game = news.lobby.you?.side ? news.game : null;
+  const game = news.lobby.you?.is === 'playing' ? news.game : null;
   return game ? game.tick + (game.tick_length ? (performance.now() - gameAt) / game.tick_length : 0) : 0;
 };
 
-/** A secret by which this phone gets its seat back. */
+/** A secret by which this phone gets its seat and its name back. */
 function ownToken() {
   const bytes = [...crypto.getRandomValues(new Uint8Array(8))];
   const fresh = bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -58,155 +58,162 @@ function ownToken() {
   }
 }
 
-/** @param {unknown} message */
-function send(message) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+function sayHello() {
+  connection.send({ hello: { token, code } });
 }
 
-function connect() {
-  socket?.close();
-  const own = new WebSocket(`ws://${location.host}/play`);
-  socket = own;
-  heardAt = performance.now();
-  own.addEventListener('open', () => {
-    send({ hello: { token, code } });
-    send({ ping: performance.now() });
-  });
-  own.addEventListener('message', (event) => socket === own && receive(JSON.parse(event.data)));
-  own.addEventListener('close', () => socket === own && toast(text('web-connecting')));
-}
-
-function keepConnected() {
-  const isLost = socket?.readyState === WebSocket.CLOSED || performance.now() - heardAt > MAX_SILENCE_MILLISECONDS;
-  // A second tab that kept connecting would take the seat from the one in use.
-  if (!isLost) send({ ping: performance.now() });
-  else if (!document.hidden) connect();
-}
-
-/** @param {Partial<typeof news> & {pong?: number, refusal?: string, style?: string}} message */
-function receive(message) {
-  heardAt = performance.now();
-  if (message.pong !== undefined) {
-    lag = Math.min((heardAt - message.pong) / 2, 300);
-  } else if (message.refusal) {
-    toast(message.refusal);
-  } else if (message.style) {
-    if (styleVersion && styleVersion !== message.style) void restyle();
-    styleVersion = message.style;
-  } else {
-    if ('game' in message) gameAt = heardAt - lag;
-    if (message.puzzle) hasSkippedPuzzle = false;
-    if (message.lobby?.you?.side && !news.lobby.you?.side) navigator.vibrate?.(200);
-    Object.assign(news, message);
-    render();
+/** @param {Partial<typeof news> & {refusal?: string, style?: string, seating?: import('./seats.js').Seat[]}} message */
+function receive({ refusal, style, seating, ...rest }) {
+  if (refusal) showRefusal(refusal);
+  if (seating) setSeats(seating);
+  if (style && styleVersion && styleVersion !== style) void restyle().then(render);
+  styleVersion = style ?? styleVersion;
+  if ('admitted' in rest) {
+    code = '';
+    hasTypedCode &&= !rest.admitted;
+    history.replaceState(null, '', '/');
   }
+  if ('game' in rest) gameAt = performance.now() - connection.lag;
+  if (rest.lobby?.you?.is === 'playing' && news.lobby.you?.is !== 'playing') navigator.vibrate?.(200);
+  Object.assign(news, rest);
+  render();
+}
+
+/**
+ * A refusal stands beside the board, where it hides no piece.
+ * @param {string} why
+ */
+function showRefusal(why) {
+  clearTimeout(refusalTimer);
+  for (const id of ['refusal', 'welcome-refusal']) setText(id, why);
+  if (why) refusalTimer = setTimeout(() => showRefusal(''), 1500 + 50 * why.length);
 }
 
 async function restyle() {
   board.restyle(await loadStyle());
   document.title = text('web-title');
-  render();
 }
 
 function render() {
   const you = news.admitted ? news.lobby.you : null;
-  const game = you?.side ? news.game : null;
-  const isSolving = Boolean(you && !game && !hasSkippedPuzzle && (news.puzzle || (you.answer && board.pieces.length)));
-  byId('table').hidden = !game && !isSolving;
+  const game = you?.is === 'playing' ? news.game : null;
+  const puzzle = you?.is === 'solving' && !isSearching() ? news.puzzle : null;
+  byId('table').hidden = !game && !puzzle;
   byId('welcome').hidden = !byId('table').hidden;
-  if (you && game) renderGame(you, game);
-  else if (you && isSolving) renderPuzzle(you);
+  if (you?.is === 'playing' && game) renderGame(board, you, game);
+  else if (you?.is === 'solving' && puzzle) renderPuzzle(board, you, puzzle);
   else renderWelcome(you);
+  document.body.classList.toggle('offline', connection.isLost);
+  for (const id of ['offline', 'welcome-offline']) setText(id, connection.isLost ? text('web-offline') : '');
+  for (const id of ['buttons', 'choices', 'queue', 'teams']) byId(id).inert = connection.isLost;
+  board.takesMoves &&= !connection.isLost;
   board.redraw();
 }
 
 /** @param {You | null} you */
 function renderWelcome(you) {
-  const { may_play: mayPlay, is_full: isFull } = news.lobby;
+  const { shows_code: showsCode, closed } = news.door;
+  const isAtEvent = Boolean(you) && hasSeats();
+  byId('lookup').hidden = !isAtEvent;
+  byId('welcome').classList.toggle('event', isAtEvent);
   setText('name', you ? text('web-you-are', { name: you.name }) : '');
-  byId('code-form').hidden = news.admitted !== false;
-  setText('code-hint', text(inputById('code').value ? 'web-wrong-code' : 'web-enter-code'));
-  byId('choices').hidden = !you || !mayPlay || isFull || you.place !== null;
-  byId('queue').hidden = !you?.place;
-  setText('place', String(you?.place ?? ''));
-  setText('wait', text(you?.needs_opponent ? 'web-waiting-opponent' : 'web-waiting-screen'));
-  const whyNot = !mayPlay ? 'web-closed' : isFull && !you?.place ? 'web-queue-full' : '';
-  setText('closed', text(news.admitted === null ? 'web-connecting' : you && !news.seating.length ? whyNot : ''));
-  byId('lookup').hidden = !you || !news.seating.length;
-  renderSeats();
-}
+  setText('belt', you?.belt ? text(`belt-${you.belt}`) : '');
+  byId('belt').style.borderColor = you?.belt ?? '';
+  byId('code-form').hidden = news.admitted !== false || !showsCode;
+  setText('code-hint', text(hasTypedCode ? 'web-wrong-code' : 'web-enter-code'));
+  const noCode = showsCode ? '' : (closed ?? text('web-no-code'));
+  setText('closed', news.admitted === false ? noCode : you ? (closed ?? '') : text('web-connecting'));
 
-function renderSeats() {
-  const plain = (/** @type {string} */ name) => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  const wanted = plain(inputById('search').value).split(/[\s,]+/).filter(Boolean);
-  const matches = news.seating.filter((seat) => wanted.length && wanted.every((word) => plain(seat.name).includes(word)));
-  const rows = matches.slice(0, MAX_MATCHES).map((seat) => {
-    const detail = make('small', '', [seat.side, seat.opponent].filter(Boolean).join(' · '));
-    return make('li', '', make('span', 'about', seat.name, detail), make('span', 'board-number', seat.board));
-  });
-  byId('seats').replaceChildren(...rows);
-}
-
-/**
- * @param {You} you
- * @param {Game} game
- */
-function renderGame(you, game) {
-  const [own, other] = you.side === 'white' ? game.names : [...game.names].reverse();
-  const takesMoves = !game.result && !game.countdown;
-  Object.assign(board, { side: you.side, pieces: game.pieces, inDanger: game.in_danger, marked: null, takesMoves });
-  setText('above', other);
-  setText('beneath', text('web-you-are', { name: own }));
-  setText('countdown', game.countdown ? String(game.countdown) : '');
-  const streak = you.streak > 1 ? `\n${text('web-streak', { count: you.streak })}` : '';
-  const verdict = game.result === you.side ? text('web-won') + streak : text(game.result === 'draw' ? 'draw' : 'web-lost');
-  const hint = text(game.tick_length || game.countdown ? 'web-rules' : 'paused');
-  setText('status', game.result ? verdict : hint);
-  byId('status').classList.toggle('verdict', Boolean(game.result));
-  byId('again').hidden = !game.result || you.place !== null;
-  setText('give-up', text(!game.result ? 'web-give-up' : you.place ? 'web-leave' : ''));
+  byId('end-note').hidden = !you?.end_note;
+  setText('end-note-heading', you?.end_note?.heading ?? '');
+  setText('end-note-detail', you?.end_note?.detail ?? '');
+  byId('queue').hidden = you?.is !== 'waiting';
+  if (you?.is === 'waiting') {
+    setText('place', String(you.place));
+    setText('rival', you.rival);
+    setText('wait', you.wait);
+  }
+  const mayChoose = Boolean(you) && you?.is !== 'waiting' && !closed;
+  byId('choices').hidden = !mayChoose;
+  setText('welcome-again', you && mayChoose && you.wish !== 'belt' ? againText(you) : '');
+  if (you) renderChoices(you);
+  renderTeams(you ? news.lobby.teams : []);
 }
 
 /** @param {You} you */
-function renderPuzzle(you) {
-  Object.assign(board, news.puzzle, { inDanger: [], marked: you.answer, takesMoves: !you.answer });
-  setText('above', text('web-puzzle'));
-  setText('beneath', text(board.side));
-  setText('countdown', '');
-  const verdict = you.is_right === null ? 'web-answered' : you.is_right ? 'web-right' : 'web-wrong';
-  setText('status', you.answer ? text(verdict) : ' ');
-  byId('status').classList.add('verdict');
-  byId('again').hidden = true;
-  setText('give-up', text('web-close'));
+function renderChoices(you) {
+  const [number, total] = you.challenge;
+  level ??= LEVELS.find((own) => own === you.wish) ?? LEVELS[0];
+  markChosen('levels', level);
+  markChosen('speeds', you.speed);
+  setText('play-belt', text('web-challenge', { number, total }));
 }
 
-/** @param {string} wish */
-function join(wish) {
-  lastWish = wish;
-  send({ join: wish });
+/**
+ * The buttons stay in their places while the names change, so that a tap is never lost.
+ * @param {Team[]} teams
+ */
+function renderTeams(teams) {
+  byId('teams').hidden = !teams.length;
+  for (const side of ['white', 'black']) {
+    const team = teams.find((own) => own.is_white === (side === 'white'));
+    const button = byId(`help-${side}`);
+    button.hidden = !team;
+    const label = text('web-help', { name: team?.name ?? '' });
+    if (button.textContent !== label) button.replaceChildren(Object.assign(make('img', ''), { src: `/art/${side}king.png`, alt: '' }), label);
+  }
 }
 
-byId('play-computer').addEventListener('click', () => join(level));
-byId('play-person').addEventListener('click', () => join('person'));
-byId('again').addEventListener('click', () => join(lastWish));
-byId('leave').addEventListener('click', () => send('leave'));
-byId('give-up').addEventListener('click', () => {
-  if (!news.lobby.you?.side) hasSkippedPuzzle = true;
-  else if (news.game?.result || confirm(`${text('web-give-up')}?`)) send('leave');
-  render();
+/**
+ * The first tap may change the page, and the second must not press what has taken the button's place.
+ * @param {MouseEvent} tap
+ */
+function dropSecondTap(tap) {
+  const isQuick = lastTap && tap.timeStamp - lastTap.timeStamp < DOUBLE_TAP.milliseconds;
+  if (lastTap && isQuick && Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY) < DOUBLE_TAP.pixels) {
+    tap.stopPropagation();
+    tap.preventDefault();
+  } else if (tap.target instanceof Element && tap.target.closest('button') && tap.detail) {
+    lastTap = tap;
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {(value: string) => unknown} message makes what is sent from the value of the button that was tapped
+ */
+function sendOnTap(id, message) {
+  byId(id).addEventListener('click', ({ target }) => {
+    const button = target instanceof Element ? target.closest('button') : null;
+    const made = button && message(button.value);
+    if (made) connection.send(made);
+  });
+}
+
+document.addEventListener('click', dropSecondTap, { capture: true });
+sendOnTap('play-computer', () => ({ join: level }));
+sendOnTap('play-person', () => ({ join: 'person' }));
+sendOnTap('play-belt', () => ({ join: 'belt' }));
+for (const id of ['again', 'welcome-again']) sendOnTap(id, () => ({ join: news.lobby.you?.wish }));
+sendOnTap('teams', (side) => ({ help: { is_white: side === 'white' } }));
+sendOnTap('speeds', (speed) => ({ speed }));
+sendOnTap('leave', () => 'leave');
+sendOnTap('give-up', () => {
+  const isInGame = news.lobby.you?.is === 'playing' && !news.lobby.you.end_note;
+  return (!isInGame || confirm(`${byId('give-up').textContent}?`)) && 'leave';
 });
 byId('levels').addEventListener('click', ({ target }) => {
   if (target instanceof HTMLButtonElement) level = target.value;
-  markChosen('levels', level);
+  render();
 });
-byId('search').addEventListener('input', renderSeats);
 byId('code-form').addEventListener('submit', (event) => {
   event.preventDefault();
   code = inputById('code').value;
-  send({ hello: { token, code } });
+  inputById('code').value = '';
+  hasTypedCode = code !== '';
+  sayHello();
 });
-document.addEventListener('visibilitychange', keepConnected);
 
 await restyle();
-connect();
-setInterval(keepConnected, PING_MILLISECONDS);
+const connection = new Connection({ open: sayHello, message: receive, change: render });
+render();

@@ -22,6 +22,7 @@ mod player;
 pub mod playlist;
 mod programme;
 mod recorder;
+pub mod records;
 mod sequence;
 mod speed;
 mod stage;

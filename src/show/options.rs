@@ -8,6 +8,7 @@ use crate::chess::movie::PlaySpeed;
 use crate::show::control::{Bindings, Helperlines};
 use crate::show::messages::store::{Bookmark, ClockOffset};
 use crate::show::playlist::ScreenSettings;
+use crate::show::records::RecordBook;
 use crate::show::words::Language;
 
 #[derive(Clone, Debug, Default)]
@@ -49,6 +50,7 @@ pub struct Options {
     pub screen: ScreenSettings,
     /// Where a kiosk was when it last ran.
     pub bookmark: Option<Bookmark>,
+    pub records: RecordBook,
     pub bindings: Bindings,
     /// The show starts at this local time, in place of the system's.
     pub now: Option<jiff::civil::DateTime>,

@@ -5,26 +5,29 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use shakmaty::Color;
+
 use super::analysis::Analysis;
 use super::content::Content;
-use super::control::{Action, Direction, ListKind, Mode, Opponent, PadNews};
+use super::control::{Action, Direction, ListKind, Mode, PadNews};
 use super::items::{Answer, Item, MessageItem, Series, say};
 use super::kiosk::Kiosk;
 use super::loudness::Loudness;
 use super::messages::library::{self, Load, NotOpened};
 use super::messages::{Event, Request};
 use super::options::Options;
-use super::phones::{GameEnd, Lobby, PhoneMatch, Seating};
+use super::phones::{Claim, Lobby, Match, PhoneNews, ScreenChoices, Seating};
 use super::playlist::{Entry, EntryId, ScreenSettings};
 use super::programme::{Programme, Report};
 use super::recorder::Recorder;
+use super::records::Records;
 use super::sequence::{Next, Sequence};
-use super::stage::Stage;
+use super::stage::{Showing, Stage};
 use super::state::{PlaceInShow, State};
 use super::status::Status;
 use super::time::ShowTime;
 use super::ui::{ListSources, Reaction, Ui};
-use super::words::{Language, answers, phones, screen};
+use super::words::{Language, answers, games, screen};
 use crate::sound::Volume;
 use crate::text::Unplayable;
 
@@ -46,15 +49,18 @@ pub struct Player {
     now: ShowTime,
     /// This is set while an item is being made, for a panic to be blamed on it.
     is_opening: bool,
+    /// This is set while the item that a game has interrupted is read again.
+    is_resuming: bool,
     requests: Vec<Request>,
 }
 
 impl Player {
-    pub fn new(options: Options) -> Player {
+    pub fn new(mut options: Options) -> Player {
         Player {
             sequence: Sequence::new(options.seed, options.once, options.game),
             stage: Stage::new(&options),
             kiosk: Kiosk::new(&options),
+            lobby: Lobby::new(std::mem::take(&mut options.records)),
             options,
             ..Player::default()
         }
@@ -65,6 +71,7 @@ impl Player {
             Event::Elapsed(elapsed) => self.advance(elapsed),
             Event::LocalTime(time) => {
                 self.kiosk.note_time_told(self.now);
+                self.lobby.records.set_date(time.now.date());
                 self.programme.set_time(time, self.now, &mut self.sequence);
                 self.requests.extend(self.programme.choose_addresses());
                 self.follow_day();
@@ -92,9 +99,9 @@ impl Player {
             }
             Event::Phone(phone, event) => {
                 let status = self.status();
-                let end = self.lobby.hear(phone, event, &mut self.stage, status, &mut self.requests);
-                self.end_phone_game(end);
+                self.lobby.hear(phone, event, &mut self.stage, status, &mut self.requests);
             }
+            Event::EditRecords(edit) => self.lobby.records.edit(&edit),
             Event::Pasted(Ok(source)) => self.requests.extend([library::Request::Open(source).into(), Request::Redraw]),
             Event::Pasted(Err(why)) => self.tell(Some(answers::not_pasted(&why))),
             Event::Saved(outcome) => self.tell(Some(answers::saved(outcome))),
@@ -106,7 +113,7 @@ impl Player {
                 self.mark_place();
             }
         }
-        self.serve_phones();
+        self.serve_visitors();
         self.ask_for_what_is_next();
         let sounds = self.stage.settle(&self.options, &mut self.requests);
         if !sounds.is_empty() && self.volume().is_some() {
@@ -126,6 +133,7 @@ impl Player {
             is_asleep,
             is_playing: !self.stage.playback.is_paused && self.ui.overlay.is_none() && !is_asleep,
             is_loading: self.is_loading(),
+            is_seating: self.programme.day.next_for_seating(None).is_some(),
             has_sound: self.options.sound.or(self.programme.info().screen.sound).unwrap_or(false),
             phones: self.programme.info().screen.phones,
         }
@@ -142,9 +150,9 @@ impl Player {
         let is_new_second = (self.now + elapsed).second() != self.now.second();
         self.now += elapsed;
         let status = self.status();
-        let has_offer = self.ui.has_pad || self.lobby.may_play(status);
+        let has_offer = self.ui.has_pad || self.lobby.may_play(self.item(), status);
         let may_invite = status.is_playing && has_offer && self.item().is_some_and(|item| item.may_be_interrupted());
-        self.ui.pass(elapsed, may_invite, self.lobby.has_challenger());
+        self.ui.pass(elapsed, may_invite, self.lobby.guests.challenger().is_some());
         // The next item is not prepared at once, so that paging quickly through photos decodes none of them.
         if self.stage.pass(elapsed, status.is_playing) {
             self.requests.extend(self.sequence.upcoming().cloned().map(|next| library::Request::Prepare(next).into()));
@@ -160,7 +168,7 @@ impl Player {
         if is_new_second {
             self.lobby.pass_time(self.now);
             self.programme.retry_if_stranded(&mut self.sequence, self.now);
-            if !self.lobby.has_game() && self.kiosk.take_idleness(self.now) {
+            if self.kiosk.take_idleness(self.now) {
                 self.return_to_loop();
             }
             self.mark_place_if_due();
@@ -175,7 +183,9 @@ impl Player {
             self.programme.day.next_for_seating(self.shown_entry()).filter(|_| self.may_seat())
         {
             self.sequence.go_to(section, None);
-        } else if !self.lobby.has_game() && !self.start_phone_game(self.lobby.next_match(status)) {
+        } else if let Some(game) = self.lobby.next_match(None, status) {
+            self.start_game(game, false);
+        } else {
             self.programme.go_on(&mut self.sequence, self.now);
         }
     }
@@ -212,7 +222,10 @@ impl Player {
     fn return_to_loop(&mut self) {
         self.ui.close(&mut self.requests);
         self.requests.extend([library::Request::ForgetOpened.into(), Request::Redraw]);
-        if self.stage.reset(&self.options) {
+        self.lobby.at_screen = ScreenChoices::default();
+        if self.lobby.has_game() {
+            self.stage.playback.is_paused = false;
+        } else if self.stage.reset(&self.options) {
             self.sequence.go(Direction::Forward);
         }
     }
@@ -224,8 +237,9 @@ impl Player {
             return;
         }
         let was_invited = self.ui.note_action(action);
-        if was_invited && action == Action::Open(ListKind::NewGame) && self.start_phone_game(self.lobby.challenge()) {
-            return;
+        if let Some(game) = self.lobby.challenge().filter(|_| was_invited && action == Action::Open(ListKind::NewGame))
+        {
+            return self.start_game(game, true);
         }
         if let Action::Point { .. } = action {
             self.stage.act(action, self.ui.uses_remote, &mut self.requests);
@@ -245,8 +259,8 @@ impl Player {
         if status.is_locked && action.is_for_organiser() {
             return say(answers::LOCKED);
         }
-        let Player { stage, sequence, programme, options, .. } = self;
-        let sources = ListSources { stage, sequence, programme, bindings: &options.bindings, status };
+        let Player { stage, sequence, programme, lobby, options, .. } = self;
+        let sources = ListSources { stage, sequence, programme, lobby, bindings: &options.bindings, status };
         match self.ui.act(action, &sources, &mut self.requests) {
             Reaction::Answer(answer) => answer,
             Reaction::Act(chosen) => self.answer(chosen),
@@ -265,11 +279,23 @@ impl Player {
             Action::Mute | Action::Quieter | Action::Louder => {
                 return self.loudness.act(action, status, &mut self.requests);
             }
-            Action::NewGame { opponent: Opponent::Friend, .. } if self.lobby.has_challenger() => {
-                self.start_phone_game(self.lobby.challenge());
+            Action::NewGame { .. } | Action::Rematch if self.lobby.has_game() => {
+                return say(answers::PHONES_ARE_PLAYING);
             }
-            Action::NewGame { opponent, side } => self.start_game(Series::new(opponent, side)),
-            Action::Rematch => self.start_game(self.stage.series()?),
+            Action::NewGame { opponent, side } => {
+                return self.start_at_screen(Series::new(opponent, side, self.lobby.at_screen.speed), status);
+            }
+            Action::Rematch => return self.start_at_screen(self.lobby.rematch(self.stage.series()?), status),
+            Action::NextGameSpeed => {
+                self.lobby.at_screen.speed = self.lobby.at_screen.speed.next();
+                self.answer(Action::Open(ListKind::NewGame));
+                self.ui.select_last_row();
+            }
+            Action::PlayAs { player, is_for_belt } => {
+                let opponent = self.lobby.play_as(player);
+                let next = Action::NewGame { opponent, side: Color::White };
+                return self.answer(if is_for_belt { next } else { Action::Open(ListKind::NewGame) });
+            }
             Action::Paste => self.requests.push(Request::Paste),
             Action::Fullscreen => self.requests.push(Request::ToggleFullscreen),
             Action::Quit => self.requests.push(Request::Quit),
@@ -380,11 +406,15 @@ impl Player {
         let Some((entry, is_reload)) = self.sequence.arrive(game) else { return };
         self.programme.note_loaded(&entry, content.left_out());
         self.note_take();
+        let is_resumed = std::mem::take(&mut self.is_resuming) && is_reload;
+        if is_resumed {
+            self.resume(&entry);
+        }
         self.is_opening = true;
         let item = self.stage.make(content, &entry, is_reload, &self.options, &self.programme.day, self.now);
         let has_changed_before = is_reload && self.stage.showing.as_ref().is_some_and(|shown| shown.is_replacement);
         match if is_reload { self.stage.reload(item, &entry) } else { Err(item) } {
-            Ok(answer) => self.tell(answer),
+            Ok(answer) => self.tell(answer.filter(|_| !is_resumed)),
             // A file that keeps turning into another item would otherwise never give up the screen.
             Err(_) if has_changed_before && !self.sequence.is_alone() && self.status().is_playing => {
                 self.sequence.go(Direction::Forward);
@@ -410,39 +440,80 @@ impl Player {
         self.programme.note_begun(entry, self.now);
     }
 
-    fn start_game(&mut self, series: Series) {
+    /// A game `interrupts` an item that has not come to its end, and that is to go on afterwards.
+    fn start_game(&mut self, game: Match, interrupts: bool) {
+        let interrupts = interrupts && !self.sequence.is_leaving();
+        self.is_resuming = false;
         self.make_way_for(None);
-        self.stage.begin_game(series, &self.options).flipped = series.side.is_black();
-    }
-
-    /// Returns whether there was a game to start.
-    fn start_phone_game(&mut self, phone_match: Option<PhoneMatch>) -> bool {
-        let Some(phone_match) = phone_match else { return false };
-        self.make_way_for(None);
-        self.lobby.seat(phone_match, self.stage.begin_game(phone_match.series(), &self.options), self.now);
+        self.ui.close(&mut self.requests);
+        let showing = self.stage.begin_game(game.series, interrupts, &self.options);
+        showing.flipped = game.series.side.is_black();
+        self.lobby.seat(game, showing, self.now);
         self.requests.push(Request::Redraw);
-        true
     }
 
-    fn end_phone_game(&mut self, end: Option<GameEnd>) {
-        let Some(end) = end else { return };
-        self.tell(end.was_abandoned.then(|| phones::ABANDONED.text()));
-        if !self.start_phone_game(end.next) {
-            self.stage.playback.is_paused = false;
+    /// Phones that have waited through one game at the screen do not wait through the next.
+    fn start_at_screen(&mut self, series: Series, status: Status) -> Answer {
+        let has_played = self.stage.showing.as_ref().is_some_and(Showing::is_visitors_game);
+        let waiting = self.lobby.next_match(self.item(), status).filter(|_| has_played);
+        self.start_game(waiting.unwrap_or_else(|| self.lobby.match_at_screen(series)), true);
+        waiting.and_then(|_| say(games::PHONES_ARE_NEXT))
+    }
+
+    /// Goes on with the item that a game has interrupted. It is read again first, since it may have changed or gone.
+    fn return_to_show(&mut self) {
+        self.stage.playback.is_paused = false;
+        let current = self.sequence.current().map(|(_, entry)| entry.id);
+        let is_on = |id| self.programme.entries_on_now(&self.sequence).any(|entry| entry.id == id);
+        match self.stage.interrupted_entry().filter(|entry| current == Some(entry.id) && is_on(entry.id)).cloned() {
+            Some(entry) if entry.source.is_builtin() => self.resume(&entry),
+            Some(_) => {
+                self.is_resuming = true;
+                self.sequence.reload();
+            }
+            None => self.programme.go_on(&mut self.sequence, self.now),
+        }
+    }
+
+    fn resume(&mut self, entry: &Entry) {
+        self.stage.resume();
+        self.programme.note_begun(Some(entry), self.now);
+        self.requests.push(Request::Redraw);
+    }
+
+    fn serve_visitors(&mut self) {
+        if self.is_resuming && !self.sequence.is_searching() {
+            self.is_resuming = false;
             self.programme.go_on(&mut self.sequence, self.now);
         }
+        self.pass_on_refusals();
+        let status = self.status();
+        let Some(showing) = &mut self.stage.showing else { return };
+        let mut claim = self.lobby.follow(showing, status, &mut self.requests);
+        if let Some(Claim::Game(game)) = claim {
+            self.start_game(game, true);
+            let status = self.status();
+            claim = self.stage.showing.as_mut().and_then(|new| self.lobby.follow(new, status, &mut self.requests));
+        }
+        if let Some(Claim::Show) = claim {
+            self.return_to_show();
+        }
+        let announcement = self.lobby.take_announcement();
+        self.tell(announcement);
+        if self.lobby.access().is_some() {
+            self.lobby.tell_phones(&self.stage, &self.programme.day, self.status(), &mut self.requests);
+        }
     }
 
-    fn serve_phones(&mut self) {
-        if self.lobby.is_deserted() {
-            return;
+    /// An order that could not be carried out is answered where it was given.
+    fn pass_on_refusals(&mut self) {
+        let Some(movie) = self.stage.item_mut().and_then(Item::as_movie_mut) else { return };
+        for (number, why) in movie.take_refusals() {
+            match number.and_then(|number| movie.teams.member(number)?.phone()) {
+                Some(phone) => self.requests.push(Request::Phones(PhoneNews::Refusal { phone, why })),
+                None => self.ui.tell(&why),
+            }
         }
-        let status = self.status();
-        let end = self.lobby.follow(&mut self.stage, status);
-        self.end_phone_game(end);
-        let phone_match = self.lobby.claim_screen(self.stage.item(), self.status());
-        self.start_phone_game(phone_match);
-        self.lobby.tell_phones(&self.stage, &self.programme.day, self.status(), &mut self.requests);
     }
 
     /// Visitors to a locked screen leave nothing on its disk.
@@ -524,6 +595,10 @@ impl Player {
 
     pub fn seating(&self) -> Vec<Seating> {
         self.programme.day.seating()
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.lobby.records
     }
 
     pub fn report(&self) -> Report {

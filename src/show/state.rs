@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::local_time::LocalTime;
-use super::phones::{Access, Guests};
+use super::phones::{Access, Lobby};
 use super::stage::Showing;
 use super::time::ShowTime;
 use super::ui::Ui;
@@ -45,7 +45,7 @@ pub struct PhoneState<'a> {
     pub access: &'a Access,
     /// There is no offer if there is nothing for phones to do just now.
     pub offer: Option<PhoneOffer>,
-    pub guests: &'a Guests,
+    pub lobby: &'a Lobby,
     /// How many have answered the puzzle, and once the solution is out, how many rightly.
     pub tally: Option<(usize, Option<usize>)>,
 }
@@ -53,6 +53,8 @@ pub struct PhoneState<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PhoneOffer {
     Play,
+    /// A game is on that has room for more.
+    Join,
     Answer,
     FindBoard,
 }

@@ -13,6 +13,8 @@ pub struct Status {
     pub is_playing: bool,
     /// Whether the show is on its way to another item.
     pub is_loading: bool,
+    /// Whether players are looking for their seats in a new round.
+    pub is_seating: bool,
     pub has_sound: bool,
     pub phones: PhoneSettings,
 }

@@ -85,8 +85,9 @@ impl View {
         }
         if let Some((offer, code)) = &offer {
             let rail = phones::rail(above_ticker);
+            let letters = phones.map_or("", |phones| &phones.access.code);
             scene.faded(board_opacity - context.buttons_opacity, |scene| qr::draw(scene, code, layout.code));
-            scene.faded(1.0 - board_opacity, |scene| phones::draw_in_rail(scene, code, *offer, rail));
+            scene.faded(1.0 - board_opacity, |scene| phones::draw_in_rail(scene, code, *offer, letters, rail));
         }
         if let Some(timer) = state.ui.invitation.timer.filter(|_| has_panel) {
             scene.faded(timer.opacity(), |scene| draw_invitation(scene, offer, context));

@@ -22,9 +22,11 @@ pub fn draw(scene: &mut SceneBuilder, state: &State, context: Context) {
         }
         match state.showing.map(|showing| &showing.item) {
             Some(Item::Wall(wall)) => badge(scene, &mut row, &wall.feed),
-            _ if let Some(offer) = state.phones.and_then(|phones| phones.offer) => {
-                let words = format!("{} ⏵", phones::label(offer).text());
-                scene.label(&mut row, &words, scene.pen(SMALL, scene.theme.text).bold().right());
+            _ if let Some((offer, access)) = state.phones.and_then(|phones| Some((phones.offer?, phones.access))) => {
+                let pen = scene.pen(SMALL, scene.theme.text).bold().right();
+                let [long, short] = phones::words_beside_code(offer, &access.code);
+                let words = if scene.fonts.width(&long, pen.style) <= row.width { long } else { short };
+                scene.label(&mut row, &words, pen);
             }
             item => scene.label(&mut row, &place_text(item, state.place), scene.pen(SMALL, scene.theme.muted).right()),
         }

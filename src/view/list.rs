@@ -16,7 +16,8 @@ pub fn draw(scene: &mut SceneBuilder, overlay: &Overlay, size: Size, uses_remote
 
     // What a visitor chooses from is read from across the room.
     let scale = match overlay.kind {
-        ListKind::NewGame | ListKind::Sides(_) | ListKind::Rematch => 1.8,
+        ListKind::Sides(_) | ListKind::Rematch => 1.8,
+        ListKind::NewGame | ListKind::Players { .. } => 1.5,
         ListKind::PadSetup => 1.4,
         _ => 1.0,
     };
@@ -29,7 +30,8 @@ pub fn draw(scene: &mut SceneBuilder, overlay: &Overlay, size: Size, uses_remote
         ListKind::Games | ListKind::Contents => (1840.0, usize::MAX),
         ListKind::FileBrowser => (1200.0, usize::MAX),
         ListKind::Help => (1600.0, list.count),
-        ListKind::NewGame | ListKind::PadSetup => (1300.0, list.count),
+        ListKind::NewGame | ListKind::Players { .. } => (1500.0, list.count),
+        ListKind::PadSetup => (1300.0, list.count),
         ListKind::Menu | ListKind::Sides(_) | ListKind::Rematch => (900.0, list.count),
     };
     let room = screen.inset(scene.px(16.0), scene.px(16.0));

@@ -35,6 +35,7 @@ mod slide;
 mod surround;
 mod table;
 mod table_rows;
+mod teams;
 pub mod test_card;
 mod text;
 mod ticker;

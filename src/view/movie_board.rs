@@ -6,7 +6,7 @@ use super::board::BoardView;
 use super::builder::SceneBuilder;
 use super::context::Context;
 use super::movie_effects::{self, MovieFrame};
-use super::{helperlines, marks};
+use super::{helperlines, marks, teams};
 use crate::chess::kungfu::{Board, Mover, Tick};
 use crate::chess::movie::{DrawingShape, Ink, Run, threatened};
 use crate::chess::pgn::travel::Spot;
@@ -41,7 +41,8 @@ pub fn draw(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFrame, conte
             helperlines::reachable(scene, view, color, board.moves_of(color).map(|route| route.to).collect());
         }
     }
-    for (square, _) in movie.cursors.iter().flatten().map(|cursor| cursor.held).chain([movie.hand.held]).flatten() {
+    for (square, _) in movie.teams.members.iter().map(|member| member.cursor()?.held).chain([movie.hand.held]).flatten()
+    {
         draw_choices(scene, view, board, square, context.is_paused);
     }
     for mover in board.movers() {
@@ -79,6 +80,7 @@ pub fn draw(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFrame, conte
         view.arrow(scene, mover.route.from, mover.route.to, 0.08, theme.green.faded(0.85));
     }
     draw_drawings(scene, view, movie.run());
+    teams::draw_orders(scene, view, movie);
     for mover in board.movers() {
         let spot = Spot::from(mover.route.from).towards(mover.route.to.into(), progress(mover));
         if mover.piece.kind.jumps() {
@@ -86,14 +88,11 @@ pub fn draw(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFrame, conte
         } else {
             scene.piece(mover.piece, view.square(spot));
         }
+        teams::draw_sender(scene, movie, mover, view.square(spot));
     }
     movie_effects::draw_overlays(scene, view, frame);
-    for color in shakmaty::Color::ALL.into_iter().filter(|_| context.has_pad && board.result().is_none()) {
-        // A side that no pad has taken yet shows faintly where its cursor will be.
-        if let Some(cursor) = movie.cursors[color] {
-            let opacity = if cursor.pad.is_some() || movie.cursors[!color].is_none() { 1.0 } else { 0.45 };
-            scene.faded(opacity, |scene| view.cursor(scene, cursor.square, color.fold_wb(theme.green, theme.yellow)));
-        }
+    if context.has_pad && movie.verdict.is_none() {
+        teams::draw_cursors(scene, view, movie);
     }
     if let Some(((_, piece), spot)) = dragged {
         view.draw_dragged(scene, piece, spot);
@@ -134,7 +133,7 @@ fn draw_way(scene: &mut SceneBuilder, view: &BoardView, mover: &Mover, progress:
 
 /// Marks the held piece's square, and where it may go.
 fn draw_choices(scene: &mut SceneBuilder, view: &BoardView, board: &Board, from: Square, is_paused: bool) {
-    let routes = board.moves_from(from).filter(|_| !is_paused);
+    let routes = board.choices_from(from).filter(|_| !is_paused);
     view.draw_choices(scene, from, routes.map(|route| (route.to, board.victim(route).is_some())));
 }
 

@@ -16,7 +16,7 @@ use crate::chess::movie::{GameEvent, MAX_TAKEN};
 use crate::raster::{Element, Rect, Shape};
 use crate::show::control::{Action, Opponent, Tool};
 use crate::show::items::{MovieItem, Pace};
-use crate::show::words::{clock_text, commentary, devices, phones, screen, side_name};
+use crate::show::words::{clock_text, commentary, devices, screen};
 use crate::view::pack::Art;
 
 const SIDE_HEIGHT: f32 = 104.0;
@@ -35,10 +35,12 @@ pub fn draw(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, passa
     for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(context.flipped)) {
         draw_side(scene, card, movie, color);
     }
-    if context.is_paused && (context.buttons_opacity > 0.0 || movie.hand.tool.is_some()) {
+    if context.is_paused && !movie.is_scored() && (context.buttons_opacity > 0.0 || movie.hand.tool.is_some()) {
         draw_palette(scene, sections.rest, movie.hand.tool);
-    } else if let Some(phones) = context.phones.filter(|_| movie.names.is_some()) {
-        super::phones::draw_lobby(scene, phones.guests, sections.rest);
+    } else if movie.teams.has_team_mates() {
+        super::teams::draw_members(scene, movie, sections.rest);
+    } else if let Some(phones) = context.phones.filter(|_| movie.teams.has_had_phones) {
+        super::phones::draw_lobby(scene, phones.lobby, sections.rest);
     } else if movie.series.is_some() || (movie.has_cursors() && context.has_pad) {
         let pad_hint = if context.uses_remote { devices::REMOTE_GAME_HINT } else { screen::PAD_HINT };
         let hint = if context.has_pad { &pad_hint.text() } else { &screen::MOUSE_HINT.text() };
@@ -61,6 +63,7 @@ fn lead(movie: &MovieItem) -> Lead {
     match (movie.pace(), movie.outcome()) {
         (Pace::Held(_), _) => Lead::new(&commentary::KING_FALLS.text()),
         (Pace::Replay, _) => Lead::new(&commentary::WATCH_AGAIN.text()),
+        _ if let Some(lead) = super::teams::lead(movie) => lead,
         _ if !movie.countdown.is_zero() => Lead::new(&commentary::GET_READY.text()),
         _ if !movie.caption().is_empty() => Lead { share_read: movie.caption_share(), ..Lead::new(movie.caption()) },
         (_, Some(outcome)) => {
@@ -72,10 +75,7 @@ fn lead(movie: &MovieItem) -> Lead {
                 }
                 None => commentary::captures(story.captures[first], story.captures[!first]),
             };
-            let result = match movie.names.as_ref().zip(outcome.winner()) {
-                Some((names, winner)) => phones::wins(&names[winner]),
-                None => commentary::result(outcome, visitor),
-            };
+            let result = commentary::result(outcome, visitor);
             Lead { piece: outcome.winner().map(king), detail, ..Lead::new(&result) }
         }
         _ => match story.headline.and_then(|(_, event)| Some((event, commentary::sentence(event)?))) {
@@ -137,10 +137,9 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, movie: &MovieItem, color: Col
     let (mut row, tray) = name_and_tray(scene, card);
     scene.rounded(tray, 8.0, theme.muted.faded(0.75));
     let is_visitor = movie.series.is_some_and(|series| series.side == color && series.opponent != Opponent::Friend);
-    let name = match &movie.names {
-        Some(names) => names[color].clone(),
+    let name = match movie.teams.name_of(color) {
         None if is_visitor => screen::YOU.text(),
-        None => side_name(color),
+        _ => movie.side_name(color),
     };
     scene.label(&mut row, &name, scene.pen(34.0, theme.text).bold());
     let moving = run.board().movers().iter().filter(|mover| mover.piece.color == color).count();

@@ -3,9 +3,9 @@
 use super::builder::{SMALL, SceneBuilder};
 use super::layout::Layout;
 use super::qr;
-use super::text::Passage;
+use super::text::{Passage, Pen};
 use crate::raster::{Picture, Rect, Size};
-use crate::show::phones::Guests;
+use crate::show::phones::Lobby;
 use crate::show::words::{Message, phones as words, screen};
 use crate::show::{PhoneOffer, PhoneState};
 
@@ -31,21 +31,23 @@ pub fn rail(screen: Size) -> Rect {
 pub fn label(offer: PhoneOffer) -> Message {
     match offer {
         PhoneOffer::Play => words::SCAN_TO_PLAY,
+        PhoneOffer::Join => words::SCAN_TO_JOIN,
         PhoneOffer::Answer => words::SCAN_TO_ANSWER,
         PhoneOffer::FindBoard => words::SCAN_TO_FIND,
     }
 }
 
-pub fn draw_in_rail(scene: &mut SceneBuilder, code: &Picture, offer: PhoneOffer, rail: Rect) {
+/// The code is always there in letters too, for a phone that asks for it.
+pub fn words_beside_code(offer: PhoneOffer, letters: &str) -> [String; 2] {
+    [format!("{} · {letters} ⏵", label(offer).text()), format!("{letters} ⏵")]
+}
+
+pub fn draw_in_rail(scene: &mut SceneBuilder, code: &Picture, offer: PhoneOffer, letters: &str, rail: Rect) {
     let side = rail.width.min(rail.height) * 5 / 6;
     let margin = side / 10;
     let (square, text, pen) = if rail.height > rail.width {
         let square = Rect::new(rail.x, rail.y + 2 * margin, side, side);
-        (
-            square,
-            square.moved(0, side * 9 / 10).inset(-margin / 2, side / 10),
-            scene.pen(SMALL, scene.theme.accent).centered(),
-        )
+        (square, square.moved(0, side).inset(-margin / 2, 0), scene.pen(SMALL, scene.theme.accent).centered())
     } else {
         let square = Rect::new(rail.right() - side - 2 * margin, rail.y, side, side);
         (
@@ -55,7 +57,10 @@ pub fn draw_in_rail(scene: &mut SceneBuilder, code: &Picture, offer: PhoneOffer,
         )
     };
     qr::draw(scene, code, square);
+    let mut text = text;
+    let below = text.cut_bottom(text.height / 3);
     scene.passage(text, &label(offer).text(), pen.bold(), 0.0, &mut Passage::default());
+    scene.line(below, letters, Pen { color: scene.theme.text, ..pen });
 }
 
 /// The invitation lies over the lower part of the panel, where it hides neither the board nor the panel's lead.
@@ -67,12 +72,12 @@ pub fn draw_invitation(scene: &mut SceneBuilder, code: &Picture, phones: PhoneSt
     let side = inside.height.min(inside.width * 9 / 20);
     qr::draw(scene, code, Rect::around(inside.cut_left(side).center(), side, side));
     inside.cut_left(scene.px(24.0));
-    let guests = phones.guests;
-    let lead =
-        guests.challenger().map_or_else(|| screen::INVITATION.text(), |phone| words::challenger(guests.name_of(phone)));
-    let hint = match guests.best.first() {
+    let lobby = phones.lobby;
+    let challenger = lobby.guests.challenger().map(|phone| words::challenger(&lobby.name_of(phone)));
+    let lead = challenger.unwrap_or_else(|| screen::INVITATION.text());
+    let hint = match lobby.best_streaks.first() {
         _ if has_pad => screen::PRESS_TO_PLAY.text(),
-        Some((name, streak)) => format!("★ {name} · {streak}"),
+        Some((name, streak)) => format!("★ {} · {streak}", name.text),
         None => words::NO_APP.text(),
     };
     let ink = theme.accent.ink();
@@ -86,12 +91,12 @@ pub fn draw_invitation(scene: &mut SceneBuilder, code: &Picture, phones: PhoneSt
     scene.line(inside, &words::code(&phones.access.code), pen);
 }
 
-/// Draws the queue and the evening's best streaks side by side.
-pub fn draw_lobby(scene: &mut SceneBuilder, guests: &Guests, mut area: Rect) {
+/// Draws the queue and the week's best streaks side by side.
+pub fn draw_lobby(scene: &mut SceneBuilder, lobby: &Lobby, mut area: Rect) {
     const MAX_ROWS: usize = 3;
     let theme = scene.theme;
-    let waiting = guests.waiting_names().zip(1..).map(|(name, place)| format!("{place}. {name}"));
-    let best = guests.best.iter().map(|(name, streak)| format!("★ {streak}  {name}"));
+    let waiting = lobby.guests.waiting().zip(1..).map(|(phone, place)| format!("{place}. {}", lobby.name_of(phone)));
+    let best = lobby.best_streaks.iter().take(MAX_ROWS).map(|(name, streak)| format!("★ {streak}  {}", name.text));
     let columns = [(words::NEXT_UP, Vec::from_iter(waiting.take(MAX_ROWS))), (words::BEST_STREAKS, best.collect())];
     let width = area.width / 2;
     for (heading, rows) in columns {

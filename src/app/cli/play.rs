@@ -13,7 +13,7 @@ use crate::app::session::Session;
 use crate::platform::{self, FittedOutput, OutputSettings};
 use crate::raster::Size;
 use crate::services::disk;
-use crate::services::store::{Folders, pads};
+use crate::services::store::{Folders, pads, records};
 use crate::services::web::{ServerLink, ServerSettings};
 use crate::show::content::Source;
 use crate::show::control::Bindings;
@@ -40,6 +40,7 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
     };
     options.bookmark = folders.state.as_deref().filter(|_| options.game.is_none()).and_then(Bookmark::load);
     options.clock_offset = folders.state.as_deref().and_then(ClockOffset::load);
+    options.records = folders.state.as_deref().map(records::load).unwrap_or_default();
     options.takes_uploads = arguments.web_password_file.is_some();
     options.bindings = folders.config.as_deref().map(read_bindings).unwrap_or_default();
     setup.library.saved_movies.clone_from(&folders.saved_movies);

@@ -29,10 +29,11 @@ impl Monkey {
 
     /// One of a few phones comes, goes, queues, moves or answers.
     pub fn use_phone(&mut self, rig: &mut Rig) {
-        use PhoneEvent::{Answer, Connect, Disconnect, Join, Leave, Move};
+        use PhoneEvent::{Answer, Connect, Disconnect, Help, Join, Leave, Move};
         let squares = [self.below(16) as u8, self.below(64) as u8];
-        let wish = self.pick(&[Wish::Person, Wish::Gentle]);
-        let event = self.pick(&[Connect, Connect, Disconnect, Join(wish), Leave, Move(squares), Answer(squares)]);
+        let wish = self.pick(&[Wish::Person, Wish::Gentle, Wish::Belt]);
+        let help = Help { is_white: self.below(2) == 0 };
+        let event = self.pick(&[Connect, Connect, Disconnect, Join(wish), help, Leave, Move(squares), Answer(squares)]);
         rig.send(Event::Access(Some(Access { host: "127.0.0.1:8064".to_owned(), code: self.below(9).to_string() })));
         rig.send(Event::Phone(PhoneId(self.first_phone + self.below(PHONES)), event));
     }

@@ -81,6 +81,9 @@ pub struct Session {
     cues: Vec<Cue>,
     /// Whether work has changed the picture since it was drawn.
     needs_frame: bool,
+    /// Tests have no server, and read here what it would have been told.
+    #[cfg(test)]
+    phone_news: Vec<crate::show::phones::PhoneNews>,
 }
 
 /// Adds what the library must know of the show's options.
@@ -112,6 +115,8 @@ impl Session {
             effects: Vec::new(),
             cues: Vec::new(),
             needs_frame: false,
+            #[cfg(test)]
+            phone_news: Vec::new(),
         }
     }
 
@@ -235,7 +240,11 @@ impl Session {
                         store.write(write);
                     }
                 }
-                Request::Phones(news) => self.tell_server(ToServer::News(news)),
+                Request::Phones(news) => {
+                    #[cfg(test)]
+                    self.phone_news.push(news.clone());
+                    self.tell_server(ToServer::News(news));
+                }
                 Request::Redraw => self.needs_frame = true,
                 Request::Sound(sound) if self.cues.iter().any(|cue| cue.sound == sound) => {}
                 Request::Sound(sound) => self.cues.push(self.screen.pack().cue(sound)),

@@ -43,6 +43,21 @@ impl Board {
         reach.into_iter().map(move |to| Route { from, to }).filter(|&route| self.plan(route).is_ok())
     }
 
+    /// The moves that the piece on `from` could start now, or that it could be given for the end of its rest.
+    pub fn choices_from(&self, from: Square) -> impl Iterator<Item = Route> + '_ {
+        let resting = self.standing(from).filter(|standing| standing.ready > self.now);
+        let later = resting.map_or(Bitboard::EMPTY, |StandingPiece { piece, .. }| {
+            reach(*piece, from, self.occupied()) & !self.occupied_by(piece.color)
+        });
+        self.moves_from(from).chain(later.into_iter().map(move |to| Route { from, to }))
+    }
+
+    /// Whether the piece could make the move on an empty board.
+    pub fn has_shape(&self, route: Route) -> bool {
+        let piece = self.standing(route.from).map(|standing| standing.piece);
+        piece.is_some_and(|piece| reach(piece, route.from, Bitboard::EMPTY).contains(route.to))
+    }
+
     pub fn moves_of(&self, color: Color) -> impl Iterator<Item = Route> + '_ {
         self.occupied_by(color).into_iter().flat_map(|from| self.moves_from(from))
     }

@@ -5,6 +5,7 @@ mod clock_offset;
 mod crash_note;
 mod files;
 pub mod pads;
+pub mod records;
 mod recovered;
 pub mod template;
 pub mod uploads;

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::files::{self, Folders};
-use super::pads;
 use super::recovered::Recovered;
+use super::{pads, records};
 use crate::show::messages::store::Write;
 
 pub enum WriteResult {
@@ -83,6 +83,7 @@ fn carry_out(write: Write, folders: &Folders, recovered: &mut Recovered) -> Writ
             "the pad's buttons cannot be stored, so a restart forgets them",
         ),
         Write::Clock(offset) => save_state(&|folder| offset.save(folder), "the clock's correction cannot be stored"),
+        Write::Records(book) => save_state(&|folder| records::save(&book, folder), "the records cannot be stored"),
         Write::Movie(text) => {
             let saved = known(&folders.saved_movies).and_then(|folder| files::save_new(folder, "take", 1, &text));
             WriteResult::Saved(saved.map_err(|error| error.kind().to_string()))

@@ -15,6 +15,7 @@ use serde_json::{Value, json};
 use tokio::sync::{Mutex, broadcast, oneshot, watch};
 
 use super::guard::{Codes, Throttle};
+use super::line::Mailboxes;
 use super::message::{Answer, PageStyle, Question, ServerSettings, ToServer, ToShow};
 use super::pool::{Pool, PoolPlace};
 use super::response::{HttpResult, refusal};
@@ -22,7 +23,7 @@ use super::shared::Shared;
 use super::storage::UploadStorage;
 use crate::platform::child::{DataBlock, Packet, Parent};
 use crate::raster::Frame;
-use crate::show::phones::{PhoneId, PhoneNews, PlayerView};
+use crate::show::phones::{LobbyView, PhoneId, PhoneNews, PlayerView};
 use crate::view::pack::pixels::Pixels;
 
 pub const MAX_PHONES: usize = 200;
@@ -33,8 +34,7 @@ const MAX_GUESS_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct LatestNews {
-    pub may_play: bool,
-    pub is_queue_full: bool,
+    pub lobby: LobbyView,
     pub players: HashMap<PhoneId, PlayerView>,
     /// All phones are sent these frames, so each is encoded once: the style's version, the game, the puzzle and the seating.
     pub frames: [Utf8Bytes; 4],
@@ -51,6 +51,7 @@ pub struct Hub {
     pub phone_places: Pool,
     /// This holds the latest connection of each admitted phone.
     pub phones: Shared<HashMap<PhoneId, Arc<PoolPlace>>>,
+    pub mailboxes: Shared<Mailboxes>,
     sprites: Mutex<HashMap<String, Bytes>>,
     are_sprites_stale: AtomicBool,
     throttle: Shared<Throttle>,
@@ -76,6 +77,7 @@ impl Hub {
             codes: Shared::default(),
             phone_places: Pool::new(MAX_PHONES, TIME_TO_SHOW_CODE),
             phones: Shared::default(),
+            mailboxes: Shared::default(),
             sprites: Mutex::default(),
             are_sprites_stale: AtomicBool::new(false),
             throttle: Shared::default(),
@@ -98,9 +100,8 @@ impl Hub {
             ToServer::News(PhoneNews::Game(game)) => share(1, json!({ "game": game })),
             ToServer::News(PhoneNews::Puzzle(puzzle)) => share(2, json!({ "puzzle": puzzle })),
             ToServer::News(PhoneNews::Seating(seating)) => share(3, json!({ "seating": seating })),
-            ToServer::News(PhoneNews::Lobby { may_play, is_queue_full, players }) => self.news.send_modify(|news| {
-                news.may_play = may_play;
-                news.is_queue_full = is_queue_full;
+            ToServer::News(PhoneNews::Lobby { lobby, players }) => self.news.send_modify(|news| {
+                news.lobby = lobby;
                 news.players = players.into_iter().collect();
             }),
             ToServer::News(PhoneNews::Refusal { phone, why }) => _ = self.refusals.send((phone, why)),

@@ -7,6 +7,7 @@ mod commands;
 pub mod guard;
 mod hub;
 pub mod items;
+mod line;
 mod link;
 pub mod list_file;
 mod message;

@@ -12,17 +12,20 @@ use serde_json::json;
 use super::hub::Hub;
 use super::request::Name;
 use super::response::{HttpResult, Refusal, add_safety_headers, ok, refusal, with_body};
-use super::{guard, organiser, visitor};
+use super::{guard, line, organiser};
 use crate::chess::kungfu::Piece;
 
 const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: [(&str, &str, &str); 7] = [
+const FILES: [(&str, &str, &str); 10] = [
     ("/", HTML, include_str!("../../../assets/web/visitor.html")),
     ("/organiser", HTML, include_str!("../../../assets/web/organiser.html")),
     ("/style.css", "text/css; charset=utf-8", include_str!("../../../assets/web/style.css")),
     ("/page.js", SCRIPT, include_str!("../../../assets/web/page.js")),
     ("/board.js", SCRIPT, include_str!("../../../assets/web/board.js")),
+    ("/connection.js", SCRIPT, include_str!("../../../assets/web/connection.js")),
+    ("/seats.js", SCRIPT, include_str!("../../../assets/web/seats.js")),
+    ("/table.js", SCRIPT, include_str!("../../../assets/web/table.js")),
     ("/visitor.js", SCRIPT, include_str!("../../../assets/web/visitor.js")),
     ("/organiser.js", SCRIPT, include_str!("../../../assets/web/organiser.js")),
 ];
@@ -34,7 +37,7 @@ pub fn router(hub: Arc<Hub>) -> Router {
         router = router.route(path, get(async move || with_body(content_type, text)));
     }
     router
-        .route("/play", get(visitor::accept))
+        .merge(line::router())
         .route("/style.json", get(style))
         .route("/art/{name}", get(sprite))
         .method_not_allowed_fallback(no_page)

@@ -1,30 +1,26 @@
-//! One phone's socket. All that it can do is be admitted, queue, move and answer.
+//! One phone's conversation. All that it can do is be admitted, queue, move and answer.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::Extension;
-use axum::extract::State;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
-use axum::http::StatusCode;
+use axum::extract::ws::Utf8Bytes;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::time::{timeout, timeout_at};
+use tokio::time::timeout_at;
 
-use super::hub::{Hub, MAX_PHONES, tell_show};
+use super::hub::{Hub, tell_show};
+use super::line::Line;
 use super::message::ToShow;
 use super::pool::PoolPlace;
-use super::response::{HttpResult, refusal};
-use crate::show::phones::{PhoneEvent, PhoneId, Wish};
+use crate::show::phones::{PhoneEvent, PhoneId, PlayerView};
 
-const MAX_MESSAGE_BYTES: usize = 256;
 const MAX_MESSAGES_A_SECOND: f32 = 20.0;
 /// Wi-Fi delivers in bursts, so unused messages are saved up to this.
 const MAX_BURST: f32 = 40.0;
-/// The page says something every two seconds.
+/// The page says something more than once a second. After the first of these times it counts as away, and after the
+/// second its line is closed.
+const LOST_AFTER: Duration = Duration::from_millis(2500);
 const MAX_SILENCE: Duration = Duration::from_secs(10);
-const MAX_SEND_TIME: Duration = Duration::from_secs(5);
 /// A device that makes up many names must not fill the queue with them.
 const MAX_PHONES_AN_ADDRESS: usize = 4;
 
@@ -36,43 +32,37 @@ pub enum FromPhone {
         token: String,
         code: String,
     },
-    Join(Wish),
-    Leave,
-    Move([u8; 2]),
-    Answer([u8; 2]),
     Ping(f64),
+    #[serde(untagged)]
+    Event(PhoneEvent),
 }
 
-pub async fn accept(
-    State(hub): State<Arc<Hub>>,
-    Extension(connection): Extension<Arc<PoolPlace>>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> HttpResult {
-    let upgrade = upgrade.map_err(|error| refusal(StatusCode::BAD_REQUEST, error))?;
-    let upgrade = upgrade.read_buffer_size(1024).max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
-    let no_room = || refusal(StatusCode::SERVICE_UNAVAILABLE, format!("the limit of {MAX_PHONES} phones is reached"));
-    let place = hub.phone_places.enter(connection.address, Instant::now()).ok_or_else(no_room)?;
-    Ok(upgrade.on_upgrade(async move |socket| {
-        let mut visitor = Visitor { hub, socket, place: Arc::clone(&place), phone: None, sent: Default::default() };
-        tokio::select! {
-            _ = visitor.run() => {}
-            () = place.eviction.notified() => {}
-        }
-        visitor.disconnect();
-    }))
+pub(super) async fn serve(hub: Arc<Hub>, line: Line, place: Arc<PoolPlace>) {
+    let mut visitor =
+        Visitor { hub, line, place: Arc::clone(&place), phone: None, is_lost: false, sent: Default::default() };
+    tokio::select! {
+        _ = visitor.run() => {}
+        () = place.eviction.notified() => {}
+    }
+    if let Some(phone) = visitor.current_phone() {
+        visitor.hub.phones.lock().remove(&phone);
+        tell_show(ToShow::Phone(phone, PhoneEvent::Disconnect));
+    }
 }
 
 struct Visitor {
     hub: Arc<Hub>,
-    socket: WebSocket,
+    line: Line,
     place: Arc<PoolPlace>,
     /// The phone is unknown until it has shown the code.
     phone: Option<PhoneId>,
+    /// Whether the show has been told that it has fallen silent.
+    is_lost: bool,
     /// These are the last frames that it was sent. A slow phone skips those that are already out of date.
-    sent: [Utf8Bytes; 5],
+    sent: [Utf8Bytes; 6],
 }
 
-/// Each method returns None when the connection is to end.
+/// Each method returns None when the line is to end.
 impl Visitor {
     async fn run(&mut self) -> Option<()> {
         let mut news = self.hub.news.subscribe();
@@ -80,18 +70,23 @@ impl Visitor {
         let mut allowance = MAX_BURST;
         let mut heard_at = Instant::now();
         loop {
+            let patience = if self.is_lost { MAX_SILENCE } else { LOST_AFTER };
             tokio::select! {
-                message = timeout_at((heard_at + MAX_SILENCE).into(), self.socket.recv()) => {
+                message = timeout_at((heard_at + patience).into(), self.line.receive()) => {
+                    let Ok(message) = message else {
+                        (!self.is_lost).then(|| self.set_lost(true))?;
+                        continue;
+                    };
                     allowance = (allowance + heard_at.elapsed().as_secs_f32() * MAX_MESSAGES_A_SECOND).min(MAX_BURST) - 1.0;
                     heard_at = Instant::now();
                     if allowance < 0.0 {
                         let why = format!("over the limit of {MAX_MESSAGES_A_SECOND} messages a second");
                         return self.send(json!({ "refusal": why })).await;
                     }
-                    match message.ok()??.ok()? {
-                        Message::Text(text) => self.handle(serde_json::from_str(&text).ok()?).await?,
-                        Message::Ping(_) | Message::Pong(_) => {}
-                        _ => return None,
+                    let text = message?;
+                    self.set_lost(false);
+                    if !text.is_empty() {
+                        self.handle(serde_json::from_str(&text).ok()?).await?;
                     }
                 }
                 _ = news.changed() => self.send_news().await?,
@@ -104,33 +99,46 @@ impl Visitor {
         }
     }
 
+    /// The phone, unless it has gone on to a newer line.
+    fn current_phone(&self) -> Option<PhoneId> {
+        self.phone.filter(|phone| self.hub.phones.lock().get(phone).is_some_and(|own| Arc::ptr_eq(own, &self.place)))
+    }
+
+    fn set_lost(&mut self, is_lost: bool) {
+        if std::mem::replace(&mut self.is_lost, is_lost) != is_lost
+            && let Some(phone) = self.current_phone()
+        {
+            tell_show(ToShow::Phone(phone, if is_lost { PhoneEvent::Disconnect } else { PhoneEvent::Connect }));
+        }
+    }
+
     async fn handle(&mut self, message: FromPhone) -> Option<()> {
         let event = match message {
             FromPhone::Hello { token, code } => return self.handle_hello(&token, &code).await,
             FromPhone::Ping(time) => return self.send(json!({ "pong": time })).await,
-            FromPhone::Join(wish) => PhoneEvent::Join(wish),
-            FromPhone::Leave => PhoneEvent::Leave,
-            FromPhone::Move(squares) => PhoneEvent::Move(squares),
-            FromPhone::Answer(squares) => PhoneEvent::Answer(squares),
+            // Only the server can say whether a phone is there.
+            FromPhone::Event(PhoneEvent::Connect | PhoneEvent::Disconnect) => return None,
+            FromPhone::Event(event) => event,
         };
         let phone = self.phone?;
-        if matches!(event, PhoneEvent::Join(_)) && !self.hub.codes.lock().is_admitted(phone, Instant::now()) {
+        let wants_game = matches!(event, PhoneEvent::Join(_) | PhoneEvent::Help { .. });
+        if wants_game && !self.hub.codes.lock().is_admitted(phone, Instant::now()) {
             return self.send(json!({ "admitted": false })).await;
         }
         tell_show(ToShow::Phone(phone, event));
         Some(())
     }
 
+    /// A code is looked at even if the phone is admitted already, so that a fresh scan renews its hour.
     async fn handle_hello(&mut self, token: &str, code: &str) -> Option<()> {
         let phone = PhoneId(u64::from_str_radix(token, 16).ok().filter(|_| token.len() == 16)?);
         let hub = &self.hub;
         let address = self.place.address;
-        let is_playing =
-            hub.news.borrow().players.get(&phone).is_some_and(|own| own.side.is_some() || own.place.is_some());
-        let admit = || hub.codes.lock().admit(phone, code, Instant::now());
-        let was_admitted = is_playing || hub.codes.lock().is_admitted(phone, Instant::now());
-        // The page repeats the code that it came with, which is no guess unless it is needed.
-        let is_admitted = was_admitted || (!code.is_empty() && hub.try_guess(address, admit).await.unwrap_or(false));
+        if !code.is_empty() {
+            let _ = hub.try_guess(address, || hub.codes.lock().admit(phone, code, Instant::now())).await;
+        }
+        let is_engaged = hub.news.borrow().players.get(&phone).is_some_and(PlayerView::is_engaged);
+        let is_admitted = is_engaged || hub.codes.lock().is_admitted(phone, Instant::now());
         let neighbours =
             hub.phones.lock().iter().filter(|(own, place)| **own != phone && place.address == address).count();
         if self.phone.is_some_and(|own| own != phone) || (neighbours >= MAX_PHONES_AN_ADDRESS && !address.is_loopback())
@@ -148,38 +156,28 @@ impl Visitor {
         self.send_news().await
     }
 
+    /// A stranger learns only whether there is a code to ask for, and why not.
     async fn send_news(&mut self) -> Option<()> {
-        let Some(phone) = self.phone else { return Some(()) };
         let frames: Vec<Utf8Bytes> = {
             let news = self.hub.news.borrow();
-            let own = news.players.get(&phone);
-            let lobby = json!({ "lobby": { "may_play": news.may_play, "is_full": news.is_queue_full, "you": own } });
-            std::iter::once(lobby.to_string().into()).chain(news.frames.iter().cloned()).collect()
+            let door = json!({ "door": { "shows_code": news.lobby.shows_code, "closed": news.lobby.closed } });
+            let mut frames = vec![door.to_string().into()];
+            if let Some(phone) = self.phone {
+                let lobby = json!({ "lobby": { "teams": news.lobby.teams, "you": news.players.get(&phone) } });
+                frames.extend(news.frames.iter().cloned().chain([lobby.to_string().into()]));
+            }
+            frames
         };
         for (slot, frame) in frames.into_iter().enumerate() {
             if self.sent[slot] != frame {
                 self.sent[slot] = frame.clone();
-                self.send_frame(frame).await?;
+                self.line.send(frame).await?;
             }
         }
         Some(())
     }
 
     async fn send(&mut self, message: Value) -> Option<()> {
-        self.send_frame(message.to_string().into()).await
-    }
-
-    async fn send_frame(&mut self, frame: Utf8Bytes) -> Option<()> {
-        timeout(MAX_SEND_TIME, self.socket.send(Message::Text(frame))).await.ok()?.ok()
-    }
-
-    fn disconnect(&self) {
-        let mut phones = self.hub.phones.lock();
-        if let Some(phone) =
-            self.phone.filter(|phone| phones.get(phone).is_some_and(|own| Arc::ptr_eq(own, &self.place)))
-        {
-            phones.remove(&phone);
-            tell_show(ToShow::Phone(phone, PhoneEvent::Disconnect));
-        }
+        self.line.send(message.to_string().into()).await
     }
 }

@@ -71,6 +71,10 @@ impl ZipMember {
 }
 
 impl Source {
+    pub fn is_builtin(&self) -> bool {
+        matches!(self, Source::Builtin { .. })
+    }
+
     /// What a playlist of this name means by a path, which may have either slash.
     pub fn beside(&self, path: &str) -> PathBuf {
         let folder = self.path().and_then(Path::parent).unwrap_or(Path::new(""));

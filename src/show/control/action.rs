@@ -7,6 +7,7 @@ use crate::chess::kungfu::{Level, Piece};
 use crate::chess::pgn::NodeId;
 use crate::chess::pgn::travel::Spot;
 use crate::raster::Point;
+use crate::show::records::PlayerId;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Direction {
@@ -37,6 +38,10 @@ pub enum ListKind {
     NewGame,
     /// Choosing a side is the second step of starting a game.
     Sides(Opponent),
+    /// Someone at the screen picks their name here, and then goes on to their next challenge or back to the opponents.
+    Players {
+        is_for_belt: bool,
+    },
     Rematch,
     /// This prompts for each of a pad's buttons in turn.
     PadSetup,
@@ -46,6 +51,8 @@ pub enum ListKind {
 pub enum Opponent {
     Computer(Level),
     Friend,
+    /// The challenge is this step of the ladder, counted from 1.
+    Belt(usize),
 }
 
 /// What a click on the board does during a pause, once it is picked from the palette.
@@ -110,6 +117,13 @@ pub enum Action {
         side: Color,
     },
     Rematch,
+    /// Takes the next speed for games that are started at the screen.
+    NextGameSpeed,
+    /// With no player given, a new name is made.
+    PlayAs {
+        player: Option<PlayerId>,
+        is_for_belt: bool,
+    },
     /// Gives the pad a cursor on the movie that is showing, or takes it away.
     JoinIn,
 

@@ -7,7 +7,7 @@ use shakmaty::Color;
 use super::{LiveRound, Section, TournamentDay};
 use crate::show::content::tournament::Seat;
 use crate::show::phones::Seating;
-use crate::show::words::{screen, side_name, tables};
+use crate::show::words::screen;
 
 /// Phones are sent no more players than this.
 const MAX_SEATS: usize = 2000;
@@ -29,8 +29,7 @@ fn seats_in_file(section: &Section, is_one_of_several: bool) -> Vec<Seating> {
     let round = screen::round(&section.tournament.round().to_string());
     let place = if is_one_of_several { format!("{} · {round}", section.title) } else { round };
     let seating = |[name, board, seat, opponent]: [String; 4]| {
-        let seat = Seat::of(&seat).map(tables::seat).unwrap_or_default();
-        Seating { name, board, side: format!("{place} · {seat}"), opponent }
+        Seating::new(name, place.clone(), board, Seat::of(&seat).unwrap_or(Seat::Absent), opponent)
     };
     section.tournament.seats().into_iter().map(seating).collect()
 }
@@ -45,11 +44,16 @@ fn seats_in_feed(round: &LiveRound) -> Vec<Seating> {
                 continue;
             };
             let (board, seat) = match header.is_bye() {
-                true => (String::new(), tables::seat(Seat::Bye)),
-                false => (board.number.to_string(), side_name(color)),
+                true => (String::new(), Seat::Bye),
+                false => (board.number.to_string(), color.fold_wb(Seat::White, Seat::Black)),
             };
-            let side = place.iter().cloned().chain([seat]).collect::<Vec<_>>().join(" · ");
-            seats.push(Seating { name, board, side, opponent: opponent.unwrap_or_default() });
+            seats.push(Seating::new(
+                name,
+                place.clone().unwrap_or_default(),
+                board,
+                seat,
+                opponent.unwrap_or_default(),
+            ));
         }
     }
     seats

@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::items::Moment;
 use super::local_time::LocalTime;
 use super::phones::{Access, PhoneEvent, PhoneId, PhoneNews};
+use super::records::RecordEdit;
 use crate::show::content::Source;
 use crate::show::control::{Action, PadNews};
 use crate::sound::Sound;
@@ -29,6 +30,7 @@ pub enum Event {
     /// This is how phones reach the server. It is None once the server has ended, and their connections with it.
     Access(Option<Access>),
     Phone(PhoneId, PhoneEvent),
+    EditRecords(RecordEdit),
     /// This answers [`Request::Paste`].
     Pasted(Result<Source, String>),
     /// This answers [`store::Write::Movie`] with the file's name, or with why there is none.

@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::show::control::PadLayouts;
+use crate::show::records::RecordBook;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Write {
     Bookmark(Bookmark),
     Pads(PadLayouts),
     Clock(ClockOffset),
+    Records(RecordBook),
     /// Someone has asked to save this take.
     Movie(String),
     /// The latest state of a take is kept in case it is never saved.

@@ -1,108 +1,105 @@
-//! Phones' games and answers: when they may have the screen, and when they give it back.
-
-use std::time::Duration;
+//! Visitors' games and answers: who gets the screen, and when they give it back.
 
 use shakmaty::{ByColor, Color};
 
-use super::guests::Guests;
-use super::messages::{Access, PhoneEvent, PhoneId, PhoneNews, PlayerView, Wish, route_of};
+use super::guests::{Guests, Rival};
+use super::messages::{Access, PhoneEvent, PhoneId, PhoneNews, Wish, route_of};
 use super::news::SentNews;
+use super::opening::{LAST_THINKING_TIME, Obstacle, Opening, Solving};
 use super::poll::Poll;
+use super::referee::{self, Referee};
+use super::views::{self, LobbyView};
 use crate::show::ShowTime;
 use crate::show::control::Opponent;
 use crate::show::day::TournamentDay;
-use crate::show::items::{Item, Series};
+use crate::show::items::{GameSpeed, Item, MovieItem, Reason, Seat, Series, Teams};
 use crate::show::messages::Request;
+use crate::show::records::{PlayerId, PlayerName, RecordBook, Records, Span};
 use crate::show::stage::{Showing, Stage};
 use crate::show::state::{PhoneOffer, PhoneState};
 use crate::show::status::Status;
-use crate::show::words::phones as words;
-
-/// A game ends when a player has been away for this long, when no person has moved for this long, or at this length.
-const MAX_ABSENCE: Duration = Duration::from_secs(30);
-const MAX_IDLE_TIME: Duration = Duration::from_secs(45);
-const MAX_GAME_TIME: Duration = Duration::from_secs(600);
-/// A result and its replay stay on screen for this long.
-const RESULT_TIME: Duration = Duration::from_secs(10);
-/// After games in a row for this long, the show's next item gets its turn.
-const MAX_RUN_OF_GAMES: Duration = Duration::from_secs(300);
+use crate::show::words::{Message, games, phones as words};
 
 #[derive(Default)]
 pub struct Lobby {
     /// There is no access while there is no server.
     access: Option<Access>,
     pub has_live_games: bool,
-    guests: Guests,
-    game: Option<PhoneGame>,
-    poll: Poll,
-    /// The serial of the item that the poll is for.
-    poll_serial: u64,
-    playing_since: Option<ShowTime>,
+    pub guests: Guests,
+    pub records: Records,
+    /// The week's best streaks are kept at hand, since every frame of a game may show them.
+    pub best_streaks: Vec<(PlayerName, u32)>,
+    pub at_screen: ScreenChoices,
+    pub(super) poll: Option<Poll>,
+    referee: Option<Referee>,
+    has_skipped_game: bool,
+    opening: Opening,
     sent: SentNews,
+    /// The revision of the records that the guests' names and the best streaks are from.
+    records_seen: Option<u64>,
 }
 
-/// Who is to play a game. A side with no phone is played by the computer or with a pad.
+/// What whoever starts games at the screen has chosen.
+#[derive(Clone, Copy, Default)]
+pub struct ScreenChoices {
+    pub player: Option<PlayerId>,
+    pub speed: GameSpeed,
+}
+
+/// A game that is to begin. A side for people that has no phone is played at the screen.
 #[derive(Clone, Copy)]
-pub struct PhoneMatch {
-    wish: Wish,
-    seats: ByColor<Option<PhoneId>>,
+pub struct Match {
+    pub series: Series,
+    pub phones: ByColor<Option<PhoneId>>,
 }
 
-impl PhoneMatch {
-    pub fn series(self) -> Series {
-        Series::new(self.wish.level().map_or(Opponent::Friend, Opponent::Computer), Color::White)
-    }
-}
-
-/// A phone's game has ended, and the screen goes to the next game or back to the show.
-pub struct GameEnd {
-    pub was_abandoned: bool,
-    pub next: Option<PhoneMatch>,
-}
-
-struct PhoneGame {
-    serial: u64,
-    seats: ByColor<Option<PhoneId>>,
-    started: ShowTime,
-    /// How many moves people have made.
-    moves: usize,
-    moved_at: ShowTime,
-    decided_at: Option<ShowTime>,
-}
-
-impl PhoneGame {
-    fn side_of(&self, phone: PhoneId) -> Option<Color> {
-        Color::ALL.into_iter().find(|&side| self.seats[side] == Some(phone))
-    }
+/// What the lobby wants on the screen.
+pub enum Claim {
+    Game(Match),
+    Show,
 }
 
 impl Lobby {
+    pub fn new(book: RecordBook) -> Lobby {
+        Lobby { records: Records::new(book), ..Lobby::default() }
+    }
+
     pub fn access(&self) -> Option<&Access> {
         self.access.as_ref()
     }
 
-    /// Whether there is neither a server nor anyone who came through an earlier one.
-    pub fn is_deserted(&self) -> bool {
-        self.access.is_none() && self.guests.by_phone.is_empty()
-    }
-
+    /// Whether phones have the screen for a game, or for its result.
     pub fn has_game(&self) -> bool {
-        self.game.is_some()
+        self.referee.as_ref().is_some_and(|referee| !referee.is_dismissed && !referee.phones.is_empty())
     }
 
-    /// Whether a phone is waiting for a person to play.
-    pub fn has_challenger(&self) -> bool {
-        self.guests.challenger().is_some()
+    pub fn name_of(&self, phone: PhoneId) -> String {
+        self.records.name_of_phone(phone).map(|player| player.text).unwrap_or_default()
     }
 
-    /// A phone at the board forfeits a rated game, so the screen must not tempt anyone.
-    fn welcomes_phones(&self, status: Status) -> bool {
+    /// Why the screen shows no code. A phone at the board forfeits a rated game, so the screen must not tempt anyone.
+    fn why_hidden(&self, status: Status) -> Option<Message> {
         let is_held_back = self.has_live_games && status.phones.during_live != Some(true);
-        self.access.is_some() && !is_held_back && !status.is_asleep
+        if status.is_asleep { Some(words::ASLEEP) } else { is_held_back.then_some(words::ROUND_IS_LIVE) }
     }
 
-    pub fn may_play(&self, status: Status) -> bool {
-        self.welcomes_phones(status) && status.phones.play != Some(false)
+    fn welcomes_phones(&self, status: Status) -> bool {
+        self.access.is_some() && self.why_hidden(status).is_none()
+    }
+
+    /// Why there can be no game for phones.
+    fn why_closed(&self, item: Option<&Item>, status: Status) -> Option<Message> {
+        let is_live = self.has_live_games && matches!(item, Some(Item::Wall(wall)) if !wall.feed.is_replay);
+        let reasons = [
+            (status.phones.play == Some(false), words::FORBIDDEN),
+            (status.is_seating, words::ROUND_IS_SEATED),
+            (is_live && status.phones.interrupts != Some(true), words::ROUND_IS_LIVE),
+        ];
+        self.why_hidden(status).or(reasons.into_iter().find(|&(is_so, _)| is_so).map(|(_, why)| why))
+    }
+
+    pub fn may_play(&self, item: Option<&Item>, status: Status) -> bool {
+        self.access.is_some() && self.why_closed(item, status).is_none()
     }
 
     pub fn set_access(&mut self, access: Option<Access>, now: ShowTime) {
@@ -115,7 +112,10 @@ impl Lobby {
 
     /// Call it once a second.
     pub fn pass_time(&mut self, now: ShowTime) {
-        self.guests.pass_time(now);
+        self.sent.is_lobby_stale |= self.guests.pass_time(now);
+        let (guests, at_screen) = (&self.guests.by_phone, self.at_screen.player);
+        self.records
+            .forget_onlookers(|id, phone| at_screen == Some(id) || phone.is_some_and(|own| guests.contains_key(&own)));
     }
 
     pub fn hear(
@@ -125,213 +125,269 @@ impl Lobby {
         stage: &mut Stage,
         status: Status,
         requests: &mut Vec<Request>,
-    ) -> Option<GameEnd> {
-        let side = self.game.as_ref().filter(|game| game.decided_at.is_none()).and_then(|game| game.side_of(phone));
-        let mut end = None;
-        match (event, side) {
-            (PhoneEvent::Connect, _) => self.guests.connect(phone),
-            (PhoneEvent::Disconnect, _) => self.guests.disconnect(phone, status.now),
-            (PhoneEvent::Join(wish), None) if self.may_play(status) => self.guests.join(phone, wish, status.now),
-            (PhoneEvent::Leave, None) => self.guests.leave(phone),
-            (PhoneEvent::Leave, Some(side)) => end = Some(self.abandon_game(Some(side), stage, status)),
-            (PhoneEvent::Move(squares), Some(side)) => {
-                if let (Some(Item::Movie(movie)), Some(route)) = (stage.item_mut(), route_of(squares))
-                    && let Err(why) = movie.play_for(side, route, status.is_playing)
-                {
-                    requests.push(Request::Phones(PhoneNews::Refusal { phone, why }));
-                }
+    ) {
+        let why_closed = self.why_closed(stage.item(), status);
+        let game = stage.item_mut().and_then(Item::as_movie_mut);
+        let game = game.filter(|movie| movie.series.is_some() && movie.verdict.is_none());
+        let number = game.as_ref().and_then(|movie| Some(movie.teams.with_phone(phone)?.number));
+        let mut refusal = None;
+        match (event, game, number) {
+            (PhoneEvent::Connect, ..) => {
+                self.guests.connect(phone);
+                self.records.welcome(phone);
             }
-            (PhoneEvent::Answer(squares), None) if self.welcomes_phones(status) => {
-                if let (Some(Item::Game(game)), Some(route)) = (stage.item(), route_of(squares))
+            (PhoneEvent::Disconnect, ..) => self.guests.disconnect(phone, status.now),
+            (PhoneEvent::Speed(speed), ..) => {
+                self.guests.by_phone.get_mut(&phone).into_iter().for_each(|own| own.speed = speed)
+            }
+            (PhoneEvent::Move(squares), Some(movie), Some(number)) => {
+                refusal = route_of(squares).and_then(|route| movie.play_for(number, route, status.is_playing).err());
+            }
+            (PhoneEvent::Leave, Some(movie), Some(_)) => {
+                referee::withdraw(movie, phone, &mut self.guests, Reason::GaveUp)
+            }
+            (_, _, Some(_)) | (PhoneEvent::Move(_), ..) => return,
+            (PhoneEvent::Join(_) | PhoneEvent::Help { .. }, ..) if let Some(why) = why_closed => {
+                refusal = Some(why.text())
+            }
+            (PhoneEvent::Join(wish), ..) => self.guests.join(phone, wish, status.now),
+            (PhoneEvent::Help { is_white }, game, _) => {
+                refusal = self.help(phone, Color::from_white(is_white), game).err()
+            }
+            (PhoneEvent::Leave, ..) => self.leave(phone, self.referee.is_some()),
+            (PhoneEvent::Answer(squares), ..) => {
+                if let (Some(poll), Some(Item::Game(game)), Some(route)) =
+                    (&mut self.poll, stage.item(), route_of(squares))
                     && let Some(is_right) = game.judge_answer(route.from, route.to)
                 {
-                    self.poll.add(phone, squares, is_right);
+                    poll.add(phone, squares, is_right);
                 }
             }
-            _ => return None,
         }
+        requests.extend(refusal.map(|why| Request::Phones(PhoneNews::Refusal { phone, why })));
         self.sent.is_lobby_stale |= !matches!(event, PhoneEvent::Move(_));
         requests.push(Request::Redraw);
-        end
+    }
+
+    /// `has_game` says that a game is on screen, and so no puzzle.
+    fn leave(&mut self, phone: PhoneId, has_game: bool) {
+        let puzzle =
+            self.poll.as_ref().map(|poll| poll.serial).filter(|_| !has_game && self.guests.place_of(phone).is_none());
+        self.guests.leave(phone);
+        match self.guests.by_phone.get_mut(&phone) {
+            Some(guest) if puzzle.is_some() && guest.closed_puzzle != puzzle => guest.closed_puzzle = puzzle,
+            Some(guest) => guest.end_note = None,
+            None => {}
+        }
+    }
+
+    /// Gives a phone a seat in the game that is on. The error says why there is none.
+    fn help(&mut self, phone: PhoneId, side: Color, game: Option<&mut MovieItem>) -> Result<(), String> {
+        let is_open = |movie: &&mut MovieItem| movie.series.is_some_and(|series| series.is_open(side));
+        let movie = game.filter(is_open).filter(|_| self.guests.by_phone.contains_key(&phone));
+        let movie = movie.ok_or_else(|| games::GAME_OVER.text())?;
+        movie.make_room();
+        self.seat_phone(phone, side, movie).ok_or_else(|| games::game_is_full(Teams::MAX_MEMBERS))
+    }
+
+    fn seat_phone(&mut self, phone: PhoneId, side: Color, movie: &mut MovieItem) -> Option<()> {
+        movie.teams.add(side, Seat::Phone(phone), self.records.name_of_phone(phone), movie.timeline.now())?;
+        self.guests.leave(phone);
+        self.guests.tell(phone, None);
+        Some(())
+    }
+
+    /// Gives everyone their seats in the game that has just begun.
+    pub fn seat(&mut self, Match { series, phones }: Match, showing: &mut Showing, now: ShowTime) {
+        let Some(movie) = showing.item.as_movie_mut() else { return };
+        for side in Color::ALL.into_iter().filter(|&side| series.is_for_people(side)) {
+            let player = self.at_screen.player.filter(|_| side == series.side);
+            match phones[side] {
+                Some(phone) => _ = self.seat_phone(phone, side, movie),
+                None => _ = movie.add_screen_seat(side, player.and_then(|id| self.records.name_of(id))),
+            }
+        }
+        self.opening.note_game_begun(now);
+    }
+
+    pub(super) fn opponent_for(&self, phone: PhoneId, wish: Wish) -> Opponent {
+        match wish {
+            Wish::Belt => self.records.next_challenge(self.records.owner_of(phone)),
+            _ => wish.level().map_or(Opponent::Friend, Opponent::Computer),
+        }
+    }
+
+    fn match_of(&self, host: PhoneId, opponent: Opponent, phones: ByColor<Option<PhoneId>>) -> Match {
+        let speed = self.guests.by_phone.get(&host).map(|guest| guest.speed).unwrap_or_default();
+        Match { series: Series::new(opponent, Color::White, speed), phones }
+    }
+
+    /// The game that is first in the queue, unless it is the show's turn. Of two phones, the first chooses the speed.
+    pub fn next_match(&self, item: Option<&Item>, status: Status) -> Option<Match> {
+        let is_allowed = self.may_play(item, status) && !self.opening.is_shows_turn(status.now);
+        let booking = self.guests.next_booking().filter(|_| is_allowed)?;
+        let (wish, black) = match booking.rival {
+            Rival::AsWished(wish) => (wish, None),
+            Rival::Phone(other) => (Wish::Person, Some(other)),
+            Rival::Winner | Rival::NobodyYet => return None,
+        };
+        let phones = ByColor { white: Some(booking.phone), black };
+        Some(self.match_of(booking.phone, self.opponent_for(booking.phone, wish), phones))
+    }
+
+    /// The game in which someone at the screen takes on the phone that waits for an opponent.
+    pub fn challenge(&self) -> Option<Match> {
+        let challenger = self.guests.challenger().filter(|_| !self.has_game())?;
+        Some(self.match_of(challenger, Opponent::Friend, ByColor { white: None, black: Some(challenger) }))
+    }
+
+    /// Someone at the screen who wants a friend to play gets the phone that waits for one, if there is one.
+    pub fn match_at_screen(&self, series: Series) -> Match {
+        let is_new_game_for_two = series.opponent == Opponent::Friend && series.wins == ByColor::default();
+        self.challenge().filter(|_| is_new_game_for_two).unwrap_or(Match { series, phones: ByColor::default() })
+    }
+
+    /// After a challenge comes the player's next one, which is the same unless it was passed.
+    pub fn rematch(&self, series: Series) -> Series {
+        match series.opponent {
+            Opponent::Belt(_) => {
+                Series::new(self.records.next_challenge(self.at_screen.player), series.side, series.speed)
+            }
+            Opponent::Computer(_) | Opponent::Friend => series,
+        }
+    }
+
+    /// Someone at the screen has picked a name, or asks for a new one. Returns their next challenge.
+    pub fn play_as(&mut self, player: Option<PlayerId>) -> Opponent {
+        self.at_screen.player = Some(player.unwrap_or_else(|| self.records.add_player()));
+        self.records.next_challenge(self.at_screen.player)
+    }
+
+    /// Returns once what the screen is to say of a game that was taken off it.
+    pub fn take_announcement(&mut self) -> Option<String> {
+        let announce = || format!("{}: {}", games::GAME_OVER.text(), games::reason(&Reason::Skipped));
+        std::mem::take(&mut self.has_skipped_game).then(announce)
     }
 
     /// Keeps up with the puzzle or the game on screen. Call it after every event.
-    pub fn follow(&mut self, stage: &mut Stage, status: Status) -> Option<GameEnd> {
-        if let Some(showing) = &mut stage.showing {
-            self.follow_poll(showing, status);
-        }
-        self.follow_game(stage, status)
-    }
-
-    fn follow_poll(&mut self, showing: &mut Showing, status: Status) {
-        if self.poll_serial != showing.serial {
-            self.poll_serial = showing.serial;
-            self.poll = Poll::default();
+    pub fn follow(&mut self, showing: &mut Showing, status: Status, requests: &mut Vec<Request>) -> Option<Claim> {
+        self.records.set_on(status.phones.records != Some(false));
+        if let Some(old) = self.referee.take_if(|referee| referee.serial != showing.serial) {
+            self.has_skipped_game = old.tell_of_skip(&mut self.guests);
             self.sent.is_lobby_stale = true;
+            self.guests.restart_waits(status.now);
+            if !showing.is_visitors_game() && !old.is_dismissed {
+                self.opening.note_game_over(false, status.now);
+            }
         }
-        if let Item::Game(game) = &mut showing.item {
-            game.waits_for_phones |= self.welcomes_phones(status) && self.guests.has_phones();
-            let is_revealed = game.thinker().is_none();
-            self.sent.is_lobby_stale |= is_revealed && !self.poll.is_revealed;
-            self.poll.is_revealed |= is_revealed;
+        if let Some(why) = self.why_closed(Some(&showing.item), status) {
+            self.sent.is_lobby_stale |= self.guests.close_queue(why);
         }
+        let claim = match showing.is_visitors_game() {
+            true => self.follow_game(showing, status, requests),
+            false => self.follow_show(showing, status),
+        };
+        if self.records_seen.replace(self.records.revision) != self.records_seen {
+            self.best_streaks = self.records.leaders(Span::Week).streaks;
+            self.guests.by_phone.keys().for_each(|&phone| self.records.welcome(phone));
+        }
+        requests.extend(self.records.take_request());
+        claim
     }
 
-    fn follow_game(&mut self, stage: &Stage, status: Status) -> Option<GameEnd> {
-        let (game, now) = (self.game.as_mut()?, status.now);
-        let shown = stage.showing.as_ref().filter(|showing| showing.serial == game.serial);
-        let Some(movie) = shown.and_then(|showing| showing.item.as_movie()) else {
-            // Someone at the screen has gone on to another item.
-            self.playing_since = None;
-            self.clear_seats(now);
+    fn follow_game(&mut self, showing: &mut Showing, status: Status, requests: &mut Vec<Request>) -> Option<Claim> {
+        let next = self.next_match(Some(&showing.item), status);
+        let referee = self.referee.get_or_insert_with(|| Referee::new(showing.serial));
+        let movie = showing.item.as_movie_mut()?;
+        if referee.follow(movie, &mut self.guests, &mut self.records, status) {
+            self.sent.is_lobby_stale = true;
+            movie.name_after_sides();
+            requests.push(Request::Redraw);
+        }
+        // A game at the screen ends with the offer of a rematch, unless phones are waiting.
+        let is_over = referee.result_until.is_some_and(|until| status.now >= until) && !referee.is_dismissed;
+        if !is_over || !(movie.teams.has_had_phones || next.is_some()) {
             return None;
+        }
+        referee.is_dismissed = true;
+        let goes_on = self.opening.note_game_over(next.is_some(), status.now);
+        Some(next.filter(|_| goes_on).map_or(Claim::Show, Claim::Game))
+    }
+
+    fn follow_show(&mut self, showing: &mut Showing, status: Status) -> Option<Claim> {
+        let has_phones = self.welcomes_phones(status) && self.guests.present().next().is_some();
+        self.poll.take_if(|poll| poll.serial != showing.serial || self.access.is_none());
+        if let Item::Game(game) = &mut showing.item {
+            game.waits_for_phones |= has_phones;
+            match &mut self.poll {
+                Some(poll) if game.thinker().is_none() => _ = poll.solved_at.get_or_insert(status.now),
+                None if has_phones => self.poll = Poll::open(game, showing.serial),
+                _ => {}
+            }
+        }
+        if self.guests.by_phone.is_empty() {
+            return None;
+        }
+        self.opening.follow(showing, self.guests.next_booking().is_some(), status.now);
+        let next = self.next_match(Some(&showing.item), status)?;
+        match (self.obstacle(showing, status), &mut showing.item) {
+            (None, _) => return Some(Claim::Game(next)),
+            (Some(Obstacle::Puzzle(_)), Item::Game(game)) => game.limit_thinking(LAST_THINKING_TIME),
+            (Some(_), _) => {}
+        }
+        None
+    }
+
+    fn obstacle(&self, showing: &Showing, status: Status) -> Option<Obstacle> {
+        let is_at_puzzle = |phone: PhoneId| {
+            let has_closed_it = self.guests.by_phone[&phone].closed_puzzle == Some(showing.serial);
+            self.guests.place_of(phone).is_none() && !has_closed_it
         };
-        if movie.timeline.inputs().len() != game.moves {
-            game.moves = movie.timeline.inputs().len();
-            game.moved_at = now;
-        }
-        let has_gone = |&side: &Color| {
-            let absent_since = game.seats[side].and_then(|phone| self.guests.by_phone.get(&phone)?.absent_since);
-            absent_since.is_some_and(|since| now - since > MAX_ABSENCE)
-        };
-        let gone = Color::ALL.into_iter().find(has_gone);
-        let is_stale = now - game.moved_at > MAX_IDLE_TIME || now - game.started > MAX_GAME_TIME;
-        match (game.decided_at, movie.run().board().result()) {
-            (Some(at), _) => (now - at >= RESULT_TIME).then(|| self.end_game(false, status)),
-            (None, Some((_, outcome))) => {
-                game.decided_at = Some(now);
-                self.count_result(outcome.winner(), stage, now);
-                None
-            }
-            (None, None) => {
-                let must_end = gone.is_some() || is_stale || status.phones.play == Some(false);
-                must_end.then(|| self.abandon_game(gone, stage, status))
-            }
-        }
-    }
-
-    /// The game that is to take the place of the item on screen, if that may be interrupted.
-    pub fn claim_screen(&mut self, item: Option<&Item>, status: Status) -> Option<PhoneMatch> {
-        if !self.may_play(status) && self.access.is_some() {
-            self.guests.close_queue();
-        }
-        let item = item.filter(|_| status.is_playing && !status.is_loading)?;
-        let is_free = item.may_be_interrupted() || (status.phones.interrupts == Some(true) && !item.is_taken_over());
-        if is_free && self.game.is_none() && self.poll.tally().is_none() { self.next_match(status) } else { None }
-    }
-
-    pub fn next_match(&self, status: Status) -> Option<PhoneMatch> {
-        let (white, wish, black) = self.guests.next_game().filter(|_| self.may_play(status))?;
-        Some(PhoneMatch { wish, seats: ByColor { white: Some(white), black } })
-    }
-
-    /// The game in which someone with a pad takes on the phone that waits for an opponent.
-    pub fn challenge(&self) -> Option<PhoneMatch> {
-        let challenger = self.guests.challenger().filter(|_| self.game.is_none())?;
-        Some(PhoneMatch { wish: Wish::Person, seats: ByColor { white: None, black: Some(challenger) } })
-    }
-
-    /// Gives the phones their sides in the game that has just begun.
-    pub fn seat(&mut self, PhoneMatch { wish, seats }: PhoneMatch, showing: &mut Showing, now: ShowTime) {
-        let Item::Movie(movie) = &mut showing.item else { return };
-        let other = if wish == Wish::Person { words::GAMEPAD } else { words::COMPUTER };
-        let names = seats.map(|seat| seat.map_or_else(|| other.text(), |phone| self.guests.name_of(phone).into()));
-        movie.title = words::versus(&names.white, &names.black);
-        movie.names = Some(names);
-        for side in Color::ALL {
-            if let Some(phone) = seats[side] {
-                movie.cursors[side] = None;
-                self.guests.leave(phone);
-            }
-        }
-        self.game =
-            Some(PhoneGame { serial: showing.serial, seats, started: now, moves: 0, moved_at: now, decided_at: None });
-        self.playing_since.get_or_insert(now);
-        self.sent.is_lobby_stale = true;
-    }
-
-    fn count_result(&mut self, winner: Option<Color>, stage: &Stage, now: ShowTime) {
-        let Some((seats, winner)) = self.game.as_ref().map(|game| game.seats).zip(winner) else { return };
-        let Some(Item::Movie(movie)) = stage.item() else { return };
-        let was_against_person = movie.series.is_some_and(|series| series.opponent == Opponent::Friend);
-        if let Some(phone) = seats[!winner] {
-            self.guests.note_loss(phone);
-        }
-        if let Some(phone) = seats[winner] {
-            self.guests.note_win(phone, was_against_person, now);
-        }
-        self.sent.is_lobby_stale = true;
-    }
-
-    /// The side that stayed wins.
-    fn abandon_game(&mut self, leaver: Option<Color>, stage: &Stage, status: Status) -> GameEnd {
-        self.count_result(leaver.map(|side| !side), stage, status.now);
-        self.end_game(true, status)
-    }
-
-    fn clear_seats(&mut self, now: ShowTime) {
-        self.game = None;
-        self.guests.restart_waits(now);
-        self.sent.is_lobby_stale = true;
-    }
-
-    fn end_game(&mut self, was_abandoned: bool, status: Status) -> GameEnd {
-        self.clear_seats(status.now);
-        let has_had_enough = self.playing_since.is_some_and(|since| status.now - since > MAX_RUN_OF_GAMES);
-        let next = self.next_match(status).filter(|_| !has_had_enough);
-        if next.is_none() {
-            self.playing_since = None;
-        }
-        GameEnd { was_abandoned, next }
+        let poll = self.poll.as_ref().filter(|poll| poll.tally().is_some() || self.guests.present().any(is_at_puzzle));
+        let solving = poll.map(|poll| poll.solved_at.map_or(Solving::Thinking, Solving::SolvedAt));
+        self.opening.obstacle(showing, solving, status)
     }
 
     /// Tells the phones whatever has changed since they were last told.
     pub fn tell_phones(&mut self, stage: &Stage, day: &TournamentDay, status: Status, requests: &mut Vec<Request>) {
         let Some(showing) = stage.showing.as_ref().filter(|_| self.access.is_some()) else { return };
-        let may_play = self.may_play(status);
-        if self.sent.take_lobby_change(may_play, self.guests.waiting_names().count()) {
-            let news =
-                PhoneNews::Lobby { may_play, is_queue_full: self.guests.is_full(), players: self.player_views() };
-            requests.push(Request::Phones(news));
+        let game = showing.item.as_movie().filter(|_| showing.is_visitors_game());
+        let why_closed = self.why_closed(Some(&showing.item), status);
+        let is_awaited = game.is_none() && self.guests.waiting().next().is_some();
+        let obstacle = is_awaited.then(|| self.obstacle(showing, status)).flatten();
+        let is_offered = self.poll.is_some() && game.is_none() && self.welcomes_phones(status);
+        let puzzle = self.sent.puzzle_news(self.poll.as_ref().filter(|_| is_offered));
+        let has_room = game.map(|movie| movie.teams.idlest(movie.timeline.now()).is_some() && movie.teams.is_full());
+        let shows_code = self.offer(Some(&showing.item), status).is_some();
+        let seats = game.map(|movie| (showing.serial, &movie.title, movie.teams.members.len(), has_room));
+        let facts = (why_closed.map(Message::text), shows_code, obstacle, seats, self.records.revision);
+        if self.sent.take_lobby_change(facts) || puzzle.is_some() {
+            let teams = game.filter(|_| why_closed.is_none()).map(views::open_teams).unwrap_or_default();
+            let lobby = LobbyView { closed: why_closed.map(Message::text), shows_code, teams };
+            requests.push(Request::Phones(PhoneNews::Lobby { lobby, players: views::players(self, game, obstacle) }));
         }
-        let movie = showing.item.as_movie().filter(|_| self.game.is_some());
-        // The replay on the screen runs the game back, which is not for its players' boards.
-        let is_decided = movie.is_some_and(|movie| movie.run().board().result().is_some());
-        let is_in_replay = !is_decided && self.game.as_ref().is_some_and(|game| game.decided_at.is_some());
         let speed = status.is_playing.then(|| stage.speed());
-        let game = if is_in_replay { None } else { self.sent.game_news(movie, showing.serial, speed, status.now) };
-        let item = Some(&showing.item).filter(|_| self.welcomes_phones(status));
-        let news = [game, self.sent.puzzle_news(item, showing.serial), self.sent.seating_news(day)];
-        requests.extend(news.into_iter().flatten().map(Request::Phones));
+        let board =
+            self.sent.game_news(game.filter(|movie| movie.teams.has_had_phones), showing.serial, speed, status.now);
+        requests.extend([board, puzzle, self.sent.seating_news(day)].into_iter().flatten().map(Request::Phones));
     }
 
-    fn player_views(&self) -> Vec<(PhoneId, PlayerView)> {
-        let challenger = self.guests.challenger();
-        let views = self.guests.by_phone.iter().filter_map(|(&phone, guest)| {
-            let answer = self.poll.answer_of(phone);
-            let view = PlayerView {
-                name: guest.name.clone(),
-                streak: guest.streak,
-                place: self.guests.place_of(phone),
-                needs_opponent: challenger == Some(phone),
-                side: self.game.as_ref().and_then(|game| game.side_of(phone)).map(|side| side.to_string()),
-                answer: answer.map(|(squares, _)| squares),
-                is_right: answer.and_then(|(_, is_right)| is_right),
-            };
-            // By these a server that was started again knows whom to let back in.
-            (guest.absent_since.is_none() || view.side.is_some() || view.place.is_some()).then_some((phone, view))
-        });
-        views.collect()
+    /// What the code on the screen is good for. No invitation is made when there can be no game.
+    fn offer(&self, item: Option<&Item>, status: Status) -> Option<PhoneOffer> {
+        let may_play = self.may_play(item, status);
+        match item {
+            _ if !self.welcomes_phones(status) => None,
+            Some(Item::Game(game)) if game.thinker().is_some() => Some(PhoneOffer::Answer),
+            Some(item) if item.shows_pairings() => Some(PhoneOffer::FindBoard),
+            Some(Item::Movie(movie)) if may_play && movie.can_be_joined() => Some(PhoneOffer::Join),
+            _ => may_play.then_some(PhoneOffer::Play),
+        }
     }
 
     /// What the screen says to people with phones, if it is to say anything.
     pub fn state(&self, item: Option<&Item>, status: Status) -> Option<PhoneState<'_>> {
         let access = self.access.as_ref().filter(|_| self.welcomes_phones(status))?;
-        let offer = match item {
-            Some(Item::Game(game)) if game.thinker().is_some() => Some(PhoneOffer::Answer),
-            Some(item) if item.shows_pairings() => Some(PhoneOffer::FindBoard),
-            _ => self.may_play(status).then_some(PhoneOffer::Play),
-        };
-        Some(PhoneState { access, offer, guests: &self.guests, tally: self.poll.tally() })
+        let tally = self.poll.as_ref().and_then(Poll::tally);
+        Some(PhoneState { access, offer: self.offer(item, status), lobby: self, tally })
     }
 }

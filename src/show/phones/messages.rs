@@ -4,9 +4,13 @@ use serde::{Deserialize, Serialize};
 use shakmaty::Square;
 
 use super::boards::{GameView, PuzzleView};
+use super::views::{LobbyView, PlayerView};
 use crate::chess::kungfu::{Level, Route};
+use crate::show::content::tournament::Seat;
+use crate::show::items::GameSpeed;
+use crate::show::words::phones::seat_sentence;
 
-/// A phone's own secret, by which it gets its seat back. No other phone learns it.
+/// A phone's own secret, by which it gets its seat and its name back. No other phone learns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PhoneId(pub u64);
 
@@ -19,12 +23,14 @@ pub enum Wish {
     Easy,
     Normal,
     Hard,
+    /// It wants its next challenge of the ladder.
+    Belt,
 }
 
 impl Wish {
     pub fn level(self) -> Option<Level> {
         match self {
-            Wish::Person => None,
+            Wish::Person | Wish::Belt => None,
             Wish::Gentle => Some(Level::Gentle),
             Wish::Easy => Some(Level::Easy),
             Wish::Normal => Some(Level::Normal),
@@ -38,8 +44,15 @@ impl Wish {
 #[serde(rename_all = "snake_case")]
 pub enum PhoneEvent {
     Connect,
+    /// The phone has gone, or has fallen silent.
     Disconnect,
     Join(Wish),
+    /// Joins a side of the game that is on.
+    Help {
+        is_white: bool,
+    },
+    Speed(GameSpeed),
+    /// Leaves the game, the queue or the puzzle, whichever the phone is at.
     Leave,
     Move([u8; 2]),
     Answer([u8; 2]),
@@ -66,33 +79,27 @@ impl Access {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PhoneNews {
-    Lobby { may_play: bool, is_queue_full: bool, players: Vec<(PhoneId, PlayerView)> },
+    Lobby { lobby: LobbyView, players: Vec<(PhoneId, PlayerView)> },
     Game(Option<GameView>),
     Puzzle(Option<PuzzleView>),
     Seating(Vec<Seating>),
     Refusal { phone: PhoneId, why: String },
 }
 
-/// What one phone is told of itself.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct PlayerView {
-    pub name: String,
-    pub streak: u32,
-    /// This is the phone's place in the queue, counted from 1.
-    pub place: Option<usize>,
-    pub needs_opponent: bool,
-    /// The side is "white" or "black".
-    pub side: Option<String>,
-    pub answer: Option<[u8; 2]>,
-    /// Whether the answer is right is not told until the solution is out.
-    pub is_right: Option<bool>,
-}
-
 /// Where a player of a tournament sits, in the screen's words.
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 pub struct Seating {
     pub name: String,
+    /// The round has its section's name too, if there are several.
+    pub round: String,
     pub board: String,
-    pub side: String,
     pub opponent: String,
+    /// This says it all, as in "Board 1, you have Black, against Hartwell".
+    pub sentence: String,
+}
+
+impl Seating {
+    pub fn new(name: String, round: String, board: String, seat: Seat, opponent: String) -> Seating {
+        Seating { sentence: seat_sentence(&board, seat, &opponent), name, round, board, opponent }
+    }
 }

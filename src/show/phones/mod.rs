@@ -1,12 +1,15 @@
-//! Visitors' phones: who waits, who plays, and what they are told. `services/web` carries the messages.
+//! Visitors: who waits, who plays, and what their phones are told. `services/web` carries the messages.
 
 mod boards;
 mod guests;
 mod lobby;
 mod messages;
 mod news;
+mod opening;
 mod poll;
+mod referee;
+mod views;
 
-pub use guests::Guests;
-pub(super) use lobby::{GameEnd, Lobby, PhoneMatch};
-pub use messages::{Access, PhoneEvent, PhoneId, PhoneNews, PlayerView, Seating, Wish};
+pub use lobby::{Claim, Lobby, Match, ScreenChoices};
+pub use messages::{Access, PhoneEvent, PhoneId, PhoneNews, Seating, Wish};
+pub use views::{LobbyView, PlayerView};

@@ -2,12 +2,13 @@
 
 use std::hash::Hash;
 
-use super::boards::{GameView, PuzzleView};
+use super::boards::GameView;
 use super::messages::PhoneNews;
+use super::poll::Poll;
 use crate::chess::movie::PlaySpeed;
 use crate::show::ShowTime;
 use crate::show::day::TournamentDay;
-use crate::show::items::{Item, MovieItem};
+use crate::show::items::MovieItem;
 use crate::text::hash;
 
 /// Fingerprints of what was last sent, which cost less to compare than the news itself.
@@ -27,8 +28,9 @@ fn is_new(sent: &mut u64, facts: impl Hash) -> bool {
 }
 
 impl SentNews {
-    pub fn take_lobby_change(&mut self, may_play: bool, waiting: usize) -> bool {
-        let has_changed = is_new(&mut self.lobby, (may_play, waiting));
+    /// `facts` are all that changes the lobby with no word from a phone.
+    pub fn take_lobby_change(&mut self, facts: impl Hash) -> bool {
+        let has_changed = is_new(&mut self.lobby, facts);
         std::mem::take(&mut self.is_lobby_stale) || has_changed
     }
 
@@ -40,19 +42,24 @@ impl SentNews {
         speed: Option<PlaySpeed>,
         now: ShowTime,
     ) -> Option<PhoneNews> {
+        // The replay on the screen runs the game back, which is not for its players' boards.
+        if movie.is_some_and(|movie| movie.verdict.as_ref().is_some_and(|own| own.tick > movie.timeline.now())) {
+            return None;
+        }
         let facts = movie.map(|movie| {
             let board = movie.run().board();
             let resting = board.standing_pieces().filter(|(_, standing)| standing.ready > board.now()).count();
-            let moment = (movie.countdown.as_secs_f32().ceil() as u64, now.second());
-            (serial, board.occupied(), board.movers().len(), resting, moment, speed.is_some())
+            let moment = (movie.countdown.as_secs_f32().ceil() as u64, now.second(), speed.is_some());
+            let orders: Vec<_> = movie.orders.iter().map(|order| (order.route.from, order.route.to)).collect();
+            let words = (&movie.title, &movie.alert, movie.caption(), movie.verdict.is_some());
+            (serial, board.occupied(), board.movers().len(), resting, moment, orders, words)
         });
-        is_new(&mut self.game, facts).then(|| PhoneNews::Game(movie.and_then(|movie| GameView::of(movie, speed))))
+        is_new(&mut self.game, facts).then(|| PhoneNews::Game(movie.map(|movie| GameView::of(movie, speed))))
     }
 
-    pub fn puzzle_news(&mut self, item: Option<&Item>, serial: u64) -> Option<PhoneNews> {
-        let puzzle = item.and_then(Item::as_game);
-        let facts = puzzle.map(|game| (serial, game.revision, game.thinker()));
-        is_new(&mut self.puzzle, facts).then(|| PhoneNews::Puzzle(puzzle.and_then(PuzzleView::of)))
+    pub fn puzzle_news(&mut self, poll: Option<&Poll>) -> Option<PhoneNews> {
+        let facts = poll.map(|poll| (poll.serial, poll.solved_at.is_some()));
+        is_new(&mut self.puzzle, facts).then(|| PhoneNews::Puzzle(poll.map(Poll::view)))
     }
 
     pub fn seating_news(&mut self, day: &TournamentDay) -> Option<PhoneNews> {

@@ -100,6 +100,7 @@ pub const KEYS: &[Key] = &[
     key!("language", Screen, HARMLESS, screen.language, parsed::<crate::show::words::Language>),
     key!("phone_play", Screen, HARMLESS, screen.phones.play, switch),
     key!("phone_interrupts", Screen, HARMLESS, screen.phones.interrupts, switch),
+    key!("records", Screen, HARMLESS, screen.phones.records, switch),
     key!("phone_during_live", Screen, HARMLESS, screen.phones.during_live, switch),
 ];
 

@@ -61,12 +61,13 @@ impl ScreenSettings {
     }
 }
 
-/// What visitors' phones may do.
+/// What visitors' phones may do, and whether their games are remembered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PhoneSettings {
     pub play: Option<bool>,
     pub interrupts: Option<bool>,
     pub during_live: Option<bool>,
+    pub records: Option<bool>,
 }
 
 impl PhoneSettings {
@@ -77,6 +78,7 @@ impl PhoneSettings {
             play: stricter(self.play, other.play),
             interrupts: stricter(self.interrupts, other.interrupts),
             during_live: stricter(self.during_live, other.during_live),
+            records: stricter(self.records, other.records),
         }
     }
 }

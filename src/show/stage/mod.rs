@@ -48,16 +48,31 @@ pub struct Showing {
 }
 
 impl Showing {
+    pub fn is_visitors_game(&self) -> bool {
+        self.item.as_movie().is_some_and(|movie| movie.series.is_some())
+    }
+
     /// `flip` turns the board from the way that the item and the playlist want it.
     fn orient(&mut self, flip: bool) {
         self.flipped = flip != self.settings.flip.unwrap_or(self.item.is_for_black());
     }
 }
 
+/// An item that has made way for a visitor's game, and goes on afterwards.
+#[derive(Default)]
+enum Interrupted {
+    #[default]
+    Nothing,
+    /// It is still fading out.
+    Leaving,
+    Kept(Box<Showing>),
+}
+
 #[derive(Default)]
 pub struct Stage {
     pub showing: Option<Showing>,
     pub leaving: Option<Showing>,
+    interrupted: Interrupted,
     pub playback: Playback,
     pub pack: PackChoice,
     /// The names of the latest entries begun, and how many there have been.
@@ -151,7 +166,9 @@ impl Stage {
         if let Some(old) = &self.showing {
             self.places.note(old);
         }
+        self.end_fade();
         if let Some(entry) = &entry {
+            self.interrupted = Interrupted::Nothing;
             self.places.resume(&mut item, entry);
             if self.played.len() == NAMES_KEPT {
                 self.played.pop_front();
@@ -177,12 +194,38 @@ impl Stage {
     }
 
     /// A visitor's game runs at the standard speed, and the show keeps its own for the items that follow.
-    pub fn begin_game(&mut self, series: Series, options: &Options) -> &mut Showing {
+    /// If it `interrupts` an item of the show, that is kept for [`Stage::resume`].
+    pub fn begin_game(&mut self, series: Series, interrupts: bool, options: &Options) -> &mut Showing {
         let movie = MovieItem::for_visitor(series, options.rules, self.next_seed(options));
+        let was_in_show = self.entry().is_some();
         self.playback.chosen_speed = None;
-        let showing = self.begin(Item::Movie(Box::new(movie)), None, options);
+        self.begin(Item::Movie(Box::new(movie)), None, options);
+        if was_in_show {
+            self.interrupted = if interrupts { Interrupted::Leaving } else { Interrupted::Nothing };
+        }
+        let showing = self.showing.as_mut().expect("the game has just begun");
         showing.settings = Arc::new(ItemSettings { speed: Some(PlaySpeed::STANDARD), ..ItemSettings::default() });
         showing
+    }
+
+    fn end_fade(&mut self) {
+        if let (Some(left), Interrupted::Leaving) = (self.leaving.take(), &self.interrupted) {
+            self.interrupted = Interrupted::Kept(Box::new(left));
+        }
+    }
+
+    /// The entry of the item that a game has interrupted.
+    pub fn interrupted_entry(&self) -> Option<&Arc<Entry>> {
+        if let Interrupted::Kept(showing) = &self.interrupted { showing.entry.as_ref() } else { None }
+    }
+
+    /// Puts the item that a game has interrupted back on screen. Returns whether there was one.
+    pub fn resume(&mut self) -> bool {
+        let Interrupted::Kept(showing) = std::mem::take(&mut self.interrupted) else { return false };
+        self.leaving = self.showing.replace(*showing);
+        self.flight.clear();
+        self.since_change = Duration::ZERO;
+        true
     }
 
     /// Takes up a new version of the item on screen. If that is another item altogether, it is given back.
@@ -220,7 +263,7 @@ impl Stage {
         let was_fading = self.since_change < FADE_TIME;
         self.since_change += elapsed;
         if self.since_change >= FADE_TIME {
-            self.leaving = None;
+            self.end_fade();
         }
         let speed = self.speeds();
         if let Some(showing) = &mut self.showing {
@@ -267,7 +310,7 @@ impl Stage {
             wall.touch();
         }
         if !self.flight.is_empty() {
-            self.leaving = None;
+            self.end_fade();
         }
     }
 

@@ -8,7 +8,7 @@ use crate::show::messages::Request;
 use crate::show::messages::store::Write;
 use crate::show::options::Options;
 use crate::show::speed::{self, Speed};
-use crate::show::words::answers;
+use crate::show::words::{answers, games};
 
 #[derive(Default)]
 pub struct Playback {
@@ -51,8 +51,10 @@ impl Playback {
     ) -> Answer {
         let speed = self.speed(showing.as_deref());
         let is_wall = showing.as_ref().is_some_and(|showing| matches!(showing.item, Item::Wall(_)));
+        let is_game = showing.as_ref().is_some_and(|showing| showing.is_visitors_game());
         match action {
             Action::Restart if is_wall => {}
+            Action::Slow | Action::Fast | Action::Slower | Action::Faster if is_game => return say(games::SCORED),
             Action::Slow | Action::Fast | Action::SkipAhead | Action::Restart if self.is_paused => {
                 return say(answers::RESUME_FIRST);
             }

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::invitation::Invitation;
 use super::list::Choice;
-use super::menus;
 use super::overlay::{Contents, Overlay};
 use super::sources::ListSources;
+use super::{game_menus, menus};
 use crate::raster::Point;
 use crate::show::ShowTime;
 use crate::show::control::{Action, Button, ListKind, Mode, PadId, PadNews};
 use crate::show::fade::FadeTimer;
-use crate::show::items::{Answer, Item, Series};
+use crate::show::items::{Answer, Item, Member, Series};
 use crate::show::messages::store::Write;
 use crate::show::messages::{Request, library};
 use crate::show::playlist::EntryId;
@@ -144,7 +144,14 @@ impl Ui {
     }
 
     pub fn offer_rematch(&mut self, series: Series, requests: &mut Vec<Request>) {
-        self.show(Overlay::new(ListKind::Rematch, menus::rematch(series), Contents::Fixed), requests);
+        self.show(Overlay::new(ListKind::Rematch, game_menus::rematch(series), Contents::Fixed), requests);
+    }
+
+    /// Keeps the last row chosen in a list that has been opened again.
+    pub fn select_last_row(&mut self) {
+        if let Some(overlay) = &mut self.overlay {
+            overlay.list.scroll(i32::MAX);
+        }
     }
 
     /// Takes the rows that the library has found for the open list.
@@ -203,7 +210,6 @@ impl Ui {
 /// A remote may have no key for the menu, so in a game its Back opens that when it has no piece to put back.
 fn is_remotes_way_out(action: Action, item: Option<&Item>) -> bool {
     let Some(Item::Movie(movie)) = item else { return false };
-    let mut cursors = movie.cursors.iter().flatten();
-    action == Action::Steer(PadId::REMOTE, Button::B)
-        && !cursors.any(|cursor| cursor.pad == Some(PadId::REMOTE) && cursor.held.is_some())
+    let cursor = movie.teams.with_pad(Some(PadId::REMOTE)).and_then(Member::cursor);
+    action == Action::Steer(PadId::REMOTE, Button::B) && cursor.is_none_or(|cursor| cursor.held.is_none())
 }

@@ -1,16 +1,11 @@
 //! The lists of actions.
 
-use shakmaty::Color;
-
 use super::list::{Choice, Column, List, Row};
-use crate::chess::kungfu::Level;
-use crate::show::control::{
-    Action, Bindings, CONTROLS, Direction, FIRST_OPTIONAL_STEP, ListKind, Opponent, RemoteKey, SETUP_ORDER,
-};
-use crate::show::items::{GameItem, Item, Series};
-use crate::show::words::{commentary, devices, lists, side_name};
+use crate::show::control::{Action, Bindings, CONTROLS, Direction, FIRST_OPTIONAL_STEP, RemoteKey, SETUP_ORDER};
+use crate::show::items::{GameItem, Item};
+use crate::show::words::{devices, lists};
 
-fn row(action: Action, cells: impl IntoIterator<Item = String>) -> Row {
+pub(super) fn row(action: Action, cells: impl IntoIterator<Item = String>) -> Row {
     Row { cells: cells.into_iter().collect(), choice: Choice::Act(action) }
 }
 
@@ -76,27 +71,4 @@ pub fn pad_setup(step: usize) -> List {
     let rows = SETUP_ORDER.map(|button| row(Action::Cancel, devices::pad_button(button)));
     let hint = if step < FIRST_OPTIONAL_STEP { devices::SETUP_HINT } else { devices::SETUP_SKIP_HINT };
     List { selected: step, ..List::new(devices::press_on_pad(SETUP_ORDER[step]), hint, &COLUMNS, rows.into()) }
-}
-
-const WIDE: [Column; 1] = [Column::plain(1)];
-
-pub fn new_game() -> List {
-    const COLUMNS: [Column; 2] = [Column::plain(1), Column::plain(1)];
-    let computers =
-        Level::ALL.map(Opponent::Computer).map(|opponent| (opponent, Action::Open(ListKind::Sides(opponent))));
-    let friend = (Opponent::Friend, Action::NewGame { opponent: Opponent::Friend, side: Color::White });
-    let rows = computers.into_iter().chain([friend]).map(|(opponent, action)| row(action, lists::opponent(opponent)));
-    List::new(lists::NEW_GAME.text(), lists::MENU_HINT, &COLUMNS, rows.collect())
-}
-
-pub fn sides(opponent: Opponent) -> List {
-    let rows = Color::ALL.map(|side| row(Action::NewGame { opponent, side }, [side_name(side)]));
-    List::new(lists::SIDES.text(), lists::MENU_HINT, &WIDE, rows.into())
-}
-
-pub fn rematch(Series { opponent, side, wins }: Series) -> List {
-    let actions = [Action::Rematch, Action::Open(ListKind::NewGame), Action::Item(Direction::Forward)];
-    let rows = actions.into_iter().zip(lists::AFTER_GAME).map(|(action, label)| row(action, [label.text()]));
-    let score = commentary::series_score(wins[side], wins[!side], opponent != Opponent::Friend);
-    List::new(score, lists::MENU_HINT, &WIDE, rows.collect())
 }

@@ -2,6 +2,7 @@
 
 mod browser;
 pub mod contents;
+mod game_menus;
 mod games;
 mod invitation;
 mod layers;

@@ -2,11 +2,12 @@
 
 use super::browser::FileBrowser;
 use super::games::GameTable;
-use super::menus;
 use super::overlay::{Contents, Overlay};
+use super::{game_menus, menus};
 use crate::show::control::{Action, Bindings, ListKind};
 use crate::show::items::{Answer, Item, say};
 use crate::show::messages::Request;
+use crate::show::phones::Lobby;
 use crate::show::programme::Programme;
 use crate::show::sequence::Sequence;
 use crate::show::stage::Stage;
@@ -17,6 +18,7 @@ pub struct ListSources<'a> {
     pub stage: &'a Stage,
     pub sequence: &'a Sequence,
     pub programme: &'a Programme,
+    pub lobby: &'a Lobby,
     pub bindings: &'a Bindings,
     pub status: Status,
 }
@@ -52,10 +54,11 @@ impl ListSources<'_> {
             ListKind::Menu => menus::menu(self.stage.item(), self.bindings, |action| self.offers(action, has_pad)),
             ListKind::Help => menus::help(self.bindings, |action| self.has(action)),
             ListKind::Contents => self.programme.contents_list(self.status.is_locked),
-            ListKind::NewGame => menus::new_game(),
+            ListKind::NewGame => game_menus::new_game(self.lobby),
+            ListKind::Players { is_for_belt } => game_menus::players(self.lobby, is_for_belt),
             ListKind::PadSetup => menus::pad_setup(0),
-            ListKind::Sides(opponent) => menus::sides(opponent),
-            ListKind::Rematch => menus::rematch(self.stage.series().ok_or(None)?),
+            ListKind::Sides(opponent) => game_menus::sides(opponent),
+            ListKind::Rematch => game_menus::rematch(self.stage.series().ok_or(None)?),
             ListKind::FileBrowser if self.status.is_locked => {
                 FileBrowser::within_show(self.programme.entries_on_now(self.sequence))
             }

@@ -3,6 +3,7 @@
 use shakmaty::Color;
 
 use super::format::{counted, move_in_letters, thousands};
+use super::games;
 use super::language::{Message, text};
 use super::screen::level;
 use crate::show::control::Opponent;
@@ -44,8 +45,13 @@ pub fn variation(number: u32, mover: Color, played: impl ToString) -> String {
 
 /// Returns an opponent's name, and whom it suits.
 pub fn opponent(opponent: Opponent) -> [String; 2] {
-    let Opponent::Computer(own) = opponent else { return [text!("opponent-friend"), text!("suits-friend")] };
-    [text!("opponent-computer", level = level(own)), text!(format!("suits-{}", own.name()))]
+    match opponent {
+        Opponent::Computer(own) => {
+            [text!("opponent-computer", level = level(own)), text!(format!("suits-{}", own.name()))]
+        }
+        Opponent::Friend => [text!("opponent-friend"), text!("suits-friend")],
+        Opponent::Belt(step) => [games::BELT_CHALLENGE.text(), games::challenge(step)],
+    }
 }
 
 pub fn item_count(count: usize) -> String {

@@ -8,6 +8,7 @@ pub mod builtin;
 pub mod commentary;
 pub mod devices;
 mod format;
+pub mod games;
 mod language;
 pub mod lists;
 pub mod notices;

@@ -32,13 +32,13 @@ export async function eventually(look) {
   }
 }
 
-export async function startShow(context, files) {
+export async function startShow(context, files, language = 'en') {
   const outer = mkdtempSync(join(tmpdir(), 'chessreel-'));
   const club = join(outer, 'club');
   mkdirSync(club);
   writeFileSync(join(outer, 'password'), PASSWORD);
   for (const [name, text] of Object.entries(files)) writeFileSync(join(club, name), text);
-  const flags = '--output null --size 1280x720 --language en --web 127.0.0.1:0 --web-password-file password'.split(' ');
+  const flags = `--output null --size 1280x720 --language ${language} --web 127.0.0.1:0 --web-password-file password`.split(' ');
   const child = spawn(process.env.CHESSREEL, ['club', ...flags], { cwd: outer, env: { HOME: outer } });
   context.after(() => {
     child.kill('SIGKILL');
@@ -50,10 +50,12 @@ export async function startShow(context, files) {
   const get = (route) => fetch(`${home}api/${route}`, { headers: { Authorization: `Bearer ${PASSWORD}` } });
   const status = async () => (await get('status')).json();
   const screenshot = async (name) => writeFileSync(`${SHOTS}${name}.png`, Buffer.from(await (await get('screen')).arrayBuffer()));
-  return { club, home, status, screenshot };
+  const act = (name) => fetch(`${home}api/actions/${name}`, { method: 'POST', headers: { Authorization: `Bearer ${PASSWORD}` } });
+  return { club, home, status, screenshot, act };
 }
 
-export async function openPhone(context, address, viewport) {
+/** `prepare` is given the page before it is loaded. */
+export async function openPhone(context, address, viewport, prepare = async () => {}) {
   const phone = await browser.newContext({ viewport, hasTouch: true, isMobile: true, timezoneId: 'Europe/Berlin' });
   const page = await phone.newPage();
   const faults = [];
@@ -61,11 +63,11 @@ export async function openPhone(context, address, viewport) {
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('request', (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()));
   page.on('dialog', (dialog) => dialog.accept());
-  page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => (page.game = JSON.parse(payload).game ?? page.game)));
   context.after(async () => {
     await phone.close();
     assert.deepEqual(faults, []);
   });
+  await prepare(page);
   await page.goto(address);
   return page;
 }

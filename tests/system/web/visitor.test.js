@@ -1,108 +1,168 @@
-// The visitors' page.
+// The visitors' page: the way in, the queue, puzzles and "Find your board".
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { eventually, look, openPhone, PASSWORD, SHOTS, SIDEWAYS, startShow, UPRIGHT } from './support.js';
+import { openVisitor, pointOf, tap, tapMove } from './playing.js';
+import { eventually, look, SIDEWAYS, startShow, UPRIGHT } from './support.js';
 
-const numberOf = (square) => square.charCodeAt(0) - 97 + 8 * (square[1] - 1);
+const MOVIE = { 'a.txt': 'e2 e4 900000' };
+const PUZZLE = '[FEN "3r2k1/5ppp/8/8/8/8/4RPPP/4R1K1 w"]\n1. Re8+ Rxe8 2. Rxe8# 1-0';
 
-async function pointOf(page, side, square) {
-  const box = await page.locator('#board').boundingBox();
-  const seen = side === 'white' ? numberOf(square) : 63 - numberOf(square);
-  return { x: box.x + ((seen % 8) + 0.5) * (box.width / 8), y: box.y + (7.5 - Math.floor(seen / 8)) * (box.height / 8) };
-}
-
-/** A finger for each move, all at once. */
-async function drag(page, side, ...moves) {
-  const fingers = (end) => Promise.all(moves.map(async (move, id) => ({ id, ...(await pointOf(page, side, move.split(' ')[end])) })));
-  const input = await page.context().newCDPSession(page);
-  await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: await fingers(0) });
-  await input.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: await fingers(1) });
-  await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-}
-
-async function tapMove(page, side, move) {
-  for (const square of move.split(' ')) {
-    const { x, y } = await pointOf(page, side, square);
-    await page.touchscreen.tap(x, y);
-  }
-}
-
-function untilAllowed(page, move) {
-  const [from, to] = move.split(' ').map(numberOf);
-  return eventually(() => page.game?.tick_length && page.game.pieces.some((piece) => piece.square === from && piece.targets.includes(to)));
-}
-
-test('two phones scan the screen and play a game to its result, while a third waits', async (context) => {
-  const show = await startShow(context, { 'a.txt': 'e2 e4 900000' });
-  const typed = await openPhone(context, show.home, UPRIGHT);
-  await typed.fill('#code', (await show.status()).join_address.slice(-6).toLowerCase());
-  await look(typed, 'code');
-  await typed.tap('#code-form button');
-  await typed.tap('#play-person');
-  // The small code is too small in the organiser's picture, so this waits for the large invitation.
-  const address = await eventually(async () => {
-    await show.screenshot('screen-invitation');
-    try {
-      return execFileSync('zbarimg', ['--quiet', '--raw', '--nodbus', `${SHOTS}screen-invitation.png`], { encoding: 'utf8' }).trim();
-    } catch {
-      return null;
+/** The words of the page that are broken over two lines. */
+function brokenWords(page) {
+  return page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const broken = [];
+    while (walker.nextNode()) {
+      for (const word of walker.currentNode.data.matchAll(/\p{L}+/gu)) {
+        const range = new Range();
+        range.setStart(walker.currentNode, word.index);
+        range.setEnd(walker.currentNode, word.index + word[0].length);
+        if (new Set([...range.getClientRects()].map((box) => Math.round(box.top))).size > 1) broken.push(word[0]);
+      }
     }
+    return broken;
   });
-  const white = typed;
-  // White wins over a slow network.
-  await white.evaluate(() => {
-    const { send } = WebSocket.prototype;
-    WebSocket.prototype.send = function (message) {
-      setTimeout(() => send.call(this, message), 200);
-    };
-  });
-  const black = await openPhone(context, address, SIDEWAYS);
-  const third = await openPhone(context, address, UPRIGHT);
-  await third.waitForSelector('#play-person');
-  await look(third, 'welcome');
-  await look(black, 'welcome-sideways');
-  await black.tap('#play-person');
-  await black.waitForSelector('#board');
-  await third.tap('#play-person');
-  await third.waitForSelector('#place:text("1")');
-  await look(third, 'queue');
+}
 
-  await untilAllowed(white, 'e2 e4');
-  await drag(white, 'white', 'e2 e4', 'b1 c3');
-  await tapMove(black, 'black', 'a7 a5');
-  await eventually(() => ['e4', 'c3', 'a5'].every((square) => white.game.pieces.some((piece) => piece.square === numberOf(square))));
-  await black.reload();
-  await black.waitForSelector('#beneath:text("You are Owl")');
-  for (const move of ['d1 h5', 'h5 f7', 'f7 e8']) {
-    await untilAllowed(white, move);
-    await drag(white, 'white', move);
-    if (move === 'h5 f7') await Promise.all([look(white, 'game'), look(black, 'game-sideways'), show.screenshot('screen-game')]);
-  }
-  await Promise.all([white.waitForSelector('#status:text("You win!")'), black.waitForSelector('#status:text("Your king fell")')]);
-  await look(black, 'result-sideways');
-  await third.waitForSelector('#above:text("Fox")');
+test('a phone is asked for the code only while the screen shows one', async (context) => {
+  const show = await startShow(context, MOVIE);
+  const page = await openVisitor(context, show.home, UPRIGHT);
+  await page.fill('#code', 'AAAAAA');
+  await tap(page, '#code-form button');
+  await page.waitForSelector('#code-hint:text("That code is not on the screen.")');
+  await look(page, 'code');
+  writeFileSync(join(show.club, 'chessreel.toml'), 'phone_play = false');
+  await page.waitForSelector('#closed:text("Phones cannot play just now.")');
+  assert.ok(await page.isHidden('#code-form'));
+  writeFileSync(join(show.club, 'chessreel.toml'), '');
+  await page.waitForSelector('#code-form');
+  await page.fill('#code', (await show.status()).join_address.slice(-6).toLowerCase());
+  await tap(page, '#code-form button');
+  await page.waitForSelector('#name:text("You are Fox")');
 });
 
-test('a phone answers a puzzle, and another looks up a board', async (context) => {
-  const puzzle = '[FEN "3r2k1/5ppp/8/8/8/8/4RPPP/4R1K1 w"]\n1. Re8+ Rxe8 2. Rxe8# 1-0';
-  const round = '[White "Müller, <b>Eva</b>"]\n[Black "Smith, Al"]\n[Round "1.7"]\n*\n';
-  const list = '[[item]]\npath = "p.pgn"\nmove_time = 99\n[[item]]\npath = "r.pgn"\nlive = true';
-  const show = await startShow(context, { 'p.pgn': puzzle, 'r.pgn': round, 'chessreel.toml': list });
-  const act = (name) => fetch(`${show.home}api/actions/${name}`, { method: 'POST', headers: { Authorization: `Bearer ${PASSWORD}` } });
-  const page = await openPhone(context, (await show.status()).join_address, UPRIGHT);
+test('a double tap joins the queue and stays in it', async (context) => {
+  const show = await startShow(context, MOVIE);
+  const page = await openVisitor(context, (await show.status()).join_address, UPRIGHT);
+  await page.waitForSelector('#play-person');
+  const input = await page.context().newCDPSession(page);
+  const box = await page.locator('#play-person').boundingBox();
+  const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  // The taps carry their own times, so that they are a double tap however slow this machine is.
+  const tapAt = async (timestamp) => {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await input.send('Input.dispatchMouseEvent', { type, ...spot, button: 'left', clickCount: 1, timestamp });
+    }
+  };
+  const start = Date.now() / 1000;
+  await tapAt(start);
+  await page.waitForSelector('#leave');
+  await page.evaluate(({ x, y }) => {
+    Object.assign(document.getElementById('leave').style, { position: 'fixed', left: `${x - 50}px`, top: `${y - 25}px`, width: '100px' });
+  }, spot);
+  await tapAt(start + 0.2);
+  // The screen answers in order, so a phone that had left would know it by the time that it has this speed.
+  await page.evaluate(() => document.querySelector('#speeds [value=fast]').click());
+  await page.waitForSelector('#speeds [value=fast][aria-pressed=true]', { state: 'attached' });
+  assert.equal(await page.textContent('#rival'), 'Waiting for an opponent…');
+  assert.ok(await page.isVisible('#queue'));
+  await tapAt(start + 2);
+  await page.waitForSelector('#choices');
+});
+
+test('behind a table the phone says how long it waits, and a reload keeps what is to be played again', async (context) => {
+  const show = await startShow(context, { 'a.csv': 'Name,Points\nAnn,3\nBob,2\n' });
+  await show.act('pause');
+  const page = await openVisitor(context, (await show.status()).join_address, UPRIGHT);
+  await tap(page, '#levels [value=hard]');
+  await tap(page, '#speeds [value=classic]');
+  await show.screenshot('screen-table');
+  await tap(page, '#play-computer');
+  await page.waitForSelector('#wait:has-text("Somebody is using the screen")');
+  assert.match(await page.textContent('#rival'), /^You will play .*hard$/);
+  await look(page, 'queue');
+  await show.act('pause');
   await page.waitForSelector('#board');
-  await tapMove(page, 'white', 'e2 e8');
-  await page.waitForSelector('#status:text("Your answer is in")');
-  await act('step_on');
-  await page.waitForSelector('#status:text("Right!")');
-  await look(page, 'puzzle');
+  await tap(page, '#give-up');
+  await page.waitForSelector('#status:text("You lose")');
+  await page.reload();
+  await eventually(async () => (await show.status()).item?.endsWith('a.csv'));
+  await page.waitForSelector('#end-note-detail:text("Fox gave up")');
+  await look(page, 'after-game');
+  await show.act('pause');
+  await tap(page, '#welcome-again');
+  await page.waitForSelector('#rival:has-text("hard")');
+  assert.equal(await page.getAttribute('#speeds [value=classic]', 'aria-pressed'), 'true');
+});
+
+test('a puzzle goes on when somebody wants to play, and a wrong answer gets the solution', async (context) => {
+  const show = await startShow(context, { 'p.pgn': PUZZLE, 'chessreel.toml': 'move_time = 99' });
+  await show.act('pause');
+  const address = (await show.status()).join_address;
+  const [solver, player] = [await openVisitor(context, address, UPRIGHT), await openVisitor(context, address, UPRIGHT)];
+  await solver.waitForSelector('#board');
+  await eventually(async () => {
+    await tapMove(solver, 'white', 'e2 e5');
+    return solver.isVisible('#status:text("Your answer is in")');
+  });
+  await tap(player, '#give-up');
+  await tap(player, '#play-computer');
+  await player.waitForSelector('#queue');
+  await show.act('step_on');
+  await solver.waitForSelector('#status:text("Not this time")');
+  assert.equal(await solver.textContent('#detail'), 'The best move is ♜e8+');
+  const isRed = async (square) => {
+    const { x, y } = await pointOf(solver, 'white', square);
+    const [red, green] = await solver.evaluate(([left, top]) => {
+      const canvas = document.getElementById('board');
+      const box = canvas.getBoundingClientRect();
+      const scale = canvas.width / box.width;
+      return canvas.getContext('2d').getImageData((left - box.left + box.width * 0.05) * scale, (top - box.top) * scale, 1, 1).data;
+    }, [x, y]).then(Object.values);
+    return red > green;
+  };
+  await eventually(async () => (await isRed('e5')) && !(await isRed('e8')));
+  await look(solver, 'puzzle');
   await show.screenshot('screen-tally');
-  await act('next_file');
-  await page.fill('#search', 'mull');
-  await page.waitForSelector('#seats li');
-  assert.equal(await page.textContent('#seats li'), 'Müller, <b>Eva</b>Round 1 · White · Smith, Al7');
+});
+
+test('a board is found however the name is typed, and is the first thing on the page', async (context) => {
+  const pairs = [["O’Halloran, <b>Una</b>", 'Hartwell, Al'], ['Søren Ærø', 'Łukasz Żak'], ['Müller, Eva', 'Işık, Þóra']];
+  const games = pairs.map(([white, black], board) => `[White "${white}"]\n[Black "${black}"]\n[Round "1.${board + 1}"]\n*\n\n`);
+  const show = await startShow(context, { 'r.pgn': games.join(''), 'chessreel.toml': '[[item]]\npath = "r.pgn"\nlive = true' });
+  const page = await openVisitor(context, (await show.status()).join_address, UPRIGHT);
+  await page.waitForSelector('#lookup');
+  assert.ok((await page.locator('#lookup').boundingBox()).y < 40);
+  const found = async (typed) => {
+    await page.fill('#search', typed);
+    return page.locator('#seats .about').evaluateAll((rows) => rows.map((row) => row.firstChild.data).join());
+  };
+  const typings = [["o'hall", 0, 0], ['ohalloran una', 0, 0], ['soren aero', 1, 0], ['lukasz', 1, 1], ['MUELLER', 2, 0], ['muller', 2, 0], ['thora isik', 2, 1]];
+  for (const [typed, board, side] of typings) assert.equal(await found(typed), pairs[board][side], typed);
+  assert.equal(await found('nobody'), '');
+  assert.match(await page.textContent('#search-remark'), /^Nobody of that name/);
+  await found('hart');
+  assert.equal(await page.textContent('#seats .sentence'), 'Board 1, you have Black, against O’Halloran, <b>Una</b>');
   await look(page, 'lookup');
+});
+
+test('no word is broken on the narrowest phone, in any language', async (context) => {
+  for (const language of ['de', 'fr', 'es']) {
+    const show = await startShow(context, MOVIE, language);
+    const page = await openVisitor(context, (await show.status()).join_address, { width: 320, height: 568 });
+    for (const [button, name] of [['#play-person', 'welcome'], ['#leave', 'queue'], ['#play-belt', 'choices'], ['#give-up', 'game']]) {
+      await page.waitForSelector(button);
+      assert.deepEqual(await brokenWords(page), []);
+      await look(page, `narrow-${language}-${name}`);
+      await tap(page, button);
+    }
+    await page.setViewportSize(SIDEWAYS);
+    await page.waitForSelector('#again, #play-belt >> visible=true');
+    assert.deepEqual(await brokenWords(page), []);
+    await page.close();
+  }
 });

@@ -39,10 +39,7 @@ pub fn phones(bytes: &[u8]) {
             rig.advance(Duration::from_millis(400) * u32::from(pause % 16).pow(2));
             let event = match serde_json::from_slice(json) {
                 Ok(FromPhone::Hello { .. }) => PhoneEvent::Connect,
-                Ok(FromPhone::Join(wish)) => PhoneEvent::Join(wish),
-                Ok(FromPhone::Leave) => PhoneEvent::Leave,
-                Ok(FromPhone::Move(squares)) => PhoneEvent::Move(squares),
-                Ok(FromPhone::Answer(squares)) => PhoneEvent::Answer(squares),
+                Ok(FromPhone::Event(event)) => event,
                 Ok(FromPhone::Ping(_)) => continue,
                 Err(_) => PhoneEvent::Disconnect,
             };

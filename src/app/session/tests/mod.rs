@@ -10,13 +10,16 @@ mod playback;
 mod playing;
 mod playlists;
 mod puzzles;
+mod records;
 mod remote;
 mod schedule;
 mod show;
 mod sound;
 mod tables;
 mod takes;
+mod teams;
 mod viewer;
+mod waiting;
 mod wall;
 
 use std::path::{Path, PathBuf};

@@ -89,7 +89,7 @@ fn two_pads_start_a_game_from_the_menu_and_play_it() {
     club.push(1, &[X, A]);
     let made: Vec<String> = moves_in(&club.printed("n")).iter().skip(2).map(|line| line[..5].to_owned()).collect();
     assert_eq!(made, ["e2 e4", "d7 d5", "d5 e4"]);
-    assert_eq!(club.movie().cursors.white.unwrap().pad, Some(PadId(0)));
+    assert_eq!(club.movie().teams.with_pad(Some(PadId(0))).unwrap().side, Color::White);
 }
 
 #[test]

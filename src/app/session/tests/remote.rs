@@ -48,7 +48,7 @@ fn it_starts_a_game_plays_it_and_leaves_it() {
     club.zap(&[Ok, Ok]);
     club.wait(4.0);
     club.zap(&[Ok, Up, Back]);
-    assert_eq!((club.open_list(), club.movie().cursors.white.unwrap().held), (None, None));
+    assert_eq!((club.open_list(), club.movie().teams.members[0].cursor().unwrap().held), (None, None));
     club.zap(&[Ok, Up, Up, Ok]);
     assert!(club.printed("n").contains("e2 e4"));
     club.zap(&[Back]);

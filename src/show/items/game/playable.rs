@@ -55,6 +55,13 @@ impl GameItem {
         self.waited.div_duration_f32(self.dwell()).min(1.0)
     }
 
+    /// Leaves no more than so much time to think about a puzzle.
+    pub fn limit_thinking(&mut self, time: Duration) {
+        if self.thinker().is_some() {
+            self.waited = self.waited.max(self.dwell().saturating_sub(time));
+        }
+    }
+
     /// Goes to where autoplay would be after `time` at standard speed.
     pub(super) fn skip(&mut self, time: Duration) {
         self.play(time, Speed::STANDARD);

@@ -5,17 +5,35 @@ use crate::chess::kungfu::{Settings, Tick, Ticks};
 use crate::chess::movie::write;
 use crate::show::control::{Action, Button, Direction};
 use crate::show::items::playable::{ActionContext, Answer, ItemRequest, say};
-use crate::show::words::{answers, devices};
+use crate::show::words::{Message, answers, devices, games};
 
 const SKIP: Ticks = Ticks(500);
 
 impl MovieItem {
+    /// Says why an action has no place in a scored game. A challenge that is no visitor's game can be begun again,
+    /// and looked through until somebody moves.
+    pub(super) fn objection_to(&self, action: Action, paused: bool) -> Option<Message> {
+        let is_allowed = match action {
+            _ if !self.is_scored() => true,
+            Action::Grab(_) | Action::Release(_) | Action::Steer(..) if paused => return Some(answers::RESUME_FIRST),
+            Action::Grab(_) | Action::Release(_) | Action::Steer(..) | Action::Point { .. } | Action::Pause => true,
+            _ if self.teams.has_had_phones => return Some(answers::PHONES_ARE_PLAYING),
+            Action::PrintMovie | Action::PrintPosition | Action::Save => true,
+            Action::Restart | Action::JoinIn => self.series.is_none(),
+            Action::SkipAhead | Action::Step(_) | Action::StepTick(_) | Action::Jump(_) | Action::Seek(_) => {
+                self.series.is_none() && !self.has_inputs()
+            }
+            _ => false,
+        };
+        (!is_allowed).then_some(games::SCORED)
+    }
+
     pub(super) fn answer(&mut self, action: Action, context: &mut ActionContext) -> Answer {
         let paused = context.is_paused;
-        if self.names.is_some() && !matches!(action, Action::Steer(..) | Action::Point { .. } | Action::Pause) {
-            return say(answers::PHONES_ARE_PLAYING);
+        if let Some(why) = self.objection_to(action, paused) {
+            return say(why).filter(|_| !matches!(action, Action::Release(_)));
         }
-        if action.is_play() && self.series.is_some() && (self.director.is_in_climax() || self.outcome().is_some()) {
+        if action.is_play() && self.series.is_some() && self.verdict.is_some() {
             // Fingers are still busy as a game ends. Later, A asks what is next again.
             self.is_rematch_offered &= !matches!(action, Action::Steer(_, Button::A) | Action::Grab(_));
             return None;
@@ -70,7 +88,7 @@ impl MovieItem {
             Action::Undo => return say(if self.undo() { answers::UNDONE } else { answers::NOTHING_TO_UNDO }),
             Action::PickTool(tool) => self.pick_tool(tool),
             Action::JoinIn if self.has_cursors() => {
-                self.cursors = Default::default();
+                self.teams = Default::default();
                 return context.hint(answers::PAD_CONTROLS_SHOW, devices::REMOTE_CONTROLS_SHOW);
             }
             Action::JoinIn => {

@@ -1,13 +1,13 @@
 //! Moving pieces with the mouse: by dragging, or by one click on the piece and one on its square.
 
-use shakmaty::{Color, Square};
+use shakmaty::Square;
 
 use super::item::MovieItem;
 use crate::chess::kungfu::{Percent, Piece, Route};
 use crate::chess::movie::Instruction;
 use crate::chess::pgn::travel::Spot;
 use crate::show::control::Tool;
-use crate::show::words::{answers, commentary, screen};
+use crate::show::words::answers;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hand {
@@ -22,21 +22,28 @@ pub struct Hand {
 
 /// Each error says why what a person tried did not happen.
 impl MovieItem {
-    /// Returns the piece on a square, if a person may move it.
-    pub(super) fn piece_to_hold(&self, square: Square, paused: bool) -> Result<Option<Piece>, String> {
-        let board = self.run().board();
-        let piece = board.standing(square).map(|standing| standing.piece);
-        let has_opponent =
-            |piece: Piece| self.run().script().computers[piece.color] && self.run().script().has_one_computer();
-        if !paused && board.result().is_none() && piece.is_some_and(has_opponent) {
-            return Err(answers::COMPUTERS_PIECE.text());
+    /// Returns the piece on a square, if the mouse may move it.
+    fn piece_to_hold(&self, square: Square, paused: bool) -> Result<Option<Piece>, String> {
+        let (board, script) = (self.run().board(), self.run().script());
+        let Some(piece) = board.standing(square).map(|standing| standing.piece) else { return Ok(None) };
+        let is_computers = script.computers[piece.color] && script.has_one_computer();
+        let is_opponents = script.goal.is_some_and(|goal| goal.side != piece.color);
+        if !paused && board.result().is_none() && (is_computers || is_opponents) {
+            Err(answers::COMPUTERS_PIECE.text())
+        } else if self.series.is_some() && self.teams.with_mouse(piece.color).is_none() {
+            Err(answers::PHONES_ARE_PLAYING.text())
+        } else {
+            Ok(Some(piece))
         }
-        Ok(piece)
+    }
+
+    fn send_by_mouse(&mut self, route: Route, piece: Piece, paused: bool) -> Result<(), String> {
+        self.send(route, self.teams.with_mouse(piece.color).map(|member| member.number), paused)
     }
 
     pub(super) fn drop_vanished_holds(&mut self) {
         let board = self.timeline.run().board();
-        let holds = self.cursors.iter_mut().flatten().map(|cursor| &mut cursor.held).chain([&mut self.hand.held]);
+        let holds = self.teams.cursors_mut().map(|cursor| &mut cursor.held).chain([&mut self.hand.held]);
         for held in holds {
             held.take_if(|(square, piece)| board.standing(*square).is_none_or(|standing| standing.piece != *piece));
         }
@@ -50,7 +57,7 @@ impl MovieItem {
         let target = self.run().board().standing(square).map(|standing| standing.piece);
         match held {
             Some((from, piece)) if target.is_none_or(|target| target.color != piece.color && !paused) => {
-                self.send(Route { from, to: square }, paused)
+                self.send_by_mouse(Route { from, to: square }, piece, paused)
             }
             _ => {
                 let second_click = held.is_some_and(|(from, _)| from == square);
@@ -67,39 +74,16 @@ impl MovieItem {
 
     pub fn release(&mut self, square: Option<Square>, paused: bool) -> Result<(), String> {
         self.hand.dragged_to = None;
-        let Some((from, _)) = self.hand.held.filter(|_| self.hand.button_down) else { return Ok(()) };
+        let Some((from, piece)) = self.hand.held.filter(|_| self.hand.button_down) else { return Ok(()) };
         self.hand.button_down = false;
         if square == Some(from) && !self.hand.second_click {
             return Ok(());
         }
         self.hand.held = None;
         match square {
-            Some(to) if to != from => self.send(Route { from, to }, paused),
+            Some(to) if to != from => self.send_by_mouse(Route { from, to }, piece, paused),
             None if paused => self.use_tool(Tool::Erase, from),
             _ => Ok(()),
-        }
-    }
-
-    /// Makes a move for someone who has only one side's pieces.
-    pub fn play_for(&mut self, side: Color, route: Route, is_playing: bool) -> Result<(), String> {
-        if !is_playing {
-            Err(screen::PAUSED.text())
-        } else if self.run().board().occupied_by(side).contains(route.from) {
-            self.send(route, false)
-        } else {
-            Err(answers::pick_a_piece(side))
-        }
-    }
-
-    /// Moves a piece, or during a pause puts it on another square.
-    pub(super) fn send(&mut self, route: Route, paused: bool) -> Result<(), String> {
-        if !self.countdown.is_zero() {
-            return Err(commentary::GET_READY.text());
-        }
-        match self.perform(if paused { Instruction::Place(route) } else { Instruction::plain_move(route) }) {
-            Ok(true) => Ok(()),
-            Ok(false) => Err(answers::not_free(route.to)),
-            Err(refusal) => Err(answers::refused(route, refusal)),
         }
     }
 

@@ -3,21 +3,23 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use shakmaty::{Bitboard, ByColor, KnownOutcome, Square};
+use shakmaty::{Bitboard, KnownOutcome, Square};
 
 use super::director::{Director, Pace};
 use super::hand::Hand;
+use super::orders::Order;
 use super::series::Series;
 use super::takes::Takes;
+use super::teams::Teams;
+use super::verdict::Verdict;
 use crate::chess::kungfu::{Rules, Tick, Ticks};
 use crate::chess::movie::{Ending, GameEvent, PlaySpeed, Run, Timeline};
 use crate::show::control::Direction;
 use crate::show::fade::EVERY_FRAME;
 use crate::show::items::banner::Banner;
-use crate::show::items::cursor::PadCursor;
 use crate::show::items::reading::reading_share;
 use crate::show::speed::Speed;
-use crate::show::words::{reading_time, screen, verdict};
+use crate::show::words::reading_time;
 use crate::sound::Sound;
 
 pub(super) const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -28,11 +30,15 @@ pub struct MovieItem {
     pub warning: Option<String>,
     pub timeline: Timeline,
     pub hand: Hand,
-    pub cursors: ByColor<Option<PadCursor>>,
+    pub teams: Teams,
+    pub orders: Vec<Order>,
+    pub(super) refusals: Vec<(Option<usize>, String)>,
     /// A visitor's game has the score of the games before it.
     pub series: Option<Series>,
-    /// The sides have names in a game in which a phone plays.
-    pub names: Option<ByColor<String>>,
+    /// A verdict stays through the replay, and goes when someone seeks.
+    pub verdict: Option<Verdict>,
+    /// The players must know this at once, as they must of a game that is about to be ended.
+    pub alert: Option<String>,
     /// What is left of the 3-2-1 before a visitor's game.
     pub countdown: Duration,
     /// Whether a director is wanted, for as long as nobody plays.
@@ -65,9 +71,12 @@ impl MovieItem {
             warning: None,
             timeline,
             hand: Hand::default(),
-            cursors: ByColor::default(),
+            teams: Teams::default(),
+            orders: Vec::new(),
+            refusals: Vec::new(),
             series: None,
-            names: None,
+            verdict: None,
+            alert: None,
             countdown: Duration::ZERO,
             wants_director: false,
             director: Director::default(),
@@ -84,14 +93,14 @@ impl MovieItem {
         }
     }
 
-    /// Makes the next game of a series.
+    /// Makes the next game of a series, in which nobody has a seat yet.
     pub fn for_visitor(series: Series, rules: Rules, seed: u64) -> MovieItem {
         let script = series.script();
         let title = script.title.clone().unwrap_or_default();
         let mut movie = MovieItem::new(Timeline::new(script, rules, seed), title);
         movie.series = Some(series);
         movie.countdown = COUNTDOWN;
-        movie.offer_cursors();
+        movie.hold();
         movie
     }
 
@@ -122,14 +131,18 @@ impl MovieItem {
 
     /// The result, once the replay that leads up to it is over.
     pub fn outcome(&self) -> Option<KnownOutcome> {
-        self.run().board().result().filter(|_| !self.director.is_in_climax()).map(|(_, outcome)| outcome)
+        self.told_verdict()?.outcome()
     }
 
-    /// Returns the score of a visitor's games, with this game once it is decided.
+    /// Returns the score of a visitor's games at the screen, with this game once it is decided.
     pub fn score(&self) -> Option<Series> {
-        self.series
-            .filter(|_| self.names.is_none())
-            .map(|series| self.outcome().map_or(series, |outcome| series.after(outcome)))
+        let series = self.series.filter(|_| !self.teams.has_had_phones)?;
+        Some(series.after(self.told_verdict().and_then(|verdict| verdict.winner)))
+    }
+
+    /// Whether something is at stake, so that nobody may change the position or the rules.
+    pub fn is_scored(&self) -> bool {
+        self.series.is_some() || self.run().script().goal.is_some()
     }
 
     /// The share of the next tick that has passed, for drawing between ticks.
@@ -148,7 +161,7 @@ impl MovieItem {
 
     /// Whether a person plays in it, or is meant to, so that its end is not known.
     pub fn is_open_game(&self) -> bool {
-        self.series.is_some() || self.run().script().has_one_computer()
+        self.is_scored() || self.run().script().has_one_computer()
     }
 
     /// Where it ends, unless that would foretell a person's game.
@@ -184,7 +197,10 @@ impl MovieItem {
             if is_so && !self.director.is_in_climax() { time + elapsed } else { Duration::ZERO }
         };
         self.over_for = is_counting(self.run().is_over(), self.over_for);
-        self.decided_for = is_counting(self.run().board().result().is_some(), self.decided_for);
+        self.decided_for = is_counting(self.verdict.is_some(), self.decided_for);
+        if self.is_broken_off() {
+            return;
+        }
         if let Pace::Held(_) = self.pace() {
             if let Some(start) = self.director.hold(elapsed) {
                 self.move_to(start);
@@ -203,12 +219,27 @@ impl MovieItem {
                 break;
             }
             self.banked -= tick_length * (target - now).0 as u32;
-            let had_result = self.run().board().result().is_some();
             self.move_to(target);
             self.sound_events(0);
-            if !had_result && self.run().board().result().is_some() && !self.director.is_in_climax() {
+            self.follow_verdict();
+            self.carry_out_orders();
+        }
+    }
+
+    pub fn is_broken_off(&self) -> bool {
+        self.verdict.as_ref().is_some_and(Verdict::is_broken_off)
+    }
+
+    /// A movie may have several scenes, each with a result of its own.
+    fn follow_verdict(&mut self) {
+        match self.verdict_of_run() {
+            _ if self.director.is_in_climax() => {}
+            Some(verdict) if self.verdict.is_none() => {
+                self.decide(verdict);
                 self.meet_result();
             }
+            Some(_) => {}
+            None => self.verdict = None,
         }
     }
 
@@ -242,16 +273,12 @@ impl MovieItem {
         }
     }
 
-    fn announce_result(&mut self) {
-        let Some(outcome) = self.outcome() else { return };
+    pub(super) fn announce_result(&mut self) {
+        let Some(verdict) = self.told_verdict() else { return };
+        let (heading, detail) = (self.headline_of(verdict), self.detail_of(verdict));
         let decisive: Bitboard = self.run().story().fallen_kings.into_iter().flatten().collect();
-        let detail = match (decisive.any(), outcome.winner()) {
-            (false, _) => screen::NO_CAPTURES,
-            (true, Some(_)) => screen::KING_FELL,
-            (true, None) => screen::BOTH_KINGS_FELL,
-        };
         self.sounds.push(Sound::Result);
-        self.banner = Some(Banner::new(verdict(outcome), detail.text(), self.run().board().occupied(), decisive));
+        self.banner = Some(Banner::new(heading, detail, self.run().board().occupied(), decisive));
     }
 
     /// Goes on from after the replay, if there is one, so that nobody plays in the past.
@@ -278,7 +305,9 @@ impl MovieItem {
         self.seeks_end = false;
         self.is_first_tick_unheard &= tick == Tick::ZERO;
         self.director.stop();
+        self.orders.clear();
         self.move_to(tick);
+        self.verdict = self.verdict_of_run();
     }
 
     pub(super) fn step(&mut self, direction: Direction, ticks: Ticks) {
@@ -298,7 +327,7 @@ impl MovieItem {
 
     /// Whether it is over, and its last caption and its result have had time to be read.
     pub(super) fn is_finished(&self, speed: PlaySpeed) -> bool {
-        let pause = match self.run().board().result() {
+        let pause = match self.verdict {
             _ if self.is_only_a_position() => Duration::from_secs(6),
             Some(_) if self.is_directed() => Banner::TIME,
             Some(_) => Banner::TIME + Duration::from_millis(500),
@@ -320,7 +349,9 @@ impl MovieItem {
             GameEvent::SetsOff { .. } | GameEvent::Lands { .. } => false,
             _ => now - tick < MovieItem::EFFECT,
         });
-        if has_effect || !board.movers().is_empty() || !self.countdown.is_zero() || self.pace() != Pace::Normal {
+        if self.is_broken_off() {
+            return Duration::MAX;
+        } else if has_effect || !board.movers().is_empty() || !self.countdown.is_zero() || self.pace() != Pace::Normal {
             return EVERY_FRAME;
         }
         let rests = board

@@ -4,12 +4,17 @@ mod actions;
 mod director;
 mod hand;
 mod item;
+mod orders;
 mod pad;
 mod playable;
 mod series;
 mod sounds;
 mod takes;
+mod teams;
+mod verdict;
 
 pub use director::Pace;
 pub use item::MovieItem;
-pub use series::Series;
+pub use series::{GameSpeed, Series};
+pub use teams::{Member, Seat, Teams};
+pub use verdict::{Reason, Verdict};

@@ -51,8 +51,8 @@ impl MovieItem {
     pub fn current_take(&self) -> Option<Take> {
         let has_moves =
             self.timeline.inputs().iter().any(|input| !matches!(input.instruction, Instruction::Setting(_)));
-        // Games on phones are never written to disk.
-        ((has_moves || self.has_own_start()) && self.names.is_none()).then(|| self.timeline.take())
+        // Of games on phones, only the best win of a day is written to disk, with the records.
+        ((has_moves || self.has_own_start()) && !self.teams.has_had_phones).then(|| self.timeline.take())
     }
 }
 
@@ -134,11 +134,12 @@ impl ChessItem for MovieItem {
     }
 
     fn mode(&self) -> Mode {
-        if self.has_cursors() { Mode::Playing } else { Mode::Watching }
+        if self.has_cursors() || self.series.is_some() { Mode::Playing } else { Mode::Watching }
     }
 
     fn offers(&self, action: Action) -> bool {
         match action {
+            _ if self.objection_to(action, false).is_some() => false,
             Action::Keep => self.has_inputs(),
             Action::Undo => self.can_undo(),
             Action::Draw => false,
