@@ -43,7 +43,7 @@ export function renderGame(board, you, game) {
   const takesMoves = !game.is_over && !game.countdown;
   Object.assign(board, { side: you.side, pieces: game.pieces, inDanger: game.in_danger, marks: [], takesMoves });
   setText('above', game.progress ?? other);
-  setText('beneath', [text('web-you-are', { name: you.name }), own].slice(0, own === you.name ? 1 : 2).join(' · '));
+  setText('beneath', text('web-you-are', { name: you.name }));
   setText('token', you.color ? String(you.number) : '');
   byId('token').style.borderColor = you.color ?? '';
   setText('countdown', game.countdown ? String(game.countdown) : '');

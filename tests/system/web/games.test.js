@@ -19,7 +19,7 @@ async function startDuel(white, black) {
 test('two phones scan the screen and play, a third joins in, and a fourth waits', async (context) => {
   const show = await startShow(context, MOVIE);
   const white = await openVisitor(context, (await show.status()).join_address, UPRIGHT);
-  await tap(white, '#speeds [value=fast]');
+  await tap(white, '#speeds [value=lightning]');
   await look(white, 'welcome');
   await tap(white, '#play-person');
   // The small code is too small in the organiser's picture, so this waits for the large invitation.

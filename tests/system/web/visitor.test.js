@@ -38,7 +38,7 @@ test('a phone is asked for the code only while the screen shows one', async (con
   writeFileSync(join(show.club, 'chessreel.toml'), 'phone_play = false');
   await page.waitForSelector('#closed:text("Phones cannot play just now.")');
   assert.ok(await page.isHidden('#code-form'));
-  writeFileSync(join(show.club, 'chessreel.toml'), '');
+  writeFileSync(join(show.club, 'chessreel.toml'), 'phone_play = true');
   await page.waitForSelector('#code-form');
   await page.fill('#code', (await show.status()).join_address.slice(-6).toLowerCase());
   await tap(page, '#code-form button');
@@ -66,8 +66,8 @@ test('a double tap joins the queue and stays in it', async (context) => {
   }, spot);
   await tapAt(start + 0.2);
   // The screen answers in order, so a phone that had left would know it by the time that it has this speed.
-  await page.evaluate(() => document.querySelector('#speeds [value=fast]').click());
-  await page.waitForSelector('#speeds [value=fast][aria-pressed=true]', { state: 'attached' });
+  await page.evaluate(() => document.querySelector('#speeds [value=lightning]').click());
+  await page.waitForSelector('#speeds [value=lightning][aria-pressed=true]', { state: 'attached' });
   assert.equal(await page.textContent('#rival'), 'Waiting for an opponent…');
   assert.ok(await page.isVisible('#queue'));
   await tapAt(start + 2);

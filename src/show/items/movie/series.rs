@@ -19,15 +19,15 @@ pub enum GameSpeed {
     /// A game at this speed takes a minute or two.
     #[default]
     Brisk,
-    Fast,
     Lightning,
+    Frantic,
 }
 
 impl GameSpeed {
-    const ALL: [GameSpeed; 4] = [GameSpeed::Classic, GameSpeed::Brisk, GameSpeed::Fast, GameSpeed::Lightning];
+    const ALL: [GameSpeed; 4] = [GameSpeed::Classic, GameSpeed::Brisk, GameSpeed::Lightning, GameSpeed::Frantic];
 
     pub fn name(self) -> &'static str {
-        ["classic", "brisk", "fast", "lightning"][self as usize]
+        ["classic", "brisk", "lightning", "frantic"][self as usize]
     }
 
     pub fn next(self) -> GameSpeed {
@@ -38,8 +38,8 @@ impl GameSpeed {
         match self {
             GameSpeed::Classic => Settings::STANDARD,
             GameSpeed::Brisk => Settings { pace: Ticks(60), rest: Ticks(400) },
-            GameSpeed::Fast => Settings { pace: Ticks(30), rest: Ticks(200) },
-            GameSpeed::Lightning => Settings::FAST,
+            GameSpeed::Lightning => Settings { pace: Ticks(45), rest: Ticks(130) },
+            GameSpeed::Frantic => Settings::FAST,
         }
     }
 }
