@@ -9,6 +9,7 @@ use crate::raster::{Color, Frame, Size};
 use crate::services::Progress;
 use crate::services::web::{Answer, PageStyle, Question, ServerEvent, ToServer, ToShow};
 use crate::show::control::{Action, CONTROLS};
+use crate::show::messages::library;
 use crate::show::messages::store::Write;
 use crate::show::{Event, Request, words};
 use crate::view::pack::Art;
@@ -92,8 +93,18 @@ impl Session {
 
     /// A picture's answer is its size, and comes with its pixels.
     fn answer(&mut self, question: Question) -> (Answer, Vec<u32>) {
+        let plain = |answer| (answer, Vec::new());
         let picture = match question {
-            Question::Status => return (Answer::Status(json!(self.player.report())), Vec::new()),
+            Question::Status => return plain(Answer::Status(json!(self.player.report()))),
+            Question::Plan(list) => return plain(Answer::Plan(Box::new(self.player.plan_report(list.as_ref())))),
+            Question::Survey(ticket) => {
+                self.library.request(library::Request::Survey(ticket));
+                None
+            }
+            Question::LocalTime => {
+                let time = self.player.state().local_time.map(|time| time.now.strftime("%FT%T").to_string());
+                return plain(time.map_or(Answer::Nothing, Answer::LocalTime));
+            }
             Question::Screen => Some(thumbnail(self.frame())),
             Question::Sprite(name) => {
                 let art = match name.as_str() {
@@ -120,7 +131,7 @@ impl Session {
                 None
             }
         };
-        picture.map_or((Answer::Nothing, Vec::new()), |(size, pixels)| (Answer::Picture(size), pixels))
+        picture.map_or(plain(Answer::Nothing), |(size, pixels)| (Answer::Picture(size), pixels))
     }
 }
 

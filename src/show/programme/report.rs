@@ -1,11 +1,17 @@
-//! What the organiser's pages say of the show.
+//! What the organiser is told of the show: its problems, and the state of each row.
+
+use std::path::Path;
 
 use serde::Serialize;
 
-use super::Programme;
+use super::{MAX_PROBLEMS, Programme};
 use crate::show::phones::Access;
+use crate::show::plan::FileProblem;
+use crate::show::plan::report::PlanReport;
+use crate::show::playlist::Entry;
 use crate::show::stage::Stage;
 use crate::show::words::organiser;
+use crate::text::Unplayable;
 
 const MAX_ITEMS: usize = 500;
 
@@ -17,6 +23,10 @@ pub struct Report {
     problems: Vec<ProblemReport>,
     clock: Option<String>,
     clock_in_doubt: bool,
+    time_zone: Option<String>,
+    utc_offset_minutes: Option<i32>,
+    /// Outside the opening hours, this says when the screen is back.
+    asleep: Option<String>,
     items: Vec<ItemReport>,
     phone_play: bool,
     phone_interrupts: bool,
@@ -38,6 +48,44 @@ struct ItemReport {
     left_out: Vec<String>,
 }
 
+/// Something that the organiser should mend.
+enum Problem<'a> {
+    ClockInDoubt,
+    Planned(&'a FileProblem),
+    Failed(&'a Entry, &'a Unplayable),
+}
+
+impl Programme {
+    /// The screen's sign counts these, and the menu and the phone list them.
+    fn each_problem(&self) -> impl Iterator<Item = Problem<'_>> {
+        // A clock in doubt matters only to a show that goes by the time.
+        let clock = (self.is_clock_in_doubt() && self.info().uses_clock).then_some(Problem::ClockInDoubt);
+        let planned = self.plan.problems.iter().take(MAX_PROBLEMS).map(Problem::Planned);
+        let failed = self.failures.iter().map(|failure| (&*failure.entry, &failure.why)).chain(self.failed_feeds());
+        clock.into_iter().chain(planned).chain(failed.map(|(entry, why)| Problem::Failed(entry, why)))
+    }
+
+    pub fn problem_count(&self) -> usize {
+        self.each_problem().count()
+    }
+
+    /// The name of each thing that the organiser should mend, with the reason.
+    pub(super) fn problems(&self) -> impl Iterator<Item = (String, Unplayable)> {
+        self.each_problem().map(|problem| match problem {
+            Problem::ClockInDoubt => {
+                (organiser::CLOCK.text(), Unplayable::new(organiser::clock_in_doubt(self.now().local)))
+            }
+            Problem::Planned(problem) => (problem.source.short_name(), problem.public_reason()),
+            Problem::Failed(entry, why) => (entry.source.short_name(), why.clone()),
+        })
+    }
+
+    /// `list` is where the upload folder's own list is, or would be.
+    pub fn plan_report(&self, list: &Path) -> PlanReport {
+        PlanReport::new(&self.plan, list, |row| self.state_of(row))
+    }
+}
+
 impl Report {
     pub(in crate::show) fn new(programme: &Programme, stage: &Stage, access: Option<&Access>) -> Report {
         let problems = programme.problems().map(|(file, why)| ProblemReport { file, message: organiser::reason(&why) });
@@ -48,12 +96,16 @@ impl Report {
             left_out: programme.left_out_of(row).to_vec(),
         });
         let phones = programme.info().screen.phones;
+        let now = programme.time.as_ref().map(|time| &time.now);
         Report {
             item: stage.entry().map(|entry| entry.source.name()),
             paused: stage.playback.is_paused,
             problems: problems.collect(),
-            clock: programme.time.as_ref().map(|time| organiser::moment(time.now.datetime())),
+            clock: now.map(|now| organiser::moment(now.datetime())),
             clock_in_doubt: programme.is_clock_in_doubt(),
+            time_zone: now.and_then(|now| now.time_zone().iana_name()).map(str::to_owned),
+            utc_offset_minutes: now.map(|now| now.offset().seconds() / 60),
+            asleep: programme.closure().map(organiser::asleep),
             items: items.collect(),
             phone_play: phones.play != Some(false),
             phone_interrupts: phones.interrupts == Some(true),

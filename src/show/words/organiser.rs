@@ -12,6 +12,8 @@ pub const CONTENTS: Message = Message("action-problems");
 pub const CONTENTS_HINT: Message = Message("contents-hint");
 pub const CLOCK: Message = Message("clock");
 pub const LEFT_OUT: Message = Message("left-out");
+pub const NOTHING_TO_PLAY: Message = Message("status-nothing");
+pub const NOT_SEEN_YET: Message = Message("status-not-seen");
 
 fn day(date: Date) -> String {
     date_text(&date.to_string()).unwrap_or_default()
