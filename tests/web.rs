@@ -131,9 +131,13 @@ impl Show {
         eventually(|| (names(self.status()) == expected).then_some(()));
     }
 
-    fn change_row(&self, row: usize, key: &str, value: Value) -> (u16, Value) {
-        let version = &self.call("GET /api/items", "").1["version"];
-        self.call("POST /api/items", &json!({ "version": version, "row": row, key: value }).to_string())
+    fn edit(&self, edit: Value) -> (u16, Value) {
+        self.call("POST /api/items", &edit.to_string())
+    }
+
+    fn row(&self, file: &str) -> Value {
+        let find = |items: Value| items["rows"].as_array()?.iter().find(|row| row["file"] == file).cloned();
+        eventually(|| find(self.call("GET /api/items", "").1))
     }
 
     fn code(&self) -> String {
@@ -183,7 +187,7 @@ impl Phone {
 fn every_route_needs_the_password_and_with_none_set_all_are_off() {
     let [show, open] = [Show::start(), Show::with(&[""; 0])];
     let routes = "GET status,GET screen,POST actions/pause,GET files,PUT files/a.pgn,DELETE files/first.txt,GET items,\
-        POST items,POST broadcasts,GET bin,DELETE bin,PUT settings/phone_play,POST preview,POST clock";
+        POST items,POST names,POST undo/1,POST bin/1,GET bin,DELETE bin,PUT settings/phone_play,POST preview,POST clock";
     for route in routes.split(',').map(|route| route.replace(' ', " /api/")) {
         let (status, body) = show.request(&route, "", "");
         assert_eq!((status, body["message"].is_string(), open.call(&route, "").0), (401, true, 403), "{route}");
@@ -238,8 +242,30 @@ fn an_upload_is_stored_whole_or_refused_and_nothing_is_lost() {
     show.wait_for_items(&["round 1/é.pgn"]);
     assert_eq!([1, 2].map(|number| show.call(&format!("POST /api/bin/{number}"), "").0), [200; 2]);
     assert_eq!(fs::read_to_string(show.file("round 1/é.pgn")).unwrap(), GAME);
-    assert_eq!(show.call("GET /api/bin", "").1, json!([{ "number": 3, "label": "round 1/é.pgn" }]));
+    assert_eq!(
+        show.call("GET /api/bin", "").1,
+        json!([{ "number": 3, "label": "round 1/é.pgn", "was_replaced": true }])
+    );
     assert!(show.file("first.txt").exists());
+}
+
+#[test]
+fn the_answer_to_an_upload_has_the_state_and_reason_of_the_plan() {
+    let show = Show::start();
+    let put = |name: &str, text: &str| {
+        let (status, body) = show.call(&format!("PUT /api/files/{name}"), text);
+        assert_eq!(status, 201, "{body}");
+        ["name", "state", "reason"].map(|key| body[key].as_str().unwrap().to_owned())
+    };
+    assert_eq!(put("a.pgn", GAME), ["a.pgn", "plays", "plays"]);
+    assert_eq!(put("a.pgn?keep_both=true", GAME), ["a (2).pgn", "plays", "plays"]);
+    assert_eq!(put("b-until-2020-03-05.pgn", GAME)[1..], ["expired", "expired after 5 March 2020"]);
+    assert_eq!(put("c-until-5.3.2027.pgn", GAME)[1], "refused");
+    assert_eq!(put("_drafts/d.pgn", GAME)[1], "private");
+    assert_eq!(put("e.pgn.bak", GAME)[1], "unlisted");
+    assert_eq!(put("CHESSREEL.TOML", "[[item]]\npath = 'f.pgn'\nfrom = 2999-03-05\n")[1], "plays");
+    assert_eq!(put("f.pgn", GAME)[1..], ["waits", "waits until 5 March 2999, 00:00"]);
+    assert_eq!(show.call("PUT /api/files/chessreel.toml?keep_both=true", "title = 'A'").0, 409);
 }
 
 #[test]
@@ -267,6 +293,16 @@ fn no_name_and_no_link_leads_out_of_the_folder() {
         assert_eq!(statuses, [400; 2], "{name}");
     }
     assert_eq!(show.call("POST /api/preview", r#"{"file": "link.pgn"}"#).0, 400);
+    // An item may name any file, but neither its words nor its deletion reach outside the folder.
+    fs::write(show.outer.path().join("secret.md"), "# kn1ght").unwrap();
+    fs::write(show.file("chessreel.toml"), "[[item]]\npath = '../secret.md'\n[[item]]\npath = 'out/secret.md'\n")
+        .unwrap();
+    for _ in 0..2 {
+        let items = show.call("GET /api/items", "").1;
+        assert!(!items.to_string().contains("kn1ght"), "{items}");
+        assert_eq!(show.edit(json!({ "remove": { "id": items["rows"][0]["id"], "for_good": true } })).0, 200);
+    }
+    assert!(show.outer.path().join("secret.md").exists());
     assert!(!show.outer.path().join("x.pgn").exists());
     assert!(fs::read_to_string(show.outer.path().join("password")).unwrap().contains("kn1ght"));
 }
@@ -276,13 +312,15 @@ fn scheduling_one_file_hides_no_other_and_plays_none_twice() {
     let show = Show::start();
     fs::write(show.file("chessreel.toml"), "# Ours\ntitle = \"Club\" # on top\n").unwrap();
     show.call("PUT /api/files/second.pgn", GAME);
-    let (status, body) = show.change_row(1, "times", json!(["", "04/03/2027", "", "", ""]));
+    let set = |fields| show.edit(json!({ "set": { "id": show.row("second.pgn")["id"], "fields": fields } }));
+    let (status, body) = set(json!({ "until": "04/03/2027" }));
     assert_eq!(status, 422, "{body}");
-    assert_eq!(show.change_row(1, "times", json!(["", "2999-03-05", "", "", "7,5"])).0, 200);
-    assert_eq!(show.change_row(0, "swap_with_next", json!(true)).0, 200);
-    assert_eq!(show.call("POST /api/items", r#"{"version": "0", "row": 0, "remove": true}"#).0, 409);
+    assert_eq!(set(json!({ "until": "2999-03-05", "seconds": "7,5" })).0, 200);
+    let (id, before) = (&show.row("second.pgn")["id"], &show.row("first.txt")["key"]);
+    assert_eq!(show.edit(json!({ "move": { "id": id, "before": before } })).0, 200);
+    assert_eq!(show.edit(json!({ "remove": { "id": "0", "for_good": false } })).0, 409);
     show.call("PUT /api/files/a.pgn", GAME);
-    show.wait_for_items(&["second.pgn", "first.txt", "a.pgn"]);
+    show.wait_for_items(&["second.pgn", "a.pgn", "first.txt"]);
     let list = fs::read_to_string(show.file("chessreel.toml")).unwrap();
     assert!(list.starts_with("# Ours\ntitle = \"Club\" # on top\n") && list.contains("seconds = 7.5"), "{list}");
 
@@ -350,10 +388,12 @@ fn every_answer_has_the_safety_headers_and_every_refusal_a_message() {
         ("PUT /api/files/a.pgn?replace=true&replace=true&%ff", GAME, 201),
         ("GET /api/nothing", "", 404),
         ("PUT /api/status", "", 404),
+        ("POST /api/undo/1", "", 409),
+        ("POST /api/items", r#"{"settings": {"locked": "false"}}"#, 400),
         ("POST /api/bin/x", "", 404),
         ("PUT /api/settings/locked", "false", 404),
         ("PUT /api/settings/phone_play", "maybe", 400),
-        ("POST /api/broadcasts", &too_long, 413),
+        ("POST /api/items", &too_long, 413),
         ("POST /api/preview", r#"{"text": "Club night"}"#, 200),
     ] {
         let (head, answer) = show.exchange(route, LOGIN, body);

@@ -11,6 +11,7 @@ use axum::http::StatusCode;
 use serde_json::{Value, json};
 
 use super::response::{HttpResult, refusal};
+use super::storage::Weight;
 use crate::platform::child::{Child, ChildKind, Death};
 use crate::platform::sleep;
 use crate::services::worker::Worker;
@@ -30,9 +31,10 @@ pub struct Verdict {
 }
 
 /// The output of a command. A read waits for it, and meets the end if the command fails.
-struct CommandOutput {
+pub struct CommandOutput {
     child: Child<Vec<u8>, Vec<u8>>,
     unread: Cursor<Vec<u8>>,
+    has_output: bool,
     failure: Option<String>,
 }
 
@@ -42,9 +44,13 @@ impl CommandOutput {
         while self.child.age() < MAX_TIME {
             match self.child.receive(Instant::now()) {
                 Ok(None) => _ = sleep(self.child.waker().as_slice(), Duration::from_secs(1)),
-                Ok(bytes) => return Ok(bytes),
-                // Status 1 means that the file has problems, which the output has named.
-                Err(Death::Ended { status, .. }) if matches!(status.code(), Some(0 | 1)) => return Ok(None),
+                Ok(bytes) => {
+                    self.has_output = true;
+                    return Ok(bytes);
+                }
+                Err(Death::Ended { status, .. }) if status.success() => return Ok(None),
+                // Status 1 means that the file has problems, but only if the output has named them.
+                Err(Death::Ended { status, .. }) if status.code() == Some(1) && self.has_output => return Ok(None),
                 Err(death) => return Err(format!("the process that reads it {death}")),
             }
         }
@@ -65,11 +71,18 @@ impl Read for CommandOutput {
 }
 
 /// The command is ended once `read` has had enough of its output.
-fn run<T>(arguments: &[OsString], read: fn(&mut CommandOutput) -> T) -> HttpResult<T> {
+pub fn run<T>(arguments: &[OsString], read: fn(&mut CommandOutput) -> T) -> HttpResult<T> {
     let child = Worker::of_this_program().spawn(arguments, ChildKind::Foreign)?;
-    let mut output = CommandOutput { child, unread: Cursor::default(), failure: None };
+    let mut output = CommandOutput { child, unread: Cursor::default(), has_output: false, failure: None };
     let result = read(&mut output);
     output.failure.map_or(Ok(result), |why| Err(refusal(StatusCode::UNPROCESSABLE_ENTITY, why)))
+}
+
+/// Only a short plain text is sure to be read in a moment.
+pub fn weight_of(name: &str, length: u64) -> Weight {
+    const MAX_LIGHT_KIB: u64 = 256;
+    let is_plain_text = [".md", ".txt", ".csv", ".pgn", ".trf", ".toml"].iter().any(|ending| name.ends_with(ending));
+    if is_plain_text && length <= MAX_LIGHT_KIB << 10 { Weight::Light } else { Weight::Heavy }
 }
 
 fn is_playlist(file: &Path) -> bool {
@@ -113,20 +126,4 @@ fn read_verdict(output: &mut CommandOutput) -> Verdict {
         verdict.problems.truncate(MAX_PROBLEMS);
     }
     verdict
-}
-
-/// Returns a PNG of a file as the screen would show it.
-pub fn preview(file: &Path, language: &str, pack: Option<PathBuf>) -> HttpResult<Vec<u8>> {
-    let no_preview = || refusal(StatusCode::UNPROCESSABLE_ENTITY, "there is no preview of that");
-    let kind = FileKind::of(&Source::File(file.to_owned())).map_err(|_| no_preview())?;
-    if matches!(kind, FileKind::Playlist | FileKind::Folder) {
-        return Err(no_preview());
-    }
-    let folder = tempfile::tempdir()?;
-    let picture = folder.path().join("preview.png");
-    let flags = ["render", "--size", "960x540", "--language", language, "--at", "0", "-o"].map(OsString::from);
-    let pack = pack.into_iter().flat_map(|pack| ["--pack".into(), pack.into()]);
-    let arguments = flags.into_iter().chain([picture.clone().into(), Path::new(".").join(file).into()]).chain(pack);
-    run(&arguments.collect::<Vec<_>>(), |output| io::copy(output, &mut io::sink()))??;
-    std::fs::read(picture).map_err(|_| no_preview())
 }

@@ -1,241 +1,188 @@
-//! Changing a `chessreel.toml` while keeping its comments. Each item stays the text that it was until it is changed.
+//! A `chessreel.toml` as a head and items, which can be added, moved and removed while every comment stays.
 
-use toml_edit::{DocumentMut, Item, Table, Value};
+use std::collections::HashSet;
 
+use toml_edit::{Array, Document};
+
+use super::toml_text::{comments, end_of_keys, value_of, with_value};
 use crate::services::catalog::FOLDER_LIST;
+use crate::services::store::uploads::ItemPlace;
 use crate::show::playlist::List;
 use crate::text::{self, Unplayable, typed_toml};
 
-const NO_ITEMS: &str = "item = []";
-const REST_OF_FOLDER: &str = "[[item]]\npath = \".\"\nothers = true\n";
-
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct ListFile {
     /// The list's own keys.
-    head: String,
-    /// Each with the comment lines just above it.
+    pub head: String,
+    /// Each has the comment lines just above it, and all that follows it up to the next.
     pub items: Vec<String>,
     /// Whether only its items play. That stays so when the last of them is deleted.
-    names_items: bool,
+    pub names_items: bool,
+    has_crlf: bool,
 }
 
-/// A place in the show's order.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Row {
-    pub item: usize,
-    /// Set for a file that has no item of its own, and that `item` plays as part of the folder.
-    pub file: Option<String>,
+pub fn item_with(key: &str, value: &str) -> String {
+    with_value("[[item]]\n", key, Some(value.into()))
 }
 
-fn parse(text: &str) -> DocumentMut {
-    text.parse().unwrap_or_default()
+/// What tells an item from its neighbours.
+pub fn subject_of(item: &str) -> String {
+    ["path", "title", "text"].into_iter().find_map(|key| value_of(item, key)).unwrap_or_default()
 }
 
-fn own_table(document: &mut DocumentMut) -> Option<&mut Table> {
-    document.iter_mut().next()?.1.as_array_of_tables_mut()?.get_mut(0)
+/// Its comments, a line each.
+fn comment_lines(item: &str) -> String {
+    comments(item).into_iter().map(|comment| format!("{}\n", &item[comment])).collect()
 }
 
-/// The key as the table spells it, which may be with capitals.
-fn spelling(table: &Table, key: &str) -> String {
-    table.iter().map(|(own, _)| own).find(|own| own.eq_ignore_ascii_case(key)).unwrap_or(key).to_owned()
-}
-
-/// The same for all the ways in which people write one path.
-fn path_key(path: &str) -> u64 {
-    let path = text::printable(path).to_lowercase();
-    text::hash(path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect::<Vec<_>>())
-}
-
-/// A comment after the old value stays.
-fn set_key(table: &mut Table, key: &str, value: Option<Value>) {
-    let key = &spelling(table, key);
-    match (value, table.get_mut(key).and_then(Item::as_value_mut)) {
-        (Some(mut value), Some(old)) => {
-            *value.decor_mut() = old.decor().clone();
-            *old = value;
-        }
-        (Some(value), None) => _ = table.insert(key, value.into()),
-        (None, _) => _ = table.remove(key),
+fn end_with_blank_line(part: &mut String) {
+    while !part.is_empty() && !part.ends_with("\n\n") {
+        part.push('\n');
     }
-}
-
-/// An item's value as a person would type it, without quotes.
-pub fn value_of(item: &str, key: &str) -> Option<String> {
-    let mut document = parse(item);
-    let table = own_table(&mut document)?;
-    table.get(&spelling(table, key))?.as_value().map(typed_toml::typed)
-}
-
-pub fn with_value(item: &str, key: &str, value: Option<Value>) -> String {
-    let mut document = parse(item);
-    if let Some(table) = own_table(&mut document) {
-        set_key(table, key, value);
-    }
-    document.to_string()
-}
-
-pub fn item_for(path: &str) -> String {
-    with_value("[[item]]\n", "path", Some(path.into()))
-}
-
-fn names(item: &str, path: &str) -> bool {
-    value_of(item, "path").is_some_and(|own| path_key(&own) == path_key(path))
 }
 
 impl ListFile {
     pub fn read(text: &str) -> Result<ListFile, Unplayable> {
         let list = List::parse(FOLDER_LIST, text)?;
-        let document = typed_toml::parse(text)?;
-        let mut parts = vec![String::new()];
-        let mut comments = String::new();
-        for (number, line) in (1..).zip(text::lines(document.raw())) {
-            if list.items().binary_search_by_key(&number, |item| item.line).is_ok() {
-                parts.push(String::new());
-            } else if list.items.as_ref().is_some_and(Vec::is_empty) && line == NO_ITEMS {
-                continue;
-            }
-            comments += line;
-            comments.push('\n');
-            if let Some(part) = parts.last_mut().filter(|_| !line.trim_start().starts_with('#')) {
-                *part += &std::mem::take(&mut comments);
-            }
+        let lines: Vec<&str> = text::lines(text).collect();
+        let document = typed_toml::parse(&lines.join("\n"))?;
+        let mut parts = divide(document.raw(), &list);
+        let mut head = parts.remove(0);
+        if list.items.as_ref().is_some_and(Vec::is_empty) {
+            head = with_value(&head, "item", None);
         }
-        let last = parts.len() - 1;
-        parts[last] += &comments;
-        let list = ListFile { head: parts.remove(0), items: parts, names_items: list.items.is_some() };
-        let is_divisible = list.items.iter().all(|item| own_table(&mut parse(item)).is_some());
-        if !is_divisible || parse(&list.head).iter().any(|(key, _)| key.eq_ignore_ascii_case("item")) {
-            return Err(Unplayable::new(
-                "each item must start with a line [[item]] before it can be changed from here",
-            ));
+        let has_items = |part: &String| {
+            Document::parse(part.as_str()).map(|part| part.iter().any(|(key, _)| key.eq_ignore_ascii_case("item"))).ok()
+        };
+        if has_items(&head) != Some(false) || parts.iter().any(|part| has_items(part) != Some(true)) {
+            let why = "each item must start with a line [[item]] before it can be changed from here";
+            return Err(Unplayable::new(why));
         }
-        Ok(list)
+        Ok(ListFile { head, items: parts, names_items: list.items.is_some(), has_crlf: text.contains("\r\n") })
     }
 
     pub fn text(&self) -> String {
-        let parts = std::iter::once(&self.head).chain(&self.items).map(|part| part.trim_matches('\n'));
-        let parts = parts.chain((self.names_items && self.items.is_empty()).then_some(NO_ITEMS));
-        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n") + "\n"
+        let mut text = self.head.clone();
+        if self.names_items && self.items.is_empty() {
+            text = with_value(&text, "item", Some(Array::new().into()));
+        }
+        text.extend(self.items.iter().map(String::as_str));
+        let text = format!("{}\n", text.trim_end_matches('\n'));
+        if self.has_crlf { text.replace('\n', "\r\n") } else { text }
     }
 
-    /// What is wrong with one item.
-    pub fn mistake_in(item: &str) -> Option<Unplayable> {
-        List::parse(FOLDER_LIST, item).map_or_else(Some, |list| list.mistakes.into_iter().next())
+    /// The head, or the item, that stands above a place.
+    fn part_above(&mut self, index: usize) -> &mut String {
+        index.checked_sub(1).map_or(&mut self.head, |above| &mut self.items[above])
     }
 
-    pub fn set_own(&mut self, key: &str, value: Value) {
-        let mut document = parse(&self.head);
-        set_key(document.as_table_mut(), key, Some(value));
-        self.head = document.to_string();
+    pub fn insert(&mut self, index: usize, mut item: String) {
+        end_with_blank_line(self.part_above(index));
+        end_with_blank_line(&mut item);
+        self.items.insert(index, item);
+        self.names_items = true;
     }
 
-    fn folder_item(&self) -> Option<usize> {
-        self.items.iter().position(|item| names(item, "."))
+    /// Returns the item's place.
+    pub fn push(&mut self, item: String) -> usize {
+        self.insert(self.items.len(), item);
+        self.items.len() - 1
     }
 
-    /// A list with no items plays its whole folder, which from here on it must say, leaving out what it names.
-    pub fn prepare_for_items(&mut self) {
-        if !std::mem::replace(&mut self.names_items, true) {
-            self.items.push(REST_OF_FOLDER.to_owned());
-        } else if let Some(index) = self.folder_item() {
-            self.items[index] = with_value(&self.items[index], "others", Some(true.into()));
+    /// `order` has the present place of each item, in their new order.
+    pub fn reorder(&mut self, order: &[usize]) {
+        let items = std::mem::take(&mut self.items);
+        for &index in order {
+            self.push(items[index].clone());
         }
     }
 
-    /// Whether a file would play without an item of its own.
-    pub fn covers(&self, path: &str) -> bool {
-        let folders = path.match_indices('/').map(|(end, _)| &path[..end]);
-        let mut ways = folders.chain([".", path]);
-        !self.names_items || ways.any(|way| self.items.iter().any(|item| names(item, way)))
+    pub fn place_of(&self, index: usize) -> ItemPlace {
+        let subject = |index: Option<usize>| Some(subject_of(self.items.get(index?)?));
+        ItemPlace { index, follows: subject(index.checked_sub(1)), precedes: subject(Some(index + 1)) }
     }
 
-    /// `files` are those of the folder itself, in their order.
-    pub fn rows(&self, files: &[String]) -> Vec<Row> {
-        let named: Vec<u64> =
-            self.items.iter().filter_map(|item| value_of(item, "path")).map(|path| path_key(&path)).collect();
-        let folder_item = self.folder_item();
-        let mut rows = Vec::new();
-        for item in 0..self.items.len() {
-            if Some(item) == folder_item {
-                let others = files.iter().filter(|file| !named.contains(&path_key(file)));
-                rows.extend(others.map(|file| Row { item, file: Some(file.clone()) }));
-            } else {
-                rows.push(Row { item, file: None });
+    /// Its comments stay behind, since they may be about more than the item.
+    pub fn remove(&mut self, index: usize) -> String {
+        let item = self.items.remove(index);
+        let above = self.part_above(index);
+        end_with_blank_line(above);
+        *above += &comment_lines(&item);
+        end_with_blank_line(above);
+        item
+    }
+
+    /// Puts a removed item back between its old neighbours, or as near as can be. Returns its place.
+    pub fn bring_back(&mut self, item: String, place: Option<&ItemPlace>) -> usize {
+        let subjects: Vec<String> = self.items.iter().map(|item| subject_of(item)).collect();
+        let fit = |place: &ItemPlace, index: usize| {
+            let follows = index.checked_sub(1).map(|above| &subjects[above]) == place.follows.as_ref();
+            let precedes = subjects.get(index) == place.precedes.as_ref();
+            (usize::from(follows) + usize::from(precedes), std::cmp::Reverse(index.abs_diff(place.index)))
+        };
+        let best = place.and_then(|place| (0..=subjects.len()).max_by_key(|&index| fit(place, index)));
+        let index = best.unwrap_or(subjects.len());
+        self.take_back_comments(&comment_lines(&item), index);
+        self.insert(index, item);
+        index
+    }
+
+    /// Removes the lines that an item left behind, looking first above its place.
+    fn take_back_comments(&mut self, lines: &str, index: usize) {
+        for below in std::iter::once(index).chain(0..=self.items.len()).filter(|_| !lines.is_empty()) {
+            let part = self.part_above(below);
+            let start = end_of_keys(part).unwrap_or(0);
+            if let Some(at) = format!("\n{}", &part[start..]).rfind(&format!("\n{lines}")) {
+                let end = start + at + lines.len();
+                part.replace_range(start + at..end + usize::from(part[end..].starts_with('\n')), "");
+                return;
             }
         }
-        rows
     }
+}
 
-    /// Gives each file up to a row an item of its own, so that the order stays as it is. Returns that row's item.
-    pub fn single_out(&mut self, files: &[String], row: usize) -> Option<usize> {
-        let rows = self.rows(files);
-        let wanted = rows.get(row)?;
-        if wanted.file.is_none() {
-            return Some(wanted.item);
+/// Cuts a text into its head and its items.
+fn divide(text: &str, list: &List) -> Vec<String> {
+    let comment_starts: HashSet<usize> = comments(text).into_iter().map(|comment| comment.start).collect();
+    let mut parts = vec![String::new()];
+    let (mut pending, mut offset) = (String::new(), 0);
+    for (number, line) in (1..).zip(text.split('\n')) {
+        if list.items().binary_search_by_key(&number, |item| item.line).is_ok() {
+            parts.push(String::new());
         }
-        let mut folder = parse(&self.items[wanted.item]);
-        let inherited = own_table(&mut folder)?;
-        set_key(inherited, "others", None);
-        let own_item = |file: &String| {
-            let values = inherited.iter().filter(|(key, _)| !key.eq_ignore_ascii_case("path"));
-            values.fold(item_for(file), |item, (key, value)| with_value(&item, key, value.as_value().cloned()))
-        };
-        let new: Vec<String> = rows[..=row].iter().filter_map(|row| row.file.as_ref()).map(own_item).collect();
-        let last = wanted.item + new.len() - 1;
-        self.items.splice(wanted.item..wanted.item, new);
-        Some(last)
+        pending += line;
+        pending.push('\n');
+        let is_comment = comment_starts.contains(&(offset + line.len() - line.trim_start().len()));
+        offset += line.len() + 1;
+        if let Some(part) = parts.last_mut().filter(|_| !is_comment || offset > text.len()) {
+            *part += &std::mem::take(&mut pending);
+        }
     }
-
-    /// Swaps a row with the next.
-    pub fn swap(&mut self, files: &[String], row: usize) -> Option<()> {
-        self.single_out(files, row + 1)?;
-        let first = self.single_out(files, row)?;
-        let second = self.single_out(files, row + 1)?;
-        self.items.swap(first, second);
-        Some(())
-    }
-
-    pub fn take_items_of(&mut self, path: &str) -> Vec<String> {
-        self.items.extract_if(.., |item| names(item, path)).collect()
-    }
+    parts
 }
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
 
-    const STARTER: &str = include_str!("../../../assets/starter/chessreel.toml");
-
-    fn order(list: &ListFile, files: &[String]) -> Vec<String> {
-        let label = |row: Row| row.file.or_else(|| value_of(&list.items[row.item], "path")).unwrap();
-        list.rows(files).into_iter().map(label).collect()
+    #[test]
+    fn a_list_that_is_read_and_written_is_the_same_text() {
+        let starter = include_str!("../../../assets/starter/chessreel.toml");
+        for text in
+            [starter, "title = 'A' # b\r\n\r\n\r\n[[item]]\r\npath = 'a'\r\n[[Item]]\r\ntext = '''\r\n# C'''\r\n"]
+        {
+            assert_eq!(ListFile::read(text).unwrap().text(), text);
+        }
     }
 
     #[test]
-    fn any_changes_keep_every_comment_and_play_each_file_once() {
-        let files = ["a.md", "b \"2\".pgn", "c.png"].map(str::to_owned);
-        let texts =
-            [STARTER, "", "title = “Club” # ours\r\n# locked = true\r\n", "[[Item]]\nPath = \".\" # all\nseconds = 9"];
-        proptest!(crate::testing::seeded(60), |(start in 0..texts.len(), changes in prop::collection::vec((0..6_usize, any::<bool>()), 1..6))| {
-            let mut text = texts[start].to_owned();
-            for (row, is_swap) in changes {
-                let mut list = ListFile::read(&text).unwrap();
-                list.prepare_for_items();
-                let mut expected = order(&list, &files);
-                if is_swap && list.swap(&files, row).is_some() {
-                    expected.swap(row, row + 1);
-                } else if let Some(item) = list.single_out(&files, row) {
-                    list.items[item] = with_value(&list.items[item], "until", Some("2027-03-05".into()));
-                }
-                text = list.text();
-                prop_assert_eq!(order(&ListFile::read(&text).unwrap(), &files), expected);
-                prop_assert_eq!(ListFile::mistake_in(&text), None);
-            }
-            for comment in texts[start].lines().filter_map(|line| line.find('#').map(|at| &line[at..])) {
-                prop_assert!(text.contains(comment), "{}", comment);
-            }
-        });
+    fn the_last_item_leaves_its_comments_and_takes_them_back() {
+        let text = "title = 'Club'\n\n# Our flyer\n[[item]]\npath = 'a.md' # in colour\n\n# The end\n";
+        let mut list = ListFile::read(text).unwrap();
+        let (place, item) = (list.place_of(0), list.remove(0));
+        assert_eq!(list.text(), "title = 'Club'\nitem = []\n\n# Our flyer\n# in colour\n# The end\n");
+        let mut list = ListFile::read(&list.text()).unwrap();
+        list.bring_back(item, Some(&place));
+        assert_eq!(list.text(), text);
     }
 }

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use crate::raster::Size;
 use crate::show::phones::{Access, PhoneEvent, PhoneId, PhoneNews};
+use crate::show::plan::report::PlanReport;
 
 /// This first argument makes the program a server. Its settings come through the pipe, since anyone can read a command line.
 pub const ARGUMENT: &str = "--server";
@@ -60,6 +61,11 @@ pub enum ToShow {
 #[derive(Serialize, Deserialize)]
 pub enum Question {
     Status,
+    /// The path is that of the upload folder's own list.
+    Plan(OsString),
+    /// Asks the show to look at its files at once. The plan that comes of it carries the number.
+    Survey(u64),
+    LocalTime,
     Screen,
     /// The sprite has a name such as "whiterook", "light" or "dark".
     Sprite(String),
@@ -74,6 +80,9 @@ pub enum Answer {
     Nothing,
     /// The server passes the report on to the organiser, and need not understand it.
     Status(Value),
+    Plan(Box<PlanReport>),
+    /// The time is written as `--now` takes it.
+    LocalTime(String),
     /// The packet's block holds the pixels.
     Picture(Size),
 }

@@ -1,9 +1,11 @@
-//! The server for phones. `docs/phones.md` gives its routes and limits.
+//! The server for phones. `docs/phones.md` and `docs/organiser.md` give its routes and limits.
 //!
 //! It is a child process that runs [`serve`], and the show holds a [`ServerLink`] to it. It reaches the loop
 //! only as messages and as files in the upload folder, so nothing that it suffers can touch the picture.
 
 mod commands;
+mod editor;
+mod fields;
 pub mod guard;
 mod hub;
 pub mod items;
@@ -12,13 +14,16 @@ mod link;
 pub mod list_file;
 mod message;
 mod organiser;
+mod organiser_page;
 mod pool;
+mod preview;
 mod request;
 mod response;
 mod routes;
 mod server;
 mod shared;
 mod storage;
+mod toml_text;
 mod upload;
 pub mod visitor;
 

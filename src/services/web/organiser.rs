@@ -1,11 +1,11 @@
 //! The routes that need the password.
 
-use std::path::PathBuf;
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Body;
-use axum::extract::{Request, State};
+use axum::extract::{Query, Request, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
@@ -16,61 +16,54 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
+use super::editor::Editor;
+use super::fields::Section;
 use super::guard::is_same_secret;
 use super::hub::Hub;
-use super::items::{Items, RowChange};
+use super::items::Edit;
 use super::message::{Answer, Question};
 use super::pool::PoolPlace;
+use super::preview::{self, Thumbnails};
 use super::request::{JsonBody, Name};
 use super::response::{HttpResult, Refusal, done, ok, refusal, with_body};
 use super::shared::Shared;
-use super::{commands, upload};
-use crate::services::store::uploads::{BinNote, UploadFolder};
+use super::upload;
+use crate::services::store::uploads::BinNote;
 use crate::show::control::CONTROLS;
 
-const SWITCHES: [&str; 3] = ["phone_play", "phone_interrupts", "phone_during_live"];
 /// The rest of a body is read for so long after its request has been dealt with.
 const MAX_DRAIN_TIME: Duration = Duration::from_millis(500);
 /// The status waits so long for the disk, and then goes without its free space.
 const MAX_STATUS_DISK_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Preview {
-    File(String),
-    Text(String),
-}
-
-#[derive(Deserialize)]
-struct Broadcast {
-    address: String,
-}
-
-#[derive(Deserialize)]
 struct PhoneClock {
     /// The time is in seconds since 1970.
     seconds: i64,
-    zone: Option<String>,
 }
 
 /// Its paths are those after `/api`.
 pub fn router(hub: &Arc<Hub>) -> Router<Arc<Hub>> {
     let file = put(upload::put).delete(remove_file);
-    Router::new()
-        .route("/status", get(status))
-        .route("/screen", get(screen))
-        .route("/actions/{name}", post(act))
+    let folder_routes = Router::new()
         // A file's route with no name is refused as a bad name, which tells a script more than a 404 would.
         .route("/files", file.clone().get(files))
         .route("/files/", file.clone().get(files))
         .route("/files/{*name}", file)
-        .route("/items", get(items).post(change_item))
-        .route("/broadcasts", post(add_broadcast))
+        .route("/names", post(upload::try_name))
+        .route("/items", get(items).post(edit))
+        .route("/undo/{number}", post(undo))
         .route("/bin", get(bin).delete(empty_bin))
         .route("/bin/{number}", post(restore))
         .route("/settings/{name}", put(set_switch))
-        .route("/preview", post(preview))
+        .route("/preview", post(preview::post).layer(Extension(Arc::<Thumbnails>::default())))
+        .with_state(Arc::new(Editor::new(Arc::clone(hub))));
+    Router::new()
+        .route("/status", get(status))
+        .route("/screen", get(screen))
+        .route("/actions/{name}", post(act))
         .route("/clock", post(set_clock))
+        .merge(folder_routes)
         .method_not_allowed_fallback(async || no_route())
         .fallback(async || no_route())
         .layer(from_fn_with_state(Arc::clone(hub), admit))
@@ -117,9 +110,8 @@ async fn check_password(hub: &Hub, place: &PoolPlace, headers: &HeaderMap) -> Ht
     if is_right { Ok(()) } else { Err(refusal(StatusCode::UNAUTHORIZED, "that needs the organiser's password")) }
 }
 
-async fn change(hub: &Hub, work: impl FnOnce(UploadFolder) -> HttpResult<()> + Send + 'static) -> HttpResult {
-    hub.storage.in_folder(work).await?;
-    done()
+async fn apply(editor: &Editor, edit: Edit) -> HttpResult {
+    ok(&editor.change(|items| items.apply(edit)).await?)
 }
 
 async fn status(State(hub): State<Arc<Hub>>) -> HttpResult {
@@ -144,68 +136,63 @@ async fn act(State(hub): State<Arc<Hub>>, Name(name): Name) -> HttpResult {
     }
 }
 
-async fn files(State(hub): State<Arc<Hub>>) -> HttpResult {
-    let mut names = hub.storage.in_folder(|folder| Ok(folder.names())).await?;
+async fn files(State(editor): State<Arc<Editor>>) -> HttpResult {
+    let mut names = editor.hub.storage.in_folder(|folder| Ok(folder.names())).await?;
     names.sort_by(|one, other| natord::compare_ignore_case(one, other));
     ok(&names.into())
 }
 
-async fn remove_file(State(hub): State<Arc<Hub>>, Name(name): Name) -> HttpResult {
-    change(&hub, move |folder| Items::remove_file(folder, &name)).await
+async fn remove_file(
+    State(editor): State<Arc<Editor>>,
+    Name(name): Name,
+    Query(query): Query<HashMap<String, String>>,
+) -> HttpResult {
+    let for_good = query.get("for_good").is_some_and(|value| value == "true");
+    apply(&editor, Edit::RemoveFile { name, for_good }).await
 }
 
-async fn items(State(hub): State<Arc<Hub>>) -> HttpResult {
-    ok(&hub.storage.in_folder(|folder| Items::open(folder)?.into_json()).await?)
+async fn items(State(editor): State<Arc<Editor>>) -> HttpResult {
+    let items = editor.items().await?;
+    ok(&editor.hub.storage.look(|_| Ok(items.into_json())).await?)
 }
 
-async fn change_item(State(hub): State<Arc<Hub>>, JsonBody(row_change): JsonBody<RowChange>) -> HttpResult {
-    change(&hub, |folder| Items::open(folder)?.change(row_change)).await
+async fn edit(State(editor): State<Arc<Editor>>, JsonBody(edit): JsonBody<Edit>) -> HttpResult {
+    apply(&editor, edit).await
 }
 
-async fn add_broadcast(State(hub): State<Arc<Hub>>, JsonBody(broadcast): JsonBody<Broadcast>) -> HttpResult {
-    change(&hub, move |folder| Items::open(folder)?.add_broadcast(&broadcast.address)).await
+async fn undo(State(editor): State<Arc<Editor>>, Name(number): Name) -> HttpResult {
+    editor.undo(number.parse().map_err(|_| no_route())?).await?;
+    done()
 }
 
-async fn bin(State(hub): State<Arc<Hub>>) -> HttpResult {
-    let entry = |(number, note): (u32, BinNote)| json!({ "number": number, "label": note.label });
-    let notes = hub.storage.in_folder(|folder| Ok(folder.bin())).await?;
+async fn bin(State(editor): State<Arc<Editor>>) -> HttpResult {
+    let entry = |(number, note): (u32, BinNote)| {
+        let was_replaced = !note.was_deleted && note.items.is_empty();
+        json!({ "number": number, "label": note.label, "was_replaced": was_replaced })
+    };
+    let notes = editor.hub.storage.in_folder(|folder| Ok(folder.bin())).await?;
     ok(&Value::Array(notes.into_iter().map(entry).collect()))
 }
 
-async fn empty_bin(State(hub): State<Arc<Hub>>) -> HttpResult {
-    change(&hub, |folder| Ok(folder.empty_bin()?)).await
+async fn empty_bin(State(editor): State<Arc<Editor>>) -> HttpResult {
+    editor.hub.storage.in_folder(|folder| Ok(folder.empty_bin()?)).await?;
+    done()
 }
 
-async fn restore(State(hub): State<Arc<Hub>>, Name(number): Name) -> HttpResult {
-    let number = number.parse().map_err(|_| no_route())?;
-    change(&hub, move |folder| Items::restore(folder, number)).await
+async fn restore(State(editor): State<Arc<Editor>>, Name(number): Name) -> HttpResult {
+    apply(&editor, Edit::Restore(number.parse().map_err(|_| no_route())?)).await
 }
 
-async fn set_switch(State(hub): State<Arc<Hub>>, Name(key): Name, is_on: HttpResult<JsonBody<bool>>) -> HttpResult {
-    if !SWITCHES.contains(&key.as_str()) {
+async fn set_switch(
+    State(editor): State<Arc<Editor>>,
+    Name(key): Name,
+    is_on: HttpResult<JsonBody<bool>>,
+) -> HttpResult {
+    if !Section::Head.is_switch(&key) {
         return Err(no_route());
     }
     let JsonBody(is_on) = is_on?;
-    change(&hub, move |folder| Items::open(folder)?.set_own(&key, is_on.into())).await
-}
-
-async fn preview(State(hub): State<Arc<Hub>>, JsonBody(subject): JsonBody<Preview>) -> HttpResult {
-    let language = hub.style.lock().language.clone();
-    let pack = hub.pack.lock().clone();
-    let draw = move |file: PathBuf| commands::preview(&file, &language, pack);
-    let png = match subject {
-        Preview::File(name) => hub.storage.in_folder(move |folder| draw(folder.resolve(&name)?)).await?,
-        Preview::Text(text) => {
-            let drawing = hub.storage.alone(move || {
-                let scratch = tempfile::tempdir()?;
-                let file = scratch.path().join("notice.md");
-                std::fs::write(&file, text)?;
-                draw(file)
-            });
-            drawing.await?
-        }
-    };
-    Ok(with_body("image/png", png))
+    apply(&editor, Edit::Settings([(key, is_on.to_string())].into())).await
 }
 
 async fn set_clock(State(hub): State<Arc<Hub>>, JsonBody(clock): JsonBody<PhoneClock>) -> HttpResult {
@@ -215,10 +202,5 @@ async fn set_clock(State(hub): State<Arc<Hub>>, JsonBody(clock): JsonBody<PhoneC
         return Err(refusal(StatusCode::UNPROCESSABLE_ENTITY, "that time cannot be right"));
     }
     hub.ask(Question::SetClock(clock.seconds)).await?;
-    match clock.zone.filter(|zone| jiff::tz::TimeZone::get(zone).is_ok()) {
-        Some(zone) if hub.storage.look(Ok).await.is_ok() => {
-            change(&hub, |folder| Items::open(folder)?.set_own("timezone", zone.into())).await
-        }
-        _ => done(),
-    }
+    done()
 }

@@ -41,6 +41,7 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
             .map_err(|_| {
                 refusal(StatusCode::PAYLOAD_TOO_LARGE, format!("it is over the limit of {MAX_JSON_KIB} KiB"))
             })?;
-        serde_json::from_slice(&bytes).map(JsonBody).map_err(|error| refusal(StatusCode::BAD_REQUEST, error))
+        let not_understood = |_| refusal(StatusCode::BAD_REQUEST, "the request is not the JSON that this route takes");
+        serde_json::from_slice(&bytes).map(JsonBody).map_err(not_understood)
     }
 }

@@ -7,6 +7,8 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
+use crate::services::store::uploads::is_out_of_room;
+
 pub type HttpResult<T = Response> = Result<T, Refusal>;
 
 /// The pages load nothing from elsewhere, run no inline script, and cannot be framed.
@@ -18,19 +20,33 @@ pub struct Refusal {
     pub status: StatusCode,
     pub message: String,
     pub problems: Vec<Value>,
+    /// The id of the message that the page shows in its own language, if there is one.
+    pub id: Option<String>,
+}
+
+impl Refusal {
+    pub fn with_id(self, id: impl Into<String>) -> Refusal {
+        Refusal { id: Some(id.into()), ..self }
+    }
 }
 
 pub fn refusal(status: StatusCode, message: impl ToString) -> Refusal {
-    Refusal { status, message: message.to_string(), problems: Vec::new() }
+    Refusal { status, message: message.to_string(), problems: Vec::new(), id: None }
 }
 
 impl From<io::Error> for Refusal {
     fn from(error: io::Error) -> Refusal {
+        if is_out_of_room(&error) {
+            return refusal(
+                StatusCode::PAYLOAD_TOO_LARGE,
+                "the disk is full; empty the bin, or delete a file for good",
+            )
+            .with_id("web-disk-full");
+        }
         let status = match error.kind() {
             io::ErrorKind::NotFound => StatusCode::NOT_FOUND,
             io::ErrorKind::AlreadyExists => StatusCode::CONFLICT,
             io::ErrorKind::InvalidInput | io::ErrorKind::InvalidFilename => StatusCode::BAD_REQUEST,
-            io::ErrorKind::StorageFull | io::ErrorKind::FileTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             _ => StatusCode::INTERNAL_SERVER_ERROR,
         };
         refusal(status, error)
@@ -45,7 +61,8 @@ impl From<tokio::task::JoinError> for Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let mut response = with_json(self.status, &json!({ "message": self.message, "problems": self.problems }));
+        let body = json!({ "message": self.message, "problems": self.problems, "id": self.id });
+        let mut response = with_json(self.status, &body);
         if self.status == StatusCode::UNAUTHORIZED {
             response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
         }

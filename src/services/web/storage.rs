@@ -16,8 +16,8 @@ use crate::services::store::uploads::UploadFolder;
 
 /// Further uploads wait their turn.
 const MAX_UPLOADS: usize = 8;
-/// So many threads can be held up by a disk at once: the uploads, one look and one change.
-pub const MAX_DISK_THREADS: usize = MAX_UPLOADS + 2;
+/// So many threads can be held up by a disk at once: the uploads, one look, one change and two commands.
+pub const MAX_DISK_THREADS: usize = MAX_UPLOADS + 4;
 const MAX_LOOK_TIME: Duration = Duration::from_secs(10);
 
 /// Each kind of work has a limited number of turns, so a stalled disk cannot take every thread.
@@ -26,12 +26,22 @@ pub struct UploadStorage {
     looks: Arc<Semaphore>,
     changes: Arc<Semaphore>,
     uploads: Arc<Semaphore>,
+    light_commands: Arc<Semaphore>,
+    heavy_commands: Arc<Semaphore>,
+}
+
+/// How much time and memory a command may take to read a file.
+#[derive(Clone, Copy)]
+pub enum Weight {
+    Light,
+    Heavy,
 }
 
 impl UploadStorage {
     pub fn new(paths: Vec<OsString>) -> UploadStorage {
-        let [looks, changes, uploads] = [1, 1, MAX_UPLOADS].map(|turns| Arc::new(Semaphore::new(turns)));
-        UploadStorage { paths: paths.into(), looks, changes, uploads }
+        let [looks, changes, uploads, light_commands, heavy_commands] =
+            [1, 1, MAX_UPLOADS, 1, 1].map(|turns| Arc::new(Semaphore::new(turns)));
+        UploadStorage { paths: paths.into(), looks, changes, uploads, light_commands, heavy_commands }
     }
 
     /// Finds the upload folder, and asks it something that a sound disk answers at once.
@@ -54,25 +64,28 @@ impl UploadStorage {
         work: impl FnOnce(UploadFolder) -> HttpResult<T> + Send + 'static,
     ) -> HttpResult<T> {
         let folder = self.look(Ok).await?;
-        self.alone(|| work(folder)).await
+        take_turn(&self.changes, || work(folder)).await
     }
 
-    /// Changes and commands run one at a time, so that the memory of two never adds up.
-    pub async fn alone<T: Send + 'static>(
+    /// Heavy commands run one at a time, so that the memory of two never adds up. Nothing else waits for them.
+    pub async fn command<T: Send + 'static>(
         &self,
+        weight: Weight,
         work: impl FnOnce() -> HttpResult<T> + Send + 'static,
     ) -> HttpResult<T> {
-        take_turn(&self.changes, work).await
+        match weight {
+            Weight::Light => take_turn(&self.light_commands, work).await,
+            Weight::Heavy => take_turn(&self.heavy_commands, work).await,
+        }
     }
 
-    /// Runs an upload. Before it changes the folder, it must take the one permit of the semaphore that it is given.
+    /// Receives an upload, which may write only to hidden files.
     pub async fn upload<T: Send + 'static>(
         &self,
-        work: impl FnOnce(UploadFolder, Arc<Semaphore>) -> HttpResult<T> + Send + 'static,
+        work: impl FnOnce(UploadFolder) -> HttpResult<T> + Send + 'static,
     ) -> HttpResult<T> {
         let folder = self.look(Ok).await?;
-        let changes = Arc::clone(&self.changes);
-        take_turn(&self.uploads, || work(folder, changes)).await
+        take_turn(&self.uploads, || work(folder)).await
     }
 }
 
@@ -104,10 +117,23 @@ mod tests {
         let (release, hang) = mpsc::channel::<()>();
         tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(async {
             assert!(storage.look(move |_| Ok(hang.recv())).now_or_never().is_none());
-            assert_eq!(storage.alone(|| Ok(7)).await.unwrap(), 7);
+            assert_eq!(storage.command(Weight::Light, || Ok(7)).await.unwrap(), 7);
             assert_eq!(storage.looks.available_permits(), 0);
             drop(release);
             assert!(storage.looks.acquire().await.is_ok());
+        });
+    }
+
+    #[test]
+    fn a_slow_check_holds_up_no_change_and_no_light_command() {
+        let folder = tempfile::tempdir().unwrap();
+        let storage = UploadStorage::new(vec![folder.path().into()]);
+        let (release, hang) = mpsc::channel::<()>();
+        tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(async {
+            assert!(storage.command(Weight::Heavy, move || Ok(hang.recv())).now_or_never().is_none());
+            assert_eq!(storage.in_folder(|_| Ok(7)).await.unwrap(), 7);
+            assert_eq!(storage.command(Weight::Light, || Ok(8)).await.unwrap(), 8);
+            drop(release);
         });
     }
 }

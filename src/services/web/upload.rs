@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::Write;
+use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use axum::body::Body;
@@ -11,14 +13,16 @@ use axum::extract::{Query, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use futures_util::StreamExt;
 use serde_json::{Value, json};
+use tempfile::TempDir;
 use tokio::runtime::Handle;
 use tokio::time::timeout;
 
 use super::commands::{self, Verdict};
-use super::hub::Hub;
-use super::items::Items;
-use super::request::Name;
-use super::response::{HttpResult, Refusal, refusal, with_json};
+use super::editor::Editor;
+use super::items::list_name_in;
+use super::request::{JsonBody, Name};
+use super::response::{HttpResult, Refusal, done, refusal, with_json};
+use crate::services::catalog::is_folder_list;
 use crate::services::store::uploads::UploadFolder;
 use crate::view::pack::Role;
 
@@ -38,37 +42,106 @@ fn check_room(length: u64, to_write: u64, free: u64) -> HttpResult<()> {
     Err(refusal(StatusCode::PAYLOAD_TOO_LARGE, why))
 }
 
-/// Returns whether a file has the name already.
-fn check_name(folder: &UploadFolder, name: &str, may_replace: bool) -> HttpResult<bool> {
-    let path = folder.resolve(name)?;
+/// What is to happen if a file has the name already.
+#[derive(Clone, Copy, PartialEq)]
+enum OnClash {
+    Refuse,
+    Replace,
+    KeepBoth,
+}
+
+/// Returns the name that the file is to have, and whether it replaces another.
+fn choose_name(folder: &UploadFolder, asked: &str, on_clash: OnClash) -> HttpResult<(String, bool)> {
+    let path = folder.resolve(asked)?;
+    let (folders, file_name) = asked.split_at(asked.rfind('/').map_or(0, |at| at + 1));
+    // A folder has one list, however that is spelt.
+    let is_list = is_folder_list(file_name.as_ref());
+    let list_name = path.parent().filter(|_| is_list).and_then(list_name_in);
+    let name = format!("{folders}{}", list_name.as_deref().unwrap_or(file_name));
+    let path = folder.resolve(&name)?;
     if path.is_dir() || path.ancestors().skip(1).any(|folder| folder.is_file()) {
-        Err(refusal(StatusCode::CONFLICT, "a file and a folder cannot have the same name"))
-    } else if path.exists() && !may_replace {
-        Err(refusal(StatusCode::CONFLICT, "there is a file of that name; ?replace=true replaces it"))
-    } else {
-        Ok(path.exists())
+        return Err(refusal(StatusCode::CONFLICT, "a file and a folder cannot have the same name"));
+    }
+    match on_clash {
+        _ if !path.exists() => Ok((name, false)),
+        OnClash::Replace => Ok((name, true)),
+        OnClash::KeepBoth if !is_list => Ok((folder.free_name(&name)?, false)),
+        _ => {
+            let clash = refusal(StatusCode::CONFLICT, "there is a file of that name; ?replace=true replaces it");
+            Err(clash.with_id(if is_list { "web-list-exists" } else { "web-exists" }))
+        }
     }
 }
 
+fn on_clash(query: &HashMap<String, String>) -> OnClash {
+    let is_set = |key| query.get(key).is_some_and(|value| value == "true");
+    if is_set("replace") {
+        OnClash::Replace
+    } else if is_set("keep_both") {
+        OnClash::KeepBoth
+    } else {
+        OnClash::Refuse
+    }
+}
+
+/// Refuses a name as an upload would, so that the page can ask what to do before it sends anything.
+pub async fn try_name(State(editor): State<Arc<Editor>>, JsonBody(name): JsonBody<String>) -> HttpResult {
+    editor.hub.storage.look(move |folder| choose_name(&folder, &name, OnClash::Refuse)).await?;
+    done()
+}
+
 pub async fn put(
-    State(hub): State<Arc<Hub>>,
+    State(editor): State<Arc<Editor>>,
     Name(name): Name,
     Query(query): Query<HashMap<String, String>>,
     headers: HeaderMap,
     body: Body,
 ) -> HttpResult {
-    let may_replace = query.get("replace").is_some_and(|value| value == "true");
+    let on_clash = on_clash(&query);
     let announced = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+    let storage = &editor.hub.storage;
     let own_name = name.clone();
-    // Even closing the file may wait for the disk, so all of this is on one thread that may wait.
-    let storing = hub.storage.upload(move |folder, changes| {
-        check_name(&folder, &own_name, may_replace)?;
+    let staging = storage.upload(move |folder| {
+        choose_name(&folder, &own_name, on_clash)?;
         let upload = receive(&folder, body, announced.unwrap_or(0))?;
-        let _turn = Handle::current().block_on(changes.acquire());
-        store(folder, upload, &own_name, may_replace)
+        let weight = commands::weight_of(&own_name, upload.metadata()?.len());
+        let (hidden_folder, path) = folder.stage(upload, file_name(&own_name).as_ref())?;
+        Ok((Staged { hidden_folder: Some(hidden_folder), path }, weight))
     });
-    let (status, problems) = storing.await?;
-    Ok(with_json(status, &json!({ "name": name, "problems": problems })))
+    let (staged, weight) = staging.await?;
+    let (own_name, path) = (name.clone(), staged.path.clone());
+    let problems = storage.command(weight, move || check(path, &own_name)).await?;
+
+    let has_replaced = Arc::new(AtomicBool::new(false));
+    let replaces = Arc::clone(&has_replaced);
+    let storing = editor.change(move |items| {
+        let (name, is_taken) = choose_name(items.folder(), &name, on_clash)?;
+        replaces.store(is_taken, Ordering::Relaxed);
+        let outcome = items.store(&staged.path, &name);
+        drop(staged);
+        outcome
+    });
+    let mut answer = storing.await?;
+    answer["problems"] = json!(problems);
+    Ok(with_json(if has_replaced.load(Ordering::Relaxed) { StatusCode::OK } else { StatusCode::CREATED }, &answer))
+}
+
+/// A whole upload that waits in a hidden folder for its check.
+struct Staged {
+    hidden_folder: Option<TempDir>,
+    path: PathBuf,
+}
+
+impl Drop for Staged {
+    /// Removing the folder may wait for the disk, which the thread that serves the phones must not do.
+    fn drop(&mut self) {
+        let hidden_folder = self.hidden_folder.take();
+        tokio::task::spawn_blocking(|| drop(hidden_folder));
+    }
+}
+
+fn file_name(name: &str) -> &str {
+    name.rsplit('/').next().unwrap_or(name)
 }
 
 /// Staging copies the file, so it needs its room twice for a moment.
@@ -88,26 +161,19 @@ fn receive(folder: &UploadFolder, body: Body, announced: u64) -> HttpResult<File
     }
 }
 
-/// Returns the status for the answer, and the file's problems.
-fn store(folder: UploadFolder, upload: File, name: &str, may_replace: bool) -> HttpResult<(StatusCode, Vec<Value>)> {
-    let file_name = name.rsplit('/').next().unwrap_or(name);
-    let is_for_pack = name.to_lowercase().rsplit('/').nth(1) == Some("pack") && Role::of(file_name, |_| true).is_ok();
-    let (hidden_folder, staged) = folder.stage(upload, file_name.as_ref())?;
-    let Verdict { can_be_shown, problems } = if is_for_pack {
-        Verdict { can_be_shown: true, problems: Vec::new() }
-    } else {
-        commands::check(staged.clone())?
-    };
+/// Returns the file's problems, unless nothing in it can be shown.
+fn check(staged: PathBuf, name: &str) -> HttpResult<Vec<Value>> {
+    let is_in_pack = name.to_lowercase().rsplit('/').nth(1) == Some("pack");
+    if is_in_pack && Role::of(file_name(name), |_| true).is_ok() {
+        return Ok(Vec::new());
+    }
+    let Verdict { can_be_shown, problems } = commands::check(staged)?;
     if !can_be_shown {
         let first = problems.first().and_then(|problem| problem["message"].as_str()).unwrap_or_default();
         let why = format!("nothing in it can be shown: {first}");
         return Err(Refusal { problems, ..refusal(StatusCode::UNPROCESSABLE_ENTITY, why) });
     }
-    let status = if check_name(&folder, name, may_replace)? { StatusCode::OK } else { StatusCode::CREATED };
-    folder.put(&staged, name)?;
-    drop(hidden_folder);
-    Items::include(folder, name)?;
-    Ok((status, problems))
+    Ok(problems)
 }
 
 #[cfg(test)]

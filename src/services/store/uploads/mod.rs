@@ -1,22 +1,20 @@
-//! The folder that the organiser's phone writes to, and its bin.
+//! The folder that the organiser's phone writes to.
+
+mod bin;
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Seek};
+use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
+pub use self::bin::{BinNote, ItemPlace};
 use super::files;
 use crate::text::is_unprintable;
 
-/// Hidden, so that the show passes over both.
-const BIN: &str = ".bin";
+/// Hidden, so that the show passes over it.
 const STAGING_PREFIX: &str = ".chessreel-";
-/// What each numbered folder in the bin holds.
-const BIN_NOTE: &str = "note.json";
-const BIN_FILE: &str = "file";
 const MAX_DEPTH: usize = 4;
 const MAX_NAME_BYTES: usize = 200;
 const MAX_LISTED: usize = 5000;
@@ -24,14 +22,12 @@ const MAX_LISTED: usize = 5000;
 #[derive(Clone)]
 pub struct UploadFolder(PathBuf);
 
-/// What is known of a thing in the bin. This is a stored format.
-#[derive(Default, Serialize, Deserialize)]
-pub struct BinNote {
-    pub label: String,
-    /// Where its file was, if it had one.
-    pub path: Option<String>,
-    /// Its items in the playlist, as they were written.
-    pub items: Vec<String>,
+pub fn is_out_of_room(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge)
+}
+
+fn remove_path(path: &Path) -> io::Result<()> {
+    if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }
 }
 
 fn invalid(why: &str) -> io::Error {
@@ -39,13 +35,10 @@ fn invalid(why: &str) -> io::Error {
 }
 
 impl UploadFolder {
-    /// The last folder that can be written to.
+    /// The last folder that can be written to, or could be if it had room.
     pub fn among(paths: &[OsString]) -> Option<UploadFolder> {
-        paths
-            .iter()
-            .map(PathBuf::from)
-            .rfind(|path| path.is_dir() && tempfile::tempfile_in(path).is_ok())
-            .map(UploadFolder)
+        let is_writable = |path: &PathBuf| tempfile::tempfile_in(path).err().is_none_or(|error| is_out_of_room(&error));
+        paths.iter().map(PathBuf::from).rfind(|path| path.is_dir() && is_writable(path)).map(UploadFolder)
     }
 
     pub fn path(&self) -> &Path {
@@ -69,6 +62,29 @@ impl UploadFolder {
             }
         }
         Ok(path)
+    }
+
+    /// The name of a path that lies in this folder, however the way to it is spelt. The folder's own is empty.
+    pub fn name_of(&self, path: &Path) -> Option<String> {
+        let real_path = match path.parent().zip(path.file_name()).filter(|_| !path.is_dir()) {
+            Some((folder, name)) => fs::canonicalize(Path::new(".").join(folder)).ok()?.join(name),
+            None => fs::canonicalize(path).ok()?,
+        };
+        let inside = real_path.strip_prefix(fs::canonicalize(&self.0).ok()?).ok()?;
+        Some(inside.iter().map(OsStr::to_str).collect::<Option<Vec<_>>>()?.join("/"))
+    }
+
+    /// The name itself if nothing has it, and otherwise one like `image (2).jpg`.
+    pub fn free_name(&self, name: &str) -> io::Result<String> {
+        let extension = Path::new(name).extension().map_or(0, |extension| extension.len() + 1);
+        let (stem, extension) = name.split_at(name.len() - extension);
+        let mut free = name.to_owned();
+        let mut number = 1;
+        while self.resolve(&free)?.exists() {
+            number += 1;
+            free = format!("{stem} ({number}){extension}");
+        }
+        Ok(free)
     }
 
     /// Every file, with its folders, in no order.
@@ -125,76 +141,40 @@ impl UploadFolder {
         }
     }
 
-    /// A file that has the name already goes to the bin.
-    pub fn put(&self, staged: &Path, name: &str) -> io::Result<()> {
+    /// A file that has the name already goes to the bin. Returns its number there.
+    pub fn put(&self, staged: &Path, name: &str, label: &str) -> io::Result<Option<u32>> {
         let path = self.resolve(name)?;
         fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
+        let mut replaced = None;
         if path.exists() {
-            let kept =
-                self.new_bin_place(&BinNote { label: name.into(), path: Some(name.into()), items: Vec::new() })?;
+            let note = BinNote { label: label.into(), path: Some(name.into()), ..BinNote::default() };
+            let (number, kept) = self.new_bin_place(&note)?;
             // With a link, the name is never without a file. Sticks' file systems have no links.
             fs::hard_link(&path, &kept).or_else(|_| fs::rename(&path, &kept))?;
+            replaced = Some(number);
         }
-        fs::rename(staged, path)
+        fs::rename(staged, path)?;
+        Ok(replaced)
     }
 
-    pub fn replace(&self, name: &str, text: &str) -> io::Result<()> {
-        files::replace(&self.resolve(name)?, text.as_bytes())
-    }
-
-    pub fn move_to_bin(&self, note: &BinNote) -> io::Result<()> {
-        let path = note.path.as_deref().map(|name| self.resolve(name)).transpose()?;
-        let kept = self.new_bin_place(note)?;
-        path.map_or(Ok(()), |path| fs::rename(path, kept))
-    }
-
-    /// Returns where the file is to go.
-    fn new_bin_place(&self, note: &BinNote) -> io::Result<PathBuf> {
-        let number = self.bin_numbers().max().map_or(1, |last| last + 1);
-        let place = self.bin_place(number)?;
-        files::write_json(&place.join(BIN_NOTE), note)?;
-        Ok(place.join(BIN_FILE))
-    }
-
-    fn bin_place(&self, number: u32) -> io::Result<PathBuf> {
-        let place = self.0.join(BIN).join(number.to_string());
-        if self.0.join(BIN).is_symlink() || place.is_symlink() { Err(invalid("the bin is a link")) } else { Ok(place) }
-    }
-
-    fn bin_numbers(&self) -> impl Iterator<Item = u32> {
-        let places = fs::read_dir(self.0.join(BIN)).into_iter().flatten().flatten();
-        places.filter_map(|place| place.file_name().to_str()?.parse().ok())
-    }
-
-    pub fn bin_note(&self, number: u32) -> io::Result<BinNote> {
-        let note = files::read_json(&self.bin_place(number)?.join(BIN_NOTE));
-        note.ok_or_else(|| io::Error::new(ErrorKind::NotFound, "there is no such thing in the bin"))
-    }
-
-    /// The latest first.
-    pub fn bin(&self) -> Vec<(u32, BinNote)> {
-        let mut numbers: Vec<u32> = self.bin_numbers().collect();
-        numbers.sort_unstable_by_key(|&number| std::cmp::Reverse(number));
-        numbers.into_iter().take(MAX_LISTED).filter_map(|number| Some((number, self.bin_note(number).ok()?))).collect()
-    }
-
-    /// A file that has taken its name meanwhile goes to the bin in its place.
-    pub fn restore_file(&self, number: u32, name: &str) -> io::Result<()> {
-        self.put(&self.bin_place(number)?.join(BIN_FILE), name)
-    }
-
-    pub fn remove_from_bin(&self, number: u32) -> io::Result<()> {
-        fs::remove_dir_all(self.bin_place(number)?)
-    }
-
-    /// Also of what [`UploadFolder::bin`] does not list, since its note is lost.
-    pub fn empty_bin(&self) -> io::Result<()> {
-        for number in self.bin_numbers() {
-            if self.bin_place(number).is_ok_and(|place| place.is_dir()) {
-                self.remove_from_bin(number)?;
+    /// On a full disk, a file that does not grow is written over, since that needs no room.
+    pub fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let path = self.resolve(name)?;
+        let length = bytes.len() as u64;
+        match files::replace(&path, bytes) {
+            Err(error) if is_out_of_room(&error) && fs::metadata(&path).is_ok_and(|old| old.len() >= length) => {
+                let mut file = File::options().write(true).open(path)?;
+                file.write_all(bytes)?;
+                file.set_len(length)?;
+                file.sync_all()
             }
+            outcome => outcome,
         }
-        Ok(())
+    }
+
+    /// The file or folder does not go to the bin.
+    pub fn remove(&self, name: &str) -> io::Result<()> {
+        remove_path(&self.resolve(name)?)
     }
 }
 
@@ -203,20 +183,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-
-    #[test]
-    fn emptying_the_bin_frees_a_file_whose_note_is_damaged() {
-        let club = tempfile::tempdir().unwrap();
-        let folder = UploadFolder(club.path().to_owned());
-        for name in ["a.pgn", "b.pgn"] {
-            folder.replace(name, "1. e4 *").unwrap();
-            folder.move_to_bin(&BinNote { path: Some(name.to_owned()), ..BinNote::default() }).unwrap();
-        }
-        fs::write(folder.bin_place(1).unwrap().join(BIN_NOTE), "{").unwrap();
-        assert_eq!((folder.bin().len(), folder.bin_numbers().count()), (1, 2));
-        folder.empty_bin().unwrap();
-        assert_eq!(folder.bin_numbers().count(), 0);
-    }
 
     #[test]
     fn no_spelling_leaves_the_folder_or_reaches_what_is_hidden() {
