@@ -165,6 +165,14 @@ fn timing_one_file_adds_one_item_and_keeps_the_order() {
 }
 
 #[test]
+fn the_first_item_does_not_cost_a_subfolder_its_settings_of_the_screen() {
+    let club = Club::new(None);
+    club.folder.replace("d/chessreel.toml", b"phone_play = false\n").unwrap();
+    club.apply(Edit::Set { id: club.id(0), fields: fields(&[("seconds", "5")]) });
+    assert_eq!(club.items().plan.settings, fields(&[("phone_play", "false")]));
+}
+
+#[test]
 fn an_undo_is_refused_once_the_list_has_changed_again() {
     let club = Club::new(None);
     let undo = club.apply(Edit::Settings(fields(&[("title", "One")])));
