@@ -605,6 +605,11 @@ impl Player {
         Report::new(&self.programme, &self.stage, self.lobby.access())
     }
 
+    /// `list` is where the upload folder's own list is, or would be.
+    pub fn plan_report(&self, list: &std::path::Path) -> super::plan::report::PlanReport {
+        self.programme.plan_report(list)
+    }
+
     /// The zone that a playlist asks for.
     pub fn time_zone(&self) -> Option<&jiff::tz::TimeZone> {
         self.programme.info().screen.timezone.as_ref()

@@ -165,9 +165,10 @@ mod organiser {
         assert_eq!(show.read("summer.md"), "# Summer break\n\nWe are closed in August.\n");
 
         let items = show.call("GET /api/items");
-        let row = |label: &str| items["rows"].as_array().unwrap().iter().find(|row| row["label"] == label).unwrap();
-        assert_eq!(row("summer.md")["times"], json!(["2027-07-01", "2027-08-31", "", "", ""]));
-        assert_eq!(row("quiz.md")["times"], json!(["2027-03-01", "2027-03-31", "Fri", "18:00-22:00", "7.5"]));
+        let row = |file: &str| items["rows"].as_array().unwrap().iter().find(|row| row["file"] == file).unwrap();
+        let times = |file| json!(["from", "until", "days", "hours", "seconds"].map(|key| &row(file)["fields"][key]));
+        assert_eq!(times("summer.md"), json!(["2027-07-01", "2027-08-31", null, null, null]));
+        assert_eq!(times("quiz.md"), json!(["2027-03-01", "2027-03-31", "fri", "18:00-22:00", "7.5"]));
         assert!(show.read("chessreel.toml").starts_with("# Written by hand, and then changed from the phone.\n"));
     }
 

@@ -59,6 +59,8 @@ pub struct Surveyor {
     pub known: Option<Known>,
     /// The entry on screen.
     pub shown: Option<Arc<Entry>>,
+    /// The next plan carries this number.
+    pub ticket: u64,
 }
 
 /// What one survey gives.
@@ -77,7 +79,7 @@ impl Surveyor {
         let facts = survey.run(&self.roots, opened);
         let Survey { mut watch, known, .. } = survey;
         self.known = Some(known);
-        let plan = Plan::new(&facts, self.flags, previous);
+        let plan = Plan { ticket: self.ticket, ..Plan::new(&facts, self.flags, previous) };
         for root in &facts.roots {
             root.file.for_each(&mut |file| match (&file.body, &file.real_path) {
                 (Body::Item(FileKind::Live) | Body::LiveFolder(_), Some(path)) => {
@@ -125,6 +127,8 @@ pub struct Catalog {
     /// Whether the last survey's plan was passed over, which the next may not be.
     was_put_off: bool,
     has_plan: bool,
+    /// The highest number that a survey has been asked for with.
+    ticket: u64,
 }
 
 impl Catalog {
@@ -142,6 +146,7 @@ impl Catalog {
             next_survey: ShowTime::START,
             was_put_off: false,
             has_plan: false,
+            ticket: 0,
         }
     }
 
@@ -193,6 +198,11 @@ impl Catalog {
         }
     }
 
+    pub fn survey_for(&mut self, ticket: u64) {
+        self.ticket = self.ticket.max(ticket);
+        self.survey_at_once();
+    }
+
     fn survey_at_once(&mut self) {
         self.surveys_owed = self.surveys_owed.max(1);
         self.next_survey = ShowTime::START;
@@ -218,6 +228,7 @@ impl Catalog {
     fn start_survey(&mut self, now: ShowTime, shown: Option<&Arc<Entry>>) {
         let Some(mut surveyor) = self.surveyor.take() else { return };
         surveyor.shown = shown.cloned();
+        surveyor.ticket = self.ticket;
         self.surveys_owed -= 1;
         self.next_survey = now + SURVEY_PAUSE;
         self.opening.iter_mut().for_each(|(_, is_surveyed)| *is_surveyed = true);

@@ -137,6 +137,7 @@ impl Parts {
             Request::UsePack(name) => _ = self.packs.want(&name),
             Request::Open(source) => self.catalog.open(source, &mut self.outbox),
             Request::FollowAddresses(entries) => self.resources.feeds.addresses_in_date = entries,
+            Request::Survey(ticket) => self.catalog.survey_for(ticket),
             Request::ForgetOpened => self.catalog.forget_opened(),
             Request::BuiltinShow => self.outbox.send(Event::BuiltinShow(catalog::builtin_plan().entries)),
             Request::Browse(folder) => {

@@ -26,6 +26,8 @@ pub enum Request {
     /// Adds a file, folder or playlist to the show, unless it is part of it. [`Event::Opened`] answers.
     Open(Source),
     ForgetOpened,
+    /// Looks at the files again without the usual pause. The plans from then on carry this number, or a higher one.
+    Survey(u64),
     /// [`Event::BuiltinShow`] answers.
     BuiltinShow,
     Browse(PathBuf),

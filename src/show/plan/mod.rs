@@ -7,8 +7,10 @@ mod claims;
 mod exports;
 pub mod facts;
 mod info;
+mod places;
 mod planner;
 mod privacy;
+pub mod report;
 mod rounds;
 
 use std::sync::Arc;
@@ -31,6 +33,10 @@ pub struct Plan {
     pub info: ShowInfo,
     /// Every file and item, in the order of the show, and then the files that nothing leads to.
     pub rows: Vec<Row>,
+    /// The lists at the top of the show, with the rows of each of their items.
+    pub lists: Vec<places::GivenList>,
+    /// The number of the latest request for a survey that came before this plan's survey began.
+    pub ticket: u64,
     /// The entries of the rows that play at some time.
     pub entries: Vec<Arc<Entry>>,
     /// These tables lie beside tournaments, and may give their board numbers.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::claims::Claims;
 use super::exports::{self, ExportRow};
 use super::facts::{Body, Facts, File, FolderFacts, ListFacts, PairingTables, Unlisted};
+use super::places::Places;
 use super::privacy::Grounds;
 use super::rounds::Rounds;
 use super::{FileProblem, Flags, PairingTable, Plan, Row, ShowInfo, Verdict};
@@ -55,6 +56,7 @@ struct Planner<'a> {
     plan: Plan,
     grounds: Grounds<'a>,
     rounds: Rounds,
+    places: Places,
     pairing_tables: &'a PairingTables,
     exports: Vec<ExportRow>,
     previous: HashMap<EntryId, &'a Arc<Entry>>,
@@ -75,6 +77,7 @@ impl Plan {
             plan: Plan::default(),
             grounds: Grounds::of(facts),
             rounds: Rounds::of(facts, flags.delay),
+            places: Places::default(),
             pairing_tables: &facts.pairing_tables,
             exports: Vec::new(),
             previous: previous.entries.iter().map(|entry| (entry.id, entry)).collect(),
@@ -89,6 +92,7 @@ impl Plan {
             planner.visit(&root.file, Way::Named, context);
         }
         exports::keep_newest(&mut planner.plan, std::mem::take(&mut planner.exports));
+        std::mem::take(&mut planner.places).arrange(&mut planner.plan);
         if facts.has_stall {
             planner.keep_screen_of(&previous.info);
         }
@@ -186,15 +190,22 @@ impl Planner<'_> {
         if let Some((path, real_path)) = file.source.path().zip(file.real_path.as_ref()) {
             self.unread.extend(folder.unread.iter().map(|name| (path.join(name), real_path.join(name))));
         }
+        let is_lists_own = context.list_path.as_ref().is_some_and(|list| list.parent() == file.real_path.as_deref());
         match &folder.list {
             Some(list @ File { body: Body::List(facts), .. }) => self.visit_list(list, facts, Some(folder), context),
             Some(unreadable) => self.visit(unreadable, Way::InFolder, context),
+            // A list that names its own folder puts nothing deeper than it lies.
+            None if is_lists_own => self.visit_files(folder, context),
             None => self.visit_files(folder, Context { depth: context.depth + 1, ..context }),
         }
     }
 
     fn visit_files(&mut self, folder: &FolderFacts, context: Context) {
-        for file in folder.files.iter().filter(|file| !context.claims.iter().any(|claims| claims.contains(file))) {
+        for file in &folder.files {
+            if context.claims.iter().any(|claims| claims.contains(file)) {
+                self.places.note_gap(file, self.plan.rows.len());
+                continue;
+            }
             let is_item = matches!(file.body, Body::Item(_) | Body::Games(_) | Body::Tournament { .. } | Body::Zip(_));
             let is_new = context
                 .known_files
@@ -250,7 +261,11 @@ impl Planner<'_> {
     fn visit_items<'a>(&mut self, list: &File, facts: &ListFacts, claims: &'a Claims, context: Context<'a>) {
         // A long M3U list is mostly items with no keys, which can share their settings.
         let plain = Arc::new(ItemSettings::default().within(&context.settings));
-        for (item, target) in facts.list.items().iter().zip(&facts.targets) {
+        let is_given = context.depth == 1;
+        if is_given {
+            self.places.note_given_list(list, facts);
+        }
+        for (index, (item, target)) in facts.list.items().iter().zip(&facts.targets).enumerate() {
             let Some(target) = target else { continue };
             if context.claims.iter().any(|claims| claims.contains(target) && !matches!(target.body, Body::Folder(_))) {
                 continue;
@@ -273,7 +288,9 @@ impl Planner<'_> {
                 );
                 self.add_problem(list, Unplayable::at(item.line, why), "the item plays without it");
             }
+            let first_row = self.plan.rows.len();
             self.visit_inner(target, Way::Named, context);
+            self.places.note_item(item, target, is_given.then_some(index), first_row..self.plan.rows.len());
         }
     }
 

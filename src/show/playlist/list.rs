@@ -21,6 +21,8 @@ const MAX_MISTAKES: usize = 20;
 
 #[derive(Debug, Default)]
 pub struct List {
+    /// This is the hash of the text that it was read from.
+    pub version: u64,
     /// What the keys above the first item say. Its title and ticker are the screen's.
     pub shared: ItemSettings,
     pub screen: ScreenKeys,
@@ -37,6 +39,8 @@ pub struct ListItem {
     pub line: u64,
     pub target: Target,
     pub others: bool,
+    /// Whether its file plays where an item with `others` would have played it.
+    pub keeps_place: bool,
     pub settings: Arc<ItemSettings>,
     pub doubt: Option<Box<Doubt>>,
 }
@@ -92,6 +96,7 @@ impl List {
         let name = file_name.to_ascii_lowercase();
         let is_toml = name.ends_with(".toml") || name.ends_with(".toml.txt") || has_item_line(text);
         let list = if is_toml { from_toml(text)? } else { from_m3u(text) };
+        let list = List { version: text::hash(text), ..list };
         if list.items().len() > MAX_ITEMS { Err(too_many_items()) } else { Ok(list) }
     }
 
@@ -119,7 +124,7 @@ fn from_m3u(text: &str) -> List {
                 Some(title) => Arc::new(ItemSettings { title: Some(title.to_owned()), ..ItemSettings::default() }),
                 None => Arc::clone(&plain),
             };
-            let item = ListItem { line, target: Target::Path(path.to_owned()), others: false, settings, doubt: None };
+            let item = ListItem { line, target: Target::Path(path.to_owned()), settings, ..ListItem::default() };
             list.items.get_or_insert_default().push(item);
         }
     }
@@ -170,7 +175,7 @@ fn from_toml(text: &str) -> Result<List, Unplayable> {
     if !mistakes.is_empty() && screen.display.locked.is_none() && asks_for_lock(text) {
         screen.display.locked = Some(true);
     }
-    Ok(List { shared, screen, shuffle, items, mistakes, doubt })
+    Ok(List { version: 0, shared, screen, shuffle, items, mistakes, doubt })
 }
 
 /// Each table of an array, with where it starts in the text.
@@ -276,8 +281,8 @@ impl Section {
             }
         };
         mistakes.append(&mut self.mistakes);
-        let Values { others, item, .. } = self.values;
-        ListItem { line, target, others, settings: Arc::new(item), doubt: self.doubt.map(Box::new) }
+        let Values { others, keeps_place, item, .. } = self.values;
+        ListItem { line, target, others, keeps_place, settings: Arc::new(item), doubt: self.doubt.map(Box::new) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! When an item plays, or the screen is awake. All of it goes by the clock on the wall, so a change to or from
 //! summer time needs no thought.
 
+use std::fmt;
 use std::str::FromStr;
 
 use jiff::civil::{Date, DateTime, Time, Weekday};
@@ -112,6 +113,20 @@ fn ranges(text: &str) -> Vec<(String, Option<String>)> {
 impl Weekdays {
     fn contains(self, day: Weekday) -> bool {
         self.0[day.to_monday_zero_offset() as usize]
+    }
+}
+
+impl fmt::Display for Weekdays {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let days = DAY_NAMES.iter().zip(self.0).filter(|(_, is_on)| *is_on).map(|(name, _)| &name[..3]);
+        f.write_str(&days.collect::<Vec<_>>().join(", "))
+    }
+}
+
+impl fmt::Display for Hours {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let spans = self.0.iter().map(|(start, end)| format!("{}-{}", start.strftime("%H:%M"), end.strftime("%H:%M")));
+        f.write_str(&spans.collect::<Vec<_>>().join(", "))
     }
 }
 

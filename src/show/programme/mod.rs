@@ -14,7 +14,7 @@ use super::day::TournamentDay;
 use super::local_time::LocalTime;
 use super::messages::{Request, library};
 use super::options::Options;
-use super::plan::{FileProblem, Now, Plan, Row, ShowInfo, State};
+use super::plan::{Now, Plan, Row, ShowInfo, State};
 use super::playlist::schedule::{self, Absence};
 use super::playlist::{Entry, EntryId, FileKind};
 use super::sequence::{Next, Readiness, Sequence};
@@ -308,39 +308,19 @@ impl Programme {
         self.entries_on_now(sequence).filter(|entry| entry.kind == FileKind::Pgn)
     }
 
-    /// A clock in doubt matters only to a show that goes by the time.
-    fn is_clock_a_problem(&self) -> bool {
-        self.is_clock_in_doubt() && self.info().uses_clock
+    /// What could not be loaded is refused.
+    fn state_of<'a>(&'a self, row: &'a Row) -> State<'a> {
+        let planned = self.day.state_of(row, self.now());
+        let Some(entry) = row.entry() else { return planned };
+        match self.failures.iter().find(|failure| failure.is_whole && failure.entry.id == entry.id) {
+            Some(failure) => State::Refused(&failure.why),
+            None => self.state_with_health(entry, planned),
+        }
     }
 
-    pub fn problem_count(&self) -> usize {
-        let failed = self.failures.len() + self.failed_feeds().count();
-        self.plan.problems.len().min(MAX_PROBLEMS) + failed + usize::from(self.is_clock_a_problem())
-    }
-
-    /// The name of each file that the organiser should mend, with the reason.
-    fn problems(&self) -> impl Iterator<Item = (String, Unplayable)> {
-        let planned = |problem: &FileProblem| (problem.source.short_name(), problem.public_reason());
-        let failed = self.failures.iter().map(|failure| (failure.entry.source.short_name(), failure.why.clone()));
-        let feeds = self.failed_feeds().map(|(entry, why)| (entry.source.short_name(), why.clone()));
-        self.plan.problems.iter().take(MAX_PROBLEMS).map(planned).chain(failed).chain(feeds)
-    }
-
-    /// The plan's rows but for its lists, each with its state. What could not be loaded is refused.
+    /// The plan's rows but for its lists, each with its state.
     fn rows(&self) -> impl Iterator<Item = (&Row, State<'_>)> {
-        let failure_of = |row: &Row| {
-            self.failures
-                .iter()
-                .find(|failure| failure.is_whole && row.entry().is_some_and(|own| own.id == failure.entry.id))
-        };
-        let states = self.plan.rows.iter().map(move |row| match failure_of(row) {
-            Some(failure) => (row, State::Refused(&failure.why)),
-            None => {
-                let planned = self.day.state_of(row, self.now());
-                (row, row.entry().map_or(planned, |entry| self.state_with_health(entry, planned)))
-            }
-        });
-        states.filter(|(_, state)| *state != State::Governs)
+        self.plan.rows.iter().map(|row| (row, self.state_of(row))).filter(|(_, state)| *state != State::Governs)
     }
 
     fn left_out_of(&self, row: &Row) -> &[String] {
@@ -349,8 +329,7 @@ impl Programme {
 
     /// The organiser's list of what is wrong and what is in the show.
     pub fn contents_list(&self, is_locked: bool) -> List {
-        let doubtful_time = self.is_clock_a_problem().then(|| self.now().local);
         let files = self.rows().map(|(row, state)| (row, state, self.left_out_of(row)));
-        contents::list(doubtful_time, self.problems(), files, is_locked)
+        contents::list(self.problems(), files, is_locked)
     }
 }

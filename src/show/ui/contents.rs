@@ -1,7 +1,5 @@
 //! The organiser's page: what is wrong, and then what the plan says of each file.
 
-use jiff::civil::DateTime;
-
 use super::list::{Choice, Column, List, Row};
 use crate::show::plan::{self, State};
 use crate::show::words::organiser;
@@ -11,15 +9,12 @@ const MAX_ROWS: usize = 2000;
 const COLUMNS: [Column; 2] = [Column::plain(2), Column::plain(3)];
 
 pub fn list<'a>(
-    doubtful_time: Option<DateTime>,
     problems: impl Iterator<Item = (String, Unplayable)>,
     files: impl Iterator<Item = (&'a plan::Row, State<'a>, &'a [String])>,
     is_locked: bool,
 ) -> List {
     let problem = |name: &str, why: String| Row { cells: vec![format!("⚠ {name}"), why], choice: Choice::Close };
-    let mut rows =
-        Vec::from_iter(doubtful_time.map(|time| problem(&organiser::CLOCK.text(), organiser::clock_in_doubt(time))));
-    rows.extend(problems.map(|(file, why)| problem(&file, organiser::reason(&why))));
+    let mut rows: Vec<Row> = problems.map(|(file, why)| problem(&file, organiser::reason(&why))).collect();
     let status = organiser::problem_count(rows.len());
     // Visitors can open this list, and even a file's name may be private. What is refused has been named above.
     let is_listed = |state: &State| match state {

@@ -6,18 +6,17 @@ use std::path::Path;
 use std::time::Duration;
 
 use hyper::header::{HOST, HeaderMap, HeaderValue, ORIGIN};
-use serde_json::Value;
 
 use super::parts;
 use super::show::check_log;
 use crate::app::harness::rig::{Rig, setup_of};
 use crate::services::store::uploads::UploadFolder;
 use crate::services::web::guard::check_site;
-use crate::services::web::items::Items;
+use crate::services::web::items::{Edit, Items};
 use crate::services::web::list_file::ListFile;
 use crate::services::web::visitor::FromPhone;
 use crate::show::phones::{Access, PhoneEvent, PhoneId};
-use crate::show::playlist::List;
+use crate::show::playlist::{List, ListItem, Target};
 use crate::show::{Event, Options};
 use crate::text::{decode_text, lines};
 
@@ -58,7 +57,7 @@ pub fn site(bytes: &[u8]) {
     }
 }
 
-/// Opening and saving a list changes nothing that it says, and a swap changes only the order.
+/// Opening and saving a list changes nothing that it says, and a move changes only the order.
 pub fn list_editor(bytes: &[u8]) {
     let text = decode_text(bytes);
     let Ok(mut list) = ListFile::read(&text) else { return };
@@ -70,16 +69,13 @@ pub fn list_editor(bytes: &[u8]) {
     };
     assert_eq!(meaning(&list.text()), meaning(&text));
 
-    let files = ["a.txt", "b.pgn", "c.png"].map(str::to_owned);
-    list.prepare_for_items();
-    let count = list.rows(&files).len();
-    list.swap(&files, bytes.len() % 4);
-    list.set_own("locked", true.into());
+    let count = list.items.len();
+    list.reorder(&(0..count).rev().collect::<Vec<_>>());
     let saved = ListFile::read(&list.text()).expect("what was saved can be opened again");
-    assert_eq!(saved.rows(&files).len(), count);
+    assert_eq!(saved.items.len(), count);
 }
 
-/// A playlist, and then a request on each line: a change as JSON, or else an address or the name of a file.
+/// A playlist, and then a request on each line: a change as JSON, in which ROW0 is the first row's id, or else an address.
 pub fn organiser(bytes: &[u8]) {
     const MAX_REQUESTS: usize = 4;
     let mut parts = parts(bytes);
@@ -91,21 +87,23 @@ pub fn organiser(bytes: &[u8]) {
     }
     let folder = UploadFolder::among(&[outer.path().into()]).expect("the folder is writable");
     let is_playable = || fs::read(&list_path).is_ok_and(|list| List::parse("a.toml", &decode_text(&list)).is_ok());
-    let Some(first) = Items::open(folder.clone()).ok().filter(|_| is_playable()) else { return };
-    let mut items = first;
+    // A path that leads out of the folder would have this machine's files surveyed.
+    let stays_inside = |item: &ListItem| !matches!(&item.target, Target::Path(path) if path.contains(['/', '\\', '%']) || path.contains("..") || path.contains(char::is_control));
+    let list = fs::read(&list_path).ok().and_then(|list| List::parse("a.toml", &decode_text(&list)).ok());
+    if !list.is_some_and(|list| list.items().iter().all(stays_inside)) {
+        return;
+    }
     for request in lines(&String::from_utf8_lossy(parts.next().unwrap_or_default())).take(MAX_REQUESTS) {
-        if let Ok(Value::Object(mut change)) = serde_json::from_str(request) {
-            let Ok(rows) = Items::open(folder.clone()).and_then(Items::into_json) else { return };
-            change.insert("version".to_owned(), rows["version"].clone());
-            let _ = serde_json::from_value(change.into()).map(|change| items.change(change));
-        } else if let Ok(path) = folder.resolve(request) {
+        let rows = Items::surveyed(&folder).into_json()["rows"].take();
+        let with_ids = (0..3).fold(request.to_owned(), |request, row| {
+            request.replace(&format!("ROW{row}"), rows[row]["id"].as_str().unwrap_or_default())
+        });
+        let edit = serde_json::from_str(&with_ids).unwrap_or_else(|_| Edit::AddAddress(request.to_owned()));
+        let _ = Items::surveyed(&folder).apply(edit);
+        if let Ok(path) = folder.resolve(request) {
             assert!(path.starts_with(outer.path()) && !path.iter().any(|part| part == ".."));
-            let _ = Items::include(folder.clone(), request);
-        } else {
-            let _ = items.add_broadcast(request);
         }
         // A row can name the list itself, which then goes to the bin.
         assert!(!list_path.exists() || is_playable(), "the show cannot read {:?}", fs::read_to_string(&list_path));
-        items = Items::open(folder.clone()).expect("what was saved can be opened again");
     }
 }
