@@ -5,6 +5,7 @@
 //! A player with a style looks again while moves are queued, which keeps many pieces moving, and one
 //! without waits until they are made. `docs/computers.md` describes the levels and styles.
 
+mod cast;
 mod choice;
 mod forecast;
 mod greedy;
@@ -21,6 +22,7 @@ use std::collections::VecDeque;
 use shakmaty::Color;
 
 use super::{Board, Rng, Route, Tick, Ticks};
+pub use cast::Robot;
 use choice::{Choice, Scope};
 pub use level::Level;
 pub use style::Style;
@@ -49,6 +51,10 @@ impl Computer {
 
     pub fn level(&self) -> Level {
         self.level
+    }
+
+    pub fn robot(&self) -> Robot {
+        Robot::playing(self.level, self.style)
     }
 
     /// It does nothing, and draws no random number, before this tick.
