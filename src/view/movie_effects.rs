@@ -4,9 +4,10 @@ use shakmaty::Square;
 
 use super::board::BoardView;
 use super::builder::SceneBuilder;
+use super::movie_trays::Trays;
 use super::text::Pen;
 use crate::chess::kungfu::{Kind, Piece, Tick};
-use crate::chess::movie::GameEvent;
+use crate::chess::movie::{GameEvent, king_squares};
 use crate::raster::{Color, Element, Point, Rect, Shape};
 use crate::show::items::{MovieItem, Pace};
 use crate::show::words::{commentary, screen};
@@ -100,25 +101,38 @@ pub fn draw_overlays(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFra
         {
             // It jumps up at once and then stands, which is easier to read and cheaper to paint.
             let rise = view.part(0.3 + 0.3 * (age / 10.0).min(1.0));
-            draw_tag(
-                scene,
-                view,
-                Point { y: view.center(square).y - rise, ..view.center(square) },
-                &words.text(),
-                color,
-            );
+            let at = view.center(square);
+            let heights = [at.y - rise, at.y + view.part(0.8), at.y - view.part(0.8)];
+            draw_tag(scene, view, frame.movie, &heights.map(|y| Point { y, ..at }), &words.text(), color);
         }
     }
 }
 
-/// Draws words on a small plate that stays within the board.
-pub fn draw_tag(scene: &mut SceneBuilder, view: &BoardView, at: Point, words: &str, color: Color) {
+/// Returns the first of the rectangles that covers no king.
+fn first_off_kings(view: &BoardView, movie: &MovieItem, mut rects: impl Iterator<Item = Rect>) -> Option<Rect> {
+    let kings = king_squares(movie.run().board(), movie.run().story());
+    rects.find(|rect| kings.into_iter().all(|king| view.square(king).intersection(*rect).is_empty()))
+}
+
+/// Draws words on a small plate within the board, at the first of the `places` where it covers no king.
+fn draw_tag(
+    scene: &mut SceneBuilder,
+    view: &BoardView,
+    movie: &MovieItem,
+    places: &[Point],
+    words: &str,
+    color: Color,
+) {
     let pen = Pen::new(view.part(0.29), color.ink()).bold().centered().flat();
     let border = view.part(0.03);
-    let mut plate = Rect::around(at, scene.fonts.width(words, pen.style) + view.part(0.3), view.part(0.44));
-    let room = view.rect.inset(2 * border, 2 * border);
-    plate.x = plate.x.min(room.right() - plate.width).max(room.x);
-    plate.y = plate.y.min(room.bottom() - plate.height).max(room.y);
+    let (width, room) = (scene.fonts.width(words, pen.style) + view.part(0.3), view.rect.inset(2 * border, 2 * border));
+    let plates = places.iter().map(|&at| {
+        let mut plate = Rect::around(at, width, view.part(0.44));
+        plate.x = plate.x.min(room.right() - plate.width).max(room.x);
+        plate.y = plate.y.min(room.bottom() - plate.height).max(room.y);
+        plate
+    });
+    let Some(plate) = first_off_kings(view, movie, plates) else { return };
     scene.push(Element::Rounded { rect: plate.inset(-border, -border), radius: view.part(0.13), color: Color::WHITE });
     scene.push(Element::Rounded { rect: plate, radius: view.part(0.1), color });
     scene.line(plate, words, pen);
@@ -173,19 +187,14 @@ fn draw_fall(scene: &mut SceneBuilder, view: &BoardView, king: Piece, square: Sq
 }
 
 /// Draws taken pieces on their way to the tray. With no tray, they fade where they stood.
-pub fn draw_flights(
-    scene: &mut SceneBuilder,
-    view: &BoardView,
-    frame: MovieFrame,
-    place_in_tray: impl Fn(&SceneBuilder, shakmaty::Color, usize) -> Option<Rect>,
-) {
+pub fn draw_flights(scene: &mut SceneBuilder, view: &BoardView, frame: MovieFrame, trays: &Trays) {
     /// Each size is a sprite to prepare, so there are few.
     const SIZES: f32 = 4.0;
     for (age, event) in frame.recent().filter(|&(age, _)| age < FLIGHT_TIME) {
         let GameEvent::Captures { taker, taken, square, tray_place, .. } = event else { continue };
         let from = view.square(square);
         let share = age / FLIGHT_TIME;
-        match place_in_tray(scene, taker.color, tray_place).filter(|_| scene.has_effects) {
+        match trays.place(taker.color, tray_place).filter(|_| scene.has_effects) {
             _ if taken.kind == Kind::King && scene.has_effects => {}
             Some(to) => {
                 let eased = share * share * (3.0 - 2.0 * share);
@@ -209,14 +218,18 @@ pub fn draw_pace(scene: &mut SceneBuilder, view: &BoardView, movie: &MovieItem) 
     // The sign goes on the edge that is further from the fall.
     let decisive = movie.decisive_square().map(|square| view.center(square));
     let is_low = decisive.is_some_and(|at| at.y < view.rect.center().y);
-    let at = Point { x: view.rect.center().x, y: if is_low { view.rect.bottom() } else { view.rect.y } };
+    let (middle, y) = (view.rect.center().x, if is_low { view.rect.bottom() } else { view.rect.y });
+    let places = [middle, view.rect.x, view.rect.right()].map(|x| Point { x, y });
     match movie.pace() {
-        Pace::Hurried => draw_tag(scene, view, at, &screen::hurried(Pace::HURRY_FACTOR), theme.blue),
-        Pace::Replay => draw_tag(scene, view, at, &screen::REPLAY.text(), theme.red),
+        Pace::Hurried => draw_tag(scene, view, movie, &places, &screen::hurried(Pace::HURRY_FACTOR), theme.blue),
+        Pace::Replay => draw_tag(scene, view, movie, &places, &screen::REPLAY.text(), theme.red),
         Pace::Normal | Pace::Slowed | Pace::Held(_) => {}
     }
     if !movie.countdown.is_zero() {
-        let center = view.rect.center();
+        let shifts =
+            [0, -2, 2].into_iter().flat_map(|down| [0, -2, 2].map(|across| (across * view.cell, down * view.cell)));
+        let disc = Rect::around(view.rect.center(), view.part(3.0), view.part(3.0));
+        let center = first_off_kings(view, movie, shifts.map(|(x, y)| disc.moved(x, y))).unwrap_or(disc).center();
         scene.shape(Shape::Disc { radius: view.part(1.5) }, center, theme.background_bottom.faded(0.88));
         scene.shape(Shape::Ring { radius: view.part(1.5), width: view.part(0.1) }, center, theme.accent);
         let pen = Pen::new(view.part(2.0), theme.text).bold().centered().flat();

@@ -1,7 +1,8 @@
 //! What is said of a Kung Fu game as it goes on.
 
-use shakmaty::{Color, KnownOutcome};
+use shakmaty::Color;
 
+use super::cast::points;
 use super::format::{side_id, side_name, verdict};
 use super::language::{Message, text};
 use crate::chess::kungfu::{Kind, Piece};
@@ -10,11 +11,13 @@ use crate::chess::movie::GameEvent;
 pub const NO_TURNS: Message = Message("no-turns");
 pub const GET_READY: Message = Message("get-ready");
 pub const KING_FALLS: Message = Message("king-falls");
+pub const YOU_WIN: Message = Message("you-win");
 pub const WATCH_AGAIN: Message = Message("watch-again");
 
-/// Returns None for an event that is not worth a word.
-pub fn sentence(event: GameEvent) -> Option<String> {
-    let subject = |piece: Piece| text!("subject", side = side_id(piece.color), kind = piece.kind.name());
+/// `name` is that of whoever made the move, if they have one. Returns None for an event that is not worth a word.
+pub fn sentence(event: GameEvent, name: Option<&str>) -> Option<String> {
+    let by_side = |piece: Piece| text!("subject", side = side_id(piece.color), kind = piece.kind.name());
+    let subject = |piece: Piece| name.map_or_else(|| by_side(piece), str::to_owned);
     let between = |id: &str, piece, other: Piece| {
         text!(id, subject = subject(piece), object = text!("object", kind = other.kind.name()))
     };
@@ -22,13 +25,13 @@ pub fn sentence(event: GameEvent) -> Option<String> {
         GameEvent::SetsOff { piece, target: Some(target), .. } => {
             between(if target.kind == Kind::King { "goes-for-king" } else { "attacks" }, piece, target)
         }
-        GameEvent::SetsOff { piece, .. } => text!("sets-off", subject = subject(piece)),
         GameEvent::Captures { taker, taken, is_mid_air: true, .. } => between("hits", taker, taken),
         GameEvent::Captures { taker, taken, .. } => between("takes", taker, taken),
         GameEvent::Dodges { piece, attacker, .. } => between("dodges", piece, attacker),
+        GameEvent::Promotes { .. } if let Some(name) = name => text!("name-promotes", name = name),
         GameEvent::Promotes { piece, .. } => text!("promotes", side = side_id(piece.color)),
         GameEvent::Result(outcome) => verdict(outcome),
-        GameEvent::Lands { .. } | GameEvent::Refused(_) => return None,
+        GameEvent::SetsOff { target: None, .. } | GameEvent::Lands { .. } | GameEvent::Refused(_) => return None,
     })
 }
 
@@ -42,13 +45,16 @@ pub fn call_out(event: GameEvent) -> Option<Message> {
     }
 }
 
-/// `visitor` is the side of someone who plays against the computer.
-pub fn result(outcome: KnownOutcome, visitor: Option<Color>) -> String {
-    match (outcome.winner(), visitor) {
-        (Some(winner), Some(visitor)) if winner == visitor => text!("you-win"),
-        (Some(_), Some(_)) => text!("computer-wins"),
-        _ => verdict(outcome),
+/// `name` is that of whoever plays the side, if they have one.
+pub fn leads(side: Color, name: Option<&str>, lead: u32) -> String {
+    match name {
+        Some(name) => text!("name-leads", name = name, points = points(lead)),
+        None => text!("side-leads", side = side_id(side), points = points(lead)),
     }
+}
+
+pub fn level(material: u32) -> String {
+    text!("all-level", points = points(material))
 }
 
 pub fn captures(winner: usize, loser: usize) -> String {
