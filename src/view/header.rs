@@ -16,8 +16,14 @@ pub fn draw(scene: &mut SceneBuilder, state: &State, context: Context) {
     let mut row = context.layout.beside_code(context.layout.header);
     scene.faded(1.0 - context.buttons_opacity, |scene| {
         row.cut_bottom(scene.px(8.0));
+        let notes = context.layout.arena.map(|arena| context.layout.beside_code(arena.notes));
+        let notes = notes.filter(|notes| !notes.is_empty());
         if let Some(advice) = state.advice {
-            scene.line(row, advice, scene.pen(SMALL, scene.theme.accent));
+            let pen = scene.pen(SMALL, scene.theme.accent);
+            match notes {
+                Some(notes) => scene.heading(&mut notes.union(row), advice, pen, 4),
+                None => _ = scene.line(row, advice, pen),
+            }
             return;
         }
         match state.showing.map(|showing| &showing.item) {
@@ -25,8 +31,13 @@ pub fn draw(scene: &mut SceneBuilder, state: &State, context: Context) {
             _ if let Some((offer, access)) = state.phones.and_then(|phones| Some((phones.offer?, phones.access))) => {
                 let pen = scene.pen(SMALL, scene.theme.text).bold().right();
                 let [long, short] = phones::words_beside_code(offer, &access.code);
-                let words = if scene.fonts.width(&long, pen.style) <= row.width { long } else { short };
-                scene.label(&mut row, &words, pen);
+                if let Some(mut notes) = notes {
+                    scene.line(notes.cut_bottom(pen.line_height()), &short, pen);
+                    scene.passage(notes, &phones::label(offer).text(), pen, 0.0, &mut Default::default());
+                } else {
+                    let words = if scene.fonts.width(&long, pen.style) <= row.width { long } else { short };
+                    scene.label(&mut row, &words, pen);
+                }
             }
             item => scene.label(&mut row, &place_text(item, state.place), scene.pen(SMALL, scene.theme.muted).right()),
         }

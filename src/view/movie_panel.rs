@@ -2,40 +2,63 @@
 
 use std::time::Duration;
 
-use shakmaty::Color;
+use shakmaty::{ByColor, Color};
 
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
 use super::genre::Genre;
-use super::marks;
-use super::movie_effects::MovieFrame;
-use super::panel::{self, Lead, Sections};
+use super::movie_trays::Trays;
+use super::panel::{self, Sections};
 use super::text::Passage;
+use super::{marks, movie_arena, movie_bar, movie_lead, robots};
 use crate::chess::kungfu::{Kind, Piece, Tick, Ticks};
-use crate::chess::movie::{GameEvent, MAX_TAKEN};
+use crate::chess::movie::material;
 use crate::raster::{Element, Rect, Shape};
 use crate::show::control::{Action, Opponent, Tool};
-use crate::show::items::{MovieItem, Pace};
-use crate::show::words::{clock_text, commentary, devices, screen};
+use crate::show::items::MovieItem;
+use crate::show::words::{cast, clock_text, devices, screen};
 use crate::view::pack::Art;
 
 const SIDE_HEIGHT: f32 = 104.0;
 const LEGEND_HEIGHT: f32 = 148.0;
+/// A lesson's legend is as high as an invitation, so that this never hides the caption.
+const LESSON_LEGEND_HEIGHT: f32 = 256.0;
 
-pub fn sections(scene: &SceneBuilder, context: Context) -> Sections {
-    Sections::new(scene, context.layout, SIDE_HEIGHT, LEGEND_HEIGHT)
+/// A lesson is about its caption, so it has no sides, no trays and no figures.
+fn is_lesson(movie: &MovieItem) -> bool {
+    Genre::of_movie(movie) == Genre::Lesson
+}
+
+fn sections(scene: &SceneBuilder, movie: &MovieItem, context: Context) -> Sections {
+    if is_lesson(movie) {
+        Sections::without_sides(scene, context.layout, LESSON_LEGEND_HEIGHT)
+    } else {
+        Sections::new(scene, context.layout, SIDE_HEIGHT, LEGEND_HEIGHT)
+    }
 }
 
 pub fn draw(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, passage: &mut Passage) {
-    let sections = sections(scene, context);
-    let genre = Genre::of_movie(movie);
-    let settings = screen::game_settings(movie.run().board().settings);
-    panel::heading(scene, sections.heading, genre, &movie.title, movie.warning.as_ref().unwrap_or(&settings));
-    panel::lead(scene, sections.lead, genre, &lead(movie), passage);
-    for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(context.flipped)) {
-        draw_side(scene, card, movie, color);
+    let shows_palette = context.is_paused && !movie.is_scored() && (context.buttons_opacity > 0.0 || movie.hand.tool.is_some());
+    if let Some(arena) = &context.layout.arena {
+        movie_arena::draw(scene, movie, arena, context);
+        if shows_palette {
+            scene.card(arena.commentary);
+            draw_palette(scene, arena.commentary, movie.hand.tool);
+        }
+        return draw_timeline(scene, movie, context);
     }
-    if context.is_paused && !movie.is_scored() && (context.buttons_opacity > 0.0 || movie.hand.tool.is_some()) {
+    let sections = sections(scene, movie, context);
+    let genre = Genre::of_movie(movie);
+    let settings = if is_lesson(movie) { String::new() } else { screen::game_settings(movie.run().board().settings) };
+    panel::heading(scene, sections.heading, genre, &movie.title, movie.warning.as_ref().unwrap_or(&settings));
+    panel::lead(scene, sections.lead, genre, &movie_lead::lead(movie), passage);
+    if !is_lesson(movie) {
+        movie_bar::draw(scene, context.layout.gauge, movie, context.flipped);
+        for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(context.flipped)) {
+            draw_side(scene, card, movie, color);
+        }
+    }
+    if shows_palette {
         draw_palette(scene, sections.rest, movie.hand.tool);
     } else if movie.teams.has_team_mates() {
         super::teams::draw_members(scene, movie, sections.rest);
@@ -54,110 +77,69 @@ pub fn draw(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, passa
     } else {
         draw_legend(scene, sections.rest);
     }
-    draw_timeline(scene, movie, context, genre);
+    draw_timeline(scene, movie, context);
 }
 
-fn lead(movie: &MovieItem) -> Lead {
-    let story = movie.run().story();
-    let king = |color| Piece { color, kind: Kind::King };
-    match (movie.pace(), movie.outcome()) {
-        (Pace::Held(_), _) => Lead::new(&commentary::KING_FALLS.text()),
-        (Pace::Replay, _) => Lead::new(&commentary::WATCH_AGAIN.text()),
-        _ if let Some(lead) = super::teams::lead(movie) => lead,
-        _ if !movie.countdown.is_zero() => Lead::new(&commentary::GET_READY.text()),
-        _ if !movie.caption().is_empty() => Lead { share_read: movie.caption_share(), ..Lead::new(movie.caption()) },
-        (_, Some(outcome)) => {
-            let first = outcome.winner().unwrap_or(Color::White);
-            let visitor = movie.series.filter(|series| series.opponent != Opponent::Friend).map(|series| series.side);
-            let detail = match movie.score() {
-                Some(series) => {
-                    commentary::series_score(series.wins[series.side], series.wins[!series.side], visitor.is_some())
-                }
-                None => commentary::captures(story.captures[first], story.captures[!first]),
-            };
-            let result = commentary::result(outcome, visitor);
-            Lead { piece: outcome.winner().map(king), detail, ..Lead::new(&result) }
-        }
-        _ => match story.headline.and_then(|(_, event)| Some((event, commentary::sentence(event)?))) {
-            Some((event, sentence)) => Lead { piece: actor(event), ..Lead::new(&sentence) },
-            None => Lead::new(&commentary::NO_TURNS.text()),
-        },
+/// The parts of a side's card, beside its king.
+struct SideParts {
+    /// The rectangle is empty if no robot plays the side.
+    face: Rect,
+    name: Rect,
+    tray: Rect,
+}
+
+impl SideParts {
+    fn new(scene: &SceneBuilder, card: Rect, has_face: bool) -> SideParts {
+        let mut inside = panel::inside_side_card(scene, card).inset(0, scene.px(6.0));
+        let face = inside.cut_left(if has_face { inside.height } else { 0 });
+        inside.cut_left(face.width / 8);
+        let tray = inside.cut_bottom(inside.height / 2);
+        SideParts { face, name: inside, tray }
     }
 }
 
-fn actor(event: GameEvent) -> Option<Piece> {
-    match event {
-        GameEvent::SetsOff { piece, .. } | GameEvent::Promotes { piece, .. } | GameEvent::Dodges { piece, .. } => {
-            Some(piece)
-        }
-        GameEvent::Captures { taker, .. } => Some(taker),
-        _ => None,
+pub fn trays(scene: &SceneBuilder, movie: &MovieItem, context: Context) -> Trays {
+    if let Some(arena) = &context.layout.arena {
+        return movie_arena::trays(scene, arena);
     }
-}
-
-/// A side's card has its name above its tray.
-fn name_and_tray(scene: &SceneBuilder, card: Rect) -> (Rect, Rect) {
-    let mut inside = panel::inside_side_card(scene, card).inset(0, scene.px(6.0));
-    let tray = inside.cut_bottom(inside.height / 2);
-    (inside, tray)
-}
-
-/// Where a side's captured piece lies.
-pub fn place_in_tray(
-    scene: &SceneBuilder,
-    sections: &Sections,
-    flipped: bool,
-    color: Color,
-    place: usize,
-) -> Option<Rect> {
-    let card = sections.sides[usize::from(panel::sides_from_top(flipped)[1] == color)];
-    let (_, tray) = name_and_tray(scene, card);
-    let step = ((tray.width - tray.height) / (MAX_TAKEN as i32 - 1)).min(tray.height);
-    (place < MAX_TAKEN && !tray.is_empty())
-        .then(|| Rect::new(tray.x + step * place as i32, tray.y, tray.height, tray.height))
-}
-
-/// The trays are drawn apart from the panel, since a piece must appear in them in the very frame that ends its flight.
-pub fn draw_trays(scene: &mut SceneBuilder, frame: MovieFrame, sections: &Sections, flipped: bool) {
-    for color in Color::ALL {
-        for (place, &piece) in frame.movie.run().story().taken_by[color].iter().enumerate() {
-            let is_flying = scene.has_effects && frame.is_in_flight(color, place);
-            if let Some(rect) = place_in_tray(scene, sections, flipped, color, place).filter(|_| !is_flying) {
-                scene.piece(piece, rect);
-            }
-        }
-    }
+    let cards = sections(scene, movie, context).sides;
+    let rects = ByColor::new_with(|color| {
+        let card = cards[usize::from(panel::sides_from_top(context.flipped)[1] == color)];
+        SideParts::new(scene, card, movie.run().script().computers[color]).tray
+    });
+    Trays { rects, rows: 1 }
 }
 
 fn draw_side(scene: &mut SceneBuilder, card: Rect, movie: &MovieItem, color: Color) {
     let theme = scene.theme;
-    let run = movie.run();
+    let robot = movie.robot(color);
     let winner = movie.outcome().map(|outcome| outcome.winner());
     panel::side_card(scene, card, color, winner == Some(Some(color)));
-    let (mut row, tray) = name_and_tray(scene, card);
-    scene.rounded(tray, 8.0, theme.muted.faded(0.75));
+    let SideParts { face, name: mut row, tray } = SideParts::new(scene, card, robot.is_some());
+    Trays::draw_empty(scene, tray);
     let is_visitor = movie.series.is_some_and(|series| series.side == color && series.opponent != Opponent::Friend);
-    let name = match movie.teams.name_of(color) {
-        None if is_visitor => screen::YOU.text(),
-        _ => movie.side_name(color),
+    let name = match (robot, &movie.names) {
+        (Some((robot, _)), _) => robot.name().to_owned(),
+        (None, Some(names)) => names[color].clone(),
+        (None, None) if is_visitor => screen::YOU.text(),
+        (None, None) => side_name(color),
     };
     scene.label(&mut row, &name, scene.pen(34.0, theme.text).bold());
-    let moving = run.board().movers().iter().filter(|mover| mover.piece.color == color).count();
-    let result_pen = scene.pen(32.0, theme.accent).bold().right();
-    match winner {
-        Some(None) => scene.label(&mut row, &screen::DRAW.text(), result_pen),
-        Some(Some(winner)) if winner == color => scene.label(&mut row, &screen::WINS.text(), result_pen),
-        _ => scene.label(
-            &mut row,
-            &screen::pieces(run.board().occupied_by(color).count() + moving),
-            scene.pen(SMALL, theme.muted).right(),
-        ),
+    let (result_pen, pen) = (scene.pen(32.0, theme.accent).bold().right(), scene.pen(SMALL, theme.muted));
+    let points = material(movie.run().board(), color);
+    let (texts, status_pen) = match winner {
+        Some(None) => (vec![screen::DRAW.text()], result_pen),
+        Some(Some(winner)) if winner == color => (vec![screen::WINS.text()], result_pen),
+        _ => (vec![cast::points(points), points.to_string()], pen.right()),
+    };
+    if let Some(text) = texts.iter().find(|text| scene.fonts.width(text, status_pen.style) <= row.width) {
+        scene.label(&mut row, text, status_pen);
     }
-    if let Some(computer) = run.computer(color) {
-        let pen = scene.pen(SMALL, theme.muted);
-        let texts = [screen::computer(computer.level()), screen::level(computer.level())];
-        if let Some(text) = texts.iter().find(|text| scene.fonts.width(text, pen.style) <= row.width) {
-            scene.line(row, text, pen);
+    if let Some((robot, level)) = robot {
+        robots::face(scene, face, robot, robots::mood(movie, color));
+        let words = if movie.is_open_game() { screen::level(level) } else { cast::style(robot, level) };
+        if scene.fonts.width(&words, pen.style) <= row.width {
+            scene.line(row, &words, pen);
         }
     }
 }
@@ -166,7 +148,8 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, movie: &MovieItem, color: Col
 fn draw_legend(scene: &mut SceneBuilder, area: Rect) {
     let pawn = Piece { color: Color::White, kind: Kind::Pawn };
     let columns = if area.width > area.height * 8 { 4 } else { 2 };
-    let height = (area.height * columns / 4).min(scene.px(76.0));
+    let height = (area.height * columns / 4).min((area.width / 8).clamp(scene.px(76.0), scene.px(96.0)));
+    let area = area.inset(0, (area.height - height * 4 / columns) / 2);
     for (index, [words, short]) in (0..).zip(screen::LEGEND) {
         let words = &words.text();
         let mut row = Rect::new(
@@ -202,21 +185,22 @@ fn draw_legend(scene: &mut SceneBuilder, area: Rect) {
     }
 }
 
-fn draw_timeline(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, genre: Genre) {
+fn draw_timeline(scene: &mut SceneBuilder, movie: &MovieItem, context: Context) {
     let run = movie.run();
     let now = run.now();
     let time_text = |tick: Tick| clock_text(Duration::from_secs(tick.0 / Ticks::SECOND.0));
     // How long a fight will last is kept back, unless someone has taken the controls.
     let is_in_hand = context.is_paused || context.buttons_opacity > 0.0;
-    let shows_length = genre == Genre::Lesson || is_in_hand;
-    let share = shows_length.then(|| now.0 as f32 / movie.length().0.max(1) as f32);
-    let (time, moves) = match movie.ending().filter(|_| shows_length) {
+    let share = (is_lesson(movie) || is_in_hand).then(|| now.0 as f32 / movie.length().0.max(1) as f32);
+    let moves = screen::moves(run.moves_made() as usize);
+    let (time, moves) = match movie.ending().filter(|_| is_in_hand) {
         Some(ending) => {
             let left = ending.moves.saturating_sub(run.moves_made()) as usize;
-            let moves = if left > 0 { screen::moves_left(left) } else { screen::moves(run.moves_made() as usize) };
+            let moves = if left > 0 { screen::moves_left(left) } else { moves };
             (format!("{} / {}", time_text(now.min(ending.tick)), time_text(ending.tick)), moves)
         }
-        None => (time_text(now), screen::moves(run.moves_made() as usize)),
+        None if is_lesson(movie) && !is_in_hand => (String::new(), String::new()),
+        None => (time_text(now), moves),
     };
     panel::timeline(scene, context, share, &time, &moves);
 }

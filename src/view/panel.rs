@@ -9,7 +9,11 @@ use super::layout::Layout;
 use super::text::{Passage, Pen};
 use crate::chess::kungfu::{Kind, Piece};
 use crate::raster::{self, Point, Rect, Shape};
-use crate::show::control::ClickTarget;
+use crate::show::control::{Action, ClickTarget, ListKind};
+
+/// The least and the most height of a lead that shares the panel with the sides.
+const MIN_LEAD: f32 = 170.0;
+const MAX_LEAD: f32 = 400.0;
 
 /// The parts of a panel. None depends on a text, so nothing jumps as an item goes on.
 pub struct Sections {
@@ -25,8 +29,6 @@ pub struct Sections {
 impl Sections {
     /// The heights are in design units. The lead gets what the others leave.
     pub fn new(scene: &SceneBuilder, layout: &Layout, side_height: f32, rest_height: f32) -> Sections {
-        const MIN_LEAD: f32 = 170.0;
-        const MAX_LEAD: f32 = 400.0;
         let gap = scene.px(16.0);
         let side_height = scene.px(side_height);
         let mut area = layout.panel;
@@ -45,6 +47,15 @@ impl Sections {
             [both.cut_top(side_height), both.cut_bottom(side_height)]
         };
         Sections { heading, lead, sides, rest: area }
+    }
+
+    /// With no sides, the lead gets their room too.
+    pub fn without_sides(scene: &SceneBuilder, layout: &Layout, rest_height: f32) -> Sections {
+        let mut area = layout.panel;
+        let heading = layout.beside_code(area.cut_top(scene.px(118.0)));
+        let lead = area.cut_top((area.height - scene.px(rest_height + 16.0)).max(scene.px(MIN_LEAD)));
+        area.cut_top(scene.px(16.0));
+        Sections { heading, lead, sides: Default::default(), rest: area }
     }
 }
 
@@ -92,16 +103,18 @@ pub fn lead(scene: &mut SceneBuilder, card: Rect, genre: Genre, lead: &Lead, mem
     let ink = genre.ink(scene.theme);
     scene.rounded(card, 18.0, genre.ground(scene.theme));
     let mut inside = card.inset(scene.px(28.0), scene.px(12.0));
-    if let Some(piece) = lead.piece {
-        let side = scene.px(148.0).min(inside.height).min(inside.width / 4);
-        let center = inside.cut_left(side).center();
-        scene.shape(Shape::Disc { radius: side / 2 }, center, scene.theme.on_dark);
-        scene.piece(piece, Rect::around(center, side * 5 / 6, side * 5 / 6));
+    let side = scene.px(148.0).min(inside.height).min(inside.width / 4);
+    // The piece gives way to a detail that would be cut short beside it.
+    let detail_width = scene.fonts.width(&lead.detail, scene.pen(SMALL + 4.0, ink).style);
+    let piece = lead.piece.filter(|_| detail_width <= inside.width - side - scene.px(24.0));
+    if let Some(piece) = piece {
+        piece_on_disc(scene, piece, inside.cut_left(side).center(), side);
         inside.cut_left(scene.px(24.0));
     }
-    let mut pen = scene.pen(if lead.text.chars().count() <= 16 && !lead.is_move { 92.0 } else { 68.0 }, ink).bold();
+    let is_large = (lead.text.chars().count() <= 16 && !lead.is_move) || card.height > scene.px(MAX_LEAD);
+    let mut pen = scene.pen(if is_large { 92.0 } else { 68.0 }, ink).bold();
     pen.shadow = ink == raster::Color::WHITE;
-    if lead.piece.is_none() && lead.text.chars().count() <= 60 {
+    if piece.is_none() && lead.text.chars().count() <= 60 {
         pen = pen.centered();
     }
     if !lead.detail.is_empty() {
@@ -111,6 +124,11 @@ pub fn lead(scene: &mut SceneBuilder, card: Rect, genre: Genre, lead: &Lead, mem
         scene.line(inside.cut_bottom(height / 3), &lead.detail, scene.shrunk(detail_pen, &lead.detail, inside.width));
     }
     scene.passage(inside, &lead.text, pen, lead.share_read, memory);
+}
+
+pub fn piece_on_disc(scene: &mut SceneBuilder, piece: Piece, center: Point, diameter: i32) {
+    scene.shape(Shape::Disc { radius: diameter / 2 }, center, scene.theme.on_dark);
+    scene.piece(piece, Rect::around(center, diameter * 5 / 6, diameter * 5 / 6));
 }
 
 /// The colours as they stand on the board, from the top.
@@ -163,9 +181,22 @@ pub fn timeline(scene: &mut SceneBuilder, context: Context, share: Option<f32>, 
         scene.label(&mut area, &pace, scene.pen(SMALL, theme.accent).bold());
     }
     scene.label(&mut area, left, scene.pen(SMALL, theme.text));
+    // An arena has a place of its own for this line.
+    if let Some(words) = context.how_to_join.filter(|_| context.layout.arena.is_none() && !context.is_paused) {
+        let words = words.text();
+        let pen = scene.shrunk(scene.pen(32.0, theme.accent).bold().right(), &words, area.width);
+        let room = area.cut_right(scene.fonts.width(&words, pen.style) + scene.px(16.0));
+        join_button(scene, room);
+        scene.line(room, &words, pen);
+    }
     if scene.fonts.width(right, scene.pen(SMALL, theme.muted).style) <= area.width {
         scene.line(area, right, scene.pen(SMALL, theme.muted).right());
     }
+}
+
+/// Makes the line on how to join in lead to a game.
+pub fn join_button(scene: &mut SceneBuilder, rect: Rect) {
+    scene.button(rect, Action::Open(ListKind::NewGame));
 }
 
 /// Draws a message beside a board that has no item on it.
