@@ -4,12 +4,22 @@ use std::ops::Range;
 
 use shakmaty::{ByColor, Rank};
 
-use crate::chess::kungfu::{Kind, Level, Rules, Style, Tick, Ticks};
+use crate::chess::kungfu::{Kind, Level, Robot, Rules, Style, Tick, Ticks};
 use crate::chess::movie::tests::{script, trace};
 use crate::chess::movie::{GameEvent, Run};
 
-const DUELS: [&str; 7] =
-    ["duel", "brisk-duel", "lightning-duel", "rush-duel", "knights-duel", "pawn-horde", "no-pawns"];
+const DUELS: [&str; 10] = [
+    "duel",
+    "brisk-duel",
+    "lightning-duel",
+    "rush-duel",
+    "knights-duel",
+    "pawn-horde",
+    "no-pawns",
+    "master-duel",
+    "chase-duel",
+    "underdog-duel",
+];
 const SETTINGS: &str = "+ setgamespeed 0.8 0\n+ setdelaytime 0.3 0\n";
 
 /// One side's moves, added up over games.
@@ -116,6 +126,16 @@ fn each_style_leads_in_its_own_kind_of_move() {
     assert!(rusher[0] >= sniper[0].max(dodger[0]) + 8);
     assert!(sniper[1] >= rusher[1].max(dodger[1]) + 8);
     assert!(dodger[2] >= rusher[2].max(sniper[2]) + 8);
+}
+
+#[test]
+fn a_robots_name_stands_for_its_level_and_style() {
+    for robot in Robot::ALL {
+        assert_eq!(Robot::playing(robot.level(), robot.style()), robot);
+        let line = |words: &str| script(&format!("+ computerplayer white {words} 0"));
+        let spelled_out = format!("{} {}", robot.level().name(), robot.style().map_or("", Style::name));
+        assert_eq!(line(&robot.name().to_uppercase()), line(&spelled_out));
+    }
 }
 
 #[test]
