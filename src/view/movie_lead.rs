@@ -3,16 +3,18 @@
 use shakmaty::{Color, KnownOutcome};
 
 use super::panel::Lead;
+use super::teams;
 use crate::chess::kungfu::{Kind, Piece};
 use crate::chess::movie::{GameEvent, leader, material};
 use crate::show::control::Opponent;
 use crate::show::items::{MovieItem, Pace};
-use crate::show::words::{commentary, phones};
+use crate::show::words::commentary;
 
 pub fn lead(movie: &MovieItem) -> Lead {
     match (movie.pace(), movie.outcome()) {
         (Pace::Held(_), _) => Lead::new(&commentary::KING_FALLS.text()),
         (Pace::Replay, _) => Lead::new(&commentary::WATCH_AGAIN.text()),
+        _ if let Some(lead) = teams::lead(movie) => lead,
         _ if !movie.countdown.is_zero() => Lead::new(&commentary::GET_READY.text()),
         _ if !movie.caption().is_empty() => Lead { share_read: movie.caption_share(), ..Lead::new(movie.caption()) },
         (_, Some(outcome)) => result(movie, outcome),
@@ -34,11 +36,9 @@ fn result(movie: &MovieItem, outcome: KnownOutcome) -> Lead {
         }
         None => commentary::captures(story.captures[first], story.captures[!first]),
     };
-    let result = match (&movie.names, outcome.winner()) {
-        (Some(names), Some(winner)) if movie.robot(winner).is_none() => phones::wins(&names[winner]),
-        (_, Some(winner)) if visitor == Some(winner) => commentary::YOU_WIN.text(),
-        _ => movie.verdict(outcome),
-    };
+    let is_visitors_win = visitor.is_some() && visitor == outcome.winner();
+    let verdict = movie.told_verdict().filter(|_| !is_visitors_win);
+    let result = verdict.map_or_else(|| commentary::YOU_WIN.text(), |verdict| movie.headline_of(verdict));
     Lead { piece: outcome.winner().map(king), detail, ..Lead::new(&result) }
 }
 

@@ -29,6 +29,12 @@ fn is_lesson(movie: &MovieItem) -> bool {
     Genre::of_movie(movie) == Genre::Lesson
 }
 
+/// Material says who is ahead in a game, but not in a lesson or a challenge with no opponent.
+fn counts_material(movie: &MovieItem) -> bool {
+    let script = movie.run().script();
+    !is_lesson(movie) && (script.goal.is_none() || script.has_one_computer())
+}
+
 fn sections(scene: &SceneBuilder, movie: &MovieItem, context: Context) -> Sections {
     if is_lesson(movie) {
         Sections::without_sides(scene, context.layout, LESSON_LEGEND_HEIGHT)
@@ -38,7 +44,8 @@ fn sections(scene: &SceneBuilder, movie: &MovieItem, context: Context) -> Sectio
 }
 
 pub fn draw(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, passage: &mut Passage) {
-    let shows_palette = context.is_paused && !movie.is_scored() && (context.buttons_opacity > 0.0 || movie.hand.tool.is_some());
+    let shows_palette =
+        context.is_paused && !movie.is_scored() && (context.buttons_opacity > 0.0 || movie.hand.tool.is_some());
     if let Some(arena) = &context.layout.arena {
         movie_arena::draw(scene, movie, arena, context);
         if shows_palette {
@@ -52,8 +59,10 @@ pub fn draw(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, passa
     let settings = if is_lesson(movie) { String::new() } else { screen::game_settings(movie.run().board().settings) };
     panel::heading(scene, sections.heading, genre, &movie.title, movie.warning.as_ref().unwrap_or(&settings));
     panel::lead(scene, sections.lead, genre, &movie_lead::lead(movie), passage);
-    if !is_lesson(movie) {
+    if counts_material(movie) {
         movie_bar::draw(scene, context.layout.gauge, movie, context.flipped);
+    }
+    if !is_lesson(movie) {
         for (card, color) in sections.sides.into_iter().zip(panel::sides_from_top(context.flipped)) {
             draw_side(scene, card, movie, color);
         }
@@ -118,11 +127,9 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, movie: &MovieItem, color: Col
     let SideParts { face, name: mut row, tray } = SideParts::new(scene, card, robot.is_some());
     Trays::draw_empty(scene, tray);
     let is_visitor = movie.series.is_some_and(|series| series.side == color && series.opponent != Opponent::Friend);
-    let name = match (robot, &movie.names) {
-        (Some((robot, _)), _) => robot.name().to_owned(),
-        (None, Some(names)) => names[color].clone(),
-        (None, None) if is_visitor => screen::YOU.text(),
-        (None, None) => side_name(color),
+    let name = match movie.teams.name_of(color) {
+        None if is_visitor => screen::YOU.text(),
+        _ => movie.side_name(color),
     };
     scene.label(&mut row, &name, scene.pen(34.0, theme.text).bold());
     let (result_pen, pen) = (scene.pen(32.0, theme.accent).bold().right(), scene.pen(SMALL, theme.muted));
@@ -130,6 +137,7 @@ fn draw_side(scene: &mut SceneBuilder, card: Rect, movie: &MovieItem, color: Col
     let (texts, status_pen) = match winner {
         Some(None) => (vec![screen::DRAW.text()], result_pen),
         Some(Some(winner)) if winner == color => (vec![screen::WINS.text()], result_pen),
+        _ if !counts_material(movie) => (Vec::new(), pen),
         _ => (vec![cast::points(points), points.to_string()], pen.right()),
     };
     if let Some(text) = texts.iter().find(|text| scene.fonts.width(text, status_pen.style) <= row.width) {

@@ -1,12 +1,11 @@
 //! Which robots play in a movie, and what its result means to them.
 
-use shakmaty::{Color, KnownOutcome};
+use shakmaty::Color;
 
 use super::item::MovieItem;
 use crate::chess::kungfu::{Level, Robot, Tick};
 use crate::chess::movie::Command;
 use crate::show::league::Duel;
-use crate::show::words::{phones, verdict};
 
 impl MovieItem {
     /// Whether computers play both sides, with no captions to tell another story.
@@ -34,11 +33,6 @@ impl MovieItem {
     pub fn robot_name(&self, color: Color) -> Option<&'static str> {
         let [own, other] = [color, !color].map(|color| self.robot(color).map(|(robot, _)| robot));
         own.filter(|_| own != other).map(Robot::name)
-    }
-
-    /// Says who has won, by name if that is a robot.
-    pub fn verdict(&self, outcome: KnownOutcome) -> String {
-        outcome.winner().and_then(|winner| self.robot_name(winner)).map_or_else(|| verdict(outcome), phones::wins)
     }
 
     /// White and Black, if the duel counts for the league: two robots at their own levels, and nobody has interfered.
