@@ -435,7 +435,7 @@ fn a_seat_needs_the_code_and_a_visitor_can_only_play() {
     }
     let mut visitor = show.phone(2, &code).unwrap();
     visitor.say(json!({ "join": "gentle" }));
-    assert_eq!(visitor.hear("/game/names"), Some(json!(["Fox", "Computer"])));
+    assert_eq!(visitor.hear("/game/names"), Some(json!(["Fox", "Mochi"])));
     assert_eq!(show.phone(2, "").unwrap().hear("/lobby/you/side"), Some(json!("white")));
     show.signal_server(Signal::KILL);
     show.code();

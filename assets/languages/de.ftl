@@ -150,13 +150,7 @@ level-gentle = sanft
 level-easy = leicht
 level-normal = normal
 level-hard = schwer
-computer = Computer, { $level }
 hurried = ⏩ { $factor }× SCHNELLER
-pieces =
-    { $count ->
-        [one] { $number } Figur
-       *[other] { $number } Figuren
-    }
 moves =
     { $count ->
         [one] { $number } Zug
@@ -561,9 +555,16 @@ call-dodged = ENTWISCHT!
 call-mid-air = IM FLUG!
 call-queen = NEUE DAME!
 you-win = Du gewinnst!
-computer-wins = Der Computer gewinnt
 captures = { $first } – { $second } geschlagen
 the-computer = Computer
+name-promotes = { $name } holt eine neue Dame!
+name-leads = { $name } liegt { $points } vorn
+side-leads =
+    { $side ->
+        [white] Weiß liegt { $points } vorn
+       *[black] Schwarz liegt { $points } vorn
+    }
+all-level = Gleichstand: je { $points }
 promotes =
     { $side ->
         [white] Weißer Bauer wird zur Dame!
@@ -571,7 +572,6 @@ promotes =
     }
 goes-for-king = { $subject } jagt den König!
 attacks = { $subject } greift { $object } an
-sets-off = { $subject } zieht los
 hits = { $subject } trifft { $object } im Flug
 takes = { $subject } schlägt { $object }
 dodges = { $subject } narrt { $object }
@@ -606,6 +606,34 @@ object =
         [pawn] den Bauern
        *[other] den Stein
     }
+
+## The robots and their league
+
+style-mochi = Neuling
+style-pixel = Vielfraß
+style-gizmo = Allrounder
+style-radar = Schütze
+style-turbo = Stürmer
+style-zigzag = Tänzer
+style-omega = Meister
+material =
+    { $count ->
+        [one] { $number } Punkt
+       *[other] { $number } Punkte
+    }
+taken = { $number } geschlagen
+league = Roboterliga
+league-empty = Die Tabelle beginnt mit dem ersten Duell
+league-season = Saison { $number }
+league-progress = { $played } von { $total } Duellen
+league-place = Platz { $place }
+league-wins = Siege: { $won } von { $played }
+league-champion = Saisonsieg: { $name }
+league-last-champion = Sieg der letzten Saison: { $name }
+join-by-mouse-or-key = Mitspielen: Klick hier oder Enter
+join-by-pointer = Mitspielen: hier klicken
+join-by-remote = Mitspielen: OK am Fernseher
+join-by-plugging = Mitspielen: Gamepad anstecken
 
 ## The belts of the ladder
 
@@ -868,6 +896,9 @@ library-kung-fu-chess-belts = Kung-Fu-Schach: Gürtel
 library-dodger-against-rusher = Tänzer gegen Stürmer
 library-sniper-against-dodger = Schütze gegen Tänzer
 library-knights-against-bishops = Springer gegen Läufer
+library-storming-the-master = Sturm auf den Meister
+library-the-great-chase = Die große Jagd
+library-the-underdog = Der Außenseiter
 library-lightning-duel = Blitzduell
 library-no-pawns = Ohne Bauern
 library-storm-on-the-open-file = Sturm auf offener Linie

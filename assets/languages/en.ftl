@@ -151,13 +151,7 @@ level-gentle = gentle
 level-easy = easy
 level-normal = normal
 level-hard = hard
-computer = computer, { $level }
 hurried = ⏩ { $factor }× FASTER
-pieces =
-    { $count ->
-        [one] { $number } piece
-       *[other] { $number } pieces
-    }
 moves =
     { $count ->
         [one] { $number } move
@@ -562,9 +556,16 @@ call-dodged = DODGED!
 call-mid-air = MID-AIR HIT!
 call-queen = NEW QUEEN!
 you-win = You win!
-computer-wins = The computer wins
 captures = { $first } – { $second } in captures
 the-computer = Computer
+name-promotes = { $name } gets a new queen!
+name-leads = { $name } leads by { $points }
+side-leads =
+    { $side ->
+        [white] White leads by { $points }
+       *[black] Black leads by { $points }
+    }
+all-level = Level, at { $points } each
 promotes =
     { $side ->
         [white] White's pawn becomes a queen!
@@ -573,7 +574,6 @@ promotes =
 # $subject and $object are the two messages at the end of this part.
 goes-for-king = { $subject } goes for the king!
 attacks = { $subject } attacks { $object }
-sets-off = { $subject } sets off
 hits = { $subject } hits { $object } in mid-air
 takes = { $subject } takes { $object }
 dodges = { $subject } dodges { $object }
@@ -584,6 +584,38 @@ subject =
        *[black] Black's { $kind }
     }
 object = the { $kind }
+
+## The robots and their league
+
+style-mochi = Beginner
+style-pixel = Grabber
+style-gizmo = All-rounder
+style-radar = Sniper
+style-turbo = Rusher
+style-zigzag = Dodger
+style-omega = Master
+material =
+    { $count ->
+        [one] { $number } point
+       *[other] { $number } points
+    }
+taken =
+    { $count ->
+        [one] { $number } capture
+       *[other] { $number } captures
+    }
+league = Robot league
+league-empty = The table begins with the first duel
+league-season = Season { $number }
+league-progress = { $played } of { $total } duels
+league-place = No. { $place }
+league-wins = { $won } of { $played } won
+league-champion = Champion: { $name }
+league-last-champion = Last season's champion: { $name }
+join-by-mouse-or-key = To play, click here or press Enter
+join-by-pointer = To play, click or tap here
+join-by-remote = To play, press OK on the remote
+join-by-plugging = To play, plug in a gamepad
 
 ## The belts of the ladder
 

@@ -150,13 +150,7 @@ level-gentle = suave
 level-easy = fácil
 level-normal = normal
 level-hard = difícil
-computer = ordenador, { $level }
 hurried = ⏩ { $factor }× MÁS RÁPIDO
-pieces =
-    { $count ->
-        [one] { $number } pieza
-       *[other] { $number } piezas
-    }
 moves =
     { $count ->
         [one] { $number } jugada
@@ -561,9 +555,16 @@ call-dodged = ¡ESQUIVA!
 call-mid-air = ¡AL VUELO!
 call-queen = ¡CORONA!
 you-win = ¡Has ganado!
-computer-wins = Gana el ordenador
 captures = { $first } – { $second } en capturas
 the-computer = Ordenador
+name-promotes = ¡{ $name } corona un peón!
+name-leads = { $name } aventaja en { $points }
+side-leads =
+    { $side ->
+        [white] Las blancas aventajan en { $points }
+       *[black] Las negras aventajan en { $points }
+    }
+all-level = Empate a { $points }
 promotes =
     { $side ->
         [white] ¡El peón blanco corona!
@@ -571,7 +572,6 @@ promotes =
     }
 goes-for-king = ¡{ $subject } va a por el rey!
 attacks = { $subject } ataca { $object }
-sets-off = { $subject } se pone en marcha
 hits = { $subject } caza { $object } al vuelo
 takes = { $subject } captura { $object }
 dodges = { $subject } esquiva { $object }
@@ -606,6 +606,38 @@ object =
         [pawn] al peón
        *[other] a la ficha
     }
+
+## The robots and their league
+
+style-mochi = Novato
+style-pixel = Glotón
+style-gizmo = Todoterreno
+style-radar = Tirador
+style-turbo = Ariete
+style-zigzag = Escurridizo
+style-omega = Maestro
+material =
+    { $count ->
+        [one] { $number } punto
+       *[other] { $number } puntos
+    }
+taken =
+    { $count ->
+        [one] { $number } captura
+       *[other] { $number } capturas
+    }
+league = Liga de robots
+league-empty = La tabla empieza con el primer duelo
+league-season = Temporada { $number }
+league-progress = { $played } de { $total } duelos
+league-place = N.º { $place }
+league-wins = Ganados: { $won } de { $played }
+league-champion = Campeón: { $name }
+league-last-champion = Último campeón: { $name }
+join-by-mouse-or-key = Para jugar: clic aquí o Intro
+join-by-pointer = Para jugar, pulsa aquí
+join-by-remote = Para jugar: OK en el mando de TV
+join-by-plugging = Para jugar, conecta un mando
 
 ## The belts of the ladder
 
@@ -868,6 +900,9 @@ library-kung-fu-chess-belts = Cinturones de ajedrez Kung Fu
 library-dodger-against-rusher = Escurridizo contra ariete
 library-sniper-against-dodger = Tirador contra escurridizo
 library-knights-against-bishops = Caballos contra alfiles
+library-storming-the-master = Asalto al maestro
+library-the-great-chase = La gran persecución
+library-the-underdog = El aspirante
 library-lightning-duel = Duelo relámpago
 library-no-pawns = Sin peones
 library-storm-on-the-open-file = Asalto por la columna

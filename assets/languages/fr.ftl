@@ -150,13 +150,7 @@ level-gentle = doux
 level-easy = facile
 level-normal = normal
 level-hard = difficile
-computer = ordinateur, { $level }
 hurried = ⏩ ACCÉLÉRÉ { $factor }×
-pieces =
-    { $count ->
-        [one] { $number } pièce
-       *[other] { $number } pièces
-    }
 moves =
     { $count ->
         [one] { $number } coup
@@ -561,9 +555,16 @@ call-dodged = ESQUIVE !
 call-mid-air = EN PLEIN VOL !
 call-queen = À DAME !
 you-win = Vous gagnez !
-computer-wins = L'ordinateur gagne
 captures = { $first } – { $second } aux prises
 the-computer = Ordinateur
+name-promotes = { $name } va à dame !
+name-leads = { $name } mène de { $points }
+side-leads =
+    { $side ->
+        [white] Les Blancs mènent de { $points }
+       *[black] Les Noirs mènent de { $points }
+    }
+all-level = Égalité, { $points } partout
 promotes =
     { $side ->
         [white] Le pion blanc va à dame !
@@ -571,7 +572,6 @@ promotes =
     }
 goes-for-king = { $subject } fonce sur le roi !
 attacks = { $subject } attaque { $object }
-sets-off = { $subject } s'élance
 hits = { $subject } frappe { $object } en vol
 takes = { $subject } prend { $object }
 dodges = { $subject } esquive { $object }
@@ -606,6 +606,38 @@ object =
         [pawn] le pion
        *[other] le jeton
     }
+
+## The robots and their league
+
+style-mochi = Débutant
+style-pixel = Glouton
+style-gizmo = Polyvalent
+style-radar = Tireur
+style-turbo = Fonceur
+style-zigzag = Esquiveur
+style-omega = Maître
+material =
+    { $count ->
+        [one] { $number } point
+       *[other] { $number } points
+    }
+taken =
+    { $count ->
+        [one] { $number } prise
+       *[other] { $number } prises
+    }
+league = Ligue des robots
+league-empty = Le classement commence au premier duel
+league-season = Saison { $number }
+league-progress = Duels : { $played } sur { $total }
+league-place = N° { $place }
+league-wins = Gagnés : { $won } sur { $played }
+league-champion = Champion : { $name }
+league-last-champion = Tenant du titre : { $name }
+join-by-mouse-or-key = Pour jouer : un clic ici, ou Entrée
+join-by-pointer = Pour jouer, cliquez ici
+join-by-remote = Pour jouer : OK (télécommande)
+join-by-plugging = Pour jouer, branchez une manette
 
 ## The belts of the ladder
 
@@ -868,6 +900,9 @@ library-kung-fu-chess-belts = Ceintures d'échecs Kung Fu
 library-dodger-against-rusher = Esquiveur contre fonceur
 library-sniper-against-dodger = Tireur contre esquiveur
 library-knights-against-bishops = Cavaliers contre fous
+library-storming-the-master = À l'assaut du maître
+library-the-great-chase = La grande poursuite
+library-the-underdog = L'outsider
 library-lightning-duel = Duel éclair
 library-no-pawns = Sans pions
 library-storm-on-the-open-file = Assaut sur la colonne

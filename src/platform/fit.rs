@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::output::{Output, Refresh};
 use super::sleep::Waker;
 use crate::raster::{Frame, Point, Rect, Size};
-use crate::show::control::Input;
+use crate::show::control::{Devices, Input};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ScreenFit {
@@ -139,6 +139,10 @@ impl Output for FittedOutput {
 
     fn toggle_fullscreen(&mut self) {
         self.output.toggle_fullscreen();
+    }
+
+    fn devices(&self) -> Devices {
+        self.output.devices()
     }
 
     fn show_pointer(&mut self, shown: bool) {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::sleep::Waker;
 use crate::raster::{Frame, Rect, Size};
-use crate::show::control::Input;
+use crate::show::control::{Devices, Input};
 
 /// Frames are this far apart where the display's own rate is not known.
 pub const DEFAULT_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -54,6 +54,11 @@ pub trait Output {
 
     /// Returns what to sleep on, or None if something is already waiting to be polled.
     fn wakers(&mut self) -> Option<Vec<Waker<'_>>>;
+
+    /// A desktop is taken to have a keyboard and a mouse.
+    fn devices(&self) -> Devices {
+        Devices { has_keyboard: true, has_pointer: true, has_remote: false }
+    }
 
     fn toggle_fullscreen(&mut self) {}
 

@@ -12,6 +12,7 @@ mod fade;
 pub mod items;
 mod kiosk;
 pub mod ladder;
+pub mod league;
 mod local_time;
 mod loudness;
 pub mod messages;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use crate::chess::kungfu::Rules;
 use crate::chess::movie::PlaySpeed;
 use crate::show::control::{Bindings, Helperlines};
+use crate::show::league::League;
 use crate::show::messages::store::{Bookmark, ClockOffset};
 use crate::show::playlist::ScreenSettings;
 use crate::show::records::RecordBook;
@@ -51,6 +52,8 @@ pub struct Options {
     /// Where a kiosk was when it last ran.
     pub bookmark: Option<Bookmark>,
     pub records: RecordBook,
+    /// The league as a kiosk last stored it.
+    pub league: Option<League>,
     pub bindings: Bindings,
     /// The show starts at this local time, in place of the system's.
     pub now: Option<jiff::civil::DateTime>,

@@ -8,10 +8,11 @@ use std::time::Duration;
 use shakmaty::Color;
 
 use super::analysis::Analysis;
-use super::content::Content;
+use super::content::{Content, OwnPage};
 use super::control::{Action, Direction, ListKind, Mode, PadNews};
 use super::items::{Answer, Item, MessageItem, Series, say};
 use super::kiosk::Kiosk;
+use super::league::LeagueKeeper;
 use super::loudness::Loudness;
 use super::messages::library::{self, Load, NotOpened};
 use super::messages::{Event, Request};
@@ -27,7 +28,7 @@ use super::state::{PlaceInShow, State};
 use super::status::Status;
 use super::time::ShowTime;
 use super::ui::{ListSources, Reaction, Ui};
-use super::words::{Language, answers, games, screen};
+use super::words::{Language, Message, answers, cast, games, screen};
 use crate::sound::Volume;
 use crate::text::Unplayable;
 
@@ -42,6 +43,7 @@ pub struct Player {
     stage: Stage,
     lobby: Lobby,
     kiosk: Kiosk,
+    league: LeagueKeeper,
     ui: Ui,
     loudness: Loudness,
     recorder: Recorder,
@@ -60,6 +62,7 @@ impl Player {
             sequence: Sequence::new(options.seed, options.once, options.game),
             stage: Stage::new(&options),
             kiosk: Kiosk::new(&options),
+            league: LeagueKeeper::new(options.league.clone()),
             lobby: Lobby::new(std::mem::take(&mut options.records)),
             options,
             ..Player::default()
@@ -92,6 +95,7 @@ impl Player {
                 }
                 self.ui.hear_of_pads(news, &mut self.requests);
             }
+            Event::Devices(devices) => self.ui.devices = Some(devices),
             Event::UsesRemote(uses_remote) => self.ui.uses_remote = uses_remote,
             Event::Access(access) => {
                 self.lobby.set_access(access, self.now);
@@ -110,9 +114,11 @@ impl Player {
             Event::ShutDown => {
                 self.note_take();
                 self.requests.extend(self.recorder.finish(self.now).into_iter().map(Request::Store));
+                self.requests.extend(self.league.write());
                 self.mark_place();
             }
         }
+        self.requests.extend(self.league.follow(self.stage.showing.as_ref(), self.kiosk.is_kiosk(), self.now));
         self.serve_visitors();
         self.ask_for_what_is_next();
         let sounds = self.stage.settle(&self.options, &mut self.requests);
@@ -346,6 +352,7 @@ impl Player {
                 let advice = self.programme.take_builtin_show(entries, &mut self.sequence);
                 self.tell(advice);
             }
+            Loaded(Content::Page(page)) if self.is_blank(page) && self.sequence.pass_over() => {}
             Loaded(content) => self.open(content),
             Failed { entry, why, game } => {
                 self.programme.note_failure(entry, why, game.is_none());
@@ -398,6 +405,13 @@ impl Player {
         }
         if !self.sequence.is_searching() {
             self.requests.extend(self.stage.pack.take_request());
+        }
+    }
+
+    /// Whether a page has nothing to show just now.
+    fn is_blank(&self, page: OwnPage) -> bool {
+        match page {
+            OwnPage::League => self.league.league().duels_played() == 0,
         }
     }
 
@@ -583,6 +597,8 @@ impl Player {
             problems: if shows_problems { self.programme.problem_count() } else { 0 },
             ticker: self.stage.ticker(info.ticker.as_deref(), status.is_playing),
             phones: self.lobby.state(self.item(), status),
+            league: self.league.league(),
+            how_to_join: self.how_to_join(status),
             is_paused: self.stage.playback.is_paused,
             speed: self.stage.speed(),
             helperlines: self.stage.playback.helperlines,
@@ -591,6 +607,16 @@ impl Player {
             advice: self.programme.advice(),
             place: place.map(|(index, _)| PlaceInShow { index, count: self.sequence.entries().len() }),
         }
+    }
+
+    /// The line is for a show that runs for passers-by, and that has no invitation for a pad or a phone.
+    fn how_to_join(&self, status: Status) -> Option<Message> {
+        let showing = self.stage.showing.as_ref()?;
+        let is_for_passers_by = self.is_kiosk() || showing.settings.director == Some(true);
+        let is_in_use =
+            showing.item.is_taken_over() || showing.item.as_movie().is_some_and(|movie| movie.is_open_game());
+        let has_invitation = self.ui.has_pad || self.lobby.may_play(self.item(), status);
+        self.ui.devices.filter(|_| is_for_passers_by && !is_in_use && !has_invitation).map(cast::how_to_join)
     }
 
     pub fn seating(&self) -> Vec<Seating> {

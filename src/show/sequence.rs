@@ -384,6 +384,20 @@ impl Sequence {
         });
     }
 
+    /// What was asked for has nothing to show just now. Returns false if it must be shown all the same, because
+    /// somebody chose it or nothing else is left.
+    pub fn pass_over(&mut self) -> bool {
+        let Some(search) = self.search.filter(|search| !search.is_reload) else { return false };
+        if search.is_chosen && self.interrupted_at.is_some() {
+            self.go(Direction::Forward);
+        } else if search.is_chosen || search.failed_entries + 1 >= self.entries.len() {
+            return false;
+        } else {
+            self.fail(None);
+        }
+        true
+    }
+
     pub fn pass_is_over(&mut self) {
         if let Some(search) = self.search {
             let position = self.neighbour_entry(search.position, Direction::Forward);

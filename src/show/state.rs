@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use super::league::League;
 use super::local_time::LocalTime;
 use super::phones::{Access, Lobby};
 use super::stage::Showing;
 use super::time::ShowTime;
 use super::ui::Ui;
+use super::words::Message;
 use crate::chess::movie::PlaySpeed;
 use crate::chess::pgn::travel::Journey;
 use crate::show::control::Helperlines;
@@ -28,6 +30,9 @@ pub struct State<'a> {
     pub problems: usize,
     pub ticker: Option<Ticker<'a>>,
     pub phones: Option<PhoneState<'a>>,
+    pub league: &'a League,
+    /// The line for passers-by who have neither a pad nor a phone to play with.
+    pub how_to_join: Option<Message>,
     pub is_paused: bool,
     pub speed: PlaySpeed,
     pub helperlines: Helperlines,

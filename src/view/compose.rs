@@ -12,10 +12,11 @@ use super::notice::NoticeLayout;
 use super::reuse::KeptParts;
 use super::text::Passage;
 use super::{
-    document, game_board, game_panel, header, list, movie_board, movie_effects, movie_panel, notice, overlays, panel,
-    phones, qr, slide, table, ticker, wall,
+    document, game_board, game_panel, header, league, list, movie_board, movie_effects, movie_panel, notice, overlays,
+    panel, phones, qr, slide, table, ticker, wall,
 };
 use crate::raster::{Element, Fonts, Picture, Rect, Size};
+use crate::show::content::OwnPage;
 use crate::show::items::{GameItem, Item};
 use crate::show::playlist::Effects;
 use crate::show::words::screen;
@@ -60,7 +61,13 @@ impl View {
         self.kept.drop_if_stale(state, options);
         let whole = size.rect();
         let above_ticker = if options.board_only { size } else { ticker::room(size, state) };
-        let layout = if options.board_only { Layout::board_only(size) } else { Layout::new(above_ticker) };
+        let layout_of = |showing: Option<&Showing>| match options.board_only {
+            true => Layout::board_only(size),
+            false => Layout::for_item(showing.map(|showing| &showing.item), above_ticker),
+        };
+        let is_leaving = state.fade < FADE_OUT_SHARE && !options.reduces_effects;
+        let layout = layout_of(if is_leaving { state.leaving } else { state.showing });
+        let moves_board = state.leaving.is_some() && layout_of(state.leaving).board != layout_of(state.showing).board;
         let phones = state.phones.filter(|_| !options.board_only);
         let offer = phones.and_then(|phones| phones.offer.zip(self.code.code_for(phones)));
         let layout = if offer.is_some() { layout.with_code() } else { layout };
@@ -76,7 +83,7 @@ impl View {
         let screen = if options.board_only { size } else { beside_rail(above_ticker, state) };
         let context = Context { phones, ..Context::new(state, screen, &layout) };
         draw_background(&mut scene, whole);
-        let board_opacity = self.draw_stage(&mut scene, state, context);
+        let board_opacity = self.draw_stage(&mut scene, state, context, moves_board);
         let has_panel = board_opacity > 0.0 && !options.board_only;
         if has_panel {
             scene.faded(board_opacity, |scene| {
@@ -118,7 +125,7 @@ impl View {
     }
 
     /// Draws the item, or the one that is fading out. Returns the opacity of the large board.
-    fn draw_stage(&mut self, scene: &mut SceneBuilder, state: &State, context: Context) -> f32 {
+    fn draw_stage(&mut self, scene: &mut SceneBuilder, state: &State, context: Context, moves_board: bool) -> f32 {
         let layout = context.layout;
         let board = BoardView::new(layout.board, context.flipped);
         let fade = if scene.reduces_effects { 1.0 } else { state.fade };
@@ -127,15 +134,16 @@ impl View {
         } else {
             (state.showing, 1.0 - (1.0 - fade) / (1.0 - FADE_OUT_SHARE))
         };
-        // The board stays put from one item to the next, unless one of them has none.
+        // The board stays put from one item to the next, unless one of them has none or has it elsewhere.
         let has_board = |showing: &Showing| has_main_board(&showing.item);
-        let board_opacity = if state.leaving.is_none_or(has_board) && state.showing.is_none_or(has_board) {
-            1.0
-        } else if visible.is_some_and(has_board) {
-            opacity
-        } else {
-            0.0
-        };
+        let board_opacity =
+            if !moves_board && state.leaving.is_none_or(has_board) && state.showing.is_none_or(has_board) {
+                1.0
+            } else if visible.is_some_and(has_board) {
+                opacity
+            } else {
+                0.0
+            };
         if board_opacity > 0.0 {
             scene.faded(board_opacity, |scene| {
                 scene.reusing(&mut self.kept.squares, |scene| board.draw_squares(scene, layout.frame))
@@ -145,7 +153,7 @@ impl View {
             board.draw_position(scene, &shakmaty::Board::new());
             panel::message(scene, layout.panel, &screen::OPENING.text(), "", &mut Passage::default());
         }
-        let has_flight = !state.flight.is_empty() && scene.has_effects;
+        let has_flight = !state.flight.is_empty() && scene.has_effects && !moves_board;
         if let Some(showing) = visible.filter(|_| opacity > 0.0) {
             scene.regions.clear();
             scene.faded(opacity, |scene| self.draw_item(scene, showing, context, !has_flight));
@@ -174,16 +182,14 @@ impl View {
         match &showing.item {
             Item::Movie(movie) => {
                 let frame = MovieFrame { movie, phase: movie.phase(context.speed) };
-                let sections = movie_panel::sections(scene, context);
+                let trays = movie_panel::trays(scene, movie, context);
                 if has_panel {
                     scene.reusing(kept_panel, |scene| movie_panel::draw(scene, movie, context, &mut memory.passage));
-                    movie_panel::draw_trays(scene, frame, &sections, context.flipped);
+                    trays.draw_pieces(scene, frame);
                 }
                 if shows_pieces {
                     movie_board::draw(scene, &board, frame, context);
-                    movie_effects::draw_flights(scene, &board, frame, |scene, color, place| {
-                        movie_panel::place_in_tray(scene, &sections, context.flipped, color, place)
-                    });
+                    movie_effects::draw_flights(scene, &board, frame, &trays);
                 }
             }
             Item::Game(game) => draw_game(scene, game),
@@ -195,6 +201,9 @@ impl View {
             Item::Notice(notice) => notice::draw(scene, notice, context, &mut memory.notice),
             Item::Document(document) => document::draw(scene, document, context),
             Item::Table(item) => table::draw(scene, item, context),
+            Item::Page(item) => match item.page {
+                OwnPage::League => league::draw(scene, item.share_built(), context),
+            },
             Item::Message(message) => {
                 board.draw_position(scene, &shakmaty::Board::new());
                 panel::message(
@@ -247,7 +256,7 @@ fn beside_rail(size: Size, state: &State) -> Size {
 fn has_main_board(item: &Item) -> bool {
     match item {
         Item::Wall(wall) => wall.enlarged.is_some(),
-        Item::Slide(_) | Item::Notice(_) | Item::Document(_) | Item::Table(_) => false,
+        Item::Slide(_) | Item::Notice(_) | Item::Document(_) | Item::Table(_) | Item::Page(_) => false,
         Item::Movie(_) | Item::Game(_) | Item::Message(_) => true,
     }
 }

@@ -4,7 +4,8 @@ use super::layout::Layout;
 use crate::chess::movie::PlaySpeed;
 use crate::raster::Size;
 use crate::show::control::Helperlines;
-use crate::show::words::{factor_text, screen};
+use crate::show::league::League;
+use crate::show::words::{Message, factor_text, screen};
 use crate::show::{LocalTime, PhoneState, ShowTime, State};
 
 #[derive(Clone, Copy)]
@@ -26,6 +27,8 @@ pub struct Context<'a> {
     pub phones: Option<PhoneState<'a>>,
     pub local_time: Option<&'a LocalTime>,
     pub clock: ShowTime,
+    pub league: &'a League,
+    pub how_to_join: Option<Message>,
 }
 
 impl<'a> Context<'a> {
@@ -46,6 +49,8 @@ impl<'a> Context<'a> {
             phones: state.phones,
             local_time: state.local_time,
             clock: state.clock,
+            league: state.league,
+            how_to_join: state.how_to_join,
         }
     }
 

@@ -48,8 +48,8 @@ pub fn invitation(scene: &mut SceneBuilder, mut area: Rect) {
     inside.cut_left(scene.px(24.0));
     for (words, size, share) in [(screen::INVITATION, 44.0, 2), (screen::PRESS_TO_PLAY, 72.0, 5)] {
         let words = &words.text();
-        let pen = scene.shrunk(scene.pen(size, theme.background_bottom).bold().flat(), words, inside.width);
-        scene.line(inside.cut_top(inside.height * share / 5), words, pen);
+        let pen = scene.pen(size, theme.background_bottom).bold().flat();
+        scene.passage(inside.cut_top(inside.height * share / 5), words, pen, 0.0, &mut Default::default());
     }
 }
 

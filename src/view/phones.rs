@@ -69,6 +69,8 @@ pub fn draw_invitation(scene: &mut SceneBuilder, code: &Picture, phones: PhoneSt
     let card = layout.panel.union(layout.footer).cut_bottom(scene.px(340.0));
     scene.rounded(card, 18.0, theme.accent);
     let mut inside = card.inset(scene.px(20.0), scene.px(20.0));
+    // On a narrow card, the hint and the address go under the code.
+    let below = (inside.width < scene.px(560.0)).then(|| inside.cut_bottom(scene.px(112.0)));
     let side = inside.height.min(inside.width * 9 / 20);
     qr::draw(scene, code, Rect::around(inside.cut_left(side).center(), side, side));
     inside.cut_left(scene.px(24.0));
@@ -81,14 +83,15 @@ pub fn draw_invitation(scene: &mut SceneBuilder, code: &Picture, phones: PhoneSt
         None => words::NO_APP.text(),
     };
     let ink = theme.accent.ink();
-    let height = inside.height;
-    for (text, size, share) in [(lead, 36.0, 27), (words::SCAN_TO_PLAY.text(), 68.0, 31), (hint, 34.0, 16)] {
-        let pen = scene.pen(size, ink).bold().flat();
-        scene.passage(inside.cut_top(height * share / 100), &text, pen, 0.0, &mut Passage::default());
+    let mut below = below.unwrap_or_else(|| inside.cut_bottom(inside.height * 42 / 100));
+    let rooms = [inside.cut_top(inside.height * 46 / 100), inside, below.cut_top(below.height * 38 / 100)];
+    for ((text, size), room) in [(lead, 36.0), (words::SCAN_TO_PLAY.text(), 68.0), (hint, 34.0)].into_iter().zip(rooms)
+    {
+        scene.passage(room, &text, scene.pen(size, ink).bold().flat(), 0.0, &mut Passage::default());
     }
     let pen = scene.pen(SMALL, ink).flat();
-    scene.line(inside.cut_top(inside.height / 2), &phones.access.host, pen);
-    scene.line(inside, &words::code(&phones.access.code), pen);
+    scene.line(below.cut_top(below.height / 2), &phones.access.host, pen);
+    scene.line(below, &words::code(&phones.access.code), pen);
 }
 
 /// Draws the queue and the week's best streaks side by side.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::builder::ScenePart;
 use super::compose::FrameOptions;
+use crate::chess::movie::GameEvent;
 use crate::chess::pgn::NodeId;
 use crate::show::items::Item;
 use crate::show::{ShowTime, State};
@@ -26,6 +27,8 @@ pub struct KeptParts {
 struct ReuseKey {
     serial: Option<u64>,
     node: Option<NodeId>,
+    /// The commentary must change in the very frame in which the board does.
+    headline: Option<GameEvent>,
     flipped: bool,
     has_code: bool,
 }
@@ -37,9 +40,11 @@ impl KeptParts {
             Some(Item::Game(game)) => Some(game),
             _ => None,
         };
+        let run = state.showing.and_then(|showing| showing.item.as_movie()).map(|movie| movie.run());
         let subject = ReuseKey {
             serial: state.showing.map(|showing| showing.serial),
             node: game.map(|game| game.node()),
+            headline: run.and_then(|run| run.story().headline(run.board())),
             flipped: state.showing.is_some_and(|showing| showing.flipped),
             has_code: state.phones.is_some_and(|phones| phones.offer.is_some()),
         };

@@ -17,6 +17,7 @@ use crate::services::store::{Folders, pads, records};
 use crate::services::web::{ServerLink, ServerSettings};
 use crate::show::content::Source;
 use crate::show::control::Bindings;
+use crate::show::league::League;
 use crate::show::messages::store::{Bookmark, ClockOffset};
 use crate::show::playlist::ScreenSettings;
 use crate::text::Unplayable;
@@ -39,6 +40,7 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
         idle: arguments.idle,
     };
     options.bookmark = folders.state.as_deref().filter(|_| options.game.is_none()).and_then(Bookmark::load);
+    options.league = folders.state.as_deref().and_then(League::load);
     options.clock_offset = folders.state.as_deref().and_then(ClockOffset::load);
     options.records = folders.state.as_deref().map(records::load).unwrap_or_default();
     options.takes_uploads = arguments.web_password_file.is_some();

@@ -215,6 +215,11 @@ impl Loop {
         if (self.pads.count() > 0) != self.session.player().state().ui.has_pad {
             self.session.send(Event::Pads(self.pads.count()));
         }
+        let mut devices = self.output.devices();
+        devices.has_remote |= self.tv.is_connected();
+        if Some(devices) != self.session.player().state().ui.devices {
+            self.session.send(Event::Devices(devices));
+        }
         if let Some(text) = self.output.take_pasted() {
             self.session.paste(text);
         }

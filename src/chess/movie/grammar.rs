@@ -4,7 +4,7 @@ use shakmaty::{Color, Square};
 
 use super::words::{self, Parsed, Word, Words};
 use super::{Command, Condition, Drawing, DrawingShape, Goal, Instruction, Setting, Target, Task};
-use crate::chess::kungfu::{Kind, Level, Piece, Settings, Style, Tick};
+use crate::chess::kungfu::{Kind, Level, Piece, Robot, Settings, Style, Tick};
 use crate::text::printable;
 
 #[derive(Debug)]
@@ -231,12 +231,16 @@ fn random_for(color: Color, words: &mut Words) -> Parsed<Line> {
 
 fn computer(words: &mut Words) -> Parsed<Line> {
     let color = words.optional(words::color).unwrap_or(Color::Black);
+    if let Some(robot) = words.optional(Robot::from_name) {
+        return timed(Command::Computer { color, level: robot.level(), style: robot.style() }, words);
+    }
     let level = words.optional(|word| Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(word)));
     let style = words.optional(|word| Style::ALL.into_iter().find(|style| style.name().eq_ignore_ascii_case(word)));
     let levels = Level::ALL.map(Level::name).join(", ");
     let styles = Style::ALL.map(Style::name).join(", ");
-    let tick = words
-        .time_from(Tick::ZERO, &format!("a colour, then a level ({levels}), then a style ({styles}), then a time"))?;
+    let names = Robot::ALL.map(Robot::name).join(", ");
+    let expected = format!("a colour, then a name ({names}) or a level ({levels}) and a style ({styles}), then a time");
+    let tick = words.time_from(Tick::ZERO, &expected)?;
     Ok(at(Command::Computer { color, level: level.unwrap_or(Level::Easy), style }, tick))
 }
 

@@ -23,7 +23,7 @@ pub use observer::RunEvent;
 pub use read::{ScriptReader, count_commands, read};
 pub use run::Run;
 pub use script::{Command, Condition, Drawing, DrawingShape, Ink, Instruction, PlaySpeed, Script, Setting};
-pub use story::{GameEvent, MAX_TAKEN, threatened};
+pub use story::{GameEvent, MAX_TAKEN, king_squares, leader, material, threatened};
 pub use take::Take;
 pub use timeline::{Ending, Timeline};
 

@@ -40,6 +40,10 @@ impl Conversation {
         std::mem::take(&mut self.outgoing)
     }
 
+    pub fn has_address(&self) -> bool {
+        self.address.is_some()
+    }
+
     pub fn set_address(&mut self, address: Option<Address>) {
         self.address = address;
         // Someone who switches the TV on at night does not want a standby that is hours old.

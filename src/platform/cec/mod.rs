@@ -41,6 +41,10 @@ mod portable {
     impl Tv {
         pub fn follow(&mut self, _: Option<Power>, _: Instant) {}
 
+        pub fn is_connected(&self) -> bool {
+            false
+        }
+
         pub fn poll(&mut self, _: &mut Vec<Input>) {}
 
         pub fn wakers(&self) -> impl Iterator<Item = Waker<'_>> {

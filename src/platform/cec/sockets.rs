@@ -109,6 +109,11 @@ impl Tv {
         }
     }
 
+    /// Whether a TV has given us an address, so that its remote can reach us.
+    pub fn is_connected(&self) -> bool {
+        self.sockets.iter().any(|socket| socket.conversation.has_address())
+    }
+
     /// Collects the remote's keys, and answers the TV.
     pub fn poll(&mut self, inputs: &mut Vec<Input>) {
         self.sockets.retain_mut(|socket| socket.read(inputs).is_ok());

@@ -12,7 +12,7 @@ use super::pointer::Pointer;
 use super::remote;
 use super::translator::Translator;
 use crate::platform::node;
-use crate::show::control::Input;
+use crate::show::control::{self, Input};
 
 #[derive(Clone, Copy, PartialEq)]
 enum DeviceKind {
@@ -56,6 +56,7 @@ fn open(path: &Path) -> io::Result<evdev::Device> {
 
 struct Device {
     path: PathBuf,
+    kind: DeviceKind,
     events: evdev::Device,
     translator: Translator,
 }
@@ -70,7 +71,7 @@ impl Device {
         let axes = axes.map(|axes| [axes[0], axes[1]].map(|axis| (axis.minimum..axis.maximum, axis.value)));
         let mut translator = Translator { axes, ..Translator::default() };
         translator.keyboard.is_remote = is_remote(&events);
-        Some(Device { path: path.to_owned(), events, translator })
+        Some(Device { path: path.to_owned(), kind, events, translator })
     }
 
     /// Reads only once. If there is more, the descriptor wakes the loop again.
@@ -108,6 +109,15 @@ impl Devices {
         // Another device may have taken the name of the one that is gone.
         if self.open.len() < before {
             self.tried.clear();
+        }
+    }
+
+    pub fn kinds(&self) -> control::Devices {
+        let is_remote = |device: &Device| device.translator.keyboard.is_remote;
+        control::Devices {
+            has_keyboard: self.open.iter().any(|device| device.kind == DeviceKind::Keyboard && !is_remote(device)),
+            has_pointer: self.open.iter().any(|device| device.kind != DeviceKind::Keyboard),
+            has_remote: self.open.iter().any(is_remote),
         }
     }
 

@@ -32,7 +32,7 @@ use self::tty::Tty;
 use super::output::{OpenError, Output, Refresh};
 use super::sleep::Waker;
 use crate::raster::{Frame, Rect, Size};
-use crate::show::control::Input;
+use crate::show::control::{self, Input};
 
 /// What was plugged or pulled is looked for this often, which is just under the loop's longest sleep.
 const CHECK_INTERVAL: Duration = Duration::from_millis(900);
@@ -219,6 +219,10 @@ impl Output for Console {
             format!("output: {}", self.display.describe()),
             format!("flips: {}", self.flips.describe(self.display.as_ref())),
         ]
+    }
+
+    fn devices(&self) -> control::Devices {
+        self.devices.kinds()
     }
 
     fn show_pointer(&mut self, shown: bool) {

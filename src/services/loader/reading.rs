@@ -16,8 +16,8 @@ use crate::services::readers::table::Selection;
 use crate::services::readers::tables::Unpacking;
 use crate::services::worker::{Job, Reply, Task, Worker};
 use crate::show::ShowTime;
-use crate::show::content::Content;
 use crate::show::content::document::PageRequest;
+use crate::show::content::{Content, OwnPage};
 use crate::show::playlist::{Chosen, ChosenGame, Entry, FileKind, GameChoice, GameCount};
 use crate::text::Unplayable;
 
@@ -63,6 +63,7 @@ pub enum Reading {
     Replay(Box<Feed>),
     Live,
     Tournament,
+    Page(OwnPage),
     Table(Task),
     TableRows(Unpacking),
 }
@@ -94,6 +95,7 @@ impl Reading {
                 resources.indexes.forget_if_changed(entry);
                 Reading::Game(game.clone())
             }
+            FileKind::Page => Reading::Page(OwnPage::of(&source).ok_or_else(|| Unplayable::new(REPLACED))?),
             FileKind::Live => Reading::Live,
             FileKind::Tournament => Reading::Tournament,
         })
@@ -156,6 +158,7 @@ impl Reading {
                 feed.state(resources.now).map_or(Step::BUSY, |state| Step::Done(Content::Wall(state)))
             }
             Reading::Tournament => Step::Done(Content::Tournament(resources.screen)),
+            Reading::Page(page) => Step::Done(Content::Page(*page)),
             Reading::Live => resources.feeds.load(entry, resources.now)?.map(Content::Wall),
         })
     }

@@ -4,6 +4,7 @@ mod bookmark;
 mod clock_offset;
 mod crash_note;
 mod files;
+mod league;
 pub mod pads;
 pub mod records;
 mod recovered;

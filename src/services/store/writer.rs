@@ -82,6 +82,7 @@ fn carry_out(write: Write, folders: &Folders, recovered: &mut Recovered) -> Writ
             &|folder| pads::save(&layouts, folder),
             "the pad's buttons cannot be stored, so a restart forgets them",
         ),
+        Write::League(league) => save_state(&|folder| league.save(folder), "the league cannot be stored"),
         Write::Clock(offset) => save_state(&|folder| offset.save(folder), "the clock's correction cannot be stored"),
         Write::Records(book) => save_state(&|folder| records::save(&book, folder), "the records cannot be stored"),
         Write::Movie(text) => {

@@ -1,6 +1,6 @@
 //! The contents of `movies/` and `playlists/`, compiled in.
 
-use super::Source;
+use super::{OwnPage, Source};
 use crate::show::playlist::FileKind;
 
 /// The name of anything that is compiled in starts with this.
@@ -25,19 +25,20 @@ pub fn find(name: &str) -> Option<Source> {
     all().find(|(path, _)| short_name(path).eq_ignore_ascii_case(short_name(name))).map(|(_, source)| source)
 }
 
-/// Every file, with its path from the project's root.
+/// Every file, with its path from the project's root, and then the pages that the show makes itself.
 pub fn all() -> impl Iterator<Item = (&'static str, Source)> {
-    FILES.iter().map(|&(path, bytes)| (path, Source::Builtin { name: short_name(path), bytes }))
+    let pages = OwnPage::ALL.map(|page| (page.path(), page.path().as_bytes()));
+    FILES.iter().copied().chain(pages).map(|(path, bytes)| (path, Source::Builtin { name: short_name(path), bytes }))
 }
 
 /// Every built-in `.txt` file is a movie.
 pub fn kind_of(name: &str) -> Option<FileKind> {
-    let (path, _) = FILES.iter().find(|(path, _)| short_name(path) == name)?;
-    FileKind::of_name(path).or(Some(FileKind::Movie))
+    let (path, source) = all().find(|(path, _)| short_name(path) == name)?;
+    FileKind::of_name(path).or(OwnPage::of(&source).map(|_| FileKind::Page)).or(Some(FileKind::Movie))
 }
 
 pub fn names() -> impl Iterator<Item = &'static str> {
-    FILES.iter().map(|(path, _)| short_name(path))
+    all().map(|(path, _)| short_name(path))
 }
 
 #[cfg(test)]
@@ -45,6 +46,6 @@ mod tests {
     #[test]
     fn no_two_files_share_a_name() {
         let distinct: std::collections::HashSet<_> = super::names().map(str::to_lowercase).collect();
-        assert_eq!(distinct.len(), super::FILES.len());
+        assert_eq!(distinct.len(), super::all().count());
     }
 }

@@ -4,6 +4,7 @@ pub mod builtin;
 pub mod document;
 pub mod feed;
 pub mod notice;
+mod page;
 pub mod record;
 mod source;
 pub mod table;
@@ -14,6 +15,7 @@ use std::time::Duration;
 use self::document::DocumentPage;
 use self::feed::FeedState;
 use self::notice::Notice;
+pub use self::page::OwnPage;
 pub use self::source::{Source, Stamp, ZipEntry, ZipMember};
 use self::table::Tables;
 use super::items::left_out_of_tables;
@@ -43,6 +45,7 @@ pub enum Content {
     Table(Box<Tables>, Size),
     /// The plan has read a tournament already, so only the size of the screen comes.
     Tournament(Size),
+    Page(OwnPage),
 }
 
 impl Content {
@@ -53,6 +56,7 @@ impl Content {
             Content::Document(page) => page.info.left_out.clone(),
             Content::Table(tables, screen) => left_out_of_tables(tables, *screen),
             Content::Tournament(_)
+            | Content::Page(_)
             | Content::Movie { .. }
             | Content::Game { .. }
             | Content::Slide(_)

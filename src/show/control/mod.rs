@@ -4,6 +4,7 @@
 mod action;
 mod bindings;
 mod controller;
+mod devices;
 mod helperlines;
 mod input;
 mod pad_layout;
@@ -13,6 +14,7 @@ mod table;
 pub use action::{Action, Direction, ListKind, Opponent, Tool};
 pub use bindings::Bindings;
 pub use controller::{ClickTarget, Controller, Mode, Region};
+pub use devices::Devices;
 pub use helperlines::Helperlines;
 pub use input::{Button, Input, Key, PadId};
 pub use pad_layout::{FIRST_OPTIONAL_STEP, PadControl, PadLayout, PadLayouts, PadNews, SETUP_ORDER};

@@ -13,6 +13,7 @@ use super::game::GameItem;
 use super::message::MessageItem;
 use super::movie::MovieItem;
 use super::notice::NoticeItem;
+use super::page::PageItem;
 use super::playable::{ChessItem, Playable};
 use super::slide::SlideItem;
 use super::table::TableItem;
@@ -37,6 +38,7 @@ pub enum Item {
     Notice(Box<NoticeItem>),
     Document(Box<DocumentItem>),
     Table(Box<TableItem>),
+    Page(PageItem),
     Message(MessageItem),
 }
 
@@ -91,6 +93,7 @@ impl Item {
             }
             Content::Notice(notice) => Item::Notice(Box::new(NoticeItem::new(notice, &entry.settings))),
             Content::Document(page) => Item::Document(Box::new(DocumentItem::new(page, entry.settings.seconds))),
+            Content::Page(page) => Item::Page(PageItem::new(page)),
             Content::Slide(frames) => Item::Slide(SlideItem::new(frames, given_title)),
             Content::Table(tables, screen) => {
                 let title = title(tables.title.as_ref());
@@ -145,7 +148,11 @@ impl Item {
             (Notice(old), Notice(new)) => old.reload(*new),
             (Document(old), Document(new)) => old.reload(*new),
             (Table(old), Table(new)) => old.reload(*new),
-            (Movie(_) | Game(_) | Wall(_) | Slide(_) | Notice(_) | Document(_) | Table(_) | Message(_), other) => {
+            (Page(old), Page(new)) if old.page == new.page => {}
+            (
+                Movie(_) | Game(_) | Wall(_) | Slide(_) | Notice(_) | Document(_) | Table(_) | Page(_) | Message(_),
+                other,
+            ) => {
                 return Err(other);
             }
         }
@@ -162,6 +169,7 @@ impl Item {
             | Item::Slide(_)
             | Item::Notice(_)
             | Item::Document(_)
+            | Item::Page(_)
             | Item::Message(_) => false,
         }
     }
@@ -188,6 +196,7 @@ impl Item {
             Item::Notice(notice) => Family::Other(&**notice),
             Item::Document(document) => Family::Other(&**document),
             Item::Table(table) => Family::Other(&**table),
+            Item::Page(page) => Family::Other(page),
             Item::Message(message) => Family::Other(message),
         }
     }
@@ -201,6 +210,7 @@ impl Item {
             Item::Notice(notice) => Family::Other(&mut **notice),
             Item::Document(document) => Family::Other(&mut **document),
             Item::Table(table) => Family::Other(&mut **table),
+            Item::Page(page) => Family::Other(page),
             Item::Message(message) => Family::Other(message),
         }
     }

@@ -10,6 +10,7 @@ mod item;
 mod message;
 mod movie;
 mod notice;
+mod page;
 mod page_turner;
 mod playable;
 mod reading;

@@ -10,7 +10,7 @@ use super::local_time::LocalTime;
 use super::phones::{Access, PhoneEvent, PhoneId, PhoneNews};
 use super::records::RecordEdit;
 use crate::show::content::Source;
-use crate::show::control::{Action, PadNews};
+use crate::show::control::{Action, Devices, PadNews};
 use crate::sound::Sound;
 use crate::text::Unplayable;
 
@@ -25,6 +25,8 @@ pub enum Event {
     /// How many pads are plugged in now.
     Pads(usize),
     PadNews(PadNews),
+    /// What there is to play with besides pads. A show that is not on a screen is never told.
+    Devices(Devices),
     /// Whether the last key came from the TV's remote, so that hints should name its keys.
     UsesRemote(bool),
     /// This is how phones reach the server. It is None once the server has ended, and their connections with it.

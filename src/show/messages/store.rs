@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::show::control::PadLayouts;
+use crate::show::league::League;
 use crate::show::records::RecordBook;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Write {
     Bookmark(Bookmark),
+    League(League),
     Pads(PadLayouts),
     Clock(ClockOffset),
     Records(RecordBook),

@@ -16,6 +16,8 @@ pub enum FileKind {
     Document,
     /// A file, folder or address to follow. Only a flag or a playlist can say so.
     Live,
+    /// A page that the show makes itself.
+    Page,
 }
 
 pub struct Description {
@@ -36,6 +38,7 @@ impl FileKind {
             FileKind::Pgn | FileKind::Zip | FileKind::Live => {
                 Description { name: "pgn", is_confined: false, is_read_ahead: false }
             }
+            FileKind::Page => Description { name: "page", is_confined: false, is_read_ahead: false },
             FileKind::Picture => Description { name: "picture", is_confined: false, is_read_ahead: true },
             FileKind::Table => Description { name: "table", is_confined: true, is_read_ahead: false },
             FileKind::Tournament => Description { name: "tournament", is_confined: true, is_read_ahead: false },

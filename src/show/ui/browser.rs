@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::list::{Choice, Column, List, Location, Row};
 use crate::chess::movie;
 use crate::chess::pgn::Header;
-use crate::show::content::{Source, builtin};
+use crate::show::content::{OwnPage, Source, builtin};
 use crate::show::messages::Request;
 use crate::show::messages::library::{self, FolderListing};
 use crate::show::playlist::Entry;
@@ -103,6 +103,9 @@ impl FileBrowser {
 /// What is built in is at hand, so it goes by the title that it shows. A file goes by its name.
 fn title(source: &Source) -> String {
     let Source::Builtin { bytes, .. } = source else { return source.title() };
+    if let Some(page) = OwnPage::of(source) {
+        return page.title().text();
+    }
     let text = String::from_utf8_lossy(bytes);
     let own = if text.starts_with('[') {
         Header::of(&text).event

@@ -9,7 +9,7 @@ use super::sources::ListSources;
 use super::{game_menus, menus};
 use crate::raster::Point;
 use crate::show::ShowTime;
-use crate::show::control::{Action, Button, ListKind, Mode, PadId, PadNews};
+use crate::show::control::{Action, Button, Devices, ListKind, Mode, PadId, PadNews};
 use crate::show::fade::FadeTimer;
 use crate::show::items::{Answer, Item, Member, Series};
 use crate::show::messages::store::Write;
@@ -37,6 +37,7 @@ pub enum Reaction {
 pub struct Ui {
     pub has_pad: bool,
     pub uses_remote: bool,
+    pub devices: Option<Devices>,
     pub invitation: Invitation,
     pub overlay: Option<Overlay>,
     pub toast: Option<(String, FadeTimer)>,

@@ -11,7 +11,6 @@ use crate::show::items::{GameSpeed, Reason};
 use crate::show::ladder;
 use crate::show::records::PlayerId;
 
-pub const COMPUTER: Message = Message("the-computer");
 pub const GAME_OVER: Message = Message("game-over");
 pub const CHALLENGE_PASSED: Message = Message("challenge-passed");
 pub const CHALLENGE_FAILED: Message = Message("challenge-failed");

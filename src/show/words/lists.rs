@@ -6,6 +6,7 @@ use super::format::{counted, move_in_letters, thousands};
 use super::games;
 use super::language::{Message, text};
 use super::screen::level;
+use crate::chess::kungfu::Robot;
 use crate::show::control::Opponent;
 
 pub const MENU: Message = Message("menu");
@@ -47,7 +48,8 @@ pub fn variation(number: u32, mover: Color, played: impl ToString) -> String {
 pub fn opponent(opponent: Opponent) -> [String; 2] {
     match opponent {
         Opponent::Computer(own) => {
-            [text!("opponent-computer", level = level(own)), text!(format!("suits-{}", own.name()))]
+            let suits = format!("{}: {}", Robot::playing(own, None).name(), text!(format!("suits-{}", own.name())));
+            [text!("opponent-computer", level = level(own)), suits]
         }
         Opponent::Friend => [text!("opponent-friend"), text!("suits-friend")],
         Opponent::Belt(step) => [games::BELT_CHALLENGE.text(), games::challenge(step)],

@@ -5,6 +5,7 @@
 pub mod answers;
 pub mod belts;
 pub mod builtin;
+pub mod cast;
 pub mod commentary;
 pub mod devices;
 mod format;

@@ -65,16 +65,8 @@ pub fn level(level: Level) -> String {
     text!(format!("level-{}", level.name()))
 }
 
-pub fn computer(own: Level) -> String {
-    text!("computer", level = level(own))
-}
-
 pub fn hurried(factor: u32) -> String {
     text!("hurried", factor = factor)
-}
-
-pub fn pieces(count: usize) -> String {
-    counted("pieces", count)
 }
 
 pub fn moves(count: usize) -> String {

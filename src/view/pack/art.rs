@@ -2,7 +2,8 @@
 
 use shakmaty::Color;
 
-use crate::chess::kungfu::{Kind, Piece};
+use super::faces::Mood;
+use crate::chess::kungfu::{Kind, Piece, Robot};
 use crate::raster::SpriteId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,10 @@ pub enum Art {
         tilt: u8,
     },
     Logo,
+    Face {
+        robot: Robot,
+        mood: Mood,
+    },
 }
 
 impl Art {
@@ -39,6 +44,7 @@ impl From<Art> for SpriteId {
             Art::Tile { light } => [1, light.into(), 0, 0],
             Art::BoardSquare { column, row } => [2, column, row, 0],
             Art::FallingKing { color, tilt } => [5, color.is_white().into(), tilt, 0],
+            Art::Face { robot, mood } => [6, robot as u8, mood as u8, 0],
             Art::Piece { piece, frame } => {
                 let [high, low] = frame.to_be_bytes();
                 [piece.color.fold_wb(3, 4), piece.kind as u8, high, low]
@@ -54,6 +60,9 @@ impl From<SpriteId> for Art {
             [1, light, ..] => Art::Tile { light: light == 1 },
             [2, column, row, _] => Art::BoardSquare { column, row },
             [5, is_white, tilt, _] => Art::FallingKing { color: Color::from_white(is_white == 1), tilt },
+            [6, robot, mood, _] => {
+                Art::Face { robot: Robot::ALL[usize::from(robot)], mood: Mood::ALL[usize::from(mood)] }
+            }
             [side, kind, high, low] => Art::Piece {
                 piece: Piece { color: Color::from_white(side == 3), kind: Kind::ALL[usize::from(kind)] },
                 frame: u16::from_be_bytes([high, low]),

@@ -2,6 +2,7 @@
 
 mod art;
 pub mod backdrop;
+mod faces;
 mod layer;
 pub mod pixels;
 pub mod role;
@@ -11,6 +12,7 @@ mod sprites;
 mod theme;
 
 pub use art::Art;
+pub use faces::Mood;
 pub use layer::Layer;
 pub use role::Role;
 pub use settings::Settings;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::art::Art;
+use super::faces;
 use super::layer::Layer;
 use super::pixels::{Pixels, over};
 use super::role::Role;
@@ -84,6 +85,7 @@ impl Pack {
                 )?;
                 king.turned(90.0 * f32::from(tilt) / f32::from(Art::TILT_STEPS), size)
             }
+            Art::Face { robot, mood } => faces::render(robot, mood, size),
             Art::Logo => Some(self.own.still(Role::Logo)?.fitted(size, edges)),
             Art::Tile { light } => match self.own.tile(light, size) {
                 Some(tile) => self.on_default_tile(tile, light),

@@ -181,6 +181,7 @@ impl<W: Write> Checker<W> {
             FileKind::Table => self.report_tables(entry, tables::read_tables(entry, &self.worker)),
             FileKind::Tournament => self.report_other(entry, kind, tables::read_tournament(entry, plan)),
             FileKind::Notice => self.check_notice(entry),
+            FileKind::Page => self.report_other(entry, kind, Ok(serde_json::Map::new())),
             FileKind::Document => self.report_notice(entry, kind, notices::read_document(entry, &self.worker)),
             // A feed need not exist before its round starts, and a playlist's address is not fetched.
             FileKind::Live if entry.real_path.is_none() => {

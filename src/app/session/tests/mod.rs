@@ -1,6 +1,7 @@
 //! The show as a person meets it: through keys, clicks and pad buttons, on a simulated clock.
 
 mod day;
+mod duels;
 mod kiosk;
 mod languages;
 mod live;
@@ -220,6 +221,7 @@ impl Club {
             Item::Notice(_) | Item::Document(_) => "Notice".to_owned(),
             Item::Slide(_) => "Picture".to_owned(),
             Item::Table(table) => table.title.clone(),
+            Item::Page(item) => format!("{:?}", item.page),
             Item::Message(message) => message.heading.text(),
         }
     }

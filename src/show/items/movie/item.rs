@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use shakmaty::{Bitboard, KnownOutcome, Square};
+use shakmaty::{KnownOutcome, Square};
 
 use super::director::{Director, Pace};
 use super::hand::Hand;
@@ -276,9 +276,8 @@ impl MovieItem {
     pub(super) fn announce_result(&mut self) {
         let Some(verdict) = self.told_verdict() else { return };
         let (heading, detail) = (self.headline_of(verdict), self.detail_of(verdict));
-        let decisive: Bitboard = self.run().story().fallen_kings.into_iter().flatten().collect();
         self.sounds.push(Sound::Result);
-        self.banner = Some(Banner::new(heading, detail, self.run().board().occupied(), decisive));
+        self.banner = Some(Banner::over_movie(heading, detail, &self.timeline));
     }
 
     /// Goes on from after the replay, if there is one, so that nobody plays in the past.

@@ -1,6 +1,7 @@
 //! A Kung Fu movie, and people's play in it.
 
 mod actions;
+mod cast;
 mod director;
 mod hand;
 mod item;

@@ -163,7 +163,7 @@ impl Teams {
 impl MovieItem {
     /// The name of a side in a visitor's game.
     pub fn side_name(&self, side: Color) -> String {
-        let opponent = self.series.filter(|series| !series.is_for_people(side)).map(|_| games::COMPUTER.text());
+        let opponent = self.robot(side).map(|(robot, _)| robot.name().to_owned());
         self.teams.name_of(side).or(opponent).unwrap_or_else(|| side_name(side))
     }
 

@@ -110,7 +110,8 @@ impl MovieItem {
     /// What the screen says first of a verdict.
     pub fn headline_of(&self, own: &Verdict) -> String {
         let lone_winner = own.winner.filter(|&side| self.teams.on(side).count() == 1);
-        match (&own.reason, lone_winner.and_then(|side| self.teams.name_of(side))) {
+        let robot = own.winner.and_then(|side| self.robot_name(side)).map(str::to_owned);
+        match (&own.reason, lone_winner.and_then(|side| self.teams.name_of(side)).or(robot)) {
             (Reason::Goal(GoalOutcome::Met), _) => games::CHALLENGE_PASSED.text(),
             (Reason::Goal(_), _) => games::CHALLENGE_FAILED.text(),
             (_, Some(name)) => games::wins(&name),
