@@ -187,7 +187,8 @@ impl Phone {
 fn every_route_needs_the_password_and_with_none_set_all_are_off() {
     let [show, open] = [Show::start(), Show::with(&[""; 0])];
     let routes = "GET status,GET screen,POST actions/pause,GET files,PUT files/a.pgn,DELETE files/first.txt,GET items,\
-        POST items,POST names,POST undo/1,POST bin/1,GET bin,DELETE bin,PUT settings/phone_play,POST preview,POST clock";
+        POST items,POST names,POST undo/1,POST bin/1,GET bin,DELETE bin,PUT settings/phone_play,POST preview,POST clock,\
+        GET records,PUT records/0,DELETE records/0";
     for route in routes.split(',').map(|route| route.replace(' ', " /api/")) {
         let (status, body) = show.request(&route, "", "");
         assert_eq!((status, body["message"].is_string(), open.call(&route, "").0), (401, true, 403), "{route}");
@@ -438,8 +439,39 @@ fn a_seat_needs_the_code_and_a_visitor_can_only_play() {
     assert_eq!(visitor.hear("/game/names"), Some(json!(["Fox", "Mochi"])));
     assert_eq!(show.phone(2, "").unwrap().hear("/lobby/you/side"), Some(json!("white")));
     show.signal_server(Signal::KILL);
-    show.code();
-    assert_eq!(show.phone(2, "").unwrap().hear("/lobby/you/side"), Some(json!("white")));
+    let code = show.code();
+    let mut seated = show.phone(2, "").unwrap();
+    assert_eq!(seated.hear("/lobby/you/side"), Some(json!("white")));
+
+    // The new server knows it only by its seat, as the old one would once the hour is over.
+    for (code, is_admitted) in [("", false), (code.as_str(), true)] {
+        let mut scanned = show.phone(2, code).unwrap();
+        assert_eq!(scanned.hear("/admitted"), Some(json!(true)));
+        scanned.say(json!({ "join": "gentle" }));
+        scanned.say(json!({ "hello": { "token": format!("{:016x}", 2), "code": "" } }));
+        assert_eq!(scanned.hear("/admitted"), Some(json!(is_admitted)));
+    }
+}
+
+#[test]
+fn a_line_of_plain_requests_has_the_guards_of_a_socket() {
+    let show = Show::start();
+    let hello = |code: &str| json!({ "hello": { "token": "0000000000000001", "code": code } }).to_string();
+    let (join, act) = (json!({ "join": "gentle" }), json!({ "act": "pause" }));
+    let endings = [
+        format!("{}\n{join}", hello("AAAAAA")),
+        format!("{}\n{act}", hello(&show.code())),
+        format!("{}\n\"disconnect\"", hello(&show.code())),
+    ];
+    for messages in endings {
+        let line = format!("/line/{}", show.request("POST /line", "", "").1.as_str().unwrap());
+        assert_eq!(show.request(&format!("POST {line}"), "Origin: http://elsewhere.test\r\n", "").0, 403);
+        assert_eq!(show.request(&format!("POST {line}"), "", &"x".repeat(300)).0, 413);
+        show.request(&format!("POST {line}"), "", &messages);
+        eventually(|| (show.request(&format!("GET {line}"), "", "").0 == 404).then_some(()));
+    }
+    assert_eq!(show.request("POST /line/0123456789abcdef", "", &join.to_string()).0, 404);
+    assert_eq!((&show.status()["paused"], show.status()["item"].is_string()), (&json!(false), true));
 }
 
 #[test]

@@ -287,6 +287,16 @@ action-quit = Beenden
 today = Heute
 time-has-come = Es ist so weit
 time-left = noch { $time }
+records = Rekorde
+records-of-week = Rekorde der Woche
+records-of-all-time = Ewige Bestenliste
+best-win = Der beste Sieg der Woche
+best-win-of = Sieg der Woche: { $name }
+belts = Gürtel
+fastest-wins = Schnellste Siege
+longest-streaks = Längste Serien
+beat = gegen { $robot } · { $speed }
+can-you-beat-them = Schaffst du mehr?
 days =
     { $count ->
         [one] { $number } Tag
@@ -711,8 +721,8 @@ try-again = Noch ein Versuch
 score-is = Punkte: { $score }
 wins-in-a-row =
     { $count ->
-        [one] { $number } Sieg
-       *[other] { $number } Siege
+        [one] Sieg
+       *[other] Siege in Folge
     }
 
 ## What the show tells one phone
@@ -796,6 +806,9 @@ web-no-code = Der Bildschirm zeigt gerade keinen Code.
 web-solution = Der beste Zug ist %move%
 web-nobody-found = Niemand mit diesem Namen spielt in dieser Runde. Versuch nur den Nachnamen.
 web-more-found = Es gibt noch mehr. Tippe mehr von deinem Namen.
+web-records = Gürtel und Rekorde speichern
+web-real-name = Echter Name, steht auf dem Bildschirm
+web-remove-player-question = %name% mit Gürtel und Rekorden löschen? Das lässt sich nicht rückgängig machen.
 web-organiser = Veranstalter
 web-password = Passwort
 web-log-in = Anmelden
@@ -834,7 +847,7 @@ web-set-clock = Nach diesem Handy stellen
 web-free-space = Freier Speicher
 web-visitors = Handys der Besucher
 web-phone_play = Dürfen spielen
-web-phone_interrupts = Dürfen Aushänge und Runden unterbrechen
+web-phone_interrupts = Dürfen mitten in einer Seite ein Spiel starten
 web-phone_during_live = Code auch während Live-Partien zeigen
 web-no-answer = Der Bildschirm antwortet nicht.
 phones-are-playing = Hier wird gespielt: Bild ab beendet das Spiel

@@ -288,6 +288,16 @@ action-quit = Quit
 today = Today
 time-has-come = It is time
 time-left = { $time } left
+records = Records
+records-of-week = Records of the week
+records-of-all-time = Records of all time
+best-win = The week's best win
+best-win-of = Win of the week: { $name }
+belts = Belts
+fastest-wins = Fastest wins
+longest-streaks = Longest streaks
+beat = beat { $robot } · { $speed }
+can-you-beat-them = Can you beat them?
 days =
     { $count ->
         [one] { $number } day
@@ -694,8 +704,8 @@ try-again = Try again
 score-is = Score { $score }
 wins-in-a-row =
     { $count ->
-        [one] { $number } win
-       *[other] { $number } wins
+        [one] win
+       *[other] wins in a row
     }
 
 ## What the show tells one phone
@@ -779,6 +789,9 @@ web-no-code = The screen shows no code just now.
 web-solution = The best move is %move%
 web-nobody-found = Nobody of that name is in this round. Try only your surname.
 web-more-found = There are more. Type more of your name.
+web-records = Keep belts and records
+web-real-name = Real name, shown on the screen
+web-remove-player-question = Remove %name%, with their belt and records? This cannot be undone.
 web-organiser = Organiser
 web-password = Password
 web-log-in = Log in
@@ -817,7 +830,7 @@ web-set-clock = Set it from this phone
 web-free-space = Free space
 web-visitors = Visitors' phones
 web-phone_play = May play
-web-phone_interrupts = May interrupt notices and rounds
+web-phone_interrupts = May start a game in the middle of a page
 web-phone_during_live = Show the code while games are live
 web-no-answer = The screen does not answer.
 phones-are-playing = People are playing: Page Down ends their game

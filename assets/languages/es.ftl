@@ -287,6 +287,16 @@ action-quit = Salir
 today = Hoy
 time-has-come = Es la hora
 time-left = queda { $time }
+records = Récords
+records-of-week = Récords de la semana
+records-of-all-time = Récords históricos
+best-win = La victoria de la semana
+best-win-of = Victoria de la semana: { $name }
+belts = Cinturones
+fastest-wins = Victorias más rápidas
+longest-streaks = Mejores rachas
+beat = contra { $robot } · { $speed }
+can-you-beat-them = ¿Puedes superarlos?
 days =
     { $count ->
         [one] { $number } día
@@ -715,8 +725,8 @@ try-again = Intentarlo otra vez
 score-is = Puntos: { $score }
 wins-in-a-row =
     { $count ->
-        [one] { $number } victoria
-       *[other] { $number } victorias
+        [one] victoria
+       *[other] victorias seguidas
     }
 
 ## What the show tells one phone
@@ -800,6 +810,9 @@ web-no-code = La pantalla no muestra ningún código ahora.
 web-solution = La mejor jugada es %move%
 web-nobody-found = No hay nadie con ese nombre en esta ronda. Prueba solo con el apellido.
 web-more-found = Hay más. Escribe más de tu nombre.
+web-records = Guardar cinturones y récords
+web-real-name = Nombre real, sale en la pantalla
+web-remove-player-question = ¿Borrar a %name%, con su cinturón y sus récords? No se puede deshacer.
 web-organiser = Organizador
 web-password = Contraseña
 web-log-in = Entrar
@@ -838,7 +851,7 @@ web-set-clock = Ajustar con este móvil
 web-free-space = Espacio libre
 web-visitors = Móviles de los visitantes
 web-phone_play = Pueden jugar
-web-phone_interrupts = Pueden interrumpir avisos y rondas
+web-phone_interrupts = Pueden empezar una partida a mitad de una página
 web-phone_during_live = Mostrar el código durante el directo
 web-no-answer = La pantalla no responde.
 phones-are-playing = Hay gente jugando: Av Pág termina su partida

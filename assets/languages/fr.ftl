@@ -287,6 +287,16 @@ action-quit = Quitter
 today = Aujourd'hui
 time-has-come = C'est l'heure
 time-left = encore { $time }
+records = Records
+records-of-week = Records de la semaine
+records-of-all-time = Records de tous les temps
+best-win = La victoire de la semaine
+best-win-of = Victoire de la semaine : { $name }
+belts = Ceintures
+fastest-wins = Victoires éclair
+longest-streaks = Plus longues séries
+beat = contre { $robot } · { $speed }
+can-you-beat-them = Ferez-vous mieux ?
 days =
     { $count ->
         [one] { $number } jour
@@ -715,8 +725,8 @@ try-again = Réessayer
 score-is = Score : { $score }
 wins-in-a-row =
     { $count ->
-        [one] { $number } victoire
-       *[other] { $number } victoires
+        [one] victoire
+       *[other] victoires de suite
     }
 
 ## What the show tells one phone
@@ -800,6 +810,9 @@ web-no-code = L'écran n'affiche pas de code pour l'instant.
 web-solution = Le meilleur coup est %move%
 web-nobody-found = Personne de ce nom dans cette ronde. Essayez le nom de famille seul.
 web-more-found = Il y en a d'autres. Tapez la suite de votre nom.
+web-records = Garder les ceintures et les records
+web-real-name = Vrai nom, affiché à l'écran
+web-remove-player-question = Supprimer %name%, avec sa ceinture et ses records ? Ce sera définitif.
 web-organiser = Organisateur
 web-password = Mot de passe
 web-log-in = Se connecter
@@ -838,7 +851,7 @@ web-set-clock = Régler sur ce téléphone
 web-free-space = Espace libre
 web-visitors = Téléphones des visiteurs
 web-phone_play = Peuvent jouer
-web-phone_interrupts = Peuvent interrompre annonces et rondes
+web-phone_interrupts = Peuvent lancer une partie au milieu d'une page
 web-phone_during_live = Montrer le code pendant le direct
 web-no-answer = L'écran ne répond pas.
 phones-are-playing = Une partie est en cours : Page suiv. y met fin

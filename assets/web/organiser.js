@@ -5,6 +5,7 @@ import * as changes from './organiser/changes.js';
 import * as editor from './organiser/editor.js';
 import * as login from './organiser/login.js';
 import * as navigation from './organiser/navigation.js';
+import * as records from './organiser/records.js';
 import * as remote from './organiser/remote.js';
 import * as settings from './organiser/settings.js';
 import * as show from './organiser/show.js';
@@ -13,7 +14,7 @@ import * as status from './organiser/status.js';
 import * as uploads from './organiser/uploads.js';
 import { loadStyle, text } from './page.js';
 
-const SECTIONS = [login, remote, show, editor, uploads, settings, status];
+const SECTIONS = [login, remote, show, editor, uploads, settings, records, status];
 
 await loadStyle();
 document.title = text('web-organiser');

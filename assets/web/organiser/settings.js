@@ -12,7 +12,7 @@ import { LivePicture } from './pictures.js';
 /** @import { State } from './state.js' */
 
 /** Each has the message `web-KEY`, and the status gives the value that is in force. */
-const SWITCHES = ['phone_play', 'phone_interrupts', 'phone_during_live'];
+const SWITCHES = ['phone_play', 'phone_interrupts', 'phone_during_live', 'records'];
 
 const picture = new LivePicture('settings-preview');
 /** @type {Map<string, HTMLElement>} */

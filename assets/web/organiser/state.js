@@ -15,7 +15,8 @@ import { place } from './navigation.js';
  *   clock_in_doubt: boolean, time_zone: string | null, utc_offset_minutes: number, asleep: string | null,
  *   items: {path: string, left_out: string[]}[], free_bytes: number | null} & Record<string, unknown>} Status
  * @typedef {{number: number, label: string, was_replaced: boolean}} Binned
- * @typedef {{status: Status | null, items: Items | null, bin: Binned[], loginError: string}} State
+ * @typedef {{id: number, generated_name: string, real_name: string | null, belt: string}} Player
+ * @typedef {{status: Status | null, items: Items | null, bin: Binned[], players: Player[], loginError: string}} State
  */
 
 const REFRESH_MILLISECONDS = 1500;
@@ -23,7 +24,7 @@ const STATUS_PATIENCE_MILLISECONDS = 15_000;
 const NO_ITEMS = { rows: [], other_files: [], elsewhere: [], settings: {}, overruled: {} };
 
 /** @type {State} */
-export const state = { status: null, items: null, bin: [], loginError: '' };
+export const state = { status: null, items: null, bin: [], players: [], loginError: '' };
 
 /** @type {(state: State) => void} */
 let render = () => {};
@@ -36,7 +37,7 @@ async function fetchState() {
   if (place().view === 'remote' || place().view === 'status') return { status };
   const withFault = (/** @type {unknown} */ error) => ({ ...(state.items ?? NO_ITEMS), fault: messageOf(error) });
   const [items, bin] = await Promise.all([call('GET', 'items').catch(withFault), call('GET', 'bin').catch(() => state.bin)]);
-  return { status, items, bin };
+  return { status, items, bin, players: place().view === 'settings' ? await call('GET', 'records') : state.players };
 }
 
 export async function refresh() {

@@ -105,6 +105,12 @@ impl Session {
                 let time = self.player.state().local_time.map(|time| time.now.strftime("%FT%T").to_string());
                 return plain(time.map_or(Answer::Nothing, Answer::LocalTime));
             }
+            Question::Players => return plain(Answer::Players(self.player.records().rows())),
+            Question::EditRecords(edit) => {
+                self.send(Event::EditRecords(edit));
+                self.needs_frame = true;
+                None
+            }
             Question::Screen => Some(thumbnail(self.frame())),
             Question::Sprite(name) => {
                 let art = match name.as_str() {

@@ -37,6 +37,7 @@ const HEAD_KEYS: &[(&str, Form)] = &[
     ("phone_play", Form::Switch),
     ("phone_interrupts", Form::Switch),
     ("phone_during_live", Form::Switch),
+    ("records", Form::Switch),
 ];
 const ITEM_KEYS: &[(&str, Form)] = &[
     ("title", Form::Line),

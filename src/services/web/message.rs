@@ -10,6 +10,7 @@ use serde_json::Value;
 use crate::raster::Size;
 use crate::show::phones::{Access, PhoneEvent, PhoneId, PhoneNews};
 use crate::show::plan::report::PlanReport;
+use crate::show::records::{PlayerRow, RecordEdit};
 
 /// This first argument makes the program a server. Its settings come through the pipe, since anyone can read a command line.
 pub const ARGUMENT: &str = "--server";
@@ -66,6 +67,8 @@ pub enum Question {
     /// Asks the show to look at its files at once. The plan that comes of it carries the number.
     Survey(u64),
     LocalTime,
+    Players,
+    EditRecords(RecordEdit),
     Screen,
     /// The sprite has a name such as "whiterook", "light" or "dark".
     Sprite(String),
@@ -81,6 +84,7 @@ pub enum Answer {
     /// The server passes the report on to the organiser, and need not understand it.
     Status(Value),
     Plan(Box<PlanReport>),
+    Players(Vec<PlayerRow>),
     /// The time is written as `--now` takes it.
     LocalTime(String),
     /// The packet's block holds the pixels.

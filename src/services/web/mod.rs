@@ -17,6 +17,7 @@ mod organiser;
 mod organiser_page;
 mod pool;
 mod preview;
+mod records;
 mod request;
 mod response;
 mod routes;

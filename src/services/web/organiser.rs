@@ -27,7 +27,7 @@ use super::preview::{self, Thumbnails};
 use super::request::{JsonBody, Name};
 use super::response::{HttpResult, Refusal, done, ok, refusal, with_body};
 use super::shared::Shared;
-use super::upload;
+use super::{records, upload};
 use crate::services::store::uploads::BinNote;
 use crate::show::control::CONTROLS;
 
@@ -63,6 +63,7 @@ pub fn router(hub: &Arc<Hub>) -> Router<Arc<Hub>> {
         .route("/screen", get(screen))
         .route("/actions/{name}", post(act))
         .route("/clock", post(set_clock))
+        .merge(records::router())
         .merge(folder_routes)
         .method_not_allowed_fallback(async || no_route())
         .fallback(async || no_route())

@@ -25,6 +25,7 @@ pub const FILES: &[(&str, &str, &str)] = &[
     asset!("organiser/navigation.js", SCRIPT),
     asset!("organiser/pickers.js", SCRIPT),
     asset!("organiser/pictures.js", SCRIPT),
+    asset!("organiser/records.js", SCRIPT),
     asset!("organiser/remote.js", SCRIPT),
     asset!("organiser/settings.js", SCRIPT),
     asset!("organiser/show.js", SCRIPT),

@@ -143,6 +143,7 @@ pub fn screen_fields(title: Option<&str>, ticker: Option<&str>, awake: &Schedule
         ("phone_play", switch(screen.phones.play)),
         ("phone_interrupts", switch(screen.phones.interrupts)),
         ("phone_during_live", switch(screen.phones.during_live)),
+        ("records", switch(screen.phones.records)),
     ]));
     fields
 }

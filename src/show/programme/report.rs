@@ -31,6 +31,7 @@ pub struct Report {
     phone_play: bool,
     phone_interrupts: bool,
     phone_during_live: bool,
+    records: bool,
     join_address: Option<String>,
 }
 
@@ -110,6 +111,7 @@ impl Report {
             phone_play: phones.play != Some(false),
             phone_interrupts: phones.interrupts == Some(true),
             phone_during_live: phones.during_live == Some(true),
+            records: phones.records != Some(false),
             join_address: access.map(Access::address),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::book::{Feats, PlayerId, Profile, Win, in_week};
 use super::{PlayerName, Records};
@@ -43,7 +43,7 @@ pub struct BestWin<'a> {
 }
 
 /// A player, in the list that a pad picks from and the organiser edits.
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct PlayerRow {
     pub id: PlayerId,
     pub generated_name: String,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::format::{clock_text, counted};
+use super::format::clock_text;
 use super::language::{Message, text};
 use super::{belts, screen};
 use crate::chess::movie::GoalOutcome;
@@ -135,5 +135,5 @@ pub fn playing_as(name: &str) -> String {
 }
 
 pub fn wins_in_a_row(count: u32) -> String {
-    counted("wins-in-a-row", count as usize)
+    text!("wins-in-a-row", count = count)
 }
