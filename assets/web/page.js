@@ -2,7 +2,6 @@
 
 /** @type {Record<string, string>} */
 let words = {};
-let toastTimer = 0;
 
 /**
  * @param {string} id
@@ -85,11 +84,4 @@ export function markChosen(group, value) {
   for (const button of byId(group).querySelectorAll('button')) {
     button.setAttribute('aria-pressed', String(button.value === value));
   }
-}
-
-/** @param {string} message */
-export function toast(message) {
-  setText('toast', message);
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => setText('toast', ''), 1500 + 50 * message.length);
 }
