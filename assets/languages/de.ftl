@@ -566,7 +566,6 @@ call-mid-air = IM FLUG!
 call-queen = NEUE DAME!
 you-win = Du gewinnst!
 captures = { $first } – { $second } geschlagen
-the-computer = Computer
 name-promotes = { $name } holt eine neue Dame!
 name-leads = { $name } liegt { $points } vorn
 side-leads =
@@ -738,7 +737,7 @@ closed-live = Während einer Runde gibt es keine Spiele.
 closed-seating = Solange alle ihr Brett suchen, gibt es keine Spiele.
 find-opponent = Jeder mit Handy oder Gamepad kann antreten. Dein Platz bleibt zehn Minuten.
 you-play = Du spielst gegen { $name }
-you-play-computer = Du spielst gegen den Computer, { $level }
+you-play-computer = Du spielst gegen { $name }, Stufe { $level }
 you-play-winner = Du spielst gegen den Sieger vor dir
 after-games =
     { $count ->

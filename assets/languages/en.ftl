@@ -567,7 +567,6 @@ call-mid-air = MID-AIR HIT!
 call-queen = NEW QUEEN!
 you-win = You win!
 captures = { $first } – { $second } in captures
-the-computer = Computer
 name-promotes = { $name } gets a new queen!
 name-leads = { $name } leads by { $points }
 side-leads =
@@ -721,7 +720,7 @@ closed-live = There are no games while a round is being played.
 closed-seating = There are no games while players find their boards.
 find-opponent = Anyone with a phone or a pad can take you on. Your place is kept for ten minutes.
 you-play = You will play { $name }
-you-play-computer = You will play the computer, { $level }
+you-play-computer = You will play { $name }, the { $level } computer
 you-play-winner = You will play the winner before you
 after-games =
     { $count ->

@@ -566,7 +566,6 @@ call-mid-air = ¡AL VUELO!
 call-queen = ¡CORONA!
 you-win = ¡Has ganado!
 captures = { $first } – { $second } en capturas
-the-computer = Ordenador
 name-promotes = ¡{ $name } corona un peón!
 name-leads = { $name } aventaja en { $points }
 side-leads =
@@ -742,7 +741,7 @@ closed-live = No hay partidas mientras se juega una ronda.
 closed-seating = No hay partidas mientras los jugadores buscan su mesa.
 find-opponent = Cualquiera con móvil o mando puede retarte. Tu puesto se guarda diez minutos.
 you-play = Jugarás contra { $name }
-you-play-computer = Jugarás contra el ordenador, { $level }
+you-play-computer = Jugarás contra { $name }, nivel { $level }
 you-play-winner = Jugarás contra el ganador anterior
 after-games =
     { $count ->

@@ -566,7 +566,6 @@ call-mid-air = EN PLEIN VOL !
 call-queen = À DAME !
 you-win = Vous gagnez !
 captures = { $first } – { $second } aux prises
-the-computer = Ordinateur
 name-promotes = { $name } va à dame !
 name-leads = { $name } mène de { $points }
 side-leads =
@@ -742,7 +741,7 @@ closed-live = Pas de parties pendant une ronde.
 closed-seating = Pas de parties pendant que les joueurs cherchent leur table.
 find-opponent = Un téléphone ou une manette suffit pour vous défier. Votre place est gardée dix minutes.
 you-play = Vous jouerez contre { $name }
-you-play-computer = Vous jouerez contre l'ordinateur, { $level }
+you-play-computer = Vous jouerez contre { $name }, niveau { $level }
 you-play-winner = Vous jouerez contre le gagnant précédent
 after-games =
     { $count ->

@@ -332,6 +332,7 @@ impl Player {
                 let advice = self.programme.take_plan(plan, &mut self.sequence);
                 self.requests.extend(self.programme.choose_addresses());
                 self.kiosk.follow_lists(self.programme.info());
+                self.lobby.records.set_on(self.programme.info().screen.phones.records != Some(false));
                 self.tell(advice);
                 if self.programme.check_shown(self.stage.showing.as_ref(), &mut self.sequence)
                     && self.sequence.current().is_some_and(|(_, entry)| self.stage.follow_list(entry))
@@ -351,6 +352,9 @@ impl Player {
             BuiltinShow(entries) => {
                 let advice = self.programme.take_builtin_show(entries, &mut self.sequence);
                 self.tell(advice);
+            }
+            Loaded(Content::Page(OwnPage::BestWin)) if let Some(script) = self.lobby.records.best_win() => {
+                self.open(Content::Movie { script, problems: Vec::new() });
             }
             Loaded(Content::Page(page)) if self.is_blank(page) && self.sequence.pass_over() => {}
             Loaded(content) => self.open(content),
@@ -412,6 +416,8 @@ impl Player {
     fn is_blank(&self, page: OwnPage) -> bool {
         match page {
             OwnPage::League => self.league.league().duels_played() == 0,
+            OwnPage::Records(span) => self.lobby.records.leaders(span).is_empty(),
+            OwnPage::BestWin => true,
         }
     }
 
@@ -597,6 +603,7 @@ impl Player {
             problems: if shows_problems { self.programme.problem_count() } else { 0 },
             ticker: self.stage.ticker(info.ticker.as_deref(), status.is_playing),
             phones: self.lobby.state(self.item(), status),
+            lobby: &self.lobby,
             league: self.league.league(),
             how_to_join: self.how_to_join(status),
             is_paused: self.stage.playback.is_paused,

@@ -30,6 +30,7 @@ pub struct State<'a> {
     pub problems: usize,
     pub ticker: Option<Ticker<'a>>,
     pub phones: Option<PhoneState<'a>>,
+    pub lobby: &'a Lobby,
     pub league: &'a League,
     /// The line for passers-by who have neither a pad nor a phone to play with.
     pub how_to_join: Option<Message>,
@@ -50,7 +51,6 @@ pub struct PhoneState<'a> {
     pub access: &'a Access,
     /// There is no offer if there is nothing for phones to do just now.
     pub offer: Option<PhoneOffer>,
-    pub lobby: &'a Lobby,
     /// How many have answered the puzzle, and once the solution is out, how many rightly.
     pub tally: Option<(usize, Option<usize>)>,
 }

@@ -9,6 +9,7 @@ use super::game_panel::GameMemory;
 use super::layout::Layout;
 use super::movie_effects::MovieFrame;
 use super::notice::NoticeLayout;
+use super::records;
 use super::reuse::KeptParts;
 use super::text::Passage;
 use super::{
@@ -19,6 +20,7 @@ use crate::raster::{Element, Fonts, Picture, Rect, Size};
 use crate::show::content::OwnPage;
 use crate::show::items::{GameItem, Item};
 use crate::show::playlist::Effects;
+use crate::show::records::Span;
 use crate::show::words::screen;
 use crate::show::{PhoneOffer, Showing, State};
 use crate::view::pack::Pack;
@@ -203,6 +205,8 @@ impl View {
             Item::Table(item) => table::draw(scene, item, context),
             Item::Page(item) => match item.page {
                 OwnPage::League => league::draw(scene, item.share_built(), context),
+                OwnPage::Records(span) => records::draw(scene, span, item.share_built(), context),
+                OwnPage::BestWin => records::draw(scene, Span::Week, item.share_built(), context),
             },
             Item::Message(message) => {
                 board.draw_position(scene, &shakmaty::Board::new());
@@ -232,7 +236,7 @@ fn draw_background(scene: &mut SceneBuilder, rect: Rect) {
 fn draw_invitation(scene: &mut SceneBuilder, offer: Option<(PhoneOffer, Picture)>, context: Context) {
     let layout = context.layout;
     if let Some(((PhoneOffer::Play, code), phones)) = offer.zip(context.phones) {
-        phones::draw_invitation(scene, &code, phones, layout, context.has_pad);
+        phones::draw_invitation(scene, &code, phones, context);
     } else if context.has_pad {
         overlays::invitation(scene, layout.panel.union(layout.footer));
     }

@@ -5,6 +5,7 @@ use crate::chess::movie::PlaySpeed;
 use crate::raster::Size;
 use crate::show::control::Helperlines;
 use crate::show::league::League;
+use crate::show::phones::Lobby;
 use crate::show::words::{Message, factor_text, screen};
 use crate::show::{LocalTime, PhoneState, ShowTime, State};
 
@@ -27,6 +28,7 @@ pub struct Context<'a> {
     pub phones: Option<PhoneState<'a>>,
     pub local_time: Option<&'a LocalTime>,
     pub clock: ShowTime,
+    pub lobby: &'a Lobby,
     pub league: &'a League,
     pub how_to_join: Option<Message>,
 }
@@ -49,6 +51,7 @@ impl<'a> Context<'a> {
             phones: state.phones,
             local_time: state.local_time,
             clock: state.clock,
+            lobby: state.lobby,
             league: state.league,
             how_to_join: state.how_to_join,
         }

@@ -8,7 +8,7 @@ use crate::show::content::feed::{FeedState, FeedStatus};
 use crate::show::control::{Action, Direction, ListKind};
 use crate::show::items::Item;
 use crate::show::words::{screen, thousands};
-use crate::show::{PlaceInShow, State};
+use crate::show::{PhoneOffer, PlaceInShow, State};
 use crate::view::pack::Art;
 
 pub fn draw(scene: &mut SceneBuilder, state: &State, context: Context) {
@@ -17,7 +17,13 @@ pub fn draw(scene: &mut SceneBuilder, state: &State, context: Context) {
     scene.faded(1.0 - context.buttons_opacity, |scene| {
         row.cut_bottom(scene.px(8.0));
         let notes = context.layout.arena.map(|arena| context.layout.beside_code(arena.notes));
-        let notes = notes.filter(|notes| !notes.is_empty());
+        let mut notes = notes.filter(|notes| !notes.is_empty());
+        let item = state.showing.map(|showing| &showing.item);
+        let offer = state.phones.and_then(|phones| Some((phones.offer?, phones.access.code.as_str())));
+        if let Some((offer, letters)) = offer {
+            let has_room = state.advice.is_none() && !matches!(item, Some(Item::Wall(_)));
+            point_at_code(scene, has_room.then_some(offer), letters, &mut row, notes.as_mut());
+        }
         if let Some(advice) = state.advice {
             let pen = scene.pen(SMALL, scene.theme.accent);
             match notes {
@@ -26,20 +32,10 @@ pub fn draw(scene: &mut SceneBuilder, state: &State, context: Context) {
             }
             return;
         }
-        match state.showing.map(|showing| &showing.item) {
+        match item {
             Some(Item::Wall(wall)) => badge(scene, &mut row, &wall.feed),
-            _ if let Some((offer, access)) = state.phones.and_then(|phones| Some((phones.offer?, phones.access))) => {
-                let pen = scene.pen(SMALL, scene.theme.text).bold().right();
-                let [long, short] = phones::words_beside_code(offer, &access.code);
-                if let Some(mut notes) = notes {
-                    scene.line(notes.cut_bottom(pen.line_height()), &short, pen);
-                    scene.passage(notes, &phones::label(offer).text(), pen, 0.0, &mut Default::default());
-                } else {
-                    let words = if scene.fonts.width(&long, pen.style) <= row.width { long } else { short };
-                    scene.label(&mut row, &words, pen);
-                }
-            }
-            item => scene.label(&mut row, &place_text(item, state.place), scene.pen(SMALL, scene.theme.muted).right()),
+            _ if offer.is_some() => {}
+            _ => scene.label(&mut row, &place_text(item, state.place), scene.pen(SMALL, scene.theme.muted).right()),
         }
         logo(scene, &mut row);
         scene.line(
@@ -48,6 +44,26 @@ pub fn draw(scene: &mut SceneBuilder, state: &State, context: Context) {
             scene.pen(SMALL, scene.theme.accent).bold(),
         );
     });
+}
+
+/// The code is always there in letters too, for a phone that asks for it. The words of the `offer` give way.
+fn point_at_code(
+    scene: &mut SceneBuilder,
+    offer: Option<PhoneOffer>,
+    letters: &str,
+    row: &mut Rect,
+    notes: Option<&mut Rect>,
+) {
+    let pen = scene.pen(SMALL, scene.theme.text).bold().right();
+    let (label, short) = (offer.map(|offer| phones::label(offer).text()), format!("{letters} ⏵"));
+    if let Some(notes) = notes {
+        scene.line(notes.cut_bottom(pen.line_height()), &short, pen);
+        scene.passage(*notes, &label.unwrap_or_default(), pen, 0.0, &mut Default::default());
+    } else {
+        let long = label.map(|label| format!("{label} · {short}"));
+        let words = long.filter(|long| scene.fonts.width(long, pen.style) <= row.width).unwrap_or(short);
+        scene.label(row, &words, pen);
+    }
 }
 
 fn place_text(item: Option<&Item>, place: Option<PlaceInShow>) -> String {

@@ -35,6 +35,7 @@ mod panel;
 mod phones;
 mod podium;
 mod qr;
+mod records;
 mod reuse;
 mod robots;
 mod slide;

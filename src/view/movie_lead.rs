@@ -31,9 +31,7 @@ fn result(movie: &MovieItem, outcome: KnownOutcome) -> Lead {
     let first = outcome.winner().unwrap_or(Color::White);
     let visitor = movie.series.filter(|series| series.opponent != Opponent::Friend).map(|series| series.side);
     let detail = match movie.score() {
-        Some(series) => {
-            commentary::series_score(series.wins[series.side], series.wins[!series.side], visitor.is_some())
-        }
+        Some(series) => commentary::series_score(series),
         None => commentary::captures(story.captures[first], story.captures[!first]),
     };
     let is_visitors_win = visitor.is_some() && visitor == outcome.winner();

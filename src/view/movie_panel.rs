@@ -71,8 +71,8 @@ pub fn draw(scene: &mut SceneBuilder, movie: &MovieItem, context: Context, passa
         draw_palette(scene, sections.rest, movie.hand.tool);
     } else if movie.teams.has_team_mates() {
         super::teams::draw_members(scene, movie, sections.rest);
-    } else if let Some(phones) = context.phones.filter(|_| movie.teams.has_had_phones) {
-        super::phones::draw_lobby(scene, phones.lobby, sections.rest);
+    } else if context.phones.is_some() && movie.teams.has_had_phones {
+        super::phones::draw_lobby(scene, context.lobby, sections.rest);
     } else if movie.series.is_some() || (movie.has_cursors() && context.has_pad) {
         let pad_hint = if context.uses_remote { devices::REMOTE_GAME_HINT } else { screen::PAD_HINT };
         let hint = if context.has_pad { &pad_hint.text() } else { &screen::MOUSE_HINT.text() };

@@ -1,11 +1,12 @@
 //! What the screen shows for phones: the code in its corner, the large invitation, and who is next.
 
 use super::builder::{SMALL, SceneBuilder};
-use super::layout::Layout;
+use super::context::Context;
 use super::qr;
 use super::text::{Passage, Pen};
 use crate::raster::{Picture, Rect, Size};
 use crate::show::phones::Lobby;
+use crate::show::records::Span;
 use crate::show::words::{Message, phones as words, screen};
 use crate::show::{PhoneOffer, PhoneState};
 
@@ -37,11 +38,6 @@ pub fn label(offer: PhoneOffer) -> Message {
     }
 }
 
-/// The code is always there in letters too, for a phone that asks for it.
-pub fn words_beside_code(offer: PhoneOffer, letters: &str) -> [String; 2] {
-    [format!("{} · {letters} ⏵", label(offer).text()), format!("{letters} ⏵")]
-}
-
 pub fn draw_in_rail(scene: &mut SceneBuilder, code: &Picture, offer: PhoneOffer, letters: &str, rail: Rect) {
     let side = rail.width.min(rail.height) * 5 / 6;
     let margin = side / 10;
@@ -64,7 +60,8 @@ pub fn draw_in_rail(scene: &mut SceneBuilder, code: &Picture, offer: PhoneOffer,
 }
 
 /// The invitation lies over the lower part of the panel, where it hides neither the board nor the panel's lead.
-pub fn draw_invitation(scene: &mut SceneBuilder, code: &Picture, phones: PhoneState, layout: &Layout, has_pad: bool) {
+pub fn draw_invitation(scene: &mut SceneBuilder, code: &Picture, phones: PhoneState, context: Context) {
+    let Context { layout, lobby, has_pad, .. } = context;
     let theme = scene.theme;
     let card = layout.panel.union(layout.footer).cut_bottom(scene.px(340.0));
     scene.rounded(card, 18.0, theme.accent);
@@ -74,10 +71,9 @@ pub fn draw_invitation(scene: &mut SceneBuilder, code: &Picture, phones: PhoneSt
     let side = inside.height.min(inside.width * 9 / 20);
     qr::draw(scene, code, Rect::around(inside.cut_left(side).center(), side, side));
     inside.cut_left(scene.px(24.0));
-    let lobby = phones.lobby;
     let challenger = lobby.guests.challenger().map(|phone| words::challenger(&lobby.name_of(phone)));
     let lead = challenger.unwrap_or_else(|| screen::INVITATION.text());
-    let hint = match lobby.best_streaks.first() {
+    let hint = match lobby.leaders(Span::Week).streaks.first() {
         _ if has_pad => screen::PRESS_TO_PLAY.text(),
         Some((name, streak)) => format!("★ {} · {streak}", name.text),
         None => words::NO_APP.text(),
@@ -99,7 +95,12 @@ pub fn draw_lobby(scene: &mut SceneBuilder, lobby: &Lobby, mut area: Rect) {
     const MAX_ROWS: usize = 3;
     let theme = scene.theme;
     let waiting = lobby.guests.waiting().zip(1..).map(|(phone, place)| format!("{place}. {}", lobby.name_of(phone)));
-    let best = lobby.best_streaks.iter().take(MAX_ROWS).map(|(name, streak)| format!("★ {streak}  {}", name.text));
+    let best = lobby
+        .leaders(Span::Week)
+        .streaks
+        .iter()
+        .take(MAX_ROWS)
+        .map(|(name, streak)| format!("★ {streak}  {}", name.text));
     let columns = [(words::NEXT_UP, Vec::from_iter(waiting.take(MAX_ROWS))), (words::BEST_STREAKS, best.collect())];
     let width = area.width / 2;
     for (heading, rows) in columns {

@@ -14,7 +14,7 @@ use crate::show::control::Opponent;
 use crate::show::day::TournamentDay;
 use crate::show::items::{GameSpeed, Item, MovieItem, Reason, Seat, Series, Teams};
 use crate::show::messages::Request;
-use crate::show::records::{PlayerId, PlayerName, RecordBook, Records, Span};
+use crate::show::records::{Leaders, PlayerId, RecordBook, Records, Span};
 use crate::show::stage::{Showing, Stage};
 use crate::show::state::{PhoneOffer, PhoneState};
 use crate::show::status::Status;
@@ -27,16 +27,16 @@ pub struct Lobby {
     pub has_live_games: bool,
     pub guests: Guests,
     pub records: Records,
-    /// The week's best streaks are kept at hand, since every frame of a game may show them.
-    pub best_streaks: Vec<(PlayerName, u32)>,
+    /// The leaders of the week and of all time are kept at hand, since every frame may show them.
+    leaders: [Leaders; 2],
     pub at_screen: ScreenChoices,
     pub(super) poll: Option<Poll>,
     referee: Option<Referee>,
     has_skipped_game: bool,
     opening: Opening,
     sent: SentNews,
-    /// The revision of the records that the guests' names and the best streaks are from.
-    records_seen: Option<u64>,
+    /// The leaders are from this revision of the records, and in the language of the item with this serial.
+    leaders_from: (u64, u64),
 }
 
 /// What whoever starts games at the screen has chosen.
@@ -71,6 +71,10 @@ impl Lobby {
     /// Whether phones have the screen for a game, or for its result.
     pub fn has_game(&self) -> bool {
         self.referee.as_ref().is_some_and(|referee| !referee.is_dismissed && !referee.phones.is_empty())
+    }
+
+    pub fn leaders(&self, span: Span) -> &Leaders {
+        &self.leaders[span as usize]
     }
 
     pub fn name_of(&self, phone: PhoneId) -> String {
@@ -271,7 +275,6 @@ impl Lobby {
 
     /// Keeps up with the puzzle or the game on screen. Call it after every event.
     pub fn follow(&mut self, showing: &mut Showing, status: Status, requests: &mut Vec<Request>) -> Option<Claim> {
-        self.records.set_on(status.phones.records != Some(false));
         if let Some(old) = self.referee.take_if(|referee| referee.serial != showing.serial) {
             self.has_skipped_game = old.tell_of_skip(&mut self.guests);
             self.sent.is_lobby_stale = true;
@@ -287,8 +290,8 @@ impl Lobby {
             true => self.follow_game(showing, status, requests),
             false => self.follow_show(showing, status),
         };
-        if self.records_seen.replace(self.records.revision) != self.records_seen {
-            self.best_streaks = self.records.leaders(Span::Week).streaks;
+        if std::mem::replace(&mut self.leaders_from, (self.records.revision, showing.serial)) != self.leaders_from {
+            self.leaders = [Span::Week, Span::AllTime].map(|span| self.records.leaders(span));
             self.guests.by_phone.keys().for_each(|&phone| self.records.welcome(phone));
         }
         requests.extend(self.records.take_request());
@@ -388,6 +391,6 @@ impl Lobby {
     pub fn state(&self, item: Option<&Item>, status: Status) -> Option<PhoneState<'_>> {
         let access = self.access.as_ref().filter(|_| self.welcomes_phones(status))?;
         let tally = self.poll.as_ref().and_then(Poll::tally);
-        Some(PhoneState { access, offer: self.offer(item, status), lobby: self, tally })
+        Some(PhoneState { access, offer: self.offer(item, status), tally })
     }
 }

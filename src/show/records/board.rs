@@ -7,11 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::book::{Feats, PlayerId, Profile, Win, in_week};
 use super::{PlayerName, Records};
 use crate::chess::kungfu::Level;
+use crate::chess::movie::{self, Script};
 use crate::show::ladder;
 use crate::show::words::games;
-
-/// A list of leaders has at most so many.
-const PLACES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Span {
@@ -36,12 +34,6 @@ pub struct FastestWin {
     pub win: Win,
 }
 
-pub struct BestWin<'a> {
-    pub player: PlayerName,
-    pub is_black: bool,
-    pub take: &'a str,
-}
-
 /// A player, in the list that a pad picks from and the organiser edits.
 #[derive(Serialize, Deserialize)]
 pub struct PlayerRow {
@@ -52,6 +44,9 @@ pub struct PlayerRow {
 }
 
 impl Leaders {
+    /// A list has at most so many.
+    pub const PLACES: usize = 5;
+
     pub fn is_empty(&self) -> bool {
         *self == Leaders::default()
     }
@@ -75,7 +70,7 @@ impl Records {
             let mut ranked: Vec<_> = all.iter().map(|(profile, feats)| (*profile, figure(feats))).collect();
             ranked.retain(|&(_, figure)| figure > 0);
             ranked.sort_by_key(|&(profile, figure)| (Reverse(figure), profile.id));
-            ranked.into_iter().take(PLACES).map(|(profile, figure)| (self.name(profile), figure))
+            ranked.into_iter().take(Leaders::PLACES).map(|(profile, figure)| (self.name(profile), figure))
         };
         let fastest = |level: Level| {
             let wins = all.iter().filter_map(|(profile, feats)| Some((profile, feats.wins[level as usize]?)));
@@ -95,10 +90,12 @@ impl Records {
         names.chain(wins.into_iter().map(|win| win.player)).map(|name| name.id).collect()
     }
 
-    pub fn best_win_of_week(&self) -> Option<BestWin<'_>> {
+    /// The week's best win, as a movie.
+    pub fn best_win(&self) -> Option<Script> {
         let replay = in_week(&self.book.replays, self.today).max_by_key(|replay| replay.merit())?;
         let player = self.name_of(replay.player).filter(|_| self.is_on())?;
-        Some(BestWin { player, is_black: replay.is_black, take: &replay.take })
+        let (script, _) = movie::read(&replay.take).ok()?;
+        Some(Script { title: Some(games::best_win_of(&player.text)), ..script })
     }
 
     /// Lists those who are stored, the latest to play first.

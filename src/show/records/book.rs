@@ -64,7 +64,6 @@ pub(super) struct Replay {
     /// Levels are counted from 0, the gentlest.
     pub level: usize,
     pub win: Win,
-    pub is_black: bool,
     /// The game is kept as a take, which plays the same in every release.
     pub take: String,
 }

@@ -6,7 +6,7 @@ mod book;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-pub use self::board::{BestWin, FastestWin, Leaders, PlayerRow, Span};
+pub use self::board::{Leaders, PlayerRow, Span};
 use self::book::{Day, Feats, Profile, Replay, Win};
 pub use self::book::{PlayerId, RecordBook};
 use super::control::Opponent;
@@ -148,11 +148,7 @@ impl Records {
             {
                 let win = Win { ticks: verdict.tick.0, speed: series.speed };
                 feats.wins[level as usize] = Some(win);
-                let is_black = member.side.is_black();
-                self.offer_replay(
-                    Replay { player: id, level: level as usize, win, is_black, take: String::new() },
-                    movie,
-                );
+                self.offer_replay(Replay { player: id, level: level as usize, win, take: String::new() }, movie);
             }
             profile.has_played = true;
             profile.best.add(&feats);

@@ -52,12 +52,12 @@ pub fn sides(opponent: Opponent) -> List {
 }
 
 /// After a challenge, a rematch is the next one if this one was passed.
-pub fn rematch(Series { opponent, side, wins, .. }: Series) -> List {
+pub fn rematch(series: Series) -> List {
     let [again, other, back] = lists::AFTER_GAME;
-    let (title, again) = match opponent {
-        Opponent::Belt(step) if wins[side] > 0 => (games::rank(step), games::NEXT_CHALLENGE),
+    let (title, again) = match series.opponent {
+        Opponent::Belt(step) if series.wins[series.side] > 0 => (games::rank(step), games::NEXT_CHALLENGE),
         Opponent::Belt(step) => (games::challenge(step), games::TRY_AGAIN),
-        _ => (commentary::series_score(wins[side], wins[!side], opponent != Opponent::Friend), again),
+        _ => (commentary::series_score(series), again),
     };
     let actions = [Action::Rematch, Action::Open(ListKind::NewGame), Action::Item(Direction::Forward)];
     let rows = actions.into_iter().zip([again, other, back]).map(|(action, label)| row(action, [label.text()]));

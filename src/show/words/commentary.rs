@@ -5,8 +5,11 @@ use shakmaty::Color;
 use super::cast::points;
 use super::format::{side_id, side_name, verdict};
 use super::language::{Message, text};
+use crate::chess::kungfu::Robot;
 use crate::chess::kungfu::{Kind, Piece};
 use crate::chess::movie::GameEvent;
+use crate::show::control::Opponent;
+use crate::show::items::Series;
 
 pub const NO_TURNS: Message = Message("no-turns");
 pub const GET_READY: Message = Message("get-ready");
@@ -61,9 +64,11 @@ pub fn captures(winner: usize, loser: usize) -> String {
     text!("captures", first = winner, second = loser)
 }
 
-/// `is_against_computer` says whether the first number is the visitor's, or White's.
-pub fn series_score(first: u32, second: u32, is_against_computer: bool) -> String {
-    let [one, other] =
-        if is_against_computer { [text!("you"), text!("the-computer")] } else { Color::ALL.map(side_name) };
-    format!("{one} {first} – {second} {other}")
+/// The score of a visitor's games, with their own side first.
+pub fn series_score(Series { opponent, side, wins, .. }: Series) -> String {
+    let [one, other] = match opponent {
+        Opponent::Computer(level) => [text!("you"), Robot::playing(level, None).name().to_owned()],
+        Opponent::Friend | Opponent::Belt(_) => [side, !side].map(side_name),
+    };
+    format!("{one} {} – {} {other}", wins[side], wins[!side])
 }

@@ -5,11 +5,12 @@ use std::time::Duration;
 use super::format::clock_text;
 use super::language::{Message, text};
 use super::{belts, screen};
+use crate::chess::kungfu::Robot;
 use crate::chess::movie::GoalOutcome;
 use crate::show::control::Opponent;
 use crate::show::items::{GameSpeed, Reason};
 use crate::show::ladder;
-use crate::show::records::PlayerId;
+use crate::show::records::{PlayerId, Span};
 
 pub const GAME_OVER: Message = Message("game-over");
 pub const CHALLENGE_PASSED: Message = Message("challenge-passed");
@@ -25,6 +26,11 @@ pub const NEXT_CHALLENGE: Message = Message("next-challenge");
 pub const TRY_AGAIN: Message = Message("try-again");
 pub const FROM_WHITE_TO_BLACK: Message = Message("from-white-to-black");
 pub const FOR_THE_RECORDS: Message = Message("for-the-records");
+pub const BEST_WIN: Message = Message("best-win");
+pub const BELTS: Message = Message("belts");
+pub const FASTEST_WINS: Message = Message("fastest-wins");
+pub const LONGEST_STREAKS: Message = Message("longest-streaks");
+pub const CAN_YOU_BEAT_THEM: Message = Message("can-you-beat-them");
 pub const PICK_NAME: Message = Message("pick-name");
 
 pub fn player_name(PlayerId(number): PlayerId) -> String {
@@ -117,7 +123,9 @@ pub fn challenge(step: usize) -> String {
 pub fn you_play(opponent: Opponent) -> String {
     match opponent {
         Opponent::Belt(step) => challenge(step),
-        Opponent::Computer(level) => text!("you-play-computer", level = screen::level(level)),
+        Opponent::Computer(level) => {
+            text!("you-play-computer", name = Robot::playing(level, None).name(), level = screen::level(level))
+        }
         Opponent::Friend => screen::FOR_TWO.text(),
     }
 }
@@ -136,4 +144,19 @@ pub fn playing_as(name: &str) -> String {
 
 pub fn wins_in_a_row(count: u32) -> String {
     text!("wins-in-a-row", count = count)
+}
+
+pub fn records_title(span: Span) -> Message {
+    match span {
+        Span::Week => Message("records-of-week"),
+        Span::AllTime => Message("records-of-all-time"),
+    }
+}
+
+pub fn best_win_of(name: &str) -> String {
+    text!("best-win-of", name = name)
+}
+
+pub fn beat(robot: Robot, own: GameSpeed) -> String {
+    text!("beat", robot = robot.name(), speed = speed(own))
 }

@@ -83,7 +83,7 @@ test('behind a table the phone says how long it waits, and a reload keeps what i
   await show.screenshot('screen-table');
   await tap(page, '#play-computer');
   await page.waitForSelector('#wait:has-text("Somebody is using the screen")');
-  assert.match(await page.textContent('#rival'), /^You will play .*hard$/);
+  assert.match(await page.textContent('#rival'), /^You will play Omega/);
   await look(page, 'queue');
   await show.act('pause');
   await page.waitForSelector('#board');

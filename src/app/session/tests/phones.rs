@@ -44,10 +44,11 @@ impl Club {
     pub(super) fn win_as_white(&mut self, phone: u64) {
         for (from, to) in [(E2, E4), (D1, H5), (H5, F7), (F7, E8)] {
             self.send(phone, from, to);
-            while !self.movie().run().board().occupied_by(shakmaty::Color::White).contains(to)
-                && self.movie().verdict.is_none()
-            {
-                self.wait(0.05);
+            for _ in 0..200 {
+                let has_arrived = self.movie().run().board().occupied_by(shakmaty::Color::White).contains(to);
+                if !has_arrived && self.movie().verdict.is_none() {
+                    self.wait(0.05);
+                }
             }
         }
     }
@@ -166,7 +167,8 @@ fn a_game_in_which_nobody_moves_ends_and_the_next_in_the_queue_plays() {
 
 #[test]
 fn every_way_of_breaking_a_game_off_is_told_to_both_phones() {
-    let endings: [(fn(&mut Club), [&str; 2]); 3] = [
+    type Ending = fn(&mut Club);
+    let endings: [(Ending, [&str; 2]); 3] = [
         (|club| club.phone(2, PhoneEvent::Leave), ["You win!: Owl gave up", "You lose: Owl gave up"]),
         (|club| club.press(&[Key::PageDown]), ["Game over: somebody at the screen ended it"; 2]),
         (

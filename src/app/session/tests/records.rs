@@ -3,9 +3,11 @@
 use shakmaty::Square::*;
 
 use super::phones::LONG_MOVIE;
+use super::wall::text;
 use super::*;
 use crate::services::store::records;
 use crate::show::control::ListKind;
+use crate::show::items::GameSpeed;
 use crate::show::phones::{PhoneEvent, Wish};
 use crate::show::records::{PlayerId, RecordEdit, Span};
 
@@ -26,7 +28,10 @@ impl Club {
 
     /// Makes a move of the first challenge's king as soon as it is in danger.
     fn dodge_until_decided(&mut self, mut dodge: impl FnMut(&mut Club, Square, Square)) {
-        while self.movie().verdict.is_none() {
+        for _ in 0..60 {
+            if self.movie().verdict.is_some() {
+                return;
+            }
             let board = self.movie().run().board();
             let is_safe = |to| {
                 board.movers().iter().all(|mover| !shakmaty::attacks::aligned(mover.route.from, mover.route.to, to))
@@ -97,6 +102,34 @@ fn a_record_is_of_this_week_until_after_the_next_club_night() {
 }
 
 #[test]
+fn a_win_against_the_computer_is_timed_and_replayed_and_blank_pages_are_passed_over() {
+    let list = ["a.txt", "builtin:records", "builtin:best-win"].map(|path| format!("[[item]]\npath = '{path}'\n"));
+    let mut club = Club::of(&[("s/a.txt", LONG_MOVIE.1), ("s/chessreel.toml", &list.concat())]);
+    club.start_on(4);
+    assert_eq!(club.items(Key::PageDown, 2), "A A");
+    club.connect([1]);
+    club.phone(1, PhoneEvent::Speed(GameSpeed::Frantic));
+    club.phone(1, PhoneEvent::Join(Wish::Gentle));
+    club.wait(3.0);
+    club.win_as_white(1);
+    let fall = club.movie().verdict.clone().unwrap().tick;
+
+    club.start_on(11);
+    club.press(&[Key::PageDown]);
+    club.wait(5.0);
+    assert!(["RECORDS OF THE WEEK", "Fox", "0:0"].iter().all(|words| text(&club).contains(words)), "{}", text(&club));
+    club.press(&[Key::PageDown]);
+    club.wait(5.0);
+    assert_eq!(club.item(), "Win of the week: Fox");
+    assert_eq!(
+        club.movie().verdict.as_ref().map(|own| (own.tick, own.winner)),
+        Some((fall, Some(shakmaty::Color::White)))
+    );
+    club.start_on(12);
+    assert_eq!(club.items(Key::PageDown, 2), "A A");
+}
+
+#[test]
 fn the_organiser_renames_removes_and_turns_records_off() {
     let mut club = club_on(4).with_phones();
     club.start_duel();
@@ -137,9 +170,7 @@ fn the_file_is_bounded_and_keeps_those_who_hold_a_record() {
         club.connect(first..first + 15);
         club.phone(first, PhoneEvent::Join(Wish::Gentle));
         (first + 1..first + 15).for_each(|phone| club.phone(phone, PhoneEvent::Help { is_white: true }));
-        while club.movie().verdict.is_none() {
-            club.rig.advance(Duration::from_secs(25));
-        }
+        club.rig.advance(Duration::from_secs(50));
     }
     let rows = club.player().records().rows();
     assert!(rows.len() == 300 && rows.iter().any(|row| row.generated_name == "Fox"));

@@ -76,7 +76,8 @@ fn a_table_makes_way_at_the_end_of_a_page_and_goes_on_with_the_next() {
 
 #[test]
 fn what_has_changed_or_gone_during_a_game_does_not_come_back_as_it_was() {
-    let changes: [(fn(&Club), &str); 3] = [
+    type Change = fn(&Club);
+    let changes: [(Change, &str); 3] = [
         (|club| club.write("s/a.md", "# Mended"), "Mended"),
         (|club| club.remove("s/a.md"), "Other"),
         (|club| club.write("s/chessreel.toml", "[[item]]\npath = 'b.md'"), "Other"),
@@ -137,7 +138,7 @@ fn a_paused_show_is_left_alone_and_the_phone_is_told_why() {
     club.act(Action::Pause);
     club.phone(1, PhoneEvent::Join(Wish::Hard));
     club.wait(25.0);
-    assert_eq!(club.on_phone(1)["you"]["rival"], "You will play the computer, hard");
+    assert_eq!(club.on_phone(1)["you"]["rival"], "You will play Omega, the hard computer");
     assert!(club.on_phone(1)["you"]["wait"].as_str().unwrap().starts_with("Somebody is using the screen"));
     club.act(Action::Pause);
     assert!(club.is_in_game());
