@@ -52,6 +52,14 @@ fn periods(control: &str) -> Vec<Period> {
     periods
 }
 
+/// The seconds that a player starts with, and all that they get for sixty moves.
+pub(super) fn seconds_for_sixty_moves(control: &str) -> Option<(f64, f64)> {
+    let periods = periods(control);
+    let start = periods.first()?.time;
+    let mut clock = Clock::default();
+    Some((start, start + (0..60).map(|_| clock.earn(&periods)).sum::<f64>()))
+}
+
 /// Reads a time control such as "90 min/40 moves + 30 min + 30 sec/move", "1h 30m", "90'+30''" or "G/60".
 fn periods_in_words(control: &str) -> Option<Vec<Period>> {
     let control = control.to_lowercase().replace("''", "\"").replace('″', "\"").replace(['′', '’'], "'");

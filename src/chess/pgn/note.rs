@@ -44,6 +44,16 @@ pub enum StrokeColor {
     Blue,
 }
 
+impl Eval {
+    /// How much of an evaluation bar is White's, from 0 to 1. Only a mate fills it.
+    pub fn white_share(self) -> f32 {
+        match self {
+            Eval::Pawns(pawns) => (1.0 / (1.0 + (-0.37 * pawns).exp())).clamp(0.03, 0.97),
+            Eval::MateIn(moves) => f32::from(moves > 0),
+        }
+    }
+}
+
 impl Note {
     pub(super) fn add_nag(&mut self, nag: Nag) {
         const MAX_GLYPHS: usize = 8;
