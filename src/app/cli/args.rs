@@ -132,13 +132,16 @@ pub struct Show {
     /// Play in a random order, with no repeats in a pass
     #[arg(long)]
     pub shuffle: bool,
+    /// Put one built-in item after every N of your own; 0 for none [default: 2 on a kiosk whose folders have no list of items]
+    #[arg(long, value_name = "N", value_parser = mix)]
+    pub mix: Option<usize>,
     /// The picture's size in pixels
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<Size>,
     /// A folder of images to use in place of the built-in ones, or builtin:NAME
     #[arg(long, value_name = "DIR")]
     pub pack: Option<PathBuf>,
-    /// Hurry through lulls and replay the decisive moment [default: on in the built-in show]
+    /// Hurry through lulls and hold the decisive moments [default: on in the built-in show, and for games in a mix]
     #[arg(long, value_name = "on|off", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     pub director: Option<bool>,
     /// The language of the screen's own words: en, de, fr, es, or a pack's [default: the system's]
@@ -193,6 +196,9 @@ pub struct PlanCommand {
     /// Print a JSON line for each file and item
     #[arg(long)]
     pub json: bool,
+    /// Say what plays on a kiosk, such as a Raspberry Pi
+    #[arg(long)]
+    pub kiosk: bool,
     /// Say what plays at this local time, such as 2027-03-05T19:30
     #[arg(long, value_name = "TIME", value_parser = local_time)]
     pub now: Option<jiff::civil::DateTime>,
@@ -367,6 +373,10 @@ impl Show {
             ..Options::default()
         }
     }
+}
+
+fn mix(text: &str) -> Result<usize, String> {
+    crate::show::playlist::mix(text.trim().parse().unwrap_or(u64::MAX))
 }
 
 pub fn system_language() -> Language {

@@ -81,7 +81,7 @@ pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, F
         },
         library: LibraryOptions {
             roots,
-            flags: Flags { delay: flags.delay.unwrap_or_default(), ..Flags::default() },
+            flags: Flags { is_kiosk, mix: flags.mix, delay: flags.delay.unwrap_or_default(), ..Flags::default() },
             network: NetworkSettings { is_kiosk, allows_private: flags.allow_private_addresses, is_once: false, token },
             worker: Worker::of_this_program(),
             engine: flags.engine.clone().map(|program| EngineSettings { program, rests: true }),

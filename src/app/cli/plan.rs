@@ -16,9 +16,9 @@ use crate::services::loader::try_entry;
 use crate::services::store::Folders;
 use crate::services::worker::Worker;
 use crate::show::ShowTime;
-use crate::show::content::{Content, Source};
+use crate::show::content::{Content, Source, builtin};
 use crate::show::day::TournamentDay;
-use crate::show::plan::{FileProblem, Now, Plan, State};
+use crate::show::plan::{FileProblem, Flags, Now, Plan, State};
 use crate::show::playlist::FileKind;
 use crate::show::words::organiser;
 use crate::text::printable;
@@ -30,7 +30,8 @@ pub(super) fn run(arguments: &PlanCommand) -> Result<(), Failure> {
     // A show on this machine would fall back on the same last good lists.
     let memory = Folders::of_user().state.map(|folder| Memory::open(&folder, false)).unwrap_or_default();
     let roots = arguments.paths.iter().map(root).collect();
-    let plan = Surveyor { roots, worker: worker.clone(), memory, ..Surveyor::default() }.plan();
+    let flags = Flags { is_kiosk: arguments.kiosk, is_open_to_others: arguments.kiosk, ..Flags::default() };
+    let plan = Surveyor { roots, flags, worker: worker.clone(), memory, ..Surveyor::default() }.plan();
     let now = moment(arguments.now, &plan);
 
     let day = join_rounds(&plan, now, &worker);
@@ -63,6 +64,13 @@ pub(super) fn run(arguments: &PlanCommand) -> Result<(), Failure> {
             }
             State::Plays => writeln!(out, "{:<9}{}", state.name(), printable(&file))?,
             _ => writeln!(out, "{:<9}{}: {reason}", state.name(), printable(&file))?,
+        }
+    }
+    if let Some(mix) = &plan.mix {
+        let (file, state, reason) = (builtin::SHOW, State::Plays.name(), organiser::mix(mix.after.get()));
+        match arguments.json {
+            true => write_json(&mut out, &json!({ "file": file, "state": state, "reason": reason }))?,
+            false => writeln!(out, "{state:<9}{file}: {reason}")?,
         }
     }
     Ok(out.flush()?)

@@ -79,7 +79,10 @@ impl Surveyor {
         let facts = survey.run(&self.roots, opened);
         let Survey { mut watch, known, .. } = survey;
         self.known = Some(known);
-        let plan = Plan { ticket: self.ticket, ..Plan::new(&facts, self.flags, previous) };
+        let mut plan = Plan { ticket: self.ticket, ..Plan::new(&facts, self.flags, previous) };
+        if let Some(mix) = &mut plan.mix {
+            mix.entries = builtin_plan_with(&mix.settings).entries;
+        }
         for root in &facts.roots {
             root.file.for_each(&mut |file| match (&file.body, &file.real_path) {
                 (Body::Item(FileKind::Live) | Body::LiveFolder(_), Some(path)) => {
@@ -104,8 +107,13 @@ impl Surveyor {
 
 /// The plan of the built-in show, which stands in while a club's own has nothing to play.
 pub fn builtin_plan() -> Plan {
+    builtin_plan_with(&Arc::default())
+}
+
+fn builtin_plan_with(settings: &Arc<ItemSettings>) -> Plan {
+    let root = |source| Root { source, settings: Arc::clone(settings) };
     let show = builtin::find(builtin::SHOW.trim_start_matches(builtin::PREFIX));
-    Surveyor { roots: show.into_iter().map(Root::new).collect(), ..Surveyor::default() }.plan()
+    Surveyor { roots: show.into_iter().map(root).collect(), ..Surveyor::default() }.plan()
 }
 
 type SurveyResult = (Surveyor, Result<Findings, Unplayable>);

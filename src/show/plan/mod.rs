@@ -7,6 +7,7 @@ mod claims;
 mod exports;
 pub mod facts;
 mod info;
+mod mix;
 mod places;
 mod planner;
 mod privacy;
@@ -20,6 +21,7 @@ use jiff::civil::{Date, DateTime};
 
 pub use self::facts::Unlisted;
 pub use self::info::ShowInfo;
+pub use self::mix::Mix;
 pub use self::privacy::is_private_name;
 use super::content::Source;
 use super::content::tournament::PairingRow;
@@ -39,6 +41,7 @@ pub struct Plan {
     pub ticket: u64,
     /// The entries of the rows that play at some time.
     pub entries: Vec<Arc<Entry>>,
+    pub mix: Option<Mix>,
     /// These tables lie beside tournaments, and may give their board numbers.
     pub pairing_tables: Vec<PairingTable>,
     /// What the organiser should mend.
@@ -62,6 +65,11 @@ pub struct PairingTable {
 pub struct Flags {
     /// Whether people with no keyboard here can change what is shown.
     pub is_open_to_others: bool,
+    /// A kiosk has a mix without being asked.
+    pub is_kiosk: bool,
+    pub mix: Option<usize>,
+    /// Whether the organiser's phone may write the list of one of the show's folders.
+    pub takes_uploads: bool,
     pub delay: Duration,
 }
 
@@ -170,6 +178,10 @@ impl State<'_> {
 impl Row {
     pub fn entry(&self) -> Option<&Arc<Entry>> {
         if let Verdict::Scheduled(entry) = &self.verdict { Some(entry) } else { None }
+    }
+
+    fn entry_mut(&mut self) -> Option<&mut Arc<Entry>> {
+        if let Verdict::Scheduled(entry) = &mut self.verdict { Some(entry) } else { None }
     }
 
     pub fn state(&self, now: Now) -> State<'_> {

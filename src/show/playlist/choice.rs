@@ -21,6 +21,8 @@ pub struct GameChoice {
     /// Where in the selection pass 0 starts. Each pass goes on from the last, and the file wraps around.
     pub offset: i64,
     pub pass: i64,
+    /// How many games the passes before have taken, if they do not all take `per_pass`.
+    pub games_before: Option<i64>,
     /// Which game of the pass.
     pub nth: usize,
     /// Whether an `nth` past the end of the pass means its last game, as it does when going back.
@@ -94,7 +96,8 @@ impl GameChoice {
     }
 
     fn start_of_pass(&self, selected: usize) -> i64 {
-        self.per_pass.map_or(0, |count| self.offset + self.pass * count.min(selected) as i64)
+        let games_before = |count: usize| self.games_before.unwrap_or(self.pass * count.min(selected) as i64);
+        self.per_pass.map_or(0, |count| self.offset + games_before(count))
     }
 
     fn going_on_from(&self, number: usize, games: GameCount) -> ChosenGame {

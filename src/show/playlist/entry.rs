@@ -50,6 +50,11 @@ impl Entry {
         matches!(self.kind, FileKind::Live | FileKind::Tournament)
     }
 
+    /// The rotation that it is in, if that comes by the clock and not once a pass.
+    pub fn timed_rotation(&self) -> Option<u64> {
+        Some(self.settings.rotation.filter(|_| self.settings.every.is_some())?.id)
+    }
+
     /// Whether neither its file nor what the lists say of it differs.
     pub fn is_same(&self, other: &Entry) -> bool {
         (self.id, self.kind, self.stamp, self.embargo) == (other.id, other.kind, other.stamp, other.embargo)

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use jiff::tz::TimeZone;
 use toml_edit::Value;
 
-use super::settings::{ItemSettings, ScreenKeys, delay, duration, margin, quarter_turns};
+use super::settings::{ItemSettings, ScreenKeys, delay, duration, margin, mix, quarter_turns};
 use crate::chess::movie::PlaySpeed;
 use crate::text::typed_toml::{switch, typed};
 use crate::text::{excerpt, printable};
@@ -92,6 +92,7 @@ pub const KEYS: &[Key] = &[
     key!("wall", Item, HARMLESS, item.wall, switch),
     key!("live_eval", Item, HARMLESS, item.live_eval, switch),
     key!("shuffle", List, HARMLESS, shuffle, switch),
+    key!("mix", Screen, HARMLESS, screen.mix, |value| mix(whole_number(value))),
     key!("locked", Screen, HARMLESS, screen.display.locked, switch),
     key!("rotate", Screen, HARMLESS, screen.display.quarter_turns, |value| quarter_turns(whole_number(value))),
     key!("margin", Screen, HARMLESS, screen.display.margin_percent, |value| margin(number(value))),

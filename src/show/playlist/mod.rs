@@ -19,6 +19,6 @@ pub use kind::FileKind;
 pub use list::{List, ListItem, MAX_ITEMS, MAX_LIST_MIB, Target, asks_for_lock, looks_like_list, too_many_items};
 pub use selection::Selection;
 pub use settings::{
-    Effects, ItemSettings, MAX_DELAY, PhoneSettings, ScreenKeys, ScreenSettings, TournamentView, delay, duration,
-    margin, quarter_turns,
+    Effects, GAME_TIME_IN_MIX, ItemSettings, MAX_DELAY, PhoneSettings, Rotation, ScreenKeys, ScreenSettings,
+    TournamentView, delay, duration, margin, mix, quarter_turns,
 };

@@ -1,5 +1,6 @@
 //! What a playlist can say of the screen, and of an item. `keys.rs` reads it.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -14,6 +15,8 @@ use crate::show::control::Helperlines;
 use crate::show::words::Language;
 
 pub const MAX_DELAY: Duration = Duration::from_secs(240 * 60);
+/// In the mix, the director fits a club's game into this time.
+pub const GAME_TIME_IN_MIX: Duration = Duration::from_secs(60);
 
 /// The keys that count only in a list at the top of the show.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,6 +26,8 @@ pub struct ScreenKeys {
     pub timezone: Option<TimeZone>,
     pub language: Option<Language>,
     pub sound: Option<bool>,
+    /// One built-in item follows so many of the club's own, and 0 means none.
+    pub mix: Option<usize>,
 }
 
 impl ScreenKeys {
@@ -34,6 +39,7 @@ impl ScreenKeys {
             timezone: self.timezone.or(later.timezone),
             language: self.language.or(later.language),
             sound: self.sound.or(later.sound),
+            mix: self.mix.or(later.mix),
         }
     }
 }
@@ -98,12 +104,20 @@ pub enum TournamentView {
     Pairings,
 }
 
+/// The files and games that one item of a list leads to, when they take turns by its `every` or its `pick`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rotation {
+    pub id: u64,
+    /// So many of them play in each pass, or each time that `every` comes round.
+    pub pick: NonZeroUsize,
+}
+
 /// How an item plays. What it leaves out comes from the item that named its folder or playlist, if any.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ItemSettings {
     pub title: Option<String>,
     pub games: Option<Selection>,
-    pub pick: Option<std::num::NonZeroUsize>,
+    pub pick: Option<NonZeroUsize>,
     pub move_time: Option<Duration>,
     pub seconds: Option<Duration>,
     pub speed: Option<PlaySpeed>,
@@ -134,6 +148,11 @@ pub struct ItemSettings {
     pub nearby_pack: Option<PathBuf>,
     /// All that are shuffled together have the same number.
     pub shuffle_group: Option<u64>,
+    pub rotation: Option<Rotation>,
+    /// Whether it was found in a folder, and not named by a flag or an item.
+    pub is_in_folder: bool,
+    /// Whether it is a club's game in a show with a mix.
+    pub is_mixed: bool,
 }
 
 impl ItemSettings {
@@ -167,6 +186,9 @@ impl ItemSettings {
             is_listed: true,
             nearby_pack: outer.nearby_pack.clone(),
             shuffle_group: outer.shuffle_group,
+            rotation: self.rotation.or(outer.rotation),
+            is_in_folder: false,
+            is_mixed: false,
         }
     }
 
@@ -179,6 +201,11 @@ impl ItemSettings {
 pub fn quarter_turns(degrees: u64) -> Result<u8, String> {
     let is_right_angle = matches!(degrees, 0 | 90 | 180 | 270);
     is_right_angle.then_some((degrees / 90) as u8).ok_or_else(|| "expected 0, 90, 180 or 270 degrees".to_owned())
+}
+
+pub fn mix(items: u64) -> Result<usize, String> {
+    let in_range = (items <= 1000).then_some(items as usize);
+    in_range.ok_or_else(|| "expected a whole number of items up to 1000, or 0 for no mix".to_owned())
 }
 
 pub fn margin(percent: f64) -> Result<u8, String> {

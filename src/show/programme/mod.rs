@@ -1,6 +1,7 @@
 //! The plan at this moment: which entries may play, which have failed, and when the built-in show stands in.
 
 mod feeds;
+mod onward;
 mod report;
 
 use std::collections::{HashMap, HashSet};
@@ -54,8 +55,8 @@ pub struct Programme {
     addresses: Vec<EntryId>,
     /// What the screen does not show of each version of an entry. It is known once that has been loaded.
     left_out: HashMap<u64, Vec<String>>,
-    /// When each entry that has `every` last began.
-    last_played: HashMap<EntryId, ShowTime>,
+    /// When an item of each rotation that has `every` last began.
+    last_played: HashMap<u64, ShowTime>,
     /// What the person who runs the screen should mend.
     advice: Option<String>,
     /// Whether the last search found nothing to play.
@@ -100,11 +101,9 @@ impl Programme {
     }
 
     fn readiness(&self, entry: &Entry, clock: ShowTime) -> Readiness {
-        let last_played = self.last_played.get(&entry.id);
-        let is_too_soon = last_played.zip(entry.settings.every).is_some_and(|(&last, every)| clock < last + every);
         match self.now().plays(entry) {
             _ if self.day.has_nothing_to_add(entry) => Readiness::Absent,
-            true if is_too_soon => Readiness::InReserve,
+            true if self.is_too_soon(entry, clock) => Readiness::InReserve,
             true => Readiness::Ready,
             false if self.is_clock_in_doubt() && self.now().is_within_dates(entry) => Readiness::InReserve,
             false => Readiness::Absent,
@@ -129,6 +128,7 @@ impl Programme {
         self.feeds.retain(|(own, _)| plan.entries.iter().any(|entry| entry.id == own.id));
         self.followed = plan.entries.iter().filter(|entry| entry.is_followed()).cloned().collect();
         self.day.forget_feeds_but(&self.followed);
+        sequence.set_mix(plan.mix.as_ref());
         self.plan = plan;
         if self.is_fallback() {
             self.end_fallback_if_due(sequence);
@@ -192,6 +192,7 @@ impl Programme {
     pub fn set_time(&mut self, time: LocalTime, clock: ShowTime, sequence: &mut Sequence) {
         (self.time, self.clock) = (Some(time), clock);
         self.end_fallback_if_due(sequence);
+        sequence.is_mix_held = self.holds_mix();
     }
 
     /// Leaves an item whose time has gone. Returns whether it may stay, and so be read again.
@@ -212,19 +213,6 @@ impl Programme {
     /// What the sequence's search needs now, among the entries that may play.
     pub fn next(&self, sequence: &mut Sequence, now: ShowTime) -> Option<Next> {
         sequence.next(|entry| self.readiness(entry, now))
-    }
-
-    /// Goes on after an item has ended by itself, by way of the entry with `every` that is longest overdue.
-    pub fn go_on(&self, sequence: &mut Sequence, now: ShowTime) {
-        let shown = sequence.current().map(|(_, entry)| entry.id);
-        let overdue = |entry: &Arc<Entry>| {
-            let due = self.last_played.get(&entry.id).copied().unwrap_or_default() + entry.settings.every?;
-            (due <= now && Some(entry.id) != shown && self.now().plays(entry)).then_some((due, entry.id))
-        };
-        match sequence.entries().iter().filter_map(overdue).min_by_key(|&(due, _)| due) {
-            Some((_, entry)) => sequence.go_by_way_of(entry),
-            None => sequence.go(Direction::Forward),
-        }
     }
 
     /// Goes to what somebody chose from a list, unless its time has gone while the list was open.
@@ -285,9 +273,9 @@ impl Programme {
         const DAY: Duration = Duration::from_secs(86_400);
         self.shown_was_on = entry.is_some_and(|entry| self.may_play(entry));
         self.is_stranded &= entry.is_none();
-        if let Some(entry) = entry.filter(|entry| entry.settings.every.is_some()) {
+        if let Some(rotation) = entry.and_then(Entry::timed_rotation) {
             self.last_played.retain(|_, last| now - *last <= DAY);
-            self.last_played.insert(entry.id, now);
+            self.last_played.insert(rotation, now);
         }
     }
 

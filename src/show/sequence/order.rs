@@ -1,14 +1,15 @@
-//! What comes next: the order of the entries, the passes through them, and the way round those that fail.
+//! The order of some entries, the passes through them, and the way round those that fail.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::rotations::Rotations;
 use crate::show::control::Direction;
 use crate::show::messages::store::Bookmark;
 use crate::show::playlist::{ChosenGame, Entry, EntryId, GameChoice, shuffle};
 use crate::text::hash;
 
-/// How many games a PGN file gives in each pass when it is not alone.
+/// How many games a PGN file gives in each pass when it is neither alone nor in a rotation.
 const GAMES_A_PASS: usize = 3;
 /// After this many of its games in a row have failed, the file has.
 const MAX_FAILED_GAMES: usize = 20;
@@ -65,8 +66,9 @@ pub enum Next {
 }
 
 #[derive(Default)]
-pub struct Sequence {
+pub struct Order {
     entries: Vec<Arc<Entry>>,
+    pub rotations: Rotations,
     /// Whether it has been given any list of entries yet, if only an empty one.
     has_entries: bool,
     position: Option<Position>,
@@ -85,10 +87,14 @@ pub struct Sequence {
     interrupted_at: Option<Position>,
 }
 
-impl Sequence {
-    /// It starts by looking for the first entry, or for `game` in that.
-    pub fn new(seed: u64, once: bool, game: Option<usize>) -> Sequence {
-        Sequence { seed, once, search: Some(Search { game, ..Search::default() }), ..Sequence::default() }
+impl Order {
+    pub fn new(seed: u64, once: bool) -> Order {
+        Order { seed, once, ..Order::default() }
+    }
+
+    /// Looks for the first entry, or for `game` in that.
+    pub fn start(&mut self, game: Option<usize>) {
+        self.search = Some(Search { game, ..Search::default() });
     }
 
     pub fn entries(&self) -> &[Arc<Entry>] {
@@ -132,6 +138,7 @@ impl Sequence {
     /// Keeps its place, unless these entries are another show altogether.
     pub fn replace(&mut self, mut entries: Vec<Arc<Entry>>, is_other_show: bool) {
         let pass = self.origin().pass;
+        self.rotations.replace(&entries, self.seed);
         shuffle::arrange(&mut entries, self.seed, pass);
         let places: HashMap<EntryId, usize> =
             entries.iter().enumerate().map(|(place, entry)| (entry.id, place)).collect();
@@ -196,6 +203,12 @@ impl Sequence {
         }
     }
 
+    /// Goes on from this entry as if it had just been shown, if it is there.
+    pub fn stand_at(&mut self, pass: i64, entry: EntryId) {
+        self.arrange(pass);
+        self.position = self.place_of(entry).map(|entry| Position { pass, entry, nth: 0 });
+    }
+
     fn place_of(&self, id: EntryId) -> Option<usize> {
         self.entries.iter().position(|entry| entry.id == id)
     }
@@ -230,13 +243,17 @@ impl Sequence {
         );
     }
 
-    /// Goes forwards, by way of `entry`. Two never come in between in a row, or the rest might never play.
+    /// Whether the last item came in between the others.
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupted_at.is_some()
+    }
+
+    /// Goes forwards, by way of `entry`.
     pub fn go_by_way_of(&mut self, entry: EntryId) {
-        let was_interrupted = self.interrupted_at.is_some();
         self.go(Direction::Forward);
         let next = self.origin();
-        if !was_interrupted && self.place_of(entry) != Some(next.entry) {
-            self.go_to(entry, None);
+        self.go_to(entry, None);
+        if self.origin() != next {
             self.interrupted_at = Some(next);
         }
     }
@@ -279,7 +296,9 @@ impl Sequence {
     }
 
     fn neighbour(&self, position: Position, direction: Direction) -> Position {
-        let is_collection = self.entries.get(position.entry).is_some_and(|entry| entry.is_collection());
+        // A file with `every` gives one game each time that it is come to.
+        let gives_several = |entry: &Arc<Entry>| entry.is_collection() && entry.settings.every.is_none();
+        let is_collection = self.entries.get(position.entry).is_some_and(gives_several);
         match direction {
             Direction::Forward if is_collection && position.nth < LAST => {
                 Position { nth: position.nth + 1, ..position }
@@ -299,12 +318,15 @@ impl Sequence {
 
     /// What the search needs now. None if there is no search, or if it is waiting for the library.
     pub fn next(&mut self, readiness: impl Fn(&Entry) -> Readiness) -> Option<Next> {
+        let is_present = |entry: &Entry| readiness(entry) != Readiness::Absent;
         loop {
-            let next = self.next_in_order()?;
+            let next = self.next_in_order(is_present)?;
             let (Next::Load { entry, .. }, Some(search)) = (&next, self.search) else { return Some(next) };
             // A new pass is shuffled anew, so it takes two rounds to be sure of having met every entry.
             let rounds = search.absent_entries / self.entries.len();
+            let is_its_turn = || search.game.is_some() || self.rotations.is_turn_of(entry, is_present);
             let may_play = match readiness(entry) {
+                Readiness::Ready | Readiness::InReserve if !is_its_turn() => rounds >= 3,
                 Readiness::Ready => true,
                 Readiness::InReserve => search.direction == Direction::Back || search.position.nth > 0 || rounds >= 2,
                 Readiness::Absent => false,
@@ -312,7 +334,7 @@ impl Sequence {
             if may_play || search.is_chosen || search.is_reload {
                 return Some(next);
             }
-            if rounds >= 4 {
+            if rounds >= 5 {
                 self.search = None;
                 return Some(Next::NothingToPlay);
             }
@@ -322,7 +344,7 @@ impl Sequence {
         }
     }
 
-    fn next_in_order(&mut self) -> Option<Next> {
+    fn next_in_order(&mut self, is_present: impl Fn(&Entry) -> bool) -> Option<Next> {
         let mut search = self.search.take_if(|search| self.has_entries && !search.is_requested)?;
         if search.failed_entries >= self.entries.len() {
             return Some(Next::NothingToPlay);
@@ -334,15 +356,19 @@ impl Sequence {
             search.position = Position { pass: search.position.pass + 1, entry: 0, nth: 0 };
         }
         self.arrange(search.position.pass);
+        self.rotations.deal(search.position.pass, &self.entries, is_present);
         self.search = Some(Search { is_requested: true, ..search });
         let entry = Arc::clone(&self.entries[search.position.entry]);
         Some(Next::Load { game: self.game_choice(&entry, search), entry, is_reload: search.is_reload })
     }
 
     fn game_choice(&self, entry: &Entry, search: Search) -> GameChoice {
+        let slots = self.rotations.slots_of(entry);
+        let usual = entry.settings.pick.map(usize::from).or((!self.is_alone()).then_some(GAMES_A_PASS));
         GameChoice {
             selection: entry.settings.games.clone().unwrap_or_default(),
-            per_pass: entry.settings.pick.map(usize::from).or((!self.is_alone()).then_some(GAMES_A_PASS)),
+            per_pass: slots.clone().map(|slots| slots.count().max(1)).or(usual),
+            games_before: slots.map(|slots| slots.start),
             offset: self.offsets.get(&entry.id).copied().unwrap_or(0),
             pass: search.position.pass,
             nth: search.position.nth,
@@ -360,7 +386,11 @@ impl Sequence {
         let entry = Arc::clone(self.entries.get(search.position.entry)?);
         self.position = Some(Position { nth: game.map_or(0, |game| game.nth), ..search.position });
         self.game = game.map(|game| game.number);
-        if let Some(game) = game {
+        if !search.is_reload {
+            self.rotations.use_slot(&entry, true);
+        }
+        // A rotation with `every` has moved on by the time of a reload, whose offset would undo that.
+        if let Some(game) = game.filter(|_| !search.is_reload || entry.settings.every.is_none()) {
             self.offsets.insert(entry.id, game.offset);
         }
         self.is_orphaned = false;
@@ -371,6 +401,9 @@ impl Sequence {
     pub fn fail(&mut self, game: Option<ChosenGame>) {
         // Someone may be in the middle of saving the file on screen, which then stays as it is.
         let Some(search) = self.search.take().filter(|search| !search.is_reload) else { return };
+        if let Some(entry) = self.entries.get(search.position.entry) {
+            self.rotations.use_slot(entry, false);
+        }
         let onward = Search { game: None, is_chosen: false, is_requested: false, ..search };
         self.search = Some(match game.filter(|_| search.failed_games < MAX_FAILED_GAMES) {
             Some(game) => {

@@ -1,21 +1,23 @@
 //! Goes through the facts in the order of the show, and gives each file its verdict.
 
+mod lists;
+
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::claims::Claims;
 use super::exports::{self, ExportRow};
-use super::facts::{Body, Facts, File, FolderFacts, ListFacts, PairingTables, Unlisted};
+use super::facts::{Body, Facts, File, FolderFacts, PairingTables, Unlisted};
 use super::places::Places;
 use super::privacy::Grounds;
 use super::rounds::Rounds;
-use super::{FileProblem, Flags, PairingTable, Plan, Row, ShowInfo, Verdict};
+use super::{FileProblem, Flags, Mix, PairingTable, Plan, Row, Verdict};
 use crate::show::ShowTime;
-use crate::show::content::{Source, builtin};
+use crate::show::content::Source;
 use crate::show::playlist::schedule::Schedule;
-use crate::show::playlist::{Entry, EntryId, FileKind, ItemSettings, List, MAX_ITEMS, ScreenKeys, too_many_items};
-use crate::text::{Unplayable, excerpt, hash, printable};
+use crate::show::playlist::{Entry, EntryId, FileKind, ItemSettings, MAX_ITEMS, too_many_items};
+use crate::text::{Unplayable, hash};
 
 /// A stick is a folder inside the folder that sticks are mounted in.
 const MAX_DEPTH_OF_SCREEN_KEYS: usize = 2;
@@ -23,8 +25,6 @@ const PRIVATE: &str =
     "it is never shown, since its name or its folder's starts with \"_\" or \"private\"; rename it to show it";
 const OUTSIDE: &str = "it lies outside the folders that this kiosk was given; copy it into one of them";
 const NEW_TO_BROKEN_LIST: &str = "it is held back, since it came after its list could last be read; mend the list";
-const TOO_DEEP: &str = "settings of the whole screen, such as locked, rotate and ticker, do not count this deep; \
-                        move the files out of their folder, to the top of the stick or the show";
 
 /// What a folder or a list hands down to all that it holds.
 #[derive(Clone, Default)]
@@ -59,7 +59,10 @@ struct Planner<'a> {
     places: Places,
     pairing_tables: &'a PairingTables,
     exports: Vec<ExportRow>,
-    previous: HashMap<EntryId, &'a Arc<Entry>>,
+    /// The pack and the effects of the show's first folder or list, which the mix takes on.
+    look: ItemSettings,
+    /// How often each file or folder has begun a rotation.
+    rotations: HashMap<u64, u32>,
     occurrences: HashMap<u64, u32>,
     entry_count: usize,
     /// The paths that have a row.
@@ -80,7 +83,8 @@ impl Plan {
             places: Places::default(),
             pairing_tables: &facts.pairing_tables,
             exports: Vec::new(),
-            previous: previous.entries.iter().map(|entry| (entry.id, entry)).collect(),
+            look: ItemSettings::default(),
+            rotations: HashMap::new(),
             occurrences: HashMap::new(),
             entry_count: 0,
             seen: HashSet::new(),
@@ -101,9 +105,13 @@ impl Plan {
         if flags.is_open_to_others || info.is_locked {
             planner.refuse_what_lies_outside();
         }
+        planner.plan.mix = Mix::of(facts, flags, &planner.plan.info, std::mem::take(&mut planner.look));
+        if planner.plan.mix.is_some() {
+            planner.mark_games_as_mixed();
+        }
         let folders = facts.roots.iter().filter_map(|root| Some(facts.working_folder.join(root.file.source.path()?)));
         let plain = |path: PathBuf| path.components().collect::<PathBuf>().display().to_string();
-        Plan { folders: folders.take(2).map(plain).collect(), ..planner.finish() }
+        Plan { folders: folders.take(2).map(plain).collect(), ..planner.finish(previous) }
     }
 }
 
@@ -160,8 +168,9 @@ impl Planner<'_> {
             }
             Body::LiveFolder(folder) => {
                 // The length and the title of the item are those of its boards.
+                let outer = (*context.settings).clone();
                 let settings =
-                    ItemSettings { seconds: None, every: None, title: None, live: None, ..(*context.settings).clone() };
+                    ItemSettings { seconds: None, every: None, rotation: None, title: None, live: None, ..outer };
                 let inside = Context { settings: Arc::new(settings), is_in_live_folder: true, ..context.clone() };
                 self.visit(folder, way, inside);
                 self.add_entry(file, FileKind::Live, None, context);
@@ -200,7 +209,9 @@ impl Planner<'_> {
         }
     }
 
-    fn visit_files(&mut self, folder: &FolderFacts, context: Context) {
+    fn visit_files(&mut self, folder: &FolderFacts, mut context: Context) {
+        self.note_look(&context);
+        Arc::make_mut(&mut context.settings).is_in_folder = true;
         for file in &folder.files {
             if context.claims.iter().any(|claims| claims.contains(file)) {
                 self.places.note_gap(file, self.plan.rows.len());
@@ -223,145 +234,12 @@ impl Planner<'_> {
         }
     }
 
-    /// `folder` is the one whose own list this is.
-    fn visit_list(&mut self, file: &File, facts: &ListFacts, folder: Option<&FolderFacts>, context: Context) {
-        let list = &*facts.list;
-        self.report_list(file, facts, folder.is_some());
-        let may_set_screen =
-            context.depth < MAX_DEPTH_OF_SCREEN_KEYS && context.hold.is_none() && !context.is_in_live_folder;
-        if context.hold.is_none() && self.plan.info.title.is_none() {
-            self.plan.info.title = list.shared.title.as_deref().map(printable);
-            self.plan.info.is_title_builtin = matches!(file.source, Source::Builtin { .. });
+    /// `context` is that inside a folder or a list.
+    fn note_look(&mut self, context: &Context) {
+        if context.depth <= MAX_DEPTH_OF_SCREEN_KEYS && !context.settings.is_listed {
+            self.look.pack = self.look.pack.take().or_else(|| context.settings.wanted_pack());
+            self.look.effects = self.look.effects.or(context.settings.effects);
         }
-        if may_set_screen {
-            self.take_screen_keys(facts);
-        } else if folder.is_some()
-            && !context.is_in_live_folder
-            && (list.screen != ScreenKeys::default() || list.shared.ticker.is_some())
-        {
-            self.add_problem(file, Unplayable::new(TOO_DEEP), "its items play");
-        }
-
-        let has_others = list.items().iter().any(|item| item.others);
-        let claims = if has_others { Claims::of(facts, file) } else { Claims::default() };
-        let context = Context {
-            settings: Arc::new(self.shared_settings(file, list, &context.settings, may_set_screen)),
-            depth: context.depth + 1,
-            hold: context.hold.or_else(|| list.doubt.as_ref().map(|doubt| held_back(file, &doubt.mistake))),
-            known_files: facts.fault.as_ref().and_then(|fault| fault.known_files.as_ref()).or(context.known_files),
-            list_path: file.real_path.clone(),
-            ..context
-        };
-        if let Some(folder) = folder {
-            self.visit_files(folder, context.clone());
-        }
-        self.visit_items(file, facts, &claims, context);
-    }
-
-    fn visit_items<'a>(&mut self, list: &File, facts: &ListFacts, claims: &'a Claims, context: Context<'a>) {
-        // A long M3U list is mostly items with no keys, which can share their settings.
-        let plain = Arc::new(ItemSettings::default().within(&context.settings));
-        let is_given = context.depth == 1;
-        if is_given {
-            self.places.note_given_list(list, facts);
-        }
-        for (index, (item, target)) in facts.list.items().iter().zip(&facts.targets).enumerate() {
-            let Some(target) = target else { continue };
-            if context.claims.iter().any(|claims| claims.contains(target) && !matches!(target.body, Body::Folder(_))) {
-                continue;
-            }
-            let mut context = context.clone();
-            context.settings = if *item.settings == ItemSettings::default() {
-                Arc::clone(&plain)
-            } else {
-                let pack = item.settings.pack.as_deref().map(|pack| pack_named(pack, &list.source));
-                Arc::new(ItemSettings { pack, ..(*item.settings).clone() }.within(&context.settings))
-            };
-            context.claims.extend(item.others.then_some(claims));
-            context.hold = context.hold.or_else(|| item.doubt.as_ref().map(|doubt| held_back(list, &doubt.mistake)));
-            let is_no_notice = matches!(target.body, Body::Games(_) | Body::Tournament { .. } | Body::LiveFolder(_))
-                || matches!(target.body, Body::Item(kind) if kind != FileKind::Notice);
-            if item.settings.countdown.is_some() && is_no_notice {
-                let name = excerpt(&target.source.short_name());
-                let why = format!(
-                    "countdown: {name} is no notice, and only a notice shows one; give it an [[item]] of its own, with a title"
-                );
-                self.add_problem(list, Unplayable::at(item.line, why), "the item plays without it");
-            }
-            let first_row = self.plan.rows.len();
-            self.visit_inner(target, Way::Named, context);
-            self.places.note_item(item, target, is_given.then_some(index), first_row..self.plan.rows.len());
-        }
-    }
-
-    fn report_list(&mut self, file: &File, facts: &ListFacts, is_folders_own: bool) {
-        let list = &facts.list;
-        let doubted_lines: Vec<u64> =
-            list.items().iter().filter_map(|item| item.doubt.as_ref()?.mistake.line).collect();
-        self.plan.is_held_back |=
-            is_folders_own && (facts.fault.is_some() || list.doubt.is_some() || !doubted_lines.is_empty());
-        let unused = match (&facts.fault, &list.doubt) {
-            (Some(fault), _) if fault.known_files.is_some() => Some((&fault.why, "its last good version plays on")),
-            (Some(fault), _) => Some((&fault.why, "nothing that it governs plays")),
-            (None, doubt) => doubt.as_ref().map(|doubt| (&doubt.mistake, "nothing that it governs plays")),
-        };
-        if let Some((why, outcome)) = unused {
-            let notice = self.add_problem(file, why.clone(), outcome).public_reason();
-            self.plan.info.list_fault.get_or_insert_with(|| printable(&notice.located_in(&file.source.short_name())));
-        }
-        for mistake in
-            list.mistakes.iter().filter(|&mistake| facts.fault.is_none() && Some(mistake) != unused.unzip().0)
-        {
-            let is_doubt = mistake.line.is_some_and(|line| doubted_lines.contains(&line));
-            let outcome = if is_doubt { "its item is held back" } else { "the rest of the list is used" };
-            self.add_problem(file, mistake.clone(), outcome);
-        }
-        self.add_row(file, unused.map_or(Verdict::Governs, |(why, _)| Verdict::Refused(why.clone())));
-    }
-
-    fn take_screen_keys(&mut self, ListFacts { list, fault, .. }: &ListFacts) {
-        let mut keys = list.screen.clone();
-        if fault.as_ref().is_some_and(|fault| fault.asks_for_lock) {
-            keys.display.locked = Some(true);
-        }
-        self.is_lock_in_doubt |= fault.is_some() || !list.mistakes.is_empty();
-        let info = &mut self.plan.info;
-        info.screen = std::mem::take(&mut info.screen).or(keys);
-        info.ticker = info.ticker.take().or_else(|| list.shared.ticker.clone());
-    }
-
-    /// A disk that stalls costs its items, but does not unlock, turn or wake the screen.
-    fn keep_screen_of(&mut self, previous: &ShowInfo) {
-        self.is_lock_in_doubt = true;
-        let info = &mut self.plan.info;
-        info.screen = std::mem::take(&mut info.screen).or(previous.screen.clone());
-        info.awake = info.awake.take().or_else(|| previous.awake.clone());
-    }
-
-    /// Adds what a list says of all its items to what it was handed.
-    fn shared_settings(
-        &mut self,
-        file: &File,
-        list: &List,
-        outer: &ItemSettings,
-        may_set_screen: bool,
-    ) -> ItemSettings {
-        let own = &list.shared;
-        let mut schedule = own.schedule.clone();
-        self.plan.info.uses_clock |= !schedule.is_always_on();
-        if may_set_screen && !outer.is_listed && !schedule.is_always_on() && self.plan.info.awake.is_none() {
-            // A key or a clock in doubt wakes the screen, which must not show anything before its first day.
-            let first_day = Schedule { from: schedule.from, ..Schedule::default() };
-            self.plan.info.awake = Some(std::mem::replace(&mut schedule, first_day));
-        }
-        let mut settings = outer.clone();
-        settings.schedules.extend(Some(schedule).filter(|schedule| !schedule.is_always_on()));
-        settings.pack = settings.pack.or_else(|| own.pack.as_deref().map(|pack| pack_named(pack, &file.source)));
-        settings.director = settings.director.or(own.director);
-        settings.effects = settings.effects.or(own.effects);
-        settings.delay = own.delay.or(settings.delay);
-        settings.shuffle_group = settings.shuffle_group.or(list.shuffle.then(|| hash(file.source.name())));
-        settings
     }
 
     fn add_entry(&mut self, file: &File, kind: FileKind, embargo: Option<ShowTime>, context: Context) {
@@ -395,8 +273,7 @@ impl Planner<'_> {
             settings,
             export: if let Body::Tournament { export, .. } = &file.body { Some(Arc::clone(export)) } else { None },
         };
-        let same = self.previous.get(&entry.id).filter(|old| old.is_same(&entry));
-        self.add_row(file, Verdict::Scheduled(same.map_or_else(|| Arc::new(entry), |&old| Arc::clone(old))));
+        self.add_row(file, Verdict::Scheduled(Arc::new(entry)));
     }
 
     fn refuse(&mut self, file: &File, why: Unplayable) {
@@ -437,7 +314,24 @@ impl Planner<'_> {
         }
     }
 
-    fn finish(mut self) -> Plan {
+    fn mark_games_as_mixed(&mut self) {
+        // The files of a folder share their settings, and go on sharing them. The first of the pair is the unmarked.
+        let mut last: Option<(Arc<ItemSettings>, Arc<ItemSettings>)> = None;
+        for entry in self.plan.rows.iter_mut().filter_map(Row::entry_mut).filter(|entry| entry.is_collection()) {
+            let settings = &mut Arc::make_mut(entry).settings;
+            last.take_if(|(unmarked, _)| !Arc::ptr_eq(unmarked, settings));
+            let marked = || Arc::new(ItemSettings { is_mixed: true, ..(**settings).clone() });
+            *settings = Arc::clone(&last.get_or_insert_with(|| (Arc::clone(settings), marked())).1);
+        }
+    }
+
+    fn finish(mut self, previous: &Plan) -> Plan {
+        let previous: HashMap<EntryId, &Arc<Entry>> = previous.entries.iter().map(|entry| (entry.id, entry)).collect();
+        for entry in self.plan.rows.iter_mut().filter_map(Row::entry_mut) {
+            if let Some(same) = previous.get(&entry.id).filter(|old| old.is_same(entry)) {
+                *entry = Arc::clone(same);
+            }
+        }
         for (path, real_path) in self.unread {
             if !self.seen.contains(&hash(&path)) && self.seen.insert(hash(&real_path)) {
                 let is_private = self.grounds.hides(&path);
@@ -458,13 +352,4 @@ fn may_lead_to_tournament(file: &File) -> bool {
         }
         Body::Item(_) | Body::Games(_) | Body::LiveFolder(_) | Body::Zip(_) | Body::LeftAlone(_) => false,
     }
-}
-
-fn held_back(list: &File, mistake: &Unplayable) -> Unplayable {
-    Unplayable::new(format!("it is held back by a mistake in {}", mistake.located_in(&list.source.short_name())))
-}
-
-fn pack_named(pack: &Path, list: &Source) -> PathBuf {
-    let name = pack.to_string_lossy();
-    if name.starts_with(builtin::PREFIX) { pack.to_owned() } else { list.beside(&name) }
 }
