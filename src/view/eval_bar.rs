@@ -6,11 +6,7 @@ use crate::raster::{Color, Rect};
 
 /// White's share grows from White's side of the board, or from the left.
 pub fn draw(scene: &mut SceneBuilder, bar: Rect, eval: Eval, flipped: bool) {
-    let white = match eval {
-        Eval::Pawns(pawns) => (1.0 / (1.0 + (-0.37 * pawns).exp())).clamp(0.03, 0.97),
-        Eval::MateIn(moves) => f32::from(moves > 0),
-    };
-    let length = (bar.width.max(bar.height) as f32 * white) as i32;
+    let length = (bar.width.max(bar.height) as f32 * eval.white_share()) as i32;
     let mut rest = bar;
     let (share, middle) = match (bar.width > bar.height, flipped) {
         (true, _) => (rest.cut_left(length), Rect::around(bar.center(), scene.px(3.0), bar.height)),

@@ -1,19 +1,19 @@
 //! Beside a PGN game: its players, comment and moves.
 
-use shakmaty::{Color, Position, Role};
+use shakmaty::{Color, Role};
 
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
-use super::eval_bar;
 use super::genre::Genre;
-use super::move_list::{ListKey, MoveList, move_text};
-use super::panel::{self, Lead, Sections};
+use super::move_list::{ListKey, MoveList};
+use super::panel::{self, Sections};
 use super::text::Passage;
-use crate::chess::kungfu::Kind;
-use crate::chess::pgn::{Eval, Header};
+use super::{eval_bar, game_card};
+use crate::chess::pgn::Header;
+use crate::chess::pgn::story::worth;
 use crate::raster::Rect;
 use crate::show::items::GameItem;
-use crate::show::words::{date_text, decimal, devices, phones, screen, side_name, verdict};
+use crate::show::words::{date_text, phones, screen, side_name, story};
 
 const SIDE_HEIGHT: f32 = 72.0;
 const LIST_HEIGHT: f32 = 340.0;
@@ -27,10 +27,11 @@ pub struct GameMemory {
 
 pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory: &mut GameMemory) {
     let layout = context.layout;
-    let (genre, list_height) = match item.game.plies {
-        0 => (Genre::Classic, 0.0),
-        _ if item.is_puzzle => (Genre::Puzzle, LIST_HEIGHT / 2.0),
-        _ => (Genre::Classic, LIST_HEIGHT),
+    let genre = Genre::of_game(item);
+    let list_height = match item.game.plies {
+        0 => 0.0,
+        _ if item.is_puzzle => LIST_HEIGHT / 2.0,
+        _ => LIST_HEIGHT,
     };
     let sections = Sections::new(scene, layout, SIDE_HEIGHT, list_height);
     panel::heading(
@@ -38,9 +39,9 @@ pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory:
         sections.heading,
         genre,
         &item.title,
-        &details(scene, &item.game.header, sections.heading.width),
+        &details(scene, &item.game.header, genre, sections.heading.width),
     );
-    let mut lead = lead(scene, item, sections.lead.width, context);
+    let mut lead = game_card::lead(scene, item, sections.lead.width, context);
     if let Some((answers, right)) = context.phones.and_then(|phones| phones.tally) {
         lead.detail = phones::tally(answers, right);
     }
@@ -67,22 +68,22 @@ pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory:
         Some(ply) => screen::move_number(ply.number, item.is_on_main_line()),
         None => screen::START.text(),
     };
-    let rest = match item.eval() {
-        Some(Eval::Pawns(pawns)) => decimal(format!("{pawns:+.1} · ")).replace('-', "−"),
-        Some(Eval::MateIn(moves)) if moves != 0 => screen::mate_in(moves.unsigned_abs()) + " · ",
-        _ => String::new(),
-    } + &match plies.saturating_sub(depth).div_ceil(2) {
-        _ if item.revealed().is_some() => String::new(),
-        0 if item.live.is_some() && item.game.header.scores().is_none() => screen::IN_PLAY.text(),
-        0 if item.is_on_main_line() => screen::END.text(),
-        left => screen::moves_left(left),
-    };
+    let eval = item.eval().and_then(story::evaluation).map(|eval| eval + " · ").unwrap_or_default();
+    let rest = eval
+        + &match plies.saturating_sub(depth).div_ceil(2) {
+            _ if item.revealed().is_some() => String::new(),
+            0 if item.live.is_some() && item.game.header.scores().is_none() => screen::IN_PLAY.text(),
+            0 if item.is_on_main_line() => screen::END.text(),
+            left => screen::moves_left(left),
+        };
     let share = item.revealed().is_none().then(|| depth as f32 / plies.max(1) as f32);
     panel::timeline(scene, context, share, &place, rest.trim_end_matches([' ', '·']));
 }
 
-/// Returns as many of the game's date, place, round and opening as fit.
-fn details(scene: &SceneBuilder, header: &Header, width: i32) -> String {
+/// Returns as many of the game's date, place, round and opening as fit beside its label.
+fn details(scene: &SceneBuilder, header: &Header, genre: Genre, width: i32) -> String {
+    let label = scene.fonts.width(&genre.label(), scene.pen(SMALL, scene.theme.text).bold().style);
+    let width = width - label - scene.px(44.0);
     let site = header.site.clone().filter(|site| !site.contains("://") && Some(site) != header.event.as_ref());
     let variant =
         header.variant.clone().filter(|name| !["standard", "from position"].contains(&name.to_lowercase().as_str()));
@@ -143,44 +144,8 @@ fn material_lead(item: &GameItem, color: Color) -> [String; 2] {
         let count = |color| item.board().by_piece(role.of(color)).count() as i32;
         let more = count(color) - count(!color);
         figurines.extend(std::iter::repeat_n(figurine, more.max(0) as usize));
-        lead += more * Kind::from(role).worth() as i32;
+        lead += more * worth(role);
     }
     let lead = if lead > 0 { format!("+{lead}") } else { String::new() };
     [format!("{figurines} {lead}").trim().to_owned(), lead]
-}
-
-/// A game leads with its comment, or else with why it stops here, whose move it is in a puzzle, the result, or the
-/// move.
-fn lead(scene: &SceneBuilder, item: &GameItem, width: i32, context: Context) -> Lead {
-    let hint = match (context.has_pad, context.buttons_opacity > 0.0) {
-        _ if item.study.cursor.is_some() => "",
-        (_, true) => &screen::SOLVE_BY_MOUSE.text(),
-        (true, false) if context.uses_remote => &devices::SOLVE_BY_REMOTE.text(),
-        (true, false) => &screen::SOLVE_BY_PAD.text(),
-        (false, false) => "",
-    };
-    let header = &item.game.header;
-    let played = item.ply(item.node()).map(|ply| move_text(item, item.node(), ply, item.is_at_end()));
-    let names = header.players.as_ref().map(|player| player.name.as_deref());
-    let result = header.result.known().filter(|_| item.is_at_end());
-    match (item.game.cut_short.as_ref().filter(|_| item.is_at_end()), item.thinker(), played) {
-        (Some(why), ..) => Lead::new(&screen::game_stops(why)),
-        (_, Some(color), _) if item.comment().is_empty() => {
-            Lead { detail: hint.to_owned(), ..Lead::new(&screen::to_move(color)) }
-        }
-        (_, Some(color), _) => Lead {
-            share_read: item.comment_share(),
-            detail: hint.to_owned(),
-            ..Lead::new(&format!("{}\n{}", screen::to_move(color), item.comment()))
-        },
-        _ if !item.comment().is_empty() => Lead { share_read: item.comment_share(), ..Lead::new(item.comment()) },
-        (.., played) if let Some(outcome) = result => {
-            Lead { detail: played.unwrap_or_default(), ..Lead::new(&verdict(outcome)) }
-        }
-        (.., Some(played)) => Lead { is_move: true, ..Lead::new(&played) },
-        _ if let Some((white, black)) = names.white.zip(names.black) => {
-            Lead::new(&scene.fitted_pair([white, black], scene.pen(56.0, scene.theme.text).bold(), width))
-        }
-        _ => Lead::new(&item.position().map(|position| screen::to_move(position.turn())).unwrap_or_default()),
-    }
 }

@@ -1,8 +1,9 @@
-//! The colours by which a lesson, a duel and a classic are told apart from across the room.
+//! The colours by which a lesson, a duel and a game are told apart from across the room, and their labels.
 
+use crate::chess::pgn::GameKind;
 use crate::raster::Color;
-use crate::show::items::MovieItem;
-use crate::show::words::screen;
+use crate::show::items::{GameItem, MovieItem};
+use crate::show::words::{screen, story};
 use crate::view::pack::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,6 +12,9 @@ pub enum Genre {
     Duel,
     Play,
     Classic,
+    Game(GameKind),
+    /// A diagram has no moves.
+    Position,
     Puzzle,
 }
 
@@ -25,12 +29,27 @@ impl Genre {
         }
     }
 
+    pub fn of_game(item: &GameItem) -> Genre {
+        let header = &item.game.header;
+        if item.is_puzzle {
+            Genre::Puzzle
+        } else if item.game.plies == 0 && header.fen.is_some() {
+            Genre::Position
+        } else if item.is_famous {
+            Genre::Classic
+        } else {
+            Genre::Game(header.kind())
+        }
+    }
+
     pub fn label(self) -> String {
         match self {
             Genre::Lesson => screen::LESSON_LABEL.text(),
             Genre::Duel => screen::DUEL_LABEL.text(),
             Genre::Play => screen::PLAY_LABEL.text(),
             Genre::Classic => screen::CLASSIC_LABEL.text(),
+            Genre::Game(kind) => story::label(kind),
+            Genre::Position => story::POSITION_LABEL.text(),
             Genre::Puzzle => screen::PUZZLE_LABEL.text(),
         }
     }
@@ -40,13 +59,13 @@ impl Genre {
             Genre::Lesson => theme.blue,
             Genre::Duel => theme.red,
             Genre::Play => theme.green,
-            Genre::Classic | Genre::Puzzle => theme.accent,
+            Genre::Classic | Genre::Game(_) | Genre::Position | Genre::Puzzle => theme.accent,
         }
     }
 
     /// Returns the ground colour of the card that the panel leads with.
     pub fn ground(self, theme: &Theme) -> Color {
-        if matches!(self, Genre::Classic | Genre::Puzzle) {
+        if matches!(self, Genre::Classic | Genre::Game(_) | Genre::Position | Genre::Puzzle) {
             theme.on_dark
         } else {
             Color::rgb(self.color(theme).mix(theme.background_bottom, 1, 4))

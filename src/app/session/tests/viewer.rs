@@ -58,6 +58,15 @@ fn autoplay_waits_for_a_reader_and_for_a_solver() {
 }
 
 #[test]
+fn a_mate_is_not_given_as_the_reason_for_a_result_that_it_contradicts() {
+    for (result, detail) in [("0-1", "by checkmate"), ("1/2-1/2", "")] {
+        let mut club = Club::new(&[("a.pgn", &format!("1. f3 e5 2. g4 Qh4# {result}"))]);
+        club.wait(7.0);
+        assert_eq!(club.game().banner.as_ref().unwrap().detail, detail);
+    }
+}
+
+#[test]
 fn the_table_is_filtered_by_typing_and_grows_with_another_file() {
     let mut club = Club::new(&[("a.pgn", &games("A", 300)), ("b.pgn", &games("B", 5))]);
     let rows = |club: &Club| club.state().ui.overlay.as_ref().unwrap().list.count;

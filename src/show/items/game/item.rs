@@ -1,11 +1,14 @@
 //! A PGN game: which move is on the board, and the pieces' way there.
 
+use std::cell::OnceCell;
 use std::time::Duration;
 
 use shakmaty::variant::VariantPosition;
 use shakmaty::{Bitboard, Board, ByColor, Color, Move, Position, Square};
 
+use super::director::Shot;
 use crate::chess::movie::PlaySpeed;
+use crate::chess::pgn::story::Incident;
 use crate::chess::pgn::travel::{self, Journey, PlacedPiece, Spot};
 use crate::chess::pgn::{Eval, Game, NodeId, Note, Ply};
 use crate::show::control::Direction;
@@ -49,7 +52,12 @@ pub struct GameItem {
     pub games_in_file: GameCount,
     /// Whether every position gets the same time, whatever there is to read.
     pub has_even_steps: bool,
-    pub is_directed: bool,
+    pub(super) is_directed: bool,
+    /// The director's plan has a shot for each ply of the main line.
+    pub(super) shots: Vec<Shot>,
+    pub(super) incidents: OnceCell<Vec<Option<Incident>>>,
+    /// Whether it is one of the built-in classics.
+    pub is_famous: bool,
     /// Whether someone has stepped through it.
     pub is_studied: bool,
     pub study: Study,
@@ -62,6 +70,8 @@ pub struct GameItem {
     pub live: Option<LiveClocks>,
     /// This is the verdict of `--engine`, with the depth of the position that it is for.
     pub engine_eval: Option<(usize, Eval)>,
+    /// This was the engine's verdict on the position before, if the move on the board was played from there.
+    pub(super) last_engine_eval: Option<Eval>,
     /// The revision tells one version of a game from another within the same item.
     pub revision: u64,
     pub banner: Option<Banner>,
@@ -105,6 +115,9 @@ impl GameItem {
             games_in_file: GameCount::default(),
             has_even_steps: false,
             is_directed: false,
+            shots: Vec::new(),
+            incidents: OnceCell::new(),
+            is_famous: false,
             is_studied: false,
             study: Study::default(),
             first_row: None,
@@ -112,6 +125,7 @@ impl GameItem {
             choice: 0,
             live: None,
             engine_eval: None,
+            last_engine_eval: None,
             revision: 0,
             banner: None,
             node: NodeId::START,
@@ -154,7 +168,7 @@ impl GameItem {
     }
 
     pub fn comment(&self) -> &str {
-        self.note().map_or("", |note| &note.text)
+        self.note().filter(|_| self.shot().is_none_or(|shot| shot.shows_comment)).map_or("", |note| &note.text)
     }
 
     pub fn comment_share(&self) -> f32 {
@@ -306,6 +320,8 @@ impl GameItem {
         let progress = self.slide_progress();
         let shown: Vec<PlacedPiece> = self.journeys.iter().map(|journey| journey.at(progress)).collect();
         self.stepped_on = self.game.parent(node) == Some(self.node);
+        self.last_engine_eval =
+            self.engine_eval.filter(|&(depth, _)| self.stepped_on && depth == self.depth).map(|(_, eval)| eval);
         match &mut self.position {
             Some(position) if self.stepped_on => {
                 self.game.play(position, node);
@@ -317,19 +333,22 @@ impl GameItem {
             }
         }
         self.journeys = travel::plan(shown, self.board());
-        // A long glide keeps a show moving, and a person who steps wants the next move.
-        let slide =
-            if self.is_directed && !self.is_studied { (self.move_time * 3 / 5).clamp(SLIDE, SLIDE * 2) } else { SLIDE };
-        self.slide_length = speed.stretch(slide).min(SLIDE * 2);
+        self.node = node;
+        self.slide_length = speed.stretch(self.slide()).min(SLIDE * 2);
         self.study.from = None;
         self.first_row = None;
         self.reply_in = None;
         self.sounds.clear();
-        self.node = node;
         self.deepest = self.deepest.max(self.main_depth());
         self.choice = 0;
         self.shown_for = Duration::ZERO;
         self.waited = Duration::ZERO;
+    }
+
+    /// A long glide keeps a show moving, and a person who steps wants the next move.
+    fn slide(&self) -> Duration {
+        let length = self.shot().map_or(self.move_time, |shot| shot.length);
+        if self.is_directed && !self.is_studied { (length * 3 / 5).max(SLIDE).min(length) } else { SLIDE }
     }
 
     /// Takes one step, and returns false at either end of the line.

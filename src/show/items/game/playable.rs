@@ -22,27 +22,34 @@ const LAST_STEP: u32 = 3;
 
 impl GameItem {
     /// The first position stays this long, so that people can read who plays.
-    fn title_time(&self) -> Duration {
+    pub(super) fn title_time(&self) -> Duration {
         Duration::from_secs(2).min(self.move_time * 3 / 2)
+    }
+
+    /// The last position stays this long.
+    pub(super) fn result_time(&self) -> Duration {
+        match self.game.cut_short {
+            Some(_) => CUT_SHORT_TIME,
+            None => self.move_time + (self.move_time * 3).min(Duration::from_secs(4)),
+        }
     }
 
     /// How long autoplay stays on this position, at standard speed.
     fn dwell(&self) -> Duration {
         if self.has_even_steps {
             return self.move_time * if self.is_at_end() { LAST_STEP } else { 1 };
+        } else if let Some(shot) = self.shot() {
+            return shot.length;
         }
         let looking = if self.thinker().is_some() {
             // At the usual time for a move, this makes ten seconds in all, or thirty for phones.
             let thirds = if self.waits_for_phones { 56 } else { 16 };
             self.title_time() + self.move_time * thirds / 3
-        } else if self.is_at_end() && self.game.cut_short.is_some() {
-            CUT_SHORT_TIME
         } else if self.is_at_end() {
-            self.move_time + (self.move_time * 3).min(Duration::from_secs(4))
+            self.result_time()
         } else if self.node() == NodeId::START {
             self.move_time.max(self.title_time())
-        } else if self.note().is_some_and(|note| !note.strokes.is_empty()) || (self.is_directed && self.is_brilliant())
-        {
+        } else if self.note().is_some_and(|note| !note.strokes.is_empty()) {
             self.move_time * 2
         } else {
             self.move_time
@@ -71,7 +78,7 @@ impl GameItem {
 
     fn announce_result(&mut self) {
         let Some(outcome) = self.game.header.result.known().filter(|_| self.game.cut_short.is_none()) else { return };
-        let detail = match self.position() {
+        let detail = match self.position().filter(|position| self.is_result_on_board() && !position.is_variant_end()) {
             Some(position) if position.is_checkmate() => screen::BY_CHECKMATE.text(),
             Some(position) if position.is_stalemate() => screen::BY_STALEMATE.text(),
             _ => String::new(),
@@ -79,10 +86,6 @@ impl GameItem {
         let decisive = self.board().kings() | self.squares_of(self.node()).map_or(Bitboard::EMPTY, |(_, to)| to.into());
         self.sounds.push((Sound::Result, 0.0));
         self.banner = Some(Banner::new(verdict(outcome), detail, self.board().occupied(), decisive));
-    }
-
-    fn is_brilliant(&self) -> bool {
-        self.note().is_some_and(|note| note.nags.iter().any(|nag| nag.symbol() == Some("!!")))
     }
 
     fn is_finished(&self) -> bool {
