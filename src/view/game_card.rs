@@ -38,7 +38,10 @@ pub fn lead(scene: &SceneBuilder, item: &GameItem, width: i32, context: Context)
             let numbers = if let Incident::Swing(swing) = incident { story::swing_numbers(swing) } else { None };
             Lead {
                 detail: joined([played(node, true), numbers]),
-                piece: item.game.played(node).map(|played| played.role().of(mover).into()),
+                piece: item
+                    .game
+                    .played(node)
+                    .map(|played| played.promotion().unwrap_or(played.role()).of(mover).into()),
                 ..sentence(&story::incident(incident, mover))
             }
         }
@@ -74,7 +77,11 @@ fn standing(scene: &SceneBuilder, item: &GameItem, width: i32) -> Lead {
     };
     let (text, detail) = match (news.next(), players(SMALL)) {
         (Some(first), _) => (first, news.next().or_else(|| players(36.0))),
-        (None, Some(players)) => (on_two_lines_if_long(scene, players, width), material.map(story::material)),
+        (None, Some(players)) => {
+            // Above a detail, there is room for two lines only in smaller letters.
+            let size = if material.is_some() { 52.0 } else { 68.0 };
+            (on_two_lines_if_long(scene, players, size, width), material.map(story::material))
+        }
         (None, None) => {
             let to_move = || Some(screen::to_move(item.position()?.turn()));
             (material.map(story::material).or_else(to_move).unwrap_or_default(), None)
@@ -84,8 +91,8 @@ fn standing(scene: &SceneBuilder, item: &GameItem, width: i32) -> Lead {
 }
 
 /// A pair of names breaks between the players, and not inside a name.
-fn on_two_lines_if_long(scene: &SceneBuilder, players: String, width: i32) -> String {
-    let is_long = scene.fonts.width(&players, scene.pen(68.0, scene.theme.text).bold().style) > width - scene.px(56.0);
+fn on_two_lines_if_long(scene: &SceneBuilder, players: String, size: f32, width: i32) -> String {
+    let is_long = scene.fonts.width(&players, scene.pen(size, scene.theme.text).bold().style) > width - scene.px(56.0);
     if is_long { players.replacen(" – ", " –\n", 1) } else { players }
 }
 

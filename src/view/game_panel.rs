@@ -1,6 +1,6 @@
 //! Beside a PGN game: its players, comment and moves.
 
-use shakmaty::{Color, Role};
+use shakmaty::{Color, Position, Role};
 
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
@@ -68,7 +68,9 @@ pub fn draw(scene: &mut SceneBuilder, item: &GameItem, context: Context, memory:
         Some(ply) => screen::move_number(ply.number, item.is_on_main_line()),
         None => screen::START.text(),
     };
-    let eval = item.eval().and_then(story::evaluation).map(|eval| eval + " · ").unwrap_or_default();
+    let is_mate = item.position().is_some_and(Position::is_checkmate);
+    let eval =
+        item.eval().filter(|_| !is_mate).and_then(story::evaluation).map(|eval| eval + " · ").unwrap_or_default();
     let rest = eval
         + &match plies.saturating_sub(depth).div_ceil(2) {
             _ if item.revealed().is_some() => String::new(),

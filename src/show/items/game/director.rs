@@ -15,7 +15,7 @@ const READING_TIME: Duration = Duration::from_secs(1);
 const QUIET_TIME: Duration = Duration::from_millis(330);
 const HURRIED_TIME: Duration = Duration::from_millis(170);
 /// A short game is slowed down no more than this to fill its time.
-const MAX_STRETCH: f32 = 2.0;
+const MAX_STRETCH: f32 = 1.4;
 
 /// How much a move deserves to be held, the least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
