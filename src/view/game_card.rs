@@ -2,7 +2,7 @@
 
 use shakmaty::Position;
 
-use super::builder::{SMALL, SceneBuilder};
+use super::builder::SceneBuilder;
 use super::context::Context;
 use super::move_list::move_text;
 use super::panel::Lead;
@@ -71,12 +71,10 @@ fn standing(scene: &SceneBuilder, item: &GameItem, width: i32) -> Lead {
     let ending = material.and_then(|_| ending(item.board())).map(story::ending);
     let mut news = [lead, item.opening().map(str::to_owned), ending].into_iter().flatten();
     let names = item.game.header.players.as_ref().map(|player| player.name.as_deref());
-    let players = |size| {
-        let pen = scene.pen(size, scene.theme.text).bold();
-        Some(scene.fitted_pair([names.white?, names.black?], pen, width - scene.px(56.0)))
-    };
-    let (text, detail) = match (news.next(), players(SMALL)) {
-        (Some(first), _) => (first, news.next().or_else(|| players(36.0))),
+    let pen = scene.pen(36.0, scene.theme.text).bold();
+    let pair = |(white, black)| scene.fitted_pair([white, black], pen, width - scene.px(56.0));
+    let (text, detail) = match (news.next(), names.white.zip(names.black).map(pair)) {
+        (Some(first), players) => (first, news.next().or(players)),
         (None, Some(players)) => {
             // Above a detail, there is room for two lines only in smaller letters.
             let size = if material.is_some() { 52.0 } else { 68.0 };

@@ -5,9 +5,7 @@ use std::sync::Arc;
 
 use super::facts::{Body, Facts, File};
 use super::{Flags, ShowInfo};
-use crate::show::playlist::{Entry, ItemSettings};
-
-const KIOSK_DEFAULT: usize = 2;
+use crate::show::playlist::{Entry, ItemSettings, USUAL_MIX};
 
 pub struct Mix {
     /// One built-in item follows so many of the club's own.
@@ -22,7 +20,7 @@ impl Mix {
     /// A flag wins over a list. The mix has no entries yet.
     pub(super) fn of(facts: &Facts, flags: Flags, info: &ShowInfo, look: ItemSettings) -> Option<Mix> {
         let is_default = || (flags.is_kiosk || info.is_locked) && plays_folders_as_they_are(facts, flags);
-        let after = flags.mix.or(info.screen.mix).or_else(|| is_default().then_some(KIOSK_DEFAULT))?;
+        let after = flags.mix.or(info.screen.mix).or_else(|| is_default().then_some(USUAL_MIX))?;
         Some(Mix { after: NonZeroUsize::new(after)?, settings: Arc::new(look), entries: Vec::new() })
     }
 }

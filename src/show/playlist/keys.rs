@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use jiff::tz::TimeZone;
 use toml_edit::Value;
 
-use super::settings::{ItemSettings, ScreenKeys, delay, duration, margin, mix, quarter_turns};
+use super::settings::{ItemSettings, ScreenKeys, USUAL_MIX, delay, duration, margin, mix, quarter_turns};
 use crate::chess::movie::PlaySpeed;
 use crate::text::typed_toml::{switch, typed};
 use crate::text::{excerpt, printable};
@@ -92,7 +92,7 @@ pub const KEYS: &[Key] = &[
     key!("wall", Item, HARMLESS, item.wall, switch),
     key!("live_eval", Item, HARMLESS, item.live_eval, switch),
     key!("shuffle", List, HARMLESS, shuffle, switch),
-    key!("mix", Screen, HARMLESS, screen.mix, |value| mix(whole_number(value))),
+    key!("mix", Screen, HARMLESS, screen.mix, items_or_switch),
     key!("locked", Screen, HARMLESS, screen.display.locked, switch),
     key!("rotate", Screen, HARMLESS, screen.display.quarter_turns, |value| quarter_turns(whole_number(value))),
     key!("margin", Screen, HARMLESS, screen.display.margin_percent, |value| margin(number(value))),
@@ -155,6 +155,11 @@ fn whole_number(value: &Value) -> u64 {
 
 fn count(value: &Value) -> Result<std::num::NonZeroUsize, String> {
     typed(value).trim().parse().map_err(|_| "expected a whole number from 1".to_owned())
+}
+
+/// People write `mix = off` as readily as `mix = 0`.
+fn items_or_switch(value: &Value) -> Result<usize, String> {
+    mix(whole_number(value)).or_else(|why| switch(value).map(|is_on| if is_on { USUAL_MIX } else { 0 }).or(Err(why)))
 }
 
 fn interval(value: &Value) -> Result<Duration, String> {

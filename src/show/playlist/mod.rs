@@ -20,5 +20,5 @@ pub use list::{List, ListItem, MAX_ITEMS, MAX_LIST_MIB, Target, asks_for_lock, l
 pub use selection::Selection;
 pub use settings::{
     Effects, GAME_TIME_IN_MIX, ItemSettings, MAX_DELAY, PhoneSettings, Rotation, ScreenKeys, ScreenSettings,
-    TournamentView, delay, duration, margin, mix, quarter_turns,
+    TournamentView, USUAL_MIX, delay, duration, margin, mix, quarter_turns,
 };

@@ -15,6 +15,8 @@ use crate::show::control::Helperlines;
 use crate::show::words::Language;
 
 pub const MAX_DELAY: Duration = Duration::from_secs(240 * 60);
+/// A mix that is given no number has a built-in item after so many of the club's.
+pub const USUAL_MIX: usize = 2;
 /// In the mix, the director fits a club's game into this time.
 pub const GAME_TIME_IN_MIX: Duration = Duration::from_secs(60);
 

@@ -92,6 +92,8 @@ fn a_locked_screen_has_a_mix_unless_its_list_has_items_or_says_no() {
         ("", "a b c a"),
         ("locked = true", "a b * c"),
         ("locked = true\nmix = 0", "a b c a"),
+        ("locked = true\nmix = off", "a b c a"),
+        ("mix = true", "a b * c"),
         ("locked = true\n[[item]]\npath = '.'\nothers = true", "a b c a"),
         ("mix = 1\n[[item]]\npath = 'c.txt'", "c * c *"),
     ] {

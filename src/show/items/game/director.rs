@@ -14,7 +14,7 @@ const READING_TIME: Duration = Duration::from_secs(1);
 /// The eye can follow quiet moves at the first pace. Only a long game needs the second to fit its time.
 const QUIET_TIME: Duration = Duration::from_millis(330);
 const HURRIED_TIME: Duration = Duration::from_millis(170);
-/// A short game is slowed down no more than this to fill its time.
+/// A game that has time left slows down, until its quiet moves take this many times as long as usual.
 const MAX_STRETCH: f32 = 1.4;
 
 /// How much a move deserves to be held, the least first.
@@ -73,8 +73,8 @@ impl GameItem {
     /// Every move gets a short time, and what is left of `time` goes to those that most deserve to be held.
     fn plan_shots(&self, time: Option<Duration>) -> Vec<Shot> {
         let last = self.incidents().len() - 1;
-        let quiet = (self.move_time * 2 / 5).max(QUIET_TIME).min(self.move_time);
-        let quiet = time.map_or(quiet, |time| (time / 2 / last.max(1) as u32).max(HURRIED_TIME).min(quiet));
+        let usual = (self.move_time * 2 / 5).max(QUIET_TIME).min(self.move_time);
+        let quiet = time.map_or(usual, |time| (time / 2 / last.max(1) as u32).max(HURRIED_TIME).min(usual));
         let mut shots = vec![Shot { length: quiet, ..Shot::default() }; last + 1];
         shots[0].length = self.title_time().max(quiet);
         shots[last] = Shot { length: self.result_time(), told: Some(last), ..Shot::default() };
@@ -102,7 +102,8 @@ impl GameItem {
         if time.is_some() && last > 1 {
             let moves = &mut shots[1..last];
             let stretch = 1.0 + spare.div_duration_f32(moves.iter().map(|shot| shot.length).sum());
-            moves.iter_mut().for_each(|shot| shot.length = shot.length.mul_f32(stretch.min(MAX_STRETCH)));
+            let stretch = stretch.min(MAX_STRETCH * usual.div_duration_f32(quiet));
+            moves.iter_mut().for_each(|shot| shot.length = shot.length.mul_f32(stretch));
         }
         shots
     }
