@@ -151,7 +151,7 @@ pub struct ItemSettings {
     /// All that are shuffled together have the same number.
     pub shuffle_group: Option<u64>,
     pub rotation: Option<Rotation>,
-    /// Whether it was found in a folder, and not named by a flag or an item.
+    /// Whether it plays as one of a folder's files, and not only because a flag or an item names it.
     pub is_in_folder: bool,
     /// Whether it is a club's game in a show with a mix.
     pub is_mixed: bool,

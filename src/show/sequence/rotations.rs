@@ -17,7 +17,7 @@ const UNDIRECTED_GAME_TIME: Duration = Duration::from_secs(120);
 pub struct Rotations {
     /// The members of each rotation that a playlist asks for. A shuffle does not change their order from pass to pass.
     listed: HashMap<u64, Vec<Arc<Entry>>>,
-    /// The files of games that nothing but a folder leads to.
+    /// The files of games that play as part of a folder.
     games: Vec<Arc<Entry>>,
     /// How far each rotation with `every` has come.
     progress: HashMap<u64, Progress>,

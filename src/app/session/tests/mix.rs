@@ -200,6 +200,12 @@ fn games_among_notices_get_about_a_third_of_a_pass_and_at_least_one() {
 }
 
 #[test]
+fn games_keep_their_share_when_their_file_gets_an_item_beside_the_folders() {
+    let list = "[[item]]\npath = 'g.pgn'\n[[item]]\npath = '.'\nothers = true";
+    assert_eq!(club(list, &[("s/g.pgn", &games("G", 5)), ("s/n.md", "Hello")]).paged(6), "G1 a b c n G2");
+}
+
+#[test]
 fn a_bookmark_at_a_game_that_has_no_slot_in_its_pass_still_opens_there() {
     let (first, second) = (games("G", 5), games("H", 5));
     let mut club = club("", &[("s/g.pgn", &first), ("s/h.pgn", &second), ("s/n.md", "Hello")]);

@@ -62,6 +62,7 @@ impl Planner<'_> {
     fn visit_items<'a>(&mut self, list: &File, facts: &ListFacts, claims: &'a Claims, context: Context<'a>) {
         // A long M3U list is mostly items with no keys, which can share their settings.
         let plain = Arc::new(ItemSettings::default().within(&context.settings));
+        let plays_folder = facts.list.items().iter().any(|item| item.others);
         let is_given = context.depth == 1;
         if is_given {
             self.places.note_given_list(list, facts);
@@ -79,6 +80,10 @@ impl Planner<'_> {
                 let rotation = self.rotation_of(&item.settings, target, &context.settings);
                 Arc::new(ItemSettings { pack, rotation, ..(*item.settings).clone() }.within(&context.settings))
             };
+            // A file that gets an item of its own, as it does when the phone moves it, stays one of its folder's.
+            if plays_folder && matches!(target.body, Body::Games(_)) {
+                Arc::make_mut(&mut context.settings).is_in_folder = true;
+            }
             context.claims.extend(item.others.then_some(claims));
             context.hold = context.hold.or_else(|| item.doubt.as_ref().map(|doubt| held_back(list, &doubt.mistake)));
             self.report_idle_keys(list, item, target);
