@@ -171,8 +171,25 @@ fn init_writes_a_folder_that_plays_and_replaces_nothing() {
     std::fs::write(&list, examples.iter().map(uncommented).collect::<Vec<_>>().join("\n")).unwrap();
     assert_eq!(run_in(&folder, "init club", "").out.matches("kept").count(), 3);
     let checked = run_in(&folder, "check club --now 2027-03-13T12:00", "");
-    assert_eq!(checked.out, "2 movies, 20 games and 4 other items: no problems\n", "{}", checked.err);
+    assert_eq!(checked.out, "0 movies, 20 games and 4 other items: no problems\n", "{}", checked.err);
     assert!(checked.err.contains("its last day was 2027-03-12"));
+}
+
+#[test]
+fn a_kiosk_has_a_mix_unless_it_is_told_otherwise_and_plan_says_so() {
+    let folder = folder();
+    std::fs::create_dir(folder.path().join("club")).unwrap();
+    std::fs::write(folder.path().join("club/a.txt"), "e2 e4 0").unwrap();
+    let mix = "plays    builtin:demo: one of its items after every 2 of yours\n";
+    assert_eq!(run_in(&folder, "plan club --kiosk", "").out, format!("plays    club/a.txt\n{mix}"));
+    assert_eq!(run_in(&folder, "plan club", "").out, "plays    club/a.txt\n");
+
+    std::fs::write(folder.path().join("club/b.txt"), "d2 d4 0").unwrap();
+    for (flags, builtins) in [("--kiosk", 1), ("--kiosk --mix 0", 0), ("--mix 1", 2), ("", 0)] {
+        let _ = std::fs::remove_dir_all(folder.path().join(".home"));
+        let played = run_in(&folder, &format!("club --output null --size 64x48 --speed 1 --once --stats {flags}"), "");
+        assert_eq!(played.out.matches("builtin:").count(), builtins, "{flags}: {}", played.err);
+    }
 }
 
 #[test]

@@ -121,7 +121,7 @@ solve-by-mouse = Zum Lösen eine Figur ziehen
 lesson-label = KUNG-FU-LEKTION
 duel-label = KUNG-FU-DUELL
 play-label = KUNG-FU-SPIEL
-classic-label = KLASSISCHES SCHACH
+classic-label = BERÜHMTE PARTIE
 puzzle-label = AUFGABE
 replay = ZEITLUPE
 slower = Langsam
@@ -180,6 +180,109 @@ badge-quiet-hours = SEIT { $hours } STD. NICHTS NEUES
 badge-quiet-days = SEIT { $days } TAGEN NICHTS NEUES
 badge-lost = VERBINDUNG WEG
 badge-results = ERGEBNISSE
+
+## The story of a game of ordinary chess
+
+bullet-label = BULLETPARTIE
+blitz-label = BLITZPARTIE
+rapid-label = SCHNELLPARTIE
+classical-label = TURNIERPARTIE
+correspondence-label = FERNPARTIE
+club-label = VEREINSPARTIE
+game-label = SCHACHPARTIE
+position-label = STELLUNG
+story-side =
+    { $side ->
+        [white] Weiß
+       *[black] Schwarz
+    }
+story-piece =
+    { $kind ->
+        [king] König
+        [queen] Dame
+        [rook] Turm
+        [bishop] Läufer
+        [knight] Springer
+       *[pawn] Bauer
+    }
+story-taken =
+    { $kind ->
+        [king] König
+        [queen] Dame
+        [rook] Turm
+        [bishop] Läufer
+        [knight] Springer
+       *[pawn] Bauer
+    }
+story-object =
+    { $kind ->
+        [rook] einen Turm
+        [bishop] einen Läufer
+        [knight] einen Springer
+       *[queen] die Dame
+    }
+story-capture = { $piece } schlägt { $taken }
+story-capture-with-check = { $piece } schlägt { $taken }: Schach!
+story-en-passant = Bauer schlägt en passant
+story-exchange =
+    { $kind ->
+        [queen] Damentausch
+        [rook] Turmtausch
+        [bishop] Läufertausch
+        [knight] Springertausch
+       *[pawn] Bauerntausch
+    }
+story-check =
+    { $kind ->
+        [queen] Dame gibt Schach
+        [rook] Turm gibt Schach
+        [bishop] Läufer gibt Schach
+        [knight] Springer gibt Schach
+       *[pawn] Bauer gibt Schach
+    }
+story-discovered-check = Abzugsschach!
+story-double-check = Doppelschach!
+story-checkmate = Schachmatt!
+story-stalemate = Patt!
+story-castles-short = { $player } rochiert kurz
+story-castles-long = { $player } rochiert lang
+story-promotion =
+    { $kind ->
+        [king] Der Bauer wird zum König!
+        [rook] Der Bauer wird zum Turm!
+        [bishop] Der Bauer wird zum Läufer!
+        [knight] Der Bauer wird zum Springer!
+       *[queen] Der Bauer wird zur Dame!
+    }
+story-sacrifice = { $player } opfert { $object }!
+story-risk = { $player } riskiert { $object }
+story-swing =
+    { $side ->
+        [white] Ein Umschwung zugunsten von Weiß
+       *[black] Ein Umschwung zugunsten von Schwarz
+    }
+story-from-to = von { $from } auf { $to }
+story-level = Gleiches Material
+story-unbalanced = Ungleiches Material
+story-ahead = { $player } hat mehr Material
+story-up = { $player } hat { $more } mehr
+story-pawns =
+    { $count ->
+        [one] einen Bauern
+       *[other] { $count } Bauern
+    }
+story-a-piece = eine Figur
+story-the-exchange = die Qualität
+story-a-rook = einen Turm
+story-a-queen = eine Dame
+story-ending =
+    { $kind ->
+        [queen] Ein Damenendspiel
+        [rook] Ein Turmendspiel
+        [bishop] Ein Läuferendspiel
+        [knight] Ein Springerendspiel
+       *[pawn] Ein Bauernendspiel
+    }
 
 ## Menus and lists
 
@@ -338,6 +441,11 @@ status-arriving = wird noch kopiert
 status-not-fetched = noch nicht abgerufen: läuft, wenn der Server Partien liefert
 status-not-written = noch nicht da: läuft, sobald die Datei geschrieben wird
 status-private = wird nie gezeigt: Name oder Ordner ist privat
+status-mix =
+    { $count ->
+        [one] ein Beitrag daraus nach jedem eigenen
+       *[other] ein Beitrag daraus nach je { $number } eigenen
+    }
 status-not-named = kein Eintrag der Liste nennt sie
 status-other-list = eine Liste, die nur läuft, wenn ein Eintrag sie nennt
 status-working-copy = Arbeits- oder Sicherungskopie eines Programms

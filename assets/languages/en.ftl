@@ -122,7 +122,7 @@ solve-by-mouse = To solve it, drag a piece
 lesson-label = KUNG FU LESSON
 duel-label = KUNG FU DUEL
 play-label = KUNG FU GAME
-classic-label = CLASSIC CHESS
+classic-label = FAMOUS GAME
 puzzle-label = PUZZLE
 replay = SLOW REPLAY
 slower = Slower
@@ -181,6 +181,113 @@ badge-quiet-hours = NO NEWS FOR { $hours } HOURS
 badge-quiet-days = NO NEWS FOR { $days } DAYS
 badge-lost = FEED LOST
 badge-results = RESULTS
+
+## The story of a game of ordinary chess
+
+bullet-label = BULLET GAME
+blitz-label = BLITZ GAME
+rapid-label = RAPID GAME
+classical-label = CLASSICAL GAME
+correspondence-label = CORRESPONDENCE
+club-label = CLUB GAME
+game-label = CHESS GAME
+position-label = POSITION
+# This is the $player of the messages below.
+story-side =
+    { $side ->
+        [white] White
+       *[black] Black
+    }
+# These three are the $piece, $taken and $object of the messages below.
+story-piece =
+    { $kind ->
+        [king] King
+        [queen] Queen
+        [rook] Rook
+        [bishop] Bishop
+        [knight] Knight
+       *[pawn] Pawn
+    }
+story-taken =
+    { $kind ->
+        [king] king
+        [queen] queen
+        [rook] rook
+        [bishop] bishop
+        [knight] knight
+       *[pawn] pawn
+    }
+story-object =
+    { $kind ->
+        [rook] a rook
+        [bishop] a bishop
+        [knight] a knight
+       *[queen] the queen
+    }
+story-capture = { $piece } takes { $taken }
+story-capture-with-check = { $piece } takes { $taken }: check!
+story-en-passant = Pawn takes pawn en passant
+story-exchange =
+    { $kind ->
+        [queen] Queens are exchanged
+        [rook] Rooks are exchanged
+        [bishop] Bishops are exchanged
+        [knight] Knights are exchanged
+       *[pawn] Pawns are exchanged
+    }
+story-check =
+    { $kind ->
+        [queen] Queen gives check
+        [rook] Rook gives check
+        [bishop] Bishop gives check
+        [knight] Knight gives check
+       *[pawn] Pawn gives check
+    }
+story-discovered-check = Discovered check!
+story-double-check = Double check!
+story-checkmate = Checkmate!
+story-stalemate = Stalemate!
+story-castles-short = { $player } castles kingside
+story-castles-long = { $player } castles queenside
+story-promotion =
+    { $kind ->
+        [king] The pawn becomes a king!
+        [rook] The pawn becomes a rook!
+        [bishop] The pawn becomes a bishop!
+        [knight] The pawn becomes a knight!
+       *[queen] The pawn becomes a queen!
+    }
+story-sacrifice = { $player } sacrifices { $object }!
+# The piece can be taken, and it is not known whether that is a plan or a blunder.
+story-risk = { $player } puts { $object } at risk
+story-swing =
+    { $side ->
+        [white] The game swings White's way
+       *[black] The game swings Black's way
+    }
+story-from-to = { $from } to { $to }
+story-level = Material is level
+story-unbalanced = A material imbalance
+story-ahead = { $player } is ahead in material
+# $more is one of the five messages that follow.
+story-up = { $player } is { $more } up
+story-pawns =
+    { $count ->
+        [one] a pawn
+       *[other] { $count } pawns
+    }
+story-a-piece = a piece
+story-the-exchange = the exchange
+story-a-rook = a rook
+story-a-queen = a queen
+story-ending =
+    { $kind ->
+        [queen] A queen ending
+        [rook] A rook ending
+        [bishop] A bishop ending
+        [knight] A knight ending
+       *[pawn] A pawn ending
+    }
 
 ## Menus and lists
 
@@ -339,6 +446,11 @@ status-arriving = is still being copied
 status-not-fetched = not fetched yet: it plays if its server gives games
 status-not-written = not there yet: it plays once it is written
 status-private = never shown: its name or its folder's is private
+status-mix =
+    { $count ->
+        [one] one of its items after each of yours
+       *[other] one of its items after every { $number } of yours
+    }
 status-not-named = no item of the list names it
 status-other-list = a list that plays only if an item names it
 status-working-copy = a program's working copy or backup

@@ -121,7 +121,7 @@ solve-by-mouse = Para resolverlo, arrastra una pieza
 lesson-label = LECCIÓN KUNG FU
 duel-label = DUELO KUNG FU
 play-label = PARTIDA KUNG FU
-classic-label = AJEDREZ CLÁSICO
+classic-label = PARTIDA CÉLEBRE
 puzzle-label = PROBLEMA
 replay = CÁMARA LENTA
 slower = Lento
@@ -180,6 +180,109 @@ badge-quiet-hours = { $hours } HORAS SIN NOVEDAD
 badge-quiet-days = { $days } DÍAS SIN NOVEDAD
 badge-lost = SIN CONEXIÓN
 badge-results = RESULTADOS
+
+## The story of a game of ordinary chess
+
+bullet-label = PARTIDA BALA
+blitz-label = PARTIDA BLITZ
+rapid-label = PARTIDA RÁPIDA
+classical-label = PARTIDA LENTA
+correspondence-label = CORRESPONDENCIA
+club-label = PARTIDA DE CLUB
+game-label = PARTIDA
+position-label = POSICIÓN
+story-side =
+    { $side ->
+        [white] Las blancas
+       *[black] Las negras
+    }
+story-piece =
+    { $kind ->
+        [king] Rey
+        [queen] Dama
+        [rook] Torre
+        [bishop] Alfil
+        [knight] Caballo
+       *[pawn] Peón
+    }
+story-taken =
+    { $kind ->
+        [king] rey
+        [queen] dama
+        [rook] torre
+        [bishop] alfil
+        [knight] caballo
+       *[pawn] peón
+    }
+story-object =
+    { $kind ->
+        [rook] una torre
+        [bishop] un alfil
+        [knight] un caballo
+       *[queen] la dama
+    }
+story-capture = { $piece } captura { $taken }
+story-capture-with-check = { $piece } captura { $taken }: ¡jaque!
+story-en-passant = Captura al paso
+story-exchange =
+    { $kind ->
+        [queen] Cambio de damas
+        [rook] Cambio de torres
+        [bishop] Cambio de alfiles
+        [knight] Cambio de caballos
+       *[pawn] Cambio de peones
+    }
+story-check =
+    { $kind ->
+        [queen] Jaque de dama
+        [rook] Jaque de torre
+        [bishop] Jaque de alfil
+        [knight] Jaque de caballo
+       *[pawn] Jaque de peón
+    }
+story-discovered-check = ¡Jaque a la descubierta!
+story-double-check = ¡Jaque doble!
+story-checkmate = ¡Jaque mate!
+story-stalemate = ¡Ahogado!
+story-castles-short = { $player } enrocan corto
+story-castles-long = { $player } enrocan largo
+story-promotion =
+    { $kind ->
+        [king] ¡El peón se convierte en rey!
+        [rook] ¡El peón se convierte en torre!
+        [bishop] ¡El peón se convierte en alfil!
+        [knight] ¡El peón se convierte en caballo!
+       *[queen] ¡El peón se convierte en dama!
+    }
+story-sacrifice = ¡{ $player } sacrifican { $object }!
+story-risk = { $player } arriesgan { $object }
+story-swing =
+    { $side ->
+        [white] Un giro a favor de las blancas
+       *[black] Un giro a favor de las negras
+    }
+story-from-to = de { $from } a { $to }
+story-level = Material igualado
+story-unbalanced = Material desigual
+story-ahead = { $player } tienen más material
+story-up = { $player } tienen { $more } de más
+story-pawns =
+    { $count ->
+        [one] un peón
+       *[other] { $count } peones
+    }
+story-a-piece = una pieza
+story-the-exchange = calidad
+story-a-rook = una torre
+story-a-queen = una dama
+story-ending =
+    { $kind ->
+        [queen] Un final de damas
+        [rook] Un final de torres
+        [bishop] Un final de alfiles
+        [knight] Un final de caballos
+       *[pawn] Un final de peones
+    }
 
 ## Menus and lists
 
@@ -338,6 +441,11 @@ status-arriving = aún se está copiando
 status-not-fetched = aún sin consultar: se muestra si su servidor da partidas
 status-not-written = aún no existe: se muestra en cuanto se escriba
 status-private = nunca se muestra: su nombre o su carpeta es privado
+status-mix =
+    { $count ->
+        [one] uno de sus elementos tras cada uno de los tuyos
+       *[other] uno de sus elementos tras cada { $number } de los tuyos
+    }
 status-not-named = ningún elemento de la lista lo nombra
 status-other-list = una lista que solo se muestra si un elemento la nombra
 status-working-copy = copia de trabajo o de seguridad de un programa

@@ -121,7 +121,7 @@ solve-by-mouse = Pour résoudre, déplacez une pièce
 lesson-label = LEÇON KUNG FU
 duel-label = DUEL KUNG FU
 play-label = PARTIE KUNG FU
-classic-label = ÉCHECS CLASSIQUES
+classic-label = PARTIE CÉLÈBRE
 puzzle-label = PROBLÈME
 replay = RALENTI
 slower = Lent
@@ -180,6 +180,109 @@ badge-quiet-hours = RIEN DEPUIS { $hours } HEURES
 badge-quiet-days = RIEN DEPUIS { $days } JOURS
 badge-lost = FLUX PERDU
 badge-results = RÉSULTATS
+
+## The story of a game of ordinary chess
+
+bullet-label = PARTIE BULLET
+blitz-label = PARTIE BLITZ
+rapid-label = PARTIE RAPIDE
+classical-label = PARTIE LENTE
+correspondence-label = CORRESPONDANCE
+club-label = PARTIE DE CLUB
+game-label = PARTIE
+position-label = POSITION
+story-side =
+    { $side ->
+        [white] Les Blancs
+       *[black] Les Noirs
+    }
+story-piece =
+    { $kind ->
+        [king] Roi
+        [queen] Dame
+        [rook] Tour
+        [bishop] Fou
+        [knight] Cavalier
+       *[pawn] Pion
+    }
+story-taken =
+    { $kind ->
+        [king] roi
+        [queen] dame
+        [rook] tour
+        [bishop] fou
+        [knight] cavalier
+       *[pawn] pion
+    }
+story-object =
+    { $kind ->
+        [rook] une tour
+        [bishop] un fou
+        [knight] un cavalier
+       *[queen] la dame
+    }
+story-capture = { $piece } prend { $taken }
+story-capture-with-check = { $piece } prend { $taken } : échec !
+story-en-passant = Prise en passant
+story-exchange =
+    { $kind ->
+        [queen] Échange de dames
+        [rook] Échange de tours
+        [bishop] Échange de fous
+        [knight] Échange de cavaliers
+       *[pawn] Échange de pions
+    }
+story-check =
+    { $kind ->
+        [queen] La dame fait échec
+        [rook] La tour fait échec
+        [bishop] Le fou fait échec
+        [knight] Le cavalier fait échec
+       *[pawn] Le pion fait échec
+    }
+story-discovered-check = Échec à la découverte !
+story-double-check = Échec double !
+story-checkmate = Échec et mat !
+story-stalemate = Pat !
+story-castles-short = { $player } font le petit roque
+story-castles-long = { $player } font le grand roque
+story-promotion =
+    { $kind ->
+        [king] Le pion devient un roi !
+        [rook] Le pion devient une tour !
+        [bishop] Le pion devient un fou !
+        [knight] Le pion devient un cavalier !
+       *[queen] Le pion devient une dame !
+    }
+story-sacrifice = { $player } sacrifient { $object } !
+story-risk = { $player } exposent { $object }
+story-swing =
+    { $side ->
+        [white] Un tournant en faveur des Blancs
+       *[black] Un tournant en faveur des Noirs
+    }
+story-from-to = de { $from } à { $to }
+story-level = Matériel égal
+story-unbalanced = Déséquilibre matériel
+story-ahead = { $player } ont plus de matériel
+story-up = { $player } ont { $more } de plus
+story-pawns =
+    { $count ->
+        [one] un pion
+       *[other] { $count } pions
+    }
+story-a-piece = une pièce
+story-the-exchange = la qualité
+story-a-rook = une tour
+story-a-queen = une dame
+story-ending =
+    { $kind ->
+        [queen] Une finale de dames
+        [rook] Une finale de tours
+        [bishop] Une finale de fous
+        [knight] Une finale de cavaliers
+       *[pawn] Une finale de pions
+    }
 
 ## Menus and lists
 
@@ -338,6 +441,11 @@ status-arriving = en cours de copie
 status-not-fetched = pas encore consultée : passe si son serveur fournit des parties
 status-not-written = pas encore là : passe dès que le fichier est écrit
 status-private = jamais diffusé : son nom ou son dossier est privé
+status-mix =
+    { $count ->
+        [one] un de ses éléments après chacun des vôtres
+       *[other] un de ses éléments après { $number } des vôtres
+    }
 status-not-named = aucun élément de la liste ne le nomme
 status-other-list = une liste diffusée seulement si un élément la nomme
 status-working-copy = copie de travail ou de sauvegarde d’un programme

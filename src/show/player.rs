@@ -587,7 +587,7 @@ impl Player {
 impl Player {
     pub fn state(&self) -> State<'_> {
         let (info, status) = (self.programme.info(), self.status());
-        let place = self.sequence.current().filter(|_| !self.sequence.is_alone());
+        let place = self.sequence.current().filter(|_| self.sequence.entries().len() > 1);
         // An export is for others to see, so it has no sign of problems.
         let shows_problems = self.options.is_real_time || self.is_kiosk();
         let (showing, leaving) = self.stage.visible();

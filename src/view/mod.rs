@@ -10,6 +10,7 @@ mod context;
 mod document;
 mod eval_bar;
 mod game_board;
+mod game_card;
 mod game_panel;
 mod genre;
 mod header;

@@ -89,6 +89,7 @@ pub struct Session {
 /// Adds what the library must know of the show's options.
 fn library_for(options: &Options, mut library: LibraryOptions) -> LibraryOptions {
     library.flags.is_open_to_others = options.kiosk || options.screen.locked == Some(true) || options.takes_uploads;
+    library.flags.takes_uploads = options.takes_uploads;
     let was_locked = options.bookmark.as_ref().is_some_and(|mark| mark.locked && mark.belongs_to(&options.show));
     LibraryOptions { was_locked, is_real_time: options.is_real_time, ..library }
 }

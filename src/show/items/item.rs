@@ -80,7 +80,8 @@ impl Item {
                 item.is_puzzle = entry.settings.puzzle.unwrap_or(item.is_puzzle) && item.game.plies > 0;
                 item.number = chosen.number;
                 item.games_in_file = games;
-                item.is_directed = is_directed;
+                item.is_famous = is_builtin;
+                item.direct(&entry.settings, options);
                 item.has_even_steps = options.steps;
                 Item::Game(Box::new(item))
             }

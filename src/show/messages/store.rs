@@ -40,6 +40,18 @@ pub struct Bookmark {
     /// Whether a playlist had locked the screen.
     #[serde(default)]
     pub locked: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mix: Option<MixBookmark>,
+}
+
+/// The built-in item that the mix played last.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MixBookmark {
+    pub pass: i32,
+    pub file: String,
+    pub occurrence: u32,
+    /// How many of the club's own items came between it and the one that the bookmark names.
+    pub own_in_a_row: usize,
 }
 
 impl Bookmark {

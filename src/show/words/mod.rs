@@ -16,6 +16,7 @@ pub mod notices;
 pub mod organiser;
 pub mod phones;
 pub mod screen;
+pub mod story;
 pub mod tables;
 pub mod test_card;
 pub mod wall;

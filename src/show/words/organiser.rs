@@ -27,6 +27,10 @@ pub fn problem_count(count: usize) -> String {
     if count == 0 { text!("no-problems") } else { counted("problem-count", count) }
 }
 
+pub fn mix(after: usize) -> String {
+    counted("status-mix", after)
+}
+
 pub fn parts_left_out(count: usize) -> String {
     counted("parts-left-out", count)
 }

@@ -5,6 +5,7 @@ mod duels;
 mod kiosk;
 mod languages;
 mod live;
+mod mix;
 mod notices;
 mod phones;
 mod playback;
