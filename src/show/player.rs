@@ -356,7 +356,10 @@ impl Player {
             Loaded(Content::Page(OwnPage::BestWin)) if let Some(script) = self.lobby.records.best_win() => {
                 self.open(Content::Movie { script, problems: Vec::new() });
             }
-            Loaded(Content::Page(page)) if self.is_blank(page) && self.sequence.pass_over() => {}
+            Loaded(Content::Page(page)) if self.is_blank(page) => match self.sequence.pass_over() {
+                Some(entry) => self.programme.note_turn(&entry, self.now),
+                None => self.open(Content::Page(page)),
+            },
             Loaded(content) => self.open(content),
             Failed { entry, why, game } => {
                 self.programme.note_failure(entry, why, game.is_none());
@@ -485,7 +488,8 @@ impl Player {
         self.stage.playback.is_paused = false;
         let current = self.sequence.current().map(|(_, entry)| entry.id);
         let is_on = |id| self.programme.entries_on_now(&self.sequence).any(|entry| entry.id == id);
-        match self.stage.interrupted_entry().filter(|entry| current == Some(entry.id) && is_on(entry.id)).cloned() {
+        let may_go_on = |id| self.sequence.is_at_mixed(id) || (current == Some(id) && is_on(id));
+        match self.stage.interrupted_entry().filter(|entry| may_go_on(entry.id)).cloned() {
             Some(entry) if entry.source.is_builtin() => self.resume(&entry),
             Some(_) => {
                 self.is_resuming = true;

@@ -270,10 +270,17 @@ impl Programme {
 
     /// An item has come on screen. `entry` is None for one that is no part of the show.
     pub fn note_begun(&mut self, entry: Option<&Entry>, now: ShowTime) {
-        const DAY: Duration = Duration::from_secs(86_400);
         self.shown_was_on = entry.is_some_and(|entry| self.may_play(entry));
         self.is_stranded &= entry.is_none();
-        if let Some(rotation) = entry.and_then(Entry::timed_rotation) {
+        if let Some(entry) = entry {
+            self.note_turn(entry, now);
+        }
+    }
+
+    /// An entry has had its turn, even if it had nothing to show, and so its `every` counts from now.
+    pub fn note_turn(&mut self, entry: &Entry, now: ShowTime) {
+        const DAY: Duration = Duration::from_secs(86_400);
+        if let Some(rotation) = entry.timed_rotation() {
             self.last_played.retain(|_, last| now - *last <= DAY);
             self.last_played.insert(rotation, now);
         }

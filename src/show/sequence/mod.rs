@@ -44,6 +44,11 @@ impl Sequence {
         self.own.current().filter(|_| !self.is_builtin_shown)
     }
 
+    /// Whether it stands at an item of the mix.
+    pub fn is_at_mixed(&self, id: EntryId) -> bool {
+        self.is_builtin_shown && self.builtin.current().is_some_and(|(_, entry)| entry.id == id)
+    }
+
     /// The entry after the one on screen, unless the mix comes first.
     pub fn upcoming(&self) -> Option<&Arc<Entry>> {
         self.own.upcoming().filter(|_| !self.is_mix_due())
@@ -215,6 +220,11 @@ impl Sequence {
     /// What was asked for cannot be played. `game` is set if its file has others.
     pub fn fail(&mut self, game: Option<ChosenGame>) {
         self.searching_order().fail(game);
+    }
+
+    /// What was asked for has nothing to show just now. Returns its entry, unless it must be shown all the same.
+    pub fn pass_over(&mut self) -> Option<Arc<Entry>> {
+        self.searching_order().pass_over()
     }
 
     pub fn pass_is_over(&mut self) {

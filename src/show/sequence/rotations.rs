@@ -155,7 +155,7 @@ fn usual_time(entry: &Entry) -> Duration {
         FileKind::Movie | FileKind::Tournament => Duration::from_secs(30),
         FileKind::Table | FileKind::Document => Duration::from_secs(20),
         FileKind::Notice => Duration::from_secs(12),
-        FileKind::Picture => Duration::from_secs(10),
+        FileKind::Picture | FileKind::Page => Duration::from_secs(10),
         FileKind::Folder | FileKind::Playlist | FileKind::Zip => Duration::ZERO,
     };
     entry.settings.seconds.unwrap_or(usual)

@@ -193,3 +193,14 @@ fn the_first_format_opens_and_a_damaged_file_is_put_aside() {
     club.start_on(4);
     assert_eq!(std::fs::read_to_string(club.home.path().join("records.damaged")).unwrap(), stored[..40]);
 }
+
+#[test]
+fn a_blank_page_with_every_keeps_no_other_item_from_its_turn() {
+    let item = |path: &str, more: &str| format!("[[item]]\npath = '{path}'\n{more}\n");
+    let others = ["a.txt"; 30].map(|path| item(path, "seconds = 10")).concat();
+    let list = others + &item("builtin:records", "every = 1") + &item("b.txt", "every = 1.5\nseconds = 10");
+    let mut club = Club::of(&[("s/a.txt", LONG_MOVIE.1), ("s/b.txt", LONG_MOVIE.1), ("s/chessreel.toml", &list)]);
+    club.start_on(4);
+    club.wait(115.0);
+    assert!(club.player().played().0.iter().any(|name| name.ends_with("b.txt")));
+}

@@ -158,3 +158,15 @@ fn after_five_minutes_of_games_the_show_gets_a_turn() {
     }
     assert!((17..=19).contains(&seconds_of_show.len()) && seconds_of_show[0] > 300, "{seconds_of_show:?}");
 }
+
+#[test]
+fn an_item_of_the_mix_goes_on_after_a_game() {
+    let files = [("s/chessreel.toml", "mix = 1"), ("s/a.txt", LONG_MOVIE.1)];
+    let mut club = Club::with(&files, &["s"], Options::default()).with_phones();
+    club.press(&[Key::PageDown]);
+    club.wait(3.0);
+    let (item, tick) = (club.item(), club.movie().timeline.now());
+    club.phone(1, PhoneEvent::Join(Wish::Gentle));
+    club.give_up(1);
+    assert!(item != "A" && club.item() == item && club.movie().timeline.now() > tick);
+}
