@@ -42,11 +42,13 @@ export function renderGame(board, you, game) {
   const [own, other] = you.side === 'white' ? game.names : [...game.names].reverse();
   const takesMoves = !game.is_over && !game.countdown;
   Object.assign(board, { side: you.side, pieces: game.pieces, inDanger: game.in_danger, marks: [], takesMoves });
-  setText('above', game.progress ?? other);
+  // A challenge's position is studied during the countdown, so no number lies over it.
+  const count = game.countdown ? String(game.countdown) : '';
+  setText('above', game.progress ? count || game.progress : other);
   setText('beneath', text('web-you-are', { name: you.name }));
   setText('token', you.color ? String(you.number) : '');
   byId('token').style.borderColor = you.color ?? '';
-  setText('countdown', game.countdown ? String(game.countdown) : '');
+  setText('countdown', game.progress ? '' : count);
   if (you.end_note) {
     const streak = you.streak > 1 && you.wish !== 'belt' ? text('web-streak', { count: you.streak }) : '';
     setStatus(you.end_note.heading, [you.end_note.detail, streak, you.stays_on && text('web-stay-on')].filter(Boolean).join('\n'));
