@@ -443,7 +443,7 @@ fn the_demo_is_long_mostly_kung_fu_and_explains_itself_every_five_minutes() {
         if let Some(&(_, plies, _)) = CLASSICS.iter().find(|(classic, ..)| *classic == name) {
             ordinary_chess += plies * TICKS_A_PLY;
             total += plies * TICKS_A_PLY;
-        } else if name == "league" {
+        } else if ["league", "records", "all-time-records", "best-win"].contains(&name.as_str()) {
             total += 800;
         } else {
             total += u64::from(trace(&name).last().unwrap().0);

@@ -120,6 +120,7 @@ impl Player {
         }
         self.requests.extend(self.league.follow(self.stage.showing.as_ref(), self.kiosk.is_kiosk(), self.now));
         self.serve_visitors();
+        self.programme.blank_pages = OwnPage::ALL.map(|page| self.is_blank(page).then_some(page));
         self.ask_for_what_is_next();
         let sounds = self.stage.settle(&self.options, &mut self.requests);
         if !sounds.is_empty() && self.volume().is_some() {
@@ -356,10 +357,6 @@ impl Player {
             Loaded(Content::Page(OwnPage::BestWin)) if let Some(script) = self.lobby.records.best_win() => {
                 self.open(Content::Movie { script, problems: Vec::new() });
             }
-            Loaded(Content::Page(page)) if self.is_blank(page) => match self.sequence.pass_over() {
-                Some(entry) => self.programme.note_turn(&entry, self.now),
-                None => self.open(Content::Page(page)),
-            },
             Loaded(content) => self.open(content),
             Failed { entry, why, game } => {
                 self.programme.note_failure(entry, why, game.is_none());
@@ -419,8 +416,8 @@ impl Player {
     fn is_blank(&self, page: OwnPage) -> bool {
         match page {
             OwnPage::League => self.league.league().duels_played() == 0,
-            OwnPage::Records(span) => self.lobby.records.leaders(span).is_empty(),
-            OwnPage::BestWin => true,
+            OwnPage::Records(span) => self.lobby.leaders(span).is_empty(),
+            OwnPage::BestWin => !self.lobby.records.has_best_win(),
         }
     }
 
@@ -511,16 +508,12 @@ impl Player {
             self.programme.go_on(&mut self.sequence, self.now);
         }
         self.pass_on_refusals();
-        let status = self.status();
-        let Some(showing) = &mut self.stage.showing else { return };
-        let mut claim = self.lobby.follow(showing, status, &mut self.requests);
-        if let Some(Claim::Game(game)) = claim {
-            self.start_game(game, true);
-            let status = self.status();
-            claim = self.stage.showing.as_mut().and_then(|new| self.lobby.follow(new, status, &mut self.requests));
-        }
-        if let Some(Claim::Show) = claim {
-            self.return_to_show();
+        // The lobby looks again at a game that has just begun, so that its phones are told at once.
+        while let Some(claim) = self.lobby.follow(self.status(), &mut self.stage, &mut self.requests) {
+            match claim {
+                Claim::Game(game) => self.start_game(game, true),
+                Claim::Show => self.return_to_show(),
+            }
         }
         let announcement = self.lobby.take_announcement();
         self.tell(announcement);

@@ -24,7 +24,8 @@ const MIN_DAYS: u64 = 8;
 /// The relay's two sockets, the fetcher's three pipes, the library's two bells, the file on screen and the listing of
 /// descriptors.
 const MAX_DESCRIPTORS: usize = 11;
-/// A bookmark of some 150 bytes every five minutes, and the last good list each time that a file comes or goes.
+/// A bookmark every five minutes, the league every ten, the records after a game, and the last good list each time that a
+/// file comes or goes.
 const MAX_STORED_BYTES_A_DAY: u64 = 32 << 10;
 
 /// The lowest resting heap, the highest of each peak, and the sums of the rest.
@@ -68,7 +69,7 @@ fn nothing_grows_and_the_show_never_stalls() {
     assert!(last.log_bytes <= first.log_bytes);
     let mut stored: Vec<_> = fs::read_dir(STATE_FOLDER).unwrap().map(|file| file.unwrap().file_name()).collect();
     stored.sort();
-    assert_eq!(stored, ["lists.json", "resume.json"]);
+    assert_eq!(stored, ["league.json", "lists.json", "records.json", "resume.json"]);
     drop(club);
     // The show does not wait for a child that it kills.
     assert!(process::all_children_end());

@@ -35,7 +35,7 @@ pub struct Lobby {
     has_skipped_game: bool,
     opening: Opening,
     sent: SentNews,
-    /// The leaders are from this revision of the records, and in the language of the item with this serial.
+    /// The leaders are from this revision of the records, and in the language that the show had after so many items.
     leaders_from: (u64, u64),
 }
 
@@ -273,8 +273,18 @@ impl Lobby {
         std::mem::take(&mut self.has_skipped_game).then(announce)
     }
 
-    /// Keeps up with the puzzle or the game on screen. Call it after every event.
-    pub fn follow(&mut self, showing: &mut Showing, status: Status, requests: &mut Vec<Request>) -> Option<Claim> {
+    /// Keeps up with what is on screen, and with the records. Call it after every event.
+    pub fn follow(&mut self, status: Status, stage: &mut Stage, requests: &mut Vec<Request>) -> Option<Claim> {
+        let claim = stage.showing.as_mut().and_then(|showing| self.follow_screen(showing, status, requests));
+        if std::mem::replace(&mut self.leaders_from, (self.records.revision, stage.items_played)) != self.leaders_from {
+            self.leaders = [Span::Week, Span::AllTime].map(|span| self.records.leaders(span));
+            self.guests.by_phone.keys().for_each(|&phone| self.records.welcome(phone));
+        }
+        requests.extend(self.records.take_request());
+        claim
+    }
+
+    fn follow_screen(&mut self, showing: &mut Showing, status: Status, requests: &mut Vec<Request>) -> Option<Claim> {
         if let Some(old) = self.referee.take_if(|referee| referee.serial != showing.serial) {
             self.has_skipped_game = old.tell_of_skip(&mut self.guests);
             self.sent.is_lobby_stale = true;
@@ -286,16 +296,11 @@ impl Lobby {
         if let Some(why) = self.why_closed(Some(&showing.item), status) {
             self.sent.is_lobby_stale |= self.guests.close_queue(why);
         }
-        let claim = match showing.is_visitors_game() {
-            true => self.follow_game(showing, status, requests),
-            false => self.follow_show(showing, status),
-        };
-        if std::mem::replace(&mut self.leaders_from, (self.records.revision, showing.serial)) != self.leaders_from {
-            self.leaders = [Span::Week, Span::AllTime].map(|span| self.records.leaders(span));
-            self.guests.by_phone.keys().for_each(|&phone| self.records.welcome(phone));
+        if showing.is_visitors_game() {
+            self.follow_game(showing, status, requests)
+        } else {
+            self.follow_show(showing, status)
         }
-        requests.extend(self.records.take_request());
-        claim
     }
 
     fn follow_game(&mut self, showing: &mut Showing, status: Status, requests: &mut Vec<Request>) -> Option<Claim> {

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use self::report::Report;
+use super::content::OwnPage;
 use super::content::feed::{FeedHealth, FeedState};
 use super::control::Direction;
 use super::day::TournamentDay;
@@ -43,6 +44,8 @@ struct Failure {
 #[derive(Default)]
 pub struct Programme {
     pub day: TournamentDay,
+    /// These pages of the show's own have nothing to show just now.
+    pub blank_pages: [Option<OwnPage>; OwnPage::ALL.len()],
     plan: Arc<Plan>,
     /// These are the plan's tournaments and live rounds.
     followed: Vec<Arc<Entry>>,
@@ -102,12 +105,22 @@ impl Programme {
 
     fn readiness(&self, entry: &Entry, clock: ShowTime) -> Readiness {
         match self.now().plays(entry) {
-            _ if self.day.has_nothing_to_add(entry) => Readiness::Absent,
+            _ if self.day.has_nothing_to_add(entry) || self.is_passed_over(entry) => Readiness::Absent,
             true if self.is_too_soon(entry, clock) => Readiness::InReserve,
             true => Readiness::Ready,
             false if self.is_clock_in_doubt() && self.now().is_within_dates(entry) => Readiness::InReserve,
             false => Readiness::Absent,
         }
+    }
+
+    /// A blank page plays only in a show that has nothing but blank pages.
+    fn is_passed_over(&self, entry: &Entry) -> bool {
+        let is_blank = |entry: &Entry| {
+            entry.kind == FileKind::Page
+                && OwnPage::of(&entry.source).is_some_and(|page| self.blank_pages.contains(&Some(page)))
+        };
+        let entries = &self.plan.entries;
+        is_blank(entry) && (entries.is_empty() || !entries.iter().all(|entry| is_blank(entry)))
     }
 
     fn may_play(&self, entry: &Entry) -> bool {
@@ -270,17 +283,10 @@ impl Programme {
 
     /// An item has come on screen. `entry` is None for one that is no part of the show.
     pub fn note_begun(&mut self, entry: Option<&Entry>, now: ShowTime) {
+        const DAY: Duration = Duration::from_secs(86_400);
         self.shown_was_on = entry.is_some_and(|entry| self.may_play(entry));
         self.is_stranded &= entry.is_none();
-        if let Some(entry) = entry {
-            self.note_turn(entry, now);
-        }
-    }
-
-    /// An entry has had its turn, even if it had nothing to show, and so its `every` counts from now.
-    pub fn note_turn(&mut self, entry: &Entry, now: ShowTime) {
-        const DAY: Duration = Duration::from_secs(86_400);
-        if let Some(rotation) = entry.timed_rotation() {
+        if let Some(rotation) = entry.and_then(Entry::timed_rotation) {
             self.last_played.retain(|_, last| now - *last <= DAY);
             self.last_played.insert(rotation, now);
         }

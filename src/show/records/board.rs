@@ -90,6 +90,10 @@ impl Records {
         names.chain(wins.into_iter().map(|win| win.player)).map(|name| name.id).collect()
     }
 
+    pub fn has_best_win(&self) -> bool {
+        self.is_on() && in_week(&self.book.replays, self.today).next().is_some()
+    }
+
     /// The week's best win, as a movie.
     pub fn best_win(&self) -> Option<Script> {
         let replay = in_week(&self.book.replays, self.today).max_by_key(|replay| replay.merit())?;

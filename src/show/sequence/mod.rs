@@ -222,11 +222,6 @@ impl Sequence {
         self.searching_order().fail(game);
     }
 
-    /// What was asked for has nothing to show just now. Returns its entry, unless it must be shown all the same.
-    pub fn pass_over(&mut self) -> Option<Arc<Entry>> {
-        self.searching_order().pass_over()
-    }
-
     pub fn pass_is_over(&mut self) {
         self.searching_order().pass_is_over();
     }

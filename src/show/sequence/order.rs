@@ -417,22 +417,6 @@ impl Order {
         });
     }
 
-    /// What was asked for has nothing to show just now. Returns its entry, or None if it must be shown all the same,
-    /// because somebody chose it or nothing else is left.
-    pub fn pass_over(&mut self) -> Option<Arc<Entry>> {
-        let search = self.search.filter(|search| !search.is_reload)?;
-        let entry = Arc::clone(self.entries.get(search.position.entry)?);
-        if search.is_chosen && self.interrupted_at.is_some() {
-            self.rotations.use_slot(&entry, false);
-            self.go(Direction::Forward);
-        } else if search.is_chosen || search.failed_entries + 1 >= self.entries.len() {
-            return None;
-        } else {
-            self.fail(None);
-        }
-        Some(entry)
-    }
-
     pub fn pass_is_over(&mut self) {
         if let Some(search) = self.search {
             let position = self.neighbour_entry(search.position, Direction::Forward);
