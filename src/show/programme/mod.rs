@@ -60,6 +60,8 @@ pub struct Programme {
     left_out: HashMap<u64, Vec<String>>,
     /// When an item of each rotation that has `every` last began.
     last_played: HashMap<u64, ShowTime>,
+    /// The rotation of the latest entry to begin, if that has `every`.
+    last_rotation: Option<u64>,
     /// What the person who runs the screen should mend.
     advice: Option<String>,
     /// Whether the last search found nothing to play.
@@ -286,6 +288,7 @@ impl Programme {
         const DAY: Duration = Duration::from_secs(86_400);
         self.shown_was_on = entry.is_some_and(|entry| self.may_play(entry));
         self.is_stranded &= entry.is_none();
+        self.last_rotation = entry.map_or(self.last_rotation, Entry::timed_rotation);
         if let Some(rotation) = entry.and_then(Entry::timed_rotation) {
             self.last_played.retain(|_, last| now - *last <= DAY);
             self.last_played.insert(rotation, now);

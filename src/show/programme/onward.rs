@@ -27,9 +27,11 @@ impl Programme {
         }
     }
 
+    /// An item that outlasts its own `every` is not followed by the next of its rotation.
     pub(super) fn is_too_soon(&self, entry: &Entry, now: ShowTime) -> bool {
         let last_played = entry.timed_rotation().and_then(|rotation| self.last_played.get(&rotation));
-        last_played.zip(entry.settings.every).is_some_and(|(&last, every)| now < last + every)
+        let follows_itself = entry.timed_rotation() == self.last_rotation;
+        last_played.zip(entry.settings.every).is_some_and(|(&last, every)| follows_itself || now < last + every)
     }
 
     /// Whether the show has something to play, but all of it waits for its `every`.
