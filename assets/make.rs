@@ -1,5 +1,7 @@
 //! Draws the images of the shipped packs into `assets/`: `cargo run --example make-assets`.
 
+#[path = "make/pixel.rs"]
+mod pixel;
 #[path = "make/staunton.rs"]
 mod staunton;
 #[path = "make/svg.rs"]
@@ -11,7 +13,7 @@ mod turned;
 
 use std::error::Error;
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{Rgba, RgbaImage, imageops};
@@ -71,11 +73,37 @@ fn main() -> Result<()> {
         [tiles::plain([232, 238, 245]), tiles::plain([104, 130, 164])],
         sheet(6, &[BOLD_WHITE, BOLD_BLACK], |finish, column| straight(turned::piece(finish, column)?))?,
         sheet(4, &[BOLD_WHITE, BOLD_BLACK], |finish, column| straight(turned::token(finish, column)?))?,
-    )
+    )?;
+    let sides = [staunton::PORCELAIN, staunton::NAVY];
+    save(
+        "light",
+        [tiles::plain([240, 243, 245]), tiles::plain([152, 182, 204])],
+        sheet(6, &sides, |colors, column| straight(staunton::piece(colors, column)?))?,
+        sheet(4, &sides, |colors, column| straight(staunton::token(colors, column)?))?,
+    )?;
+    save_pixel_pack()
+}
+
+fn folder_of(pack: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(pack)
+}
+
+/// Its files are named and sized as those of 2005 were.
+fn save_pixel_pack() -> Result<()> {
+    let sides = [pixel::WHITE, pixel::BLACK];
+    for (name, picture) in [
+        ("tilewhite", pixel::tile([0xf8e8c0, 0xe8d0a0, 0xe0c490, 0xc8a870])),
+        ("tileblack", pixel::tile([0x78b088, 0x589870, 0x508c68, 0x387050])),
+        ("pieces_50", sheet(6, &sides, |colors, column| Ok(pixel::piece(colors, column)))?),
+        ("tokens_50", sheet(4, &sides, |colors, column| Ok(pixel::token(colors, column)))?),
+    ] {
+        picture.save(folder_of("pixel").join(format!("{name}.gif")))?;
+    }
+    Ok(())
 }
 
 fn save(pack: &str, [light, dark]: [RgbaImage; 2], pieces: RgbaImage, tokens: RgbaImage) -> Result<()> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(pack);
+    let folder = folder_of(pack);
     light.save(folder.join("tilewhite.gif"))?;
     dark.save(folder.join("tileblack.gif"))?;
     for (name, sheet) in [("pieces", pieces), ("tokens", tokens)] {
@@ -87,10 +115,16 @@ fn save(pack: &str, [light, dark]: [RgbaImage; 2], pieces: RgbaImage, tokens: Rg
 
 /// `sides` are White's look and Black's.
 fn sheet<T>(columns: u32, sides: &[T; 2], cell: impl Fn(&T, usize) -> Result<RgbaImage>) -> Result<RgbaImage> {
-    let mut sheet = RgbaImage::new(CELL * columns, CELL * 2);
+    let length = cell(&sides[0], 0)?.width();
+    let mut sheet = RgbaImage::new(length * columns, length * 2);
     for (row, side) in (0..).zip(sides) {
         for column in 0..columns {
-            imageops::replace(&mut sheet, &cell(side, column as usize)?, (column * CELL).into(), (row * CELL).into());
+            imageops::replace(
+                &mut sheet,
+                &cell(side, column as usize)?,
+                (column * length).into(),
+                (row * length).into(),
+            );
         }
     }
     Ok(sheet)

@@ -1,4 +1,4 @@
-//! The wood pack's pieces. They are drawn in a square of 100 whose middle is at x = 0, and lit from the top left.
+//! The pieces of the wood and light packs. They are drawn in a square of 100 whose middle is at x = 0, and lit from the top left.
 //! Shading is in flat tones, which keeps exported GIFs small.
 
 use tiny_skia::Pixmap;
@@ -26,6 +26,13 @@ const SILVER: Tones = Tones { shine: "#dfe0e5", body: "#b3b6c1", shade: "#858998
 
 pub const WHITE: Colors = Colors { solid: IVORY, trim: IVORY, outline: "#231a14", detail: "#231a14" };
 pub const BLACK: Colors = Colors { solid: EBONY, trim: SILVER, outline: "#0a090c", detail: "#dfe0e5" };
+
+const GLAZE: Tones = Tones { shine: "#ffffff", body: "#ffffff", shade: "#d3dfe9" };
+const SKY: Tones = Tones { shine: "#d8ecf8", body: "#8fc3e4", shade: "#5d9cc6" };
+const DEEP: Tones = Tones { shine: "#5f86a8", body: "#1f3b57", shade: "#132639" };
+
+pub const PORCELAIN: Colors = Colors { solid: GLAZE, trim: GLAZE, outline: "#1b3550", detail: "#1b3550" };
+pub const NAVY: Colors = Colors { solid: DEEP, trim: SKY, outline: "#0b1826", detail: "#d8ecf8" };
 
 const OUTLINE_WIDTH: f32 = 6.2;
 const SEAM_WIDTH: f32 = 1.8;
