@@ -7,6 +7,7 @@ use super::files::draft_in;
 use crate::services::packs::{Inventory, short_name};
 use crate::view::pack::Role;
 use crate::view::pack::shipped::Files;
+use crate::view::pack::template::marked;
 
 pub enum WrittenFile {
     Written(&'static str),
@@ -23,7 +24,7 @@ impl WrittenFile {
     }
 }
 
-/// Copies a shipped pack into a folder, replacing nothing.
+/// Copies a shipped pack into a folder as marked templates, replacing nothing.
 pub fn write(files: Files, folder: &Path) -> io::Result<Vec<WrittenFile>> {
     std::fs::create_dir_all(folder)?;
     let present = Inventory::of(folder).map_err(io::Error::other)?.files;
@@ -31,7 +32,7 @@ pub fn write(files: Files, folder: &Path) -> io::Result<Vec<WrittenFile>> {
         if let Some(own) = Role::of(name, |_| false).ok().and_then(|role| present.get(&role)) {
             return Ok(WrittenFile::Kept(short_name(own)));
         }
-        write_new(folder, name, bytes)
+        write_new(folder, name, &marked(bytes))
     };
     files.iter().map(write).collect()
 }
