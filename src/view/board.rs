@@ -76,7 +76,9 @@ impl BoardView {
         let ranks = Rank::ALL.map(|rank| (Square::from_coords(edge_file, rank), rank.char()));
         for (square, sign) in files.into_iter().chain(ranks).filter(|_| size * 3 <= self.cell) {
             let (mut cell, is_on_frame) = (self.square(square), frame >= size);
-            let color = if square.is_light() && !is_on_frame { scene.theme.on_light } else { scene.theme.on_dark };
+            let colors = scene.theme.coordinates;
+            let on_square = if square.is_light() { colors.on_light } else { colors.on_dark };
+            let color = if is_on_frame { colors.on_frame } else { on_square };
             let pen = Pen::new(size, color).bold().centered().flat();
             let place = match (is_on_frame, sign.is_ascii_digit()) {
                 (true, true) => Rect::new(cell.x - frame, cell.y, frame, cell.height),

@@ -116,7 +116,7 @@ impl<'a> SceneBuilder<'a> {
     /// Fades what has no opacity of its own, by covering it with the background's colour.
     pub fn veil(&mut self, rect: Rect) {
         if self.opacity < 1.0 {
-            let color = Color::rgb(self.theme.background_top.mix(self.theme.background_bottom, 1, 2) & 0xff_ffff);
+            let color = self.theme.background_top.blended(self.theme.background_bottom, 0.5);
             self.elements.push(Element::Fill { rect, color: color.faded(1.0 - self.opacity) });
         }
     }
@@ -157,7 +157,7 @@ impl<'a> SceneBuilder<'a> {
     /// Makes a rectangle take a click, and lights it while the pointer is on it.
     pub fn button(&mut self, rect: Rect, action: Action) {
         if self.pointer.is_some_and(|at| rect.contains(at)) {
-            self.rounded(rect, 8.0, self.theme.text.faded(0.14));
+            self.rounded(rect, 8.0, self.theme.text.faded(Theme::TINT));
         }
         self.region(rect, ClickTarget::Button(action));
     }

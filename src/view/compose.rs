@@ -6,7 +6,7 @@ use super::board::BoardView;
 use super::builder::{Scene, SceneBuilder};
 use super::context::Context;
 use super::game_panel::GameMemory;
-use super::layout::Layout;
+use super::layout::{HEADER_HEIGHT, Layout};
 use super::movie_effects::MovieFrame;
 use super::notice::NoticeLayout;
 use super::records;
@@ -65,7 +65,11 @@ impl View {
         let above_ticker = if options.board_only { size } else { ticker::room(size, state) };
         let layout_of = |showing: Option<&Showing>| match options.board_only {
             true => Layout::board_only(size),
-            false => Layout::for_item(showing.map(|showing| &showing.item), above_ticker),
+            false => Layout::for_item(
+                showing.map(|showing| &showing.item),
+                above_ticker,
+                header::row_height(pack, HEADER_HEIGHT),
+            ),
         };
         let is_leaving = state.fade < FADE_OUT_SHARE && !options.reduces_effects;
         let layout = layout_of(if is_leaving { state.leaving } else { state.showing });

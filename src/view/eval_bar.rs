@@ -13,7 +13,14 @@ pub fn draw(scene: &mut SceneBuilder, bar: Rect, eval: Eval, flipped: bool) {
         (false, false) => (rest.cut_bottom(length), Rect::around(bar.center(), bar.width, scene.px(3.0))),
         (false, true) => (rest.cut_top(length), Rect::around(bar.center(), bar.width, scene.px(3.0))),
     };
-    scene.fill(rest, Color::rgb(0x454c5a));
-    scene.fill(share, Color::rgb(0xf4f1ea));
+    let theme = scene.theme;
+    if theme.is_dark {
+        scene.fill(rest, theme.card.blended(theme.text, 0.166));
+        scene.fill(share, theme.text);
+    } else {
+        let rim = scene.px(2.0);
+        scene.fill(bar.inset(-rim, -rim), theme.text);
+        scene.fill(share, Color::WHITE);
+    }
     scene.fill(middle, scene.theme.accent);
 }

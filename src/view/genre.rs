@@ -4,7 +4,7 @@ use crate::chess::pgn::GameKind;
 use crate::raster::Color;
 use crate::show::items::{GameItem, MovieItem};
 use crate::show::words::{screen, story};
-use crate::view::pack::Theme;
+use crate::view::pack::{GenreColors, Theme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Genre {
@@ -54,26 +54,21 @@ impl Genre {
         }
     }
 
-    pub fn color(self, theme: &Theme) -> Color {
+    pub fn colors(self, theme: &Theme) -> GenreColors {
         match self {
-            Genre::Lesson => theme.blue,
-            Genre::Duel => theme.red,
-            Genre::Play => theme.green,
-            Genre::Classic | Genre::Game(_) | Genre::Position | Genre::Puzzle => theme.accent,
+            Genre::Lesson => theme.lesson,
+            Genre::Duel => theme.duel,
+            Genre::Play => theme.play,
+            Genre::Classic | Genre::Game(_) | Genre::Position | Genre::Puzzle => theme.game,
         }
     }
 
     /// Returns the ground colour of the card that the panel leads with.
     pub fn ground(self, theme: &Theme) -> Color {
-        if matches!(self, Genre::Classic | Genre::Game(_) | Genre::Position | Genre::Puzzle) {
-            theme.on_dark
-        } else {
-            Color::rgb(self.color(theme).mix(theme.background_bottom, 1, 4))
-        }
+        self.colors(theme).card
     }
 
     pub fn ink(self, theme: &Theme) -> Color {
-        let ink = self.ground(theme).ink();
-        if ink == theme.background_bottom.ink() { ink } else { theme.background_bottom }
+        self.colors(theme).ink
     }
 }

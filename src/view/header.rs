@@ -3,13 +3,22 @@
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
 use super::phones;
-use crate::raster::{Color, Element, Rect, Size};
+use crate::raster::{Element, Rect, Size};
 use crate::show::content::feed::{FeedState, FeedStatus};
 use crate::show::control::{Action, Direction, ListKind};
 use crate::show::items::Item;
 use crate::show::words::{screen, thousands};
 use crate::show::{PhoneOffer, PlaceInShow, State};
-use crate::view::pack::Art;
+use crate::view::pack::{Art, Pack};
+
+/// A row that holds the club's logo is this high, so that the logo can be read from across a room.
+const LOGO_HEIGHT: f32 = 128.0;
+const BUTTONS_HEIGHT: f32 = 52.0;
+
+/// The height in design units of a row that holds the logo if there is one, and is `plain` high if not.
+pub fn row_height(pack: &Pack, plain: f32) -> f32 {
+    if pack.logo_size().is_some() { LOGO_HEIGHT } else { plain }
+}
 
 pub fn draw(scene: &mut SceneBuilder, state: &State, context: Context) {
     buttons(scene, context.layout.header, context);
@@ -18,32 +27,56 @@ pub fn draw(scene: &mut SceneBuilder, state: &State, context: Context) {
         row.cut_bottom(scene.px(8.0));
         let notes = context.layout.arena.map(|arena| context.layout.beside_code(arena.notes));
         let mut notes = notes.filter(|notes| !notes.is_empty());
-        let item = state.showing.map(|showing| &showing.item);
-        let offer = state.phones.and_then(|phones| Some((phones.offer?, phones.access.code.as_str())));
-        if let Some((offer, letters)) = offer {
-            let has_room = state.advice.is_none() && !matches!(item, Some(Item::Wall(_)));
-            point_at_code(scene, has_room.then_some(offer), letters, &mut row, notes.as_mut());
-        }
-        if let Some(advice) = state.advice {
-            let pen = scene.pen(SMALL, scene.theme.accent);
-            match notes {
-                Some(notes) => scene.heading(&mut notes.union(row), advice, pen, 4),
-                None => _ = scene.line(row, advice, pen),
+        if let Some(size) = scene.pack.logo_size().filter(|_| state.advice.is_none()) {
+            // The logo takes the room of the notes too.
+            row = notes.take().map_or(row, |notes| notes.union(row));
+            let line_height = scene.px(44.0);
+            let above = size.fitted_in(Size { width: row.width, height: (row.height - line_height).max(1) });
+            if above.width > row.width / 2 {
+                // A wide logo is larger above the words than beside them.
+                logo_in(scene, row.cut_top(above.height).cut_left(above.width));
+                row = row.cut_top(line_height);
+            } else {
+                logo(scene, &mut row);
             }
-            return;
+            if row.height >= 2 * line_height {
+                let mut lines = Rect::around(row.center(), row.width, 2 * line_height);
+                title(scene, lines.cut_top(line_height), state);
+                return status(scene, state, &mut lines, None);
+            }
         }
-        match item {
-            Some(Item::Wall(wall)) => badge(scene, &mut row, &wall.feed),
-            _ if offer.is_some() => {}
-            _ => scene.label(&mut row, &place_text(item, state.place), scene.pen(SMALL, scene.theme.muted).right()),
+        status(scene, state, &mut row, notes);
+        if state.advice.is_none() {
+            title(scene, row, state);
         }
-        logo(scene, &mut row);
-        scene.line(
-            row,
-            &state.title.unwrap_or("chessreel").to_uppercase(),
-            scene.pen(SMALL, scene.theme.accent).bold(),
-        );
     });
+}
+
+fn title(scene: &mut SceneBuilder, row: Rect, state: &State) {
+    scene.line(row, &state.title.unwrap_or("chessreel").to_uppercase(), scene.pen(SMALL, scene.theme.accent).bold());
+}
+
+/// Writes how to join, the advice or the place in the show, and takes that room from `row`.
+fn status(scene: &mut SceneBuilder, state: &State, row: &mut Rect, mut notes: Option<Rect>) {
+    let item = state.showing.map(|showing| &showing.item);
+    let offer = state.phones.and_then(|phones| Some((phones.offer?, phones.access.code.as_str())));
+    if let Some((offer, letters)) = offer {
+        let has_room = state.advice.is_none() && !matches!(item, Some(Item::Wall(_)));
+        point_at_code(scene, has_room.then_some(offer), letters, row, notes.as_mut());
+    }
+    if let Some(advice) = state.advice {
+        let pen = scene.pen(SMALL, scene.theme.accent);
+        match notes {
+            Some(notes) => scene.heading(&mut notes.union(*row), advice, pen, 4),
+            None => _ = scene.line(*row, advice, pen),
+        }
+        return;
+    }
+    match item {
+        Some(Item::Wall(wall)) => badge(scene, row, &wall.feed),
+        _ if offer.is_some() => {}
+        _ => scene.label(row, &place_text(item, state.place), scene.pen(SMALL, scene.theme.muted).right()),
+    }
 }
 
 /// The code is always there in letters too, for a phone that asks for it. The words of the `offer` give way.
@@ -87,11 +120,19 @@ pub fn logo(scene: &mut SceneBuilder, row: &mut Rect) {
     }
 }
 
-/// `rect` has the logo's shape. A dark logo gets a white plate on a dark ground.
+/// Draws the logo, and returns the room for a title that is centred in `row`.
+pub fn logo_beside_title(scene: &mut SceneBuilder, row: Rect) -> Rect {
+    let mut beside_logo = Rect { width: row.width / 2, ..row };
+    logo(scene, &mut beside_logo);
+    row.inset(beside_logo.x - row.x, 0)
+}
+
+/// `rect` has the logo's shape. A logo that the background would swallow gets a plate.
 pub fn logo_in(scene: &mut SceneBuilder, mut rect: Rect) {
-    if scene.pack.has_dark_logo && scene.theme.background_top.ink() == Color::WHITE {
-        scene.rounded(rect, 6.0, Color::WHITE);
-        rect = rect.inset(rect.width / 12, rect.height / 12);
+    if let Some(plate) = scene.pack.logo_plate() {
+        scene.rounded(rect, 6.0, plate);
+        let margin = rect.width.min(rect.height) / 8;
+        rect = rect.inset(margin, margin);
     }
     scene.push(Element::Sprite { id: Art::Logo.into(), rect, opacity: u8::MAX });
 }
@@ -101,10 +142,10 @@ pub fn badge(scene: &mut SceneBuilder, row: &mut Rect, feed: &FeedState) {
     let theme = scene.theme;
     let Some(words) = screen::badge(feed) else { return };
     let color = match feed.status {
-        _ if feed.is_replay => theme.blue,
-        FeedStatus::Pairings => theme.blue,
+        _ if feed.is_replay => theme.lesson.label,
+        FeedStatus::Pairings => theme.lesson.label,
         FeedStatus::Live => theme.red,
-        FeedStatus::Results => theme.green,
+        FeedStatus::Results => theme.play.label,
         FeedStatus::NoGames | FeedStatus::Quiet { .. } | FeedStatus::Lost => theme.card,
     };
     let pen = scene.pen(SMALL, if color == theme.card { theme.accent } else { color.ink() }).bold().centered().flat();
@@ -142,7 +183,7 @@ pub fn buttons(scene: &mut SceneBuilder, mut row: Rect, context: Context) {
     // A word gets the room of two signs.
     let share = |label: &str| if label.chars().count() > 1 { 2 } else { 1 };
     let width = row.width / buttons.iter().map(|(_, label)| share(label)).sum::<i32>();
-    row.cut_bottom(scene.px(2.0));
+    row.height = row.height.min(scene.px(BUTTONS_HEIGHT)) - scene.px(2.0);
     scene.faded(context.buttons_opacity, |scene| {
         scene.card(row);
         for (action, label) in buttons {

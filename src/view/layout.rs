@@ -8,6 +8,9 @@ use crate::show::items::Item;
 
 /// Below this the smallest text, 28 units, could not be read at all.
 const MIN_UNIT: f32 = 11.0 / 28.0;
+/// The header is this high unless it holds a logo.
+pub const HEADER_HEIGHT: f32 = 52.0;
+const MIN_PANEL_HEIGHT: f32 = 660.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
@@ -45,15 +48,19 @@ pub struct Arena {
 
 impl Layout {
     /// A duel has the board in the middle, and a lesson that is put on for passers-by has its caption first.
-    pub fn for_item(item: Option<&Item>, size: Size) -> Layout {
+    /// `header_height` is in design units.
+    pub fn for_item(item: Option<&Item>, size: Size, header_height: f32) -> Layout {
+        let usual = Layout::new(size, header_height);
         match item.and_then(Item::as_movie) {
-            Some(movie) if movie.is_robot_duel() => Layout::arena(size).unwrap_or_else(|| Layout::new(size)),
-            Some(movie) if movie.wants_director && Genre::of_movie(movie) == Genre::Lesson => Layout::panel_first(size),
-            _ => Layout::new(size),
+            Some(movie) if movie.is_robot_duel() => Layout::arena(size, header_height).unwrap_or(usual),
+            Some(movie) if movie.wants_director && Genre::of_movie(movie) == Genre::Lesson => {
+                Layout::panel_first(usual, size)
+            }
+            _ => usual,
         }
     }
 
-    pub fn new(size: Size) -> Layout {
+    fn new(size: Size, header_height: f32) -> Layout {
         let is_upright = size.height > size.width;
         let (long, short) = (size.width.max(size.height), size.width.min(size.height));
         let scaled = |units: i32| units * short / 1080;
@@ -74,14 +81,16 @@ impl Layout {
         }
         let unit = (short as f32 / 1080.0).min(panel_length as f32 / 640.0).max(MIN_UNIT);
         let pixels = |units: f32| (units * unit).round() as i32;
-        let (header, footer) = (panel.cut_top(pixels(52.0)), panel.cut_bottom(pixels(68.0)));
+        // A low panel cannot spare the room for a tall header.
+        let header_height =
+            pixels(header_height).min(panel.height - pixels(MIN_PANEL_HEIGHT)).max(pixels(HEADER_HEIGHT));
+        let (header, footer) = (panel.cut_top(header_height), panel.cut_bottom(pixels(68.0)));
         panel.cut_bottom(pixels(16.0));
         Layout { unit, board, frame: scaled(26), gauge, header, panel, footer, code: Rect::default(), arena: None }
     }
 
     /// The board and the panel change places.
-    fn panel_first(size: Size) -> Layout {
-        let usual = Layout::new(size);
+    fn panel_first(usual: Layout, size: Size) -> Layout {
         let whole_panel = usual.header.union(usual.footer);
         let shift_of = |rect: Rect| match size.height > size.width {
             true => Point { x: 0, y: size.height - rect.bottom() - rect.y },
@@ -94,7 +103,7 @@ impl Layout {
     }
 
     /// Returns None for a screen that is too small or too square to have room on both sides of the board.
-    fn arena(size: Size) -> Option<Layout> {
+    fn arena(size: Size, header_height: f32) -> Option<Layout> {
         let is_upright = size.height > size.width;
         let (long, short) = (size.width.max(size.height), size.width.min(size.height));
         let unit = (short as f32 / 1080.0).min(long as f32 / 1860.0);
@@ -121,7 +130,7 @@ impl Layout {
         let (board, header, panel, footer, arena);
         if is_upright {
             area = area.inset(0, (area.height - pixels(2000.0)).max(0) / 2);
-            header = area.cut_top(pixels(52.0));
+            header = area.cut_top(pixels(header_height));
             let heading = area.cut_top(pixels(122.0));
             let robots = halves(cut_top(&mut area, 240.0));
             let bar = cut_top(&mut area, 48.0);
@@ -144,7 +153,7 @@ impl Layout {
             let bar = Rect::around(bar.center(), board.width + 2 * frame, bar.height);
             let heading = cut_top(&mut left, 152.0);
             let mut notes = cut_top(&mut right, 152.0);
-            header = notes.cut_top(pixels(52.0));
+            header = notes.cut_top(pixels(HEADER_HEIGHT));
             let join = left.cut_bottom(pixels(96.0));
             footer = right.cut_bottom(pixels(96.0)).cut_bottom(pixels(68.0));
             panel = right;

@@ -26,8 +26,8 @@ pub fn draw(scene: &mut SceneBuilder, share_built: f32, context: Context) {
     area = area.inset(0, (area.height - text_height - row_height * table.len().max(1) as i32) / 2);
 
     let title = cast::LEAGUE.text().to_uppercase();
-    let pen = scene.shrunk(scene.pen(84.0, theme.accent).bold().centered(), &title, area.width);
-    scene.line(area.cut_top(title_height), &title, pen);
+    let row = header::logo_beside_title(scene, area.cut_top(title_height));
+    scene.line(row, &title, scene.shrunk(scene.pen(84.0, theme.accent).bold().centered(), &title, row.width));
     let progress = format!("{} · {}", cast::season(league), cast::progress(league));
     scene.line(area.cut_top(subtitle_height), &progress, scene.pen(40.0, theme.text).centered());
     let footer = area.cut_bottom(footer_height);
@@ -106,7 +106,7 @@ fn draw_row(scene: &mut SceneBuilder, card: Rect, standing: &Standing, is_wide: 
     row.cut_right(if is_wide { gap } else { 0 });
     let track = row.cut_bottom(row.height * 2 / 5).inset(0, scene.px(4.0));
     scene.fill(track, theme.background_bottom);
-    scene.fill(Rect { width: (track.width as f32 * wins) as i32, ..track }, robots::color(robot));
+    scene.fill(Rect { width: (track.width as f32 * wins) as i32, ..track }, robots::color(theme, robot));
     let words = cast::wins(standing);
     let mut pen = scene.shrunk(scene.pen(44.0, theme.text).bold(), &words, row.width);
     pen.style.size = pen.style.size.min(row.height);

@@ -229,7 +229,7 @@ fn draw_cell(scene: &mut SceneBuilder, item: &GameItem, content: &CellContent, r
             (
                 node,
                 false,
-                if is_to_come { scene.pen(32.0, theme.muted.faded(0.75)) } else { scene.pen(32.0, theme.text).bold() },
+                if is_to_come { scene.pen(32.0, theme.faint) } else { scene.pen(32.0, theme.text).bold() },
                 12.0,
             )
         }
@@ -242,7 +242,7 @@ fn draw_cell(scene: &mut SceneBuilder, item: &GameItem, content: &CellContent, r
         Pen { color: theme.background_bottom, ..pen }.flat()
     } else if Some(node) == item.chosen_variation() {
         scene.rounded(highlight, 8.0, theme.rest);
-        Pen { color: theme.text, ..pen }
+        Pen { color: theme.rest.ink(), ..pen }.flat()
     } else {
         pen
     };

@@ -53,7 +53,7 @@ fn draw_robot(scene: &mut SceneBuilder, arena: &Arena, movie: &MovieItem, color:
     let (theme, card) = (scene.theme, arena.robots[color]);
     let has_won = movie.outcome().and_then(|outcome| outcome.winner()) == Some(color);
     let rim = scene.px(if has_won { 10.0 } else { 4.0 });
-    scene.rounded(card, 18.0, if has_won { theme.accent } else { robots::color(robot) });
+    scene.rounded(card, 18.0, if has_won { theme.accent } else { robots::color(theme, robot) });
     scene.rounded(card.inset(rim, rim), 14.0, theme.card);
 
     let mut text = card.inset(scene.px(18.0), scene.px(18.0));

@@ -5,6 +5,7 @@ use shakmaty::Square;
 use super::board::BoardView;
 use super::builder::SceneBuilder;
 use super::movie_trays::Trays;
+use super::pack::Theme;
 use super::text::Pen;
 use crate::chess::kungfu::{Kind, Piece, Tick};
 use crate::chess::movie::{GameEvent, king_squares};
@@ -230,7 +231,7 @@ pub fn draw_pace(scene: &mut SceneBuilder, view: &BoardView, movie: &MovieItem) 
             [0, -2, 2].into_iter().flat_map(|down| [0, -2, 2].map(|across| (across * view.cell, down * view.cell)));
         let disc = Rect::around(view.rect.center(), view.part(3.0), view.part(3.0));
         let center = first_off_kings(view, movie, shifts.map(|(x, y)| disc.moved(x, y))).unwrap_or(disc).center();
-        scene.shape(Shape::Disc { radius: view.part(1.5) }, center, theme.background_bottom.faded(0.88));
+        scene.shape(Shape::Disc { radius: view.part(1.5) }, center, theme.background_bottom.faded(1.0 - Theme::TINT));
         scene.shape(Shape::Ring { radius: view.part(1.5), width: view.part(0.1) }, center, theme.accent);
         let pen = Pen::new(view.part(2.0), theme.text).bold().centered().flat();
         scene.line(

@@ -26,7 +26,7 @@ impl Trays {
 
     /// The tray is light, so that black pieces show on it.
     pub fn draw_empty(scene: &mut SceneBuilder, tray: Rect) {
-        scene.rounded(tray, 8.0, scene.theme.muted.faded(0.75));
+        scene.rounded(tray, 8.0, scene.theme.muted.faded(if scene.theme.is_dark { 0.75 } else { 0.4 }));
     }
 
     /// The pieces are drawn apart from the panel, since one must appear in the very frame that ends its flight.

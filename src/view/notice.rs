@@ -41,7 +41,13 @@ struct Code {
 pub fn draw(scene: &mut SceneBuilder, item: &NoticeItem, context: Context, memory: &mut Option<NoticeLayout>) {
     let screen = context.screen;
     let mut room = screen.rect().inset(screen.width / 18, screen.width.min(screen.height) / 30);
-    draw_heading(scene, room.cut_top(scene.px(52.0)), item, context);
+    // A table was set for the room under a plain heading, so there the heading grows into the margin instead.
+    let mut heading =
+        room.cut_top(scene.px(if item.table().is_some() { 52.0 } else { header::row_height(scene.pack, 52.0) }));
+    if item.table().is_some() && scene.pack.logo_size().is_some() {
+        heading = heading.union(Rect { y: heading.y / 6, ..heading });
+    }
+    draw_heading(scene, heading, item, context);
     room.cut_top(scene.px(12.0));
     room.cut_bottom(scene.px(36.0));
     let time_left = context.local_time.and_then(|time| item.time_left(&time.now));

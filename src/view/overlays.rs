@@ -6,6 +6,8 @@ use shakmaty::{File, Square};
 
 use super::board::BoardView;
 use super::builder::{SMALL, SceneBuilder};
+use super::pack::Theme;
+use super::text::Pen;
 use crate::raster::{Color, Rect, Shape};
 use crate::show::control::{Action, ClickTarget, ListKind};
 use crate::show::items::{Banner, Item};
@@ -20,7 +22,7 @@ pub fn banner(scene: &mut SceneBuilder, board: &BoardView, banner: &Banner) {
     let height = board.cell;
     let band = Rect::new(board.rect.x, middle - height / 2, board.rect.width, height);
     scene.faded(banner.timer.opacity(), |scene| {
-        scene.fill(band, theme.background_bottom.faded(0.9));
+        scene.fill(band, theme.background_bottom.faded(1.0 - Theme::TINT));
         let rule = scene.px(4.0);
         scene.fill(Rect { height: rule, ..band }, theme.accent);
         scene.fill(Rect { y: band.bottom() - rule, height: rule, ..band }, theme.accent);
@@ -67,7 +69,9 @@ pub fn toast(scene: &mut SceneBuilder, ui: &Ui, mut area: Rect, header: Rect) {
     let lines = if width <= room { 1 } else { (width * 5 / 4 / room.max(1) + 1).min(5) };
     // It covers one or two of the header, the title and the line below, but never half a line.
     let covered = if spares_buttons { [70.0, 108.0] } else { [0.0, 122.0] }[usize::from(lines > 1)];
-    let height = (lines * pen.line_height() + padding / 2).max(scene.px(covered));
+    // Nor does it cover half a logo.
+    let logo_height = area.intersection(header).height * i32::from(scene.pack.logo_size().is_some());
+    let height = (lines * pen.line_height() + padding / 2).max(scene.px(covered)).max(logo_height);
     let pill = Rect { height, ..area };
     scene.faded(timer.opacity(), |scene| {
         scene.rounded(pill, 12.0, scene.theme.accent);
@@ -111,8 +115,9 @@ pub fn debug(scene: &mut SceneBuilder, show: &State, board: &BoardView, frame_co
     for (square, text, is_rest) in tags {
         let mut cell = board.square(square);
         let strip = if is_rest { cell.cut_bottom(pen.line_height()) } else { cell.cut_top(pen.line_height()) };
-        scene.fill(strip, if is_rest { scene.theme.rest } else { scene.theme.red }.faded(0.85));
-        scene.line(strip, &text, pen.centered());
+        let ground = if is_rest { scene.theme.rest } else { scene.theme.red };
+        scene.fill(strip, ground);
+        scene.line(strip, &text, Pen { color: ground.ink(), ..pen }.centered());
     }
     let mut block =
         Rect::around(board.rect.center(), board.part(6.0), lines.len() as i32 * pen.line_height() + scene.px(16.0));
@@ -139,5 +144,5 @@ pub fn sleep(scene: &mut SceneBuilder, screen: Rect, absence: Absence, clock: Sh
     scene.fill(screen, Color::BLACK);
     let height = screen.height / 12;
     let row = Rect { y: screen.y + height * (1 + (clock.second() / 60 * 3 % 10) as i32), height, ..screen };
-    scene.line(row, &organiser::asleep(absence), scene.pen(40.0, Color::rgb(0x606060)).centered().flat());
+    scene.line(row, &organiser::asleep(absence), scene.pen(40.0, Color::rgb(0x757575)).centered().flat());
 }

@@ -65,7 +65,7 @@ pub fn heading(scene: &mut SceneBuilder, mut area: Rect, genre: Genre, title: &s
     let row = area.cut_top(scene.px(62.0));
     scene.line(row, title, scene.shrunk(scene.pen(48.0, theme.text).bold(), title, row.width));
     let mut row = area.cut_top(scene.px(40.0));
-    let color = genre.color(theme);
+    let color = genre.colors(theme).label;
     let label = genre.label();
     let pen = scene.pen(SMALL, color.ink()).bold().centered().flat();
     let label_width = scene.fonts.width(&label, pen.style) + scene.px(24.0);

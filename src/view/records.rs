@@ -32,8 +32,8 @@ pub fn draw(scene: &mut SceneBuilder, span: Span, share_built: f32, context: Con
     let theme = scene.theme;
     let mut area = context.screen.rect().inset(scene.px(40.0), scene.px(20.0));
     let title = games::records_title(span).text().to_uppercase();
-    let pen = scene.shrunk(scene.pen(84.0, theme.accent).bold().centered(), &title, area.width);
-    scene.line(area.cut_top(scene.px(120.0)), &title, pen);
+    let row = header::logo_beside_title(scene, area.cut_top(scene.px(120.0)));
+    scene.line(row, &title, scene.shrunk(scene.pen(84.0, theme.accent).bold().centered(), &title, row.width));
     let footer = area.cut_bottom(scene.px(64.0));
     header::buttons(scene, Rect::around(footer.center(), scene.px(720.0).min(footer.width), scene.px(52.0)), context);
     let note = context.pace_text().unwrap_or_else(|| games::CAN_YOU_BEAT_THEM.text());

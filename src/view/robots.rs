@@ -7,15 +7,19 @@ use crate::chess::kungfu::{Kind, Robot};
 use crate::chess::movie::GameEvent;
 use crate::raster::{Color, Element, Rect};
 use crate::show::items::MovieItem;
-use crate::view::pack::{Art, Mood};
+use crate::view::pack::{Art, Mood, Theme};
 
 /// `rect` is a square.
 pub fn face(scene: &mut SceneBuilder, rect: Rect, robot: Robot, mood: Mood) {
     scene.push(Element::Sprite { id: Art::Face { robot, mood }.into(), rect, opacity: u8::MAX });
 }
 
-/// This is the colour behind its face.
-pub fn color(robot: Robot) -> Color {
+/// Its card and its bar have the pack's colour for robots, or else the one behind its face.
+pub fn color(theme: &Theme, robot: Robot) -> Color {
+    theme.robots.unwrap_or(color_behind_face(robot))
+}
+
+fn color_behind_face(robot: Robot) -> Color {
     Color::rgb(match robot {
         Robot::Mochi => 0xe884ad,
         Robot::Pixel => 0x3aa657,

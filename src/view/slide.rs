@@ -2,6 +2,7 @@
 
 use super::builder::SceneBuilder;
 use super::context::Context;
+use super::pack::Theme;
 use super::{header, surround};
 use crate::raster::Element;
 use crate::show::items::SlideItem;
@@ -17,7 +18,7 @@ pub fn draw(scene: &mut SceneBuilder, slide: &SlideItem, context: Context) {
     scene.push(Element::Picture { picture, rect, opacity: u8::MAX });
     if let Some(caption) = slide.caption.as_ref().filter(|_| !has_panel) {
         let band = context.screen.rect().cut_bottom(scene.px(120.0));
-        scene.fill(band, scene.theme.background_bottom.faded(0.8));
+        scene.fill(band, scene.theme.background_bottom.faded(1.0 - Theme::TINT));
         let row = band.inset(scene.px(48.0), 0);
         scene.line(row, caption, scene.shrunk(scene.pen(56.0, scene.theme.text).bold().centered(), caption, row.width));
     }

@@ -7,8 +7,6 @@ use super::notice_text::{Column, Style};
 use crate::raster::{Element, Picture, Rect, Size};
 use crate::show::content::notice::Block;
 
-/// The soft copy is this faint, so that the pack's text can be read on it whatever its colours.
-const SOFT_OPACITY: u8 = 80;
 /// A panel needs this much room beside a picture, or above it, in design units.
 const MIN_PANEL_WIDTH: f32 = 460.0;
 const MIN_PANEL_HEIGHT: f32 = 340.0;
@@ -30,7 +28,7 @@ pub fn draw(
         return (rect, false);
     }
     if let Some(picture) = soft_copy.filter(|_| !scene.reduces_effects).cloned() {
-        scene.push(Element::Picture { picture, rect: screen, opacity: SOFT_OPACITY });
+        scene.push(Element::Picture { picture, rect: screen, opacity: scene.theme.soft_copy_opacity });
     }
     if context.show_title.is_none() && scene.pack.logo_size().is_none() && caption.is_none() {
         return (rect, false);

@@ -35,8 +35,7 @@ pub fn draw(scene: &mut SceneBuilder, item: &TableItem, context: Context) {
 fn draw_titles(scene: &mut SceneBuilder, frame: &TableFrame, item: &TableItem, rows: &Range<usize>) {
     let section = item.page().0;
     let title = section.table.title.as_ref().unwrap_or(&item.title);
-    let mut beside_logo = Rect { width: frame.title.width / 3, ..frame.title };
-    header::logo(scene, &mut beside_logo);
+    let margin = header::logo_beside_title(scene, frame.title.union(frame.subtitle)).x - frame.title.x;
     let mut subtitle = section.table.subtitle.clone();
     if section.is_alphabetical && section.layout.pages > 1 {
         let [from, to] =
@@ -44,7 +43,7 @@ fn draw_titles(scene: &mut SceneBuilder, frame: &TableFrame, item: &TableItem, r
         subtitle += &format!(" · {from} – {to}");
     }
     let room = if subtitle.is_empty() { frame.title.union(frame.subtitle) } else { frame.title };
-    let mut room = room.inset(beside_logo.x - frame.title.x, 0);
+    let mut room = room.inset(margin, 0);
     let large = pen(frame, 64.0, scene.theme.text).bold().centered();
     let fitted = scene.shrunk(large, title, room.width);
     let wrapped = pen(frame, 48.0, scene.theme.text).bold().centered();
@@ -55,7 +54,8 @@ fn draw_titles(scene: &mut SceneBuilder, frame: &TableFrame, item: &TableItem, r
         scene.line(room, title, fitted);
     }
     let accent = pen(frame, 40.0, scene.theme.accent).bold().centered();
-    scene.line(frame.subtitle, &subtitle, scene.shrunk(accent, &subtitle, frame.subtitle.width));
+    let row = frame.subtitle.inset(margin, 0);
+    scene.line(row, &subtitle, scene.shrunk(accent, &subtitle, row.width));
 }
 
 fn draw_footer(scene: &mut SceneBuilder, frame: &TableFrame, item: &TableItem, context: Context) {

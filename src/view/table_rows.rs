@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::builder::SceneBuilder;
+use super::pack::Theme;
 use super::text::{Align, Pen};
 use crate::raster::{Color, Rect};
 use crate::show::content::table::{Column, Role, Rows, is_number, width_in_ems};
@@ -57,7 +58,7 @@ pub fn draw_panes(
 /// A marked row has a bar at each end as well as a tint, so that it is not told by colour alone.
 fn draw_mark(scene: &mut SceneBuilder, mut row: Rect) {
     let bar = scene.px(8.0).max(2);
-    scene.rounded(row, 6.0, scene.theme.accent.faded(0.14));
+    scene.rounded(row, 6.0, scene.theme.accent.faded(Theme::TINT));
     for end in [row.cut_left(bar), row.cut_right(bar)] {
         scene.rounded(end, 4.0, scene.theme.accent);
     }
@@ -104,9 +105,9 @@ impl<'a> Setting<'a> {
             let column = &section.table.columns[index];
             let pen = match column.role {
                 Role::Name | Role::Seat => plain,
-                Role::Text if has_names => Pen { color: theme.text.faded(0.8), ..plain },
+                Role::Text if has_names => Pen { color: theme.soft, ..plain },
                 Role::Text => plain,
-                Role::Number => Pen { color: theme.text.faded(0.8), ..plain }.right(),
+                Role::Number => Pen { color: theme.soft, ..plain }.right(),
                 Role::Place => Pen { color: theme.accent, ..plain }.bold().right(),
                 Role::Points => plain.bold().right(),
                 Role::Result => Pen { color: theme.accent, ..plain }.bold().centered(),
@@ -148,7 +149,7 @@ impl<'a> Setting<'a> {
             match set.column.role {
                 Role::Seat => draw_seat(scene, cell, text, pen),
                 Role::Result if text.is_empty() => {
-                    scene.line(cell, "–", Pen { color: scene.theme.muted.faded(0.6), ..set.pen });
+                    scene.line(cell, "–", Pen { color: scene.theme.faint, ..set.pen });
                 }
                 role if role.is_numeric() => {
                     // The widest cell was chosen by a guess, so another may need the gap beside its column.

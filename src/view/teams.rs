@@ -11,13 +11,13 @@ use crate::chess::kungfu::{Kind, Mover, Piece};
 use crate::raster::{Color, Point, Rect, Shape};
 use crate::show::items::{Member, MovieItem};
 
-fn color_of(member: &Member) -> Color {
-    Color::rgb(member.color())
+fn color_of(scene: &SceneBuilder, member: &Member) -> Color {
+    scene.theme.players[member.number - 1]
 }
 
 /// Draws a member's number on a disc of their colour.
 fn draw_token(scene: &mut SceneBuilder, member: &Member, center: Point, radius: i32) {
-    let color = color_of(member);
+    let color = color_of(scene, member);
     scene.shape(Shape::Disc { radius }, center, color.ink());
     scene.shape(Shape::Disc { radius: radius - marks::part(radius, 0.1) }, center, color);
     let pen = Pen::new(radius * 6 / 5, color.ink()).bold().centered().flat();
@@ -34,7 +34,7 @@ pub fn draw_sender(scene: &mut SceneBuilder, movie: &MovieItem, mover: &Mover, s
     let sender = movie.teams.sender(mover.piece.color, mover.route.to).filter(|_| movie.teams.has_team_mates());
     if let Some(member) = sender {
         let ring = Shape::Ring { radius: marks::part(square.width, 0.5), width: marks::part(square.width, 0.08) };
-        scene.shape(ring, square.center(), color_of(member));
+        scene.shape(ring, square.center(), color_of(scene, member));
         draw_token_in_corner(scene, member, square);
     }
 }
@@ -43,7 +43,13 @@ pub fn draw_sender(scene: &mut SceneBuilder, movie: &MovieItem, mover: &Mover, s
 pub fn draw_orders(scene: &mut SceneBuilder, view: &BoardView, movie: &MovieItem) {
     for order in &movie.orders {
         let giver = order.member.and_then(|number| movie.teams.member(number));
-        view.arrow(scene, order.route.from, order.route.to, 0.09, giver.map_or(scene.theme.green, color_of).faded(0.8));
+        view.arrow(
+            scene,
+            order.route.from,
+            order.route.to,
+            0.09,
+            giver.map_or(scene.theme.green, |giver| color_of(scene, giver)).faded(0.8),
+        );
     }
 }
 
@@ -55,7 +61,7 @@ pub fn draw_cursors(scene: &mut SceneBuilder, view: &BoardView, movie: &MovieIte
         let is_vacant = cursor.pad.is_none() && cursors().count() > 1;
         let is_faint = is_vacant || (member.is_idle(movie.timeline.now()) && !teams.is_alone(member));
         scene.faded(if is_faint { 0.45 } else { 1.0 }, |scene| {
-            view.cursor(scene, cursor.square, color_of(member));
+            view.cursor(scene, cursor.square, color_of(scene, member));
             if teams.has_team_mates() {
                 draw_token_in_corner(scene, member, view.square(cursor.square));
             }

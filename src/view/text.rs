@@ -42,7 +42,7 @@ impl Pen {
         Pen { align: Align::Right, ..self }
     }
 
-    /// Leaves out the shadow, which would smudge dark text on a light ground.
+    /// Leaves out the shadow, for text on a plain plate.
     pub fn flat(self) -> Pen {
         Pen { shadow: false, ..self }
     }

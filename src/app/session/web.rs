@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{Effect, Session};
 use crate::chess::kungfu::Piece;
 use crate::platform::child::{DataBlock, Packet};
-use crate::raster::{Color, Frame, Size};
+use crate::raster::{Frame, Size};
 use crate::services::Progress;
 use crate::services::web::{Answer, PageStyle, Question, ServerEvent, ToServer, ToShow};
 use crate::show::control::{Action, CONTROLS};
@@ -79,12 +79,15 @@ impl Session {
             ("rest", theme.rest),
             ("green", theme.green),
             ("red", theme.red),
+            ("yellow", theme.yellow),
+            ("blue", theme.blue),
         ];
-        let css =
-            |(name, color): (&str, Color)| (name.to_owned(), format!("#{:06x}", color.mix(color, 0, 1) & 0xff_ffff));
+        let colors = colors.into_iter().map(|(name, color)| (name.to_owned(), color));
+        let players = (1..).zip(theme.players).map(|(number, color)| (format!("player-{number}"), color));
         let style = PageStyle {
             language: self.language.in_force().to_string(),
-            colors: colors.into_iter().map(css).collect(),
+            is_dark: theme.is_dark,
+            colors: colors.chain(players).map(|(name, color)| (name, color.to_string())).collect(),
             words: words::phones::for_pages(),
         };
         let pack = self.player.pack().map(Into::into);

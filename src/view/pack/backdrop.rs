@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::pixels::{Pixels, brightness, over};
-use super::theme::Theme;
+use super::theme::{PICTURE_TINT, Theme};
 use crate::raster::Color;
 use crate::raster::blend::scale;
 
 /// How much lighter or darker than the plain background nearly all of the picture may be.
-const MAX_CONTRAST: u32 = 56;
+const MAX_CONTRAST: u32 = (255.0 * PICTURE_TINT) as u32;
 const SAMPLES: usize = 4000;
 
 /// These settings describe the plain background.

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use super::pixels::{Animation, Pixels, premultiply};
 use super::role::Role;
 use super::settings::Settings;
+use super::theme::{Grounds, Theme};
 use crate::chess::kungfu::Piece;
 use crate::raster::{Face, Picture, Size};
 use crate::show::words::Translation;
@@ -28,6 +29,10 @@ pub struct Layer {
 }
 
 impl Layer {
+    pub fn theme(&self, grounds: &Grounds) -> Theme {
+        Theme::new(&self.settings.palette, self.settings.effects, grounds)
+    }
+
     pub fn still(&self, role: Role) -> Option<&Pixels> {
         Some(&self.pictures.get(&role)?.first()?.frames.first()?.0)
     }

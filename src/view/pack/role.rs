@@ -50,11 +50,16 @@ impl Role {
             .chain(Sound::ALL.map(Role::Sound))
     }
 
+    /// Whether a file of this name makes its folder a pack.
+    pub fn is_settings(name: &str) -> bool {
+        // Notepad adds ".txt".
+        ["pack.toml", "pack.toml.txt"].iter().any(|known| name.eq_ignore_ascii_case(known))
+    }
+
     /// The role of a file, or why it has none. `has_file` tells whether a name is in the same folder.
     pub fn of(name: &str, has_file: impl Fn(&str) -> bool) -> Result<Role, &'static str> {
         let lower = name.to_lowercase();
-        // Notepad adds ".txt".
-        if matches!(lower.as_str(), "pack.toml" | "pack.toml.txt") {
+        if Role::is_settings(name) {
             return Ok(Role::Settings);
         }
         if lower.ends_with(".ftl") || lower.ends_with(".ftl.txt") {

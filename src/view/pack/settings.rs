@@ -6,39 +6,33 @@ use clap::ValueEnum;
 use shakmaty::Color as Side;
 use toml_edit::Item;
 
+use super::palette::{KEYS, Palette};
 use super::pixels::Edges;
 use super::role::kind_named;
-use super::theme::Theme;
 use crate::chess::kungfu::{Kind, Piece};
 use crate::raster::Color;
+use crate::show::items::MAX_MEMBERS;
 use crate::show::playlist::Effects;
 use crate::text::{Unplayable, excerpt, lines, typed_toml};
 
 /// A file with more mistakes than this is some other kind of file.
 const MAX_MISTAKES: usize = 10;
 
-const OPTIONS: [&str; 8] =
-    ["order", "top_row", "transparent", "hard_pixels", "effects", "background_dim", "light_square", "dark_square"];
-
-type ThemeColor = fn(&mut Theme) -> &mut Color;
-
-const COLORS: [(&str, ThemeColor); 15] = [
-    ("background_top", |theme| &mut theme.background_top),
-    ("background_bottom", |theme| &mut theme.background_bottom),
-    ("card", |theme| &mut theme.card),
-    ("text", |theme| &mut theme.text),
-    ("muted", |theme| &mut theme.muted),
-    ("accent", |theme| &mut theme.accent),
-    ("frame", |theme| &mut theme.frame),
-    ("last_move", |theme| &mut theme.last_move),
-    ("rest", |theme| &mut theme.rest),
-    ("on_light", |theme| &mut theme.on_light),
-    ("on_dark", |theme| &mut theme.on_dark),
-    ("green", |theme| &mut theme.green),
-    ("red", |theme| &mut theme.red),
-    ("yellow", |theme| &mut theme.yellow),
-    ("blue", |theme| &mut theme.blue),
+const OPTIONS: [&str; 9] = [
+    "order",
+    "top_row",
+    "transparent",
+    "hard_pixels",
+    "effects",
+    "background_dim",
+    "light_square",
+    "dark_square",
+    "players",
 ];
+
+fn key_names() -> impl Iterator<Item = &'static str> {
+    OPTIONS.into_iter().chain(KEYS.map(|(_, name, _)| name))
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -51,7 +45,8 @@ pub struct Settings {
     pub background_dim: Option<u8>,
     pub light_square: Option<[u8; 3]>,
     pub dark_square: Option<[u8; 3]>,
-    pub theme: Theme,
+    pub effects: Effects,
+    pub palette: Palette,
 }
 
 impl Default for Settings {
@@ -64,7 +59,8 @@ impl Default for Settings {
             background_dim: None,
             light_square: None,
             dark_square: None,
-            theme: Theme::default(),
+            effects: Effects::Full,
+            palette: Palette::default(),
         }
     }
 }
@@ -122,18 +118,19 @@ impl Settings {
                 let is_hard = typed_toml::switch(&text.into()).map_err(|_| expected("true or false"))?;
                 self.edges = if is_hard { Edges::Hard } else { Edges::Smooth };
             }
-            "effects" => {
-                self.theme.effects = Effects::from_str(&text, true).map_err(|_| expected("\"full\" or \"low\""))?
-            }
+            "effects" => self.effects = Effects::from_str(&text, true).map_err(|_| expected("\"full\" or \"low\""))?,
             "background_dim" => {
                 let percent = text.trim_end_matches(['%', ' ']).parse::<u8>().ok();
                 let percent = percent.filter(|percent| *percent <= 100);
                 self.background_dim = Some(percent.ok_or_else(|| expected("a whole number from 0 to 100"))?);
             }
+            "players" => {
+                let what = format!("up to {MAX_MEMBERS} colours in one line, such as [\"#00c853\", \"#ffd600\"]");
+                self.palette.players = colors(value).ok_or_else(|| expected(&what))?;
+            }
             _ => {
-                let (_, field) = COLORS.iter().find(|(name, _)| *name == key).ok_or_else(|| no_such_key(key))?;
-                let [red, green, blue] = color()?;
-                *field(&mut self.theme) = Color::rgb(u32::from_be_bytes([0, red, green, blue]));
+                let (key, ..) = KEYS.into_iter().find(|(_, name, _)| *name == key).ok_or_else(|| no_such_key(key))?;
+                self.palette.set(key, Color::of_channels(color()?));
             }
         }
         Ok(())
@@ -141,7 +138,7 @@ impl Settings {
 }
 
 fn no_such_key(key: &str) -> String {
-    let nearest = typed_toml::nearest(key, OPTIONS.into_iter().chain(COLORS.map(|(name, _)| name))).unwrap_or_default();
+    let nearest = typed_toml::nearest(key, key_names()).unwrap_or_default();
     format!("there is no key {} (did you mean \"{nearest}\"?)", excerpt(key))
 }
 
@@ -149,6 +146,11 @@ fn order(text: &str) -> Option<[Kind; 6]> {
     let letters = text.matches(|c: char| !matches!(c, ' ' | ',' | '-'));
     let kinds: [Kind; 6] = letters.map(kind_named).collect::<Option<Vec<_>>>()?.try_into().ok()?;
     Settings::default().order.iter().all(|kind| kinds.contains(kind)).then_some(kinds)
+}
+
+fn colors(list: &Item) -> Option<Vec<Color>> {
+    let list = list.as_array().filter(|list| list.len() <= MAX_MEMBERS)?;
+    list.iter().map(|value| color(&typed_toml::typed(value).trim().to_lowercase()).map(Color::of_channels)).collect()
 }
 
 /// Reads `#rrggbb`, `#rgb`, or one of the names that people give a transparent colour.
@@ -172,14 +174,15 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::view::pack::palette::Key;
 
     #[test]
     fn a_mistake_costs_only_its_line() {
         let (settings, mistakes) = Settings::read(
             "[Colours]\r\nAccent = “#F00”\r\nacent = \"#123456\"\r\norder = \"KQBNRR\"\r\ncard = #123456\r\ntop-row = 'Black'\r\naccent = \"000\"",
         );
-        assert_eq!((settings.theme.accent, settings.top_row), (Color::rgb(0xff0000), Side::Black));
-        assert_eq!((settings.order, settings.theme.card), (Settings::default().order, Theme::default().card));
+        assert_eq!((settings.palette.color(Key::Accent), settings.top_row), (Color::rgb(0xff0000), Side::Black));
+        assert_eq!((settings.order, settings.palette.given(Key::Card)), (Settings::default().order, None));
         let expected =
             [(3, "did you mean \"accent\""), (4, "six different"), (5, "quotes"), (7, "already set in line 2")];
         assert_eq!(mistakes.len(), expected.len());
@@ -191,8 +194,10 @@ mod tests {
     #[test]
     fn the_sample_states_the_defaults_and_names_every_key() {
         let sample = include_str!("../../../assets/wood/pack.toml");
-        assert_eq!(Settings::read(sample), (Settings::default(), Vec::new()));
-        for key in OPTIONS.into_iter().chain(COLORS.map(|(name, _)| name)) {
+        let (settings, mistakes) = Settings::read(sample);
+        assert!(KEYS.iter().all(|&(key, _, built_in)| settings.palette.given(key) == built_in.map(Color::rgb)));
+        assert_eq!((Settings { palette: Palette::default(), ..settings }, mistakes), (Settings::default(), Vec::new()));
+        for key in key_names() {
             assert!(sample.contains(&format!("{key} = ")), "{key}");
         }
     }

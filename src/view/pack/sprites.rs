@@ -6,11 +6,12 @@ use std::time::Duration;
 use super::art::Art;
 use super::faces;
 use super::layer::Layer;
+use super::logo::Logo;
 use super::pixels::{Pixels, over};
 use super::role::Role;
-use super::theme::Theme;
+use super::theme::{Grounds, Theme};
 use crate::chess::kungfu::{Kind, Piece};
-use crate::raster::{Bitmap, Fonts, Picture, Rect, Size, SpriteId, Sprites, frame_at};
+use crate::raster::{Bitmap, Color, Fonts, Picture, Rect, Size, SpriteId, Sprites, frame_at};
 use crate::show::words::Translation;
 use crate::sound::{Cue, Sound};
 
@@ -19,20 +20,28 @@ pub struct Pack {
     own: Layer,
     default: Arc<Layer>,
     is_animated: bool,
-    pub has_dark_logo: bool,
+    logo: Option<Logo>,
 }
 
 impl Pack {
     pub fn new(own: Layer, default: Arc<Layer>) -> Pack {
         let mut pieces = own.pictures.iter().filter(|(role, _)| **role != Role::Logo).flat_map(|(_, cells)| cells);
-        let has_dark_logo = own.still(Role::Logo).is_some_and(Pixels::is_dark_cutout);
-        Pack {
-            theme: own.settings.theme,
-            has_dark_logo,
-            is_animated: pieces.any(|cell| cell.frames.len() > 1),
-            own,
-            default,
-        }
+        let is_animated = pieces.any(|cell| cell.frames.len() > 1);
+        let mut pack = Pack { theme: own.theme(&Grounds::default()), logo: None, is_animated, own, default };
+        pack.theme = pack.own.theme(&Grounds {
+            has_background_picture: pack.background().is_some(),
+            light_square: pack.colors_of_square(true),
+            dark_square: pack.colors_of_square(false),
+        });
+        pack.logo = pack.own.still(Role::Logo).and_then(|picture| Logo::new(picture, &pack.theme));
+        pack
+    }
+
+    fn colors_of_square(&self, light: bool) -> Vec<Color> {
+        let art =
+            if self.has_board() { Art::BoardSquare { column: light.into(), row: 7 } } else { Art::Tile { light } };
+        let samples = self.pixels(art, Size { width: 12, height: 12 });
+        samples.into_iter().flat_map(|pixels| pixels.data).map(Color::rgb).collect()
     }
 
     pub fn background(&self) -> Option<&Picture> {
@@ -49,7 +58,11 @@ impl Pack {
 
     /// The logo's size gives its shape.
     pub fn logo_size(&self) -> Option<Size> {
-        self.own.still(Role::Logo).map(|logo| logo.size)
+        self.logo.as_ref().map(|logo| logo.pixels.size)
+    }
+
+    pub fn logo_plate(&self) -> Option<Color> {
+        self.logo.as_ref()?.plate
     }
 
     /// Whether its squares are cut from one picture of a whole board.
@@ -86,7 +99,7 @@ impl Pack {
                 king.turned(90.0 * f32::from(tilt) / f32::from(Art::TILT_STEPS), size)
             }
             Art::Face { robot, mood } => faces::render(robot, mood, size),
-            Art::Logo => Some(self.own.still(Role::Logo)?.fitted(size, edges)),
+            Art::Logo => Some(self.logo.as_ref()?.pixels.fitted(size, edges)),
             Art::Tile { light } => match self.own.tile(light, size) {
                 Some(tile) => self.on_default_tile(tile, light),
                 None => self.default.tile(light, size),

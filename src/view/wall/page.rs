@@ -13,6 +13,8 @@ use crate::view::header;
 
 /// With all three of these bands, twelve boards still have 304 pixels each at 1080p.
 const HEADER_HEIGHT: f32 = 60.0;
+/// A logo gets less room here than elsewhere, since the boards need it.
+const MAX_HEADER_HEIGHT: f32 = 104.0;
 const MATCHES_HEIGHT: f32 = 48.0;
 const RESULT_HEIGHT: f32 = 44.0;
 /// The score of a single match gets this height, above a few boards.
@@ -24,7 +26,8 @@ const LARGE_BOARD: f32 = 400.0;
 
 pub fn draw(scene: &mut SceneBuilder, wall: &WallItem, context: Context) {
     let mut area = context.screen.rect().inset(scene.px(8.0), 0);
-    draw_header(scene, area.cut_top(scene.px(HEADER_HEIGHT)).inset(scene.px(10.0), scene.px(2.0)), wall, context);
+    let height = header::row_height(scene.pack, HEADER_HEIGHT).min(MAX_HEADER_HEIGHT);
+    draw_header(scene, area.cut_top(scene.px(height)).inset(scene.px(10.0), scene.px(height / 30.0)), wall, context);
     if wall.feed.boards.is_empty() {
         let row = Rect::around(area.center(), area.width, scene.px(90.0));
         scene.line(row, &screen::WAITING_FOR_GAMES.text(), scene.pen(64.0, scene.theme.text).bold().centered());
