@@ -7,7 +7,7 @@ use super::args::Show;
 use super::terminal::Failure;
 use crate::app::session::Setup;
 use crate::services::LibraryOptions;
-use crate::services::catalog::Root;
+use crate::services::catalog::{Root, Surveyor};
 use crate::services::engine::{EngineSettings, find_program};
 use crate::services::live::feed::NetworkSettings;
 use crate::services::live::network::{LichessToken, check_address};
@@ -29,7 +29,23 @@ pub fn playable(path: &Path, shizmoo: bool) -> Result<(Source, FileKind), Failur
         Failure::unplayable(&path.to_string_lossy(), &why)
     };
     let source = find(path).map_err(explain)?;
-    FileKind::of(&source).map(|kind| (source, kind)).map_err(explain)
+    let kind = FileKind::of(&source).map_err(explain)?;
+    if is_pack(&source, kind) {
+        return Err(explain(Unplayable::new(
+            "it is a pack, which gives the look and does not play; put --pack before it",
+        )));
+    }
+    Ok((source, kind))
+}
+
+/// The plan decides. It is made only where there is cause, since that looks at every file.
+fn is_pack(source: &Source, kind: FileKind) -> bool {
+    let has_settings = || source.path().is_some_and(Inventory::has_settings);
+    (kind == FileKind::Zip || (kind == FileKind::Folder && has_settings())) && {
+        let roots = vec![Root::new(source.clone())];
+        let plan = Surveyor { roots, worker: Worker::of_this_program(), ..Surveyor::default() }.plan();
+        matches!(&plan.rows[..], [row] if row.is_pack())
+    }
 }
 
 /// As [`Source::named`], and also as kfc_mplayer named a movie: with backslashes, and no extension.
@@ -45,7 +61,12 @@ pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, F
     let sources: Vec<Source> = if is_kiosk {
         paths.iter().map(|path| find(path).unwrap_or_else(|_| Source::File(path.clone()))).collect()
     } else {
-        flags.pack.as_deref().map(Inventory::named).transpose().map_err(Failure::Input)?;
+        flags
+            .pack
+            .as_deref()
+            .map(|pack| Inventory::named(pack, &Worker::of_this_program()))
+            .transpose()
+            .map_err(Failure::Input)?;
         if let Some(name) = flags.engine.as_deref().filter(|name| find_program(name).is_none()) {
             return Err(Failure::Input(format!("--engine {}: there is no such program", name.display())));
         }

@@ -66,12 +66,6 @@ pub fn natural_order(one: &Path, other: &Path) -> Ordering {
     natord::compare_ignore_case(&one_name, &other_name).then_with(|| one.cmp(other))
 }
 
-impl Child {
-    pub fn is_pack(&self) -> bool {
-        self.is_folder && self.path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(PACK_FOLDER))
-    }
-}
-
 /// At most `limit` of them, in natural order, and without litter.
 pub fn children(folder: &Path, limit: usize) -> io::Result<Vec<Child>> {
     let names = disk::names(folder, limit)?.into_iter().filter(|(name, _)| !is_ignored(name));

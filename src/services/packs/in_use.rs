@@ -1,4 +1,4 @@
-//! The pack that is in use, kept true to its folder and to the screen's size.
+//! The pack that is in use, kept true to its files and to the screen's size.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -63,8 +63,8 @@ impl Packs {
         for path in reading.inventory.candidates.iter().filter_map(|file| file.path()) {
             self.watch.add(path);
         }
-        self.follows_screen =
-            [Role::Background, Role::Board].iter().any(|role| reading.inventory.files.contains_key(role));
+        // Until its files are known, any of them may be made for the screen's size.
+        self.follows_screen = self.name.is_some();
         self.reading = Some(reading);
     }
 
@@ -90,6 +90,8 @@ impl Packs {
             self.reading = Some(reading);
             return progress;
         }
+        self.follows_screen =
+            [Role::Background, Role::Board].iter().any(|role| reading.inventory.files.contains_key(role));
         for message in reading.messages {
             outbox.log(message);
         }

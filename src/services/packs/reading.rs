@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use super::inventory::{Inventory, is_template, short_name};
+use super::inventory::{Inventory, is_template, short_name, zip_named};
 use crate::platform::{self, Waker};
 use crate::raster::{Face, Size};
 use crate::services::progress::{Progress, Step};
@@ -15,7 +15,7 @@ use crate::show::content::Source;
 use crate::show::words::Translation;
 use crate::text::Unplayable;
 use crate::view::pack::backdrop::Backdrop;
-use crate::view::pack::{Layer, Role, Settings};
+use crate::view::pack::{Grounds, Layer, Role, Settings, Theme};
 
 /// A lifted piece on a 4K screen is a little smaller.
 const MAX_PIECE_SIZE: Size = Size { width: 320, height: 320 };
@@ -29,16 +29,28 @@ pub struct PackReading {
     pub broken: Vec<Role>,
     pub messages: Vec<String>,
     unread: Vec<Role>,
+    /// A zip's files are known only once this task has listed them.
+    listing: Option<(Source, Task)>,
     task: Option<(Role, Task)>,
     screen: Size,
     worker: Worker,
 }
 
 impl PackReading {
-    /// `name` is a folder or `builtin:NAME`. With none, or if it cannot be listed, the pack is empty.
+    /// `name` is a folder, a zip or `builtin:NAME`. With none, or if it cannot be listed, the pack is empty.
     pub fn start(name: Option<&Path>, screen: Size, worker: Worker) -> PackReading {
+        let Some(zip) = name.and_then(zip_named) else {
+            let inventory = name.map_or(Ok(Inventory::default()), |name| Inventory::named(name, &worker));
+            return PackReading::of(inventory, screen, worker);
+        };
+        let task = worker.start(Job::ZippedPack, zip.clone());
+        PackReading { listing: Some((zip, task)), ..PackReading::of(Ok(Inventory::default()), screen, worker) }
+    }
+
+    /// The error says why the pack could not be listed.
+    pub fn of(inventory: Result<Inventory, String>, screen: Size, worker: Worker) -> PackReading {
         let mut messages = Vec::new();
-        let inventory = name.map_or(Ok(Inventory::default()), Inventory::named).unwrap_or_else(|why| {
+        let inventory = inventory.unwrap_or_else(|why| {
             messages.push(format!("{why} (the built-in pack stands in)"));
             Inventory::default()
         });
@@ -62,7 +74,17 @@ impl PackReading {
         let mut unread: Vec<Role> =
             Role::all().filter(|role| *role != Role::Settings && inventory.files.contains_key(role)).collect();
         unread.reverse();
-        PackReading { inventory, layer, broken: Vec::new(), messages, unread, task: None, screen, worker }
+        PackReading {
+            inventory,
+            layer,
+            broken: Vec::new(),
+            messages,
+            unread,
+            listing: None,
+            task: None,
+            screen,
+            worker,
+        }
     }
 
     /// For commands with no screen to keep moving, and for what is built in.
@@ -77,11 +99,26 @@ impl PackReading {
     }
 
     pub fn waker(&self) -> Option<Waker<'_>> {
-        self.task.as_ref()?.1.waker()
+        let listing = self.listing.as_ref().map(|(_, task)| task);
+        listing.or(self.task.as_ref().map(|(_, task)| task))?.waker()
+    }
+
+    /// The colours of its text and of what lies behind that.
+    pub fn theme(&self) -> Theme {
+        let has_background_picture = self.inventory.files.contains_key(&Role::Background);
+        self.layer.theme(&Grounds { has_background_picture, ..Grounds::default() })
     }
 
     /// It is idle once it is done.
     pub fn step(&mut self) -> Progress {
+        if let Some((zip, task)) = &mut self.listing {
+            match task.poll() {
+                Step::Pending(progress) => return progress,
+                Step::Done(reply) => {
+                    *self = PackReading::of(Inventory::of_zip(zip, &reply), self.screen, self.worker.clone())
+                }
+            }
+        }
         let Some((role, task)) = &mut self.task else {
             let Some(role) = self.unread.pop() else { return Progress::Idle };
             let job = self.job(role);
@@ -115,7 +152,7 @@ impl PackReading {
     }
 
     fn job(&self, role: Role) -> Job {
-        let Settings { transparent, edges, theme, background_dim, .. } = self.layer.settings;
+        let Settings { transparent, edges, background_dim, .. } = self.layer.settings;
         let keyed = |fit| Job::Picture(Spec { fit, transparent, edges });
         let solid = |fit| Job::Picture(Spec { fit, transparent: None, edges });
         match role {
@@ -129,7 +166,7 @@ impl PackReading {
                 solid(Fit::Cover(Size { width: side, height: side }))
             }
             Role::Background => {
-                Job::Background { size: self.screen, edges, backdrop: Backdrop::new(&theme, background_dim) }
+                Job::Background { size: self.screen, edges, backdrop: Backdrop::new(&self.theme(), background_dim) }
             }
             Role::Font | Role::BoldFont | Role::FallbackFont | Role::Settings => Job::Font,
             Role::Language => Job::Language,

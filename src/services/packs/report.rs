@@ -6,11 +6,15 @@ use crate::sound::RATE;
 use crate::view::pack::Role;
 
 impl PackReading {
-    /// A line for each role and each ignored file.
+    /// A line for each role, each ignored file and each colour that had to change.
     pub fn report(&self) -> Vec<String> {
         let roles = Role::all().filter_map(|role| Some((role.to_string(), self.served_by(role)?)));
-        let ignored = self.inventory.ignored.iter().map(|(name, why)| ("ignored".to_owned(), format!("{name}: {why}")));
-        roles.chain(ignored).map(|(role, file)| format!("{role:<15}{file}")).collect()
+        let ignored = self.inventory.ignored.iter();
+        let ignored = ignored.map(|(file, why)| ("ignored".to_owned(), format!("{}: {why}", short_name(file))));
+        let adjusted = self.theme().adjustments(&self.layer.settings.palette).into_iter().map(|(key, color)| {
+            ("adjusted".to_owned(), format!("{} is drawn as {color}, so that text can be read", key.name()))
+        });
+        roles.chain(ignored).chain(adjusted).map(|(role, file)| format!("{role:<15}{file}")).collect()
     }
 
     fn served_by(&self, role: Role) -> Option<String> {

@@ -38,7 +38,7 @@ pub struct File {
     /// Where its links lead, if it is on a disk.
     pub real_path: Option<Arc<Path>>,
     pub stamp: Option<Stamp>,
-    /// The `pack` folder in it, or beside it if a flag or an item names it.
+    /// The pack in it, or the `pack` folder beside it if a flag or an item names it.
     pub nearby_pack: Option<PathBuf>,
     pub body: Body,
 }
@@ -77,7 +77,12 @@ pub enum Unlisted {
     Followed,
     /// It is a tournament of which the show has a newer export.
     OlderExport,
+    /// It is a pack. The plan keeps this for one that is the look of something in the show.
     Pack,
+    /// It is a pack that nothing in the show uses.
+    SparePack,
+    /// It is one of a pack's files, in a folder that is a show as well.
+    PackFile,
 }
 
 /// When a file of games was last written.

@@ -176,6 +176,10 @@ impl State<'_> {
 }
 
 impl Row {
+    pub fn is_pack(&self) -> bool {
+        matches!(self.verdict, Verdict::Unlisted(Unlisted::Pack | Unlisted::SparePack))
+    }
+
     pub fn entry(&self) -> Option<&Arc<Entry>> {
         if let Verdict::Scheduled(entry) = &self.verdict { Some(entry) } else { None }
     }

@@ -47,6 +47,9 @@ pub struct RowReport {
     pub kind: Option<String>,
     pub status: Status,
     pub is_list: bool,
+    pub is_pack: bool,
+    /// Whether it is a pack that nothing in the show uses.
+    pub is_spare_pack: bool,
     /// Whether it is passed over whatever the time, with nothing being wrong.
     pub is_left_alone: bool,
     /// Whether a few seconds may well settle its state.
@@ -94,6 +97,8 @@ impl PlanReport {
                 kind: row.entry().map(|entry| entry.kind.description().name.to_owned()),
                 status: Status::of(state),
                 is_list: state == State::Governs,
+                is_pack: row.is_pack(),
+                is_spare_pack: state == State::Unlisted(Unlisted::SparePack),
                 is_left_alone: matches!(state, State::Private | State::Unlisted(_)),
                 is_unsettled: matches!(state, State::Arriving | State::NotFetched),
             }

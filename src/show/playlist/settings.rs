@@ -146,7 +146,7 @@ pub struct ItemSettings {
     pub schedules: Vec<Schedule>,
     /// Whether a playlist led to it, and not only the command line.
     pub is_listed: bool,
-    /// The nearest `pack` folder, which counts if no pack is named.
+    /// The pack in the nearest folder that has one, which counts if no pack is named.
     pub nearby_pack: Option<PathBuf>,
     /// All that are shuffled together have the same number.
     pub shuffle_group: Option<u64>,

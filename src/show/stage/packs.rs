@@ -1,4 +1,4 @@
-//! Which graphics pack is in force. A pack is named by its folder, or as `builtin:NAME`.
+//! Which graphics pack is in force. A pack is named by its folder, by its zip, or as `builtin:NAME`.
 
 use std::path::PathBuf;
 
@@ -33,6 +33,18 @@ impl PackChoice {
 
     pub fn follow(&mut self, entry: &Entry) {
         self.by_list = entry.settings.wanted_pack();
+    }
+
+    /// Takes up what the list now says of the entry on screen. A new look there wins over one chosen at the screen.
+    pub fn follow_change(&mut self, entry: &Entry) {
+        if self.by_list != entry.settings.wanted_pack() {
+            self.forget_person();
+        }
+        self.follow(entry);
+    }
+
+    pub fn has_flag(&self) -> bool {
+        self.by_flag.is_some()
     }
 
     pub fn forget_person(&mut self) {

@@ -1,5 +1,6 @@
 //! Looking at every file that the show's paths lead to, for the plan to judge. It takes as long as the disks do.
 
+mod packs;
 mod tournaments;
 
 use std::collections::HashMap;
@@ -17,11 +18,12 @@ use super::{Root, kind};
 use crate::services::disk;
 use crate::services::file::ordinary_stamp;
 use crate::services::live::network::check_address;
+use crate::services::readers::zip::ZipContents;
 use crate::services::watch::Watch;
 use crate::services::worker::{Job, Worker};
 use crate::show::ShowTime;
 use crate::show::content::tournament::{Export, PairingRow};
-use crate::show::content::{Source, Stamp, ZipEntry, builtin};
+use crate::show::content::{Source, Stamp, builtin};
 use crate::show::plan::facts::{Body, Facts, File, FolderFacts, LastWrite, ListFacts, RootFacts, Unlisted};
 use crate::show::plan::is_private_name;
 use crate::show::playlist::{Entry, FileKind, ListItem, MAX_ITEMS, Target, too_many_items};
@@ -46,7 +48,8 @@ struct KnownFile {
     /// What was read of it need not be read again while it keeps its stamp.
     kind: Option<FileKind>,
     list: Option<Box<ListText>>,
-    members: Option<Vec<Source>>,
+    /// A zip that has been listed has its games here, or none if it is a pack.
+    members: Option<Option<Vec<Source>>>,
     export: Option<Result<Arc<Export>, Unplayable>>,
     pairing_rows: Option<Arc<[Vec<PairingRow>]>>,
     /// This outlasts a change of the file, which may be a bad export.
@@ -224,7 +227,7 @@ impl<'a> Survey<'a> {
             FileKind::Playlist => self.list(file, false)?,
             _ if is_arriving => Body::Arriving,
             FileKind::Tournament => self.tournament(file, stamp)?,
-            FileKind::Zip => Body::Zip(self.members(file, stamp, write)?),
+            FileKind::Zip => self.zip(file, stamp, write)?,
             FileKind::Pgn => match &file.real_path {
                 Some(path) => Body::Games(LastWrite { former_delay: self.memory.former_delay(path), ..write }),
                 None => Body::Item(kind),
@@ -233,20 +236,28 @@ impl<'a> Survey<'a> {
         })
     }
 
-    fn members(&mut self, zip: &File, stamp: Stamp, write: LastWrite) -> Result<Vec<File>, Unplayable> {
+    /// Returns None for a pack.
+    fn members(&mut self, zip: &File, stamp: Stamp) -> Result<Option<Vec<Source>>, Unplayable> {
         let worker = self.worker;
         let known = self.known(zip, stamp);
         if known.members.is_none() {
-            let entries: Vec<ZipEntry> = worker.run(Job::Zip, zip.source.clone()).head()?;
-            known.members = Some(entries.into_iter().map(|entry| zip.source.member(entry)).collect());
+            known.members = Some(match worker.run(Job::Zip, zip.source.clone()).head()? {
+                ZipContents::Games(games) => Some(games.into_iter().map(|entry| zip.source.member(entry)).collect()),
+                ZipContents::Pack => None,
+            });
         }
+        Ok(known.members.clone().flatten())
+    }
+
+    fn zip(&mut self, zip: &File, stamp: Stamp, write: LastWrite) -> Result<Body, Unplayable> {
+        let Some(members) = self.members(zip, stamp)? else { return Ok(Body::LeftAlone(Unlisted::Pack)) };
         let file = |source: &Source| {
             let stamp = if let Source::Zipped(member) = source { Some(member.stamp_in(stamp)) } else { None };
             File { source: source.clone(), real_path: None, stamp, nearby_pack: None, body: Body::Games(write) }
         };
-        let members: Vec<File> = known.members.iter().flatten().map(file).collect();
+        let members: Vec<File> = members.iter().map(file).collect();
         self.visits += members.len();
-        Ok(members)
+        Ok(Body::Zip(members))
     }
 
     /// Does `work` with `holder` on the trail.
@@ -329,11 +340,18 @@ impl<'a> Survey<'a> {
         };
         let children = folder::children(path, MAX_ITEMS + 1);
         let children = children.inspect_err(|error| self.has_stall |= error.kind() == io::ErrorKind::TimedOut)?;
+        let has_pack_files = packs::has_settings(&children);
+        let is_named_pack = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(PACK_FOLDER));
+        if (has_pack_files || is_named_pack) && !packs::is_show(&children) {
+            self.watch.add_as_seen(Some(path), file.stamp);
+            return Ok(Body::LeftAlone(Unlisted::Pack));
+        }
+        let (packs, children): (Vec<_>, Vec<_>) = children.into_iter().partition(|child| self.is_pack(child));
         let (lists, children): (Vec<_>, Vec<_>) =
             children.into_iter().partition(|child| child.path.file_name().is_some_and(is_folder_list));
         let mut lists: Vec<PathBuf> = lists.into_iter().map(|list| list.path).collect();
         lists.sort();
-        file.nearby_pack = children.iter().find(|child| child.is_pack()).map(|pack| pack.path.clone());
+        file.nearby_pack = packs::look_among(&packs).or(has_pack_files.then(|| path.to_owned()));
 
         let mut facts = FolderFacts { list: None, files: Vec::new(), unread: Vec::new() };
         facts.list = lists.first().and_then(|list| self.own_list(list));
@@ -343,8 +361,8 @@ impl<'a> Survey<'a> {
         });
         let mut to_read = Vec::new();
         for child in children {
-            let name = child.path.file_name().unwrap_or_default();
-            if plays_files && !is_private_name(name) || child.is_pack() {
+            let name = child.name();
+            if plays_files && !is_private_name(name) {
                 to_read.push(child);
             } else {
                 folder::add_files_of(&child, name.as_ref(), &mut facts.unread, &mut self.unread_left);
@@ -353,10 +371,11 @@ impl<'a> Survey<'a> {
         let statuses = disk::ask_each(to_read.iter().map(|child| child.path.clone()).collect(), status_of);
         facts.files = self.inside(file, |survey| {
             let mut files: Vec<File> = lists.iter().skip(1).map(|list| left_alone(list, Unlisted::OtherList)).collect();
+            files.extend(packs.iter().map(|pack| left_alone(&pack.path, Unlisted::Pack)));
             for (child, status) in to_read.into_iter().zip(statuses) {
-                files.push(match child.path.file_name().unwrap_or_default() {
+                files.push(match child.name() {
                     _ if survey.visits > MAX_VISITS => break,
-                    _ if child.is_pack() => left_alone(&child.path, Unlisted::Pack),
+                    _ if has_pack_files && child.has_role() => left_alone(&child.path, Unlisted::PackFile),
                     name if !child.is_folder && is_working_copy(name) => left_alone(&child.path, Unlisted::WorkingCopy),
                     _ => survey.look_at(Source::File(child.path), Some(status), Some(&real_path)),
                 });

@@ -105,6 +105,7 @@ impl Plan {
         if flags.is_open_to_others || info.is_locked {
             planner.refuse_what_lies_outside();
         }
+        planner.mark_spare_packs();
         planner.plan.mix = Mix::of(facts, flags, &planner.plan.info, std::mem::take(&mut planner.look));
         if planner.plan.mix.is_some() {
             planner.mark_games_as_mixed();
@@ -311,6 +312,18 @@ impl Planner<'_> {
                 is_secret: false,
                 place,
             });
+        }
+    }
+
+    fn mark_spare_packs(&mut self) {
+        let wanted = self.plan.rows.iter().filter_map(|row| row.entry()?.settings.wanted_pack());
+        // One spelling of a path may start with "./" where another does not.
+        let plain = |path: &Path| Path::new(".").join(path);
+        let used: HashSet<PathBuf> = wanted.chain(self.look.pack.clone()).map(|pack| plain(&pack)).collect();
+        for row in self.plan.rows.iter_mut().filter(|row| row.is_pack()) {
+            if !row.source.path().is_some_and(|path| used.contains(&plain(path))) {
+                row.verdict = Verdict::Unlisted(Unlisted::SparePack);
+            }
         }
     }
 
