@@ -1,6 +1,7 @@
 //! Graphics packs, made here in every naming and format and seen through `render` and `pack`.
 
 use std::fs;
+use std::io::{Cursor, Write};
 use std::process::Command;
 
 use image::{Rgb, RgbImage, Rgba, RgbaImage};
@@ -59,6 +60,22 @@ impl Club {
             }
             _ => image.save(self.0.path().join(name)).unwrap(),
         }
+    }
+
+    /// Zips the pack as a file manager does: in a folder, and with the litter of a Mac.
+    fn zip_by_hand(&self, name: &str, folder: &str) {
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        let mut add = |name: String, bytes: &[u8]| {
+            zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+            zip.write_all(bytes).unwrap();
+        };
+        add("../pack.toml".to_owned(), b"card = '#ff0000'");
+        for file in fs::read_dir(self.0.path().join("art")).unwrap() {
+            let file = file.unwrap().file_name().into_string().unwrap();
+            add(format!("__MACOSX/{folder}._{file}"), b"litter");
+            add(format!("{folder}{file}"), &self.read(&format!("art/{file}")));
+        }
+        self.write(name, zip.finish().unwrap().into_inner());
     }
 
     /// The exit status, standard output and standard error.
@@ -271,7 +288,7 @@ fn check_says_what_serves_and_what_was_ignored() {
         ("nowhere", "no such folder"),
         ("jade", "builtin:jade?"),
         ("game.pgn", "this is a file"),
-        ("builtin:x", "wood, jade, contrast"),
+        ("builtin:x", "wood, jade, contrast, light, pixel"),
     ] {
         for command in ["pack check", "render -o out.png --pack"] {
             let (status, _, log) = club.run(&format!("{command} {name}"));
@@ -332,4 +349,101 @@ fn a_dark_logo_gets_a_light_plate() {
         count(&club.screen("look"), [255; 3])
     };
     assert!(white_with("navy") > white_with("orange") + 100);
+}
+
+#[test]
+fn a_logo_is_large_whatever_its_margins() {
+    let club = Club::new();
+    let square = "<rect x='40' y='40' width='20' height='20' fill='#f0f'/>";
+    club.write("art/logo.svg", format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>{square}</svg>"));
+    // That is 108 pixels a side at 1080p.
+    assert!(count(&club.screen("art"), [255, 0, 255]) >= 36 * 36);
+}
+
+fn club_with_art() -> Club {
+    let club = Club::new();
+    club.paint("pieces_50.gif", 6, &piece_colors(), 50.0);
+    club.write("art/pack.toml", "card = '#432143'");
+    club
+}
+
+#[test]
+fn a_bundle_or_a_zip_made_by_hand_looks_like_its_folder_wherever_it_is_used() {
+    let club = club_with_art();
+    club.write("art/OFL.txt", "A licence");
+    club.write("art/draft.psd", "A draft");
+    club.write("show/game.pgn", "1. e4 e5 *");
+    let (status, said, _) = club.run("pack bundle art -o made.zip");
+    assert!(status == 0 && said.contains("left out draft.psd"), "{said}");
+    let made = zip::ZipArchive::new(Cursor::new(club.read("made.zip"))).unwrap();
+    assert_eq!(made.len(), 3);
+    club.zip_by_hand("mac.zip", "Our look/");
+    club.zip_by_hand("windows.ZIP", "Our look\\inner\\");
+    let expected = club.screen("art");
+    for zip in ["made.zip", "mac.zip", "windows.ZIP"] {
+        assert!(club.screen(zip) == expected, "{zip}");
+        club.write("list.toml", format!("pack = '{zip}'\n[[item]]\npath = 'game.pgn'"));
+        club.write("show/look.zip", club.read(zip));
+        for show in ["list.toml", "show"] {
+            assert_eq!(club.run(&format!("render {show} --ply 0 --board-only --size 256x256 -o out.png")).0, 0);
+            assert_pieces(&image::load_from_memory(&club.read("out.png")).unwrap().into_rgb8(), zip);
+        }
+    }
+}
+
+#[test]
+fn a_pack_with_a_problem_is_not_bundled_and_a_bad_zip_is_named() {
+    let club = club_with_art();
+    club.write("art/wK.png", "no picture");
+    club.write("old.zip", "the last bundle");
+    club.write("empty/notes.doc", "");
+    for (command, status, cause) in [
+        ("pack bundle art -o old.zip", 1, "wK.png"),
+        ("pack bundle empty -o old.zip", 1, "none of its files has a role"),
+        ("pack bundle art -o art.png", 2, "must end in .zip"),
+        ("pack preview art -o old.zip", 2, "must end in .png"),
+        ("render art -o out.png", 1, "put --pack before it"),
+        ("pack check old.zip", 1, "half copied"),
+        ("render game.pgn -o out.png --pack old.zip", 1, "half copied"),
+    ] {
+        let outcome = club.run(command);
+        assert!(outcome.0 == status && outcome.2.contains(cause), "{command}: {outcome:?}");
+    }
+    assert_eq!(club.read("old.zip"), b"the last bundle");
+}
+
+#[test]
+fn plan_and_check_say_what_a_pack_is_and_none_of_its_files_plays() {
+    let club = club_with_art();
+    club.zip_by_hand("spare.zip", "look/");
+    let lines = |command: &str| club.run(command).1.lines().map(str::to_owned).collect::<Vec<_>>().join("; ");
+    let packs = "unlisted ./art: the look of the show; unlisted ./spare.zip: a pack that is not in use";
+    for list in ["pack = 'art'", "pack = './art/'\n[[item]]\npath = 'game.pgn'"] {
+        club.write("chessreel.toml", list);
+        let plan = lines("plan .");
+        assert!(plan.contains(packs) && !plan.contains("pieces_50"), "{plan}");
+    }
+    for list in ["[[item]]\npath = 'art'", "[[item]]\npath = 'spare.zip'", "pack = 'atr'\n[[broken"] {
+        club.write("chessreel.toml", list);
+        assert!(!lines("plan .").contains("pieces_50"), "{list}");
+    }
+    assert_eq!(lines("plan art"), "unlisted art: a pack that is not in use");
+    club.write("art/game.pgn", "1. d4 *");
+    assert!(lines("plan art").contains("unlisted art/pieces_50.gif: part of a pack"));
+
+    assert_eq!(lines("check --json spare.zip"), r#"{"file":"spare.zip","kind":"pack","problems":[]}"#);
+    club.write("art/logo.png", "no picture");
+    club.zip_by_hand("spare.zip", "look/");
+    let (status, _, log) = club.run("check spare.zip");
+    assert!(status == 1 && log.contains("spare.zip/look/logo.png"), "{log}");
+}
+
+#[test]
+fn a_preview_has_its_screens_in_the_pack() {
+    let club = club_with_art();
+    assert_eq!(club.run("pack preview art --size 480x320 -o sheet.png"), (0, "wrote sheet.png\n".into(), "".into()));
+    let sheet = image::load_from_memory(&club.read("sheet.png")).unwrap().into_rgb8();
+    assert!(sheet.width() > 4 * 480 && sheet.height() > 5 * 320);
+    assert!(count(&sheet, [0x43, 0x21, 0x43]) > 100_000 && count(&sheet, piece_colors()[5]) > 10_000);
+    assert_eq!(count(&sheet, [0x22, 0x2c, 0x3d]), 0);
 }

@@ -45,7 +45,7 @@ pub enum Command {
     Trace(Trace),
     /// Draw a still, an animated GIF or video frames, or write their sound
     Render(Box<Render>),
-    /// Start a graphics pack, or see what was found in one
+    /// Start, check, preview or bundle a graphics pack
     #[command(subcommand)]
     Pack(PackCommand),
     /// Write a starter folder for a club, replacing nothing
@@ -138,8 +138,8 @@ pub struct Show {
     /// The picture's size in pixels
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<Size>,
-    /// A folder of images to use in place of the built-in ones, or builtin:NAME
-    #[arg(long, value_name = "DIR")]
+    /// The look: a pack's folder, its .zip, or builtin:NAME
+    #[arg(long, value_name = "PACK")]
     pub pack: Option<PathBuf>,
     /// Hurry through lulls and hold the decisive moments [default: on in the built-in show, and for games in a mix]
     #[arg(long, value_name = "on|off", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
@@ -299,8 +299,27 @@ pub enum PackCommand {
     },
     /// Say which file serves which role, and what was ignored
     Check {
-        /// A pack's folder, or builtin:NAME
+        /// A pack's folder, its .zip, or builtin:NAME
+        pack: PathBuf,
+    },
+    /// Check a pack, and write it as one zip to hand over
+    Bundle {
+        /// The pack's folder
         dir: PathBuf,
+        /// The zip to write
+        #[arg(short, long, value_name = "FILE.zip")]
+        out: PathBuf,
+    },
+    /// Draw every kind of screen in a pack, on one sheet
+    Preview {
+        /// A pack's folder, its .zip, or builtin:NAME
+        pack: PathBuf,
+        /// The sheet to write
+        #[arg(short, long, value_name = "FILE.png")]
+        out: PathBuf,
+        /// The size of the screen that the pack is for [default: 1920x1080]
+        #[arg(long, value_name = "WxH", value_parser = size)]
+        size: Option<Size>,
     },
     /// Print every word of the screen in English, to be translated and saved in a pack as TAG.ftl
     Words,
