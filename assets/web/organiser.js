@@ -4,6 +4,7 @@ import * as add from './organiser/add.js';
 import * as changes from './organiser/changes.js';
 import * as editor from './organiser/editor.js';
 import * as login from './organiser/login.js';
+import * as looks from './organiser/looks.js';
 import * as navigation from './organiser/navigation.js';
 import * as records from './organiser/records.js';
 import * as remote from './organiser/remote.js';
@@ -14,7 +15,7 @@ import * as status from './organiser/status.js';
 import * as uploads from './organiser/uploads.js';
 import { loadStyle, text } from './page.js';
 
-const SECTIONS = [login, remote, show, editor, uploads, settings, records, status];
+const SECTIONS = [login, remote, show, editor, uploads, settings, looks, records, status];
 
 await loadStyle();
 document.title = text('web-organiser');

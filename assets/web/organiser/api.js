@@ -5,7 +5,7 @@ import { text } from '../page.js';
 /**
  * @typedef {{line?: number, message: string}} Problem
  * @typedef {{state?: string, reason?: string, key?: string | null, name?: string, undo?: number | null,
- *   problems?: Problem[], done?: string}} Answer
+ *   problems?: Problem[], done?: string, is_pack?: boolean}} Answer
  */
 
 /** The server may take a minute over a picture, and then says so itself. */

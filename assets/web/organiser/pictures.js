@@ -76,29 +76,34 @@ const thumbnails = new Map();
 /** @type {Promise<unknown>} */
 let lastThumbnail = Promise.resolve();
 
+/** @param {Row} row */
+export function thumbnailOf(row) {
+  return thumbnail(row.picture, previewSubject(row, row.fields));
+}
+
 /**
  * It is fetched once it comes into sight.
- * @param {Row} row
+ * @param {string} version changes whenever the picture may
+ * @param {object | null} subject
  */
-export function thumbnailOf(row) {
+export function thumbnail(version, subject) {
   const frame = make('span', 'thumbnail', '♞');
-  const subject = previewSubject(row, row.fields);
   const fill = async () => {
-    if (!thumbnails.has(row.picture)) {
+    if (!thumbnails.has(version)) {
       const fetching = lastThumbnail.then(() => fetchPicture('POST', 'preview', { ...subject, is_small: true })).catch(() => '');
-      thumbnails.set(row.picture, fetching);
+      thumbnails.set(version, fetching);
       lastThumbnail = fetching;
     }
-    const src = await thumbnails.get(row.picture);
+    const src = await thumbnails.get(version);
     if (src) frame.replaceChildren(Object.assign(make('img', ''), { src, alt: '', draggable: false }));
-    else thumbnails.delete(row.picture);
+    else thumbnails.delete(version);
   };
   const observer = new IntersectionObserver((sightings) => {
     if (!sightings.some((sighting) => sighting.isIntersecting)) return;
     observer.disconnect();
     fill();
   });
-  if (thumbnails.has(row.picture)) fill();
+  if (thumbnails.has(version)) fill();
   else if (subject) observer.observe(frame);
   return frame;
 }

@@ -20,6 +20,8 @@ const overruledNotes = new Map();
 /** @type {Form} */
 let form;
 let previewed = '';
+/** @type {unknown} */
+let previewedStyle;
 
 function showDraft() {
   byId('settings-bar').hidden = !form.isChanged;
@@ -85,6 +87,7 @@ export function render({ status, items }) {
     if (!isAwaitingAnswer()) input.checked = status?.[input.name] === true;
   }
   if (!items) return;
+  if (status?.style !== previewedStyle) [previewed, previewedStyle] = ['', status?.style];
   form.follow(items.settings);
   showDraft();
   for (const [key, note] of overruledNotes) {

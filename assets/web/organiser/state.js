@@ -1,6 +1,6 @@
 // What the screen last said of itself, fetched again and again.
 
-import { setText } from '../page.js';
+import { loadStyle, setText } from '../page.js';
 import { call, hasPassword, messageOf, Refusal, usePassword } from './api.js';
 import { place } from './navigation.js';
 
@@ -9,8 +9,9 @@ import { place } from './navigation.js';
  * @typedef {{label: string, file: string | null, state: string, reason: string}} Part
  * @typedef {Part & {key: string, id: string, picture: string, path: string | null, kind: string | null,
  *   fields: Fields, parts: Part[], can_arrange: boolean}} Row
+ * @typedef {{pack: string, label: string, picture: string, is_in_use: boolean}} Look
  * @typedef {{fault: string | null, rows: Row[], other_files: Part[], elsewhere: Part[], settings: Fields,
- *   overruled: Fields}} Items
+ *   overruled: Fields, looks: Look[]}} Items
  * @typedef {{item: string | null, paused: boolean, problems: {file: string, message: string}[], clock: string,
  *   clock_in_doubt: boolean, time_zone: string | null, utc_offset_minutes: number, asleep: string | null,
  *   items: {path: string, left_out: string[]}[], free_bytes: number | null} & Record<string, unknown>} Status
@@ -21,7 +22,7 @@ import { place } from './navigation.js';
 
 const REFRESH_MILLISECONDS = 1500;
 const STATUS_PATIENCE_MILLISECONDS = 15_000;
-const NO_ITEMS = { rows: [], other_files: [], elsewhere: [], settings: {}, overruled: {} };
+const NO_ITEMS = { rows: [], other_files: [], elsewhere: [], settings: {}, overruled: {}, looks: [] };
 
 /** @type {State} */
 export const state = { status: null, items: null, bin: [], players: [], loginError: '' };
@@ -34,6 +35,7 @@ let answered = 0;
 /** @returns {Promise<Partial<State>>} */
 async function fetchState() {
   const status = await call('GET', 'status', undefined, STATUS_PATIENCE_MILLISECONDS);
+  if (status.style !== state.status?.style) await loadStyle();
   if (place().view === 'remote' || place().view === 'status') return { status };
   const withFault = (/** @type {unknown} */ error) => ({ ...(state.items ?? NO_ITEMS), fault: messageOf(error) });
   const [items, bin] = await Promise.all([call('GET', 'items').catch(withFault), call('GET', 'bin').catch(() => state.bin)]);

@@ -2,7 +2,7 @@
 
 import { byId, inputById, make, text } from '../page.js';
 import { call, isRefusal, messageOf, sendFile } from './api.js';
-import { tellAnswer } from './changes.js';
+import { tell, tellAnswer } from './changes.js';
 import { about, ask, button, fillList, onTap, stateLine } from './elements.js';
 import { state as latest, refresh } from './state.js';
 
@@ -66,7 +66,8 @@ async function send(upload, file, bar) {
     await refresh();
     Object.assign(upload, { answer, name: answer.name ?? file.name });
     unsent.delete(upload);
-    tellAnswer(answer, 'web-added', upload.name);
+    if (answer.is_pack) tell(`${upload.name} · ${text('web-look-added')}`, answer.undo);
+    else tellAnswer(answer, 'web-added', upload.name);
   } catch (error) {
     upload.failure = messageOf(error);
   }

@@ -27,6 +27,7 @@ const MAX_PROBLEMS: usize = 20;
 /// What `check` thinks of a file.
 pub struct Verdict {
     pub can_be_shown: bool,
+    pub is_pack: bool,
     pub problems: Vec<Value>,
 }
 
@@ -103,6 +104,7 @@ fn check_playlist(file: PathBuf) -> Verdict {
     let problem = |why: Unplayable| json!({ "line": why.line.unwrap_or(1), "column": 1, "message": why.message });
     Verdict {
         can_be_shown: list.is_ok(),
+        is_pack: false,
         problems: list.map_or_else(|why| vec![why], |list| list.mistakes).into_iter().map(problem).collect(),
     }
 }
@@ -111,17 +113,20 @@ fn read_verdict(output: &mut CommandOutput) -> Verdict {
     /// A table's report also has all its rows, which are passed over.
     #[derive(serde::Deserialize)]
     struct CheckReport {
+        kind: String,
         problems: Vec<Value>,
         plies: Option<usize>,
         refused: Option<bool>,
     }
     let mut output = BufReader::new(output);
     // A picture that is fine has no report.
-    let mut verdict = Verdict { can_be_shown: output.fill_buf().is_ok_and(<[u8]>::is_empty), problems: Vec::new() };
+    let mut verdict =
+        Verdict { can_be_shown: output.fill_buf().is_ok_and(<[u8]>::is_empty), is_pack: false, problems: Vec::new() };
     for report in
         serde_json::Deserializer::from_reader(output).into_iter::<CheckReport>().map_while(Result::ok).take(MAX_REPORTS)
     {
         verdict.can_be_shown |= report.refused.is_none() && (report.plies != Some(0) || report.problems.is_empty());
+        verdict.is_pack |= report.kind == "pack";
         verdict.problems.extend(report.problems);
         verdict.problems.truncate(MAX_PROBLEMS);
     }

@@ -34,6 +34,7 @@ const HEAD_KEYS: &[(&str, Form)] = &[
     ("days", Form::Line),
     ("hours", Form::Line),
     ("timezone", Form::Line),
+    ("pack", Form::Line),
     ("phone_play", Form::Switch),
     ("phone_interrupts", Form::Switch),
     ("phone_during_live", Form::Switch),

@@ -27,6 +27,7 @@ pub struct ServerSettings {
 #[derive(Clone, Default, Hash, Serialize, Deserialize)]
 pub struct PageStyle {
     pub language: String,
+    pub is_dark: bool,
     /// Each colour is written as CSS writes it.
     pub colors: BTreeMap<String, String>,
     pub words: BTreeMap<String, String>,

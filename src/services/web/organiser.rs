@@ -119,6 +119,7 @@ async fn status(State(hub): State<Arc<Hub>>) -> HttpResult {
     let Answer::Status(mut status) = hub.ask(Question::Status).await?.message else { return Err(no_route()) };
     let free_bytes = timeout(MAX_STATUS_DISK_TIME, hub.storage.look(|folder| Ok(folder.free_bytes()?))).await;
     status["free_bytes"] = json!(free_bytes.ok().and_then(Result::ok));
+    status["style"] = json!(crate::text::hash(&*hub.style.lock()).to_string());
     ok(&status)
 }
 

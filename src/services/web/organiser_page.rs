@@ -22,6 +22,7 @@ pub const FILES: &[(&str, &str, &str)] = &[
     asset!("organiser/elements.js", SCRIPT),
     asset!("organiser/form.js", SCRIPT),
     asset!("organiser/login.js", SCRIPT),
+    asset!("organiser/looks.js", SCRIPT),
     asset!("organiser/navigation.js", SCRIPT),
     asset!("organiser/pickers.js", SCRIPT),
     asset!("organiser/pictures.js", SCRIPT),

@@ -37,6 +37,8 @@ const THUMBNAIL_SIZE: (u32, u32) = (160, 90);
 pub struct Preview {
     file: Option<String>,
     builtin: Option<String>,
+    /// A shipped pack, or one in the upload folder, stands in for the screen's own.
+    pack: Option<String>,
     /// These are keys of the list's head.
     #[serde(default)]
     settings: Fields,
@@ -68,22 +70,26 @@ pub async fn post(
     JsonBody(preview): JsonBody<Preview>,
 ) -> HttpResult {
     let hub = &editor.hub;
-    let mut file = None;
-    if let Some(name) = preview.file.clone() {
+    let find = async |name: Option<String>| {
+        let Some(name) = name else { return Ok(None) };
         let find = move |folder: UploadFolder| {
             let path = folder.resolve(&name)?;
-            Ok((Stamp::of(&path), path))
+            Ok(Some((Stamp::of(&path), path)))
         };
-        file = Some(hub.storage.look(find).await?);
-    }
+        hub.storage.look(find).await
+    };
+    let file = find(preview.file.clone()).await?;
+    let own_pack = find(preview.pack.clone().filter(|pack| !pack.starts_with(builtin::PREFIX))).await?;
+    let pack = own_pack.clone().map(|(_, path)| Path::new(".").join(path)).or(preview.pack.clone().map(PathBuf::from));
+    let pack = pack.or_else(|| hub.pack.lock().clone());
     let local_time =
         if let Answer::LocalTime(time) = hub.ask(Question::LocalTime).await?.message { Some(time) } else { None };
-    let screen = Screen { language: hub.style.lock().language.clone(), pack: hub.pack.lock().clone(), local_time };
-    let key = preview.is_small.then(|| hash((&preview, &file, &screen.language, &screen.pack)));
+    let screen = Screen { language: hub.style.lock().language.clone(), pack, local_time };
+    let key = preview.is_small.then(|| hash((&preview, &file, &own_pack, &screen.language, &screen.pack)));
     if let Some((_, png)) = thumbnails.0.lock().iter().find(|(own, _)| Some(*own) == key) {
         return Ok(with_body("image/png", png.clone()));
     }
-    let weight = file.as_ref().map_or(Weight::Light, |(stamp, path)| {
+    let weight = own_pack.as_ref().or(file.as_ref()).map_or(Weight::Light, |(stamp, path)| {
         commands::weight_of(&path.to_string_lossy(), stamp.unwrap_or_default().length)
     });
     let png = Bytes::from(hub.storage.command(weight, move || preview.draw(file.map(|(_, path)| path), screen)).await?);

@@ -12,7 +12,7 @@ use axum::body::Body;
 use axum::extract::{Query, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use futures_util::StreamExt;
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::TempDir;
 use tokio::runtime::Handle;
 use tokio::time::timeout;
@@ -22,7 +22,9 @@ use super::editor::Editor;
 use super::items::list_name_in;
 use super::request::{JsonBody, Name};
 use super::response::{HttpResult, Refusal, done, refusal, with_json};
+use crate::services::catalog::folder::PACK_FOLDER;
 use crate::services::catalog::is_folder_list;
+use crate::services::packs::Inventory;
 use crate::services::store::uploads::UploadFolder;
 use crate::view::pack::Role;
 
@@ -103,26 +105,31 @@ pub async fn put(
     let own_name = name.clone();
     let staging = storage.upload(move |folder| {
         choose_name(&folder, &own_name, on_clash)?;
+        let is_pack_file = is_pack_file(&folder, &own_name)?;
         let upload = receive(&folder, body, announced.unwrap_or(0))?;
         let weight = commands::weight_of(&own_name, upload.metadata()?.len());
         let (hidden_folder, path) = folder.stage(upload, file_name(&own_name).as_ref())?;
-        Ok((Staged { hidden_folder: Some(hidden_folder), path }, weight))
+        Ok((Staged { hidden_folder: Some(hidden_folder), path }, weight, is_pack_file))
     });
-    let (staged, weight) = staging.await?;
-    let (own_name, path) = (name.clone(), staged.path.clone());
-    let problems = storage.command(weight, move || check(path, &own_name)).await?;
+    let (staged, weight, is_pack_file) = staging.await?;
+    let path = staged.path.clone();
+    let Verdict { problems, is_pack, .. } = match is_pack_file {
+        true => Verdict { can_be_shown: true, is_pack: false, problems: Vec::new() },
+        false => storage.command(weight, move || check(path)).await?,
+    };
 
     let has_replaced = Arc::new(AtomicBool::new(false));
     let replaces = Arc::clone(&has_replaced);
     let storing = editor.change(move |items| {
         let (name, is_taken) = choose_name(items.folder(), &name, on_clash)?;
         replaces.store(is_taken, Ordering::Relaxed);
-        let outcome = items.store(&staged.path, &name);
+        let outcome = items.store(&staged.path, &name, is_pack || is_pack_file);
         drop(staged);
         outcome
     });
     let mut answer = storing.await?;
     answer["problems"] = json!(problems);
+    answer["is_pack"] = json!(is_pack);
     Ok(with_json(if has_replaced.load(Ordering::Relaxed) { StatusCode::OK } else { StatusCode::CREATED }, &answer))
 }
 
@@ -161,19 +168,29 @@ fn receive(folder: &UploadFolder, body: Body, announced: u64) -> HttpResult<File
     }
 }
 
-/// Returns the file's problems, unless nothing in it can be shown.
-fn check(staged: PathBuf, name: &str) -> HttpResult<Vec<Value>> {
-    let is_in_pack = name.to_lowercase().rsplit('/').nth(1) == Some("pack");
-    if is_in_pack && Role::of(file_name(name), |_| true).is_ok() {
-        return Ok(Vec::new());
+/// Whether it has a role in a pack's folder, and so is not checked as something to show.
+fn is_pack_file(folder: &UploadFolder, name: &str) -> HttpResult<bool> {
+    let Ok(role) = Role::of(file_name(name), |_| true) else { return Ok(false) };
+    let holder = name.rsplit_once('/').map(|(holder, _)| holder);
+    if holder.is_none() && role == Role::Settings {
+        let why = "it would turn the show's own folder into a pack; send the whole pack as a zip";
+        return Err(refusal(StatusCode::UNPROCESSABLE_ENTITY, why));
     }
-    let Verdict { can_be_shown, problems } = commands::check(staged)?;
-    if !can_be_shown {
-        let first = problems.first().and_then(|problem| problem["message"].as_str()).unwrap_or_default();
+    let Some(holder) = holder else { return Ok(false) };
+    Ok(role == Role::Settings
+        || file_name(holder).eq_ignore_ascii_case(PACK_FOLDER)
+        || Inventory::has_settings(&folder.resolve(holder)?))
+}
+
+/// Refuses the file if nothing in it can be shown.
+fn check(staged: PathBuf) -> HttpResult<Verdict> {
+    let verdict = commands::check(staged)?;
+    if !verdict.can_be_shown {
+        let first = verdict.problems.first().and_then(|problem| problem["message"].as_str()).unwrap_or_default();
         let why = format!("nothing in it can be shown: {first}");
-        return Err(Refusal { problems, ..refusal(StatusCode::UNPROCESSABLE_ENTITY, why) });
+        return Err(Refusal { problems: verdict.problems, ..refusal(StatusCode::UNPROCESSABLE_ENTITY, why) });
     }
-    Ok(problems)
+    Ok(verdict)
 }
 
 #[cfg(test)]

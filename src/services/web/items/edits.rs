@@ -118,6 +118,7 @@ impl Items {
             Edit::Settings(fields) => {
                 // The head needs no rows, so it is enough that the list can be read.
                 self.stored.open().map_err(|why| refusal(StatusCode::CONFLICT, why.located_in(&self.stored.name)))?;
+                fields.get("pack").map_or(Ok(()), |pack| self.check_look(pack))?;
                 self.list.head = Section::Head.write(&self.list.head, &fields)?;
                 (Subject::Nothing, Pending::Nothing)
             }
@@ -125,11 +126,13 @@ impl Items {
         Ok(Outcome { subject, undo: self.commit(&list_before, pending)? })
     }
 
-    /// Gives a checked upload its name. A list that names each of its files must name a new one too.
-    pub fn store(mut self, staged: &Path, name: &str) -> HttpResult<Outcome> {
+    /// Gives a checked upload its name. A list that names each of its files must name a new one too, unless
+    /// that is a pack or part of one.
+    pub fn store(mut self, staged: &Path, name: &str, is_look: bool) -> HttpResult<Outcome> {
         let list_before = self.list.text();
         let mut note = BinNote { label: name.into(), path: Some(name.into()), was_deleted: true, ..BinNote::default() };
-        if self.fault.is_none() && may_play(name) && !self.covers(name) && !self.folder.resolve(name)?.exists() {
+        let is_item = may_play(name) && !is_look;
+        if self.fault.is_none() && is_item && !self.covers(name) && !self.folder.resolve(name)?.exists() {
             note.items.push(item_with("path", name));
             self.list.push(item_with("path", name));
         }
@@ -193,6 +196,9 @@ impl Items {
     }
 
     fn take_out(&mut self, mut note: BinNote, mut items: Vec<usize>, for_good: bool) -> Pending {
+        if let Some(name) = &note.path {
+            self.forget_look_in(name);
+        }
         items.sort_unstable();
         // They come back in the opposite order, each to the list as it was when it left.
         for index in items.into_iter().rev() {

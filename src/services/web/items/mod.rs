@@ -3,6 +3,7 @@
 mod arrange;
 mod commit;
 mod edits;
+mod looks;
 mod rows;
 mod stored_list;
 #[cfg(test)]
@@ -161,6 +162,7 @@ impl Items {
             "rows": self.rows,
             "other_files": names.iter().take(MAX_ROWS).map(other_file).collect::<Vec<_>>(),
             "elsewhere": self.parts.iter().filter(is_elsewhere).collect::<Vec<_>>(),
+            "looks": self.looks(),
             "settings": Section::Head.read(&self.list.head),
             "overruled": fields::overruled(&self.list.head, &self.plan.settings),
         })
