@@ -12,11 +12,12 @@ export function text(id, values = {}) {
 }
 
 export async function loadStyle() {
-  /** @type {{language: string, colors: Record<string, string>, words: Record<string, string>}} */
+  /** @type {{language: string, is_dark: boolean, colors: Record<string, string>, words: Record<string, string>}} */
   const style = await (await fetch('/style.json')).json();
   words = style.words;
   document.documentElement.lang = style.language;
   document.body.dir = ['ar', 'fa', 'he', 'ur'].includes(style.language) ? 'rtl' : 'ltr';
+  document.documentElement.style.colorScheme = style.is_dark ? 'dark' : 'light';
   for (const [name, color] of Object.entries(style.colors)) {
     document.documentElement.style.setProperty(`--${name}`, color);
   }

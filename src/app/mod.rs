@@ -2,5 +2,6 @@
 
 pub mod cli;
 pub mod harness;
+mod preview;
 mod run_loop;
 mod session;

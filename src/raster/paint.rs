@@ -92,7 +92,8 @@ impl Painter<'_> {
             Element::Shape { shape, at, color } => self.shape(shape, at, color, clip),
             Element::Text { ref text, at, style, color, shadow, .. } => {
                 if shadow {
-                    let shade = Color::BLACK.faded(SHADOW_STRENGTH * f32::from(color.alpha) / 255.0);
+                    // A black shadow would smudge dark text, which gets a light one.
+                    let shade = color.ink().faded(SHADOW_STRENGTH * f32::from(color.alpha) / 255.0);
                     self.text(text, at, style, shade, clip, |glyph| &glyph.shadow);
                 }
                 self.text(text, at, style, color, clip, |glyph| &glyph.ink);

@@ -1,6 +1,6 @@
-//! PGN files inside a zip, read where they lie: nothing is unpacked to a disk or held whole.
+//! PGN files and packs inside a zip, read where they lie: nothing is unpacked to a disk or held whole.
 //!
-//! The worker runs [`list`]. A [`MemberReader`] then reads one member. Deflate can only be read forwards, so the
+//! The worker runs [`list`] or [`list_pack`]. A [`MemberReader`] then reads one member. Deflate can only be read forwards, so the
 //! latest few streams are kept, and a read goes on with the nearest that has not passed its place.
 
 use std::cell::RefCell;
@@ -11,8 +11,10 @@ use std::sync::{Arc, Weak};
 use ::zip::{CompressionMethod, ZipArchive};
 use flate2::CrcReader;
 use flate2::bufread::DeflateDecoder;
+use serde::{Deserialize, Serialize};
 
 use crate::services::catalog::folder::is_ignored;
+use crate::services::packs::PackFolder;
 use crate::show::content::{Source, ZipEntry, ZipMember};
 use crate::text::{Unplayable, printable};
 
@@ -35,14 +37,62 @@ pub fn may_hold_games(source: &Source, head: &[u8]) -> bool {
         && (is_named || first_name().is_some_and(is_pgn_name))
 }
 
-/// Its PGN files, in natural order.
-pub fn list(source: &Source) -> Result<Vec<ZipEntry>, Unplayable> {
+#[derive(Debug, Serialize, Deserialize)]
+pub enum ZipContents {
+    /// These are its PGN files.
+    Games(Vec<ZipEntry>),
+    Pack,
+}
+
+/// A file in a zip, which matters only if it is wanted.
+struct Listed {
+    entry: ZipEntry,
+    /// Why it cannot be read.
+    fault: Option<&'static str>,
+}
+
+/// A zip is a pack if it has a pack's files and no games, or if it has a `pack.toml` and no games outside that folder.
+pub fn list(source: &Source) -> Result<ZipContents, Unplayable> {
+    let files = files_in(source)?;
+    let names = || files.iter().map(|file| file.entry.name.as_str());
+    let mut games = names().filter(|name| is_pgn_name(name.as_bytes()));
+    if PackFolder::among(names()).is_some_and(|pack| games.all(|game| pack.has_settings && game.starts_with(pack.path)))
+    {
+        return Ok(ZipContents::Pack);
+    }
+    let games = chosen(files, |name| is_pgn_name(name.as_bytes()))?;
+    if games.is_empty() {
+        return Err(Unplayable::new("the zip holds no .pgn file and no pack; unpack it to show what else is in it"));
+    }
+    Ok(ZipContents::Games(games))
+}
+
+/// The files of the pack that a zip holds, at its top or in a folder.
+pub fn list_pack(source: &Source) -> Result<Vec<ZipEntry>, Unplayable> {
+    let files = files_in(source)?;
+    let names: Vec<String> = files.iter().map(|file| file.entry.name.clone()).collect();
+    let no_pack = || Unplayable::new("the zip holds no pack: no pack.toml, and no file that is named for a role");
+    let pack = PackFolder::among(names.iter().map(String::as_str)).ok_or_else(no_pack)?;
+    chosen(files, |name| pack.holds(name))
+}
+
+/// The files that are wanted, in natural order.
+fn chosen(files: Vec<Listed>, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<ZipEntry>, Unplayable> {
+    let wanted = files.into_iter().filter(|file| is_wanted(&file.entry.name));
+    let readable = |file: Listed| file.fault.map_or(Ok(file.entry), |why| Err(Unplayable::new(why)));
+    let mut entries = wanted.map(readable).collect::<Result<Vec<_>, _>>()?;
+    entries.sort_by(|one, other| natord::compare_ignore_case(&one.name, &other.name));
+    Ok(entries)
+}
+
+/// It leaves out what operating systems add.
+fn files_in(source: &Source) -> Result<Vec<Listed>, Unplayable> {
     let unreadable = |error| Unplayable::new(format!("the zip is damaged or only half copied: {error}"));
     let mut archive = ZipArchive::new(BufReader::new(source.open()?)).map_err(unreadable)?;
     if archive.len() > MAX_ENTRIES {
         return Err(Unplayable::new("it is over the limit of 10,000 entries for a zip"));
     }
-    let mut entries = Vec::new();
+    let mut files = Vec::new();
     let mut unpacked = 0u64;
     for index in 0..archive.len() {
         let file = archive.by_index_raw(index).map_err(unreadable)?;
@@ -52,28 +102,27 @@ pub fn list(source: &Source) -> Result<Vec<ZipEntry>, Unplayable> {
         }
         let name = printable(&file.name().map_err(unreadable)?).replace('\\', "/");
         let is_litter = |part| matches!(part, Component::Normal(part) if is_ignored(part));
-        if !is_pgn_name(name.as_bytes()) || Path::new(&name).components().any(is_litter) {
+        if Path::new(&name).components().any(is_litter) {
             continue;
         }
         let is_deflated = file.compression() == CompressionMethod::DEFLATE;
-        if file.encrypted() {
-            return Err(Unplayable::new("the zip has a password; unpack it first"));
+        let fault = if file.encrypted() {
+            Some("the zip has a password; unpack it first")
         } else if !is_deflated && file.compression() != CompressionMethod::STORE {
-            return Err(Unplayable::new("the zip is packed by a method other than Deflate; unpack it first"));
-        }
-        entries.push(ZipEntry {
+            Some("the zip is packed by a method other than Deflate; unpack it first")
+        } else {
+            None
+        };
+        let entry = ZipEntry {
             name: name[name.ceil_char_boundary(name.len().saturating_sub(MAX_NAME_LENGTH))..].to_owned(),
             start: file.data_start().unwrap_or_default(),
             length: file.size(),
             crc: file.crc32(),
             is_deflated,
-        });
+        };
+        files.push(Listed { entry, fault });
     }
-    if entries.is_empty() {
-        return Err(Unplayable::new("the zip holds no .pgn file; unpack it to show what else is in it"));
-    }
-    entries.sort_by(|one, other| natord::compare_ignore_case(&one.name, &other.name));
-    Ok(entries)
+    Ok(files)
 }
 
 /// A member's bytes as they lie in the archive. It holds no file open, so a stick can be taken out.
@@ -213,7 +262,8 @@ mod tests {
 
     fn members(zip: Vec<u8>) -> Result<Vec<Source>, Unplayable> {
         let archive = Source::Builtin { name: "a.zip", bytes: zip.leak() };
-        Ok(list(&archive)?.into_iter().map(|entry| archive.member(entry)).collect())
+        let ZipContents::Games(games) = list(&archive)? else { panic!("expected games") };
+        Ok(games.into_iter().map(|entry| archive.member(entry)).collect())
     }
 
     #[test]
@@ -243,6 +293,24 @@ mod tests {
         }
         // Every stream that was started would still be kept, up to their limit.
         assert_eq!(STREAMS.with_borrow(Vec::len), 2);
+    }
+
+    #[test]
+    fn a_pack_is_told_from_games_and_found_in_any_folder() {
+        for (names, expected) in [
+            ("pack.toml logo.png", Some("logo.png pack.toml")),
+            ("Club/ Club/wK.svg Club/.DS_Store __MACOSX/Club/._pack.toml", Some("Club/wK.svg")),
+            ("logo.png a\\b\\PACK.toml a\\b\\try.pgn a\\b\\old\\pack.toml", Some("a/b/PACK.toml a/b/try.pgn")),
+            ("../pack.toml a/../../wK.png logo.png", Some("logo.png")),
+            ("games.pgn logo.png", None),
+            ("club/games.pgn club/pack/pack.toml", None),
+        ] {
+            let files: Vec<(&str, &[u8])> = names.split(' ').map(|name| (name, &b""[..])).collect();
+            let zip = Source::Builtin { name: "a.zip", bytes: zip_of(&files, CompressionMethod::STORE).leak() };
+            let found = matches!(list(&zip).unwrap(), ZipContents::Pack)
+                .then(|| list_pack(&zip).unwrap().into_iter().map(|entry| entry.name).collect::<Vec<_>>().join(" "));
+            assert_eq!(found.as_deref(), expected);
+        }
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::raster::Size;
 use crate::services::readers::notice::Request;
 use crate::services::readers::picture::{Fit, Spec, decode};
 use crate::services::readers::table::Selection;
-use crate::services::readers::{fonts, notices, pdf, tables};
+use crate::services::readers::{fonts, notices, pdf, tables, zip};
 use crate::show::content::Source;
 use crate::show::content::notice::MAX_TITLE_LENGTH;
 use crate::show::content::tournament::PairingRow;
@@ -32,8 +32,10 @@ pub enum Job {
         backdrop: Backdrop,
     },
     MovieText,
-    /// It lists the PGN files in a zip.
+    /// It says whether a zip is a pack, or else lists the PGN files in it.
     Zip,
+    /// It lists the files of the pack in a zip.
+    ZippedPack,
     Font,
     Sound,
     /// It reads a pack's language file, and finds its mistakes.
@@ -79,7 +81,8 @@ impl Job {
                 Reply::of_pictures(stills.map(|(pixels, _)| Animation::still(backdrop.under(pixels))).collect())
             }
             Job::MovieText => Reply::new(Ok(()), source.read_text(MAX_TEXT_MIB, "movie")?.as_bytes()),
-            Job::Zip => Reply::new(Ok(crate::services::readers::zip::list(source)?), &[]),
+            Job::Zip => Reply::new(zip::list(source), &[]),
+            Job::ZippedPack => Reply::new(zip::list_pack(source), &[]),
             Job::Notice(ref request) => Reply::of_notice(notices::read(source, request)?),
             Job::PdfPage { number, screen } => {
                 let (info, pixels) = pdf::render_page(source, number, screen)?;
@@ -114,7 +117,9 @@ impl Job {
             Job::Notice(_) => {
                 matches!(source, Source::Text { text, .. } if text.len() < 4096 && !text.contains("![") && !text.contains('<'))
             }
-            Job::MovieText | Job::Zip => !source.stamp().is_ok_and(|stamp| stamp.length > MAX_QUICK_BYTES),
+            Job::MovieText | Job::Zip | Job::ZippedPack => {
+                !source.stamp().is_ok_and(|stamp| stamp.length > MAX_QUICK_BYTES)
+            }
             _ => matches!(source, Source::Builtin { .. }),
         }
     }

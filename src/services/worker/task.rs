@@ -102,8 +102,8 @@ impl Task {
             // With "./" before it, a file cannot be taken for "-" or a built-in name.
             Source::File(path) => Some(Path::new(".").join(path).into()),
             Source::Builtin { .. } => Some(self.source.name().into()),
-            Source::Text { .. } | Source::Piped(_) | Source::Fetched { .. } => None,
-            Source::Zipped(_) | Source::Address(_) => return Err(io::ErrorKind::Unsupported.into()),
+            Source::Text { .. } | Source::Piped(_) | Source::Fetched { .. } | Source::Zipped(_) => None,
+            Source::Address(_) => return Err(io::ErrorKind::Unsupported.into()),
         };
         let next_piece = name.is_none().then_some(0);
         let arguments: Vec<OsString> = [ARGUMENT.into()].into_iter().chain(name).collect();

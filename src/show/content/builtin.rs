@@ -9,7 +9,7 @@ pub const PREFIX: &str = "builtin:";
 pub const SHOW: &str = "builtin:demo";
 
 /// The packs that are compiled in, each to be named as `builtin:NAME`. The first is the default.
-pub const SHIPPED: &[&str] = &["wood", "jade", "contrast"];
+pub const SHIPPED: &[&str] = &["wood", "jade", "contrast", "light", "pixel"];
 
 /// These are the built-in files, by their paths from the project's root. `build.rs` writes the list.
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/builtin.rs"));

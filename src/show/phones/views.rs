@@ -115,7 +115,9 @@ pub fn players(lobby: &Lobby, game: Option<&MovieItem>, obstacle: Option<Obstacl
             (Some(member), ..) => Activity::Playing {
                 side: member.side.to_string(),
                 number: member.number,
-                color: game.filter(|movie| movie.teams.has_team_mates()).map(|_| format!("#{:06x}", member.color())),
+                color: game
+                    .filter(|movie| movie.teams.has_team_mates())
+                    .map(|_| format!("var(--player-{})", member.number)),
                 stays_on: place.is_some(),
             },
             (None, Some(place), _) => Activity::Waiting {

@@ -32,6 +32,8 @@ pub struct Report {
     phone_interrupts: bool,
     phone_during_live: bool,
     records: bool,
+    /// Whether `--pack` overrules the look that the organiser chooses.
+    has_pack_flag: bool,
     join_address: Option<String>,
 }
 
@@ -112,6 +114,7 @@ impl Report {
             phone_interrupts: phones.interrupts == Some(true),
             phone_during_live: phones.during_live == Some(true),
             records: phones.records != Some(false),
+            has_pack_flag: stage.pack.has_flag(),
             join_address: access.map(Access::address),
         }
     }

@@ -346,7 +346,7 @@ impl Stage {
 
     /// Takes up what the list now says of the entry on screen. Returns whether the item must be made again.
     pub fn follow_list(&mut self, entry: &Entry) -> bool {
-        self.pack.follow(entry);
+        self.pack.follow_change(entry);
         // A file on screen is watched, but a list's own text changes only with the plan.
         let text = |entry: &Entry| entry.stamp.filter(|_| entry.source.path().is_none());
         self.entry().is_some_and(|shown| {

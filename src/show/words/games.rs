@@ -104,7 +104,7 @@ pub fn game_is_full(limit: usize) -> String {
 
 pub fn progress(score: Option<u32>, seconds_left: Option<u64>) -> Option<String> {
     let score = score.map(|score| text!("score-is", score = score));
-    let time = seconds_left.map(|seconds| text!("time-left", time = clock_text(Duration::from_secs(seconds))));
+    let time = seconds_left.map(|seconds| text!("game-time-left", time = clock_text(Duration::from_secs(seconds))));
     score.into_iter().chain(time).reduce(|score, time| format!("{score} · {time}"))
 }
 

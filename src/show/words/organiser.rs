@@ -72,6 +72,8 @@ pub fn status(state: State) -> String {
         State::Unlisted(Unlisted::Followed) => text!("status-followed"),
         State::Unlisted(Unlisted::OlderExport) => text!("status-older-export"),
         State::Unlisted(Unlisted::Pack) => text!("status-pack"),
+        State::Unlisted(Unlisted::SparePack) => text!("status-spare-pack"),
+        State::Unlisted(Unlisted::PackFile) => text!("status-pack-file"),
         State::Refused(why) => reason(why),
     }
 }

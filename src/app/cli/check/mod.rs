@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::args::Check;
 use super::terminal::{Failure, log, progress_style, write_json};
-use super::{opening, plan};
+use super::{opening, pack, plan};
 use crate::chess::kungfu::Rules;
 use crate::chess::movie::{self, Instruction, Run, RunEvent};
 use crate::chess::pgn::{Detail, Game, Scanned, Scanner};
@@ -64,7 +64,7 @@ struct GameReport<'a> {
 pub struct Tally {
     pub movies: usize,
     pub games: usize,
-    /// Pictures, notices, documents, tables, and live feeds that are not there yet.
+    /// Pictures, notices, documents, tables, packs, and live feeds that are not there yet.
     pub others: usize,
     pub plies: usize,
     pub problems: usize,
@@ -141,6 +141,9 @@ impl<W: Write> Checker<W> {
             while let Some(problem) = problems.next_if(|problem| problem.place <= place) {
                 self.report_problem(problem)?;
             }
+            if row.is_pack() {
+                self.check_pack(&row.source)?;
+            }
             let Some(entry) = row.entry().filter(|entry| is_wanted(entry.kind)) else { continue };
             match row.state(now) {
                 State::NeverDue => self.refuse(&entry.source.name(), "playlist", &Unplayable::new(NEVER_DUE))?,
@@ -192,6 +195,23 @@ impl<W: Write> Checker<W> {
             FileKind::Live => self.check_kinds(entry.source.clone(), |kind| kind != FileKind::Tournament),
             FileKind::Folder | FileKind::Playlist | FileKind::Zip => self.check(entry.source.clone()),
         }
+    }
+
+    /// A pack with a broken file is not refused, since the rest of it is used.
+    fn check_pack(&mut self, source: &Source) -> io::Result<()> {
+        self.tally.others += 1;
+        let file = &source.name();
+        let messages = match pack::read(source.path().unwrap_or(file.as_ref()), &self.worker) {
+            Ok(pack) => pack.messages,
+            Err(why) => return self.refuse(file, "pack", &Unplayable::new(why)),
+        };
+        self.tally.problems += messages.len();
+        if self.json.is_none() {
+            log(&format!("{file}: it is a pack, so it gives the look and does not play"));
+            messages.iter().for_each(|message| log(message));
+        }
+        let problems = messages.iter().map(|message| ProblemReport { line: 1, column: 1, message }).collect();
+        self.write(&Report::<()> { file, kind: "pack", problems, details: None })
     }
 
     fn check_picture(&mut self, source: Source) -> io::Result<()> {

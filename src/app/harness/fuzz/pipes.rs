@@ -6,12 +6,17 @@ use super::in_memory;
 use crate::chess::pgn::Eval;
 use crate::platform::child::{Decode, Encode, Packet};
 use crate::services::engine::uci::{self, FromEngine};
+use crate::services::readers::zip::{ZipContents, list, list_pack};
 
 /// What we read of a member is what the `zip` crate reads, and is the same after a seek.
 pub fn zip(bytes: &[u8]) {
     const MAX_BYTES: u64 = 1 << 16;
     let source = in_memory("input.zip", bytes);
-    let Ok(entries) = crate::services::readers::zip::list(&source) else { return };
+    let entries = list(&source).and_then(|contents| match contents {
+        ZipContents::Games(games) => Ok(games),
+        ZipContents::Pack => list_pack(&source),
+    });
+    let Ok(entries) = entries else { return };
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).expect("it has been listed");
     for entry in entries {
         let place = (entry.start, entry.length, entry.crc);

@@ -7,6 +7,7 @@ mod languages;
 mod live;
 mod mix;
 mod notices;
+mod packs;
 mod phones;
 mod playback;
 mod playing;

@@ -10,11 +10,8 @@ use crate::show::phones::PhoneId;
 use crate::show::records::PlayerName;
 use crate::show::words::{games, side_name};
 
-/// Each member has one of these colours, and its number for those who cannot tell them apart.
-const COLORS: [u32; 16] = [
-    0x00_c853, 0xff_d600, 0x29_79ff, 0xff_4081, 0xff_6d00, 0x00_e5ff, 0xaa_00ff, 0xc6_ff00, 0xd5_0000, 0x00_796b,
-    0xb3_88ff, 0x79_5548, 0xff_ccbc, 0x1a_237e, 0xa7_ffeb, 0x88_0e4f,
-];
+/// Each member has a colour from the pack, and its number for those who cannot tell colours apart.
+pub const MAX_MEMBERS: usize = 16;
 /// A member who has done nothing for this long makes way for a newcomer to a full game.
 const IDLE_TIME: Ticks = Ticks(20 * 100);
 
@@ -39,10 +36,6 @@ pub struct Member {
 
 impl Member {
     /// The colour is 0xRRGGBB.
-    pub fn color(&self) -> u32 {
-        COLORS[self.number - 1]
-    }
-
     pub fn name(&self) -> String {
         self.player.as_ref().map_or_else(|| games::pad_name(self.number), |player| player.text.clone())
     }
@@ -70,7 +63,7 @@ pub struct Teams {
 }
 
 impl Teams {
-    pub const MAX_MEMBERS: usize = COLORS.len();
+    pub const MAX_MEMBERS: usize = MAX_MEMBERS;
 
     /// Returns the new member's number, or None if the game is full.
     pub fn add(&mut self, side: Color, seat: Seat, player: Option<PlayerName>, now: Tick) -> Option<usize> {
