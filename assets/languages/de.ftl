@@ -600,7 +600,11 @@ round-pairings = Runde { $round } · Paarungen
 round-results = Runde { $round } · Ergebnisse
 round-results-so-far = Runde { $round } · Bisherige Ergebnisse
 podium = Das Podium
-podium-points = { $points } Punkte
+podium-points =
+    { $count ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
 standings-from-boards = Vorläufiger Stand nach den Brettern
 teams-during = Mannschaftsstand in Runde { $round }
 teams-after = Mannschaftsstand nach Runde { $round }
@@ -800,6 +804,7 @@ out-of-time = die Zeit ist um
 games-turned-off = der Veranstalter hat Handy-Spiele beendet
 game-skipped = jemand am Bildschirm hat es beendet
 idle-warning = Zieh, sonst endet das Spiel in { $seconds } s
+starts-in = Achtung: { $seconds }
 time-warning = Das Spiel endet in { $seconds } s
 absence-warning = { $name } ist offline und hat noch { $seconds } s
 scored = Nicht in einem Spiel, das zählt

@@ -605,7 +605,11 @@ round-pairings = Round { $round } · Pairings
 round-results = Round { $round } · Results
 round-results-so-far = Round { $round } · Results so far
 podium = The podium
-podium-points = { $points } points
+podium-points =
+    { $count ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
 standings-from-boards = Provisional standings, from the boards
 teams-during = Team standings during round { $round }
 teams-after = Team standings after round { $round }
@@ -787,6 +791,7 @@ out-of-time = the time ran out
 games-turned-off = the organiser has stopped games on phones
 game-skipped = somebody at the screen ended it
 idle-warning = Move, or the game ends in { $seconds } s
+starts-in = Get ready: { $seconds }
 time-warning = The game ends in { $seconds } s
 absence-warning = { $name } is offline, and has { $seconds } s to return
 scored = Not in a game that counts

@@ -600,7 +600,11 @@ round-pairings = Ronda { $round } · Emparejamientos
 round-results = Ronda { $round } · Resultados
 round-results-so-far = Ronda { $round } · Resultados hasta ahora
 podium = El podio
-podium-points = { $points } puntos
+podium-points =
+    { $count ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
 standings-from-boards = Clasificación provisional, según los tableros
 teams-during = Equipos durante la ronda { $round }
 teams-after = Equipos tras la ronda { $round }
@@ -804,6 +808,7 @@ out-of-time = se acabó el tiempo
 games-turned-off = el organizador ha detenido las partidas
 game-skipped = alguien la terminó desde la pantalla
 idle-warning = Mueve, o la partida acaba en { $seconds } s
+starts-in = Prepárate: { $seconds }
 time-warning = La partida acaba en { $seconds } s
 absence-warning = { $name } está sin conexión: quedan { $seconds } s
 scored = No en una partida que cuenta

@@ -600,7 +600,11 @@ round-pairings = Ronde { $round } · Appariements
 round-results = Ronde { $round } · Résultats
 round-results-so-far = Ronde { $round } · Résultats connus
 podium = Le podium
-podium-points = { $points } points
+podium-points =
+    { $count ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
 standings-from-boards = Classement provisoire, d’après les échiquiers
 teams-during = Équipes pendant la ronde { $round }
 teams-after = Équipes après la ronde { $round }
@@ -804,6 +808,7 @@ out-of-time = le temps est écoulé
 games-turned-off = l'organisateur a arrêté les parties
 game-skipped = quelqu'un l'a arrêtée à l'écran
 idle-warning = Jouez, ou la partie s'arrête dans { $seconds } s
+starts-in = Préparez-vous : { $seconds }
 time-warning = La partie s'arrête dans { $seconds } s
 absence-warning = { $name } est hors ligne : encore { $seconds } s
 scored = Pas dans une partie qui compte

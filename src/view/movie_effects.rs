@@ -226,7 +226,8 @@ pub fn draw_pace(scene: &mut SceneBuilder, view: &BoardView, movie: &MovieItem) 
         Pace::Replay => draw_tag(scene, view, movie, &places, &screen::REPLAY.text(), theme.red),
         Pace::Normal | Pace::Slowed | Pace::Held(_) => {}
     }
-    if !movie.countdown.is_zero() {
+    // A challenge's position is studied during the countdown, so the panel counts for it.
+    if !movie.countdown.is_zero() && !movie.has_instruction() {
         let shifts =
             [0, -2, 2].into_iter().flat_map(|down| [0, -2, 2].map(|across| (across * view.cell, down * view.cell)));
         let disc = Rect::around(view.rect.center(), view.part(3.0), view.part(3.0));

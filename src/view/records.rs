@@ -119,8 +119,15 @@ fn draw_row(scene: &mut SceneBuilder, card: Rect, row: &Row) {
     let (name_pen, detail_pen) = (scene.pen(48.0, theme.text).bold(), scene.pen(28.0, theme.muted));
     inside = Rect::around(inside.center(), inside.width, inside.height.min(scene.px(104.0)));
     let has_room_below = inside.height >= scene.px(92.0);
-    let below = inside.cut_bottom(if has_room_below { scene.px(38.0) } else { 0 });
-    scene.label(&mut inside, &row.figure, scene.pen(52.0, theme.accent).bold().right());
+    let mut below = inside.cut_bottom(if has_room_below { scene.px(38.0) } else { 0 });
+    let figure_pen = scene.pen(52.0, theme.accent).bold().right();
+    let least_width = scene.fonts.width(row.name, scene.pen(34.0, theme.text).bold().style);
+    // A long name gets its whole line, and the figure goes under it.
+    if has_room_below && least_width + scene.fonts.width(&row.figure, figure_pen.style) > inside.width {
+        scene.label(&mut below, &row.figure, scene.pen(34.0, theme.accent).bold().right());
+    } else {
+        scene.label(&mut inside, &row.figure, figure_pen);
+    }
     if has_room_below {
         scene.line(below, &row.detail, detail_pen);
     } else if scene.fonts.width(row.name, name_pen.style) + scene.fonts.width(&row.detail, detail_pen.style)

@@ -10,6 +10,7 @@ use super::text::Pen;
 use crate::chess::kungfu::{Kind, Mover, Piece};
 use crate::raster::{Color, Point, Rect, Shape};
 use crate::show::items::{Member, MovieItem};
+use crate::show::words::games;
 
 fn color_of(scene: &SceneBuilder, member: &Member) -> Color {
     scene.theme.players[member.number - 1]
@@ -76,12 +77,16 @@ pub fn draw_members(scene: &mut SceneBuilder, movie: &MovieItem, area: Rect) {
     let rows = (area.height / height).max(1);
     let columns = (members.len().div_ceil(rows as usize) as i32).max(2);
     let width = area.width / columns;
+    let pen = scene.pen(SMALL, scene.theme.text);
+    let room = width - height - scene.px(4.0);
+    // One long name may be cut, but a row of stumps says less than the numbers do.
+    let has_names = members.iter().filter(|member| scene.fonts.width(&member.name(), pen.style) > room).count() < 2;
     for (place, member) in (0..).zip(members) {
         let mut cell = Rect::new(area.x + place / rows * width, area.y + place % rows * height, width, height);
         draw_token(scene, member, cell.cut_left(height).center(), height * 9 / 20);
         cell.cut_left(scene.px(4.0));
-        if cell.width >= scene.px(70.0) {
-            scene.line(cell, &member.name(), scene.pen(SMALL, scene.theme.text));
+        if has_names {
+            scene.line(cell, &member.name(), pen);
         }
     }
 }
@@ -96,7 +101,8 @@ pub fn lead(movie: &MovieItem) -> Option<Lead> {
     } else if let Some(alert) = &movie.alert {
         Some(Lead::new(alert))
     } else {
-        let detail = movie.progress().filter(|_| is_challenge && !movie.caption().is_empty())?;
+        let count = (!movie.countdown.is_zero()).then(|| games::starts_in(movie.countdown));
+        let detail = count.or_else(|| movie.progress()).filter(|_| movie.has_instruction())?;
         Some(Lead { detail, share_read: movie.caption_share(), ..Lead::new(movie.caption()) })
     }
 }

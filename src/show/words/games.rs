@@ -82,6 +82,10 @@ pub fn reason(reason: &Reason) -> String {
     }
 }
 
+pub fn starts_in(time: Duration) -> String {
+    text!("starts-in", seconds = time.as_secs_f32().ceil())
+}
+
 pub fn idle_warning(seconds: u64) -> String {
     text!("idle-warning", seconds = seconds)
 }

@@ -75,7 +75,7 @@ pub fn updated(change: NewsTime, clock: ShowTime, time: Option<&LocalTime>) -> S
 }
 
 pub fn points(points: &str) -> String {
-    text!("podium-points", points = points)
+    text!("podium-points", points = points, count = if points == "1" { 1 } else { 2 })
 }
 
 pub fn match_points_are_ours(win: &str, draw: &str) -> String {

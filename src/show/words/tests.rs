@@ -38,7 +38,8 @@ fn every_message_that_the_code_names_is_there() {
         let code = std::fs::read_to_string(file.unwrap().path()).unwrap();
         for start in [concat!("Message", "(\""), concat!("text!", "(\""), concat!("counted", "(\"")] {
             for id in code.split(start).skip(1).filter_map(|rest| rest.split('"').next()) {
-                assert!(english.contains_key(id), "{id}");
+                let takes_none = start.starts_with("Message");
+                assert!(english.get(id).is_some_and(|arguments| !takes_none || arguments.is_empty()), "{id}");
             }
         }
     }

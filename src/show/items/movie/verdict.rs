@@ -86,6 +86,11 @@ impl MovieItem {
         self.orders.clear();
     }
 
+    /// Whether it is a challenge that is saying what is to be done.
+    pub fn has_instruction(&self) -> bool {
+        self.run().script().goal.is_some() && !self.caption().is_empty()
+    }
+
     /// How a challenge stands: its score if it keeps one, and the time that is left.
     pub fn progress(&self) -> Option<String> {
         let run = self.run();
