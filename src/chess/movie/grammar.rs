@@ -7,8 +7,9 @@ use super::{Command, Condition, Drawing, DrawingShape, Goal, Instruction, Settin
 use crate::chess::kungfu::{Kind, Level, Piece, Robot, Settings, Style, Tick};
 use crate::text::printable;
 
-#[derive(Debug)]
-pub(super) enum Line {
+/// What one line says.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Line {
     Stands(Piece, Square),
     Timed { command: Command, earliest: Tick, latest: Tick },
     Always(Command),

@@ -3,7 +3,9 @@
 use super::grammar::{self, Line};
 use super::script::Timed;
 use super::words::{self, Fault, LAST_TICK, Parsed, Word};
+use super::write::rules_name;
 use super::{Command, Instruction, Script};
+use crate::chess::kungfu::Rules;
 use crate::text::{self, Problem, Unplayable};
 
 const MAX_LINE_KIB: usize = 256;
@@ -45,11 +47,12 @@ impl ScriptReader {
                 column: 1,
                 message: format!("the line is over the limit of {MAX_LINE_KIB} KiB"),
             }))
-        } else if let Some(comment) = text.trim_start_matches(words::is_space).strip_prefix('#') {
+        } else if let Some(comment) = comment(text) {
             self.script.title = self.script.title.take().or_else(|| title(comment));
+            self.script.rules = self.script.rules.or_else(|| rules(comment));
             None
         } else {
-            parse_line(text)
+            parse_line(text).map(|(parsed, _)| parsed)
         };
         match parsed.map(|line| self.add(line?)) {
             None | Some(Ok(())) => {}
@@ -117,7 +120,7 @@ impl ScriptReader {
         if let Some(last) = problems.last_mut().filter(|_| lines_skipped > MAX_PROBLEMS) {
             last.message += &format!("; {} later lines were skipped too", lines_skipped - MAX_PROBLEMS);
         }
-        if (Script { title: script.title.clone(), ..Script::default() }) == script {
+        if (Script { title: script.title.clone(), rules: script.rules, ..Script::default() }) == script {
             const EMPTY: &str = "it holds no movie command and no chess game";
             return Err(match problems.first() {
                 Some(first) => Unplayable::at(first.line, format!("{EMPTY}: {}", first.message)),
@@ -133,26 +136,44 @@ impl ScriptReader {
 
 /// How many lines of `text` are movie commands.
 pub fn count_commands(text: &str) -> usize {
-    text::lines(text).filter(|line| matches!(parse_line(line), Some(Ok(_) | Err(Fault::TooLate)))).count()
+    text::lines(text).filter(|line| matches!(parse_line(line), Some((Ok(_) | Err(Fault::TooLate), _)))).count()
 }
 
-fn title(comment: &str) -> Option<String> {
-    let (key, value) = comment.split_once(':')?;
+/// What follows the `#` of a line that is only a comment.
+pub(super) fn comment(line: &str) -> Option<&str> {
+    line.trim_start_matches(words::is_space).strip_prefix('#')
+}
+
+/// The value of a comment such as `# title: words`.
+fn value_of(key: &str, comment: &str) -> Option<String> {
+    let (own_key, value) = comment.split_once(':')?;
     let words: Vec<&str> = value.split_whitespace().collect();
-    (key.trim().eq_ignore_ascii_case("title") && !words.is_empty()).then(|| text::printable(&words.join(" ")))
+    (own_key.trim().eq_ignore_ascii_case(key) && !words.is_empty()).then(|| text::printable(&words.join(" ")))
 }
 
-/// Nothing for an empty line. A caption may hold `#`, so where a comment starts is found by trying.
-fn parse_line(text: &str) -> Option<Parsed<Line>> {
+pub(super) fn title(comment: &str) -> Option<String> {
+    value_of("title", comment)
+}
+
+/// Other words after `# rules:` are somebody's remark.
+pub(super) fn rules(comment: &str) -> Option<Rules> {
+    let name = value_of("rules", comment)?;
+    [Rules::Strict, Rules::Shizmoo].into_iter().find(|&rules| rules_name(rules).eq_ignore_ascii_case(&name))
+}
+
+/// Returns what the line says and the words that say it, or nothing for an empty line. A caption may hold `#`, so where
+/// a comment starts is found by trying.
+pub(super) fn parse_line(text: &str) -> Option<(Parsed<Line>, Vec<Word<'_>>)> {
     let words = split_sign(words::split(text));
     if words.is_empty() {
         return None;
     }
-    let understood = |parsed: &Parsed<Line>| !matches!(parsed, Err(Fault::Expected { .. }));
+    let understood = |(parsed, _): &(Parsed<Line>, _)| !matches!(parsed, Err(Fault::Expected { .. }));
+    let parse = |command: Vec<_>| (grammar::parse(&command), command);
     let lone_signs = || words.iter().enumerate().filter(|(_, word)| word.text == "#").map(|(index, _)| index);
     let before_lone_sign =
-        lone_signs().take(MAX_COMMENT_TRIES).map(|index| grammar::parse(&words[..index])).find(understood);
-    let parsed = before_lone_sign.unwrap_or_else(|| grammar::parse(&words));
+        lone_signs().take(MAX_COMMENT_TRIES).map(|index| parse(words[..index].to_vec())).find(understood);
+    let parsed = before_lone_sign.unwrap_or_else(|| parse(words.clone()));
     if understood(&parsed) {
         return Some(parsed);
     }
@@ -160,7 +181,7 @@ fn parse_line(text: &str) -> Option<Parsed<Line>> {
     let mut before_any_sign = signs.take(MAX_COMMENT_TRIES).map(|(index, stub)| {
         let mut command = words[..index].to_vec();
         command.extend((!stub.is_empty()).then_some(Word { text: stub, ..words[index] }));
-        grammar::parse(&command)
+        parse(command)
     });
     Some(before_any_sign.find(understood).unwrap_or(parsed))
 }

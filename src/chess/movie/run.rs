@@ -53,7 +53,8 @@ pub struct Run {
 }
 
 impl Run {
-    /// Runs tick 0. `inputs` are in order of time, here and in every later call.
+    /// Runs tick 0, by `rules` unless the script names its own. `inputs` are in order of time, here and in every
+    /// later call.
     pub fn start(script: Rc<Script>, rules: Rules, seed: u64, inputs: &[Input], observe: &mut impl Observer) -> Run {
         let mut rng = Rng::new(seed);
         let mut order = Vec::with_capacity(script.timed.len());
@@ -66,7 +67,7 @@ impl Run {
         let ends = script.drawings.iter().map(|drawing| drawing.stop).chain(order.last().map(|&(tick, _)| tick));
         let end = ends.chain(script.goal.map(|goal| goal.limit)).max().unwrap_or_default();
 
-        let mut board = Board::empty(rules);
+        let mut board = Board::empty(script.rules.unwrap_or(rules));
         let mut referee = Referee::default();
         for &(piece, square) in &script.position {
             board.add(piece, square, Percent::ZERO);

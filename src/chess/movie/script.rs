@@ -6,7 +6,7 @@ use std::time::Duration;
 use shakmaty::{ByColor, Color, Square};
 
 use super::{Goal, Target};
-use crate::chess::kungfu::{Level, Percent, Piece, Route, Style, Tick, Ticks};
+use crate::chess::kungfu::{Level, Percent, Piece, Route, Rules, Style, Tick, Ticks};
 
 /// Wall-clock milliseconds per tick, so a larger number is slower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -165,6 +165,8 @@ pub struct Drawing {
 pub struct Script {
     /// From a `# title:` comment.
     pub title: Option<String>,
+    /// A `# rules:` comment names these, and they win over the command line's.
+    pub rules: Option<Rules>,
     pub position: Vec<(Piece, Square)>,
     pub timed: Vec<Timed>,
     pub always: Vec<Command>,
@@ -193,7 +195,13 @@ impl Script {
                 )
         };
         let timed = self.timed.iter().filter(is_setup).cloned().collect();
-        Script { title: self.title.clone(), position: self.position.clone(), timed, ..Script::default() }
+        Script {
+            title: self.title.clone(),
+            rules: self.rules,
+            position: self.position.clone(),
+            timed,
+            ..Script::default()
+        }
     }
 
     /// Puts other words in place of its title and captions.

@@ -7,7 +7,7 @@ use crate::chess::kungfu::{Percent, Piece, Route, Tick, Ticks};
 use crate::text::excerpt;
 
 /// 24 hours.
-pub(super) const LAST_TICK: Tick = Tick(8_640_000);
+pub const LAST_TICK: Tick = Tick(8_640_000);
 
 const MAX_POINTS: u32 = 1000;
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{DrawingShape, Instruction, Run, RunEvent, Setting, Take};
+use super::{Drawing, DrawingShape, Instruction, Run, RunEvent, Setting, Take};
 use crate::chess::kungfu::{Board, Route, Rules, Settings, Tick, Ticks};
 
 /// The movie as it was played, people's inputs included. Every move is a plain line, whoever
@@ -28,8 +28,8 @@ impl Transcript {
         if let Some(title) = &take.script.title {
             text += &format!("# title: {title}\n");
         }
-        if take.rules == Rules::Shizmoo {
-            text += "# Play this with --rules shizmoo.\n";
+        if let Some(rules) = take.script.rules.or(Some(take.rules).filter(|&rules| rules != Rules::default())) {
+            text += &format!("{}\n", rules_line(rules));
         }
         for (piece, square) in &take.script.position {
             text += &format!("- {piece} {square}\n");
@@ -59,11 +59,7 @@ impl Transcript {
             self.text.insert_str(self.position_end, "+ clear 0\n");
         }
         for drawing in &take.script.drawings {
-            let shape = match drawing.shape {
-                DrawingShape::Arrow(route) => format!("drawarrow {}", Squares(route)),
-                DrawingShape::Mark(square) => format!("drawmark {square}"),
-            };
-            self.text += &format!("+ {shape} {} {} {}\n", drawing.start, drawing.stop, drawing.ink.name());
+            self.text += &format!("{}\n", drawing_line(drawing));
         }
         self.text
     }
@@ -110,7 +106,27 @@ pub fn position(board: &Board) -> String {
     text
 }
 
-fn line(instruction: &Instruction, tick: Tick) -> String {
+pub(super) fn rules_line(rules: Rules) -> String {
+    format!("# rules: {}", rules_name(rules))
+}
+
+/// A file and the command line know the rules by this name.
+pub fn rules_name(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Strict => "strict",
+        Rules::Shizmoo => "shizmoo",
+    }
+}
+
+pub(super) fn drawing_line(drawing: &Drawing) -> String {
+    let shape = match drawing.shape {
+        DrawingShape::Arrow(route) => format!("drawarrow {}", Squares(route)),
+        DrawingShape::Mark(square) => format!("drawmark {square}"),
+    };
+    format!("+ {shape} {} {} {}", drawing.start, drawing.stop, drawing.ink.name())
+}
+
+pub(super) fn line(instruction: &Instruction, tick: Tick) -> String {
     match *instruction {
         Instruction::Move { route, named: Some(piece) } => format!("{piece} {} {tick}", Squares(route)),
         Instruction::Move { route, named: None } => format!("{} {tick}", Squares(route)),
