@@ -1,10 +1,13 @@
 //! What people have added to a movie: keeping, forgetting and bringing it back.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::item::MovieItem;
 use crate::chess::kungfu::{Refusal, Settings, Tick};
 use crate::chess::movie::{Instruction, Setting, Timeline};
+use crate::show::speed::Speed;
+use crate::sound::Sound;
 
 #[derive(Default)]
 pub(super) struct Takes {
@@ -102,6 +105,13 @@ impl MovieItem {
         let Some(timeline) = self.takes.dropped.take() else { return false };
         self.replace_timeline(timeline, self.has_inputs());
         true
+    }
+
+    /// Plays on in the editor. Returns what has become audible.
+    pub fn preview(&mut self, elapsed: Duration) -> Vec<Sound> {
+        self.pass_time(elapsed);
+        self.run_ticks(elapsed, Speed::STANDARD);
+        std::mem::take(&mut self.sounds)
     }
 
     /// Goes on at the same tick with a script that was edited.
