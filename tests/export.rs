@@ -229,7 +229,8 @@ fn a_failure_leaves_everything_as_it_was() {
         ("game.pgn -o locked.gif", 1, "permission"),
         ("game.pgn -o nowhere/new.gif", 1, "no such folder"),
         ("old.gif -o ./old.gif", 2, "being drawn"),
-        ("game.pgn -o new.mp4", 2, "ffmpeg"),
+        ("game.pgn -o new.avi", 2, ".mp4"),
+        ("game.pgn --size 641x360 -o new.mp4", 2, "even"),
         ("game.pgn --steps -o new.png", 2, "one still"),
         ("game.pgn --fps 0 -o new.gif", 2, "--fps"),
     ] {
@@ -284,4 +285,47 @@ fn each_sound_starts_with_the_first_frame_at_or_after_its_tick() {
     let starts: Vec<usize> = (1..is_heard.len()).filter(|&frame| is_heard[frame] && !is_heard[frame - 1]).collect();
     // A frame is four ticks. The pieces set off at 250 and 300, and the pawn lands at 450.
     assert_eq!(starts[..3], [63, 75, 113]);
+}
+
+#[test]
+fn an_mp4_without_ffmpeg_says_what_to_install() {
+    let workspace = Workspace::new();
+    let before = workspace.names();
+    let output = workspace.command("movie.txt -o new.mp4").env("PATH", workspace.0.path()).output().unwrap();
+    assert_eq!((output.status.code(), workspace.names()), (Some(1), before));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("install ffmpeg"));
+}
+
+#[test]
+fn no_warning_is_drawn_into_an_export() {
+    let workspace = Workspace::new();
+    let still = |name: &str, text: &str, path: &str| {
+        fs::create_dir_all(workspace.0.path().join("show")).unwrap();
+        fs::write(workspace.0.path().join(name), text).unwrap();
+        workspace.still(&format!("{path} --size 480x320"))
+    };
+    assert!(still("show/a.txt", MOVIE, "show") == still("show/a.txt", &format!("{MOVIE}+ wobble 3\n"), "show"));
+    assert!(still("a.pgn", "1. e4 Ke3 *", "a.pgn") == still("a.pgn", "1. e4 Qh1 *", "a.pgn"));
+    let list = |mistake: &str| format!("{mistake}[[item]]\npath = \"a.txt\"\n");
+    assert!(
+        still("show/list.toml", &list(""), "show/list.toml")
+            == still("show/list.toml", &list("wobble = 1\n"), "show/list.toml")
+    );
+}
+
+#[test]
+fn a_square_or_upright_export_keeps_its_captions() {
+    let workspace = Workspace::new();
+    for size in ["320x320", "320x400", "320x568"] {
+        let [one, other] = ["One caption", "Other words"].map(|words| {
+            fs::write(workspace.0.path().join("lesson.txt"), format!("txt {words} 0\n{MOVIE}")).unwrap();
+            workspace.still(&format!("lesson.txt --size {size} --at 100"))
+        });
+        let changed: Vec<u32> = one
+            .enumerate_pixels()
+            .filter(|(x, y, pixel)| other.get_pixel(*x, *y) != *pixel)
+            .map(|(_, y, _)| y)
+            .collect();
+        assert!(changed.len() > 200 && changed.iter().all(|&y| y > 240), "{size}: the caption is under the board");
+    }
 }

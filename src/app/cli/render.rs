@@ -14,7 +14,7 @@ use crate::app::session::{Session, Setup};
 use crate::chess::kungfu::Tick;
 use crate::platform::Signals;
 use crate::raster::Size;
-use crate::services::export::{self, Draft, FrameSink, Gif, Histogram, Quality, Track, Y4m};
+use crate::services::export::{self, Draft, Ffmpeg, FrameSink, Gif, Histogram, Quality, Track, Y4m};
 use crate::show::items::{Item, Moment};
 use crate::view::FrameOptions;
 
@@ -29,6 +29,7 @@ const ENDLESS_ITEM: Duration = Duration::from_secs(60);
 enum Format {
     Png,
     Gif,
+    Mp4,
     Y4m,
     Wav,
 }
@@ -37,11 +38,12 @@ pub fn run(arguments: &Render) -> Result<(), Failure> {
     let format = arguments.format().map_err(|why| Failure::Usage(format!("{}: {why}", arguments.out.display())))?;
     let mut setup = opening::setup(arguments.path.as_slice(), &arguments.show, false)?;
     setup.options.once = true;
+    setup.options.is_export = true;
     setup.library.network.is_once = true;
     setup.options.single_item = matches!(format, Format::Png | Format::Gif) || setup.options.game.is_some();
     setup.options.endless_limit = arguments.seconds.is_none().then_some(ENDLESS_ITEM);
     setup.options.steps = arguments.steps;
-    setup.options.sound = Some(format == Format::Wav);
+    setup.options.sound = Some(matches!(format, Format::Wav | Format::Mp4));
     if let Some(engine) = &mut setup.library.engine {
         engine.rests = false;
     }
@@ -50,7 +52,7 @@ pub fn run(arguments: &Render) -> Result<(), Failure> {
         return export.write(format, &mut BufWriter::new(io::stdout().lock()));
     }
     let draft = Draft::new(&arguments.out).map_err(|error| arguments.unwritable(error))?;
-    export.signals = draft.needs_cleanup().then(Signals::catch);
+    export.signals = (draft.needs_cleanup() || format == Format::Mp4).then(Signals::catch);
     export.write(format, &mut BufWriter::with_capacity(1 << 16, &draft.file))?;
     draft.keep().map_err(|error| arguments.unwritable(error))
 }
@@ -64,18 +66,22 @@ impl Render {
         let is_the_input = || Some(self.path.as_ref()?.canonicalize().ok()? == self.out.canonicalize().ok()?);
         match self.out.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             _ if self.is_piped() && io::stdout().is_terminal() => {
-                Err("video cannot go to a terminal; add: | ffmpeg -i - show.mp4")
+                Err("video cannot go to a terminal; give a name that ends in .mp4")
             }
             _ if self.is_piped() => Ok(Format::Y4m),
             _ if is_the_input() == Some(true) => Err("that is the file being drawn; give another name"),
             Some("png") if self.steps || self.fps.is_some() || self.seconds.is_some() => {
-                Err("a .png is one still; --steps, --fps and --seconds need .gif or .y4m")
+                Err("a .png is one still; --steps, --fps and --seconds need .gif, .mp4 or .y4m")
             }
             Some("png") => Ok(Format::Png),
             Some("gif") => Ok(Format::Gif),
+            Some("mp4") if self.show.size.is_some_and(has_odd_side) => {
+                Err("an MP4 needs a --size whose sides are even")
+            }
+            Some("mp4") => Ok(Format::Mp4),
             Some("y4m") => Ok(Format::Y4m),
             Some("wav") => Ok(Format::Wav),
-            _ => Err("the name must end in .png, .gif, .y4m or .wav. For an MP4, use: -o - | ffmpeg -i - show.mp4"),
+            _ => Err("the name must end in .png, .gif, .mp4, .y4m or .wav"),
         }
     }
 
@@ -119,8 +125,9 @@ impl Export<'_> {
         match format {
             Format::Png => self.still(session, out),
             Format::Gif => self.gif(session, out),
-            Format::Y4m => self.video(session, out),
-            Format::Wav => self.sound(session, out),
+            Format::Mp4 => self.mp4(session, out),
+            Format::Y4m => self.video(session, out, None),
+            Format::Wav => self.sound(session, out).map(drop),
         }?;
         out.flush().map_err(|error| self.arguments.unwritable(error))
     }
@@ -159,7 +166,7 @@ impl Export<'_> {
         let has_more_games = player.item().and_then(Item::as_game).is_some_and(|game| game.games_in_file.known > 1);
         if player.state().place.is_some() || (has_more_games && arguments.show.game.is_none()) {
             log(
-                "a GIF holds one movie or game, so this is the first; --game N picks a game, and .y4m takes everything",
+                "a GIF holds one movie or game, so this is the first; --game N picks a game, and .mp4 takes everything",
             );
         }
         session.restart(self.setup.options.clone(), self.setup.library.clone());
@@ -169,20 +176,40 @@ impl Export<'_> {
             .map(drop)
     }
 
-    fn video(&self, session: &mut Session, out: &mut dyn Write) -> Result<(), Failure> {
+    /// The show runs twice: first for its sound, and then for the frames that ffmpeg joins to that.
+    fn mp4(&self, session: &mut Session, out: &mut dyn Write) -> Result<(), Failure> {
+        let unwritable = |error| self.arguments.unwritable(error);
+        let mut ffmpeg = Ffmpeg::find().map_err(unwritable)?;
+        let length = self.sound(session, &mut ffmpeg.sound_file().map_err(unwritable)?)?;
+        // Schedules and countdowns must start from the same moment in both runs.
+        let mut options = self.setup.options.clone();
+        options.now = options.now.or(session
+            .player()
+            .state()
+            .local_time
+            .and_then(|time| time.now.datetime().checked_sub(length).ok()));
+        session.restart(options, self.setup.library.clone());
+        let drawn = self.video(session, &mut ffmpeg.start().map_err(unwritable)?, Some(length));
+        self.stop_if_asked()?;
+        // If the pipe has broken, ffmpeg knows why.
+        ffmpeg.wait().map_err(unwritable).and(drawn)?;
+        ffmpeg.copy_video(out).map_err(unwritable)
+    }
+
+    fn video(&self, session: &mut Session, out: &mut dyn Write, length: Option<Duration>) -> Result<(), Failure> {
         let arguments = self.arguments;
         let size = session.frame().size;
-        if size.width % 2 != 0 || size.height % 2 != 0 {
+        if has_odd_side(size) {
             log(&format!("{size} has an odd side, which most video encoders refuse; give an even --size"));
         }
         let reel_options = arguments.reel_options(arguments.fps.unwrap_or(VIDEO_FPS));
         let reel = Reel::new(session, reel_options, arguments.moment())?;
         let mut video = Y4m::new(out, size, reel_options.fps).map_err(|error| arguments.unwritable(error))?;
-        self.record(reel, &mut video, progress("Drawing", None)).map(drop)
+        self.record(reel, &mut video, progress("Drawing", length)).map(drop)
     }
 
-    /// Runs the show as for the video, but draws nothing.
-    fn sound(&self, session: &mut Session, out: &mut dyn Write) -> Result<(), Failure> {
+    /// Runs the show as for the video, but draws nothing. Returns its length.
+    fn sound(&self, session: &mut Session, out: &mut dyn Write) -> Result<Duration, Failure> {
         let arguments = self.arguments;
         let reel_options = arguments.reel_options(arguments.fps.unwrap_or(VIDEO_FPS));
         let mut reel = Reel::new(session, reel_options, arguments.moment())?;
@@ -203,7 +230,7 @@ impl Export<'_> {
             progress.set_position(reel.time.as_secs());
         }
         track.write(reel.time, out).map_err(|error| arguments.unwritable(error))?;
-        self.stop_if_asked()
+        self.stop_if_asked().map(|()| reel.time)
     }
 
     /// Returns its length.
@@ -229,6 +256,10 @@ impl Export<'_> {
         }
         Ok(())
     }
+}
+
+fn has_odd_side(size: Size) -> bool {
+    size.width % 2 != 0 || size.height % 2 != 0
 }
 
 /// Counts the seconds that are done. It shows only on a terminal.
