@@ -1,8 +1,10 @@
-//! Keeping a copy of every take that has a person's move in it, while it is being made.
+//! Keeping a copy of every take that has a person's move in it, while it is being made, and of every PGN game
+//! that someone has added to.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::stage::Showing;
 use super::time::ShowTime;
 use crate::chess::movie::Take;
 use crate::chess::movie::write::Transcript;
@@ -33,6 +35,9 @@ pub struct Recorder {
     recordings: VecDeque<Recording>,
     takes_begun: u64,
     next_write: ShowTime,
+    /// The game that was copied last had this serial, and so many changes.
+    last_game: (u64, u64),
+    games_begun: u64,
 }
 
 impl Recorder {
@@ -68,6 +73,18 @@ impl Recorder {
                 text_hash: 0,
             });
         }
+    }
+
+    /// Returns the copy to write, if the item is a game that has changed since its last one.
+    pub fn note_game(&mut self, showing: &Showing) -> Option<Write> {
+        let item = showing.item.as_game()?;
+        let (serial, changes) = std::mem::replace(&mut self.last_game, (showing.serial, item.own_changes));
+        // A game that was read again from its file has lost its changes, so the next ones go into a new copy.
+        let is_new = serial != showing.serial || changes == 0 || changes > item.own_changes;
+        (item.own_changes > 0 && (is_new || changes < item.own_changes)).then(|| {
+            self.games_begun += u64::from(is_new);
+            Write::GameRecovery { game: self.games_begun, text: item.game.to_pgn() }
+        })
     }
 
     /// When there is something to write.

@@ -16,6 +16,7 @@ const MAX_JSON_MIB: u64 = 4;
 #[derive(Clone, Debug, Default)]
 pub struct Folders {
     pub saved_movies: Option<PathBuf>,
+    pub videos: Option<PathBuf>,
     pub state: Option<PathBuf>,
     pub config: Option<PathBuf>,
     /// In memory, and so empty after a power cut.
@@ -27,6 +28,7 @@ impl Folders {
         let own = |folder: Option<PathBuf>| folder.map(|folder| folder.join("chessreel"));
         Folders {
             saved_movies: own(dirs::data_dir()).map(|folder| folder.join("movies")),
+            videos: dirs::video_dir().filter(|folder| folder.is_dir()),
             state: own(dirs::state_dir().or_else(dirs::data_local_dir)),
             config: own(dirs::config_dir()),
             // systemd gives a service a folder of its own.
@@ -66,16 +68,16 @@ pub fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
     builder.prefix(".chessreel-").tempfile_in(folder)
 }
 
-/// Writes `STEM-N.txt` with the next free N from `first`. The file appears whole or not at all, and never
+/// Writes `STEM-N.EXTENSION` with the next free N from `first`. The file appears whole or not at all, and never
 /// replaces another. Names hold no date, since a Pi often does not know it.
-pub fn save_new(folder: &Path, stem: &str, first: u64, text: &str) -> io::Result<PathBuf> {
+pub fn save_new(folder: &Path, stem: &str, extension: &str, first: u64, text: &str) -> io::Result<PathBuf> {
     std::fs::create_dir_all(folder)?;
     let mut draft = draft_in(folder)?;
     draft.write_all(text.as_bytes())?;
     draft.as_file().sync_all()?;
     let mut number = first;
     loop {
-        let path = folder.join(format!("{stem}-{number}.txt"));
+        let path = folder.join(format!("{stem}-{number}.{extension}"));
         match draft.persist_noclobber(&path) {
             Ok(_) => return Ok(path),
             Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => {
@@ -105,7 +107,8 @@ mod tests {
     #[test]
     fn a_save_never_replaces_a_file() {
         let folder = tempfile::tempdir().unwrap();
-        let paths = ["first", "second"].map(|text| save_new(&folder.path().join("new"), "take", 1, text).unwrap());
+        let paths =
+            ["first", "second"].map(|text| save_new(&folder.path().join("new"), "take", "txt", 1, text).unwrap());
         assert_eq!(paths.each_ref().map(|path| std::fs::read_to_string(path).unwrap()), ["first", "second"]);
         assert!(paths[1].ends_with("new/take-2.txt"));
         assert_eq!(std::fs::read_dir(folder.path().join("new")).unwrap().count(), 2);
