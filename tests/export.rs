@@ -300,17 +300,15 @@ fn an_mp4_without_ffmpeg_says_what_to_install() {
 fn no_warning_is_drawn_into_an_export() {
     let workspace = Workspace::new();
     let still = |name: &str, text: &str, path: &str| {
-        fs::create_dir_all(workspace.0.path().join("show")).unwrap();
+        fs::create_dir_all(workspace.0.path().join("show/more")).unwrap();
         fs::write(workspace.0.path().join(name), text).unwrap();
         workspace.still(&format!("{path} --size 480x320"))
     };
     assert!(still("show/a.txt", MOVIE, "show") == still("show/a.txt", &format!("{MOVIE}+ wobble 3\n"), "show"));
     assert!(still("a.pgn", "1. e4 Ke3 *", "a.pgn") == still("a.pgn", "1. e4 Qh1 *", "a.pgn"));
-    let list = |mistake: &str| format!("{mistake}[[item]]\npath = \"a.txt\"\n");
-    assert!(
-        still("show/list.toml", &list(""), "show/list.toml")
-            == still("show/list.toml", &list("wobble = 1\n"), "show/list.toml")
-    );
+    let [one, other] =
+        ["wobble = 1", "speed = \"fast"].map(|mistake| still("show/more/chessreel.toml", mistake, "show"));
+    assert!(one == other);
 }
 
 #[test]

@@ -11,8 +11,8 @@ use crate::app::session::Session;
 use crate::platform::{self, FittedOutput, OutputSettings};
 use crate::raster::Size;
 use crate::services::store::{Folders, open_for_editing};
-use crate::show::content::Source;
-use crate::show::messages::editor::{Event, Origin};
+use crate::show::content::{Source, builtin};
+use crate::show::messages::editor::{Event, MAX_MIB, Origin};
 use crate::show::playlist::FileKind;
 use crate::show::studio::Studio;
 use crate::text::Unplayable;
@@ -41,18 +41,20 @@ pub fn run(arguments: &Edit, started: Instant) -> Result<(), Failure> {
 }
 
 fn origin(source: Source) -> Result<Origin, Unplayable> {
-    let kind = FileKind::of_name(&source.name()).filter(|&kind| kind != FileKind::Movie && source.extension() != "txt");
+    let kind = match source {
+        Source::Builtin { name, .. } => builtin::kind_of(name),
+        _ => FileKind::of_name(&source.name()),
+    };
+    if kind.is_some_and(|kind| kind != FileKind::Movie) {
+        return Err(Unplayable::new("the editor is only for Kung Fu movies, which have names such as lesson.txt"));
+    }
     match source {
-        _ if let Some(kind) = kind => Err(Unplayable::new(format!(
-            "the editor is for Kung Fu movies, and this is the name of a {}",
-            kind.description().name
-        ))),
         Source::File(path) if path.extension().is_none() && !path.exists() => {
             Ok(Origin::File(path.with_extension("txt")))
         }
         Source::File(path) => Ok(Origin::File(path)),
         other => {
-            let bytes = other.read_all(crate::show::messages::editor::MAX_MIB, "movie in the editor")?;
+            let bytes = other.read_all(MAX_MIB, "movie in the editor")?;
             Ok(Origin::Text { name: other.name(), bytes: bytes.into() })
         }
     }

@@ -13,7 +13,6 @@ use crate::show::items::{Answer, say};
 use crate::show::messages::editor::{Event, MovieFile, NotSaved, Origin, Request, UnsavedWork, VideoShape};
 use crate::show::messages::store::Write;
 use crate::show::options::Options;
-use crate::show::playlist::FileKind;
 use crate::show::stage::Showing;
 use crate::show::words::{answers, editor};
 use crate::text::{Unplayable, editable_text, encode_like, hash};
@@ -228,7 +227,7 @@ impl Studio {
         if name.is_empty() || name.starts_with('.') || name.contains(NOT_IN_NAMES) {
             return Err(say(editor::NOT_A_NAME));
         }
-        let has_extension = name.to_lowercase().ends_with(".txt") || FileKind::of_name(name) == Some(FileKind::Movie);
+        let has_extension = name.to_lowercase().ends_with(".txt");
         let path = self.file.stored.folder.join(if has_extension { name.to_owned() } else { format!("{name}.txt") });
         if Some(&path) == self.file.stored.path.as_ref() {
             return Ok(self.save(self.file.sequel));

@@ -4,7 +4,7 @@ use super::controls::{Button, TEXT, draw_buttons, draw_field, draw_text};
 use crate::raster::Rect;
 use crate::show::control::{ClickTarget, EditAction};
 use crate::show::studio::{Prompt, Question, Studio};
-use crate::show::words::editor;
+use crate::show::words::{Message, editor};
 use crate::text::printable;
 use crate::view::builder::SceneBuilder;
 
@@ -37,7 +37,7 @@ pub fn draw(scene: &mut SceneBuilder, studio: &Studio, prompt: &Prompt, screen: 
     if prompt.field.is_some() {
         draw_field(scene, prompt, area.cut_top(row), scene.pen(34.0, theme.text));
     }
-    let button = |(index, &(label, action)): (usize, &(crate::show::words::Message, EditAction))| {
+    let button = |(index, &(label, action)): (usize, &(Message, EditAction))| {
         Button::new(label.text(), action).lit_if(index == prompt.choice)
     };
     let buttons: Vec<Button> = prompt.question.choices().iter().enumerate().map(button).collect();

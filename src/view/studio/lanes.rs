@@ -196,7 +196,9 @@ fn draw_clip(scene: &mut SceneBuilder, clip: &Clip, rect: Rect, is_selected: boo
         scene.rounded(rect.inset(-3 * rim, -3 * rim), 9.0, theme.accent);
         scene.rounded(rect.inset(-rim, -rim), 6.0, theme.background_bottom);
     }
-    scene.rounded(rect, 5.0, color);
+    // A light theme's lanes may have the colour of White's clips.
+    scene.rounded(rect, 5.0, theme.muted);
+    scene.rounded(rect.inset(1, 1), 4.0, color);
     let mut room = rect.inset(scene.px(4.0), 0);
     let size = scene.px(FINE_PRINT).min(rect.height * 9 / 10);
     if size < scene.px(FINE_PRINT / 2.0) {
