@@ -4,6 +4,7 @@ use crate::raster::{Color, Rect};
 use crate::show::control::{Action, ClickTarget};
 use crate::show::studio::Prompt;
 use crate::view::builder::{SMALL, SceneBuilder};
+use crate::view::pack::Theme;
 use crate::view::text::{Passage, Pen};
 
 pub const TEXT: f32 = SMALL;
@@ -51,7 +52,7 @@ pub fn draw_buttons(scene: &mut SceneBuilder, mut row: Rect, buttons: &[Button])
         let rect = row.cut_left(width + spare);
         row.cut_left(gap);
         let fill = button.fill.or(button.is_lit.then_some(theme.accent));
-        scene.rounded(rect, 8.0, fill.unwrap_or(theme.text.faded(0.1)));
+        scene.rounded(rect, 8.0, fill.unwrap_or(theme.text.faded(Theme::TINT)));
         scene.button(rect, button.action);
         let color = fill.map_or(if button.is_dim { theme.muted } else { theme.text }, Color::ink);
         scene.line(rect, &button.label, Pen { color, ..pen });

@@ -186,7 +186,7 @@ fn draw_clip(scene: &mut SceneBuilder, clip: &Clip, rect: Rect, is_selected: boo
         (ClipKind::Drawing(drawing), _) => (ink_color(scene, drawing.ink), ""),
         (ClipKind::Caption { words, .. }, _) if words.is_empty() => (theme.background_top, ""),
         (_, Lane::Side(Side::White)) => (theme.on_dark, ""),
-        (_, Lane::Side(Side::Black)) => (theme.on_light, ""),
+        (_, Lane::Side(Side::Black)) => (theme.frame.blended(theme.on_dark, 0.5), ""),
         (_, Lane::Captions) => (theme.blue, ""),
         _ => (theme.muted, ""),
     };
