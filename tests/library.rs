@@ -133,6 +133,20 @@ const PROOFS: &[(&str, &[&str])] = &[
         ],
     ),
     (
+        "count-the-rest",
+        &[
+            "capture whiteknight blackrook d2",
+            "move whiterook a1 a7 < move blackknight a7 c6",
+            "move whiterook b1 b7 < move blackbishop b7 c8",
+            "capture blackbishop whiterook b7",
+            "move whitebishop a2 d5 < move blackknight d5 e7",
+            "capture whiterook blackknight e7",
+            "capture whitebishop blackpawn f7",
+            "capture blackking whitebishop f7",
+            "capture whiterook blackking f7 & result white",
+        ],
+    ),
+    (
         "anticipation",
         &[
             "move whitebishop b2 h8",

@@ -373,6 +373,8 @@ action-fast_settings = Schnelle Spielregeln
 action-keep = Meine Züge behalten
 action-forget = Züge des Films verwerfen
 action-undo = Züge zurückholen
+action-edit = Bearbeiten
+action-save_game = Als neue PGN sichern
 action-save = Als neuen Film sichern
 action-print_movie = Film ausgeben
 action-print_position = Stellung ausgeben
@@ -384,6 +386,103 @@ action-problems = Dateien und Probleme
 action-help = Hilfe
 action-back = Zurück, dann beenden
 action-quit = Beenden
+
+## The editor
+
+editor-undo = Zurück
+editor-redo = Wiederholen
+editor-save = Speichern
+editor-save-as = Neuer Name…
+editor-export = Video…
+editor-ok = OK
+editor-cancel = Abbrechen
+editor-discard = Nicht speichern
+editor-wide = Breit
+editor-square = Quadratisch
+editor-upright = Hochkant
+editor-delete = Löschen
+editor-new-caption = Neuer Text
+editor-insert-time = Zeit einfügen
+editor-cut-time = Zeit kürzen
+editor-clear = Leeren
+editor-standard = Grundstellung
+editor-paste = FEN einfügen
+editor-meant = Absicht
+editor-rules-strict = Regeln: streng
+editor-rules-shizmoo = Regeln: Shizmoo
+editor-pace = { $seconds } s je Feld
+editor-rest = { $seconds } s Ruhe
+editor-captions = Texte
+editor-drawings = Pfeile
+editor-board = Brett
+editor-position = Stellung
+editor-move = Ziehen
+editor-draw = Zeichnen
+editor-set-up = Aufbauen
+editor-move-hint = Ziehe eine Figur, und sie startet am Abspielkopf. Mit der rechten Taste ziehst du Pfeile und setzt Marken.
+editor-draw-hint = Ziehe einen Pfeil oder klicke ein Feld an. Dasselbe noch einmal löscht ihn.
+editor-set-up-hint = Figuren und Tempo ändern sich am Abspielkopf. Was du vom Brett ziehst, verschwindet.
+editor-no-title = Klicke für einen Titel
+editor-no-caption = Klicke, um einen Text zu schreiben
+editor-is-saved = gespeichert
+editor-is-unsaved = nicht gespeichert
+editor-hint = Leertaste spielt ab · ↓ geht zur nächsten Ankunft oder zum Ende einer Ruhe · t beginnt einen Text · ? zeigt die Tasten
+editor-typing-hint = Eingabe übernimmt · Esc lässt alles, wie es war
+editor-select-first = Klicke unten etwas an, um es zu verschieben oder zu löschen.
+editor-nothing-to-redo = Es gibt nichts zu wiederholen
+editor-all-is-kept = Der Editor behält jeden Zug
+editor-has-no-end = Nur bei Pfeilen und Marken lässt sich das Ende verschieben
+editor-no-faults = Jeder Zug ist möglich
+editor-waits-for-rest = Die Figur ruhte noch und startet, sobald sie bereit ist
+editor-no-position = In der Zwischenablage ist keine Stellung; kopiere eine FEN
+editor-not-a-time = Gib Sekunden ein, etwa 5, 2,5 oder 1:05. Ein Film dauert höchstens 24 Stunden.
+editor-not-a-name = Gib einen Namen ohne Punkt am Anfang und ohne Zeichen wie / : ? oder * ein
+editor-name-is-taken = So heißt schon eine andere Datei. Gib einen neuen Namen ein.
+editor-gathered = Was in dieser Zeit begann, beginnt jetzt am Abspielkopf
+editor-recovered = Deine ungespeicherte Arbeit ist wieder da. „Zurück“ zeigt den gespeicherten Film.
+editor-recovered-stale = Deine ungespeicherte Arbeit ist wieder da, doch die Datei wurde seither geändert. „Zurück“ zeigt sie.
+editor-changed-meanwhile = Die Datei wurde inzwischen geändert und bleibt, wie sie ist. Gib deiner Fassung einen neuen Namen.
+editor-exporting = Video entsteht…
+editor-closing-stops-export = Das Video ist nicht fertig, und Schließen bricht es ab.
+editor-exported = Das Video ist fertig: { $name }
+editor-not-exported = Kein Video: { $why }
+editor-not-opened = Bearbeiten geht nicht: { $why }
+editor-not-kept = Speichere bald, denn deine Arbeit lässt sich nicht sichern: { $why }
+editor-too-long = Das ist über der Grenze von { $limit } Zeichen
+editor-over-the-limit = der Film ist über der Grenze des Editors von { $lines } Zeilen oder { $mib } MiB
+editor-faults = Abgelehnte Züge: { $count }
+editor-lines-kept = Unverstandene Zeilen bleiben, wie sie sind: { $count }, ab Zeile { $first }
+editor-made = { $from } nach { $to } · da um { $arrival } · bereit um { $ready }
+editor-taken = { $from } nach { $to } · die Figur kommt nie an
+editor-too-late = { $from } nach { $to }: der Film ist dann schon aus
+editor-too-brief = Zum Lesen fehlen { $seconds } s
+editor-shown-for = { $seconds } s lang zu sehen
+editor-ask-time = Wann soll es beginnen?
+editor-ask-insert = Wie viele Sekunden bei { $time } einfügen?
+editor-ask-cut = Wie viele Sekunden ab { $time } kürzen?
+editor-ask-name = In { $folder } speichern als
+editor-ask-export = Den Film speichern und ein Video machen: in welcher Form?
+editor-ask-close = Den Film vor dem Schließen speichern?
+editor-help = Die Tasten des Editors
+editor-keys =
+    Leertaste, v | Abspielen oder Pause; von vorn
+    ← →, Umschalt+← → | Eine Sekunde; ein Tick
+    ↑ ↓ | Zu Start, Ankunft oder Ende einer Ruhe
+    Pos1, Ende | Anfang; Ende
+    t, Eingabe, Umschalt+t | Neuer Text; Text ändern; Titel
+    k, 1 2 3 4 | Zeichnen; die Farbe
+    s, Strg+V | Aufbauen; Stellung einfügen
+    Bild ↑, Bild ↓, ! | Voriges, Nächstes oder abgelehnten Zug wählen
+    Komma, Punkt | Um einen Tick verschieben
+    {"["} ] | Anfang oder Ende zum Abspielkopf holen
+    Entf | Löschen
+    i, x | Zeit einfügen; Zeit kürzen
+    + −, Mausrad | Zoomen; die Spuren rollen
+    Strg+Z, Strg+Y | Zurück; wiederholen
+    Strg+S, Strg+E | Speichern; ein Video machen
+    q, r | Nur die Stellung behalten; Brett drehen
+    n, p | Film ausgeben; Stellung ausgeben
+    Esc | Den Editor schließen
 
 ## Notices and documents
 
@@ -974,6 +1073,29 @@ phones-are-playing = Hier wird gespielt: Bild ab beendet das Spiel
 
 ## The ladder's challenges, each by its first English words
 
+library-a-piece-that-is-ready-is-harder-still-to = Eine ausgeruhte Figur ist noch schwerer zu fangen. Achte auf den Läufer.
+library-before-you-move-count-who-will-wake-first = Zähle vor jedem Zug, wer zuerst erwacht.
+library-blacks-rook-rushes-down-the-open-file = Der schwarze Turm stürmt die offene Linie hinab.
+library-both-must-rest-but-the-bishop-arrived-first = Beide müssen ruhen, doch der Läufer kam zuerst an.
+library-but-a-rest-does-not-last-so-count-the = Doch keine Ruhe währt ewig, also zähle die Sekunden.
+library-count-the-rest = Zähle die Ruhe
+library-every-move-has-a-price-the-piece-must-rest = Jeder Zug hat seinen Preis: Die Figur muss zehn Sekunden ruhen.
+library-now-it-rests-it-can-neither-dodge-nor-strike = Jetzt ruht er. Er kann weder ausweichen noch zurückschlagen.
+library-so-never-send-a-piece-a-long-way-at = Greife eine ausgeruhte Figur also nie von weitem an.
+library-so-the-knight-takes-it-at-leisure = So schlägt ihn der Springer ganz gemütlich.
+library-the-bishop-steps-aside-and-keeps-its-eye-on = Der Läufer tritt zur Seite und behält b7 im Auge.
+library-the-first-one-makes-it-jump = Der erste scheucht sie auf.
+library-the-first-rule-attack-what-has-just-moved = Die erste Regel: Greife an, was gerade gezogen hat.
+library-the-king-takes-it-and-now-the-king-must = Der König schlägt ihn, und nun muss er ruhen.
+library-the-rook-has-six-squares-to-go = Der Turm hat sechs Felder vor sich.
+library-the-rook-is-awake-again-and-wins-the-game = Der Turm ist wieder wach und gewinnt die Partie.
+library-the-rook-needs-only-six-but-white-hesitates = Der Turm braucht nur sechs. Doch Weiß zögert...
+library-the-same-trick-catches-a-king-the-bishop-is = Derselbe Trick fängt einen König. Der Läufer ist der Köder.
+library-the-second-one-takes-it-while-it-rests = Der zweite schlägt sie, während sie ruht.
+library-this-knight-will-rest-for-ten-of-them = Dieser Springer wird zehn davon ruhen.
+library-to-catch-a-piece-that-is-ready-you-need = Um eine ausgeruhte Figur zu fangen, brauchst du zwei Angreifer.
+library-too-late-the-knight-wakes-up-and-gets-away = Zu spät! Der Springer erwacht und entkommt.
+library-who-arrives-first-wakes-first = Wer zuerst ankommt, erwacht zuerst.
 library-your-first-dodge = Weich aus!
 library-here-comes-the-bishop-move-your-king-out-of = Der Läufer kommt! Zieh deinen König aus dem Weg.
 library-take-the-king = Schlag den König

@@ -378,6 +378,8 @@ action-fast_settings = Fast game settings
 action-keep = Keep my moves
 action-forget = Forget the movie's moves
 action-undo = Bring the moves back
+action-edit = Edit
+action-save_game = Save as a new PGN
 action-save = Save as a new movie
 action-print_movie = Print the movie
 action-print_position = Print the position
@@ -389,6 +391,104 @@ action-problems = Files and problems
 action-help = Help
 action-back = Back, then quit
 action-quit = Quit
+
+## The editor
+
+editor-undo = Undo
+editor-redo = Redo
+editor-save = Save
+editor-save-as = Save as…
+editor-export = Export…
+editor-ok = OK
+editor-cancel = Cancel
+editor-discard = Don't save
+editor-wide = Wide
+editor-square = Square
+editor-upright = Upright
+editor-delete = Delete
+editor-new-caption = New caption
+editor-insert-time = Insert time
+editor-cut-time = Cut time
+editor-clear = Clear
+editor-standard = Starting position
+editor-paste = Paste FEN
+editor-meant = On purpose
+editor-rules-strict = Rules: strict
+editor-rules-shizmoo = Rules: Shizmoo
+editor-pace = { $seconds } s a square
+editor-rest = { $seconds } s of rest
+editor-captions = Captions
+editor-drawings = Drawings
+editor-board = Board
+editor-position = Position
+editor-move = Move
+editor-draw = Draw
+editor-set-up = Set up
+editor-move-hint = Drag a piece, and it sets off at the playhead. With the right button, drag an arrow or click a mark.
+editor-draw-hint = Drag an arrow, or click a square to mark it. The same again takes it away.
+editor-set-up-hint = Pieces and speeds change at the playhead. Drag a piece off the board to remove it.
+editor-no-title = Click to type a title
+editor-no-caption = Click to type a caption
+editor-is-saved = saved
+editor-is-unsaved = not saved
+editor-hint = Space plays · ↓ goes to the next arrival or end of a rest · t begins a caption · ? lists the keys
+editor-typing-hint = Enter keeps it · Esc leaves it as it was
+editor-select-first = Click something in the lanes below to move it or delete it.
+editor-nothing-to-redo = There is nothing to redo
+editor-all-is-kept = The editor keeps every move
+editor-has-no-end = Only a drawing has an end that can be moved
+editor-no-faults = Every move can be made
+editor-waits-for-rest = The piece was resting, so it sets off as soon as it is ready
+editor-no-position = The clipboard holds no position; copy a FEN
+editor-not-a-time = Type seconds, such as 5, 2.5 or 1:05. The limit for a movie is 24 hours.
+editor-not-a-name = Type a name with no dot at its start, and no sign such as / : ? or *
+editor-name-is-taken = Another file has that name. Type a new one.
+editor-gathered = What began in that time now begins at the playhead
+editor-recovered = Your unsaved work is back. Undo shows the movie as it was saved.
+editor-recovered-stale = Your unsaved work is back, but the file has changed since. Undo shows the file.
+editor-changed-meanwhile = The file has changed meanwhile, and is left as it is. Give your version a new name.
+editor-exporting = making the video…
+editor-closing-stops-export = The video is not ready, and closing stops it.
+editor-exported = The video is ready: { $name }
+editor-not-exported = No video: { $why }
+editor-not-opened = It cannot be edited: { $why }
+editor-not-kept = Save soon, since no copy of your work can be kept: { $why }
+editor-too-long = That is over the limit of { $limit } characters
+editor-over-the-limit = the movie is over the editor's limit of { $lines } lines or { $mib } MiB
+editor-faults = Refused moves: { $count }
+editor-lines-kept = Lines that are not understood stay as they are: { $count }, from line { $first }
+editor-made = { $from } to { $to } · arrives { $arrival } · ready { $ready }
+editor-taken = { $from } to { $to } · it never gets there
+editor-too-late = { $from } to { $to }: the movie is over by then
+editor-too-brief = It needs { $seconds } s more to be read
+editor-shown-for = On screen for { $seconds } s
+editor-ask-time = When is it to start?
+editor-ask-insert = Insert how many seconds at { $time }?
+editor-ask-cut = Cut how many seconds from { $time } on?
+editor-ask-name = Save it in { $folder } as
+editor-ask-export = Save the movie, and make a video in which shape?
+editor-ask-close = Save the movie before closing?
+editor-help = The editor's keys
+# Each line has the keys, a bar, and what they do.
+editor-keys =
+    Space, v | Play or pause; play from the start
+    ← →, Shift+← → | A second; a tick
+    ↑ ↓ | Last or next start, arrival or end of a rest
+    Home, End | The start; the end
+    t, Enter, Shift+t | New caption; change the caption; the title
+    k, 1 2 3 4 | Draw; its colour
+    s, Ctrl+V | Set up pieces; paste a position
+    Page Up, Page Down, ! | Select the last, the next, or a refused move
+    Comma, full stop | Move it by a tick
+    {"["} ] | Bring its start or its end to the playhead
+    Delete | Delete it
+    i, x | Insert time; cut time
+    + −, wheel | Zoom; scroll the lanes
+    Ctrl+Z, Ctrl+Y | Undo; redo
+    Ctrl+S, Ctrl+E | Save; export a video
+    q, r | Keep only the position; flip the board
+    n, p | Print the movie; print the position
+    Esc | Close the editor
 
 ## Notices and documents
 

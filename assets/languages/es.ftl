@@ -373,6 +373,8 @@ action-fast_settings = Ajustes de juego rápidos
 action-keep = Conservar mis jugadas
 action-forget = Olvidar las jugadas
 action-undo = Recuperar las jugadas
+action-edit = Editar
+action-save_game = Guardar como PGN
 action-save = Guardar la película
 action-print_movie = Escribir la película
 action-print_position = Escribir la posición
@@ -384,6 +386,103 @@ action-problems = Archivos y problemas
 action-help = Ayuda
 action-back = Atrás, luego salir
 action-quit = Salir
+
+## The editor
+
+editor-undo = Deshacer
+editor-redo = Rehacer
+editor-save = Guardar
+editor-save-as = Guardar como…
+editor-export = Exportar…
+editor-ok = Aceptar
+editor-cancel = Cancelar
+editor-discard = No guardar
+editor-wide = Apaisado
+editor-square = Cuadrado
+editor-upright = Vertical
+editor-delete = Borrar
+editor-new-caption = Nuevo texto
+editor-insert-time = Insertar tiempo
+editor-cut-time = Cortar tiempo
+editor-clear = Vaciar
+editor-standard = Posición inicial
+editor-paste = Pegar FEN
+editor-meant = A propósito
+editor-rules-strict = Reglas: estrictas
+editor-rules-shizmoo = Reglas: Shizmoo
+editor-pace = { $seconds } s por casilla
+editor-rest = { $seconds } s de descanso
+editor-captions = Textos
+editor-drawings = Dibujos
+editor-board = Tablero
+editor-position = Posición
+editor-move = Mover
+editor-draw = Dibujar
+editor-set-up = Colocar
+editor-move-hint = Arrastra una pieza y saldrá en el cabezal. Con el botón derecho, arrastra una flecha o pon una marca.
+editor-draw-hint = Arrastra una flecha o pulsa una casilla. Repítelo para quitarla.
+editor-set-up-hint = Piezas y velocidades cambian en el cabezal. Saca una pieza del tablero para quitarla.
+editor-no-title = Pulsa para poner título
+editor-no-caption = Pulsa para escribir un texto
+editor-is-saved = guardado
+editor-is-unsaved = sin guardar
+editor-hint = Espacio reproduce · ↓ va a la próxima llegada o fin de descanso · t empieza un texto · ? muestra las teclas
+editor-typing-hint = Intro lo acepta · Esc lo deja como estaba
+editor-select-first = Pulsa algo en las pistas para moverlo o borrarlo.
+editor-nothing-to-redo = No hay nada que rehacer
+editor-all-is-kept = El editor conserva cada jugada
+editor-has-no-end = Solo un dibujo tiene un final que se pueda mover
+editor-no-faults = Todas las jugadas son posibles
+editor-waits-for-rest = La pieza descansaba, así que sale en cuanto está lista
+editor-no-position = El portapapeles no tiene una posición; copia un FEN
+editor-not-a-time = Escribe segundos, como 5, 2,5 o 1:05. El límite de una película es de 24 horas.
+editor-not-a-name = Escribe un nombre sin punto inicial ni signos como / : ? o *
+editor-name-is-taken = Otro archivo tiene ese nombre. Escribe uno nuevo.
+editor-gathered = Lo que empezaba en ese tiempo empieza ahora en el cabezal
+editor-recovered = Tu trabajo sin guardar ha vuelto. «Deshacer» muestra la película guardada.
+editor-recovered-stale = Tu trabajo ha vuelto, pero el archivo ha cambiado desde entonces. «Deshacer» lo muestra.
+editor-changed-meanwhile = El archivo ha cambiado entretanto y se deja como está. Da otro nombre a tu versión.
+editor-exporting = creando el vídeo…
+editor-closing-stops-export = El vídeo no está listo, y cerrar lo detiene.
+editor-exported = El vídeo está listo: { $name }
+editor-not-exported = No hay vídeo: { $why }
+editor-not-opened = No se puede editar: { $why }
+editor-not-kept = Guarda pronto, pues no se puede hacer copia de tu trabajo: { $why }
+editor-too-long = Eso supera el límite de { $limit } caracteres
+editor-over-the-limit = la película supera el límite del editor, { $lines } líneas o { $mib } MiB
+editor-faults = Jugadas rechazadas: { $count }
+editor-lines-kept = Las líneas no entendidas quedan como están: { $count }, desde la línea { $first }
+editor-made = { $from } a { $to } · llega { $arrival } · lista { $ready }
+editor-taken = { $from } a { $to } · nunca llega
+editor-too-late = { $from } a { $to }: la película ya ha terminado
+editor-too-brief = Faltan { $seconds } s para leerlo
+editor-shown-for = Visible durante { $seconds } s
+editor-ask-time = ¿Cuándo debe empezar?
+editor-ask-insert = ¿Cuántos segundos insertar en { $time }?
+editor-ask-cut = ¿Cuántos segundos cortar desde { $time }?
+editor-ask-name = Guardar en { $folder } como
+editor-ask-export = Guardar la película y crear un vídeo: ¿con qué forma?
+editor-ask-close = ¿Guardar la película antes de cerrar?
+editor-help = Las teclas del editor
+editor-keys =
+    Espacio, v | Reproducir o pausar; desde el inicio
+    ← →, Mayús+← → | Un segundo; un tic
+    ↑ ↓ | Salida, llegada o fin de descanso vecinos
+    Inicio, Fin | El principio; el final
+    t, Intro, Mayús+t | Nuevo texto; cambiarlo; el título
+    k, 1 2 3 4 | Dibujar; el color
+    s, Ctrl+V | Colocar piezas; pegar una posición
+    Re Pág, Av Pág, ! | Elegir el anterior, el siguiente o una rechazada
+    Coma, punto | Moverlo un tic
+    {"["} ] | Llevar su inicio o su final al cabezal
+    Supr | Borrarlo
+    i, x | Insertar tiempo; cortarlo
+    + −, rueda | Ampliar; desplazar las pistas
+    Ctrl+Z, Ctrl+Y | Deshacer; rehacer
+    Ctrl+S, Ctrl+E | Guardar; exportar un vídeo
+    q, r | Dejar solo la posición; girar el tablero
+    n, p | Imprimir la película; imprimir la posición
+    Esc | Cerrar el editor
 
 ## Notices and documents
 
@@ -978,6 +1077,29 @@ phones-are-playing = Hay gente jugando: Av Pág termina su partida
 
 ## The ladder's challenges, each by its first English words
 
+library-a-piece-that-is-ready-is-harder-still-to = Una pieza lista es aún más difícil de atrapar. Mira este alfil.
+library-before-you-move-count-who-will-wake-first = Antes de mover, cuenta quién despertará primero.
+library-blacks-rook-rushes-down-the-open-file = La torre negra se lanza por la columna abierta.
+library-both-must-rest-but-the-bishop-arrived-first = Ambos deben descansar, pero el alfil llegó antes.
+library-but-a-rest-does-not-last-so-count-the = Pero el descanso no dura, así que cuenta los segundos.
+library-count-the-rest = Cuenta el descanso
+library-every-move-has-a-price-the-piece-must-rest = Cada jugada tiene su precio: la pieza debe descansar diez segundos.
+library-now-it-rests-it-can-neither-dodge-nor-strike = Ahora descansa. No puede esquivar ni responder.
+library-so-never-send-a-piece-a-long-way-at = Así que nunca ataques desde lejos a una pieza que está lista.
+library-so-the-knight-takes-it-at-leisure = Así que el caballo la captura con calma.
+library-the-bishop-steps-aside-and-keeps-its-eye-on = El alfil se aparta, sin perder de vista b7.
+library-the-first-one-makes-it-jump = El primero la hace saltar.
+library-the-first-rule-attack-what-has-just-moved = Primera regla: ataca lo que acaba de moverse.
+library-the-king-takes-it-and-now-the-king-must = El rey lo captura, y ahora debe descansar.
+library-the-rook-has-six-squares-to-go = La torre debe recorrer seis casillas.
+library-the-rook-is-awake-again-and-wins-the-game = La torre ya está despierta y gana la partida.
+library-the-rook-needs-only-six-but-white-hesitates = La torre solo necesita seis. Pero las blancas dudan...
+library-the-same-trick-catches-a-king-the-bishop-is = El mismo truco atrapa a un rey. El alfil es el cebo.
+library-the-second-one-takes-it-while-it-rests = El segundo la captura mientras descansa.
+library-this-knight-will-rest-for-ten-of-them = Este caballo descansará diez segundos.
+library-to-catch-a-piece-that-is-ready-you-need = Para atrapar una pieza lista necesitas dos atacantes.
+library-too-late-the-knight-wakes-up-and-gets-away = ¡Demasiado tarde! El caballo despierta y escapa.
+library-who-arrives-first-wakes-first = Quien llega antes despierta antes.
 library-your-first-dodge = Tu primera esquiva
 library-here-comes-the-bishop-move-your-king-out-of = ¡Viene el alfil! Aparta a tu rey de su camino.
 library-take-the-king = Captura al rey

@@ -373,6 +373,8 @@ action-fast_settings = Réglages de jeu rapides
 action-keep = Garder mes coups
 action-forget = Oublier les coups du film
 action-undo = Ramener les coups
+action-edit = Modifier
+action-save_game = Enregistrer en PGN
 action-save = Enregistrer le film
 action-print_movie = Écrire le film
 action-print_position = Écrire la position
@@ -384,6 +386,103 @@ action-problems = Fichiers et problèmes
 action-help = Aide
 action-back = Retour, puis quitter
 action-quit = Quitter
+
+## The editor
+
+editor-undo = Annuler
+editor-redo = Rétablir
+editor-save = Enregistrer
+editor-save-as = Copie…
+editor-export = Vidéo…
+editor-ok = OK
+editor-cancel = Retour
+editor-discard = Ne pas enregistrer
+editor-wide = Large
+editor-square = Carré
+editor-upright = Vertical
+editor-delete = Supprimer
+editor-new-caption = Nouveau texte
+editor-insert-time = Insérer du temps
+editor-cut-time = Couper du temps
+editor-clear = Vider
+editor-standard = Position initiale
+editor-paste = Coller un FEN
+editor-meant = Voulu
+editor-rules-strict = Règles : strictes
+editor-rules-shizmoo = Règles : Shizmoo
+editor-pace = { $seconds } s par case
+editor-rest = { $seconds } s de repos
+editor-captions = Textes
+editor-drawings = Dessins
+editor-board = Échiquier
+editor-position = Position
+editor-move = Jouer
+editor-draw = Dessiner
+editor-set-up = Placer
+editor-move-hint = Faites glisser une pièce : elle part à la tête de lecture. Le bouton droit trace une flèche ou pose un repère.
+editor-draw-hint = Tirez une flèche ou cliquez une case. Le même geste l'efface.
+editor-set-up-hint = Pièces et vitesses changent à la tête de lecture. Sortez une pièce pour la retirer.
+editor-no-title = Cliquez pour le titre
+editor-no-caption = Cliquez pour écrire un texte
+editor-is-saved = enregistré
+editor-is-unsaved = non enregistré
+editor-hint = Espace : lecture · ↓ : prochaine arrivée ou fin de repos · t : nouveau texte · ? : les touches
+editor-typing-hint = Entrée valide · Échap ne change rien
+editor-select-first = Cliquez un élément des pistes pour le déplacer ou le supprimer.
+editor-nothing-to-redo = Il n'y a rien à rétablir
+editor-all-is-kept = L'éditeur garde chaque coup
+editor-has-no-end = Seul un dessin a une fin que l'on peut déplacer
+editor-no-faults = Tous les coups sont possibles
+editor-waits-for-rest = La pièce se reposait : elle part dès qu'elle est prête
+editor-no-position = Le presse-papiers ne contient pas de position ; copiez un FEN
+editor-not-a-time = Tapez des secondes : 5, 2,5 ou 1:05. Un film est limité à 24 heures.
+editor-not-a-name = Tapez un nom sans point au début ni signe comme / : ? ou *
+editor-name-is-taken = Un autre fichier porte ce nom. Tapez-en un nouveau.
+editor-gathered = Ce qui commençait dans ce temps commence à la tête de lecture
+editor-recovered = Votre travail non enregistré est de retour. « Annuler » montre le film enregistré.
+editor-recovered-stale = Votre travail est de retour, mais le fichier a changé depuis. « Annuler » montre le fichier.
+editor-changed-meanwhile = Le fichier a changé entre-temps et reste tel quel. Donnez un autre nom à votre version.
+editor-exporting = vidéo en cours…
+editor-closing-stops-export = La vidéo n'est pas prête, et fermer l'arrête.
+editor-exported = La vidéo est prête : { $name }
+editor-not-exported = Pas de vidéo : { $why }
+editor-not-opened = Modification impossible : { $why }
+editor-not-kept = Enregistrez vite, car aucune copie de secours n'est possible : { $why }
+editor-too-long = Cela dépasse la limite de { $limit } caractères
+editor-over-the-limit = le film dépasse la limite de l'éditeur, { $lines } lignes ou { $mib } Mio
+editor-faults = Coups refusés : { $count }
+editor-lines-kept = Les lignes incomprises restent telles quelles : { $count }, dès la ligne { $first }
+editor-made = { $from } vers { $to } · arrive à { $arrival } · prête à { $ready }
+editor-taken = { $from } vers { $to } · elle n'arrive jamais
+editor-too-late = { $from } vers { $to } : le film est déjà fini
+editor-too-brief = Il manque { $seconds } s pour le lire
+editor-shown-for = Visible pendant { $seconds } s
+editor-ask-time = Quand cela doit-il commencer ?
+editor-ask-insert = Insérer combien de secondes à { $time } ?
+editor-ask-cut = Couper combien de secondes à partir de { $time } ?
+editor-ask-name = Enregistrer dans { $folder } sous
+editor-ask-export = Enregistrer le film et créer une vidéo : quel format ?
+editor-ask-close = Enregistrer le film avant de fermer ?
+editor-help = Les touches de l'éditeur
+editor-keys =
+    Espace, v | Lecture ou pause ; depuis le début
+    ← →, Maj+← → | Une seconde ; un tick
+    ↑ ↓ | Départ, arrivée ou fin de repos voisins
+    Début, Fin | Le début ; la fin
+    t, Entrée, Maj+t | Nouveau texte ; le modifier ; le titre
+    k, 1 2 3 4 | Dessiner ; la couleur
+    s, Ctrl+V | Placer les pièces ; coller une position
+    Page ↑, Page ↓, ! | Choisir le précédent, le suivant, un coup refusé
+    Virgule, point | Le décaler d'un tick
+    {"["} ] | Amener son début ou sa fin à la tête de lecture
+    Suppr | Le supprimer
+    i, x | Insérer du temps ; en couper
+    + −, molette | Zoomer ; faire défiler les pistes
+    Ctrl+Z, Ctrl+Y | Annuler ; rétablir
+    Ctrl+S, Ctrl+E | Enregistrer ; créer une vidéo
+    q, r | Ne garder que la position ; tourner l'échiquier
+    n, p | Écrire le film ; écrire la position
+    Échap | Fermer l'éditeur
 
 ## Notices and documents
 
@@ -978,6 +1077,29 @@ phones-are-playing = Une partie est en cours : Page suiv. y met fin
 
 ## The ladder's challenges, each by its first English words
 
+library-a-piece-that-is-ready-is-harder-still-to = Une pièce prête est encore plus dure à attraper. Regardez ce fou.
+library-before-you-move-count-who-will-wake-first = Avant de jouer, comptez qui se réveillera le premier.
+library-blacks-rook-rushes-down-the-open-file = La tour noire fonce sur la colonne ouverte.
+library-both-must-rest-but-the-bishop-arrived-first = Tous deux se reposent, mais le fou est arrivé le premier.
+library-but-a-rest-does-not-last-so-count-the = Mais un repos ne dure pas : comptez les secondes.
+library-count-the-rest = Compter le repos
+library-every-move-has-a-price-the-piece-must-rest = Chaque coup a son prix : la pièce doit se reposer dix secondes.
+library-now-it-rests-it-can-neither-dodge-nor-strike = Elle se repose. Elle ne peut ni esquiver ni riposter.
+library-so-never-send-a-piece-a-long-way-at = N'attaquez donc jamais de loin une pièce qui est prête.
+library-so-the-knight-takes-it-at-leisure = Le cavalier la prend donc à loisir.
+library-the-bishop-steps-aside-and-keeps-its-eye-on = Le fou s'écarte, et garde un œil sur b7.
+library-the-first-one-makes-it-jump = Le premier la fait bondir.
+library-the-first-rule-attack-what-has-just-moved = Première règle : attaquez ce qui vient de bouger.
+library-the-king-takes-it-and-now-the-king-must = Le roi le prend, et doit maintenant se reposer.
+library-the-rook-has-six-squares-to-go = La tour a six cases à parcourir.
+library-the-rook-is-awake-again-and-wins-the-game = La tour est réveillée, et gagne la partie.
+library-the-rook-needs-only-six-but-white-hesitates = Il n'en faut que six à la tour. Mais les Blancs hésitent...
+library-the-same-trick-catches-a-king-the-bishop-is = La même ruse attrape un roi. Le fou sert d'appât.
+library-the-second-one-takes-it-while-it-rests = Le second la prend pendant son repos.
+library-this-knight-will-rest-for-ten-of-them = Ce cavalier va se reposer dix secondes.
+library-to-catch-a-piece-that-is-ready-you-need = Pour attraper une pièce prête, il faut deux attaquants.
+library-too-late-the-knight-wakes-up-and-gets-away = Trop tard ! Le cavalier se réveille et s'échappe.
+library-who-arrives-first-wakes-first = Premier arrivé, premier réveillé.
 library-your-first-dodge = Première esquive
 library-here-comes-the-bishop-move-your-king-out-of = Le fou arrive ! Écartez votre roi de son chemin.
 library-take-the-king = Prenez le roi

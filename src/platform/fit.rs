@@ -93,7 +93,12 @@ impl Output for FittedOutput {
     fn poll(&mut self, inputs: &mut Vec<Input>) -> bool {
         let lost = self.output.poll(inputs);
         for input in inputs {
-            if let Input::PointerMoved(at) | Input::PointerDown(at) | Input::PointerUp(at) = input {
+            if let Input::PointerMoved(at)
+            | Input::PointerDown(at)
+            | Input::PointerUp(at)
+            | Input::RightDown(at)
+            | Input::RightUp(at) = input
+            {
                 *at = self.fit.to_picture(*at, self.output.size());
             }
         }

@@ -121,6 +121,10 @@ impl InputCallback for Keyboard {
     fn add_char(&mut self, code: u32) {
         match char::from_u32(code) {
             Some(CTRL_V) => self.report_paste(),
+            // Ctrl with a letter types that letter's place in the alphabet.
+            _ if let Some(letter) = Key::WITH_CTRL.chars().find(|&letter| u32::from(letter) % 32 == code) => {
+                self.report(Key::Ctrl(letter))
+            }
             Some(c) if !c.is_control() => self.report(Key::Char(c)),
             _ => {}
         }
@@ -144,6 +148,7 @@ impl InputCallback for Keyboard {
             minifb::Key::PageDown => Key::PageDown,
             minifb::Key::Enter | minifb::Key::NumPadEnter => Key::Enter,
             minifb::Key::Backspace => Key::Backspace,
+            minifb::Key::Delete => Key::Delete,
             minifb::Key::Escape => Key::Escape,
             minifb::Key::Insert if self.is_shift_held() => return self.report_paste(),
             _ => return,

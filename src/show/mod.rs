@@ -29,6 +29,7 @@ mod speed;
 mod stage;
 mod state;
 mod status;
+pub mod studio;
 mod time;
 pub mod ui;
 pub mod words;

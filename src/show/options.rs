@@ -46,6 +46,10 @@ pub struct Options {
     pub pack: Option<PathBuf>,
     pub helperlines: Helperlines,
     pub kiosk: bool,
+    /// An export is for others to see, so no warning is drawn into it.
+    pub is_export: bool,
+    /// Whether closing the editor ends the program.
+    pub only_edits: bool,
     /// Whether files may come from the organiser's phone.
     pub takes_uploads: bool,
     pub screen: ScreenSettings,

@@ -15,7 +15,8 @@ use super::kiosk::Kiosk;
 use super::league::LeagueKeeper;
 use super::loudness::Loudness;
 use super::messages::library::{self, Load, NotOpened};
-use super::messages::{Event, Request};
+use super::messages::store::Write;
+use super::messages::{Event, Request, editor};
 use super::options::Options;
 use super::phones::{Claim, Lobby, Match, PhoneNews, ScreenChoices, Seating};
 use super::playlist::{Entry, EntryId, ScreenSettings};
@@ -26,6 +27,7 @@ use super::sequence::{Next, Sequence};
 use super::stage::{Showing, Stage};
 use super::state::{PlaceInShow, State};
 use super::status::Status;
+use super::studio::{self, Studio};
 use super::time::ShowTime;
 use super::ui::{ListSources, Reaction, Ui};
 use super::words::{Language, Message, answers, cast, games, screen};
@@ -45,6 +47,7 @@ pub struct Player {
     kiosk: Kiosk,
     league: LeagueKeeper,
     ui: Ui,
+    studio: Option<Studio>,
     loudness: Loudness,
     recorder: Recorder,
     analysis: Analysis,
@@ -81,6 +84,11 @@ impl Player {
             }
             Event::Action(action) => self.act(action),
             Event::Library(event) => self.receive(event),
+            Event::Editor(event) => self.hear_of_editor(event),
+            Event::PastedText(text) => {
+                self.studio.iter_mut().for_each(|studio| studio.paste(text.clone()));
+                self.requests.push(Request::Redraw);
+            }
             Event::SpareTime if self.recorder.next_work() <= self.now => {
                 self.requests.extend(self.recorder.step(self.now).map(Request::Store));
             }
@@ -112,6 +120,7 @@ impl Player {
             Event::GoTo(moment) => self.requests.extend(self.stage.go_to(moment).err().map(Request::Fail)),
             Event::Panicked { why, while_drawing } => self.survive(&why, while_drawing),
             Event::ShutDown => {
+                self.studio.iter_mut().for_each(Studio::close);
                 self.note_take();
                 self.requests.extend(self.recorder.finish(self.now).into_iter().map(Request::Store));
                 self.requests.extend(self.league.write());
@@ -119,6 +128,7 @@ impl Player {
             }
         }
         self.requests.extend(self.league.follow(self.stage.showing.as_ref(), self.kiosk.is_kiosk(), self.now));
+        self.serve_editor();
         self.serve_visitors();
         self.programme.blank_pages = OwnPage::ALL.map(|page| self.is_blank(page).then_some(page));
         self.ask_for_what_is_next();
@@ -138,7 +148,10 @@ impl Player {
             now: self.now,
             is_locked: self.is_locked(),
             is_asleep,
-            is_playing: !self.stage.playback.is_paused && self.ui.overlay.is_none() && !is_asleep,
+            is_playing: !self.stage.playback.is_paused
+                && self.ui.overlay.is_none()
+                && self.studio.is_none()
+                && !is_asleep,
             is_loading: self.is_loading(),
             is_seating: self.programme.day.next_for_seating(None).is_some(),
             has_sound: self.options.sound.or(self.programme.info().screen.sound).unwrap_or(false),
@@ -147,7 +160,7 @@ impl Player {
     }
 
     fn tell(&mut self, answer: Answer) {
-        if let Some(answer) = answer {
+        if let Some(answer) = answer.filter(|_| !self.options.is_export) {
             self.ui.tell(&answer);
             self.requests.push(Request::Redraw);
         }
@@ -156,6 +169,7 @@ impl Player {
     fn advance(&mut self, elapsed: Duration) {
         let is_new_second = (self.now + elapsed).second() != self.now.second();
         self.now += elapsed;
+        self.studio.iter_mut().for_each(|studio| studio.pass(elapsed));
         let status = self.status();
         let has_offer = self.ui.has_pad || self.lobby.may_play(self.item(), status);
         let may_invite = status.is_playing && has_offer && self.item().is_some_and(|item| item.may_be_interrupted());
@@ -226,7 +240,36 @@ impl Player {
         }
     }
 
+    fn hear_of_editor(&mut self, event: editor::Event) {
+        match (event, &mut self.studio) {
+            (event, Some(studio)) => studio.receive(event),
+            (editor::Event::Opened(file), None) => {
+                match file.and_then(|file| Studio::open(file, &self.options).map_err(|why| why.message)) {
+                    Ok(studio) => self.studio = Some(studio),
+                    Err(why) => self.ui.tell(&super::words::editor::not_opened(&why)),
+                }
+            }
+            (_, None) => {}
+        }
+        self.requests.push(Request::Redraw);
+    }
+
+    fn serve_editor(&mut self) {
+        let (is_locked, has_sound) = (self.is_locked(), self.volume().is_some());
+        let Some(studio) = &mut self.studio else { return };
+        if is_locked {
+            studio.close();
+        }
+        self.requests.extend(
+            studio.take_requests().into_iter().filter(|request| has_sound || !matches!(request, Request::Sound(_))),
+        );
+        if self.studio.take_if(|studio| studio.is_closed).is_some() {
+            self.requests.push(if self.options.only_edits { Request::Quit } else { Request::Redraw });
+        }
+    }
+
     fn return_to_loop(&mut self) {
+        self.studio.iter_mut().for_each(Studio::close);
         self.ui.close(&mut self.requests);
         self.requests.extend([library::Request::ForgetOpened.into(), Request::Redraw]);
         self.lobby.at_screen = ScreenChoices::default();
@@ -244,6 +287,9 @@ impl Player {
             return;
         }
         let was_invited = self.ui.note_action(action);
+        if let Some(studio) = &mut self.studio {
+            return studio.act(action);
+        }
         if let Some(game) = self.lobby.challenge().filter(|_| was_invited && action == Action::Open(ListKind::NewGame))
         {
             return self.start_game(game, true);
@@ -302,6 +348,15 @@ impl Player {
                 let opponent = self.lobby.play_as(player);
                 let next = Action::NewGame { opponent, side: Color::White };
                 return self.answer(if is_for_belt { next } else { Action::Open(ListKind::NewGame) });
+            }
+            Action::SaveGame => match self.item().and_then(Item::as_game) {
+                Some(item) => self.requests.push(Request::Store(Write::Game(item.game.to_pgn()))),
+                None => return say(answers::ONLY_FOR_GAMES),
+            },
+            Action::Edit if self.lobby.has_game() => return say(answers::PHONES_ARE_PLAYING),
+            Action::Edit => {
+                let request = studio::request_to_open(self.stage.showing.as_ref(), &self.options);
+                self.requests.push(Request::Store(Write::Editor(request)));
             }
             Action::Paste => self.requests.push(Request::Paste),
             Action::Fullscreen => self.requests.push(Request::ToggleFullscreen),
@@ -541,6 +596,7 @@ impl Player {
         {
             self.recorder.note(take, serial);
         }
+        self.requests.extend(showing.and_then(|showing| self.recorder.note_game(showing)).map(Request::Store));
     }
 
     fn mark_place_if_due(&mut self) {
@@ -558,6 +614,10 @@ impl Player {
 
     /// Drops the least that may have caused a panic. If that was not it, the next panic drops more.
     fn survive(&mut self, why: &Unplayable, while_drawing: bool) {
+        if let Some(studio) = &mut self.studio {
+            self.requests.push(Request::Log(why.located_in("the editor")));
+            return studio.close();
+        }
         let was_opening = std::mem::take(&mut self.is_opening);
         let was_fading = self.stage.leaving.take().is_some();
         let has_other_suspects = self.ui.overlay.is_some() || (while_drawing && was_fading);
@@ -585,8 +645,8 @@ impl Player {
     pub fn state(&self) -> State<'_> {
         let (info, status) = (self.programme.info(), self.status());
         let place = self.sequence.current().filter(|_| self.sequence.entries().len() > 1);
-        // An export is for others to see, so it has no sign of problems.
-        let shows_problems = self.options.is_real_time || self.is_kiosk();
+        let is_export = self.options.is_export;
+        let shows_problems = !is_export && (self.options.is_real_time || self.is_kiosk());
         let (showing, leaving) = self.stage.visible();
         State {
             showing,
@@ -594,6 +654,8 @@ impl Player {
             fade: self.stage.fade(),
             flight: self.stage.flight(),
             ui: &self.ui,
+            studio: self.studio.as_ref(),
+            is_export,
             clock: self.now,
             local_time: self.programme.time(),
             sleep: self.kiosk.sleep(&self.programme, self.now),
@@ -608,7 +670,7 @@ impl Player {
             helperlines: self.stage.playback.helperlines,
             shows_debug: self.stage.playback.shows_debug,
             title: self.programme.title(),
-            advice: self.programme.advice(),
+            advice: self.programme.advice().filter(|_| !is_export),
             place: place.map(|(index, _)| PlaceInShow { index, count: self.sequence.entries().len() }),
         }
     }
@@ -668,7 +730,12 @@ impl Player {
     }
 
     pub fn mode(&self) -> Mode {
-        self.ui.mode().or(self.stage.chess().map(|item| item.mode())).unwrap_or(Mode::Watching)
+        self.studio
+            .as_ref()
+            .map(|_| Mode::Editing)
+            .or(self.ui.mode())
+            .or(self.stage.chess().map(|item| item.mode()))
+            .unwrap_or(Mode::Watching)
     }
 
     /// The volume is None while the show is to be silent.
@@ -709,7 +776,12 @@ impl Player {
     /// How long the picture stays as it is, unless an event comes. Awake, it is never past the next whole second.
     pub fn next_change(&self) -> Duration {
         self.next_look_in_sleep().unwrap_or_else(|| {
-            self.stage.next_change(self.status().is_playing).min(self.ui.next_change()).min(self.until_next_second())
+            let editor = self.studio.as_ref().map_or(Duration::MAX, Studio::next_change);
+            self.stage
+                .next_change(self.status().is_playing)
+                .min(editor)
+                .min(self.ui.next_change())
+                .min(self.until_next_second())
         })
     }
 

@@ -22,6 +22,8 @@ pub struct State<'a> {
     /// The pieces make these journeys during the fade. There are none if they only fade.
     pub flight: &'a [Journey],
     pub ui: &'a Ui,
+    pub studio: Option<&'a super::studio::Studio>,
+    pub is_export: bool,
     pub clock: ShowTime,
     pub local_time: Option<&'a LocalTime>,
     /// Why the screen sleeps, if it does.

@@ -2,6 +2,7 @@
 
 mod encoding;
 mod problem;
+mod recode;
 pub mod typed_toml;
 
 pub use self::encoding::{decode, decode_text, expect_country_of, guess_encoding, lines, refuse_wide};
@@ -9,6 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 pub use self::problem::{Problem, Unplayable, excerpt, is_unprintable, printable, safe_json};
+pub use self::recode::{editable_text, encode_like};
 
 /// Bytes that can be read in any order, wherever they are kept.
 pub trait Reader: std::io::Read + std::io::Seek {}

@@ -14,7 +14,7 @@ use super::reuse::KeptParts;
 use super::text::Passage;
 use super::{
     document, game_board, game_panel, header, league, list, movie_board, movie_effects, movie_panel, notice, overlays,
-    panel, phones, qr, slide, table, ticker, wall,
+    panel, phones, qr, slide, square, studio, table, ticker, wall,
 };
 use crate::raster::{Element, Fonts, Picture, Rect, Size};
 use crate::show::content::OwnPage;
@@ -77,7 +77,13 @@ impl View {
         let phones = state.phones.filter(|_| !options.board_only);
         let offer = phones.and_then(|phones| phones.offer.zip(self.code.code_for(phones)));
         let layout = if offer.is_some() { layout.with_code() } else { layout };
-        let mut scene = SceneBuilder::new(fonts, pack, layout.unit, state.ui.pointer.map(|(at, _)| at), state.clock);
+        let square_lesson = square::lesson(state, size).filter(|_| !options.board_only);
+        let unit = state
+            .studio
+            .map(|_| studio::unit(size))
+            .or(square_lesson.map(|_| square::unit(size)))
+            .unwrap_or(layout.unit);
+        let mut scene = SceneBuilder::new(fonts, pack, unit, state.ui.pointer.map(|(at, _)| at), state.clock);
         let effects = state.showing.and_then(|showing| showing.settings.effects).unwrap_or(pack.theme.effects);
         scene.reduces_effects = options.reduces_effects;
         scene.has_effects = effects == Effects::Full && !options.reduces_effects;
@@ -89,6 +95,13 @@ impl View {
         let screen = if options.board_only { size } else { beside_rail(above_ticker, state) };
         let context = Context { phones, ..Context::new(state, screen, &layout) };
         draw_background(&mut scene, whole);
+        if let Some(editor) = state.studio {
+            studio::draw(&mut scene, editor, size, context);
+            return scene.finish();
+        } else if let Some(movie) = square_lesson {
+            square::draw(&mut scene, movie, size, context);
+            return scene.finish();
+        }
         let board_opacity = self.draw_stage(&mut scene, state, context, moves_board);
         let has_panel = board_opacity > 0.0 && !options.board_only;
         if has_panel {

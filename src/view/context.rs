@@ -17,6 +17,7 @@ pub struct Context<'a> {
     pub serial: u64,
     pub flipped: bool,
     pub is_paused: bool,
+    pub is_export: bool,
     /// The TV's remote counts as a pad while it is in use.
     pub has_pad: bool,
     pub uses_remote: bool,
@@ -42,6 +43,7 @@ impl<'a> Context<'a> {
             serial: state.showing.map_or(0, |showing| showing.serial),
             flipped: state.showing.is_some_and(|showing| showing.flipped),
             is_paused: state.is_paused,
+            is_export: state.is_export,
             has_pad: state.ui.has_pad || state.ui.uses_remote,
             uses_remote: state.ui.uses_remote,
             speed: state.speed,

@@ -13,7 +13,7 @@ use crate::show::words::{devices, screen, story, verdict};
 /// A game leads with why it stops here, whose move it is in a puzzle, its comment, its result, what the move did, or
 /// else how things stand.
 pub fn lead(scene: &SceneBuilder, item: &GameItem, width: i32, context: Context) -> Lead {
-    if let Some(why) = item.game.cut_short.as_ref().filter(|_| item.is_at_end()) {
+    if let Some(why) = item.game.cut_short.as_ref().filter(|_| item.is_at_end() && !context.is_export) {
         return Lead::new(&screen::game_stops(why));
     }
     let (comment, share_read) = (item.comment(), item.comment_share());

@@ -40,6 +40,8 @@ mod records;
 mod reuse;
 mod robots;
 mod slide;
+mod square;
+mod studio;
 mod surround;
 mod table;
 mod table_rows;

@@ -137,15 +137,19 @@ fn draw_choices(scene: &mut SceneBuilder, view: &BoardView, board: &Board, from:
     view.draw_choices(scene, from, routes.map(|route| (route.to, board.victim(route).is_some())));
 }
 
+pub fn ink_color(theme: &super::pack::Theme, ink: Ink) -> Color {
+    match ink {
+        Ink::Green => theme.green,
+        Ink::Red => theme.red,
+        Ink::Yellow => theme.yellow,
+        Ink::White => Color::WHITE,
+    }
+}
+
 fn draw_drawings(scene: &mut SceneBuilder, view: &BoardView, run: &Run) {
     let shown = run.script().drawings.iter().filter(|drawing| (drawing.start..drawing.stop).contains(&run.now()));
     for drawing in shown.take(MAX_DRAWINGS) {
-        let color = match drawing.ink {
-            Ink::Green => scene.theme.green,
-            Ink::Red => scene.theme.red,
-            Ink::Yellow => scene.theme.yellow,
-            Ink::White => Color::WHITE,
-        };
+        let color = ink_color(scene.theme, drawing.ink);
         match drawing.shape {
             DrawingShape::Arrow(route) => view.arrow(scene, route.from, route.to, 0.16, color.faded(0.85)),
             DrawingShape::Mark(square) => {

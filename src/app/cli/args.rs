@@ -43,7 +43,9 @@ pub enum Command {
     Plan(PlanCommand),
     /// Print a movie's events
     Trace(Trace),
-    /// Draw a still, an animated GIF or video frames, or write their sound
+    /// Open a Kung Fu movie in the editor, or begin a new one
+    Edit(Box<Edit>),
+    /// Draw a still, an animated GIF or a video
     Render(Box<Render>),
     /// Start, check, preview or bundle a graphics pack
     #[command(subcommand)]
@@ -177,7 +179,7 @@ pub struct Chance {
     /// The seed of all chance [default: 0, or a fresh one when playing]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The Kung Fu rules
+    /// The Kung Fu rules, for a movie that names none
     #[arg(long, value_enum, default_value_t = RulesName::Strict, overrides_with = "rules")]
     rules: RulesName,
 }
@@ -234,10 +236,24 @@ pub struct Trace {
 }
 
 #[derive(Args, Debug)]
+pub struct Edit {
+    /// A movie's file, which need not exist yet, or builtin:NAME for a copy of that
+    pub file: PathBuf,
+    /// Fill the screen
+    #[arg(long)]
+    pub fullscreen: bool,
+    /// Where the picture goes
+    #[arg(long, value_enum, default_value_t = OutputKind::Auto)]
+    pub output: OutputKind,
+    #[command(flatten)]
+    pub show: Show,
+}
+
+#[derive(Args, Debug)]
 pub struct Render {
     /// What to draw [default: the built-in show]
     pub path: Option<PathBuf>,
-    /// A .png still, a .gif of one movie or game, .y4m video of everything, its sound as .wav, or - for that video on standard output
+    /// A .png still, a .gif of one movie or game, an .mp4 of everything, its frames as .y4m, its sound as .wav, or - for the frames on standard output
     #[arg(short, long, value_name = "OUT")]
     pub out: PathBuf,
     /// The tick to draw [default: the end], or at which a GIF or video starts

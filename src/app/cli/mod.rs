@@ -3,6 +3,7 @@
 mod args;
 pub mod check;
 mod doctor;
+mod edit;
 mod init;
 mod opening;
 mod pack;
@@ -47,6 +48,7 @@ pub fn main() -> ExitCode {
         Some(Command::Plan(arguments)) => plan::run(&arguments),
         Some(Command::Trace(arguments)) => trace::run(&arguments),
         Some(Command::Render(arguments)) => render::run(&arguments),
+        Some(Command::Edit(arguments)) => edit::run(&arguments, started),
         Some(Command::Pack(command)) => pack::run(&command),
         Some(Command::Init { dir }) => init::run(&dir),
         Some(Command::Doctor(arguments)) => doctor::run(&arguments),

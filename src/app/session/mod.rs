@@ -172,6 +172,9 @@ impl Session {
 
     /// The clipboard's text, or why there is none.
     pub fn paste(&mut self, text: Result<String, String>) {
+        if self.player.mode() == Mode::Editing {
+            return self.send(Event::PastedText(text));
+        }
         let source = text.and_then(|text| Source::spool(&mut text.as_bytes()).map_err(|error| error.to_string()));
         self.send(Event::Pasted(source));
     }
@@ -325,10 +328,12 @@ impl Session {
             WriteResult::Saved(saved) => {
                 let saved = saved.map(|path| path.display().to_string());
                 if let Ok(name) = &saved {
-                    self.log.say(format!("the movie was saved as {name}"));
+                    let what = if name.ends_with(".pgn") { "game" } else { "movie" };
+                    self.log.say(format!("the {what} was saved as {name}"));
                 }
                 self.send(Event::Saved(saved));
             }
+            WriteResult::Editor(event) => self.send(Event::Editor(event)),
             WriteResult::Log(message) => self.log.say(message),
             WriteResult::Unwritten { take, text, why } => self.log.hold_take(take, text, &why),
             WriteResult::Done => {}

@@ -32,6 +32,7 @@ mod tag;
 mod token;
 pub mod travel;
 mod tree;
+mod write;
 
 pub use ending::is_terminated;
 pub use game::{Game, GameReader};

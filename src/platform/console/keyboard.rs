@@ -43,6 +43,12 @@ impl Keyboard {
                 self.wanted_console = Some(code.0 - KeyCode::KEY_F1.0 + 1);
                 None
             }
+            (1 | 2, true)
+                if let Some(Key::Char(letter)) = key(code, false)
+                    && Key::WITH_CTRL.contains(letter) =>
+            {
+                Some(Input::Key { key: Key::Ctrl(letter), shift, repeat: value == 2 })
+            }
             (0, _) | (_, true) => None,
             _ => Some(match remote::key(code, self.is_remote) {
                 Some(key) => Input::Remote { key, repeat: value == 2 },
@@ -67,6 +73,7 @@ fn key(code: KeyCode, shift: bool) -> Option<Key> {
         KeyCode::KEY_PAGEDOWN => Key::PageDown,
         KeyCode::KEY_ENTER | KeyCode::KEY_KPENTER => Key::Enter,
         KeyCode::KEY_BACKSPACE => Key::Backspace,
+        KeyCode::KEY_DELETE => Key::Delete,
         KeyCode::KEY_ESC => Key::Escape,
         _ => Key::Char(RUNS.into_iter().find_map(typed)?),
     })

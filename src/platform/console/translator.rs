@@ -30,6 +30,8 @@ impl Translator {
                 EventSummary::Key(_, KeyCode::BTN_LEFT | KeyCode::BTN_TOUCH, value @ (0 | 1)) => {
                     click = Some(value == 1)
                 }
+                EventSummary::Key(_, KeyCode::BTN_RIGHT, 1) => inputs.push(Input::RightDown(pointer.at())),
+                EventSummary::Key(_, KeyCode::BTN_RIGHT, 0) => inputs.push(Input::RightUp(pointer.at())),
                 EventSummary::Key(_, code, value) => inputs.extend(self.keyboard.translate(code, value)),
                 EventSummary::RelativeAxis(_, Relative::REL_WHEEL, up) => inputs.push(Input::Wheel(-up.signum())),
                 EventSummary::RelativeAxis(_, axis @ (Relative::REL_X | Relative::REL_Y), by) => {

@@ -2,6 +2,7 @@
 //! exposure, every click, and something to sleep on.
 
 mod clipboard;
+mod compose;
 mod connection;
 mod error;
 mod present;
@@ -21,6 +22,7 @@ use x11rb::protocol::xproto::{
 };
 
 use self::clipboard::Paste;
+use self::compose::use_compose_table;
 use self::connection::{XConnection, connect};
 use self::error::{XResult, is_xlib_disconnected, survive_disconnection};
 use self::present::Presenter;
@@ -74,6 +76,7 @@ impl Backend {
         let root = screen.root;
         let monitor = monitor_at(&connection, root, None).map_err(|error| error.to_string())?;
         let windowed = size.unwrap_or_else(|| default_size.rect().intersection(monitor.size().rect()).size());
+        use_compose_table();
         let window = create(if fullscreen { monitor.size() } else { windowed })?;
         let backend =
             Backend::attach(connection, root, &window, fullscreen, windowed).map_err(|error| error.to_string())?;
@@ -192,6 +195,12 @@ impl Backend {
                 }
                 Event::ButtonRelease(event) if event.detail == 1 => {
                     inputs.push(Input::PointerUp(at(event.event_x, event.event_y)))
+                }
+                Event::ButtonPress(event) if event.detail == 3 => {
+                    inputs.push(Input::RightDown(at(event.event_x, event.event_y)))
+                }
+                Event::ButtonRelease(event) if event.detail == 3 => {
+                    inputs.push(Input::RightUp(at(event.event_x, event.event_y)))
                 }
                 Event::DestroyNotify(event) if event.window == self.window => self.is_disconnected = true,
                 _ => {}

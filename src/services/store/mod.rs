@@ -3,6 +3,7 @@
 mod bookmark;
 mod clock_offset;
 mod crash_note;
+mod editor;
 mod files;
 mod league;
 pub mod pads;
@@ -13,5 +14,6 @@ pub mod uploads;
 mod writer;
 
 pub use crash_note::CrashNote;
+pub use editor::open as open_for_editing;
 pub use files::{Folders, draft_in, read_json, write_json};
 pub use writer::{Store, WriteResult};

@@ -4,14 +4,16 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 
+use super::editor::EditorFiles;
 use super::files::{self, Folders};
 use super::recovered::Recovered;
 use super::{pads, records};
 use crate::show::messages::store::Write;
 
 pub enum WriteResult {
-    /// For [`Write::Movie`].
+    /// This answers [`Write::Movie`] and [`Write::Game`].
     Saved(Result<PathBuf, String>),
+    Editor(crate::show::messages::editor::Event),
     Log(String),
     /// A recovery copy that the disk has refused, which only the log can still hold.
     Unwritten {
@@ -52,19 +54,27 @@ impl Store {
     }
 }
 
+/// What the thread keeps from one write to the next.
+struct Memory {
+    takes: Recovered,
+    games: Recovered,
+    editor: EditorFiles,
+}
+
 fn start_thread(folders: Folders) -> (Sender<Write>, Receiver<WriteResult>) {
     let (write_sender, writes) = mpsc::channel();
     let (outcomes, outcome_receiver) = mpsc::channel();
     std::thread::spawn(move || {
-        let mut recovered = Recovered::default();
+        let mut memory =
+            Memory { takes: Recovered::takes(), games: Recovered::games(), editor: EditorFiles::default() };
         for write in writes {
-            let _ = outcomes.send(carry_out(write, &folders, &mut recovered));
+            let _ = outcomes.send(carry_out(write, &folders, &mut memory));
         }
     });
     (write_sender, outcome_receiver)
 }
 
-fn carry_out(write: Write, folders: &Folders, recovered: &mut Recovered) -> WriteResult {
+fn carry_out(write: Write, folders: &Folders, memory: &mut Memory) -> WriteResult {
     fn known(folder: &Option<PathBuf>) -> io::Result<&Path> {
         folder.as_deref().ok_or_else(|| io::Error::other("there is no home folder"))
     }
@@ -72,6 +82,10 @@ fn carry_out(write: Write, folders: &Folders, recovered: &mut Recovered) -> Writ
     {
         Ok(()) => WriteResult::Done,
         Err(error) => WriteResult::Log(format!("{warning}: {error}")),
+    };
+    let save_new = |stem: &str, extension: &str, text: &str| {
+        let saved = known(&folders.saved_movies).and_then(|folder| files::save_new(folder, stem, extension, 1, text));
+        WriteResult::Saved(saved.map_err(|error| error.kind().to_string()))
     };
     match write {
         Write::Bookmark(bookmark) => save_state(
@@ -85,12 +99,22 @@ fn carry_out(write: Write, folders: &Folders, recovered: &mut Recovered) -> Writ
         Write::League(league) => save_state(&|folder| league.save(folder), "the league cannot be stored"),
         Write::Clock(offset) => save_state(&|folder| offset.save(folder), "the clock's correction cannot be stored"),
         Write::Records(book) => save_state(&|folder| records::save(&book, folder), "the records cannot be stored"),
-        Write::Movie(text) => {
-            let saved = known(&folders.saved_movies).and_then(|folder| files::save_new(folder, "take", 1, &text));
-            WriteResult::Saved(saved.map_err(|error| error.kind().to_string()))
+        Write::Editor(request) => {
+            memory.editor.carry_out(request, folders).map_or(WriteResult::Done, WriteResult::Editor)
+        }
+        Write::Movie(text) => save_new("take", "txt", &text),
+        Write::Game(text) => save_new("game", "pgn", &text),
+        Write::GameRecovery { game, text } => {
+            match known(&folders.state).and_then(|folder| memory.games.keep(&folder.join("recovered"), game, &text)) {
+                Ok(Some(path)) => {
+                    WriteResult::Log(format!("a copy of the game with your changes is in {}", path.display()))
+                }
+                Ok(None) => WriteResult::Done,
+                Err(error) => WriteResult::Log(format!("no copy of your changes to the game can be kept: {error}")),
+            }
         }
         Write::Recovery { take, text } => {
-            match known(&folders.state).and_then(|folder| recovered.keep(&folder.join("recovered"), take, &text)) {
+            match known(&folders.state).and_then(|folder| memory.takes.keep(&folder.join("recovered"), take, &text)) {
                 Ok(Some(path)) => WriteResult::Log(format!("a copy of the unsaved take is in {}", path.display())),
                 Ok(None) => WriteResult::Done,
                 Err(error) => WriteResult::Unwritten { take, text, why: error.kind().to_string() },

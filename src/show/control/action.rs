@@ -108,6 +108,11 @@ pub enum Action {
     Forget,
     Undo,
     Save,
+    /// Saves a PGN game with the variations and drawings that were added to it.
+    SaveGame,
+    /// Opens the editor.
+    Edit,
+    Editor(super::EditAction),
     Paste,
     /// Turns the drawing of arrows and marks on a game on or off.
     Draw,
@@ -168,6 +173,8 @@ impl Action {
         matches!(
             self,
             Quit | Save
+                | Action::SaveGame
+                | Action::Edit
                 | Paste
                 | Fullscreen
                 | PrintMovie

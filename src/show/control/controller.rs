@@ -21,6 +21,7 @@ pub enum Mode {
     List,
     /// A list is open whose filter takes the letters.
     Typing,
+    Editing,
 }
 
 impl Mode {
@@ -68,6 +69,9 @@ impl Controller {
     }
 
     pub fn translate(&mut self, input: Input, mode: Mode, regions: &[Region]) -> Option<Action> {
+        if mode == Mode::Editing {
+            return super::editing::translate(input, regions, &mut self.dragging);
+        }
         let action = self.action_for(input, mode, regions)?;
         (!input.is_repeat() || action.repeats()).then_some(action)
     }
@@ -83,7 +87,7 @@ impl Controller {
                 let (_, was_modifier) = self.select.take_if(|(holder, _)| *holder == pad)?;
                 self.bindings.for_button(Button::Select).filter(|_| !was_modifier)
             }
-            Input::PadUp { .. } => None,
+            Input::PadUp { .. } | Input::RightDown(_) | Input::RightUp(_) => None,
             Input::Remote { key, .. } => key.action(mode),
             Input::PointerDown(at) => {
                 let region = *regions.iter().rev().find(|region| region.rect.contains(at))?;
@@ -181,7 +185,7 @@ fn fixed_key(key: Key, mode: Mode) -> Option<Action> {
         Key::Backspace => Action::Erase,
         Key::Escape => Action::Cancel,
         Key::Char(c) if mode == Mode::Typing => Action::Type(c),
-        Key::Char(_) => return None,
+        Key::Char(_) | Key::Delete | Key::Ctrl(_) => return None,
     })
 }
 
@@ -189,13 +193,13 @@ fn seek(timeline: Rect, at: Point) -> Action {
     Action::Seek(((at.x - timeline.x) as f32 / timeline.width.max(1) as f32).clamp(0.0, 1.0))
 }
 
-fn spot(board: Rect, flipped: bool, at: Point) -> Spot {
+pub(super) fn spot(board: Rect, flipped: bool, at: Point) -> Spot {
     let squares = |pixels: i32| (pixels as f32 + 0.5) * 8.0 / board.width.max(1) as f32 - 0.5;
     let (across, down) = (squares(at.x - board.x), squares(at.y - board.y));
     if flipped { Spot { file: 7.0 - across, rank: down } } else { Spot { file: across, rank: 7.0 - down } }
 }
 
-fn square_at(spot: Spot) -> Option<Square> {
+pub(super) fn square_at(spot: Spot) -> Option<Square> {
     let (file, rank) = (File::try_from(spot.file.round() as i32).ok()?, Rank::try_from(spot.rank.round() as i32).ok()?);
     Some(Square::from_coords(file, rank))
 }

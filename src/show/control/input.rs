@@ -20,6 +20,13 @@ pub enum Key {
     Enter,
     Backspace,
     Escape,
+    Delete,
+    /// Ctrl is held with this small letter, which is one of [`Key::WITH_CTRL`].
+    Ctrl(char),
+}
+
+impl Key {
+    pub const WITH_CTRL: &str = "aesuyz";
 }
 
 /// Buttons are named as on an Xbox pad, where A is the lowest of the four.
@@ -77,6 +84,9 @@ pub enum Input {
     PointerMoved(Point),
     PointerDown(Point),
     PointerUp(Point),
+    /// The right button draws in the editor.
+    RightDown(Point),
+    RightUp(Point),
     /// A positive number of notches turns the wheel towards the user.
     Wheel(i32),
     /// Someone has pressed Ctrl+V or Shift+Insert.

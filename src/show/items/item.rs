@@ -68,7 +68,10 @@ impl Item {
                 let title = title(script.title.as_ref());
                 let mut movie = MovieItem::new(Timeline::new(Rc::new(script), options.rules, seed), title);
                 movie.wants_director = is_directed;
-                movie.warning = problems.first().map(|first| words::screen::lines_skipped(problems.len(), first.line));
+                movie.warning = problems
+                    .first()
+                    .filter(|_| !options.is_export)
+                    .map(|first| words::screen::lines_skipped(problems.len(), first.line));
                 Item::Movie(Box::new(movie))
             }
             Content::Game { mut game, chosen, games } => {

@@ -1,5 +1,6 @@
 //! What the player is told, and what it asks for in return.
 
+pub mod editor;
 pub mod library;
 pub mod store;
 
@@ -20,6 +21,9 @@ pub enum Event {
     LocalTime(LocalTime),
     Action(Action),
     Library(library::Event),
+    Editor(editor::Event),
+    /// This answers [`Request::Paste`] while the editor is open.
+    PastedText(Result<String, String>),
     /// There is time for one small step of its own work.
     SpareTime,
     /// How many pads are plugged in now.

@@ -13,8 +13,16 @@ pub enum Write {
     Pads(PadLayouts),
     Clock(ClockOffset),
     Records(RecordBook),
+    Editor(super::editor::Request),
     /// Someone has asked to save this take.
     Movie(String),
+    /// Someone has asked to save this PGN game.
+    Game(String),
+    /// The latest state of a PGN game that someone has added to is kept too.
+    GameRecovery {
+        game: u64,
+        text: String,
+    },
     /// The latest state of a take is kept in case it is never saved.
     Recovery {
         take: u64,

@@ -39,6 +39,7 @@ impl ListSources<'_> {
                 JoinIn | Draw | StandardSettings | FastSettings | Forget | Save | Keep | Undo => {
                     self.stage.chess().is_some_and(|item| item.offers(action))
                 }
+                Action::SaveGame => self.stage.item().and_then(Item::as_game).is_some_and(|game| game.own_changes > 0),
                 Action::Rematch => self.stage.series().is_some(),
                 Action::Open(ListKind::PadSetup) => has_pad,
                 Action::NextFile => !self.sequence.is_alone(),

@@ -8,6 +8,7 @@ pub mod builtin;
 pub mod cast;
 pub mod commentary;
 pub mod devices;
+pub mod editor;
 mod format;
 pub mod games;
 mod language;

@@ -2,6 +2,7 @@
 
 mod day;
 mod duels;
+mod editor;
 mod kiosk;
 mod languages;
 mod live;
@@ -91,7 +92,8 @@ impl Club {
         }
         setup.library.flags.delay = delay;
         let home = Some(self.home.path().to_owned());
-        setup.folders = Some(Folders { state: home.clone(), runtime: home, ..Folders::default() });
+        let saved_movies = Some(self.home.path().join("movies"));
+        setup.folders = Some(Folders { state: home.clone(), runtime: home, saved_movies, ..Folders::default() });
         // The last show ends as in a crash, before the next begins.
         self.rig.session.crash_note = None;
         self.rig = Rig::start(setup, SIZE);

@@ -74,6 +74,8 @@ pub struct GameItem {
     pub(super) last_engine_eval: Option<Eval>,
     /// The revision tells one version of a game from another within the same item.
     pub revision: u64,
+    /// How often a person has added a move to it or drawn on it.
+    pub own_changes: u64,
     pub banner: Option<Banner>,
     node: NodeId,
     /// There is no position for a diagram, which need not be legal.
@@ -127,6 +129,7 @@ impl GameItem {
             engine_eval: None,
             last_engine_eval: None,
             revision: 0,
+            own_changes: 0,
             banner: None,
             node: NodeId::START,
             position,

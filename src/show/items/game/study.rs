@@ -73,7 +73,10 @@ impl GameItem {
         let from = self.study.from.take();
         if self.study.is_drawing {
             match from {
-                Some(from) => self.game.toggle_stroke(self.node(), from, square),
+                Some(from) => {
+                    self.game.toggle_stroke(self.node(), from, square);
+                    self.own_changes += 1;
+                }
                 None => self.study.from = Some(square),
             }
             return None;
@@ -93,7 +96,9 @@ impl GameItem {
 
     /// Plays a move that the file need not have. Returns None if the game has no room for it.
     pub(super) fn add_own_move(&mut self, played: Move, speed: PlaySpeed) -> Option<()> {
+        let known = self.game.node_count();
         let node = self.game.add_move(self.node(), played)?;
+        self.own_changes += u64::from(node.index() >= known && !self.is_unsolved());
         self.revision += 1;
         self.go_to(node, speed);
         self.sound_move();
