@@ -26,6 +26,8 @@ pub struct OutputSettings {
     pub kind: OutputKind,
     pub size: Option<Size>,
     pub fullscreen: bool,
+    /// The number of the display on a desktop, from 1.
+    pub display: Option<u8>,
 }
 
 /// The error says what was tried, and why each failed.
@@ -51,14 +53,12 @@ pub fn open(wanted: OutputSettings) -> Result<Box<dyn Output>, String> {
 }
 
 fn attempt(kind: OutputKind, wanted: OutputSettings) -> (&'static str, Result<Box<dyn Output>, OpenError>) {
-    let OutputSettings { size, fullscreen, .. } = wanted;
+    let size = wanted.size;
     fn boxed(output: impl Output + 'static) -> Box<dyn Output> {
         Box::new(output)
     }
     match kind {
-        OutputKind::Auto | OutputKind::Window => {
-            ("a window", Window::open(size, fullscreen).map(boxed).map_err(OpenError::from))
-        }
+        OutputKind::Auto | OutputKind::Window => ("a window", Window::open(wanted).map(boxed).map_err(OpenError::from)),
         #[cfg(target_os = "linux")]
         OutputKind::Drm => ("DRM", Console::open_drm(size).map(boxed)),
         #[cfg(target_os = "linux")]

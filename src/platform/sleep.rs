@@ -2,29 +2,24 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use signal_hook::{consts, flag};
+
+#[cfg(windows)]
+pub use super::windows::wait::sleep;
 
 /// Ends a sleep when it has something to read.
 #[cfg(target_os = "linux")]
 pub type Waker<'a> = std::os::fd::BorrowedFd<'a>;
-#[cfg(not(target_os = "linux"))]
-pub type Waker<'a> = &'a ();
+#[cfg(windows)]
+pub type Waker<'a> = std::os::windows::io::BorrowedHandle<'a>;
 
 /// A signal ends the sleep too. Returns whether it is sure that no waker has anything.
 #[cfg(target_os = "linux")]
-pub fn sleep(wakers: &[Waker], longest: Duration) -> bool {
+pub fn sleep(wakers: &[Waker], longest: std::time::Duration) -> bool {
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
     let mut watched: Vec<PollFd> = wakers.iter().map(|&waker| PollFd::from_borrowed_fd(waker, PollFlags::IN)).collect();
     poll(&mut watched, Some(&Timespec::try_from(longest).unwrap_or_default())) == Ok(0)
-}
-
-/// With nothing to wait on, input is looked for once a frame.
-#[cfg(not(target_os = "linux"))]
-pub fn sleep(_: &[Waker], longest: Duration) -> bool {
-    std::thread::sleep(longest.min(Duration::from_millis(16)));
-    false
 }
 
 /// Turns Ctrl+C and a service manager's stop into an orderly exit. A second one kills at once.

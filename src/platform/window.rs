@@ -1,16 +1,15 @@
-//! The minifb window and its keyboard. On Linux, [`super::x11`] adds what minifb lacks.
+//! The minifb window and its keyboard. Each desktop's `Backend` adds what minifb lacks.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use minifb::{InputCallback, ScaleMode, WindowOptions};
 
+use super::clipboard::{Paste, UNREADABLE};
+use super::desktop::Backend;
+use super::open::OutputSettings;
 use super::output::Output;
-#[cfg(not(target_os = "linux"))]
-use super::portable::Backend;
 use super::sleep::Waker;
-#[cfg(target_os = "linux")]
-use super::x11::Backend;
 use crate::raster::{Frame, Rect, Size};
 use crate::show::control::{Input, Key};
 
@@ -19,27 +18,28 @@ const DEFAULT_SIZE: Size = Size { width: 1280, height: 720 };
 const CTRL_V: char = '\u{16}';
 
 pub struct Window {
-    // The backend borrows minifb's connection, so it is dropped first.
+    // The backend borrows minifb's window, so it is dropped first.
     backend: Backend,
     window: minifb::Window,
     keys: Rc<RefCell<Vec<Input>>>,
     pointer_shown: bool,
+    paste: Option<Paste>,
 }
 
 impl Window {
     /// The error says why there is no display.
-    pub fn open(size: Option<Size>, fullscreen: bool) -> Result<Window, String> {
+    pub fn open(settings: OutputSettings) -> Result<Window, String> {
         let create = |size: Size| {
             let options = WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
             minifb::Window::new("chessreel", size.width as usize, size.height as usize, options)
                 .map_err(|error| format!("{error:?}"))
         };
-        let (backend, mut window) = Backend::open(size, DEFAULT_SIZE, fullscreen, create)?;
+        let (backend, mut window) = Backend::open(settings, DEFAULT_SIZE, create)?;
         window.set_target_fps(0);
         // Polling for keys loses short taps, and the callback does not.
         let keys = Rc::default();
         window.set_input_callback(Box::new(Keyboard { inputs: Rc::clone(&keys), held: Vec::new(), repeat: false }));
-        Ok(Window { backend, window, keys, pointer_shown: true })
+        Ok(Window { backend, window, keys, pointer_shown: true, paste: None })
     }
 }
 
@@ -70,7 +70,9 @@ impl Output for Window {
     }
 
     fn wakers(&mut self) -> Option<Vec<Waker<'_>>> {
-        self.backend.wakers().filter(|_| self.keys.borrow().is_empty())
+        let mut wakers = self.backend.wakers().filter(|_| self.keys.borrow().is_empty())?;
+        wakers.extend(self.paste.as_ref().and_then(Paste::waker));
+        Some(wakers)
     }
 
     fn toggle_fullscreen(&mut self) {
@@ -83,14 +85,14 @@ impl Output for Window {
         }
     }
 
-    #[cfg(target_os = "linux")]
+    /// A request that is still open goes on, and its answer serves both.
     fn paste(&mut self) {
-        self.backend.paste();
+        self.paste = self.paste.take().or_else(|| Paste::start().ok());
     }
 
-    #[cfg(target_os = "linux")]
     fn take_pasted(&mut self) -> Option<Result<String, String>> {
-        self.backend.take_pasted()
+        let Some(paste) = &self.paste else { return Some(Err(UNREADABLE.to_owned())) };
+        paste.answer().inspect(|_| self.paste = None)
     }
 }
 

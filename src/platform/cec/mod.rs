@@ -18,6 +18,7 @@ mod survey;
 pub use self::portable::{Tv, survey};
 #[cfg(target_os = "linux")]
 pub use self::sockets::Tv;
+#[cfg(target_os = "linux")]
 pub use self::survey::survey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

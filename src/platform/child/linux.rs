@@ -13,6 +13,7 @@ use crate::platform::sleep::Waker;
 const LOWEST_PRIORITY: i32 = 19;
 const NO_CORE_FILE: Rlimit = Rlimit { current: Some(0), maximum: Some(0) };
 
+pub type Process = Child;
 pub type Writer = ChildStdin;
 
 /// With nothing to read yet, a read fails with [`io::ErrorKind::WouldBlock`].

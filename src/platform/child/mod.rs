@@ -10,17 +10,19 @@ mod death;
 mod linux;
 mod packet;
 mod parent;
-#[cfg(any(test, not(target_os = "linux")))]
-#[cfg_attr(target_os = "linux", expect(dead_code, reason = "on Linux only its tests use it"))]
-mod portable;
 mod supervisor;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
+#[cfg(any(test, windows))]
+#[cfg_attr(target_os = "linux", expect(dead_code, reason = "on Linux only its tests use it"))]
+mod threaded;
+#[cfg(windows)]
+mod windows;
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read, Write};
 use std::marker::PhantomData;
-use std::process::{self, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -30,9 +32,9 @@ pub use self::death::Death;
 use self::linux as system;
 pub use self::packet::{DataBlock, Packet};
 pub use self::parent::{HEARTBEAT_INTERVAL, Parent, while_waiting};
-#[cfg(not(target_os = "linux"))]
-use self::portable as system;
 pub use self::supervisor::{ChildEvent, Supervisor};
+#[cfg(windows)]
+use self::windows as system;
 use super::sleep::Waker;
 
 /// A child of ours that sends nothing for this long, not even a heartbeat, counts as dead.
@@ -85,7 +87,7 @@ impl Decode for Vec<u8> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ChildKind {
-    /// It is this program, which holds a [`Parent`]. So it caps its own memory and sends heartbeats.
+    /// It is this program, which holds a [`Parent`]. So its memory is capped, and it sends heartbeats.
     Ours,
     /// It knows nothing of us, so its caller must set it a deadline.
     Foreign,
@@ -95,11 +97,11 @@ pub enum ChildKind {
 
 /// A process that is sent `In` and sends `Out`. No call waits for it.
 ///
-/// Dropping it kills the process. On Linux the end of the thread that started it does so too, so no child
-/// outlives a show that is itself killed.
+/// Dropping it kills the process. So does the end of the show, and on Linux that of the thread that started it, so no
+/// child outlives a show that is itself killed.
 pub struct Child<In, Out: Decode> {
     /// It is None only while the child is being dropped.
-    process: Option<process::Child>,
+    process: Option<system::Process>,
     kind: ChildKind,
     input: InputPipe,
     output: system::Reader,
@@ -201,11 +203,13 @@ impl<In: Encode, Out: Decode> Child<In, Out> {
     }
 
     /// How many of the bytes that were sent the child has yet to read.
+    #[cfg(target_os = "linux")]
     pub fn unread_bytes(&self) -> usize {
         self.input.unsent.len() + self.input.pipe.as_ref().map_or(0, system::unread_bytes)
     }
 
     /// The child reads what is in the pipe, and then meets its end.
+    #[cfg(target_os = "linux")]
     pub fn close_input(&mut self) {
         self.input = InputPipe::default();
     }
@@ -226,7 +230,7 @@ impl<In, Out: Decode> Drop for Child<In, Out> {
 }
 
 /// A stalled disk can keep even a killed process for ever, so a thread of its own waits for it.
-fn kill_and_collect(mut process: process::Child) {
+fn kill_and_collect(mut process: system::Process) {
     system::kill(&mut process);
     if matches!(process.try_wait(), Ok(None)) {
         let _ = thread::Builder::new().name("reaper".to_owned()).stack_size(64 << 10).spawn(move || process.wait());

@@ -38,7 +38,6 @@ pub fn diagnose() -> Vec<String> {
     lines
 }
 
-#[cfg(target_os = "linux")]
 fn survey_clock() -> String {
     let zone = jiff::tz::TimeZone::system();
     let now = jiff::Timestamp::now().to_zoned_datetime(zone.clone());
@@ -49,11 +48,17 @@ fn survey_clock() -> String {
     format!("{} in {}, {source}", now.strftime("%Y-%m-%d %H:%M"), zone.iana_name().unwrap_or("the system's zone"))
 }
 
-#[cfg(not(target_os = "linux"))]
+#[cfg(windows)]
 pub fn diagnose() -> Vec<String> {
+    use super::windows::displays;
+
     let pads = Gamepads::connect().descriptions();
     let pads = if pads.is_empty() { vec!["none is plugged in".to_owned()] } else { pads };
-    pads.into_iter().map(|pad| format!("pad: {pad}")).collect()
+    displays::use_true_pixels();
+    let mut lines = vec![format!("window: {}", displays::list().describe())];
+    lines.extend(pads.into_iter().map(|pad| format!("pad: {pad}")));
+    lines.push(format!("clock: {}", survey_clock()));
+    lines
 }
 
 #[cfg(target_os = "linux")]
@@ -67,8 +72,11 @@ fn survey_desktop() -> String {
             None => "DISPLAY is not set, so there is no desktop".to_owned(),
         };
     };
-    let screen = match x11rb::connect(None) {
-        Ok((connection, number)) => connection.setup().roots[number].clone(),
+    let (connection, screen) = match x11rb::connect(None) {
+        Ok((connection, number)) => {
+            let screen = connection.setup().roots[number].clone();
+            (connection, screen)
+        }
         Err(error) => return format!("the X display {name} does not answer ({error})"),
     };
     if !matches!(screen.root_depth, 24 | 32) {
@@ -76,6 +84,8 @@ fn survey_desktop() -> String {
     } else if x11_dl::xlib::Xlib::open().is_err() || x11_dl::xcursor::Xcursor::open().is_err() {
         "a library is missing: install libx11-6 and libxcursor1".to_owned()
     } else {
-        format!("the X display {name}: {}x{}", screen.width_in_pixels, screen.height_in_pixels)
+        let displays = super::x11::list_displays(&connection, screen.root);
+        let parts = if displays.area(2).is_some() { format!(" ({})", displays.describe()) } else { String::new() };
+        format!("the X display {name}: {}x{}{parts}", screen.width_in_pixels, screen.height_in_pixels)
     }
 }

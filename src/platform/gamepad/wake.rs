@@ -1,9 +1,10 @@
 //! gilrs has no descriptor to sleep on, so on Linux each pad is opened a second time to wake the loop.
+//! On Windows a timer wakes it, for as long as the pad is there.
 
 #[cfg(target_os = "linux")]
 pub use self::linux::WakeHandle;
-#[cfg(not(target_os = "linux"))]
-pub use self::portable::WakeHandle;
+#[cfg(windows)]
+pub use self::windows::WakeHandle;
 
 #[cfg(target_os = "linux")]
 mod linux {
@@ -50,21 +51,31 @@ mod linux {
     }
 }
 
-#[cfg(not(target_os = "linux"))]
-mod portable {
+#[cfg(windows)]
+mod windows {
+    use std::os::windows::io::{AsHandle, OwnedHandle};
+    use std::time::Duration;
+
     use gilrs::{Gamepad, GamepadId};
 
     use crate::platform::sleep::Waker;
+    use crate::platform::windows::wait::new_timer;
 
-    pub struct WakeHandle(GamepadId);
+    /// gilrs itself asks the pads this often.
+    const PERIOD: Duration = Duration::from_millis(8);
+
+    pub struct WakeHandle {
+        pad: GamepadId,
+        timer: OwnedHandle,
+    }
 
     impl WakeHandle {
         pub fn open(pad: &Gamepad) -> Option<WakeHandle> {
-            Some(WakeHandle(pad.id()))
+            Some(WakeHandle { pad: pad.id(), timer: new_timer(PERIOD).ok()? })
         }
 
         pub fn belongs_to(&self, pad: &Gamepad) -> bool {
-            self.0 == pad.id()
+            self.pad == pad.id()
         }
 
         pub fn drain(&mut self) -> bool {
@@ -72,7 +83,7 @@ mod portable {
         }
 
         pub fn waker(&self) -> Option<Waker<'_>> {
-            None
+            Some(self.timer.as_handle())
         }
     }
 }

@@ -1,10 +1,11 @@
-//! One run of `aplay`. Each error is a clause for a person to read.
+//! Sound on Linux, through `aplay`. Each error is a clause for a person to read.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
+use super::card::{self, SYSTEM_CLASSES};
 use super::{BUFFER, NO_ANSWER, PERIOD};
 use crate::platform::child::{Child, ChildKind, Death, Encode};
 use crate::sound::RATE;
@@ -21,19 +22,38 @@ impl Encode for Samples {
     }
 }
 
-pub struct Aplay(Child<Samples, Vec<u8>>);
+pub struct Driver {
+    pub program: PathBuf,
+}
 
-impl Aplay {
-    pub fn start(program: &Path, device: &str) -> Result<Aplay, String> {
-        let mut command = Command::new(program);
+impl Driver {
+    pub fn of_system() -> Driver {
+        Driver { program: "aplay".into() }
+    }
+
+    pub fn choose_device(&self) -> String {
+        card::choose_device()
+    }
+
+    pub fn card_names(&self) -> Vec<String> {
+        card::card_names(Path::new(SYSTEM_CLASSES))
+    }
+
+    pub fn open(&self, device: &str) -> Result<Playback, String> {
+        let mut command = Command::new(&self.program);
         command.args(["-q", "-D", device, "-t", "raw", "-f", "S16_LE", "-c", "2", "-r", &RATE.to_string()]);
         command.args(["-B", &BUFFER.as_micros().to_string(), "-F", &PERIOD.as_micros().to_string()]);
-        Child::start(&mut command, ChildKind::Foreign).map(Aplay).map_err(|error| match error.kind() {
+        Child::start(&mut command, ChildKind::Foreign).map(Playback).map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => "aplay is not installed; install alsa-utils".to_owned(),
             _ => format!("aplay cannot be started: {error}"),
         })
     }
+}
 
+/// One run of `aplay`.
+pub struct Playback(Child<Samples, Vec<u8>>);
+
+impl Playback {
     /// How many samples it has yet to read.
     pub fn unread(&self) -> usize {
         self.0.unread_bytes() / BYTES_A_SAMPLE

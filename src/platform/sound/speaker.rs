@@ -4,11 +4,11 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
 use super::stream::SoundStream;
-use super::{BUFFER, PROGRAM};
+use super::{BUFFER, Driver};
 use crate::sound::{Cue, Sound, Volume};
 
 const MAX_WAITING_ORDERS: usize = 64;
-/// At the end of the show, the thread gets this long to end `aplay`. After that the kernel does.
+/// At the end of the show, the thread gets this long to let go of the device. After that the system does.
 const MAX_STOP_TIME: Duration = Duration::from_millis(300);
 
 struct Order {
@@ -61,7 +61,7 @@ fn start_thread() -> (SyncSender<Order>, Receiver<String>) {
 fn serve(orders: &Receiver<Order>, log: &Sender<String>) {
     // The built-in sounds are made now, so that they do not hold up the first cue.
     Sound::Capture.builtin();
-    let mut stream = SoundStream::new(PROGRAM.into(), Instant::now());
+    let mut stream = SoundStream::new(Driver::of_system(), Instant::now());
     let mut volume = None;
     let mut last_failure = String::new();
     loop {

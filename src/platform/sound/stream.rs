@@ -1,25 +1,22 @@
-//! Keeps `aplay` fed, only just ahead of the clock, and starts it again when it fails.
+//! Keeps the device fed, only just ahead of the clock, and opens it again when it fails.
 //!
 //! It is told the time: call [`SoundStream::play`] for each cue, and [`SoundStream::feed`] after that and at
 //! [`SoundStream::next_feed`].
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::aplay::Aplay;
-use super::card::choose_device;
-use super::{BUFFER, NO_ANSWER, PERIOD};
+use super::{BUFFER, Driver, NO_ANSWER, PERIOD, Playback};
 use crate::sound::{Cue, Mixer, Volume, samples_in};
 
 /// Silence follows a sound for this long, since a TV may swallow the start of a new stream.
 pub(super) const LINGER: Duration = Duration::from_secs(5);
 pub(super) const RETRY_PAUSE: Duration = Duration::from_secs(5);
-/// An `aplay` that reads nothing for this long is given up.
+/// A device that reads nothing for this long is given up.
 pub(super) const MAX_STALL: Duration = Duration::from_secs(3);
 
 pub struct SoundStream {
-    program: PathBuf,
-    pub(super) aplay: Option<Aplay>,
+    driver: Driver,
+    pub(super) playback: Option<Playback>,
     device: String,
     mixer: Mixer,
     /// There is no volume while the show is to be silent.
@@ -33,10 +30,10 @@ pub struct SoundStream {
 }
 
 impl SoundStream {
-    pub fn new(program: PathBuf, now: Instant) -> SoundStream {
+    pub fn new(driver: Driver, now: Instant) -> SoundStream {
         SoundStream {
-            program,
-            aplay: None,
+            driver,
+            playback: None,
             device: String::new(),
             mixer: Mixer::default(),
             volume: None,
@@ -81,15 +78,15 @@ impl SoundStream {
     }
 
     fn write(&mut self, volume: Volume, now: Instant) -> Result<(), String> {
-        let aplay = match &mut self.aplay {
-            Some(aplay) => aplay,
+        let playback = match &mut self.playback {
+            Some(playback) => playback,
             None => {
-                self.device = choose_device();
-                self.aplay.insert(Aplay::start(&self.program, &self.device)?)
+                self.device = self.driver.choose_device();
+                self.playback.insert(self.driver.open(&self.device)?)
             }
         };
-        aplay.check()?;
-        let unread = aplay.unread();
+        playback.check()?;
+        let unread = playback.unread();
         self.stalled_since = (unread > 0).then(|| self.stalled_since.unwrap_or(now));
         if self.stalled_since.is_some_and(|since| now - since >= MAX_STALL) {
             return Err(NO_ANSWER.to_owned());
@@ -108,13 +105,13 @@ impl SoundStream {
         // silence, and one that is far behind by missing sound.
         let is_dropped = unread >= samples_in(BUFFER) || (unread > 0 && is_silent);
         if !is_dropped {
-            aplay.write(samples);
+            playback.write(samples);
         }
         Ok(())
     }
 
     fn stop(&mut self, now: Instant) {
-        self.aplay = None;
+        self.playback = None;
         self.mixer = Mixer::default();
         self.rests_from = now;
         self.stalled_since = None;

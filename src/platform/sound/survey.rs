@@ -1,11 +1,8 @@
 //! What `chessreel doctor` says of sound.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::aplay::Aplay;
-use super::card::{SYSTEM_CLASSES, card_names, choose_device};
-use super::{NO_ANSWER, PERIOD, PROGRAM};
+use super::{Driver, NO_ANSWER, PERIOD};
 use crate::sound::{Mixer, Sound, Volume, samples_in};
 
 /// The test is as many beats, each of this length. The first is silent, for a TV to wake its speakers.
@@ -16,10 +13,11 @@ const MAX_TIME: Duration = Duration::from_secs(8);
 
 /// Plays a test sound, which takes under three seconds unless the device hangs. Returns lines for a person to read.
 pub fn survey() -> Vec<String> {
-    let cards = card_names(Path::new(SYSTEM_CLASSES));
+    let driver = Driver::of_system();
+    let cards = driver.card_names();
     let cards = if cards.is_empty() { "none".to_owned() } else { cards.join(", ") };
-    let device = choose_device();
-    let outcome = match play_test(Path::new(PROGRAM), &device, MAX_TIME) {
+    let device = driver.choose_device();
+    let outcome = match play_test(&driver, &device, MAX_TIME) {
         Ok(()) => format!(
             "three beeps and a thump were played on the device \"{device}\"; if you heard nothing, turn the TV up"
         ),
@@ -28,8 +26,8 @@ pub fn survey() -> Vec<String> {
     vec![format!("cards: {cards}"), outcome]
 }
 
-pub(super) fn play_test(program: &Path, device: &str, longest: Duration) -> Result<(), String> {
-    let mut aplay = Aplay::start(program, device)?;
+pub(super) fn play_test(driver: &Driver, device: &str, longest: Duration) -> Result<(), String> {
+    let mut playback = driver.open(device)?;
     let mut mixer = Mixer::default();
     let deadline = Instant::now() + longest;
     for sound in BEATS {
@@ -37,15 +35,15 @@ pub(super) fn play_test(program: &Path, device: &str, longest: Duration) -> Resu
             mixer.start(&sound.into());
         }
         for part in mixer.take(samples_in(BEAT), Volume::default()).chunks(samples_in(PERIOD)) {
-            while aplay.unread() > 2 * part.len() {
-                aplay.check()?;
+            while playback.unread() > 2 * part.len() {
+                playback.check()?;
                 if Instant::now() >= deadline {
                     return Err(NO_ANSWER.to_owned());
                 }
                 std::thread::sleep(PERIOD / 2);
             }
-            aplay.write(part.to_vec());
+            playback.write(part.to_vec());
         }
     }
-    aplay.finish(deadline)
+    playback.finish(deadline)
 }

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::stream::{LINGER, MAX_STALL, RETRY_PAUSE, SoundStream};
 use super::survey::play_test;
-use super::{BUFFER, PERIOD};
+use super::{BUFFER, Driver, PERIOD};
 use crate::sound::{Cue, Sound, Volume, samples_in};
 
 const WORKING: &str = "exec cat >heard";
@@ -32,7 +32,8 @@ impl Rig {
     fn new(script: &str) -> Rig {
         let folder = tempfile::tempdir().unwrap();
         let now = Instant::now();
-        let mut rig = Rig { stream: SoundStream::new(folder.path().join("aplay"), now), folder, now };
+        let mut rig =
+            Rig { stream: SoundStream::new(Driver { program: folder.path().join("aplay") }, now), folder, now };
         rig.install(script);
         rig.stream.set_volume(Some(Volume::FULL), now);
         rig
@@ -51,7 +52,7 @@ impl Rig {
     }
 
     fn unread(&self) -> Option<usize> {
-        self.stream.aplay.as_ref().map(|aplay| aplay.unread())
+        self.stream.playback.as_ref().map(|playback| playback.unread())
     }
 
     fn play(&mut self) {
@@ -157,7 +158,7 @@ fn a_missing_program_names_its_package() {
 #[test]
 fn the_test_sound_is_played_whole_or_the_failure_is_named() {
     let rig = Rig::new(WORKING);
-    let play = || play_test(&rig.path("aplay"), "default", Duration::from_secs(120));
+    let play = || play_test(&Driver { program: rig.path("aplay") }, "default", Duration::from_secs(120));
     assert_eq!(play(), Ok(()));
     let heard = rig.heard(Duration::from_millis(2400));
     let beats: Vec<bool> = heard.chunks(heard.len() / 6).map(|beat| beat.iter().any(|&own| own > 1000)).collect();

@@ -1,7 +1,7 @@
 //! A second connection to the X server, for what minifb lacks: fullscreen, partial presents,
 //! exposure, every click, and something to sleep on.
 
-mod clipboard;
+pub mod clipboard;
 mod compose;
 mod connection;
 mod error;
@@ -21,11 +21,12 @@ use x11rb::protocol::xproto::{
     CreateWindowAux, Cursor, EventMask, InputFocus, Rectangle, Window, WindowClass,
 };
 
-use self::clipboard::Paste;
 use self::compose::use_compose_table;
 use self::connection::{XConnection, connect};
 use self::error::{XResult, is_xlib_disconnected, survive_disconnection};
 use self::present::Presenter;
+use super::displays::{self, Displays};
+use super::open::OutputSettings;
 use super::sleep::Waker;
 use crate::raster::{Frame, Point, Rect, Size};
 use crate::show::control::Input;
@@ -41,7 +42,6 @@ pub struct Backend {
     cover: Window,
     blank_cursor: Cursor,
     presenter: Option<Presenter>,
-    paste: Option<Paste>,
     xlib: Xlib,
     /// This is minifb's connection. It lives as long as minifb's window, which outlives the backend.
     display: *mut Display,
@@ -53,13 +53,14 @@ pub struct Backend {
     fullscreen: bool,
     /// Where the window goes when it leaves fullscreen with no window manager.
     windowed: Size,
+    /// Where the window goes once it is on screen, if a display was chosen.
+    first_corner: Option<Point>,
 }
 
 impl Backend {
     pub fn open(
-        size: Option<Size>,
+        OutputSettings { size, fullscreen, display, .. }: OutputSettings,
         default_size: Size,
-        fullscreen: bool,
         create: impl FnOnce(Size) -> Result<minifb::Window, String>,
     ) -> Result<(Backend, minifb::Window), String> {
         let name = std::env::var("DISPLAY")
@@ -74,12 +75,17 @@ impl Backend {
             return Err(format!("the X display {name} has {}-bit colour; set it to 24-bit", screen.root_depth));
         }
         let root = screen.root;
-        let monitor = monitor_at(&connection, root, None).map_err(|error| error.to_string())?;
+        let displays = list_displays(&connection, root);
+        displays.warn_if_missing(display);
+        let chosen = display.and_then(|number| displays.area(number));
+        let monitor = monitor_at(&connection, root, chosen.map(Rect::center)).map_err(|error| error.to_string())?;
         let windowed = size.unwrap_or_else(|| default_size.rect().intersection(monitor.size().rect()).size());
+        let size = if fullscreen { monitor.size() } else { windowed };
         use_compose_table();
-        let window = create(if fullscreen { monitor.size() } else { windowed })?;
-        let backend =
+        let window = create(size)?;
+        let mut backend =
             Backend::attach(connection, root, &window, fullscreen, windowed).map_err(|error| error.to_string())?;
+        backend.first_corner = chosen.map(|area| Rect::around(area.center(), size.width, size.height).corner());
         Ok((backend, window))
     }
 
@@ -133,7 +139,6 @@ impl Backend {
         let backend = Backend {
             blank_cursor: blank_cursor(&connection, window)?,
             presenter: Presenter::new(&connection, window).ok(),
-            paste: None,
             connection,
             root,
             window,
@@ -145,6 +150,7 @@ impl Backend {
             is_on_screen: false,
             fullscreen,
             windowed,
+            first_corner: None,
         };
         Ok(backend)
     }
@@ -227,6 +233,9 @@ impl Backend {
         if !self.has_window_manager()? {
             self.connection.set_input_focus(InputFocus::POINTER_ROOT, self.window, x11rb::CURRENT_TIME)?;
         }
+        if let Some(Point { x, y }) = self.first_corner {
+            self.connection.configure_window(self.window, &ConfigureWindowAux::new().x(x).y(y))?;
+        }
         if self.fullscreen {
             self.apply_fullscreen()?;
         }
@@ -251,19 +260,8 @@ impl Backend {
         let (queued, descriptor) = unsafe {
             ((self.xlib.XQLength)(self.display), BorrowedFd::borrow_raw((self.xlib.XConnectionNumber)(self.display)))
         };
-        let mut wakers = vec![self.connection.stream().descriptor(), descriptor];
-        wakers.extend(self.paste.as_ref().map(Paste::waker));
+        let wakers = vec![self.connection.stream().descriptor(), descriptor];
         (self.peeked_event.is_none() && queued == 0 && !self.is_lost()).then_some(wakers)
-    }
-
-    /// A request that is still open goes on, and its answer serves both.
-    pub fn paste(&mut self) {
-        self.paste = self.paste.take().or_else(|| Paste::start().ok());
-    }
-
-    pub fn take_pasted(&mut self) -> Option<Result<String, String>> {
-        let Some(paste) = &self.paste else { return Some(Err(clipboard::UNREADABLE.to_owned())) };
-        paste.answer().inspect(|_| self.paste = None)
     }
 
     pub fn toggle_fullscreen(&mut self) {
@@ -314,16 +312,26 @@ impl Backend {
     }
 }
 
-/// The monitor that holds a point, or else the primary one, or else the whole screen.
-fn monitor_at(connection: &XConnection, root: Window, point: Option<Point>) -> XResult<Rect> {
+/// A desktop on Linux opens no console for a program, so there is none to close.
+pub fn close_own_console(_log: Option<&std::path::Path>) -> bool {
+    false
+}
+
+pub fn show_error(_message: &str) {}
+
+pub fn list_displays(connection: &impl Connection, root: Window) -> Displays {
     let reply = connection.randr_get_monitors(root, true).ok().and_then(|cookie| cookie.reply().ok());
-    let monitors = reply.into_iter().flat_map(|reply| reply.monitors);
-    let areas = monitors.map(|monitor| {
-        (Rect::new(monitor.x.into(), monitor.y.into(), monitor.width.into(), monitor.height.into()), monitor.primary)
+    let monitors = reply.into_iter().flat_map(|reply| reply.monitors).map(|monitor| displays::Display {
+        area: Rect::new(monitor.x.into(), monitor.y.into(), monitor.width.into(), monitor.height.into()),
+        is_main: monitor.primary,
     });
-    if let Some((area, _)) =
-        areas.min_by_key(|&(area, primary)| (!point.is_some_and(|point| area.contains(point)), !primary))
-    {
+    Displays::new(monitors.collect())
+}
+
+/// The monitor that holds a point, or else the main one, or else the whole screen.
+fn monitor_at(connection: &XConnection, root: Window, point: Option<Point>) -> XResult<Rect> {
+    let displays = list_displays(connection, root);
+    if let Some(area) = displays.areas().min_by_key(|area| !point.is_some_and(|point| area.contains(point))) {
         return Ok(area);
     }
     let screen = connection.get_geometry(root)?.reply()?;

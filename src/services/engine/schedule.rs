@@ -28,14 +28,22 @@ pub struct EngineSettings {
     pub rests: bool,
 }
 
-/// Debian keeps engines in `/usr/games`, which is not on the path of root or of a service.
+/// On Windows, `.exe` may be left out.
 pub fn find_program(name: &Path) -> Option<PathBuf> {
-    if name.components().count() > 1 {
-        return name.is_file().then(|| name.to_owned());
-    }
-    let path = env::var_os("PATH").unwrap_or_default();
-    let folders = env::split_paths(&path).chain(["/usr/games".into()]);
-    folders.map(|folder| folder.join(name)).find(|file| file.is_file())
+    let places = if name.components().count() > 1 {
+        vec![name.to_owned()]
+    } else {
+        let path = env::var_os("PATH").unwrap_or_default();
+        env::split_paths(&path).chain(usual_folder()).map(|folder| folder.join(name)).collect()
+    };
+    let with_extension = |file: PathBuf| [file.with_added_extension(env::consts::EXE_EXTENSION), file];
+    places.into_iter().flat_map(with_extension).find(|file| file.is_file())
+}
+
+/// Debian keeps engines in `/usr/games`, which is not on the path of root or of a service. Windows has no such
+/// folder, so there an engine may lie beside this program.
+fn usual_folder() -> Option<PathBuf> {
+    if cfg!(windows) { Some(env::current_exe().ok()?.parent()?.to_owned()) } else { Some("/usr/games".into()) }
 }
 
 pub struct Engine {

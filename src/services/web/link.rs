@@ -1,6 +1,5 @@
 //! The show's side of the server.
 
-use std::io;
 use std::time::Duration;
 
 use super::message::{ARGUMENT, ServerSettings, ToServer, ToShow};
@@ -44,10 +43,7 @@ impl ServerLink {
     }
 
     pub fn step(&mut self, now: ShowTime) -> Option<ServerEvent> {
-        let start = || match cfg!(target_os = "linux") {
-            true => self.worker.spawn(&[ARGUMENT], ChildKind::Ours),
-            false => Err(io::Error::other("that works only on Linux")),
-        };
+        let start = || self.worker.spawn(&[ARGUMENT], ChildKind::Ours);
         Some(match self.server.step(now, start)? {
             ChildEvent::Started => {
                 self.server.send(&Packet::new(ToServer::Settings(self.settings.clone())));

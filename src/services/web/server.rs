@@ -20,6 +20,7 @@ use super::pool::{Pool, PoolPlace};
 use super::routes::router;
 use super::storage::MAX_DISK_THREADS;
 use crate::platform::child::HEARTBEAT_INTERVAL;
+use crate::platform::network::{is_network_card, is_own_hotspot};
 use crate::show::phones::Access;
 
 /// The phones' open sockets do not count towards this.
@@ -102,7 +103,7 @@ async fn renew_codes(hub: Arc<Hub>, bound: SocketAddr) {
     }
 }
 
-/// Finds the address that phones are most likely to reach: the Pi's own hotspot, or else a private network.
+/// Finds the address that phones are most likely to reach: the machine's own hotspot, or else a private network.
 fn own_address(bound: IpAddr) -> Option<IpAddr> {
     if !bound.is_unspecified() {
         return Some(bound);
@@ -111,9 +112,7 @@ fn own_address(bound: IpAddr) -> Option<IpAddr> {
     let usable = interfaces.iter().filter(|interface| !interface.is_loopback() && !interface.is_link_local());
     let ranked = usable.filter_map(|interface| match interface.ip() {
         IpAddr::V4(address) => {
-            let is_hotspot = matches!(address.octets(), [10, 42, _, 1]);
-            let is_device = interface.name.starts_with(['e', 'w']);
-            Some(((is_hotspot, is_device, address.is_private()), address))
+            Some(((is_own_hotspot(address), is_network_card(interface), address.is_private()), address))
         }
         IpAddr::V6(_) => None,
     });
