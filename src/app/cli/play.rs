@@ -7,7 +7,8 @@ use std::time::Instant;
 
 use super::args::Play;
 use super::opening;
-use super::terminal::{Failure, log, write_json};
+use super::print_queue::PrintQueue;
+use super::terminal::{Failure, close_own_console, log, write_json};
 use crate::app::run_loop::{Loop, open_first_item};
 use crate::app::session::Session;
 use crate::platform::{self, FittedOutput, OutputSettings};
@@ -23,10 +24,13 @@ use crate::show::playlist::ScreenSettings;
 use crate::text::Unplayable;
 
 pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
+    let folders = Folders::of_user();
+    close_own_console(folders.state.as_deref());
+    // A console on Windows takes nothing while text in it is selected, and one click selects some.
+    let queue = cfg!(windows).then(PrintQueue::start);
     disk::guard();
     arguments.take_bare_speed().map_err(Failure::Usage)?;
     let mut setup = opening::setup(&arguments.paths, &arguments.show, arguments.kiosk || arguments.locked)?;
-    let folders = Folders::of_user();
     let options = &mut setup.options;
     options.seed = arguments.show.chance.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     options.once = arguments.once;
@@ -64,8 +68,12 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
     let mut running = Loop::new(session, output, started);
     running.use_pad_layouts(pad_layouts);
     let outcome = running.run(arguments.exit_after);
-    if arguments.stats {
-        write_json(&mut io::stdout(), &running.stats())?;
+    let stats = arguments.stats.then(|| running.stats());
+    // The window goes first, since the console may be slow to take the rest.
+    drop(running);
+    drop(queue);
+    if let Some(stats) = stats {
+        write_json(&mut io::stdout(), &stats)?;
     }
     outcome
 }
@@ -103,7 +111,8 @@ fn read_bindings(folder: &Path) -> Bindings {
 }
 
 fn open_output(arguments: &Play, fullscreen: bool) -> Result<FittedOutput, Failure> {
-    let settings = OutputSettings { kind: arguments.output, size: arguments.show.size, fullscreen };
+    let settings =
+        OutputSettings { kind: arguments.output, size: arguments.show.size, fullscreen, display: arguments.display };
     let advice = "\"chessreel doctor\" says more, and \"chessreel render -o picture.png\" draws without one";
     let output =
         platform::open(settings).map_err(|tried| Failure::Input(format!("there is no display. {tried}. {advice}")))?;

@@ -2,11 +2,16 @@
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use indicatif::ProgressStyle;
 use serde::Serialize;
 
+use super::print_queue::{self, Stream};
+use crate::platform;
 use crate::text::{Unplayable, printable, safe_json};
+
+static HAS_NO_CONSOLE: AtomicBool = AtomicBool::new(false);
 
 /// Why a command did not succeed.
 #[derive(Debug)]
@@ -46,7 +51,26 @@ impl From<io::Error> for Failure {
 
 /// One line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn log(message: &str) {
-    let _ = writeln!(io::stderr(), "{}", printable(message));
+    let _ = print_queue::write(Stream::Errors, printable(message) + "\n");
+}
+
+/// What a running show prints on standard output.
+pub fn write_out(text: String) -> Result<(), Failure> {
+    Ok(print_queue::write(Stream::Output, text)?)
+}
+
+/// A show that was started with a double click closes its console window, and writes to a file in `folder` instead.
+pub fn close_own_console(folder: Option<&Path>) {
+    let log = folder.map(|folder| folder.join("log.txt"));
+    HAS_NO_CONSOLE.store(platform::close_own_console(log.as_deref()), Ordering::Relaxed);
+}
+
+/// Says why the program ends, where whoever started it will see that.
+pub fn report_failure(message: &str) {
+    log(&format!("chessreel: {message}"));
+    if HAS_NO_CONSOLE.load(Ordering::Relaxed) {
+        platform::show_error(&printable(message));
+    }
 }
 
 pub fn print(line: &str) -> Result<(), Failure> {
