@@ -1,25 +1,26 @@
-"""The unpacked Windows zip under Wine, on a private X server. `packaging/verify windows` runs it."""
+"""The Windows zip under Wine. `packaging/checks/windows` runs these."""
 
+import fcntl
 import http.server
 import json
-import os
+import re
+import shutil
 import socket
-import subprocess
-import tempfile
 import threading
-import time
 import unittest
-from collections.abc import Callable
+import urllib.error
+import urllib.request
 from pathlib import Path
 from typing import Any
 
-UNPACKED = Path(os.environ["UNPACKED"])
-PROGRAM = ["wine", str(UNPACKED / "chessreel.exe")]
-EVIDENCE = Path(os.environ["EVIDENCE"])
-MAX_SECONDS = 300
+from wine import PATIENCE, PROGRAM, UNPACKED, Wine
+
 GAME = '[White "Anna"]\n[Black "Boris"]\n\n1. e4 e5 2. Nf3 *\n'
 PLACEMENT = "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R"
-PHOTO_COLOUR = (200, 40, 120)
+KINGS = "- whiteking e1\n- whiterook a1\n- blackking e8\n+ setgamespeed 0.1 0\n"
+PHOTO = "xc:rgb(200,40,120)"
+PHONES = Path(__file__).resolve().parents[1] / "web/windows-phones.js"
+STILL = ["--move-time", "3600"]
 
 
 class Feed(http.server.BaseHTTPRequestHandler):
@@ -33,97 +34,218 @@ class Feed(http.server.BaseHTTPRequestHandler):
         pass
 
 
-class Windows(unittest.TestCase):
-    def setUp(self) -> None:
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.club = self.folder / "Schachgrüße 2027"
-        self.club.mkdir()
-        (self.club / "game.pgn").write_text(GAME)
-        self.output("convert", "-size", "1600x900", f"xc:rgb{PHOTO_COLOUR}", "photo.jpg")
-
-    def output(self, *command: str, status: int = 0) -> str:
-        done = subprocess.run(
-            command, check=False, cwd=self.folder, input="\n", capture_output=True, text=True, timeout=MAX_SECONDS
-        )
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done.stdout + done.stderr
-
-    def start(self, *arguments: str) -> subprocess.Popen[str]:
-        command = [*PROGRAM, "--stats", "--size", "640x360", *arguments]
-        show = self.enterContext(subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, text=True))
-        self.addCleanup(show.kill)
-        return show
-
-    def quit(self, show: subprocess.Popen[str], name: str) -> dict[str, Any]:
-        """Saves the screen, presses Esc, and returns the show's figures."""
-        EVIDENCE.mkdir(parents=True, exist_ok=True)
-        self.output("import", "-window", "root", str(EVIDENCE / f"windows-{name}.png"))
-        self.output("xdotool", "mousemove", "300", "200", "click", "3", "key", "Escape")
-        printed, _ = show.communicate(timeout=MAX_SECONDS)
-        self.assertEqual(show.returncode, 0)
-        figures: dict[str, Any] = json.loads(printed)
-        return figures
-
-    def wait_for(self, condition: Callable[[], bool], what: str) -> None:
-        deadline = time.monotonic() + MAX_SECONDS
-        while not condition():
-            self.assertLess(time.monotonic(), deadline, f"waited in vain for {what}")
-            time.sleep(0.5)
-
-    def has_photo(self, picture: str) -> bool:
-        """JPEG changes a colour a little."""
-        channels = " ".join(f"%[fx:round(255*p{{300,200}}.{channel})]" for channel in "rgb")
-        colour = map(int, self.output("convert", picture, "-format", channels, "info:").split())
-        return all(abs(seen - wanted) < 5 for seen, wanted in zip(colour, PHOTO_COLOUR, strict=True))
-
-    def has_picture(self) -> bool:
-        return int(self.output("convert", "x:root", "-format", "%k", "info:")) > 1000
-
+class Commands(Wine):
     def serve_feed(self) -> str:
         server = self.enterContext(http.server.HTTPServer(("127.0.0.1", 0), Feed))
         threading.Thread(target=server.serve_forever).start()
         self.addCleanup(server.shutdown)
         return f"http://127.0.0.1:{server.server_port}/round.pgn"
 
-    def test_check_reads_a_folder_and_knows_time_zones(self) -> None:
-        (self.club / "chessreel.toml").write_text('timezone = "Europe/Berlin"\n')
-        self.assertIn(PLACEMENT, self.output(*PROGRAM, "check", "--json", self.club.name))
+    def test_check_reads_a_folder_and_an_address_and_knows_time_zones(self) -> None:
+        self.write("Schachgrüße 2027/game.pgn", GAME)
+        self.write("Schachgrüße 2027/chessreel.toml", 'timezone = "Europe/Berlin"\n')
+        for path in ("Schachgrüße 2027", self.serve_feed()):
+            self.assertIn(PLACEMENT, self.output(*PROGRAM, "check", "--json", path))
 
-    def test_a_folder_dropped_on_the_batch_file_is_checked(self) -> None:
-        (self.club / "wrong.pgn").write_text("1. e4 e5 2. Ke3 *\n")
-        dropped = "Z:" + str(self.club.rename(self.folder / "Our club")).replace("/", "\\")
-        printed = self.output(
-            "wine", "cmd", "/c", "call", f"Z:{UNPACKED}/check.bat".replace("/", "\\"), dropped, status=1
-        )
-        self.assertIn("wrong.pgn:1:", printed)
+    def test_an_engine_beside_the_program_is_asked_and_then_ended(self) -> None:
+        self.write("plain.pgn", '[Event "Mate"]\n\n1. f3 e5 2. g4 *\n')
+        self.write("judged.pgn", '[Event "Mate"]\n\n1. f3 e5 2. g4 {[%eval #-1]} *\n')
+        self.output(*PROGRAM, "render", "plain.pgn", "--size", "640x360", "--engine", "engine", "-o", "engine.png")
+        self.output(*PROGRAM, "render", "judged.pgn", "--size", "640x360", "-o", "file.png")
+        self.output("cmp", "engine.png", "file.png")
+        self.wait_for(lambda: not self.processes("engine.exe"), "the engine to end")
 
-    def test_render_draws_a_game_and_a_photo(self) -> None:
-        self.output(*PROGRAM, "render", f"{self.club.name}\\game.pgn", "--size", "640x360", "-o", "game.png")
-        self.assertGreater(int(self.output("convert", "game.png", "-format", "%k", "info:")), 1000)
-        self.output(*PROGRAM, "render", "photo.jpg", "--size", "640x360", "-o", "photo.png")
-        self.assertTrue(self.has_photo("photo.png"))
 
-    def test_the_built_in_show_plays_in_a_window(self) -> None:
-        self.wait_for(lambda: not self.has_picture(), "a blank screen")
-        show = self.start()
-        self.wait_for(self.has_picture, "a picture")
-        self.assertEqual(self.quit(show, "show")["items_skipped"], 0)
+class Screen(Wine):
+    def test_a_full_screen_has_true_pixels_at_125_and_150_percent(self) -> None:
+        self.write("a.md", "# Club night\n\nFridays from seven, in the back room.\n")
+        self.output(*PROGRAM, "render", "a.md", "--size", "1280x720", "-o", "a.png")
+        self.output("convert", "a.png", "-crop", "1280x600+0+0", "-depth", "8", "bgr:a.raw")
+        wanted = (self.folder / "a.raw").read_bytes()
+        # Without this, Wine gives true pixels even to a program that has not asked for them.
+        self.configure(r"Control Panel\Desktop", "DpiScalingVer", 1)
+        for percent in (125, 150):
+            self.configure(r"Control Panel\Desktop", "LogPixels", 96 * percent // 100)
+            self.assertIn("display 1 is 1280x720", self.output(*PROGRAM, "doctor"))
+            self.start("a.md", "--fullscreen")
+            self.wait_for(lambda: self.screen().startswith(wanted), "the very pixels that render draws")
+            self.finish("Escape")
 
-    def test_the_worker_brings_a_photo_to_the_window(self) -> None:
-        show = self.start("photo.jpg")
-        self.wait_for(lambda: self.has_photo("x:root"), "the photo")
-        self.assertEqual(self.quit(show, "photo")["items_skipped"], 0)
+    def test_a_key_switches_fullscreen_and_what_was_hidden_comes_back(self) -> None:
+        self.start("--size", "900x600")
+        for geometry in ("1280x720+0+0", "900x600", "1280x720+0+0"):
+            self.press("f")
+            self.wait_for_window(geometry)
+        self.press("c")
+        paused = self.still_screen()
+        self.xdotool("getactivewindow", "windowminimize", "--sync")
+        self.wait_for(lambda: self.screen() != paused, "the desktop")
+        self.xdotool("search", "--name", "^chessreel$", "windowactivate")
+        self.wait_for(lambda: self.screen() == paused, "the picture to be whole")
+        self.assertEqual(self.finish("Escape")["items_skipped"], 0)
 
-    def test_a_round_is_fetched(self) -> None:
-        self.assertIn(PLACEMENT, self.output(*PROGRAM, "check", "--json", self.serve_feed()))
+    def test_a_full_screen_goes_to_the_second_display_unless_another_is_chosen(self) -> None:
+        self.run_command("xrandr", "--setmonitor", "*laptop", "480/127x360/95+0+0", "screen")
+        self.run_command("xrandr", "--setmonitor", "tv", "800/212x720/190+480+0", "none")
+        # Wine then reads these monitors through Xinerama.
+        self.configure(r"Software\Wine\X11 Driver", "UseXRandR", "N")
+        self.assertIn("display 1 is 480x360, display 2 is 800x720", self.output(*PROGRAM, "doctor"))
+        for flags, geometry in [
+            ([], "800x720+480+0"),
+            (["--display=1"], "480x360+0+0"),
+            (["--display=3"], "480x360+0+0"),
+        ]:
+            self.start("--fullscreen", *flags)
+            self.wait_for_window(geometry)
+            self.finish("Escape")
+        self.assertIn("there is no display 3", (self.folder / "errors").read_text())
 
-    def test_a_silent_feed_does_not_hold_up_the_loop(self) -> None:
+    def test_it_asks_to_stay_awake_until_it_ends(self) -> None:
+        """Wine only logs the request."""
+        self.output("wine", "cmd", "/c", "exit")
+        self.environment["WINEDEBUG"] = "-all,warn+ntdll,warn+thread"
+        self.start()
+        self.finish("Escape")
+        requests = re.findall(r"SetThreadExecutionState \((\w+)", (self.folder / "errors").read_text())
+        self.assertEqual(requests, ["0x80000003", "0x80000000"])
+
+
+class Input(Wine):
+    def test_clicks_with_no_length_move_a_piece_and_alt_f4_ends_the_show(self) -> None:
+        self.write("kings.txt", KINGS)
+        self.start("kings.txt", "--fullscreen")
+        self.wait_for_window("1280x720")
+        tap = ["mousedown", 1, "mouseup", 1]
+        self.xdotool("mousemove", 66, 654, *tap, "mousemove", 318, 654, *tap)
+        self.press("Home", "End", "c")
+        self.still_screen()
+        self.finish("alt+F4")
+        self.assertIn("a1 d1", (self.state / "recovered/take-auto-1.txt").read_text())
+
+    def test_a_locked_show_outlasts_alt_f4(self) -> None:
+        self.write("a.pgn", GAME)
+        self.start("a.pgn", "--locked", *STILL)
+        self.press("alt+F4")
+        before = self.still_screen()
+        self.press("End")
+        self.wait_for(lambda: self.screen() != before, "the end of the game")
+        self.assertIsNone(self.show.poll())
+
+    def test_a_game_is_pasted_and_stepped_by_the_wheel(self) -> None:
+        self.write("kings.txt", KINGS)
+        self.write("copied", "1. d4 d5 2. c4 *")
+        self.start("kings.txt", "--fullscreen", *STILL)
+        self.spawn(["xclip", "-quiet", "-selection", "clipboard", "copied"], self.environment)
+        self.press("c")
+        before = self.still_screen()
+        self.press("ctrl+v")
+        self.wait_for(lambda: self.screen() != before, "the pasted game")
+        self.still_screen()
+        self.press("End")
+        self.xdotool("mousemove", 900, 400, "click", 4)
+        self.still_screen()
+        self.assertEqual(self.finish("Escape")["boards"][0]["plies"], 2)
+
+
+class Services(Wine):
+    def ask(self, route: str, upload: bytes | None = None) -> Any:
+        home = re.findall(r"http:\S+", (self.folder / "errors").read_text())[0]
+        method = "GET" if upload is None else "PUT"
+        request = urllib.request.Request(f"{home}api/{route}", upload, {"Authorization": "Bearer rook"}, method=method)
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=PATIENCE) as answer:
+            return json.load(answer)
+
+    def start_for_phones(self, *arguments: str) -> None:
+        self.write("club/a.txt", "e2 e4 900000")
+        self.write("password", "rook\r\n")
+        self.start("club", "--size", "640x360", "--web", "127.0.0.1:0", "--web-password-file", "password", *arguments)
+        self.wait_for(lambda: "http:" in (self.folder / "errors").read_text(), "the server's address")
+
+    def test_two_phones_play_a_game(self) -> None:
+        self.start_for_phones()
+        self.output("env", f"JOIN_ADDRESS={self.ask('status')['join_address']}", "node", "--test", str(PHONES))
+
+    def test_an_uploaded_photo_reaches_the_screen_and_a_name_of_a_device_is_refused(self) -> None:
+        self.start_for_phones()
+        self.output("convert", "-size", "1600x900", PHOTO, "photo.png")
+        photo = (self.folder / "photo.png").read_bytes()
+        self.assertGreater(self.ask("status")["free_bytes"], 0)
+        for name in ("NUL", "photo.png."):
+            with self.assertRaises(urllib.error.HTTPError) as refusal:
+                self.ask(f"files/{name}", b"e2 e4 0")
+            self.assertIn(b"Windows does not allow", refusal.exception.read())
+        self.ask("files/photo.png", photo)
+        (self.folder / "club/a.txt").unlink()
+        self.press("Next")
+        self.wait_for(lambda: self.screen().count(bytes([120, 40, 200])) > 100_000, "the photo")
+
+    def test_no_child_outlives_a_show_that_is_killed_and_a_silent_feed_holds_nothing_up(self) -> None:
         with socket.create_server(("127.0.0.1", 0)) as server:
-            server.settimeout(MAX_SECONDS)
-            show = self.start("--live", f"http://127.0.0.1:{server.getsockname()[1]}/round.pgn")
+            server.settimeout(PATIENCE)
+            self.write("a.pgn", GAME)
+            feed = f"http://127.0.0.1:{server.getsockname()[1]}/round.pgn"
+            self.start("a.pgn", "--live", feed, "--engine", "engine", "--web", "127.0.0.1:0")
             with server.accept()[0]:
-                self.wait_for(self.has_picture, "a picture")
-                self.quit(show, "feed")
+                self.wait_for(lambda: bool(self.processes("engine.exe")), "the engine")
+                self.wait_for(lambda: len(self.processes("chessreel.exe")) == 3, "the fetcher and the server")
+                self.show.kill()
+                self.wait_for(lambda: not self.processes("chessreel windows"), "the children to end")
+
+    def test_moves_are_heard(self) -> None:
+        self.write("a.pgn", GAME)
+        self.start("a.pgn", "--sound", "--size", "640x360", "--move-time", "0.5")
+        heard = self.folder / "heard"
+        self.wait_for(lambda: heard.exists() and len(set(heard.read_bytes())) > 200, "a sound")
+        self.finish("Escape")
+        self.assertNotIn("no sound", (self.folder / "errors").read_text())
+
+    def test_output_that_nobody_takes_does_not_freeze_the_show(self) -> None:
+        self.write("a.txt", "e2 e4 900000")
+        self.start("a.txt", "--size", "640x360")
+        assert self.show.stdout is not None
+        room = fcntl.fcntl(self.show.stdout, fcntl.F_SETPIPE_SZ, 4096)
+        self.press("c", *["p"] * 30)
+        before = self.still_screen()
+        self.press("r")
+        self.wait_for(lambda: self.screen() != before, "the board to turn")
+        self.press("Escape")
+        self.assertGreater(len(self.show.communicate(timeout=PATIENCE)[0]), 2 * room)
+
+
+class DoubleClicks(Wine):
+    def test_a_dropped_folder_is_checked(self) -> None:
+        self.write("Our club/wrong.pgn", "1. e4 e5 2. Ke3 *\n")
+        self.assertIn("wrong.pgn:1:", self.double_click("check.bat", self.folder / "Our club", status=1))
+
+    def test_a_failure_is_shown_in_a_box_and_logged(self) -> None:
+        self.output("wine", "start", "/unix", PROGRAM[1], "missing.pgn")
+        self.xdotool("search", "--sync", "--onlyvisible", "--name", "^chessreel$", "windowactivate", "--sync")
+        self.wait_for(lambda: "missing.pgn" in (self.state / "log.txt").read_text(), "the log")
+        self.assertTrue(self.processes("chessreel.exe"))
+        self.press("Return")
+        self.wait_for(lambda: not self.processes("chessreel.exe"), "the program to end")
+
+    def test_the_first_start_makes_the_folder_and_fills_the_screen(self) -> None:
+        for name, made in [("club-tv.bat", "club/welcome.md"), ("tournament-day.bat", "tournament")]:
+            self.assertIn("It opens now", self.double_click(name))
+            self.assertTrue((self.profile / "chessreel" / made).exists())
+            self.wait_for_window("1280x720+0+0")
+            self.wait_for_show()
+            self.press("Escape")
+            self.wait_for(lambda: not self.processes("chessreel.exe"), "the show to end")
+
+    def test_phones_get_the_password_file_and_the_dropped_folder(self) -> None:
+        """The engine stands in for the program, which would listen on every network."""
+        for name in ("club-tv.bat", "club-tv-with-phones.bat"):
+            shutil.copy(UNPACKED / name, self.folder)
+        shutil.copy(UNPACKED / "engine.exe", self.folder / "chessreel.exe")
+        (self.profile / "chessreel").mkdir()
+        (self.profile / "chessreel/password.txt").write_text("rook")
+        self.output("wine", "cmd", "/c", "call", "club-tv-with-phones.bat", "Our club (2027)")
+        self.wait_for(lambda: bool(self.processes("--kiosk")), "the program")
+        words = (self.processes("--kiosk")[0] / "cmdline").read_text().strip("\0").split("\0")
+        password = rf"C:\users\{self.profile.name}\chessreel\password.txt"
+        self.assertEqual(words[1:], ["Our club (2027)", "--web", "--web-password-file", password, "--kiosk"])
 
 
 if __name__ == "__main__":
