@@ -62,14 +62,15 @@ class Screen(Wine):
         self.output(*PROGRAM, "render", "a.md", "--size", "1280x720", "-o", "a.png")
         self.output("convert", "a.png", "-crop", "1280x600+0+0", "-depth", "8", "bgr:a.raw")
         wanted = (self.folder / "a.raw").read_bytes()
-        # Without this, Wine gives true pixels even to a program that has not asked for them.
+        # Wine never stretches a picture. With this value it at least logs that true pixels were asked for.
         self.configure(r"Control Panel\Desktop", "DpiScalingVer", 1)
         for percent in (125, 150):
             self.configure(r"Control Panel\Desktop", "LogPixels", 96 * percent // 100)
-            self.assertIn("display 1 is 1280x720", self.output(*PROGRAM, "doctor"))
+            self.environment["WINEDEBUG"] = "-all,+system"
             self.start("a.md", "--fullscreen")
             self.wait_for(lambda: self.screen().startswith(wanted), "the very pixels that render draws")
             self.finish("Escape")
+            self.assertRegex((self.folder / "errors").read_text(), "DpiAwarenessContext set to F+[CD]")
 
     def test_a_key_switches_fullscreen_and_what_was_hidden_comes_back(self) -> None:
         self.start("--size", "900x600")
@@ -223,6 +224,7 @@ class DoubleClicks(Wine):
         self.wait_for(lambda: "missing.pgn" in (self.state / "log.txt").read_text(), "the log")
         self.assertTrue(self.processes("chessreel.exe"))
         self.press("Return")
+        self.wait_for(lambda: not any(self.screen()), "the box to close")
         self.wait_for(lambda: not self.processes("chessreel.exe"), "the program to end")
 
     def test_the_first_start_makes_the_folder_and_fills_the_screen(self) -> None:
