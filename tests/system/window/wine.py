@@ -96,7 +96,8 @@ class Wine(desk.Desk):
 
         def geometry_now() -> str:
             window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^chessreel$").split()[0]
-            facts = dict(re.findall(r"(?m)^  (?:Absolute upper-left )?(\w+): +(-?\d+)$", self.run_command("xwininfo", "-id", window)))
+            report = self.run_command("xwininfo", "-id", window)
+            facts = dict(re.findall(r"(?m)^  (?:Absolute upper-left )?(\w+): +(-?\d+)$", report))
             return "{Width}x{Height}+{X}+{Y}+".format_map(facts)
 
         self.wait_for(lambda: geometry_now().startswith(f"{geometry}+"), geometry)
