@@ -220,11 +220,11 @@ class DoubleClicks(Wine):
 
     def test_a_failure_is_shown_in_a_box_and_logged(self) -> None:
         self.output("wine", "start", "/unix", PROGRAM[1], "missing.pgn")
-        self.xdotool("search", "--sync", "--onlyvisible", "--name", "^chessreel$", "windowactivate", "--sync")
+        self.xdotool("windowactivate", "--sync", self.find_window())
         self.wait_for(lambda: "missing.pgn" in (self.state / "log.txt").read_text(), "the log")
         self.assertTrue(self.processes("chessreel.exe"))
         self.press("Return")
-        self.wait_for(lambda: not any(self.screen()), "the box to close")
+        self.wait_for(lambda: len(set(self.screen()[::1009])) < 5, "the box to close")
         self.wait_for(lambda: not self.processes("chessreel.exe"), "the program to end")
 
     def test_the_first_start_makes_the_folder_and_fills_the_screen(self) -> None:

@@ -72,9 +72,19 @@ class Wine(desk.Desk):
 
     def wait_for_show(self) -> None:
         self.wait_for(lambda: len(set(self.screen()[::1009])) > 50, "a picture")
-        self.run_command(
-            "xdotool", "search", "--sync", "--onlyvisible", "--name", "^chessreel$", "windowactivate", "--sync"
-        )
+        self.xdotool("windowactivate", "--sync", self.find_window())
+
+    def find_window(self) -> str:
+        """The search fails if any window closes meanwhile, so it is tried again."""
+        found: list[str] = []
+
+        def search() -> bool:
+            with contextlib.suppress(subprocess.CalledProcessError):
+                found.extend(self.xdotool("search", "--onlyvisible", "--name", "^chessreel$").split())
+            return bool(found)
+
+        self.wait_for(search, "the window")
+        return found[0]
 
     def double_click(self, name: str, *dropped: Path, status: int = 0) -> str:
         names = map(windows_name, (UNPACKED / name, *dropped))
@@ -95,8 +105,7 @@ class Wine(desk.Desk):
         """`geometry` is WxH, or WxH+X+Y."""
 
         def geometry_now() -> str:
-            window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^chessreel$").split()[0]
-            report = self.run_command("xwininfo", "-id", window)
+            report = self.run_command("xwininfo", "-id", self.find_window())
             facts = dict(re.findall(r"(?m)^  (?:Absolute upper-left )?(\w+): +(-?\d+)$", report))
             return "{Width}x{Height}+{X}+{Y}+".format_map(facts)
 
