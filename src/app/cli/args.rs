@@ -67,6 +67,9 @@ pub struct Play {
     /// Fill the screen
     #[arg(long)]
     pub fullscreen: bool,
+    /// Which of a desktop's displays to use: 1 is the main one, and the others count from the left
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    pub display: Option<u8>,
     /// Where the picture goes
     #[arg(long, value_enum, default_value_t = OutputKind::Auto)]
     pub output: OutputKind,

@@ -9,6 +9,7 @@ mod opening;
 mod pack;
 mod plan;
 mod play;
+mod print_queue;
 mod reel;
 mod render;
 pub(super) mod terminal;
@@ -19,7 +20,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use self::args::{Arguments, Command};
-use self::terminal::{Failure, log};
+use self::terminal::{Failure, report_failure};
 use crate::services::live::network;
 use crate::services::worker;
 
@@ -60,7 +61,7 @@ pub fn main() -> ExitCode {
         Err(Failure::Usage(message)) => (2, Some(message)),
     };
     if let Some(message) = message {
-        log(&format!("chessreel: {message}"));
+        report_failure(&message);
     }
     ExitCode::from(status)
 }

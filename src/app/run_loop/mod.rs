@@ -3,10 +3,9 @@
 mod frame_budget;
 mod stats;
 
-use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use super::cli::terminal::{Failure, log};
+use super::cli::terminal::{Failure, log, write_out};
 use super::run_loop::frame_budget::FrameBudget;
 use super::run_loop::stats::Stats;
 use crate::app::session::{Effect, Session};
@@ -296,7 +295,7 @@ impl Loop {
         for effect in self.session.take_effects() {
             match effect {
                 Effect::Log(message) => log(&message),
-                Effect::Print(text) => io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())?,
+                Effect::Print(text) => write_out(text)?,
                 Effect::Paste => self.output.paste(),
                 Effect::ToggleFullscreen => self.output.toggle_fullscreen(),
                 Effect::Quit => self.is_quitting = true,

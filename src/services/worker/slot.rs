@@ -1,25 +1,18 @@
 //! The right to run a worker. Only one task has it at a time, so that the memory of two never adds up.
 
-use std::io::{self, PipeReader, PipeWriter};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::platform::Waker;
+use crate::platform::{Bell, Waker};
 
 /// While the slot is taken, it holds the means to wait for it.
 #[derive(Clone, Default)]
 pub struct WorkerSlot(Arc<Mutex<Option<Ticket>>>);
 
 /// Dropping it frees the slot.
-pub struct Permit {
-    slot: WorkerSlot,
-    /// Its closing wakes all who hold a ticket, on whichever thread they are.
-    _pipe: PipeWriter,
-}
+pub struct Permit(WorkerSlot);
 
 #[derive(Clone)]
-pub struct Ticket(
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "nothing polls it"))] Arc<PipeReader>,
-);
+pub struct Ticket(Bell);
 
 pub enum Claim {
     Granted(Permit),
@@ -27,14 +20,13 @@ pub enum Claim {
 }
 
 impl WorkerSlot {
-    pub fn claim(&self) -> io::Result<Claim> {
+    pub fn claim(&self) -> Claim {
         let mut ticket = self.ticket();
         if let Some(ticket) = &*ticket {
-            return Ok(Claim::Taken(ticket.clone()));
+            return Claim::Taken(ticket.clone());
         }
-        let (reader, writer) = io::pipe()?;
-        *ticket = Some(Ticket(Arc::new(reader)));
-        Ok(Claim::Granted(Permit { slot: self.clone(), _pipe: writer }))
+        *ticket = Some(Ticket(Bell::new()));
+        Claim::Granted(Permit(self.clone()))
     }
 
     fn ticket(&self) -> MutexGuard<'_, Option<Ticket>> {
@@ -44,17 +36,16 @@ impl WorkerSlot {
 
 impl Drop for Permit {
     fn drop(&mut self) {
-        *self.slot.ticket() = None;
+        if let Some(Ticket(bell)) = self.0.ticket().take() {
+            bell.ring();
+        }
     }
 }
 
 impl Ticket {
     /// It fires once the slot is worth claiming again.
     pub fn waker(&self) -> Option<Waker<'_>> {
-        #[cfg(target_os = "linux")]
-        return Some(std::os::fd::AsFd::as_fd(&*self.0));
-        #[cfg(not(target_os = "linux"))]
-        None
+        self.0.waker()
     }
 }
 
@@ -68,11 +59,11 @@ mod tests {
     #[test]
     fn whoever_finds_it_taken_is_woken_when_it_is_free() {
         let slot = WorkerSlot::default();
-        let permit = slot.claim().unwrap();
-        let Claim::Taken(ticket) = slot.clone().claim().unwrap() else { panic!("two have the slot") };
+        let permit = slot.claim();
+        let Claim::Taken(ticket) = slot.clone().claim() else { panic!("two have the slot") };
         assert!(sleep(ticket.waker().as_slice(), Duration::ZERO));
         drop(permit);
         assert!(!sleep(ticket.waker().as_slice(), Duration::from_secs(300)));
-        assert!(matches!(slot.claim().unwrap(), Claim::Granted(_)));
+        assert!(matches!(slot.claim(), Claim::Granted(_)));
     }
 }

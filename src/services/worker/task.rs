@@ -91,7 +91,7 @@ impl Task {
         if self.worker.program.is_none() || self.job.is_quick(&self.source) {
             return Ok(Step::Done(self.job.run(&self.source)));
         }
-        let permit = match self.worker.slot.claim()? {
+        let permit = match self.worker.slot.claim() {
             Claim::Granted(permit) => permit,
             Claim::Taken(ticket) => {
                 self.state = TaskState::Queued(ticket);

@@ -64,7 +64,7 @@ pub fn run(arguments: &Doctor) -> Result<(), Failure> {
 
 fn run_tests(arguments: &Doctor, report: &mut Report) -> Result<(), String> {
     let signals = Signals::catch();
-    let settings = OutputSettings { kind: arguments.output, size: arguments.size, fullscreen: true };
+    let settings = OutputSettings { kind: arguments.output, size: arguments.size, fullscreen: true, display: None };
     let (mut output, is_seen) = match platform::open(settings) {
         Ok(output) => (output, arguments.output != OutputKind::Null),
         Err(tried) => {

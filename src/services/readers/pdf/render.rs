@@ -76,3 +76,36 @@ fn explain(error: LoadPdfError) -> Unplayable {
 fn damaged() -> Unplayable {
     Unplayable::new("the PDF is damaged or only partly copied; copy or save it again")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Draws one character in an embedded font, whose glyphs are numbered as in the collection Adobe-Japan1.
+    fn page_with(map: &str, code: &str) -> Vec<u32> {
+        let font: String = ttf_noto_sans::REGULAR.iter().map(|byte| format!("{byte:02x}")).collect();
+        let length = font.len();
+        let text = format!(
+            "%PDF-1.4
+            1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj
+            2 0 obj<</Type/Pages/Count 1/Kids[3 0 R]>>endobj
+            3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 200 100]/Contents 4 0 R/Resources<</Font<</F 5 0 R>>>>>>endobj
+            4 0 obj<</Length 33>>stream\nBT /F 60 Tf 50 20 Td <{code}> Tj ET\nendstream endobj
+            5 0 obj<</Type/Font/Subtype/Type0/BaseFont/A/Encoding/{map}/DescendantFonts[6 0 R]>>endobj
+            6 0 obj<</Type/Font/Subtype/CIDFontType2/BaseFont/A/CIDToGIDMap/Identity/FontDescriptor<</FontFile2 7 0 R>>
+            /CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 4>>>>endobj
+            7 0 obj<</Filter/ASCIIHexDecode/Length {length}>>stream\n{font}\nendstream endobj
+            trailer<</Root 1 0 R>>"
+        );
+        let source = Source::Text { name: "a.pdf".into(), text: text.into() };
+        render_page(&source, 0, Size { width: 200, height: 100 }).unwrap().1.data
+    }
+
+    #[test]
+    fn a_predefined_character_map_finds_the_glyph() {
+        // The first hiragana is 82 9F in Shift JIS, and number 842 in the collection.
+        let page = page_with("90ms-RKSJ-H", "829f");
+        assert!(page.contains(&0xff00_0000));
+        assert!(page == page_with("Identity-H", "034a"));
+    }
+}

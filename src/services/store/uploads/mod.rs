@@ -57,6 +57,10 @@ impl UploadFolder {
                 return Err(invalid("a name cannot be empty, start with a dot, or hold \\, : or a control character"));
             }
             path.push(part);
+            // Windows takes "NUL" for a device, and drops a dot at the end.
+            if std::path::absolute(&path)?.file_name() != Some(part.as_ref()) {
+                return Err(invalid("Windows does not allow that name"));
+            }
             if path.is_symlink() {
                 return Err(invalid("that name leads through a link"));
             }
@@ -105,15 +109,8 @@ impl UploadFolder {
         names
     }
 
-    #[cfg(target_os = "linux")]
     pub fn free_bytes(&self) -> io::Result<u64> {
-        let disk = rustix::fs::statvfs(&self.0)?;
-        Ok(disk.f_bavail.saturating_mul(disk.f_frsize))
-    }
-
-    #[cfg(not(target_os = "linux"))]
-    pub fn free_bytes(&self) -> io::Result<u64> {
-        Err(ErrorKind::Unsupported.into())
+        crate::platform::free_bytes(&self.0)
     }
 
     /// It has no name, so that a kill or a power cut leaves nothing of it.
