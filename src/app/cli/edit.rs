@@ -34,8 +34,12 @@ pub fn run(arguments: &Edit, started: Instant) -> Result<(), Failure> {
     setup.folders = Some(folders);
     let mut session = Session::new(setup, arguments.show.size.unwrap_or(Size::FULL_HD));
     session.send(crate::show::Event::Editor(Event::Opened(Ok(file))));
-    let settings =
-        OutputSettings { kind: arguments.output, size: arguments.show.size, fullscreen: arguments.fullscreen };
+    let settings = OutputSettings {
+        kind: arguments.output,
+        size: arguments.show.size,
+        fullscreen: arguments.fullscreen,
+        display: None,
+    };
     let output = platform::open(settings).map_err(|tried| Failure::Input(format!("there is no display. {tried}")))?;
     Loop::new(session, FittedOutput::new(output), started).run(None)
 }

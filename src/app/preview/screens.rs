@@ -14,6 +14,7 @@ use crate::show::content::Source;
 use crate::show::control::{Action, ListKind};
 use crate::show::items::Moment;
 use crate::show::league::{Duel, League};
+use crate::show::messages::editor::{self, MovieFile};
 use crate::show::phones::{Access, PhoneEvent, PhoneId, Wish};
 use crate::show::{Event, Options};
 
@@ -60,6 +61,7 @@ const SCREENS: &[Screen] = &[
     screen("Notice and ticker", "path = 'welcome.md'\nticker = 'Blitz on Friday at seven'", |show| wait(show, 1)),
     screen("Countdown", "title = 'Round 4 starts in'\ncountdown = '19:30'", |show| wait(show, 1)),
     screen("Picture", "path = 'poster.svg'\ntitle = 'The cup'", |show| wait(show, 1)),
+    screen("Editor", "path = 'lesson.txt'", open_editor),
     screen("Menu", "path = 'game.pgn'", |show| send(show, Event::Action(Action::Open(ListKind::Menu)))),
     screen("Table of games", "path = 'round.pgn'", |show| send(show, Event::Action(Action::Open(ListKind::Games)))),
     screen("Message", "path = 'game.pgn'", |show| {
@@ -155,6 +157,19 @@ fn start_team_game(show: &mut Session) {
     for (phone, wish) in (1..).zip(wishes) {
         send(show, Event::Phone(PhoneId(phone), wish));
     }
+    wait(show, 1);
+}
+
+fn open_editor(show: &mut Session) {
+    let (name, text) = SAMPLES[0];
+    let file = MovieFile {
+        name: name.to_owned(),
+        path: Some(name.into()),
+        folder: ".".into(),
+        bytes: Some(text.as_bytes().into()),
+        unsaved: None,
+    };
+    send(show, Event::Editor(editor::Event::Opened(Ok(file))));
     wait(show, 1);
 }
 

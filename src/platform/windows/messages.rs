@@ -10,8 +10,8 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, RemoveWindowSubclass, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     SC_MONITORPOWER, SIZE_MINIMIZED, WHEEL_DELTA, WM_CLOSE, WM_DISPLAYCHANGE, WM_DPICHANGED, WM_KEYUP, WM_KILLFOCUS,
-    WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MOUSEMOVE, WM_MOUSEWHEEL, WM_PAINT, WM_SIZE, WM_SYSCOMMAND, WM_SYSKEYDOWN,
-    WM_WINDOWPOSCHANGED,
+    WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MOUSEMOVE, WM_MOUSEWHEEL, WM_PAINT, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_SIZE,
+    WM_SYSCOMMAND, WM_SYSKEYDOWN, WM_WINDOWPOSCHANGED,
 };
 
 use super::displays::rect_of;
@@ -116,6 +116,8 @@ unsafe extern "system" fn receive(
             // SAFETY: it takes nothing.
             unsafe { ReleaseCapture() };
         }
+        WM_RBUTTONDOWN => news.report(Input::RightDown(news.follow_pointer(long))),
+        WM_RBUTTONUP => news.report(Input::RightUp(news.follow_pointer(long))),
         WM_MOUSEWHEEL => news.turn_wheel(word),
         // The show decides whether to end, since a locked one does not.
         WM_CLOSE => news.report(Input::Close),

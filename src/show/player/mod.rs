@@ -1,37 +1,33 @@
 //! The whole show. [`Player::update`] is the only way to change it, and hands each event to the parts that it concerns.
 
-use std::collections::VecDeque;
-use std::path::PathBuf;
+mod actions;
+mod games;
+mod questions;
+
 use std::sync::Arc;
 use std::time::Duration;
 
-use shakmaty::Color;
-
 use super::analysis::Analysis;
 use super::content::{Content, OwnPage};
-use super::control::{Action, Direction, ListKind, Mode, PadNews};
-use super::items::{Answer, Item, MessageItem, Series, say};
+use super::control::{Direction, PadNews};
+use super::items::{Answer, Item, MessageItem};
 use super::kiosk::Kiosk;
 use super::league::LeagueKeeper;
 use super::loudness::Loudness;
 use super::messages::library::{self, Load, NotOpened};
-use super::messages::store::Write;
 use super::messages::{Event, Request, editor};
 use super::options::Options;
-use super::phones::{Claim, Lobby, Match, PhoneNews, ScreenChoices, Seating};
-use super::playlist::{Entry, EntryId, ScreenSettings};
-use super::programme::{Programme, Report};
+use super::phones::{Lobby, ScreenChoices};
+use super::playlist::{Entry, EntryId};
+use super::programme::Programme;
 use super::recorder::Recorder;
-use super::records::Records;
 use super::sequence::{Next, Sequence};
-use super::stage::{Showing, Stage};
-use super::state::{PlaceInShow, State};
+use super::stage::Stage;
 use super::status::Status;
-use super::studio::{self, Studio};
+use super::studio::Studio;
 use super::time::ShowTime;
-use super::ui::{ListSources, Reaction, Ui};
-use super::words::{Language, Message, answers, cast, games, screen};
-use crate::sound::Volume;
+use super::ui::Ui;
+use super::words::{self, answers, screen};
 use crate::text::Unplayable;
 
 /// Advice is shown whole before every so many items, since the header has room for only its start.
@@ -246,7 +242,7 @@ impl Player {
             (editor::Event::Opened(file), None) => {
                 match file.and_then(|file| Studio::open(file, &self.options).map_err(|why| why.message)) {
                     Ok(studio) => self.studio = Some(studio),
-                    Err(why) => self.ui.tell(&super::words::editor::not_opened(&why)),
+                    Err(why) => self.ui.tell(&words::editor::not_opened(&why)),
                 }
             }
             (_, None) => {}
@@ -278,107 +274,6 @@ impl Player {
         } else if self.stage.reset(&self.options) {
             self.sequence.go(Direction::Forward);
         }
-    }
-
-    fn act(&mut self, action: Action) {
-        let was_asleep = self.is_asleep();
-        self.kiosk.note_person(self.now);
-        if was_asleep && action != Action::Quit {
-            return;
-        }
-        let was_invited = self.ui.note_action(action);
-        if let Some(studio) = &mut self.studio {
-            return studio.act(action);
-        }
-        if let Some(game) = self.lobby.challenge().filter(|_| was_invited && action == Action::Open(ListKind::NewGame))
-        {
-            return self.start_game(game, true);
-        }
-        if let Action::Point { .. } = action {
-            self.stage.act(action, self.ui.uses_remote, &mut self.requests);
-            return;
-        }
-        self.stage.touch();
-        self.note_take();
-        if let Some(answer) = self.answer(action) {
-            self.ui.tell(&answer);
-        }
-        self.note_take();
-    }
-
-    /// The lock sees an action first, then the lists, and then the show under them.
-    fn answer(&mut self, action: Action) -> Answer {
-        let status = self.status();
-        if status.is_locked && action.is_for_organiser() {
-            return say(answers::LOCKED);
-        }
-        let Player { stage, sequence, programme, lobby, options, .. } = self;
-        let sources = ListSources { stage, sequence, programme, lobby, bindings: &options.bindings, status };
-        match self.ui.act(action, &sources, &mut self.requests) {
-            Reaction::Answer(answer) => answer,
-            Reaction::Act(chosen) => self.answer(chosen),
-            Reaction::GoTo { entry, game } => {
-                self.programme.go_to_chosen(entry, game, &mut self.sequence);
-                None
-            }
-            Reaction::PassOn => self.act_on_show(action, status),
-        }
-    }
-
-    fn act_on_show(&mut self, action: Action, status: Status) -> Answer {
-        match action {
-            Action::Item(direction) => self.sequence.go(direction),
-            Action::NextFile => self.sequence.go_to_next_file(),
-            Action::Mute | Action::Quieter | Action::Louder => {
-                return self.loudness.act(action, status, &mut self.requests);
-            }
-            Action::NewGame { .. } | Action::Rematch if self.lobby.has_game() => {
-                return say(answers::PHONES_ARE_PLAYING);
-            }
-            Action::NewGame { opponent, side } => {
-                return self.start_at_screen(Series::new(opponent, side, self.lobby.at_screen.speed), status);
-            }
-            Action::Rematch => return self.start_at_screen(self.lobby.rematch(self.stage.series()?), status),
-            Action::NextGameSpeed => {
-                self.lobby.at_screen.speed = self.lobby.at_screen.speed.next();
-                self.answer(Action::Open(ListKind::NewGame));
-                self.ui.select_last_row();
-            }
-            Action::PlayAs { player, is_for_belt } => {
-                let opponent = self.lobby.play_as(player);
-                let next = Action::NewGame { opponent, side: Color::White };
-                return self.answer(if is_for_belt { next } else { Action::Open(ListKind::NewGame) });
-            }
-            Action::SaveGame => match self.item().and_then(Item::as_game) {
-                Some(item) => self.requests.push(Request::Store(Write::Game(item.game.to_pgn()))),
-                None => return say(answers::ONLY_FOR_GAMES),
-            },
-            Action::Edit if self.lobby.has_game() => return say(answers::PHONES_ARE_PLAYING),
-            Action::Edit => {
-                let request = studio::request_to_open(self.stage.showing.as_ref(), &self.options);
-                self.requests.push(Request::Store(Write::Editor(request)));
-            }
-            Action::Paste => self.requests.push(Request::Paste),
-            Action::Fullscreen => self.requests.push(Request::ToggleFullscreen),
-            Action::Quit => self.requests.push(Request::Quit),
-            Action::PrintShizmoo => {
-                self.requests.push(Request::Log(answers::NO_SHIZMOO.text()));
-                return say(answers::NO_SHIZMOO);
-            }
-            Action::Cancel | Action::Back => {
-                if !self.stage.go_back() && action == Action::Back {
-                    return self.answer(Action::Quit);
-                }
-            }
-            Action::Resume if !self.stage.playback.is_paused => {}
-            Action::Pause | Action::Resume => {
-                // The panel says "Paused", so that a paused picture is still at once.
-                self.ui.toast = None;
-                self.stage.act(Action::Pause, self.ui.uses_remote, &mut self.requests);
-            }
-            _ => return self.stage.act(action, self.ui.uses_remote, &mut self.requests),
-        }
-        None
     }
 
     fn receive(&mut self, event: library::Event) {
@@ -515,79 +410,6 @@ impl Player {
         self.programme.note_begun(entry, self.now);
     }
 
-    /// A game `interrupts` an item that has not come to its end, and that is to go on afterwards.
-    fn start_game(&mut self, game: Match, interrupts: bool) {
-        let interrupts = interrupts && !self.sequence.is_leaving();
-        self.is_resuming = false;
-        self.make_way_for(None);
-        self.ui.close(&mut self.requests);
-        let showing = self.stage.begin_game(game.series, interrupts, &self.options);
-        showing.flipped = game.series.side.is_black();
-        self.lobby.seat(game, showing, self.now);
-        self.requests.push(Request::Redraw);
-    }
-
-    /// Phones that have waited through one game at the screen do not wait through the next.
-    fn start_at_screen(&mut self, series: Series, status: Status) -> Answer {
-        let has_played = self.stage.showing.as_ref().is_some_and(Showing::is_visitors_game);
-        let waiting = self.lobby.next_match(self.item(), status).filter(|_| has_played);
-        self.start_game(waiting.unwrap_or_else(|| self.lobby.match_at_screen(series)), true);
-        waiting.and_then(|_| say(games::PHONES_ARE_NEXT))
-    }
-
-    /// Goes on with the item that a game has interrupted. It is read again first, since it may have changed or gone.
-    fn return_to_show(&mut self) {
-        self.stage.playback.is_paused = false;
-        let current = self.sequence.current().map(|(_, entry)| entry.id);
-        let is_on = |id| self.programme.entries_on_now(&self.sequence).any(|entry| entry.id == id);
-        let may_go_on = |id| self.sequence.is_at_mixed(id) || (current == Some(id) && is_on(id));
-        match self.stage.interrupted_entry().filter(|entry| may_go_on(entry.id)).cloned() {
-            Some(entry) if entry.source.is_builtin() => self.resume(&entry),
-            Some(_) => {
-                self.is_resuming = true;
-                self.sequence.reload();
-            }
-            None => self.programme.go_on(&mut self.sequence, self.now),
-        }
-    }
-
-    fn resume(&mut self, entry: &Entry) {
-        self.stage.resume();
-        self.programme.note_begun(Some(entry), self.now);
-        self.requests.push(Request::Redraw);
-    }
-
-    fn serve_visitors(&mut self) {
-        if self.is_resuming && !self.sequence.is_searching() {
-            self.is_resuming = false;
-            self.programme.go_on(&mut self.sequence, self.now);
-        }
-        self.pass_on_refusals();
-        // The lobby looks again at a game that has just begun, so that its phones are told at once.
-        while let Some(claim) = self.lobby.follow(self.status(), &mut self.stage, &mut self.requests) {
-            match claim {
-                Claim::Game(game) => self.start_game(game, true),
-                Claim::Show => self.return_to_show(),
-            }
-        }
-        let announcement = self.lobby.take_announcement();
-        self.tell(announcement);
-        if self.lobby.access().is_some() {
-            self.lobby.tell_phones(&self.stage, &self.programme.day, self.status(), &mut self.requests);
-        }
-    }
-
-    /// An order that could not be carried out is answered where it was given.
-    fn pass_on_refusals(&mut self) {
-        let Some(movie) = self.stage.item_mut().and_then(Item::as_movie_mut) else { return };
-        for (number, why) in movie.take_refusals() {
-            match number.and_then(|number| movie.teams.member(number)?.phone()) {
-                Some(phone) => self.requests.push(Request::Phones(PhoneNews::Refusal { phone, why })),
-                None => self.ui.tell(&why),
-            }
-        }
-    }
-
     /// Visitors to a locked screen leave nothing on its disk.
     fn note_take(&mut self) {
         let showing = self.stage.showing.as_ref().filter(|_| !self.is_locked());
@@ -637,166 +459,5 @@ impl Player {
         if !self.sequence.is_searching() {
             self.sequence.go(Direction::Forward);
         }
-    }
-}
-
-/// The session asks these questions, which change nothing.
-impl Player {
-    pub fn state(&self) -> State<'_> {
-        let (info, status) = (self.programme.info(), self.status());
-        let place = self.sequence.current().filter(|_| self.sequence.entries().len() > 1);
-        let is_export = self.options.is_export;
-        let shows_problems = !is_export && (self.options.is_real_time || self.is_kiosk());
-        let (showing, leaving) = self.stage.visible();
-        State {
-            showing,
-            leaving,
-            fade: self.stage.fade(),
-            flight: self.stage.flight(),
-            ui: &self.ui,
-            studio: self.studio.as_ref(),
-            is_export,
-            clock: self.now,
-            local_time: self.programme.time(),
-            sleep: self.kiosk.sleep(&self.programme, self.now),
-            problems: if shows_problems { self.programme.problem_count() } else { 0 },
-            ticker: self.stage.ticker(info.ticker.as_deref(), status.is_playing),
-            phones: self.lobby.state(self.item(), status),
-            lobby: &self.lobby,
-            league: self.league.league(),
-            how_to_join: self.how_to_join(status),
-            is_paused: self.stage.playback.is_paused,
-            speed: self.stage.speed(),
-            helperlines: self.stage.playback.helperlines,
-            shows_debug: self.stage.playback.shows_debug,
-            title: self.programme.title(),
-            advice: self.programme.advice().filter(|_| !is_export),
-            place: place.map(|(index, _)| PlaceInShow { index, count: self.sequence.entries().len() }),
-        }
-    }
-
-    /// The line is for a show that runs for passers-by, and that has no invitation for a pad or a phone.
-    fn how_to_join(&self, status: Status) -> Option<Message> {
-        let showing = self.stage.showing.as_ref()?;
-        let is_for_passers_by = self.is_kiosk() || showing.settings.director == Some(true);
-        let is_in_use =
-            showing.item.is_taken_over() || showing.item.as_movie().is_some_and(|movie| movie.is_open_game());
-        let has_invitation = self.ui.has_pad || self.lobby.may_play(self.item(), status);
-        self.ui.devices.filter(|_| is_for_passers_by && !is_in_use && !has_invitation).map(cast::how_to_join)
-    }
-
-    pub fn seating(&self) -> Vec<Seating> {
-        self.programme.day.seating()
-    }
-
-    pub fn records(&self) -> &Records {
-        &self.lobby.records
-    }
-
-    pub fn report(&self) -> Report {
-        Report::new(&self.programme, &self.stage, self.lobby.access())
-    }
-
-    /// `list` is where the upload folder's own list is, or would be.
-    pub fn plan_report(&self, list: &std::path::Path) -> super::plan::report::PlanReport {
-        self.programme.plan_report(list)
-    }
-
-    /// The zone that a playlist asks for.
-    pub fn time_zone(&self) -> Option<&jiff::tz::TimeZone> {
-        self.programme.info().screen.timezone.as_ref()
-    }
-
-    /// The language that a flag or a playlist asks for.
-    pub fn language(&self) -> Option<&Language> {
-        self.options.language.as_ref().or(self.programme.info().screen.language.as_ref())
-    }
-
-    pub fn item(&self) -> Option<&Item> {
-        self.stage.item()
-    }
-
-    pub fn pack(&self) -> Option<&PathBuf> {
-        self.stage.pack.in_force()
-    }
-
-    /// The names of the latest items begun, and how many there have been.
-    pub fn played(&self) -> (&VecDeque<String>, u64) {
-        (&self.stage.played, self.stage.items_played)
-    }
-
-    pub fn clock(&self) -> ShowTime {
-        self.now
-    }
-
-    pub fn mode(&self) -> Mode {
-        self.studio
-            .as_ref()
-            .map(|_| Mode::Editing)
-            .or(self.ui.mode())
-            .or(self.stage.chess().map(|item| item.mode()))
-            .unwrap_or(Mode::Watching)
-    }
-
-    /// The volume is None while the show is to be silent.
-    pub fn volume(&self) -> Option<Volume> {
-        self.loudness.volume(self.status())
-    }
-
-    pub fn screen_settings(&self) -> ScreenSettings {
-        self.kiosk.screen_settings()
-    }
-
-    pub fn is_locked(&self) -> bool {
-        self.kiosk.is_locked()
-    }
-
-    pub fn is_kiosk(&self) -> bool {
-        self.kiosk.is_kiosk()
-    }
-
-    /// Whether it has been told what there is to play.
-    pub fn has_plan(&self) -> bool {
-        self.sequence.has_entries()
-    }
-
-    /// Whether it is on its way to another item.
-    pub fn is_loading(&self) -> bool {
-        self.sequence.is_searching()
-    }
-
-    pub fn is_asleep(&self) -> bool {
-        self.kiosk.sleep(&self.programme, self.now).is_some()
-    }
-
-    pub fn is_setting_up_pad(&self) -> bool {
-        self.ui.open_list() == Some(ListKind::PadSetup)
-    }
-
-    /// How long the picture stays as it is, unless an event comes. Awake, it is never past the next whole second.
-    pub fn next_change(&self) -> Duration {
-        self.next_look_in_sleep().unwrap_or_else(|| {
-            let editor = self.studio.as_ref().map_or(Duration::MAX, Studio::next_change);
-            self.stage
-                .next_change(self.status().is_playing)
-                .min(editor)
-                .min(self.ui.next_change())
-                .min(self.until_next_second())
-        })
-    }
-
-    /// While the screen sleeps, how long nothing needs looking at.
-    pub fn next_look_in_sleep(&self) -> Option<Duration> {
-        // The time is told only once in each second of the show.
-        Some(self.kiosk.next_look_in_sleep(&self.programme, self.now)?.max(self.until_next_second()))
-    }
-
-    fn until_next_second(&self) -> Duration {
-        self.now.next_second() - self.now
-    }
-
-    /// When it has a use for [`Event::SpareTime`].
-    pub fn next_work(&self) -> ShowTime {
-        if self.stage.has_work() { self.now } else { self.recorder.next_work() }
     }
 }
