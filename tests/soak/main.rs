@@ -24,9 +24,10 @@ const MIN_DAYS: u64 = 8;
 /// The relay's two sockets, the fetcher's three pipes, the library's two bells, the file on screen and the listing of
 /// descriptors.
 const MAX_DESCRIPTORS: usize = 11;
-/// A bookmark every five minutes, the league every ten, the records after a game, and the last good list each time that a
-/// file comes or goes.
+/// A bookmark every five minutes, the league every ten, and the last good list each time that a file comes or goes.
 const MAX_STORED_BYTES_A_DAY: u64 = 32 << 10;
+/// The records are stored whole after each game, and an evening's visitors have time for so many.
+const MAX_GAMES_A_DAY: u64 = 20;
 
 /// The lowest resting heap, the highest of each peak, and the sums of the rest.
 fn summary(days: &[Figures]) -> Figures {
@@ -54,7 +55,8 @@ fn nothing_grows_and_the_show_never_stalls() {
         let figures = club.spend_day(day);
         println!("day {day}: {figures:?}");
         assert!(figures.peak_descriptors <= inherited_descriptors + MAX_DESCRIPTORS);
-        assert!(figures.stored_bytes <= MAX_STORED_BYTES_A_DAY);
+        let records = fs::metadata(format!("{STATE_FOLDER}/records.json")).map_or(0, |file| file.len());
+        assert!(figures.stored_bytes <= MAX_STORED_BYTES_A_DAY + MAX_GAMES_A_DAY * records);
         assert_eq!(figures.stored_bytes > 0, calendar::is_club_day(day), "only a show that plays writes");
         days.push(figures);
     }
