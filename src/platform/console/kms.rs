@@ -131,7 +131,10 @@ impl Kms {
         let seen = sockets.iter().map(|(card, socket)| Sighting::of(card, socket)).collect();
         // An analogue socket cannot tell whether anything is plugged in.
         let is_analogue = |kind| matches!(kind, Interface::Composite | Interface::SVideo | Interface::TV);
-        sockets.sort_by_key(|(_, socket)| (socket.state() != State::Connected, is_analogue(socket.interface())));
+        // A socket that is forced on counts as connected, but only a TV gives an EDID.
+        sockets.sort_by_cached_key(|(card, socket)| {
+            (socket.state() != State::Connected, is_analogue(socket.interface()), card.edid(socket).is_empty())
+        });
         let mut scanout = Err(NO_TV.to_owned());
         for (card, socket) in sockets {
             for mode in modes_to_try(card, &socket, self.wanted) {
