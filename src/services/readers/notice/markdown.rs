@@ -3,18 +3,22 @@
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::html::{self, SOFT_BREAK, TreeBuilder};
-use super::writer::Article;
+use super::writer::{Article, MAX_LINK_LENGTH};
 use crate::text::{self, Unplayable, printable};
 
 /// Any other word in angle brackets is text, as in "send <your name>".
 const HTML_TAGS: &str = "a b big blockquote br button caption center code col colgroup dd del details div dl dt em \
     figcaption figure font form h1 h2 h3 h4 h5 h6 hr i iframe img input ins kbd li mark ol p pre s script section small \
     span strike strong style sub summary sup table tbody td template tfoot th thead tr u ul video";
+const WIFI: &str = "WIFI:";
+/// While the text is parsed, a masked sign is moved up by this, into Unicode's plane for private use.
+const MASKS: u32 = 0xf_0000;
 
 pub fn read(text: &str) -> Result<Article, Unplayable> {
     let text = text::lines(text).collect::<Vec<_>>().join("\n").replace('\u{a0}', " ");
     let (front_matter, text) = split_front_matter(&text).unwrap_or(("", &text));
-    let plain = without_generator_tags(text);
+    let text = mask_wifi_codes(text);
+    let plain = without_generator_tags(&text);
     let mut tree = TreeBuilder::default();
     // A block of HTML arrives a line at a time, and a tag or a comment may span lines.
     let mut html_block = String::new();
@@ -35,7 +39,7 @@ pub fn read(text: &str) -> Result<Article, Unplayable> {
                 open_names.push(open(&mut tree, &tag, is_in_header)?);
             }
             Event::End(_) => tree.close(open_names.pop().unwrap_or_default()),
-            Event::Text(text) | Event::Code(text) => tree.text(&text),
+            Event::Text(text) | Event::Code(text) => tree.text(&unmask(&text, String::from)),
             Event::Html(html) => html_block += &html,
             Event::InlineHtml(html) => tree.feed(&escape_words(&html))?,
             Event::SoftBreak => {
@@ -86,7 +90,48 @@ fn escape_words(html: &str) -> String {
         escaped += if is_markup { "<" } else { "&lt;" };
         escaped += part;
     }
-    escaped
+    unmask(&escaped, |sign| if sign == '<' { "&lt;".to_owned() } else { sign.to_string() })
+}
+
+/// Keeps the signs in each `WIFI:T:WPA;S:NAME;P:SECRET;;` from being read as markup, since a password may hold any.
+fn mask_wifi_codes(text: &str) -> String {
+    let mut masked = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once(WIFI) {
+        let (fields, after) = after.split_at(wifi_fields_length(after).unwrap_or(0));
+        let mask = |c: char| char::from_u32(MASKS + u32::from(c)).filter(|_| c.is_ascii_punctuation()).unwrap_or(c);
+        masked.extend([before, WIFI]);
+        masked.extend(fields.chars().map(mask));
+        rest = after;
+    }
+    masked + rest
+}
+
+/// The fields start like `T:`, and end on the same line with two semicolons that no backslash escapes.
+fn wifi_fields_length(text: &str) -> Option<usize> {
+    let bytes = text.as_bytes();
+    let mut at = matches!(bytes, [b'A'..=b'Z', b':', ..]).then_some(2)?;
+    while at < MAX_LINK_LENGTH {
+        at += match bytes[at..] {
+            [b';', b';', ..] => return Some(at + 2),
+            [] | [b'\n', ..] => return None,
+            [b'\\', b'\\' | b';', ..] => 2,
+            _ => 1,
+        };
+    }
+    None
+}
+
+/// Brings back each masked sign, as `write` spells it.
+fn unmask(text: &str, write: impl Fn(char) -> String) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars() {
+        match u32::from(c).checked_sub(MASKS).and_then(char::from_u32).filter(char::is_ascii_punctuation) {
+            Some(sign) => plain += &write(sign),
+            None => plain.push(c),
+        }
+    }
+    plain
 }
 
 /// The settings of a site generator at the top of the file, and the text after them.
@@ -128,4 +173,17 @@ fn without_generator_tags(text: &str) -> String {
         });
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_wifi_code_keeps_every_sign_of_its_password() {
+        for password in [r"a\;b\\", "*a*b**c**", "<b>_x_`y`", r"~~x~~[a](b)\;\;", "{%x%}|"] {
+            let code = format!("WIFI:T:WPA;S:Club;P:{password};;");
+            for text in [code.clone(), format!("> **Guests** `{code}`"), format!("<p>{code}</p>")] {
+                assert_eq!(super::read(&text).unwrap().blocks[0].links, [code.as_str()], "{text}");
+            }
+        }
+    }
 }
