@@ -4,7 +4,6 @@
 checkout=$PWD
 target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 work=$target/packaging
-# shellcheck disable=SC2034
 dist=$work/dist
 cross_root=$work/cross-root
 kernel_root=$work/kernel-root
@@ -51,12 +50,29 @@ unpack() {
     mv "$folder.part" "$folder"
 }
 
-# Unpacks Debian's kernel and udev for a guest, and sets $kernel to the image.
+# bootstrap FOLDER COMPONENTS OPTION...: runs mmdebstrap with this machine's mirrors of Debian 12, and its settings
+# for reaching them.
+bootstrap() {
+    local folder=$1 components=$2
+    shift 2
+    private_apt apt-get -qq update
+    apt-config dump | grep -E '^Acquire::(Check-|https?::)' >"$work/apt/mirror.conf" || true
+    private_apt apt-get indextargets --format "deb \$(REPO_URI) \$(RELEASE) $components" 'Origin: Debian' |
+        grep -E ' bookworm(-security)? ' | sort -u |
+        as_root mmdebstrap --quiet --aptopt="$work/apt/mirror.conf" "$@" bookworm "$folder" -
+}
+
+# Unpacks Debian's kernel and udev for a guest.
 fetch_kernel() {
     if [ ! -d "$kernel_root" ]; then
         private_apt apt-get -qq update
         unpack "$kernel_root" "$(dependency linux-image-amd64 linux-image-)" udev
     fi
+    index_kernel
+}
+
+# Sets $kernel to the image in $kernel_root, and lists what its modules need.
+index_kernel() {
     kernel=$(echo "$kernel_root"/boot/vmlinuz-*)
     kernel_version=${kernel##*/vmlinuz-}
     [ -e "$kernel_root/lib/modules/$kernel_version/modules.dep" ] || depmod -b "$kernel_root" "$kernel_version"
@@ -70,6 +86,10 @@ add_modules() {
         sed -n 's|^insmod .*/\(lib/modules/[^ ]*\).*|\1|p' | sort -u | (cd "$kernel_root" && xargs cp --parents -t "$root")
     cp "$kernel_root/lib/modules/$kernel_version"/modules.{order,builtin*} "$root/lib/modules/$kernel_version"
     depmod -b "$root" "$kernel_version"
+}
+
+list_checksums() {
+    (cd "$dist" && sha256sum -- chessreel* >SHA256SUMS)
 }
 
 # Sets what Rust, GCC and QEMU call a platform, and where its program is built.

@@ -13,7 +13,7 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-24.04
-    timeout-minutes: 180
+    timeout-minutes: 300
     container:
       # The scripts need Debian 12, whose C library is the oldest that the downloads run on.
       image: rust:1.95-bookworm
@@ -31,6 +31,10 @@ jobs:
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
       - run: packaging/release
+      - run: packaging/image
+        env:
+          # Raspberry Pi Imager's manifest names the files by these addresses.
+          DOWNLOADS: ${{ github.server_url }}/${{ github.repository }}/releases/download/${{ github.ref_name }}
       - run: packaging/verify
       - uses: actions/upload-artifact@v5
         with:
