@@ -30,7 +30,7 @@ pub fn files(settings: &Settings, problems: &[String]) -> Vec<OutputFile> {
     } else if let Some((name, password)) = settings.get(Key::HotspotName).zip(settings.get(Key::HotspotPassword)) {
         let code = format!("WIFI:T:WPA;S:{};P:{};;", escape_for_code(name), escape_for_code(password));
         let [name, password] = [system::network(name), system::password(password)].map(|line| escape(&line));
-        add("notices/hotspot.md", system::JOIN_HOTSPOT.text(), format!("{name}\n\n{password}\n\n{code}"));
+        add("notices/hotspot.md", system::JOIN_HOTSPOT.text(), format!("{name}\n\n{password} {code}"));
         add("no-wifi.md", system::NO_WIFI.text(), escape(&system::no_hotspot(FILE_NAME)));
     }
     files

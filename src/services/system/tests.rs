@@ -199,7 +199,7 @@ proptest! {
         prop_assert_eq!(problems, [""; 0]);
         let blocks = read_markdown(&pi.output("notices/hotspot.md").unwrap()).unwrap().blocks;
         prop_assert!(blocks[1].text.ends_with(&name) && blocks[2].text.ends_with(&password));
-        let unescaped = blocks[3].links[0].split("\\\\").map(|part| part.replace('\\', "")).collect::<Vec<_>>();
+        let unescaped = blocks[2].links[0].split("\\\\").map(|part| part.replace('\\', "")).collect::<Vec<_>>();
         prop_assert_eq!(unescaped.join("\\"), format!("WIFI:T:WPA;S:{name};P:{password};;"));
     }
 

@@ -114,8 +114,8 @@ class Pi(Machine):
         command_line = " ".join([card.setup.read("cmdline.txt").decode().strip(), *for_test])
         self.start(
             *["qemu-system-aarch64", "-M", "raspi3b", *load_as_firmware(card, *size), "-append", command_line],
-            # With a thread for each core, a busy host leaves the others spinning on a lock.
-            *["-accel", "tcg,thread=single"],
+            # The guest's clock counts its instructions, so that a busy host makes nothing in it time out.
+            *["-accel", "tcg,thread=single", "-icount", "shift=0"],
             *["-drive", f"if=sd,format=raw,file={card.path}", "-netdev", f"user,id=lan,restrict=on,{forwards}"],
         )
         self.powered_at = time.monotonic()
