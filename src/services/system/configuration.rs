@@ -11,7 +11,7 @@ pub fn files(settings: &Settings, is_chessreel_web_on: bool) -> Vec<OutputFile> 
         ("wifi.nmconnection", connection(settings)),
         // smbpasswd asks twice.
         ("share-password", settings.get(Key::SharePassword).map(|password| format!("{password}\n{password}\n"))),
-        ("ssh-key", settings.get(Key::SshKey).map(|key| format!("{key}\n"))),
+        ("ssh-key", settings.get(Key::SshLogin).map(|key| format!("{key}\n"))),
     ];
     files.into_iter().filter_map(|(name, text)| Some(OutputFile { name, text: text? })).collect()
 }

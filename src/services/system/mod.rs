@@ -71,9 +71,9 @@ impl System {
             settings.refuse(Key::SharePassword, "the share needs Samba; type: sudo apt install samba");
         }
         if !self.has("usr/sbin/sshd") {
-            settings.refuse(Key::SshKey, "it needs an SSH server; type: sudo apt install openssh-server");
+            settings.refuse(Key::SshLogin, "it needs an SSH server; type: sudo apt install openssh-server");
         } else if self.has("etc/systemd/system/multi-user.target.wants/ssh.service") {
-            settings.refuse(Key::SshKey, "this system's own SSH server is on, so give the key to that");
+            settings.refuse(Key::SshLogin, "this system's own SSH server is on, so give the key to that");
         }
         if settings.mistakes.is_empty() {
             passwords.forget_unused(&settings, self.is_chessreel_web_on());

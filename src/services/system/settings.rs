@@ -26,7 +26,7 @@ pub enum Key {
     Phones,
     OrganiserPassword,
     SharePassword,
-    SshKey,
+    SshLogin,
 }
 
 impl Key {
@@ -43,7 +43,7 @@ impl Key {
             Phones,
             OrganiserPassword,
             SharePassword,
-            SshKey,
+            SshLogin,
         ]
     };
 
@@ -59,7 +59,7 @@ impl Key {
             Key::Phones => "phones",
             Key::OrganiserPassword => "organiser_password",
             Key::SharePassword => "share_password",
-            Key::SshKey => "ssh_key",
+            Key::SshLogin => "ssh_key",
         }
     }
 

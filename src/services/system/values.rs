@@ -22,7 +22,7 @@ pub fn check(key: Key, value: &str) -> Result<String, String> {
         Key::HotspotName => network_name(value).and_then(evenly_spaced),
         Key::HotspotPassword => own_password(value, 63).and_then(evenly_spaced),
         Key::OrganiserPassword | Key::SharePassword => own_password(value, 100),
-        Key::SshKey => ssh_key(value),
+        Key::SshLogin => ssh_key(value),
     }
 }
 
