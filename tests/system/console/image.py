@@ -59,7 +59,9 @@ def start_untouched(card: Card) -> None:
         # The clients of DHCP wait for their answers on ports 68 and 546.
         assert pi.run("busybox netstat -ltun | grep -E '^(tcp|udp)' | grep -vE ':(68|546) ' || true") == ""
         assert set(pi.run("cut -d: -f2 /etc/shadow").split()) <= {"*", "!*"}
-        assert pi.run("find /etc /root /var -name '*key*' -type f -o -name '*seed*' -o -name '*password'") == ""
+        secrets = pi.run("find /etc /root /var -type f | grep -E '[-_]key$|authorized_keys|seed$|password$' || true")
+        # NetworkManager makes its own at each start.
+        assert secrets in ["", "/var/lib/NetworkManager/secret_key"], secrets
         assert pi.attempt("pgrep getty")[0] != 0
         assert "ro" in pi.run("findmnt -n -o OPTIONS /boot/firmware").split(",")
         assert int(pi.run(f"df --output=size -B1 {UPLOADS} | tail -n 1")) > CARD_BYTES - (1 << 30)

@@ -153,6 +153,10 @@ class Pi(Machine):
         if "usb-kbd" in drivers:
             self.wait_until("ls -l /proc/$(systemctl show --value -p MainPID chessreel)/fd | grep input/event")
 
+    def pause(self, seconds: float) -> None:
+        """Waits by the guest's clock, which is slow on a busy host."""
+        self.run(f"sleep {seconds}")
+
     def look(self) -> Picture:
         path = Path(self.folder.name, "screen.ppm")
         self.ask("screendump", filename=str(path))
@@ -163,7 +167,7 @@ class Pi(Machine):
 
         def middle() -> bytes:
             self.press(*keys_before)
-            time.sleep(4 if keys_before else 0.5)
+            self.pause(1.5 if keys_before else 0.2)
             screen = self.look()
             return screen.pixel(screen.width // 2, screen.height // 2)
 
@@ -175,7 +179,7 @@ class Pi(Machine):
 
         def read() -> str:
             self.press("pgdn")
-            time.sleep(4)
+            self.pause(1.5)
             return " ".join(run("tesseract", self.look().save(f"image-{name}"), "-").decode().split())
 
         return wait_for(read, lambda text: words in text, words)
