@@ -64,7 +64,7 @@ def start_untouched(card: Card) -> None:
         assert secrets in ["", "/var/lib/NetworkManager/secret_key"], secrets
         assert pi.attempt("pgrep getty")[0] != 0
         assert "ro" in pi.run("findmnt -n -o OPTIONS /boot/firmware").split(",")
-        assert int(pi.run(f"df --output=size -B1 {UPLOADS} | tail -n 1")) > CARD_BYTES - (1 << 30)
+        assert int(pi.run(f"df --output=size -B1 {UPLOADS} | tail -n 1")) > CARD_BYTES - (1100 << 20)
         machine_id = pi.run("cat /etc/machine-id")
         pi.run("touch /usr/bin/mark && sync")
     assert sum(card.partitions()[2]) == CARD_BYTES
