@@ -139,6 +139,7 @@ end = Ende
 in-play = Läuft
 waiting-for-games = Warten auf die ersten Partien
 put-files-in = Partien, Filme und Bilder gehören nach { $folders }
+put-files-on-stick = Steck einen USB-Stick mit Partien, Aushängen und Bildern ein
 or = oder
 lines-skipped =
     { $count ->
@@ -632,6 +633,16 @@ web-off = aus
 web-clock-set = Die Uhr ist gestellt
 web-other-zone = Der Bildschirm geht nach der Zeit von %screen%, dieses Handy nach der von %phone%.
 web-take-zone = Zeitzone dieses Handys nutzen
+
+## A Raspberry Pi's own settings
+
+card-problems = Für die Organisation: ein Problem auf der Karte des Pi
+join-hotspot = Mit dem WLAN dieses Bildschirms verbinden
+hotspot-name = Netzwerk: { $name }
+hotspot-password = Passwort: { $password }
+no-wifi = Für die Organisation: kein WLAN
+wifi-not-joined = Dieser Bildschirm ist nicht mit { $name } verbunden. Wenn das Netz an und in Reichweite ist, bitte Name, Passwort und Land in { $file } prüfen.
+hotspot-not-started = Das eigene WLAN dieses Bildschirms ist nicht gestartet. Bitte das Land in { $file } prüfen, und ob dieser Pi WLAN hat.
 
 ## The test card
 

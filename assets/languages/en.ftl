@@ -140,6 +140,7 @@ end = End
 in-play = In play
 waiting-for-games = Waiting for the first games
 put-files-in = Put your games, movies and pictures in { $folders }
+put-files-on-stick = Plug in a USB stick with your games, notices and pictures
 or = or
 lines-skipped =
     { $count ->
@@ -638,6 +639,16 @@ web-off = off
 web-clock-set = The clock is set
 web-other-zone = The screen keeps the time of %screen%, and this phone that of %phone%.
 web-take-zone = Use this phone's time zone
+
+## A Raspberry Pi's own settings
+
+card-problems = For the organiser: a problem on the Pi's card
+join-hotspot = Join this screen's Wi-Fi
+hotspot-name = Network: { $name }
+hotspot-password = Password: { $password }
+no-wifi = For the organiser: no Wi-Fi
+wifi-not-joined = This screen has not joined { $name }. If that network is on and in reach, check its name, its password and the country in { $file }.
+hotspot-not-started = This screen's own Wi-Fi has not started. Check the country in { $file }, and that this Pi has Wi-Fi.
 
 ## The test card
 

@@ -139,6 +139,7 @@ end = Fin
 in-play = En juego
 waiting-for-games = Esperando las primeras partidas
 put-files-in = Pon tus partidas, películas e imágenes en { $folders }
+put-files-on-stick = Conecta una memoria USB con tus partidas, avisos e imágenes
 or = o
 lines-skipped =
     { $count ->
@@ -632,6 +633,16 @@ web-off = no
 web-clock-set = El reloj está en hora
 web-other-zone = La pantalla lleva la hora de %screen%, y este móvil la de %phone%.
 web-take-zone = Usar la zona horaria de este móvil
+
+## A Raspberry Pi's own settings
+
+card-problems = Para el organizador: un problema en la tarjeta de la Pi
+join-hotspot = Conéctate al wifi de esta pantalla
+hotspot-name = Red: { $name }
+hotspot-password = Contraseña: { $password }
+no-wifi = Para el organizador: no hay wifi
+wifi-not-joined = Esta pantalla no se ha conectado a { $name }. Si esa red está encendida y al alcance, revisa su nombre, su contraseña y el país en { $file }.
+hotspot-not-started = El wifi de esta pantalla no se ha iniciado. Revisa el país en { $file } y que esta Pi tenga wifi.
 
 ## The test card
 

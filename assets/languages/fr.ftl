@@ -139,6 +139,7 @@ end = Fin
 in-play = En cours
 waiting-for-games = En attente des premières parties
 put-files-in = Mettez vos parties, films et images dans { $folders }
+put-files-on-stick = Branchez une clé USB avec vos parties, annonces et images
 or = ou
 lines-skipped =
     { $count ->
@@ -632,6 +633,16 @@ web-off = non
 web-clock-set = L'horloge est réglée
 web-other-zone = L'écran est à l'heure de %screen%, et ce téléphone à celle de %phone%.
 web-take-zone = Utiliser le fuseau de ce téléphone
+
+## A Raspberry Pi's own settings
+
+card-problems = Pour l'organisateur : un problème sur la carte du Pi
+join-hotspot = Rejoignez le Wi-Fi de cet écran
+hotspot-name = Réseau : { $name }
+hotspot-password = Mot de passe : { $password }
+no-wifi = Pour l'organisateur : pas de Wi-Fi
+wifi-not-joined = Cet écran n'a pas rejoint { $name }. Si ce réseau est allumé et à portée, vérifiez son nom, son mot de passe et le pays dans { $file }.
+hotspot-not-started = Le Wi-Fi de cet écran n'a pas démarré. Vérifiez le pays dans { $file }, et que ce Pi a le Wi-Fi.
 
 ## The test card
 

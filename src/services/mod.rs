@@ -13,6 +13,8 @@ pub mod packs;
 mod progress;
 pub mod readers;
 pub mod store;
+#[cfg(target_os = "linux")]
+pub mod system;
 mod watch;
 pub mod web;
 pub mod worker;

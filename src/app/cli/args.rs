@@ -57,6 +57,14 @@ pub enum Command {
     },
     /// Say which displays and pads were found, and whether the clock can be believed; --full tests them
     Doctor(Doctor),
+    /// Apply the settings file on a Raspberry Pi's card, as its service does at each start
+    #[cfg(target_os = "linux")]
+    #[command(hide = true)]
+    ApplySettings {
+        /// A folder that stands for the whole system, for a trial
+        #[arg(long, value_name = "DIR", default_value = "/")]
+        root: PathBuf,
+    },
 }
 
 #[derive(Args, Debug)]

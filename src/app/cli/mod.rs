@@ -1,5 +1,7 @@
 //! The command line, and the commands that wire the rest together.
 
+#[cfg(target_os = "linux")]
+mod apply_settings;
 mod args;
 pub mod check;
 mod doctor;
@@ -53,6 +55,8 @@ pub fn main() -> ExitCode {
         Some(Command::Pack(command)) => pack::run(&command),
         Some(Command::Init { dir }) => init::run(&dir),
         Some(Command::Doctor(arguments)) => doctor::run(&arguments),
+        #[cfg(target_os = "linux")]
+        Some(Command::ApplySettings { root }) => apply_settings::run(root),
     };
     let (status, message) = match outcome {
         Ok(()) | Err(Failure::ClosedPipe) => (0, None),

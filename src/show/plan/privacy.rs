@@ -16,6 +16,8 @@ pub fn is_private_name(name: &OsStr) -> bool {
     let words = folded(name);
     let first_word = words.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     (name.starts_with('_') && !is_from_camera(name))
+        // A Pi's settings file holds passwords, and may be put on the wrong drive.
+        || words.starts_with("chessreel-settings")
         || ["privat", "privad"].iter().any(|start| first_word.starts_with(start))
         || matches!(first_word, "prive" | "privee" | "prives" | "privees")
 }
@@ -99,6 +101,7 @@ mod tests {
         {
             assert!(is_private_name(name.as_ref()), "{name}");
         }
+        assert!(is_private_name("chessreel-settings - Copy.txt".as_ref()));
         for name in ["_DSC0042.jpg", "_MG_1234 (2).JPG", "_dsc0042.jpg", "Privet Hall.md", "Not private.md"] {
             assert!(!is_private_name(name.as_ref()), "{name}");
         }

@@ -18,6 +18,8 @@ pub mod organiser;
 pub mod phones;
 pub mod screen;
 pub mod story;
+#[cfg(target_os = "linux")]
+pub mod system;
 pub mod tables;
 pub mod test_card;
 pub mod wall;

@@ -49,6 +49,10 @@ pub const LEGEND: [[Message; 2]; 4] = [
 ];
 
 pub fn put_files_in(folders: &[String]) -> String {
+    // The package's service mounts sticks there, and its users never see a path.
+    if folders.first().is_some_and(|folder| folder == "/media/chessreel") {
+        return text!("put-files-on-stick");
+    }
     text!("put-files-in", folders = folders.join(&format!(" {} ", text!("or"))))
 }
 

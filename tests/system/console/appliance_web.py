@@ -1,9 +1,5 @@
 """The appliance test's steps that use the guest's own loopback: the web pages, a feed and a Samba share."""
 
-import re
-import textwrap
-from pathlib import Path
-
 from machine import Machine, wait_for
 
 UPLOADS = "/srv/chessreel-uploads"
@@ -12,7 +8,6 @@ CURL = "curl --silent --show-error --fail-with-body --max-time 120"
 SITE = "http://127.0.0.1:8064"
 ORGANISER = f"{CURL} -H 'Authorization: Bearer {PASSWORD}'"
 PHOTO_COLOUR = (200, 40, 120)
-MANUAL = Path(__file__).parents[3] / "docs/raspberry-pi.md"
 
 
 def round_of(moves: str) -> str:
@@ -79,17 +74,16 @@ def follow_feed(guest: Machine) -> None:
 
 
 def follow_share(guest: Machine) -> None:
-    """Runs the manual's own commands."""
-    blocks = re.findall(r"```sh\n(.*?) *```", MANUAL.read_text(), re.DOTALL)
-    (recipe,) = (textwrap.dedent(block) for block in blocks if "smb.conf" in block)
-    guest.write("/root/recipe", recipe.replace("sudo ", ""))
-    guest.run("cp /etc/samba/smb.conf /root && sh -e /root/recipe")
-    guest.run("printf 'bishop\\nbishop\\n' | smbpasswd -s -a dgt")
-    laptop = "smbclient //127.0.0.1/boards -U dgt%bishop -c"
+    """The guest has Samba installed, and gets the drive that a Pi starts from."""
+    settings, apply = "/boot/firmware/chessreel-settings.txt", "systemctl restart chessreel-settings chessreel"
+    guest.run(f"mkdir -p /boot/firmware && echo 'share_password = bishop-c4' >{settings} && {apply}")
+    guest.run(f"grep -F '(saved)' {settings}")
+    guest.wait_until(f"{ORGANISER} {SITE}/api/status")
+    laptop = "smbclient //127.0.0.1/boards -U dgt%bishop-c4 -c"
     guest.wait_until(f"{laptop} 'mkdir round-1'")
     for moves, part_of_fen in [("1. h4", "/7P/8/PPPPPPP1/"), ("1. h4 a5", "/p7/7P/")]:
         guest.write("/root/games.pgn", round_of(moves))
         guest.run(f"{laptop} 'put /root/games.pgn round-1/games.pgn'")
         expect_live_position(guest, part_of_fen)
-    assert guest.run(f"stat -c %U {UPLOADS}/dgt/boards/round-1/games.pgn") == "_chessreel"
-    guest.run(f"systemctl stop smbd && cp /root/smb.conf /etc/samba && rm -r {UPLOADS}/dgt")
+    assert guest.run(f"stat -c %U {UPLOADS}/boards/round-1/games.pgn") == "_chessreel"
+    guest.run(f": >{settings} && {apply} && rm -r {UPLOADS}/boards")

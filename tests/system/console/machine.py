@@ -30,17 +30,27 @@ def wait_for(look: Callable[[], T], is_right: Callable[[T], bool], what: str) ->
 
 class Machine:
     def __init__(self, kernel_options: str, *hardware: str) -> None:
+        self.start(
+            *["qemu-system-x86_64", "-accel", "tcg", "-m", "1024", "-nic", "none", "-vga", "none"],
+            *["-kernel", os.environ["KERNEL"], "-initrd", os.environ["INITRD"]],
+            *["-append", f"console=ttyS0 quiet mitigations=off {kernel_options}", *hardware],
+        )
+        try:
+            self.await_prompt(10 * TIMEOUT)
+        except BaseException:
+            self.close()
+            raise
+
+    def start(self, *command: str) -> None:
         self.folder = tempfile.TemporaryDirectory()
         self.log = Path(os.environ["EVIDENCE"], "kernel.log")
         self.log.parent.mkdir(parents=True, exist_ok=True)
         ours, theirs = socket.socketpair()
         self.qemu = subprocess.Popen(
             [
-                *["qemu-system-x86_64", "-accel", "tcg", "-m", "1024", "-nic", "none", "-display", "none"],
-                *["-vga", "none", "-serial", f"file:{self.log}", "-serial", "stdio"],
+                *command,
+                *["-display", "none", "-serial", f"file:{self.log}", "-serial", "stdio"],
                 *["-chardev", f"socket,id=control,fd={theirs.fileno()}", "-mon", "control,mode=control"],
-                *["-kernel", os.environ["KERNEL"], "-initrd", os.environ["INITRD"]],
-                *["-append", f"console=ttyS0 quiet mitigations=off {kernel_options}", *hardware],
             ],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -51,12 +61,7 @@ class Machine:
         ours.settimeout(TIMEOUT)
         self.control = ours.makefile("rw")
         ours.close()
-        try:
-            self.ask("qmp_capabilities")
-            self.await_prompt(10 * TIMEOUT)
-        except BaseException:
-            self.close()
-            raise
+        self.ask("qmp_capabilities")
 
     def close(self) -> None:
         self.qemu.kill()

@@ -9,7 +9,7 @@ use crate::show::content::notice::{Block, BlockKind};
 use crate::text::printable;
 
 /// The code of an address with more bytes than this is too fine to scan from a screen.
-const MAX_LINK_LENGTH: usize = 300;
+pub const MAX_LINK_LENGTH: usize = 300;
 /// Longer lists of what is left out would help nobody.
 const MAX_LEFT_OUT: usize = 30;
 
