@@ -4,7 +4,6 @@ use std::fs;
 use std::io::{self, Cursor, Read, Seek};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::UNIX_EPOCH;
 
 use super::disk;
 use super::readers::zip::MemberReader;
@@ -30,13 +29,7 @@ impl From<fs::Metadata> for Stamp {
         };
         #[cfg(not(unix))]
         let identity = [0; 4];
-        let modified = metadata.modified().ok();
-        // Linux gives the top folder of a FAT drive no date, whatever is added to it.
-        // So it counts as changed every few seconds, and is listed again.
-        let is_undated = metadata.is_dir() && modified == Some(UNIX_EPOCH);
-        let length =
-            if is_undated { UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() / 4) } else { metadata.len() };
-        Stamp { length, modified, identity }
+        Stamp { length: metadata.len(), modified: metadata.modified().ok(), identity }
     }
 }
 

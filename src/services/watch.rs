@@ -3,7 +3,8 @@
 
 use std::collections::HashSet;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
+use std::{fs, io};
 
 use super::disk;
 use crate::show::ShowTime;
@@ -37,6 +38,21 @@ pub struct Watch {
     next_round: ShowTime,
 }
 
+fn is_undated(stamp: Stamp) -> bool {
+    stamp.modified == Some(UNIX_EPOCH)
+}
+
+/// Linux gives the top folder of a FAT drive no date, whatever is added to it. Its names stand in for its length.
+fn look(path: &Path) -> io::Result<Stamp> {
+    let metadata = fs::metadata(path)?;
+    let is_folder = metadata.is_dir();
+    let mut stamp = Stamp::from(metadata);
+    if is_folder && is_undated(stamp) {
+        stamp.length = fs::read_dir(path)?.flatten().map(|entry| hash(entry.file_name())).fold(0, u64::wrapping_add);
+    }
+    Ok(stamp)
+}
+
 impl Watch {
     /// Call it before reading the path, so that no change falls between the two.
     pub fn add(&mut self, path: &Path) {
@@ -46,6 +62,7 @@ impl Watch {
     /// What is on no disk has no path, and cannot change.
     pub fn add_as_seen(&mut self, path: Option<&Path>, stamp: Option<Stamp>) {
         if let Some(path) = path.filter(|path| self.known.insert(hash(path))) {
+            let stamp = if stamp.is_some_and(is_undated) { disk::ask(path, look).ok() } else { stamp };
             self.stamps.push((path.into(), stamp));
         }
     }
@@ -67,8 +84,8 @@ impl Watch {
         self.unchecked = end.saturating_sub(disk::PATHS_A_CALL);
         let watched = &mut self.stamps[self.unchecked..end];
         let paths = watched.iter().map(|(path, _)| path.to_path_buf()).collect();
-        for ((_, known), metadata) in watched.iter_mut().zip(disk::ask_each(paths, |path| std::fs::metadata(path))) {
-            let stamp = metadata.ok().map(Stamp::from);
+        for ((_, known), stamp) in watched.iter_mut().zip(disk::ask_each(paths, look)) {
+            let stamp = stamp.ok();
             self.has_changed_this_round |= std::mem::replace(known, stamp) != stamp;
         }
         if self.unchecked == 0 { self.end_round(now) } else { Watched::NoNews }
@@ -99,12 +116,25 @@ mod tests {
         let mut now = ShowTime::START;
         let mut look_after = |length: Option<usize>| {
             if let Some(length) = length {
-                std::fs::write(&path, vec![0; length]).unwrap();
+                fs::write(&path, vec![0; length]).unwrap();
             }
             now += Duration::from_secs(1);
             watch.step(now) == Watched::Changed
         };
         assert_eq!([None, Some(1), Some(2), None, None].map(&mut look_after), [false, false, false, true, false]);
         assert_eq!((3..20).position(|length| look_after(Some(length))), Some(MAX_UNSETTLED_ROUNDS as usize));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_folder_without_a_date_is_known_by_its_names() {
+        let folder = tempfile::tempdir().unwrap();
+        let length_after = |name: &str| {
+            fs::write(folder.path().join(name), "").unwrap();
+            fs::File::open(folder.path()).unwrap().set_modified(UNIX_EPOCH).unwrap();
+            look(folder.path()).unwrap().length
+        };
+        let [first, same, more] = ["a.pgn", "a.pgn", "b.pgn"].map(length_after);
+        assert!(first == same && same != more);
     }
 }

@@ -13,7 +13,7 @@ class Picture:
     height: int
     rgb: bytes
     is_stepped_to: bool = False
-    """Stepping through a game reveals the moves to come, which a render keeps back."""
+    """Stepping through a game reveals the moves to come, and puts the move on the card in place of the story."""
 
     @staticmethod
     def from_ppm(data: bytes) -> "Picture":
@@ -35,10 +35,10 @@ class Picture:
         return Picture(self.width, self.height, bytes(rgb))
 
     def without_moves(self) -> "Picture":
-        """With the lower right, where the list of moves and the progress are, in black."""
+        """With the panel under its header in black, which has the card, the list of moves and the progress."""
         rgb = bytearray(self.rgb)
         left = self.width * 57 // 100
-        for y in range(self.height * 45 // 100, self.height):
+        for y in range(self.height * 12 // 100, self.height):
             rgb[3 * (y * self.width + left) : 3 * (y + 1) * self.width] = bytes(3 * (self.width - left))
         return Picture(self.width, self.height, bytes(rgb))
 
