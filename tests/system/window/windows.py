@@ -1,11 +1,13 @@
 """The Windows zip under Wine. `packaging/checks/windows` runs these."""
 
+import contextlib
 import fcntl
 import http.server
 import json
 import re
 import shutil
 import socket
+import subprocess
 import threading
 import unittest
 import urllib.error
@@ -233,8 +235,15 @@ class DoubleClicks(Wine):
             self.assertTrue((self.profile / "chessreel" / made).exists())
             self.wait_for_window("1280x720+0+0")
             self.wait_for_show()
-            self.press("Escape")
-            self.wait_for(lambda: not self.processes("chessreel.exe"), "the show to end")
+
+            def has_ended() -> bool:
+                """Nothing waits at the pause here, so the folder's window may come late and take the keys."""
+                with contextlib.suppress(subprocess.CalledProcessError):
+                    self.xdotool("search", "--onlyvisible", "--name", "^chessreel$", "windowactivate", "--sync")
+                    self.press("Escape")
+                return not self.processes("chessreel.exe")
+
+            self.wait_for(has_ended, "the show to end")
 
     def test_phones_get_the_password_file_and_the_dropped_folder(self) -> None:
         """The engine stands in for the program, which would listen on every network."""
