@@ -14,6 +14,7 @@ mod play;
 mod print_queue;
 mod reel;
 mod render;
+mod secrets;
 pub(super) mod terminal;
 mod trace;
 mod values;

@@ -4,18 +4,19 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::args::Show;
+pub use super::secrets::read_token;
 use super::terminal::Failure;
 use crate::app::session::Setup;
 use crate::services::LibraryOptions;
 use crate::services::catalog::{Root, Surveyor};
 use crate::services::engine::{EngineSettings, find_program};
 use crate::services::live::feed::NetworkSettings;
-use crate::services::live::network::{LichessToken, check_address};
+use crate::services::live::network::check_address;
 use crate::services::packs::Inventory;
 use crate::services::worker::Worker;
 use crate::show::Options;
 use crate::show::content::{Source, builtin};
-use crate::show::plan::Flags;
+use crate::show::plan::{Flags, Plan};
 use crate::show::playlist::{FileKind, ItemSettings};
 use crate::show::words::answers::NO_SHIZMOO;
 use crate::text::Unplayable;
@@ -38,20 +39,44 @@ pub fn playable(path: &Path, shizmoo: bool) -> Result<(Source, FileKind), Failur
     Ok((source, kind))
 }
 
-/// The plan decides. It is made only where there is cause, since that looks at every file.
+/// The plan says what is a pack. It is made only for a likely one, since making it looks at every file.
 fn is_pack(source: &Source, kind: FileKind) -> bool {
     let has_settings = || source.path().is_some_and(Inventory::has_settings);
-    (kind == FileKind::Zip || (kind == FileKind::Folder && has_settings())) && {
-        let roots = vec![Root::new(source.clone())];
-        let plan = Surveyor { roots, worker: Worker::of_this_program(), ..Surveyor::default() }.plan();
-        matches!(&plan.rows[..], [row] if row.is_pack())
-    }
+    let may_be_pack = kind == FileKind::Zip || (kind == FileKind::Folder && has_settings());
+    may_be_pack && matches!(&plan_of(source.clone()).rows[..], [row] if row.is_pack())
 }
 
-/// As [`Source::named`], and also as kfc_mplayer named a movie: with backslashes, and no extension.
+pub fn plan_of(source: Source) -> Plan {
+    Surveyor { roots: vec![Root::new(source)], worker: Worker::of_this_program(), ..Surveyor::default() }.plan()
+}
+
+/// Finds what a path names. A movie may be named as in kfc_mplayer, with backslashes and no extension.
 pub fn find(path: &Path) -> Result<Source, Unplayable> {
     let source = Source::named(path)?;
     Ok(source.path().map(crate::services::catalog::find_file).map_or(source, Source::File))
+}
+
+/// A name that leads nowhere is taken for a file that is still to come.
+pub fn find_or_await(path: &Path) -> Source {
+    find(path).unwrap_or_else(|_| Source::File(path.to_owned()))
+}
+
+/// Refuses a pack, an engine or a live source that is not there.
+fn check_flags(flags: &Show) -> Result<(), Failure> {
+    if let Some(pack) = &flags.pack {
+        Inventory::named(pack, &Worker::of_this_program()).map_err(Failure::Input)?;
+    }
+    if let Some(name) = flags.engine.as_deref().filter(|name| find_program(name).is_none()) {
+        return Err(Failure::Input(format!("--engine {}: there is no such program", name.display())));
+    }
+    for path in &flags.live {
+        let found = match Source::at_path_or_address(path).address() {
+            Some(address) => check_address(address),
+            None => path.metadata().map(|_| ()).map_err(Unplayable::from),
+        };
+        found.map_err(|why| Failure::unplayable(&path.to_string_lossy(), &why))?;
+    }
+    Ok(())
 }
 
 /// With no path, it is the built-in show. A kiosk waits for what is missing; at a desk that is a mistake.
@@ -59,28 +84,12 @@ pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, F
     let builtin_show = [PathBuf::from(builtin::SHOW)];
     let paths = if paths.is_empty() && flags.live.is_empty() { &builtin_show } else { paths };
     let sources: Vec<Source> = if is_kiosk {
-        paths.iter().map(|path| find(path).unwrap_or_else(|_| Source::File(path.clone()))).collect()
+        paths.iter().map(|path| find_or_await(path)).collect()
     } else {
-        flags
-            .pack
-            .as_deref()
-            .map(|pack| Inventory::named(pack, &Worker::of_this_program()))
-            .transpose()
-            .map_err(Failure::Input)?;
-        if let Some(name) = flags.engine.as_deref().filter(|name| find_program(name).is_none()) {
-            return Err(Failure::Input(format!("--engine {}: there is no such program", name.display())));
-        }
-        for path in &flags.live {
-            let found = match Source::at_path_or_address(path).address() {
-                Some(address) => check_address(address),
-                None => path.metadata().map(|_| ()).map_err(Unplayable::from),
-            };
-            found.map_err(|why| Failure::unplayable(&path.to_string_lossy(), &why))?;
-        }
-        paths
-            .iter()
-            .map(|path| playable(path, flags.chance.is_shizmoo()).map(|(source, _)| source))
-            .collect::<Result<_, _>>()?
+        check_flags(flags)?;
+
+        let source_of = |path: &PathBuf| playable(path, flags.chance.is_shizmoo()).map(|(source, _)| source);
+        paths.iter().map(source_of).collect::<Result<_, _>>()?
     };
     let token = read_token(flags.lichess_token_file.as_deref(), &[paths, &flags.live].concat())?;
     let plain = Arc::new(ItemSettings {
@@ -110,21 +119,4 @@ pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, F
         },
         folders: None,
     })
-}
-
-/// `paths` are the show's. A file among them, or beside a playlist, could be shown on the screen or given to a phone.
-pub fn read_token(file: Option<&Path>, paths: &[PathBuf]) -> Result<Option<LichessToken>, Failure> {
-    let read = |file: &Path| {
-        let real_path = file.canonicalize()?;
-        let holds_it = |path: PathBuf| {
-            let is_list = path.is_file() && FileKind::of(&Source::File(path.clone())) == Ok(FileKind::Playlist);
-            real_path.starts_with(path.parent().filter(|_| is_list).unwrap_or(&path))
-        };
-        if paths.iter().filter_map(|path| path.canonicalize().ok()).any(holds_it) {
-            return Err(Unplayable::new("it could be shown on the screen; keep it outside the show's folders"));
-        }
-        LichessToken::new(&Source::File(real_path).read_text(1, "token file")?)
-    };
-    // Someone may give the token itself in the place of its file, so the name is not repeated.
-    file.map(read).transpose().map_err(|why| Failure::unplayable("--lichess-token-file", &why))
 }

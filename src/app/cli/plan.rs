@@ -16,7 +16,7 @@ use crate::services::loader::try_entry;
 use crate::services::store::Folders;
 use crate::services::worker::Worker;
 use crate::show::ShowTime;
-use crate::show::content::{Content, Source, builtin};
+use crate::show::content::{Content, builtin};
 use crate::show::day::TournamentDay;
 use crate::show::plan::{FileProblem, Flags, Now, Plan, State};
 use crate::show::playlist::FileKind;
@@ -25,11 +25,10 @@ use crate::text::printable;
 
 pub(super) fn run(arguments: &PlanCommand) -> Result<(), Failure> {
     let worker = Worker::of_this_program();
-    let root =
-        |path: &std::path::PathBuf| Root::new(opening::find(path).unwrap_or_else(|_| Source::File(path.clone())));
+
     // A show on this machine would fall back on the same last good lists.
     let memory = Folders::of_user().state.map(|folder| Memory::open(&folder, false)).unwrap_or_default();
-    let roots = arguments.paths.iter().map(root).collect();
+    let roots = arguments.paths.iter().map(|path| Root::new(opening::find_or_await(path))).collect();
     let flags = Flags { is_kiosk: arguments.kiosk, is_open_to_others: arguments.kiosk, ..Flags::default() };
     let plan = Surveyor { roots, flags, worker: worker.clone(), memory, ..Surveyor::default() }.plan();
     let now = moment(arguments.now, &plan);
@@ -68,9 +67,10 @@ pub(super) fn run(arguments: &PlanCommand) -> Result<(), Failure> {
     }
     if let Some(mix) = &plan.mix {
         let (file, state, reason) = (builtin::SHOW, State::Plays.name(), organiser::mix(mix.after.get()));
-        match arguments.json {
-            true => write_json(&mut out, &json!({ "file": file, "state": state, "reason": reason }))?,
-            false => writeln!(out, "{state:<9}{file}: {reason}")?,
+        if arguments.json {
+            write_json(&mut out, &json!({ "file": file, "state": state, "reason": reason }))?;
+        } else {
+            writeln!(out, "{state:<9}{file}: {reason}")?;
         }
     }
     Ok(out.flush()?)

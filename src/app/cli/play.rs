@@ -2,12 +2,13 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Instant;
 
 use super::args::Play;
 use super::opening;
 use super::print_queue::PrintQueue;
+use super::secrets::read_password;
 use super::terminal::{Failure, close_own_console, log, write_json};
 use crate::app::run_loop::{Loop, open_first_item};
 use crate::app::session::Session;
@@ -21,7 +22,6 @@ use crate::show::control::Bindings;
 use crate::show::league::League;
 use crate::show::messages::store::{Bookmark, ClockOffset};
 use crate::show::playlist::ScreenSettings;
-use crate::text::Unplayable;
 
 pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
     let folders = Folders::of_user();
@@ -76,23 +76,6 @@ pub fn run(mut arguments: Play, started: Instant) -> Result<(), Failure> {
         write_json(&mut io::stdout(), &stats)?;
     }
     outcome
-}
-
-fn read_password(file: &Path, paths: &[PathBuf]) -> Result<String, Failure> {
-    let refusal = |why: Unplayable| Failure::unplayable(&file.to_string_lossy(), &why);
-    let text = Source::File(file.to_owned()).read_text(1, "password file").map_err(refusal)?;
-    let real_path = file.canonicalize().map_err(|error| refusal(error.into()))?;
-    let is_inside = paths.iter().any(|path| path.canonicalize().is_ok_and(|folder| real_path.starts_with(folder)));
-    let is_hidden = real_path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    match text.lines().next().unwrap_or_default().trim() {
-        _ if is_inside && !is_hidden => Err("it would be shown on the screen; keep it outside the show's folders"),
-        "" => Err("its first line is empty, and should be the password"),
-        password if password.len() > crate::services::web::MAX_PASSWORD_BYTES => {
-            Err("the password is over the limit of 200 bytes")
-        }
-        password => Ok(password.to_owned()),
-    }
-    .map_err(|why| refusal(Unplayable::new(why)))
 }
 
 /// A mistake in the file must not keep the show from starting.
