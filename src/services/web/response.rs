@@ -34,14 +34,25 @@ pub fn refusal(status: StatusCode, message: impl ToString) -> Refusal {
     Refusal { status, message: message.to_string(), problems: Vec::new(), id: None }
 }
 
+/// Refuses a request that is understood, but whose content will not do.
+pub fn unprocessable(message: impl ToString) -> Refusal {
+    refusal(StatusCode::UNPROCESSABLE_ENTITY, message)
+}
+
+/// Refuses a request that the folder, as it is now, stands in the way of.
+pub fn conflict(message: impl ToString) -> Refusal {
+    refusal(StatusCode::CONFLICT, message)
+}
+
+pub fn no_answer() -> Refusal {
+    refusal(StatusCode::SERVICE_UNAVAILABLE, "the screen does not answer")
+}
+
 impl From<io::Error> for Refusal {
     fn from(error: io::Error) -> Refusal {
         if is_out_of_room(&error) {
-            return refusal(
-                StatusCode::PAYLOAD_TOO_LARGE,
-                "the disk is full; empty the bin, or delete a file for good",
-            )
-            .with_id("web-disk-full");
+            let why = "the disk is full; empty the bin, or delete a file for good";
+            return refusal(StatusCode::PAYLOAD_TOO_LARGE, why).with_id("web-disk-full");
         }
         let status = match error.kind() {
             io::ErrorKind::NotFound => StatusCode::NOT_FOUND,

@@ -1,5 +1,8 @@
+//! The organiser's edits, held against the plan.
+
 use std::fs;
 
+use axum::http::StatusCode;
 use proptest::prelude::*;
 
 use super::*;
@@ -220,4 +223,16 @@ fn a_list_that_the_show_could_not_read_is_not_saved() {
     let vast = fields(&[("title", &"a".repeat(1 << 20))]);
     assert!(club.items().apply(Edit::Settings(vast)).is_err());
     assert_eq!(club.list(), "# ours\n");
+}
+
+#[test]
+fn a_pack_is_known_however_the_list_spells_its_path() {
+    for spelling in ["look", "./look", "look/", r".\look", "d/../look"] {
+        let club = Club::new(Some(&format!("title = 'Club'\npack = '{spelling}'\n")));
+        club.folder.replace("look/pack.toml", b"").unwrap();
+        let looks = club.items().into_json()["looks"].clone();
+        assert_eq!((&looks[0]["pack"], &looks[0]["is_in_use"]), (&json!("look"), &json!(true)), "{spelling}");
+        club.apply(Edit::RemoveFile { name: "look".to_owned(), for_good: false });
+        assert_eq!(club.list(), "title = 'Club'\n", "{spelling}");
+    }
 }
