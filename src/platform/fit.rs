@@ -83,7 +83,8 @@ impl FittedOutput {
     }
 
     pub fn set_fit(&mut self, fit: ScreenFit) {
-        if std::mem::replace(&mut self.fit, fit) != fit {
+        if fit != self.fit {
+            self.fit = fit;
             self.output.turn_pointer(fit.quarter_turns);
         }
     }
@@ -127,7 +128,8 @@ impl Output for FittedOutput {
             self.pixels = vec![0xff00_0000; size.area()];
         }
         let turned: Vec<Rect> = damage.iter().map(|&rect| fit.copy(frame, rect, &mut self.pixels, size)).collect();
-        self.output.present(Frame { pixels: &self.pixels, size }, &if is_fresh { vec![size.rect()] } else { turned })
+        let damage = if is_fresh { vec![size.rect()] } else { turned };
+        self.output.present(Frame { pixels: &self.pixels, size }, &damage)
     }
 
     fn refresh(&mut self, now: Instant) -> Refresh {

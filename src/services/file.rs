@@ -14,7 +14,7 @@ use crate::text::{Reader, Unplayable, decode_text, hash, refuse_wide};
 pub const HEAD_BYTES: usize = 16 << 10;
 
 impl Stamp {
-    /// Of a file or a folder. None if there is none.
+    /// Returns the stamp of a file or a folder, or None if there is no such thing.
     pub fn of(path: &Path) -> Option<Stamp> {
         disk::metadata(path).ok().map(Stamp::from)
     }
@@ -75,7 +75,7 @@ impl Source {
         Ok(Source::Piped(Arc::new(file)))
     }
 
-    /// In lower case. Empty if it has none, or is no file.
+    /// Returns the extension in lower case. It is empty if there is none, or if the source is no file.
     pub fn extension(&self) -> String {
         self.path().and_then(Path::extension).unwrap_or_default().to_string_lossy().to_ascii_lowercase()
     }
@@ -117,7 +117,7 @@ impl Source {
         })
     }
 
-    /// At most `length` bytes from `offset`.
+    /// Reads at most `length` bytes from `offset`.
     pub fn read(&self, offset: u64, length: u64) -> io::Result<Vec<u8>> {
         let mut reader = self.open()?;
         reader.seek(io::SeekFrom::Start(offset))?;

@@ -1,10 +1,10 @@
 //! What one small step of long work came to.
 
-/// In order of how soon the next step is worth taking.
+/// The variants are in order of how soon the next step is worth taking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Progress {
     Idle,
-    /// For a worker.
+    /// It is waiting for a worker.
     Waiting,
     Busy,
 }

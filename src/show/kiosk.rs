@@ -135,9 +135,12 @@ impl Kiosk {
 
     /// The built-in show has no place to store, but a lock must outlive a restart even so.
     pub fn bookmark_lock(&mut self) -> Option<Request> {
-        let is_new = self.is_locked_by_list() && !std::mem::replace(&mut self.last_mark.was_locked, true);
-        let place = self.resume_from.clone().filter(|_| is_new).unwrap_or_default();
-        is_new.then(|| Request::Store(Write::Bookmark(Bookmark { show: self.show.clone(), locked: true, ..place })))
+        if !self.is_locked_by_list() || self.last_mark.was_locked {
+            return None;
+        }
+        self.last_mark.was_locked = true;
+        let place = self.resume_from.clone().unwrap_or_default();
+        Some(Request::Store(Write::Bookmark(Bookmark { show: self.show.clone(), locked: true, ..place })))
     }
 
     /// Asks for the show's place to be stored, unless it is stored already.

@@ -45,11 +45,9 @@ impl Recorder {
     /// `item` tells one item from the next.
     pub fn note(&mut self, take: Take, item: u64) {
         // Each piece that is set up gives another starting position, and all are one take.
-        if let Some(last) = self
-            .recordings
-            .back_mut()
-            .filter(|last| last.item == item && last.take.is_only_setup() && !take.continues(&last.take))
-        {
+        let is_same_setup =
+            |last: &Recording| last.item == item && last.take.is_only_setup() && !take.continues(&last.take);
+        if let Some(last) = self.recordings.back_mut().filter(|last| is_same_setup(last)) {
             *last = Recording { take, so_far: None, rest: None, is_written: false, ..*last };
         } else if let Some(recording) = self.recordings.iter_mut().rfind(|recording| take.continues(&recording.take)) {
             if !recording.take.continues(&take) || take.end > recording.take.end {
@@ -81,10 +79,14 @@ impl Recorder {
         let (serial, changes) = std::mem::replace(&mut self.last_game, (showing.serial, item.own_changes));
         // A game that was read again from its file has lost its changes, so the next ones go into a new copy.
         let is_new = serial != showing.serial || changes == 0 || changes > item.own_changes;
-        (item.own_changes > 0 && (is_new || changes < item.own_changes)).then(|| {
-            self.games_begun += u64::from(is_new);
-            Write::GameRecovery { game: self.games_begun, text: item.game.to_pgn() }
-        })
+        let has_changed = item.own_changes > 0 && (is_new || changes < item.own_changes);
+        if !has_changed {
+            return None;
+        }
+        if is_new {
+            self.games_begun += 1;
+        }
+        Some(Write::GameRecovery { game: self.games_begun, text: item.game.to_pgn() })
     }
 
     /// When there is something to write.

@@ -58,3 +58,8 @@ impl Sub for ShowTime {
         self.0.saturating_sub(earlier.0)
     }
 }
+
+/// Rounds up, so that a countdown shows 0 only once it is over.
+pub fn whole_seconds(time: Duration) -> u64 {
+    time.as_secs() + u64::from(time.subsec_nanos() > 0)
+}

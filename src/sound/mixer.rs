@@ -14,7 +14,7 @@ const MIN_REPEAT: Duration = Duration::from_millis(30);
 pub struct Mixer {
     /// This holds the sum of every sound that has started and is still to be heard.
     ahead: VecDeque<f32>,
-    /// For each sound, how many samples must pass before it may start again.
+    /// So many samples must pass before each sound may start again.
     rests: [usize; Sound::ALL.len()],
 }
 

@@ -10,7 +10,7 @@ use clap::builder::{BoolishValueParser, PossibleValuesParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::values::{
-    local_time, margin, minutes, play_speed, quarter_turns, seconds, seconds_or_zero, size, socket_address,
+    local_time, margin, minutes, mix, play_speed, quarter_turns, seconds, seconds_or_zero, size, socket_address,
 };
 use crate::chess::kungfu::Rules;
 use crate::chess::movie::PlaySpeed;
@@ -419,10 +419,6 @@ impl Show {
             ..Options::default()
         }
     }
-}
-
-fn mix(text: &str) -> Result<usize, String> {
-    crate::show::playlist::mix(text.trim().parse().unwrap_or(u64::MAX))
 }
 
 pub fn system_language() -> Language {

@@ -69,19 +69,21 @@ impl Queue {
     }
 
     fn push(&mut self, stream: Stream, text: String) {
-        if self.apology().is_some_and(|apology| self.texts.try_send(apology).is_ok()) {
+        if self.note_of_loss().is_some_and(|note_of_loss| self.texts.try_send(note_of_loss).is_ok()) {
             self.left_out = 0;
         }
-        self.left_out += usize::from(self.texts.try_send((stream, text)).is_err());
+        if self.texts.try_send((stream, text)).is_err() {
+            self.left_out += 1;
+        }
     }
 
-    fn apology(&self) -> Option<(Stream, String)> {
+    fn note_of_loss(&self) -> Option<(Stream, String)> {
         let count = self.left_out;
         (count > 0).then(|| (Stream::Errors, format!("messages left out while the terminal took nothing: {count}\n")))
     }
 
     fn finish(self) {
-        let _ = self.apology().map(|apology| self.texts.send(apology));
+        let _ = self.note_of_loss().map(|note_of_loss| self.texts.send(note_of_loss));
         drop(self.texts);
         let _ = self.thread.join();
     }

@@ -16,11 +16,11 @@ static HAS_NO_CONSOLE: AtomicBool = AtomicBool::new(false);
 /// Why a command did not succeed.
 #[derive(Debug)]
 pub enum Failure {
-    /// Exit status 1.
+    /// A file or a device is at fault, and the exit status is 1.
     Input(String),
-    /// Exit status 1, with all said already.
+    /// The command has printed its problems already, and the exit status is 1.
     Reported,
-    /// Exit status 2.
+    /// The command line is at fault, and the exit status is 2.
     Usage(String),
     /// Whoever reads our output has stopped, which is no error.
     ClosedPipe,
@@ -38,7 +38,7 @@ impl Failure {
     }
 }
 
-/// For errors in writing to standard output.
+/// An error that no command has explained comes from writing to standard output.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
         if error.kind() == io::ErrorKind::BrokenPipe {
@@ -49,12 +49,12 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// One line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+/// Writes one line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn log(message: &str) {
     let _ = print_queue::write(Stream::Errors, printable(message) + "\n");
 }
 
-/// What a running show prints on standard output.
+/// Prints for a running show, which must not wait for the terminal.
 pub fn write_out(text: String) -> Result<(), Failure> {
     Ok(print_queue::write(Stream::Output, text)?)
 }

@@ -13,7 +13,7 @@ pub fn local_time(text: &str) -> Result<jiff::civil::DateTime, String> {
     text.trim().parse().map_err(|_| "expected a local date and time such as 2027-03-05T19:30".to_owned())
 }
 
-/// Also a port alone, and "localhost".
+/// Takes a port alone too, and "localhost" for an address.
 pub fn socket_address(text: &str) -> Result<SocketAddr, String> {
     let port = text.trim_start_matches(':').parse().map(|port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port)));
     let address = port.or_else(|_| text.replacen("localhost", "127.0.0.1", 1).parse());
@@ -34,6 +34,10 @@ pub fn play_speed(text: &str) -> Result<PlaySpeed, String> {
 
 pub fn quarter_turns(text: &str) -> Result<u8, String> {
     playlist::quarter_turns(text.parse().unwrap_or(u64::MAX))
+}
+
+pub fn mix(text: &str) -> Result<usize, String> {
+    playlist::mix(text.trim().parse().unwrap_or(u64::MAX))
 }
 
 pub fn margin(text: &str) -> Result<u8, String> {

@@ -14,7 +14,7 @@ pub struct Clock {
     pub(super) is_in_doubt: bool,
     given_start: Option<DateTime>,
     offset: Option<ClockOffset>,
-    /// None to follow the system's clock, which may be set at any time.
+    /// A simulated show starts at this instant. A real one follows the system's clock, which may be set at any time.
     simulated_start: Option<Timestamp>,
     /// The second of the show, and the playlist's zone, when the time was last told.
     told: Option<(u64, Option<TimeZone>)>,
@@ -46,7 +46,7 @@ impl Clock {
         offset
     }
 
-    /// The time, once in each second of the show and whenever the zone changes. The show wakes that often anyway.
+    /// Returns the time once in each second of the show, when that wakes anyway, and whenever the zone changes.
     pub fn tick(&mut self, clock: ShowTime, zone: Option<&TimeZone>) -> Option<LocalTime> {
         if self.told.as_ref().is_some_and(|(second, told)| (*second, told.as_ref()) == (clock.second(), zone)) {
             return None;

@@ -28,7 +28,9 @@ impl Log {
 
     /// Unless `counts_again`, an item that was skipped before for the same reason is not counted.
     pub fn skip(&mut self, message: String, counts_again: bool) {
-        self.items_skipped += u64::from(counts_again || !self.said.contains(&hash(&message)));
+        if counts_again || !self.said.contains(&hash(&message)) {
+            self.items_skipped += 1;
+        }
         self.say(message);
     }
 

@@ -50,7 +50,7 @@ const STORE_POLL: Duration = Duration::from_millis(20);
 pub struct Setup {
     pub options: Options,
     pub library: LibraryOptions,
-    /// None to write nothing at all.
+    /// A session that has no folders writes nothing at all.
     pub folders: Option<Folders>,
 }
 
@@ -59,7 +59,7 @@ pub struct Setup {
 pub enum Effect {
     Log(String),
     Print(String),
-    /// To be answered with [`Session::paste`].
+    /// The driver reads the clipboard, and answers with [`Session::paste`].
     Paste,
     ToggleFullscreen,
     Quit,
@@ -170,7 +170,7 @@ impl Session {
         }
     }
 
-    /// The clipboard's text, or why there is none.
+    /// Takes the clipboard's text, or why there is none.
     pub fn paste(&mut self, text: Result<String, String>) {
         if self.player.mode() == Mode::Editing {
             return self.send(Event::PastedText(text));
@@ -275,7 +275,7 @@ impl Session {
         }
     }
 
-    /// One small step of whatever is waiting.
+    /// Does one small step of whatever is waiting.
     pub fn work(&mut self) -> Progress {
         let progress = self.work_on_web().max(self.work_on_files());
         if progress != Progress::Busy && self.player.next_work() <= self.player.clock() {
@@ -348,7 +348,7 @@ impl Session {
             match self.work_on_files() {
                 Progress::Busy | Progress::Waiting => {}
                 Progress::Idle if steps < max_steps && self.player.next_work() <= self.player.clock() => {
-                    // They cost less than a look at the library does.
+                    // These steps run in a row, since each costs less than a look at the library.
                     while steps < max_steps && self.player.next_work() <= self.player.clock() {
                         self.send(Event::SpareTime);
                         steps += 1;

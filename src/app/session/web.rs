@@ -8,7 +8,7 @@ use crate::platform::child::{DataBlock, Packet};
 use crate::raster::{Frame, Size};
 use crate::services::Progress;
 use crate::services::web::{Answer, PageStyle, Question, ServerEvent, ToServer, ToShow};
-use crate::show::control::{Action, CONTROLS};
+use crate::show::control::{Action, control_named};
 use crate::show::messages::library;
 use crate::show::messages::store::Write;
 use crate::show::{Event, Request, words};
@@ -123,7 +123,7 @@ impl Session {
                 art.and_then(|art| self.screen.pack.pixels(art, SPRITE_SIZE)).map(|pixels| (pixels.size, pixels.data))
             }
             Question::Act(name) => {
-                if let Some(control) = CONTROLS.iter().find(|control| control.name == name) {
+                if let Some(control) = control_named(&name) {
                     // From a phone, going back never quits.
                     let action = if control.action == Action::Back { Action::Cancel } else { control.action };
                     self.send(Event::Action(action));

@@ -18,9 +18,9 @@ pub enum Rules {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
-    /// Ticks to travel one square.
+    /// A piece takes this long to travel one square.
     pub pace: Ticks,
-    /// Ticks that a piece waits after it arrives.
+    /// A piece waits this long after it arrives.
     pub rest: Ticks,
 }
 
@@ -47,7 +47,7 @@ pub struct Board {
     pub settings: Settings,
     pub(super) rules: Rules,
     pub(super) now: Tick,
-    /// In the order in which their moves were accepted.
+    /// The movers are in the order in which their moves were accepted.
     pub(super) movers: Vec<Mover>,
     pub(super) quiet_since: Tick,
     standing_pieces: [Option<StandingPiece>; 64],
@@ -86,6 +86,11 @@ impl Board {
 
     pub fn standing(&self, square: Square) -> Option<&StandingPiece> {
         self.standing_pieces[square as usize].as_ref()
+    }
+
+    /// The piece that stands on a square. One that is moving over it does not count.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.standing(square).map(|standing| standing.piece)
     }
 
     pub fn standing_pieces(&self) -> impl Iterator<Item = (Square, &StandingPiece)> {
@@ -156,10 +161,7 @@ impl Board {
     }
 
     fn outcome(&self, events: &[Event]) -> Option<KnownOutcome> {
-        let king_fell = |color| {
-            let king = Piece { color, kind: Kind::King };
-            events.iter().any(|event| matches!(event, Event::Capture { taken, .. } if *taken == king))
-        };
+        let king_fell = |color| events.iter().any(|event| event.takes(Piece { color, kind: Kind::King }));
         match (king_fell(Color::White), king_fell(Color::Black)) {
             (true, true) => Some(KnownOutcome::Draw),
             (false, false) => (self.now - self.quiet_since >= MAX_QUIET_TIME).then_some(KnownOutcome::Draw),

@@ -15,6 +15,13 @@ pub enum Event {
     Result(KnownOutcome),
 }
 
+impl Event {
+    /// Whether it is the capture of such a piece.
+    pub fn takes(self, piece: Piece) -> bool {
+        matches!(self, Event::Capture { taken, .. } if taken == piece)
+    }
+}
+
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -44,7 +51,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// In a trace, and in the ids of the language files.
+    /// A trace and the ids of the language files know the refusal by this word.
     pub fn keyword(self) -> &'static str {
         match self {
             Refusal::NoPiece => "no-piece",

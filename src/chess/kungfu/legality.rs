@@ -12,7 +12,7 @@ pub struct Route {
 }
 
 impl Route {
-    /// In squares, a diagonal one counting as one.
+    /// How many squares long it is. A diagonal step counts as one.
     pub fn length(self) -> u64 {
         self.from.distance(self.to).into()
     }
@@ -54,7 +54,7 @@ impl Board {
 
     /// Whether the piece could make the move on an empty board.
     pub fn has_shape(&self, route: Route) -> bool {
-        let piece = self.standing(route.from).map(|standing| standing.piece);
+        let piece = self.piece_at(route.from);
         piece.is_some_and(|piece| reach(piece, route.from, Bitboard::EMPTY).contains(route.to))
     }
 
@@ -69,7 +69,7 @@ impl Board {
         match self.plan(route).ok()?.target {
             Some(MoveTarget::Quick(_)) => self.claimant(color, route.to).map(|mover| mover.piece),
             Some(MoveTarget::EnPassant(_)) => Some(Piece { color, kind: Kind::Pawn }),
-            None => self.standing(route.to).map(|standing| standing.piece),
+            None => self.piece_at(route.to),
         }
     }
 

@@ -41,7 +41,7 @@ impl Mover {
         self.started + Ticks(((2 * step - 1) * self.pace.0).div_ceil(2))
     }
 
-    /// The square that holds its centre; none for a jumper in the air.
+    /// The square that holds its centre. A jumper in the air has none.
     pub fn square(&self, now: Tick) -> Option<Square> {
         let Route { from, to } = self.route;
         match self.steps(now) {

@@ -47,11 +47,16 @@ impl Kind {
         }
     }
 
+    /// Takes the name in any letter case.
+    pub fn from_name(name: &str) -> Option<Kind> {
+        Kind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name))
+    }
+
     pub fn is_token(self) -> bool {
         matches!(self, Kind::Bishy | Kind::Rooky | Kind::Buddha | Kind::Circle)
     }
 
-    /// In pawns. The king outweighs all the rest.
+    /// Returns its worth in pawns. The king outweighs all the rest.
     pub fn worth(self) -> u32 {
         match self {
             Kind::King => 100,
@@ -96,12 +101,11 @@ impl Piece {
 
     /// Reads `whiterook` or a bare token such as `buddha`, in any letter case.
     pub fn from_name(name: &str) -> Option<Piece> {
-        let kind_named = |name: &str| Kind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name));
-        if let Some(kind) = kind_named(name).filter(|kind| kind.is_token()) {
+        if let Some(kind) = Kind::from_name(name).filter(|kind| kind.is_token()) {
             return Some(Piece { color: Color::White, kind });
         }
         let (color, kind) = name.split_at_checked("white".len())?;
-        Some(Piece { color: color.to_ascii_lowercase().parse().ok()?, kind: kind_named(kind)? })
+        Some(Piece { color: color.to_ascii_lowercase().parse().ok()?, kind: Kind::from_name(kind)? })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-/// A moment, counted from the start of a movie. 64 bits, so that months on screen cannot wrap it.
+/// A moment, counted from the start of a movie. It has 64 bits, so that months on screen cannot wrap it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tick(pub u64);
 
@@ -22,6 +22,11 @@ impl Tick {
 impl Ticks {
     /// One second at standard play speed.
     pub const SECOND: Ticks = Ticks(100);
+
+    /// Returns the seconds at standard play speed, rounded up.
+    pub fn whole_seconds(self) -> u64 {
+        self.0.div_ceil(Ticks::SECOND.0)
+    }
 }
 
 impl Add<Ticks> for Tick {
@@ -32,7 +37,7 @@ impl Add<Ticks> for Tick {
     }
 }
 
-/// Stops at tick 0.
+/// No tick lies before tick 0.
 impl Sub<Ticks> for Tick {
     type Output = Tick;
 
@@ -41,7 +46,7 @@ impl Sub<Ticks> for Tick {
     }
 }
 
-/// Zero if `earlier` is the later one.
+/// The time between two ticks is zero if `earlier` is the later one.
 impl Sub for Tick {
     type Output = Ticks;
 

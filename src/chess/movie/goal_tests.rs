@@ -1,3 +1,5 @@
+//! Movies that have a goal or a score.
+
 use std::rc::Rc;
 
 use proptest::prelude::*;

@@ -194,7 +194,7 @@ fn goal(words: &mut Words) -> Parsed<Line> {
 /// A goal says whose piece is meant, so its colour may be left out.
 fn target(color: Color, words: &mut Words) -> Option<Target> {
     let piece = words.optional(|word| {
-        let bare = Kind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(word));
+        let bare = Kind::from_name(word);
         bare.map(|kind| Piece { color, kind }).or(Piece::from_name(word)).filter(|piece| piece.color == color)
     })?;
     Some(Target { piece, home: words.optional(words::square) })

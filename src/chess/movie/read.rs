@@ -120,7 +120,8 @@ impl ScriptReader {
         if let Some(last) = problems.last_mut().filter(|_| lines_skipped > MAX_PROBLEMS) {
             last.message += &format!("; {} later lines were skipped too", lines_skipped - MAX_PROBLEMS);
         }
-        if (Script { title: script.title.clone(), rules: script.rules, ..Script::default() }) == script {
+        let only_comments = Script { title: script.title.clone(), rules: script.rules, ..Script::default() };
+        if script == only_comments {
             const EMPTY: &str = "it holds no movie command and no chess game";
             return Err(match problems.first() {
                 Some(first) => Unplayable::at(first.line, format!("{EMPTY}: {}", first.message)),

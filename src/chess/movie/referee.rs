@@ -42,7 +42,7 @@ impl Referee {
 
     /// What a tick's arrivals and captures decide. `had_target` says whether the goal's piece was there before them.
     pub fn judge_events(&self, goal: Goal, events: &[Event], had_target: bool, board: &Board) -> Option<GoalOutcome> {
-        let fell = |piece| events.iter().any(|event| matches!(*event, Event::Capture { taken, .. } if taken == piece));
+        let fell = |piece| events.iter().any(|event| event.takes(piece));
         let king_fell = |color| fell(Piece { color, kind: Kind::King });
         let target_fell = |target: Target| match target.home {
             Some(_) => had_target && self.locate(target, board).is_empty(),

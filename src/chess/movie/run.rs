@@ -200,8 +200,12 @@ impl Run {
     /// Plays the next tick that is due. Returns false, having done nothing, if the movie is over.
     pub fn step(&mut self, inputs: &[Input], observe: &mut impl Observer) -> bool {
         let inputs_left = inputs.last().is_some_and(|input| input.tick > self.now());
-        let due = self.next_due(inputs).filter(|_| inputs_left || !self.is_over());
-        due.inspect(|&due| self.run_tick(due, inputs, observe)).is_some()
+        if self.is_over() && !inputs_left {
+            return false;
+        }
+        let Some(due) = self.next_due(inputs) else { return false };
+        self.run_tick(due, inputs, observe);
+        true
     }
 
     pub(super) fn run_tick(&mut self, tick: Tick, inputs: &[Input], observe: &mut impl Observer) {
@@ -320,7 +324,7 @@ impl Run {
             Command::Do(ref instruction) => return Some(instruction.clone()),
             Command::If { condition, ref then, ref otherwise } => {
                 let holds = match condition {
-                    Condition::Standing(piece, square) => board.standing(square).is_some_and(|own| own.piece == piece),
+                    Condition::Standing(piece, square) => board.piece_at(square) == Some(piece),
                     Condition::Alive(target) => self.locate(target).any(),
                 };
                 return if holds { Some(then.clone()) } else { otherwise.clone() };
@@ -341,9 +345,8 @@ impl Run {
 
     /// Performs an instruction, and announces a refusal.
     fn attempt(&mut self, instruction: &Instruction, line: Option<u64>, observe: &mut impl Observer) {
-        if let (Err(reason), &(Instruction::Move { route, .. } | Instruction::Try(route))) =
-            (self.perform(instruction, observe), instruction)
-        {
+        let Err(reason) = self.perform(instruction, observe) else { return };
+        if let Instruction::Move { route, .. } | Instruction::Try(route) = *instruction {
             self.announce(&[Event::Refuse { from: route.from, to: route.to, reason }], &[], observe);
             observe(self.now(), RunEvent::Refused { instruction, reason, line });
         }

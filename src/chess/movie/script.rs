@@ -151,7 +151,7 @@ pub enum DrawingShape {
     Mark(Square),
 }
 
-/// Shown from `start` until before `stop`.
+/// A drawing is shown from `start` until just before `stop`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Drawing {
     pub shape: DrawingShape,
@@ -163,7 +163,7 @@ pub struct Drawing {
 /// Each list is in file order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Script {
-    /// From a `# title:` comment.
+    /// A `# title:` comment gives the title.
     pub title: Option<String>,
     /// A `# rules:` comment names these, and they win over the command line's.
     pub rules: Option<Rules>,

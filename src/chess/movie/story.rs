@@ -56,7 +56,7 @@ impl GameEvent {
             GameEvent::SetsOff { piece, route, target } => {
                 let is_leaving =
                     |mover: &Mover| Some(mover.piece) == target && mover.square(board.now()) == Some(route.to);
-                let is_there = board.standing(route.to).map(|standing| standing.piece) == target;
+                let is_there = board.piece_at(route.to) == target;
                 let is_coming = board.movers().iter().any(|mover| (mover.piece, mover.route) == (piece, route));
                 is_coming && (is_there || board.movers().iter().any(is_leaving))
             }
@@ -76,7 +76,7 @@ impl GameEvent {
         matches!(self, GameEvent::Captures { taken, .. } if taken == piece)
     }
 
-    /// None for what is not worth a word.
+    /// Returns None for an event that is not worth a word.
     fn importance(self) -> Option<u32> {
         let worth = |piece: Piece| if piece.kind == Kind::King { 12 } else { piece.kind.worth().min(9) };
         Some(match self {
@@ -90,12 +90,12 @@ impl GameEvent {
     }
 }
 
-/// Of the current scene.
+/// What has happened in the current scene.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Story {
-    /// The latest, oldest first.
+    /// These are the latest events, the oldest first.
     pub events: VecDeque<(Tick, GameEvent)>,
-    /// The last one that a commentator took up.
+    /// This is the last event that a commentator took up.
     headline: Option<(Tick, GameEvent)>,
     /// The first pieces that each side has taken, and how many in all.
     pub taken_by: ByColor<Vec<Piece>>,
@@ -115,8 +115,7 @@ impl Story {
         let now = board.now();
         let event = match event {
             Event::Move { piece, from, to } => {
-                let target =
-                    board.standing(to).map(|standing| standing.piece).filter(|target| target.color != piece.color);
+                let target = board.piece_at(to).filter(|target| target.color != piece.color);
                 GameEvent::SetsOff { piece, route: Route { from, to }, target }
             }
             Event::Arrive { piece, square, promoted: true } => GameEvent::Promotes { piece, square },

@@ -1,3 +1,5 @@
+//! Reading, running and writing movies.
+
 use std::rc::Rc;
 
 use proptest::prelude::*;

@@ -8,7 +8,7 @@ use super::{Command, Instruction, Run, RunEvent, Script};
 use crate::chess::kungfu::{Refusal, Rules, Tick, Ticks};
 
 const FIRST_SPACING: Ticks = Ticks(500);
-/// At this many, every other checkpoint goes, so that memory is bounded at any length.
+/// At this many checkpoints every other one goes, so that memory is bounded at any length.
 const MAX_CHECKPOINTS: usize = 256;
 
 /// Where a movie ends, if nobody interferes from here on.
@@ -24,7 +24,7 @@ pub struct Timeline {
     rules: Rules,
     seed: u64,
     inputs: Vec<Input>,
-    /// In order of time.
+    /// The checkpoints are in order of time.
     checkpoints: Vec<Run>,
     spacing: Ticks,
     /// Plays ahead in idle time, to leave checkpoints and find the ending.
@@ -61,7 +61,7 @@ impl Timeline {
         self.run.next_due(&self.inputs)
     }
 
-    /// Unknown until the look-ahead is done, and again once a person has changed the movie's course.
+    /// The ending is unknown until the look-ahead is done, and again once a person has changed the movie's course.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }
@@ -71,7 +71,7 @@ impl Timeline {
         Some(self.afresh(self.run.restart_seed()?))
     }
 
-    /// Back at tick 0, with only the inputs that were kept.
+    /// Returns the movie at tick 0, with only the inputs that were kept.
     pub fn rewound(&self) -> Timeline {
         self.afresh(self.seed)
     }
@@ -81,7 +81,7 @@ impl Timeline {
         Timeline::with_inputs(Rc::clone(self.run.script()), self.rules, seed, kept)
     }
 
-    /// Back at tick 0, with no move left: neither the movie's nor anyone's.
+    /// Returns the movie at tick 0, with no move left: neither the movie's nor anyone's.
     /// If someone has rearranged the pieces on the way, it starts from where they are now.
     pub fn emptied(&self) -> Timeline {
         let mut script = self.run.script().setup_only();
@@ -130,7 +130,7 @@ impl Timeline {
             .then_some(edited_start)
     }
 
-    /// Another script, at the same tick and with the same inputs.
+    /// Returns the timeline of another script, at the same tick and with the same inputs.
     pub fn with_script(&self, script: Rc<Script>) -> Timeline {
         let mut timeline = Timeline::with_inputs(script, self.rules, self.seed, self.inputs.clone());
         timeline.seek(self.now());

@@ -6,7 +6,7 @@ use super::{Ink, PlaySpeed};
 use crate::chess::kungfu::{Percent, Piece, Route, Tick, Ticks};
 use crate::text::excerpt;
 
-/// 24 hours.
+/// A movie lasts at most 24 hours.
 pub const LAST_TICK: Tick = Tick(8_640_000);
 
 const MAX_POINTS: u32 = 1000;
@@ -14,7 +14,7 @@ const MAX_POINTS: u32 = 1000;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Word<'a> {
     pub text: &'a str,
-    /// From 1, in characters.
+    /// Columns are counted in characters, from 1.
     pub column: u64,
 }
 
@@ -132,7 +132,7 @@ impl<'a> Words<'a> {
         self.required("a play speed from 1 to 250", |word| PlaySpeed::new(whole(word)?))
     }
 
-    /// A factor from 0.1 to 2.0, applied to `standard`.
+    /// Reads a factor from 0.1 to 2.0, and applies it to `standard`.
     pub fn factor_of(&mut self, standard: Ticks) -> Parsed<Ticks> {
         self.required("a number from 0.1 to 2.0", |word| scale(word, standard))
     }
@@ -158,9 +158,7 @@ pub(super) fn square(word: &str) -> Option<Square> {
 }
 
 pub(super) fn color(word: &str) -> Option<Color> {
-    [("white", Color::White), ("black", Color::Black)]
-        .into_iter()
-        .find_map(|(name, color)| word.eq_ignore_ascii_case(name).then_some(color))
+    word.to_ascii_lowercase().parse().ok()
 }
 
 /// Too many digits give the largest value, so that they meet a limit.

@@ -129,13 +129,8 @@ impl<T: DeserializeOwned> Decode for Packet<T> {
                 let (message, lengths): (T, Vec<u32>) =
                     serde_json::from_slice(&json).map_err(|error| io::Error::new(ErrorKind::InvalidData, error))?;
                 check_size(&lengths)?;
-                (
-                    Packet {
-                        message,
-                        blocks: lengths.iter().map(|&length| DataBlock::zeros(length as usize)).collect(),
-                    },
-                    0,
-                )
+                let blocks = lengths.iter().map(|&length| DataBlock::zeros(length as usize)).collect();
+                (Packet { message, blocks }, 0)
             }
             PacketPart::Block(packet, index) => (packet, index + 1),
         };

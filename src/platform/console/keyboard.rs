@@ -60,7 +60,9 @@ impl Keyboard {
 
 fn key(code: KeyCode, shift: bool) -> Option<Key> {
     let typed = |(first, plain, shifted): (KeyCode, &str, &str)| {
-        if shift { shifted } else { plain }.chars().nth(code.0.checked_sub(first.0)?.into())
+        let letters = if shift { shifted } else { plain };
+        let place = code.0.checked_sub(first.0)?;
+        letters.chars().nth(place.into())
     };
     Some(match code {
         KeyCode::KEY_LEFT => Key::Left,

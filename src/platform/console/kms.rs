@@ -227,14 +227,19 @@ impl Display for Kms {
 pub fn survey() -> Vec<String> {
     let describe = |path: &PathBuf| match Card::open(path) {
         Err(why) => vec![why],
-        Ok(card) => (card.sockets(true).iter())
-            .map(|socket| match modes_to_try(&card, socket, None).first() {
-                Some(mode) => format!("{} {socket}: {} at {} Hz", path.display(), mode_size(mode), mode.vrefresh()),
-                None => format!("{} {socket}: nothing is connected, or the TV is off", path.display()),
-            })
-            .chain(card.claim().err().map(|refusal| refusal.why))
-            .collect(),
+        Ok(card) => describe_sockets(&card),
     };
     let paths = card_paths();
     if paths.is_empty() { vec![NO_CARD.to_owned()] } else { paths.iter().flat_map(describe).collect() }
+}
+
+fn describe_sockets(card: &Card) -> Vec<String> {
+    let path = card.path.display();
+    let describe = |socket: &connector::Info| match modes_to_try(card, socket, None).first() {
+        Some(mode) => format!("{path} {socket}: {} at {} Hz", mode_size(mode), mode.vrefresh()),
+        None => format!("{path} {socket}: nothing is connected, or the TV is off"),
+    };
+    let mut lines: Vec<String> = card.sockets(true).iter().map(describe).collect();
+    lines.extend(card.claim().err().map(|refusal| refusal.why));
+    lines
 }

@@ -11,7 +11,7 @@ use crate::show::control::Input;
 #[derive(Default)]
 pub struct Translator {
     pub keyboard: Keyboard,
-    /// For a touch screen, the range and the latest value of each axis.
+    /// A touch screen has the range and the latest value of each axis here.
     pub axes: Option<[(Range<i32>, i32); 2]>,
 }
 

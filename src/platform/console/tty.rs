@@ -32,7 +32,7 @@ pub struct Tty {
 }
 
 impl Tty {
-    /// Our own terminal if it is a virtual console, or else the one on screen, which takes root.
+    /// Returns our own terminal if it is a virtual console, or else the one on screen, which takes root.
     pub fn find() -> Option<Tty> {
         ["/dev/tty", "/dev/tty0"].into_iter().find_map(|path| {
             let file = node::open(Path::new(path)).ok()?;

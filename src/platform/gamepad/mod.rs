@@ -163,9 +163,8 @@ impl Gamepads {
     fn end_setup_if_due(&mut self, now: Instant) {
         let Some(setup) = &self.setup else { return };
         let is_unplugged = setup.pad.is_some_and(|pad| self.slots[pad.0].is_none());
-        let Some(outcome) = (if is_unplugged { Some(SetupProgress::GivenUp) } else { setup.outcome(now) }) else {
-            return;
-        };
+        let outcome = if is_unplugged { Some(SetupProgress::GivenUp) } else { setup.outcome(now) };
+        let Some(outcome) = outcome else { return };
         self.setup = None;
         if let SetupProgress::Learned(pad, layout) = outcome
             && let Some(slot) = &self.slots[pad.0]

@@ -7,10 +7,9 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use axum::http::StatusCode;
 use serde_json::{Value, json};
 
-use super::response::{HttpResult, refusal};
+use super::response::{HttpResult, unprocessable};
 use super::storage::Weight;
 use crate::platform::child::{Child, ChildKind, Death};
 use crate::platform::sleep;
@@ -76,7 +75,7 @@ pub fn run<T>(arguments: &[OsString], read: fn(&mut CommandOutput) -> T) -> Http
     let child = Worker::of_this_program().spawn(arguments, ChildKind::Foreign)?;
     let mut output = CommandOutput { child, unread: Cursor::default(), has_output: false, failure: None };
     let result = read(&mut output);
-    output.failure.map_or(Ok(result), |why| Err(refusal(StatusCode::UNPROCESSABLE_ENTITY, why)))
+    output.failure.map_or(Ok(result), |why| Err(unprocessable(why)))
 }
 
 /// Only a short plain text is sure to be read in a moment.

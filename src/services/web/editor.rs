@@ -6,7 +6,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use axum::http::StatusCode;
 use serde_json::{Value, json};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep};
@@ -14,7 +13,7 @@ use tokio::time::{Instant, sleep};
 use super::hub::Hub;
 use super::items::{Items, Outcome, StoredList, Subject, Undo};
 use super::message::{Answer, Question};
-use super::response::{HttpResult, Refusal, refusal};
+use super::response::{HttpResult, conflict, no_answer};
 use super::shared::Shared;
 use crate::show::plan::report::PlanReport;
 
@@ -34,10 +33,6 @@ pub struct Editor {
     /// The version of the list that the show was last asked to look at.
     surveyed_version: Shared<Option<Option<u64>>>,
     last_ticket: AtomicU64,
-}
-
-fn no_answer() -> Refusal {
-    refusal(StatusCode::SERVICE_UNAVAILABLE, "the screen does not answer")
 }
 
 impl Editor {
@@ -72,7 +67,8 @@ impl Editor {
             if matches!(subject, Subject::Item(_)) && later["key"] != answer["key"] {
                 break;
             }
-            (answer, is_unsettled) = (later, is_still_unsettled);
+            answer = later;
+            is_unsettled = is_still_unsettled;
         }
         answer["undo"] = json!(number);
         Ok(answer)
@@ -81,7 +77,7 @@ impl Editor {
     pub async fn undo(&self, number: u32) -> HttpResult<()> {
         let mut history = self.history.lock().await;
         let place = history.iter().position(|(own, _)| *own == number);
-        let too_late = || refusal(StatusCode::CONFLICT, "that can no longer be undone").with_id("web-cannot-undo");
+        let too_late = || conflict("that can no longer be undone").with_id("web-cannot-undo");
         let (_, undo) = place.and_then(|place| history.remove(place)).ok_or_else(too_late)?;
         self.hub.storage.in_folder(move |folder| undo.apply(&folder)).await?;
         self.survey().await.map(drop)
@@ -92,7 +88,8 @@ impl Editor {
         let not_seen_yet = plan.not_seen_yet.clone();
         let (mut answer, is_unsettled) = self.open(plan).await?.describe(subject);
         if !is_new && !matches!(subject, Subject::Nothing) {
-            (answer["state"], answer["reason"]) = (json!(not_seen_yet.state), json!(not_seen_yet.reason));
+            answer["state"] = json!(not_seen_yet.state);
+            answer["reason"] = json!(not_seen_yet.reason);
         }
         Ok((answer, is_unsettled))
     }

@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use toml_edit::Value;
 
 use super::list_file::item_with;
-use super::response::{HttpResult, refusal};
+use super::response::{HttpResult, refusal, unprocessable};
 use super::toml_text::{value_of, with_value};
 use crate::services::catalog::FOLDER_LIST;
 use crate::show::plan::report::{Fields, fields_of, screen_fields};
@@ -98,7 +98,7 @@ impl Section {
         let sets_dates = changes.contains_key("from") || changes.contains_key("until");
         if sets_dates && days.is_some_and(|(from, until)| until < from) {
             let why = "the last day comes before the first";
-            return Err(refusal(StatusCode::UNPROCESSABLE_ENTITY, why).with_id("web-bad-order"));
+            return Err(unprocessable(why).with_id("web-bad-order"));
         }
         Ok(part)
     }
@@ -111,7 +111,7 @@ impl Section {
             Section::Item => with_value(&item_with("text", ""), key, value),
         };
         match List::parse(FOLDER_LIST, &alone).map_or_else(Some, |list| list.mistakes.into_iter().next()) {
-            Some(why) => Err(refusal(StatusCode::UNPROCESSABLE_ENTITY, why.message).with_id(format!("web-bad-{key}"))),
+            Some(why) => Err(unprocessable(why.message).with_id(format!("web-bad-{key}"))),
             None => Ok(()),
         }
     }

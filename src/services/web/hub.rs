@@ -18,7 +18,7 @@ use super::guard::{Codes, Throttle};
 use super::line::Mailboxes;
 use super::message::{Answer, PageStyle, Question, ServerSettings, ToServer, ToShow};
 use super::pool::{Pool, PoolPlace};
-use super::response::{HttpResult, refusal};
+use super::response::{HttpResult, no_answer, refusal};
 use super::shared::Shared;
 use super::storage::UploadStorage;
 use crate::platform::child::{DataBlock, Packet, Parent};
@@ -36,8 +36,11 @@ const MAX_GUESS_WAIT: Duration = Duration::from_secs(5);
 pub struct LatestNews {
     pub lobby: LobbyView,
     pub players: HashMap<PhoneId, PlayerView>,
-    /// All phones are sent these frames, so each is encoded once: the style's version, the game, the puzzle and the seating.
-    pub frames: [Utf8Bytes; 4],
+    /// All phones are sent the same four frames, so each is encoded once.
+    pub style: Utf8Bytes,
+    pub game: Utf8Bytes,
+    pub puzzle: Utf8Bytes,
+    pub seating: Utf8Bytes,
 }
 
 pub struct Hub {
@@ -87,19 +90,25 @@ impl Hub {
     }
 
     pub fn receive(&self, Packet { message, blocks }: Packet<ToServer>) {
-        let share =
-            |slot: usize, message: Value| self.news.send_modify(|news| news.frames[slot] = message.to_string().into());
+        let frame = |message: Value| Utf8Bytes::from(message.to_string());
         match message {
             ToServer::Settings(_) => {}
             ToServer::Style { style, pack } => {
-                share(0, json!({ "style": crate::text::hash((&style, &pack)).to_string() }));
+                let version = crate::text::hash((&style, &pack)).to_string();
+                self.news.send_modify(|news| news.style = frame(json!({ "style": version })));
                 *self.style.lock() = style;
                 *self.pack.lock() = pack.map(PathBuf::from);
                 self.are_sprites_stale.store(true, Ordering::Relaxed);
             }
-            ToServer::News(PhoneNews::Game(game)) => share(1, json!({ "game": game })),
-            ToServer::News(PhoneNews::Puzzle(puzzle)) => share(2, json!({ "puzzle": puzzle })),
-            ToServer::News(PhoneNews::Seating(seating)) => share(3, json!({ "seating": seating })),
+            ToServer::News(PhoneNews::Game(game)) => {
+                self.news.send_modify(|news| news.game = frame(json!({ "game": game })));
+            }
+            ToServer::News(PhoneNews::Puzzle(puzzle)) => {
+                self.news.send_modify(|news| news.puzzle = frame(json!({ "puzzle": puzzle })));
+            }
+            ToServer::News(PhoneNews::Seating(seating)) => {
+                self.news.send_modify(|news| news.seating = frame(json!({ "seating": seating })));
+            }
             ToServer::News(PhoneNews::Lobby { lobby, players }) => self.news.send_modify(|news| {
                 news.lobby = lobby;
                 news.players = players.into_iter().collect();
@@ -120,7 +129,7 @@ impl Hub {
         self.questions.lock().insert(number, asker);
         tell_show(ToShow::Ask { number, question });
         let answer = tokio::time::timeout(MAX_ANSWER_TIME, answer).await.ok().and_then(Result::ok);
-        answer.ok_or_else(|| refusal(StatusCode::SERVICE_UNAVAILABLE, "the screen does not answer"))
+        answer.ok_or_else(no_answer)
     }
 
     async fn ask_for_picture(&self, question: Question) -> HttpResult<Pixels> {

@@ -3,6 +3,7 @@
 //! It is a child process that runs [`serve`], and the show holds a [`ServerLink`] to it. It reaches the loop
 //! only as messages and as files in the upload folder, so nothing that it suffers can touch the picture.
 
+mod assets;
 mod commands;
 mod editor;
 mod fields;
@@ -14,7 +15,7 @@ mod link;
 pub mod list_file;
 mod message;
 mod organiser;
-mod organiser_page;
+
 mod pool;
 mod preview;
 mod records;

@@ -1,6 +1,5 @@
 //! The routes that need the password.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -24,12 +23,12 @@ use super::items::Edit;
 use super::message::{Answer, Question};
 use super::pool::PoolPlace;
 use super::preview::{self, Thumbnails};
-use super::request::{JsonBody, Name};
-use super::response::{HttpResult, Refusal, done, ok, refusal, with_body};
+use super::request::{JsonBody, Name, Switches};
+use super::response::{HttpResult, Refusal, done, ok, refusal, unprocessable, with_body};
 use super::shared::Shared;
 use super::{records, upload};
 use crate::services::store::uploads::BinNote;
-use crate::show::control::CONTROLS;
+use crate::show::control::control_named;
 
 /// The rest of a body is read for so long after its request has been dealt with.
 const MAX_DRAIN_TIME: Duration = Duration::from_millis(500);
@@ -130,7 +129,7 @@ async fn screen(State(hub): State<Arc<Hub>>) -> HttpResult {
 async fn act(State(hub): State<Arc<Hub>>, Name(name): Name) -> HttpResult {
     if matches!(name.as_str(), "quit" | "open") {
         Err(refusal(StatusCode::FORBIDDEN, "that can only be done at the screen"))
-    } else if CONTROLS.iter().any(|control| control.name == name) {
+    } else if control_named(&name).is_some() {
         hub.ask(Question::Act(name)).await?;
         done()
     } else {
@@ -147,9 +146,9 @@ async fn files(State(editor): State<Arc<Editor>>) -> HttpResult {
 async fn remove_file(
     State(editor): State<Arc<Editor>>,
     Name(name): Name,
-    Query(query): Query<HashMap<String, String>>,
+    Query(switches): Query<Switches>,
 ) -> HttpResult {
-    let for_good = query.get("for_good").is_some_and(|value| value == "true");
+    let for_good = switches.is_on("for_good");
     apply(&editor, Edit::RemoveFile { name, for_good }).await
 }
 
@@ -201,7 +200,7 @@ async fn set_clock(State(hub): State<Arc<Hub>>, JsonBody(clock): JsonBody<PhoneC
     /// These are the years from 2020 to 2200.
     const PLAUSIBLE: std::ops::Range<i64> = 1_577_836_800..7_258_118_400;
     if !PLAUSIBLE.contains(&clock.seconds) {
-        return Err(refusal(StatusCode::UNPROCESSABLE_ENTITY, "that time cannot be right"));
+        return Err(unprocessable("that time cannot be right"));
     }
     hub.ask(Question::SetClock(clock.seconds)).await?;
     done()

@@ -10,7 +10,6 @@ use std::sync::Arc;
 use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::State;
-use axum::http::StatusCode;
 use serde::Deserialize;
 
 use super::commands;
@@ -18,7 +17,7 @@ use super::editor::Editor;
 use super::fields::Section;
 use super::message::{Answer, Question};
 use super::request::JsonBody;
-use super::response::{HttpResult, Refusal, refusal, with_body};
+use super::response::{HttpResult, Refusal, unprocessable, with_body};
 use super::shared::Shared;
 use super::storage::Weight;
 use super::toml_text::with_value;
@@ -61,7 +60,7 @@ struct Screen {
 }
 
 fn no_preview() -> Refusal {
-    refusal(StatusCode::UNPROCESSABLE_ENTITY, "there is no preview of that")
+    unprocessable("there is no preview of that")
 }
 
 pub async fn post(

@@ -11,7 +11,7 @@ use serde_json::json;
 use super::hub::Hub;
 use super::message::{Answer, Question};
 use super::request::{JsonBody, Name};
-use super::response::{HttpResult, done, ok, refusal};
+use super::response::{HttpResult, done, ok, refusal, unprocessable};
 use crate::show::records::{MAX_NAME_LENGTH, PlayerId, PlayerRow, RecordEdit};
 use crate::text::printable;
 
@@ -35,7 +35,7 @@ async fn list(State(hub): State<Arc<Hub>>) -> HttpResult {
 async fn rename(State(hub): State<Arc<Hub>>, Name(id): Name, JsonBody(name): JsonBody<String>) -> HttpResult {
     if name.trim().chars().count() > MAX_NAME_LENGTH {
         let why = format!("the name is over the limit of {MAX_NAME_LENGTH} characters");
-        return Err(refusal(StatusCode::UNPROCESSABLE_ENTITY, why));
+        return Err(unprocessable(why));
     }
     hub.ask(Question::EditRecords(RecordEdit::Rename(known_player(&hub, &id).await?, printable(&name)))).await?;
     done()

@@ -1,5 +1,6 @@
 //! The parts of a request that handlers take. Unlike axum's own extractors, they refuse in JSON.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use axum::RequestPartsExt;
@@ -43,5 +44,16 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
             })?;
         let not_understood = |_| refusal(StatusCode::BAD_REQUEST, "the request is not the JSON that this route takes");
         serde_json::from_slice(&bytes).map(JsonBody).map_err(not_understood)
+    }
+}
+
+/// The parameters after the `?` of a request.
+#[derive(serde::Deserialize)]
+#[serde(transparent)]
+pub struct Switches(HashMap<String, String>);
+
+impl Switches {
+    pub fn is_on(&self, name: &str) -> bool {
+        self.0.get(name).is_some_and(|value| value == "true")
     }
 }

@@ -12,27 +12,13 @@ use serde_json::json;
 use super::hub::Hub;
 use super::request::Name;
 use super::response::{HttpResult, Refusal, add_safety_headers, ok, refusal, with_body};
-use super::{guard, line, organiser, organiser_page};
+use super::{assets, guard, line, organiser};
 use crate::chess::kungfu::Piece;
-
-pub const HTML: &str = "text/html; charset=utf-8";
-pub const STYLES: &str = "text/css; charset=utf-8";
-pub const SCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: [(&str, &str, &str); 8] = [
-    ("/", HTML, include_str!("../../../assets/web/visitor.html")),
-    ("/style.css", STYLES, include_str!("../../../assets/web/style.css")),
-    ("/page.js", SCRIPT, include_str!("../../../assets/web/page.js")),
-    ("/board.js", SCRIPT, include_str!("../../../assets/web/board.js")),
-    ("/connection.js", SCRIPT, include_str!("../../../assets/web/connection.js")),
-    ("/seats.js", SCRIPT, include_str!("../../../assets/web/seats.js")),
-    ("/table.js", SCRIPT, include_str!("../../../assets/web/table.js")),
-    ("/visitor.js", SCRIPT, include_str!("../../../assets/web/visitor.js")),
-];
 
 /// Each request must carry its connection's [`PoolPlace`](super::pool::PoolPlace) as an extension.
 pub fn router(hub: Arc<Hub>) -> Router {
     let mut router = Router::new();
-    for &(path, content_type, text) in FILES.iter().chain(organiser_page::FILES) {
+    for &(path, content_type, text) in assets::FILES {
         router = router.route(path, get(async move || with_body(content_type, text)));
     }
     router

@@ -10,7 +10,7 @@ use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use super::response::{HttpResult, refusal};
+use super::response::{HttpResult, conflict, refusal};
 use crate::services::disk;
 use crate::services::store::uploads::UploadFolder;
 
@@ -51,7 +51,7 @@ impl UploadStorage {
     ) -> HttpResult<T> {
         let paths = Arc::clone(&self.paths);
         let why = "none of the show's paths is a folder that can be written to";
-        let look = move || question(UploadFolder::among(&paths).ok_or_else(|| refusal(StatusCode::CONFLICT, why))?);
+        let look = move || question(UploadFolder::among(&paths).ok_or_else(|| conflict(why))?);
         let answer = timeout(MAX_LOOK_TIME, take_turn(&self.looks, look)).await;
         answer.map_err(|_| {
             refusal(StatusCode::SERVICE_UNAVAILABLE, format!("the upload folder: {}", disk::no_answer()))

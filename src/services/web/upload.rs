@@ -1,6 +1,5 @@
 //! Receiving a file: whole or not at all, and only if something in it can be shown.
 
-use std::collections::HashMap;
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
@@ -20,8 +19,8 @@ use tokio::time::timeout;
 use super::commands::{self, Verdict};
 use super::editor::Editor;
 use super::items::list_name_in;
-use super::request::{JsonBody, Name};
-use super::response::{HttpResult, Refusal, done, refusal, with_json};
+use super::request::{JsonBody, Name, Switches};
+use super::response::{HttpResult, Refusal, conflict, done, refusal, unprocessable, with_json};
 use crate::services::catalog::folder::PACK_FOLDER;
 use crate::services::catalog::is_folder_list;
 use crate::services::packs::Inventory;
@@ -62,24 +61,23 @@ fn choose_name(folder: &UploadFolder, asked: &str, on_clash: OnClash) -> HttpRes
     let name = format!("{folders}{}", list_name.as_deref().unwrap_or(file_name));
     let path = folder.resolve(&name)?;
     if path.is_dir() || path.ancestors().skip(1).any(|folder| folder.is_file()) {
-        return Err(refusal(StatusCode::CONFLICT, "a file and a folder cannot have the same name"));
+        return Err(conflict("a file and a folder cannot have the same name"));
     }
     match on_clash {
         _ if !path.exists() => Ok((name, false)),
         OnClash::Replace => Ok((name, true)),
         OnClash::KeepBoth if !is_list => Ok((folder.free_name(&name)?, false)),
         _ => {
-            let clash = refusal(StatusCode::CONFLICT, "there is a file of that name; ?replace=true replaces it");
+            let clash = conflict("there is a file of that name; ?replace=true replaces it");
             Err(clash.with_id(if is_list { "web-list-exists" } else { "web-exists" }))
         }
     }
 }
 
-fn on_clash(query: &HashMap<String, String>) -> OnClash {
-    let is_set = |key| query.get(key).is_some_and(|value| value == "true");
-    if is_set("replace") {
+fn on_clash(switches: &Switches) -> OnClash {
+    if switches.is_on("replace") {
         OnClash::Replace
-    } else if is_set("keep_both") {
+    } else if switches.is_on("keep_both") {
         OnClash::KeepBoth
     } else {
         OnClash::Refuse
@@ -95,11 +93,11 @@ pub async fn try_name(State(editor): State<Arc<Editor>>, JsonBody(name): JsonBod
 pub async fn put(
     State(editor): State<Arc<Editor>>,
     Name(name): Name,
-    Query(query): Query<HashMap<String, String>>,
+    Query(switches): Query<Switches>,
     headers: HeaderMap,
     body: Body,
 ) -> HttpResult {
-    let on_clash = on_clash(&query);
+    let on_clash = on_clash(&switches);
     let announced = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
     let storage = &editor.hub.storage;
     let own_name = name.clone();
@@ -113,9 +111,11 @@ pub async fn put(
     });
     let (staged, weight, is_pack_file) = staging.await?;
     let path = staged.path.clone();
-    let Verdict { problems, is_pack, .. } = match is_pack_file {
-        true => Verdict { can_be_shown: true, is_pack: false, problems: Vec::new() },
-        false => storage.command(weight, move || check(path)).await?,
+    let (problems, is_pack) = if is_pack_file {
+        (Vec::new(), false)
+    } else {
+        let verdict = storage.command(weight, move || check(path)).await?;
+        (verdict.problems, verdict.is_pack)
     };
 
     let has_replaced = Arc::new(AtomicBool::new(false));
@@ -174,7 +174,7 @@ fn is_pack_file(folder: &UploadFolder, name: &str) -> HttpResult<bool> {
     let holder = name.rsplit_once('/').map(|(holder, _)| holder);
     if holder.is_none() && role == Role::Settings {
         let why = "it would turn the show's own folder into a pack; send the whole pack as a zip";
-        return Err(refusal(StatusCode::UNPROCESSABLE_ENTITY, why));
+        return Err(unprocessable(why));
     }
     let Some(holder) = holder else { return Ok(false) };
     Ok(role == Role::Settings
@@ -188,7 +188,7 @@ fn check(staged: PathBuf) -> HttpResult<Verdict> {
     if !verdict.can_be_shown {
         let first = verdict.problems.first().and_then(|problem| problem["message"].as_str()).unwrap_or_default();
         let why = format!("nothing in it can be shown: {first}");
-        return Err(Refusal { problems: verdict.problems, ..refusal(StatusCode::UNPROCESSABLE_ENTITY, why) });
+        return Err(Refusal { problems: verdict.problems, ..unprocessable(why) });
     }
     Ok(verdict)
 }

@@ -72,30 +72,31 @@ impl Visitor {
         loop {
             let patience = if self.is_lost { MAX_SILENCE } else { LOST_AFTER };
             tokio::select! {
-                message = timeout_at((heard_at + patience).into(), self.line.receive()) => {
-                    let Ok(message) = message else {
-                        (!self.is_lost).then(|| self.set_lost(true))?;
-                        continue;
-                    };
-                    allowance = (allowance + heard_at.elapsed().as_secs_f32() * MAX_MESSAGES_A_SECOND).min(MAX_BURST) - 1.0;
-                    heard_at = Instant::now();
-                    if allowance < 0.0 {
-                        let why = format!("over the limit of {MAX_MESSAGES_A_SECOND} messages a second");
-                        return self.send(json!({ "refusal": why })).await;
-                    }
-                    let text = message?;
-                    self.set_lost(false);
-                    if !text.is_empty() {
-                        self.handle(serde_json::from_str(&text).ok()?).await?;
-                    }
-                }
-                _ = news.changed() => self.send_news().await?,
-                Ok((phone, why)) = refusals.recv() => {
-                    if Some(phone) == self.phone {
-                        self.send(json!({ "refusal": why })).await?;
-                    }
-                }
-            }
+                            message = timeout_at((heard_at + patience).into(), self.line.receive()) => {
+                                let Ok(message) = message else {
+                                    if self.is_lost { return None; }
+            self.set_lost(true);
+                                    continue;
+                                };
+                                allowance = (allowance + heard_at.elapsed().as_secs_f32() * MAX_MESSAGES_A_SECOND).min(MAX_BURST) - 1.0;
+                                heard_at = Instant::now();
+                                if allowance < 0.0 {
+                                    let why = format!("over the limit of {MAX_MESSAGES_A_SECOND} messages a second");
+                                    return self.send(json!({ "refusal": why })).await;
+                                }
+                                let text = message?;
+                                self.set_lost(false);
+                                if !text.is_empty() {
+                                    self.handle(serde_json::from_str(&text).ok()?).await?;
+                                }
+                            }
+                            _ = news.changed() => self.send_news().await?,
+                            Ok((phone, why)) = refusals.recv() => {
+                                if Some(phone) == self.phone {
+                                    self.send(json!({ "refusal": why })).await?;
+                                }
+                            }
+                        }
         }
     }
 
@@ -105,9 +106,9 @@ impl Visitor {
     }
 
     fn set_lost(&mut self, is_lost: bool) {
-        if std::mem::replace(&mut self.is_lost, is_lost) != is_lost
-            && let Some(phone) = self.current_phone()
-        {
+        let has_changed = is_lost != self.is_lost;
+        self.is_lost = is_lost;
+        if has_changed && let Some(phone) = self.current_phone() {
             tell_show(ToShow::Phone(phone, if is_lost { PhoneEvent::Disconnect } else { PhoneEvent::Connect }));
         }
     }
@@ -164,7 +165,8 @@ impl Visitor {
             let mut frames = vec![door.to_string().into()];
             if let Some(phone) = self.phone {
                 let lobby = json!({ "lobby": { "teams": news.lobby.teams, "you": news.players.get(&phone) } });
-                frames.extend(news.frames.iter().cloned().chain([lobby.to_string().into()]));
+                frames.extend([&news.style, &news.game, &news.puzzle, &news.seating].map(Utf8Bytes::clone));
+                frames.push(lobby.to_string().into());
             }
             frames
         };

@@ -2,6 +2,7 @@
 
 use toml_edit::{Document, Item, Value};
 
+use super::control_named;
 use super::table::Chord;
 use super::{Action, Button, CONTROLS, Key, SETUP_ORDER};
 use crate::text::typed_toml::{self, LineNumbers, nearest};
@@ -86,7 +87,7 @@ impl Bindings {
 
     /// Caps Lock is ignored, and so is Shift where it has no meaning of its own.
     pub(super) fn for_key(&self, key: Key, shift: bool) -> Option<Action> {
-        let key = if let Key::Char(c) = key { Key::Char(c.to_ascii_lowercase()) } else { key };
+        let key = key.to_lowercase();
         let bound =
             |shift| self.keys.iter().find(|(chord, _)| *chord == Chord { key, shift }).map(|&(_, action)| action);
         bound(shift).or_else(|| bound(false))
@@ -149,7 +150,7 @@ fn rebind<T: PartialEq>(
     item: &Item,
     named: fn(&str) -> Option<T>,
 ) -> Result<(), String> {
-    let Some(control) = CONTROLS.iter().find(|control| control.name == name) else {
+    let Some(control) = control_named(name) else {
         let likely = nearest(name, CONTROLS.iter().map(|control| control.name)).unwrap_or_default();
         return Err(format!("there is no action {}; did you mean \"{likely}\"?", excerpt(name)));
     };

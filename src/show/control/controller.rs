@@ -1,10 +1,7 @@
 //! What an input means, given what is on screen.
 
-use shakmaty::{File, Rank, Square};
-
-use super::{Action, Bindings, Button, Direction, Input, Key, ListKind, PadId};
-use crate::chess::pgn::travel::Spot;
-use crate::raster::{Point, Rect};
+use super::{Action, Bindings, Button, ClickTarget, Direction, Input, Key, ListKind, PadId, Region};
+use crate::raster::Point;
 
 /// How many rows Page Up and Page Down move in a list.
 pub(super) const PAGE: i32 = 10;
@@ -28,29 +25,6 @@ impl Mode {
     fn is_list(self) -> bool {
         matches!(self, Mode::List | Mode::Typing)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ClickTarget {
-    Button(Action),
-    Board {
-        flipped: bool,
-    },
-    Timeline,
-    /// The move list has the row that is at its top, and the last row that can be there.
-    MoveList {
-        first_row: usize,
-        max_first_row: usize,
-    },
-    /// This takes a click and does nothing.
-    Inert,
-}
-
-/// Later regions lie over earlier ones.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Region {
-    pub rect: Rect,
-    pub target: ClickTarget,
 }
 
 #[derive(Default)]
@@ -94,24 +68,16 @@ impl Controller {
                 self.dragging = Some(region);
                 match region.target {
                     ClickTarget::Button(action) => Some(action),
-                    ClickTarget::Board { flipped } => square_at(spot(region.rect, flipped, at)).map(Action::Grab),
-                    ClickTarget::Timeline => Some(seek(region.rect, at)),
+                    ClickTarget::Board { .. } => region.square_at(at).map(Action::Grab),
+                    ClickTarget::Timeline => Some(seek(region, at)),
                     ClickTarget::Inert | ClickTarget::MoveList { .. } => None,
                 }
             }
             Input::PointerMoved(at) => Some(match self.dragging {
-                Some(Region { rect, target: ClickTarget::Timeline }) => seek(rect, at),
-                Some(Region { rect, target: ClickTarget::Board { flipped } }) => {
-                    Action::Point { at, spot: Some(spot(rect, flipped, at)) }
-                }
-                _ => Action::Point { at, spot: None },
+                Some(region) if region.target == ClickTarget::Timeline => seek(region, at),
+                dragging => Action::Point { at, spot: dragging.and_then(|region| region.spot_at(at)) },
             }),
-            Input::PointerUp(at) => match self.dragging.take()? {
-                Region { rect, target: ClickTarget::Board { flipped } } => {
-                    Some(Action::Release(square_at(spot(rect, flipped, at))))
-                }
-                _ => None,
-            },
+            Input::PointerUp(at) => self.dragging.take()?.release(at),
             Input::Wheel(notches) if mode.is_list() => Some(Action::Scroll(notches * 3)),
             Input::Wheel(notches) => {
                 let step = Action::Step(if notches > 0 { Direction::Forward } else { Direction::Back });
@@ -189,17 +155,6 @@ fn fixed_key(key: Key, mode: Mode) -> Option<Action> {
     })
 }
 
-fn seek(timeline: Rect, at: Point) -> Action {
-    Action::Seek(((at.x - timeline.x) as f32 / timeline.width.max(1) as f32).clamp(0.0, 1.0))
-}
-
-pub(super) fn spot(board: Rect, flipped: bool, at: Point) -> Spot {
-    let squares = |pixels: i32| (pixels as f32 + 0.5) * 8.0 / board.width.max(1) as f32 - 0.5;
-    let (across, down) = (squares(at.x - board.x), squares(at.y - board.y));
-    if flipped { Spot { file: 7.0 - across, rank: down } } else { Spot { file: across, rank: 7.0 - down } }
-}
-
-pub(super) fn square_at(spot: Spot) -> Option<Square> {
-    let (file, rank) = (File::try_from(spot.file.round() as i32).ok()?, Rank::try_from(spot.rank.round() as i32).ok()?);
-    Some(Square::from_coords(file, rank))
+fn seek(timeline: Region, at: Point) -> Action {
+    Action::Seek(timeline.share_at(at).clamp(0.0, 1.0))
 }

@@ -2,11 +2,10 @@
 
 use shakmaty::Square;
 
-use super::controller::{spot, square_at};
 use super::{Action, Button, ClickTarget, Direction, Input, Key, Region, RemoteKey, Tool};
 use crate::chess::kungfu::Tick;
 use crate::chess::movie::Ink;
-use crate::raster::{Point, Rect};
+use crate::raster::Point;
 use crate::show::messages::editor::VideoShape;
 
 /// What the left button does on the editor's board.
@@ -115,21 +114,18 @@ pub(super) fn translate(input: Input, regions: &[Region], dragging: &mut Option<
         Input::PointerDown(at) => press(at, regions, dragging),
         Input::RightDown(at) => match press(at, regions, dragging) {
             Some(Action::Grab(square)) => Some(EditAction::BeginDrawing(square).into()),
-            _ => dragging.take().and(None),
+            _ => {
+                *dragging = None;
+                None
+            }
         },
         Input::PointerMoved(at) => Some(match *dragging {
-            Some(Region { rect, target: ClickTarget::Timeline }) => EditAction::Slide(share(rect, at)).into(),
-            Some(Region { rect, target: ClickTarget::Board { flipped } }) => {
-                Action::Point { at, spot: Some(spot(rect, flipped, at)) }
-            }
-            _ => Action::Point { at, spot: None },
+            Some(lanes) if lanes.target == ClickTarget::Timeline => EditAction::Slide(lanes.share_at(at)).into(),
+            dragging => Action::Point { at, spot: dragging.and_then(|region| region.spot_at(at)) },
         }),
         Input::PointerUp(at) | Input::RightUp(at) => match dragging.take()? {
-            Region { rect, target: ClickTarget::Board { flipped } } => {
-                Some(Action::Release(square_at(spot(rect, flipped, at))))
-            }
-            Region { target: ClickTarget::Timeline, .. } => Some(EditAction::Drop.into()),
-            _ => None,
+            lanes if lanes.target == ClickTarget::Timeline => Some(EditAction::Drop.into()),
+            region => region.release(at),
         },
         Input::Wheel(notches) => Some(EditAction::Scroll(notches).into()),
         Input::Paste => Some(Action::Paste),
@@ -144,18 +140,13 @@ fn press(at: Point, regions: &[Region], dragging: &mut Option<Region>) -> Option
         // A clip lies on the lanes, which measure the drag.
         ClickTarget::Button(Action::Editor(EditAction::Press { clip, .. })) => {
             let lanes = dragging.insert(*under_pointer.find(|region| region.target == ClickTarget::Timeline)?);
-            Some(EditAction::Press { clip, share: share(lanes.rect, at) }.into())
+            Some(EditAction::Press { clip, share: lanes.share_at(at) }.into())
         }
-        ClickTarget::Timeline => Some(EditAction::Press { clip: None, share: share(region.rect, at) }.into()),
+        ClickTarget::Timeline => Some(EditAction::Press { clip: None, share: region.share_at(at) }.into()),
         ClickTarget::Button(action) => Some(action),
-        ClickTarget::Board { flipped } => square_at(spot(region.rect, flipped, at)).map(Action::Grab),
+        ClickTarget::Board { .. } => region.square_at(at).map(Action::Grab),
         _ => None,
     }
-}
-
-/// It is below 0 or above 1 once the pointer has left the lanes.
-fn share(lanes: Rect, at: Point) -> f32 {
-    (at.x - lanes.x) as f32 / lanes.width.max(1) as f32
 }
 
 /// A pad or a remote can look through the movie, answer questions and leave.

@@ -27,6 +27,11 @@ pub enum Key {
 
 impl Key {
     pub const WITH_CTRL: &str = "aesuyz";
+
+    /// A command is the same with Caps Lock on.
+    pub fn to_lowercase(self) -> Key {
+        if let Key::Char(c) = self { Key::Char(c.to_ascii_lowercase()) } else { self }
+    }
 }
 
 /// Buttons are named as on an Xbox pad, where A is the lowest of the four.

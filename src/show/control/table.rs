@@ -101,3 +101,8 @@ pub static CONTROLS: &[Control] = &[
     control("back", Action::Back, &[key(Key::Escape)]),
     control("quit", Action::Quit, &[]).menu(),
 ];
+
+/// Finds a control by the name that it has in `controls.toml` and in the organiser's routes.
+pub fn control_named(name: &str) -> Option<&'static Control> {
+    CONTROLS.iter().find(|control| control.name == name)
+}

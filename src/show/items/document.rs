@@ -220,14 +220,6 @@ impl Playable for DocumentItem {
         self.shown.request.number as u64
     }
 
-    fn is_endless(&self) -> bool {
-        false
-    }
-
-    fn may_be_interrupted(&self) -> bool {
-        false
-    }
-
     fn resume_point(&self) -> Option<Resume> {
         self.turner.resume_point()
     }

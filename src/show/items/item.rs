@@ -110,11 +110,15 @@ impl Item {
                 )))
             }
             Content::Tournament(screen) => {
-                // Somebody may have chosen it just as its time ran out.
-                let alone = || Section::alone(entry, &[], clock);
-                let item = |section: &Section| tournament::item(section, screen);
-                let item = day.section(entry.id).map(item).or_else(|| alone().as_ref().map(item));
-                Item::Table(Box::new(item.expect("the plan has read every tournament")))
+                // The day has no section for it if somebody chose it just as its time ran out.
+                let item = match day.section(entry.id) {
+                    Some(section) => tournament::item(section, screen),
+                    None => {
+                        let alone = Section::alone(entry, &[], clock).expect("the plan has read every tournament");
+                        tournament::item(&alone, screen)
+                    }
+                };
+                Item::Table(Box::new(item))
             }
         }
     }
@@ -179,69 +183,69 @@ impl Item {
     }
 
     pub fn chess(&self) -> Option<&dyn ChessItem> {
-        if let Family::Chess(item) = self.family() { Some(item) } else { None }
+        match self {
+            Item::Movie(movie) => Some(&**movie),
+            Item::Game(game) => Some(&**game),
+            Item::Wall(wall) => Some(&**wall),
+            Item::Slide(_)
+            | Item::Notice(_)
+            | Item::Document(_)
+            | Item::Table(_)
+            | Item::Page(_)
+            | Item::Message(_) => None,
+        }
     }
 
     pub fn chess_mut(&mut self) -> Option<&mut (dyn ChessItem + 'static)> {
-        if let Family::Chess(item) = self.family_mut() { Some(item) } else { None }
+        match self {
+            Item::Movie(movie) => Some(&mut **movie),
+            Item::Game(game) => Some(&mut **game),
+            Item::Wall(wall) => Some(&mut **wall),
+            Item::Slide(_)
+            | Item::Notice(_)
+            | Item::Document(_)
+            | Item::Table(_)
+            | Item::Page(_)
+            | Item::Message(_) => None,
+        }
     }
 
     /// The plies and the position of each game of ordinary chess that it shows or follows.
     pub fn boards(&self) -> Vec<(usize, &Board)> {
         self.chess().map(ChessItem::boards).unwrap_or_default()
     }
-
-    fn family(&self) -> Family<&(dyn ChessItem + 'static), &(dyn Playable + 'static)> {
-        match self {
-            Item::Movie(movie) => Family::Chess(&**movie),
-            Item::Game(game) => Family::Chess(&**game),
-            Item::Wall(wall) => Family::Chess(&**wall),
-            Item::Slide(slide) => Family::Other(slide),
-            Item::Notice(notice) => Family::Other(&**notice),
-            Item::Document(document) => Family::Other(&**document),
-            Item::Table(table) => Family::Other(&**table),
-            Item::Page(page) => Family::Other(page),
-            Item::Message(message) => Family::Other(message),
-        }
-    }
-
-    fn family_mut(&mut self) -> Family<&mut (dyn ChessItem + 'static), &mut (dyn Playable + 'static)> {
-        match self {
-            Item::Movie(movie) => Family::Chess(&mut **movie),
-            Item::Game(game) => Family::Chess(&mut **game),
-            Item::Wall(wall) => Family::Chess(&mut **wall),
-            Item::Slide(slide) => Family::Other(slide),
-            Item::Notice(notice) => Family::Other(&mut **notice),
-            Item::Document(document) => Family::Other(&mut **document),
-            Item::Table(table) => Family::Other(&mut **table),
-            Item::Page(page) => Family::Other(page),
-            Item::Message(message) => Family::Other(message),
-        }
-    }
-}
-
-/// An item is either a [`ChessItem`] or only [`Playable`].
-enum Family<Chess, Other> {
-    Chess(Chess),
-    Other(Other),
 }
 
 impl Deref for Item {
     type Target = dyn Playable;
 
     fn deref(&self) -> &Self::Target {
-        match self.family() {
-            Family::Chess(item) => item,
-            Family::Other(item) => item,
+        match self {
+            Item::Movie(movie) => &**movie,
+            Item::Game(game) => &**game,
+            Item::Wall(wall) => &**wall,
+            Item::Slide(slide) => slide,
+            Item::Notice(notice) => &**notice,
+            Item::Document(document) => &**document,
+            Item::Table(table) => &**table,
+            Item::Page(page) => page,
+            Item::Message(message) => message,
         }
     }
 }
 
 impl DerefMut for Item {
     fn deref_mut(&mut self) -> &mut Self::Target {
-        match self.family_mut() {
-            Family::Chess(item) => item,
-            Family::Other(item) => item,
+        match self {
+            Item::Movie(movie) => &mut **movie,
+            Item::Game(game) => &mut **game,
+            Item::Wall(wall) => &mut **wall,
+            Item::Slide(slide) => slide,
+            Item::Notice(notice) => &mut **notice,
+            Item::Document(document) => &mut **document,
+            Item::Table(table) => &mut **table,
+            Item::Page(page) => page,
+            Item::Message(message) => message,
         }
     }
 }

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::playable::{ActionContext, Answer, Moment, Playable, Resume, Turn, decline};
-use crate::show::control::Action;
+use super::playable::{Playable, Turn};
 use crate::show::speed::Speed;
 use crate::show::words::Message;
 
@@ -30,22 +29,4 @@ impl Playable for MessageItem {
     fn next_change(&self, _: Speed, _: bool) -> Duration {
         Duration::MAX
     }
-
-    fn act(&mut self, action: Action, _: &mut ActionContext) -> Answer {
-        decline(action)
-    }
-
-    fn go_to_moment(&mut self, _: Moment) -> Result<(), String> {
-        Ok(())
-    }
-
-    fn position_key(&self) -> u64 {
-        0
-    }
-
-    fn resume_point(&self) -> Option<Resume> {
-        None
-    }
-
-    fn resume(&mut self, _: Resume) {}
 }

@@ -76,7 +76,8 @@ impl NoticeItem {
             if let Some(table) = page.table().map(|index| &notice.tables[index]) {
                 let frame = SetTable::frame(notice.screen, page, settings.countdown.is_some());
                 let section = Section::in_frame(table.table.clone(), &frame);
-                (parts, table_time) = (section.layout.pages, section.page_time);
+                parts = section.layout.pages;
+                table_time = section.page_time;
                 tables.push(SetTable { section, rows: table.rows(), frame });
             }
             let title = notice.title.as_deref().filter(|_| number == 0);
@@ -176,14 +177,6 @@ impl Playable for NoticeItem {
 
     fn position_key(&self) -> u64 {
         self.position as u64
-    }
-
-    fn is_endless(&self) -> bool {
-        false
-    }
-
-    fn may_be_interrupted(&self) -> bool {
-        false
     }
 
     fn resume_point(&self) -> Option<Resume> {

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::playable::{ActionContext, Answer, Moment, Playable, Resume, Turn, decline};
+use super::playable::{Moment, Playable, Turn};
 use crate::show::content::OwnPage;
-use crate::show::control::Action;
 use crate::show::fade::EVERY_FRAME;
 use crate::show::speed::Speed;
 
@@ -30,16 +29,7 @@ impl PageItem {
 
 impl Playable for PageItem {
     fn is_over(&mut self, turn: Turn) -> bool {
-        turn.is_orphaned
-            || (!turn.is_alone && turn.played_for >= turn.speed.stretch(turn.seconds.unwrap_or(DEFAULT_TIME)))
-    }
-
-    fn is_endless(&self) -> bool {
-        false
-    }
-
-    fn may_be_interrupted(&self) -> bool {
-        false
+        turn.is_up_after(DEFAULT_TIME)
     }
 
     fn play(&mut self, elapsed: Duration, _: Speed) {
@@ -50,22 +40,8 @@ impl Playable for PageItem {
         if is_playing && self.played_for < BUILD_TIME { EVERY_FRAME } else { Duration::MAX }
     }
 
-    fn act(&mut self, action: Action, _: &mut ActionContext) -> Answer {
-        decline(action)
-    }
-
     fn go_to_moment(&mut self, moment: Moment) -> Result<(), String> {
         self.played_for = if let Moment::Tick(tick) = moment { Moment::time_of(tick) } else { BUILD_TIME };
         Ok(())
     }
-
-    fn position_key(&self) -> u64 {
-        0
-    }
-
-    fn resume_point(&self) -> Option<Resume> {
-        None
-    }
-
-    fn resume(&mut self, _: Resume) {}
 }

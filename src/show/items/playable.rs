@@ -66,6 +66,12 @@ impl Turn {
     pub fn is_up(self) -> bool {
         self.is_orphaned || self.seconds.is_some_and(|seconds| self.played_for >= seconds)
     }
+
+    /// Whether an item with no end of its own is to go. It stays for the `usual` time unless the playlist gives one.
+    pub(super) fn is_up_after(self, usual: Duration) -> bool {
+        let length = self.speed.stretch(self.seconds.unwrap_or(usual));
+        self.is_orphaned || (!self.is_alone && self.played_for >= length)
+    }
 }
 
 /// A moment of an item, for a picture of it.
@@ -102,16 +108,10 @@ pub enum Resume {
     },
 }
 
-/// Every kind of item answers all of these. None has a default, so that a new kind has to think of each.
+/// What the stage asks of every kind of item. The defaults are those of a single picture that only stands there.
 pub trait Playable {
     /// Whether the show is to move on. This is the only place where that is decided.
     fn is_over(&mut self, turn: Turn) -> bool;
-
-    /// Whether it would never be over by itself.
-    fn is_endless(&self) -> bool;
-
-    /// Whether passers-by may be invited to play in its place.
-    fn may_be_interrupted(&self) -> bool;
 
     /// Lets time pass for the item, which it does not in a pause.
     fn play(&mut self, elapsed: Duration, speed: Speed);
@@ -119,19 +119,37 @@ pub trait Playable {
     /// How long the picture stays as it is.
     fn next_change(&self, speed: Speed, is_playing: bool) -> Duration;
 
-    fn act(&mut self, action: Action, context: &mut ActionContext) -> Answer;
+    /// Whether it would never be over by itself.
+    fn is_endless(&self) -> bool {
+        false
+    }
+
+    /// Whether passers-by may be invited to play in its place.
+    fn may_be_interrupted(&self) -> bool {
+        false
+    }
+
+    fn act(&mut self, action: Action, _context: &mut ActionContext) -> Answer {
+        decline(action)
+    }
 
     /// Goes to a moment for a still. The error says why there is no such moment.
-    fn go_to_moment(&mut self, moment: Moment) -> Result<(), String>;
+    fn go_to_moment(&mut self, _moment: Moment) -> Result<(), String> {
+        Ok(())
+    }
 
     /// A number that changes whenever it shows another position or page.
-    fn position_key(&self) -> u64;
+    fn position_key(&self) -> u64 {
+        0
+    }
 
     /// Where its next turn is to begin, or None if every turn begins at its start.
-    fn resume_point(&self) -> Option<Resume>;
+    fn resume_point(&self) -> Option<Resume> {
+        None
+    }
 
     /// Begins where its last turn left off.
-    fn resume(&mut self, resume: Resume);
+    fn resume(&mut self, _resume: Resume) {}
 }
 
 /// An item with pieces on one or more boards, which people can move or look through.

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::playable::{ActionContext, Answer, Moment, Playable, Resume, Turn, decline};
+use super::playable::{Playable, Turn};
 use crate::raster::{Picture, frame_at};
-use crate::show::control::Action;
 use crate::show::speed::Speed;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -30,8 +29,7 @@ impl SlideItem {
 
 impl Playable for SlideItem {
     fn is_over(&mut self, turn: Turn) -> bool {
-        turn.is_orphaned
-            || (!turn.is_alone && turn.played_for >= turn.speed.stretch(turn.seconds.unwrap_or(DEFAULT_TIME)))
+        turn.is_up_after(DEFAULT_TIME)
     }
 
     fn play(&mut self, elapsed: Duration, _: Speed) {
@@ -41,30 +39,4 @@ impl Playable for SlideItem {
     fn next_change(&self, _: Speed, is_playing: bool) -> Duration {
         if is_playing { frame_at(&self.frames, self.played_for).1 } else { Duration::MAX }
     }
-
-    fn is_endless(&self) -> bool {
-        false
-    }
-
-    fn may_be_interrupted(&self) -> bool {
-        false
-    }
-
-    fn act(&mut self, action: Action, _: &mut ActionContext) -> Answer {
-        decline(action)
-    }
-
-    fn go_to_moment(&mut self, _: Moment) -> Result<(), String> {
-        Ok(())
-    }
-
-    fn position_key(&self) -> u64 {
-        0
-    }
-
-    fn resume_point(&self) -> Option<Resume> {
-        None
-    }
-
-    fn resume(&mut self, _: Resume) {}
 }

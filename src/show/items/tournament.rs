@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::table::{Section, TableItem};
+use super::table::{Section, TableItem, all_pages};
 use crate::raster::Size;
 use crate::show::content::table::{Role, Table};
 use crate::show::content::tournament::{Field, Lists, Seat, TournamentList, TournamentListKind, lists};
@@ -103,8 +103,7 @@ fn note(kind: TournamentListKind, lists: &Lists, is_provisional: bool) -> String
 
 /// While people look for their seats, the list of names, which is first, comes back between the other pages.
 fn page_order(sections: &[Section], is_seating: bool) -> Vec<(usize, usize)> {
-    let pages_of = |(index, section): (usize, &Section)| (0..section.layout.pages).map(move |page| (index, page));
-    let pages: Vec<(usize, usize)> = sections.iter().enumerate().flat_map(pages_of).collect();
+    let pages = all_pages(sections);
     let (names, others) = pages.split_at(sections[0].layout.pages);
     if !is_seating || names.len() > MAX_PAGES_WAITED || others.is_empty() {
         return pages;

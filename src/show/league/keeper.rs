@@ -45,7 +45,9 @@ impl LeagueKeeper {
         if now < self.next_write {
             return None;
         }
-        self.write().inspect(|_| self.next_write = now + WRITE_PAUSE)
+        let request = self.write()?;
+        self.next_write = now + WRITE_PAUSE;
+        Some(request)
     }
 
     /// Asks for the league to be stored, unless it is stored already.

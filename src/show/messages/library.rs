@@ -33,9 +33,9 @@ pub enum Request {
     Browse(PathBuf),
     /// Follows these of the plan's addresses, which are within their dates, and no others.
     FollowAddresses(Vec<EntryId>),
-    /// None once the table is closed.
+    /// Asks for rows of the table of games. There is no query once the table is closed.
     ListGames(Option<GameQuery>),
-    /// The positions for the engine, in place of those before. [`Event::Evaluated`] answers each.
+    /// Gives the engine these positions in place of those before. [`Event::Evaluated`] answers each.
     Evaluate(Vec<Chess>),
     /// Asks for a page of the document on screen. It takes the place of the last such request.
     Page(PageRequest),
@@ -50,16 +50,16 @@ impl Request {
 #[derive(Clone, Debug)]
 pub struct Load {
     pub entry: Arc<Entry>,
-    /// It counts if the file is a collection.
+    /// The choice of game counts only if the file is a collection.
     pub game: GameChoice,
-    /// It is made ready too, so that the item never shows in the look of the last.
+    /// The pack is made ready too, so that the item never shows in the look of the last.
     pub pack: Option<PathBuf>,
     /// Whether the item is on screen already. A failure then skips nothing, and is not reported.
     pub is_reload: bool,
 }
 
 pub enum Event {
-    /// It comes at the start, and whenever the files have changed.
+    /// A plan comes at the start, and whenever the files have changed.
     Plan(Arc<Plan>),
     BuiltinShow(Vec<Arc<Entry>>),
     Loaded(Content),
@@ -85,7 +85,7 @@ pub enum Event {
     Opened(Result<EntryId, NotOpened>),
     Folder(FolderListing),
     Games(GamePage),
-    /// None if the page cannot be drawn.
+    /// This answers [`Request::Page`]. There is no page if it cannot be drawn.
     Page(PageRequest, Option<Box<DocumentPage>>),
 }
 
@@ -108,7 +108,7 @@ pub struct FolderListing {
 pub struct GameQuery {
     /// The PGN files, in the table's order.
     pub entries: Arc<[Arc<Entry>]>,
-    /// Words that a game must all have.
+    /// A game must have all of these words.
     pub filter: String,
     pub around: Around,
 }

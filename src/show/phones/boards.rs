@@ -6,6 +6,7 @@ use shakmaty::{Color, Square};
 use crate::chess::kungfu::Piece;
 use crate::chess::movie::PlaySpeed;
 use crate::show::items::{GameItem, MovieItem, destination};
+use crate::show::time::whole_seconds;
 use crate::show::words::move_in_letters;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +69,7 @@ impl GameView {
             in_danger: crate::chess::movie::threatened(board).into_iter().map(u8::from).collect(),
             tick: board.now().0,
             tick_length: speed.filter(|_| movie.countdown.is_zero() && !is_over).map(PlaySpeed::milliseconds),
-            countdown: movie.countdown.as_secs_f32().ceil() as u64,
+            countdown: whole_seconds(movie.countdown),
             is_over,
             caption: movie.caption().to_owned(),
             progress: movie.progress(),

@@ -101,7 +101,8 @@ impl Guests {
     pub fn join(&mut self, phone: PhoneId, wish: Wish, now: ShowTime) {
         let is_full = self.is_full();
         let Some(guest) = self.by_phone.get_mut(&phone) else { return };
-        (guest.wish, guest.end_note) = (Some(wish), None);
+        guest.wish = Some(wish);
+        guest.end_note = None;
         match self.queue.iter_mut().find(|waiting| waiting.phone == phone) {
             Some(waiting) if !waiting.is_champion => waiting.wish = wish,
             Some(_) if wish == Wish::Person => {}
@@ -127,7 +128,7 @@ impl Guests {
         for &(Waiting { phone, is_champion, .. }, why) in &leavers {
             self.leave(phone);
             // A winner who was locked out of reach has yet to read of the win.
-            if !is_champion || self.by_phone.get(&phone).is_some_and(|guest| guest.absent_since.is_none()) {
+            if !is_champion || self.is_here(phone) {
                 self.tell(phone, Some(EndNote::of_queue(why)));
             }
         }
@@ -153,8 +154,11 @@ impl Guests {
 
     /// A phone that is away keeps its place, and is passed over.
     fn waiting_here(&self) -> impl Iterator<Item = &Waiting> {
-        let is_here = |phone| self.by_phone.get(&phone).is_some_and(|guest| guest.absent_since.is_none());
-        self.queue.iter().filter(move |waiting| is_here(waiting.phone))
+        self.queue.iter().filter(|waiting| self.is_here(waiting.phone))
+    }
+
+    fn is_here(&self, phone: PhoneId) -> bool {
+        self.by_phone.get(&phone).is_some_and(|guest| guest.absent_since.is_none())
     }
 
     /// The one who wants a person to play, if nobody else does.

@@ -5,14 +5,14 @@ use shakmaty::{ByColor, Color};
 use super::guests::{Guests, Rival};
 use super::messages::{Access, PhoneEvent, PhoneId, PhoneNews, Wish, route_of};
 use super::news::SentNews;
-use super::opening::{LAST_THINKING_TIME, Obstacle, Opening, Solving};
 use super::poll::Poll;
 use super::referee::{self, Referee};
+use super::turns::{LAST_THINKING_TIME, Obstacle, ScreenTurns, Solving};
 use super::views::{self, LobbyView};
 use crate::show::ShowTime;
 use crate::show::control::Opponent;
 use crate::show::day::TournamentDay;
-use crate::show::items::{GameSpeed, Item, MovieItem, Reason, Seat, Series, Teams};
+use crate::show::items::{GameSpeed, Item, MAX_MEMBERS, MovieItem, Reason, Seat, Series};
 use crate::show::messages::Request;
 use crate::show::records::{Leaders, PlayerId, RecordBook, Records, Span};
 use crate::show::stage::{Showing, Stage};
@@ -33,7 +33,7 @@ pub struct Lobby {
     pub(super) poll: Option<Poll>,
     referee: Option<Referee>,
     has_skipped_game: bool,
-    opening: Opening,
+    turns: ScreenTurns,
     sent: SentNews,
     /// The leaders are from this revision of the records, and in the language that the show had after so many items.
     leaders_from: (u64, u64),
@@ -142,7 +142,9 @@ impl Lobby {
             }
             (PhoneEvent::Disconnect, ..) => self.guests.disconnect(phone, status.now),
             (PhoneEvent::Speed(speed), ..) => {
-                self.guests.by_phone.get_mut(&phone).into_iter().for_each(|own| own.speed = speed)
+                if let Some(guest) = self.guests.by_phone.get_mut(&phone) {
+                    guest.speed = speed;
+                }
             }
             (PhoneEvent::Move(squares), Some(movie), Some(number)) => {
                 refusal = route_of(squares).and_then(|route| movie.play_for(number, route, status.is_playing).err());
@@ -191,7 +193,7 @@ impl Lobby {
         let movie = game.filter(is_open).filter(|_| self.guests.by_phone.contains_key(&phone));
         let movie = movie.ok_or_else(|| games::GAME_OVER.text())?;
         movie.make_room();
-        self.seat_phone(phone, side, movie).ok_or_else(|| games::game_is_full(Teams::MAX_MEMBERS))
+        self.seat_phone(phone, side, movie).ok_or_else(|| games::game_is_full(MAX_MEMBERS))
     }
 
     fn seat_phone(&mut self, phone: PhoneId, side: Color, movie: &mut MovieItem) -> Option<()> {
@@ -211,7 +213,7 @@ impl Lobby {
                 None => _ = movie.add_screen_seat(side, player.and_then(|id| self.records.name_of(id))),
             }
         }
-        self.opening.note_game_begun(now);
+        self.turns.note_game_begun(now);
     }
 
     pub(super) fn opponent_for(&self, phone: PhoneId, wish: Wish) -> Opponent {
@@ -228,7 +230,7 @@ impl Lobby {
 
     /// The game that is first in the queue, unless it is the show's turn. Of two phones, the first chooses the speed.
     pub fn next_match(&self, item: Option<&Item>, status: Status) -> Option<Match> {
-        let is_allowed = self.may_play(item, status) && !self.opening.is_shows_turn(status.now);
+        let is_allowed = self.may_play(item, status) && !self.turns.is_shows_turn(status.now);
         let booking = self.guests.next_booking().filter(|_| is_allowed)?;
         let (wish, black) = match booking.rival {
             Rival::AsWished(wish) => (wish, None),
@@ -276,7 +278,9 @@ impl Lobby {
     /// Keeps up with what is on screen, and with the records. Call it after every event.
     pub fn follow(&mut self, status: Status, stage: &mut Stage, requests: &mut Vec<Request>) -> Option<Claim> {
         let claim = stage.showing.as_mut().and_then(|showing| self.follow_screen(showing, status, requests));
-        if std::mem::replace(&mut self.leaders_from, (self.records.revision, stage.items_played)) != self.leaders_from {
+        let version = (self.records.revision, stage.items_played);
+        if version != self.leaders_from {
+            self.leaders_from = version;
             self.leaders = [Span::Week, Span::AllTime].map(|span| self.records.leaders(span));
             self.guests.by_phone.keys().for_each(|&phone| self.records.welcome(phone));
         }
@@ -290,7 +294,7 @@ impl Lobby {
             self.sent.is_lobby_stale = true;
             self.guests.restart_waits(status.now);
             if !showing.is_visitors_game() && !old.is_dismissed {
-                self.opening.note_game_over(false, status.now);
+                self.turns.note_game_over(false, status.now);
             }
         }
         if let Some(why) = self.why_closed(Some(&showing.item), status) {
@@ -318,7 +322,7 @@ impl Lobby {
             return None;
         }
         referee.is_dismissed = true;
-        let goes_on = self.opening.note_game_over(next.is_some(), status.now);
+        let goes_on = self.turns.note_game_over(next.is_some(), status.now);
         Some(next.filter(|_| goes_on).map_or(Claim::Show, Claim::Game))
     }
 
@@ -336,7 +340,7 @@ impl Lobby {
         if self.guests.by_phone.is_empty() {
             return None;
         }
-        self.opening.follow(showing, self.guests.next_booking().is_some(), status.now);
+        self.turns.follow(showing, self.guests.next_booking().is_some(), status.now);
         let next = self.next_match(Some(&showing.item), status)?;
         match (self.obstacle(showing, status), &mut showing.item) {
             (None, _) => return Some(Claim::Game(next)),
@@ -353,7 +357,7 @@ impl Lobby {
         };
         let poll = self.poll.as_ref().filter(|poll| poll.tally().is_some() || self.guests.present().any(is_at_puzzle));
         let solving = poll.map(|poll| poll.solved_at.map_or(Solving::Thinking, Solving::SolvedAt));
-        self.opening.obstacle(showing, solving, status)
+        self.turns.obstacle(showing, solving, status)
     }
 
     /// Tells the phones whatever has changed since they were last told.
@@ -365,7 +369,7 @@ impl Lobby {
         let obstacle = is_awaited.then(|| self.obstacle(showing, status)).flatten();
         let is_offered = self.poll.is_some() && game.is_none() && self.welcomes_phones(status);
         let puzzle = self.sent.puzzle_news(self.poll.as_ref().filter(|_| is_offered));
-        let has_room = game.map(|movie| movie.teams.idlest(movie.timeline.now()).is_some() && movie.teams.is_full());
+        let has_room = game.map(|movie| movie.teams.has_room(movie.timeline.now()));
         let shows_code = self.offer(Some(&showing.item), status).is_some();
         let seats = game.map(|movie| (showing.serial, &movie.title, movie.teams.members.len(), has_room));
         let facts = (why_closed.map(Message::text), shows_code, obstacle, seats, self.records.revision);

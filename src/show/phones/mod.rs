@@ -5,9 +5,9 @@ mod guests;
 mod lobby;
 mod messages;
 mod news;
-mod opening;
 mod poll;
 mod referee;
+mod turns;
 mod views;
 
 pub use lobby::{Claim, Lobby, Match, ScreenChoices};

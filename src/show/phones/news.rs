@@ -9,6 +9,7 @@ use crate::chess::movie::PlaySpeed;
 use crate::show::ShowTime;
 use crate::show::day::TournamentDay;
 use crate::show::items::MovieItem;
+use crate::show::time::whole_seconds;
 use crate::text::hash;
 
 /// Fingerprints of what was last sent, which cost less to compare than the news itself.
@@ -49,7 +50,7 @@ impl SentNews {
         let facts = movie.map(|movie| {
             let board = movie.run().board();
             let resting = board.standing_pieces().filter(|(_, standing)| standing.ready > board.now()).count();
-            let moment = (movie.countdown.as_secs_f32().ceil() as u64, now.second(), speed.is_some());
+            let moment = (whole_seconds(movie.countdown), now.second(), speed.is_some());
             let orders: Vec<_> = movie.orders.iter().map(|order| (order.route.from, order.route.to)).collect();
             let words = (&movie.title, &movie.alert, movie.caption(), movie.verdict.is_some());
             (serial, board.occupied(), board.movers().len(), resting, moment, orders, words)

@@ -13,6 +13,7 @@ use crate::show::control::Opponent;
 use crate::show::items::{Member, MovieItem, Reason, Verdict};
 use crate::show::records::Records;
 use crate::show::status::Status;
+use crate::show::time::whole_seconds;
 use crate::show::words::{games, phones as words};
 
 /// A phone that is away for this long loses its seat.
@@ -88,7 +89,7 @@ impl Referee {
         let since = *self.timed_since.get_or_insert(now);
         let last_move = movie.timeline.inputs().last().map_or(since, |input| input.tick.max(since));
         let (idle_end, end) = (last_move + MAX_IDLE_TIME, since + MAX_GAME_TIME);
-        let seconds_to = |tick: Tick| (tick - now).0.div_ceil(Ticks::SECOND.0);
+        let seconds_to = |tick: Tick| (tick - now).whole_seconds();
         if status.phones.play == Some(false) && movie.teams.has_had_phones {
             movie.stop(None, Reason::Forbidden);
         } else if now >= idle_end.min(end) {
@@ -117,7 +118,7 @@ fn watch_absences(movie: &mut MovieItem, guests: &mut Guests, now: ShowTime) {
         if absence >= MAX_ABSENCE {
             withdraw(movie, phone, guests, Reason::DroppedOut);
         } else if movie.teams.is_alone(member) {
-            let seconds = (MAX_ABSENCE - absence).as_secs_f32().ceil() as u64;
+            let seconds = whole_seconds(MAX_ABSENCE - absence);
             movie.alert = Some(games::absence_warning(&member.name(), seconds));
         }
     }

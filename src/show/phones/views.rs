@@ -6,8 +6,8 @@ use shakmaty::Color;
 use super::guests::{Booking, Guest, Rival};
 use super::lobby::Lobby;
 use super::messages::{PhoneId, Wish};
-use super::opening::Obstacle;
 use super::referee::will_leave_winner;
+use super::turns::Obstacle;
 use crate::show::items::{GameSpeed, MovieItem};
 use crate::show::ladder;
 use crate::show::words::{Message, games, phones as words};
@@ -97,7 +97,7 @@ impl PlayerView {
 
 /// The sides that a newcomer can join.
 pub fn open_teams(movie: &MovieItem) -> Vec<OpenTeam> {
-    let has_room = !movie.teams.is_full() || movie.teams.idlest(movie.timeline.now()).is_some();
+    let has_room = movie.teams.has_room(movie.timeline.now());
     let is_open = |&side: &Color| movie.series.is_some_and(|series| series.is_open(side));
     let sides = Color::ALL.into_iter().filter(|_| has_room && movie.verdict.is_none()).filter(is_open);
     sides.map(|side| OpenTeam { is_white: side.is_white(), name: movie.side_name(side) }).collect()

@@ -82,7 +82,9 @@ impl Player {
             Event::Library(event) => self.receive(event),
             Event::Editor(event) => self.hear_of_editor(event),
             Event::PastedText(text) => {
-                self.studio.iter_mut().for_each(|studio| studio.paste(text.clone()));
+                if let Some(studio) = &mut self.studio {
+                    studio.paste(text);
+                }
                 self.requests.push(Request::Redraw);
             }
             Event::SpareTime if self.recorder.next_work() <= self.now => {
@@ -116,7 +118,7 @@ impl Player {
             Event::GoTo(moment) => self.requests.extend(self.stage.go_to(moment).err().map(Request::Fail)),
             Event::Panicked { why, while_drawing } => self.survive(&why, while_drawing),
             Event::ShutDown => {
-                self.studio.iter_mut().for_each(Studio::close);
+                self.close_editor();
                 self.note_take();
                 self.requests.extend(self.recorder.finish(self.now).into_iter().map(Request::Store));
                 self.requests.extend(self.league.write());
@@ -165,7 +167,9 @@ impl Player {
     fn advance(&mut self, elapsed: Duration) {
         let is_new_second = (self.now + elapsed).second() != self.now.second();
         self.now += elapsed;
-        self.studio.iter_mut().for_each(|studio| studio.pass(elapsed));
+        if let Some(studio) = &mut self.studio {
+            studio.pass(elapsed);
+        }
         let status = self.status();
         let has_offer = self.ui.has_pad || self.lobby.may_play(self.item(), status);
         let may_invite = status.is_playing && has_offer && self.item().is_some_and(|item| item.may_be_interrupted());
@@ -264,8 +268,14 @@ impl Player {
         }
     }
 
+    fn close_editor(&mut self) {
+        if let Some(studio) = &mut self.studio {
+            studio.close();
+        }
+    }
+
     fn return_to_loop(&mut self) {
-        self.studio.iter_mut().for_each(Studio::close);
+        self.close_editor();
         self.ui.close(&mut self.requests);
         self.requests.extend([library::Request::ForgetOpened.into(), Request::Redraw]);
         self.lobby.at_screen = ScreenChoices::default();
@@ -383,7 +393,8 @@ impl Player {
         self.is_opening = true;
         let item = self.stage.make(content, &entry, is_reload, &self.options, &self.programme.day, self.now);
         let has_changed_before = is_reload && self.stage.showing.as_ref().is_some_and(|shown| shown.is_replacement);
-        match if is_reload { self.stage.reload(item, &entry) } else { Err(item) } {
+        let reloaded = if is_reload { self.stage.reload(item, &entry) } else { Err(item) };
+        match reloaded {
             Ok(answer) => self.tell(answer.filter(|_| !is_resumed)),
             // A file that keeps turning into another item would otherwise never give up the screen.
             Err(_) if has_changed_before && !self.sequence.is_alone() && self.status().is_playing => {
@@ -412,13 +423,11 @@ impl Player {
 
     /// Visitors to a locked screen leave nothing on its disk.
     fn note_take(&mut self) {
-        let showing = self.stage.showing.as_ref().filter(|_| !self.is_locked());
-        if let Some((take, serial)) =
-            showing.and_then(|showing| Some((showing.item.as_movie()?.current_take()?, showing.serial)))
-        {
-            self.recorder.note(take, serial);
+        let Some(showing) = self.stage.showing.as_ref().filter(|_| !self.is_locked()) else { return };
+        if let Some(take) = showing.item.as_movie().and_then(|movie| movie.current_take()) {
+            self.recorder.note(take, showing.serial);
         }
-        self.requests.extend(showing.and_then(|showing| self.recorder.note_game(showing)).map(Request::Store));
+        self.requests.extend(self.recorder.note_game(showing).map(Request::Store));
     }
 
     fn mark_place_if_due(&mut self) {
@@ -428,10 +437,12 @@ impl Player {
     }
 
     fn mark_place(&mut self) {
-        self.requests.extend(match self.programme.is_fallback() {
-            true => self.kiosk.bookmark_lock(),
-            false => self.kiosk.bookmark(&self.stage, &self.sequence, self.now),
-        });
+        let request = if self.programme.is_fallback() {
+            self.kiosk.bookmark_lock()
+        } else {
+            self.kiosk.bookmark(&self.stage, &self.sequence, self.now)
+        };
+        self.requests.extend(request);
     }
 
     /// Drops the least that may have caused a panic. If that was not it, the next panic drops more.

@@ -110,12 +110,11 @@ impl Player {
     }
 
     pub fn mode(&self) -> Mode {
-        self.studio
-            .as_ref()
-            .map(|_| Mode::Editing)
-            .or(self.ui.mode())
-            .or(self.stage.chess().map(|item| item.mode()))
-            .unwrap_or(Mode::Watching)
+        if self.studio.is_some() {
+            return Mode::Editing;
+        }
+        let of_item = self.stage.chess().map_or(Mode::Watching, |item| item.mode());
+        self.ui.mode().unwrap_or(of_item)
     }
 
     /// The volume is None while the show is to be silent.

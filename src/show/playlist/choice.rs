@@ -16,14 +16,14 @@ pub struct GameCount {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameChoice {
     pub selection: Selection,
-    /// None if a pass takes every selected game.
+    /// How many games a pass takes. With no number it takes every selected game.
     pub per_pass: Option<usize>,
     /// Where in the selection pass 0 starts. Each pass goes on from the last, and the file wraps around.
     pub offset: i64,
     pub pass: i64,
     /// How many games the passes before have taken, if they do not all take `per_pass`.
     pub games_before: Option<i64>,
-    /// Which game of the pass.
+    /// Which game of the pass is wanted, counted from 0.
     pub nth: usize,
     /// Whether an `nth` past the end of the pass means its last game, as it does when going back.
     pub takes_last: bool,

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::text::folded;
 
 const ADVICE: &str = "expected a date with the year first, such as 2027-03-05";
-/// In English, German, French and Spanish, without accents.
+/// Each month is named in English, German, French and Spanish, without accents.
 const MONTHS: [[&str; 4]; 12] = [
     ["january", "januar", "janvier", "enero"],
     ["february", "februar", "fevrier", "febrero"],

@@ -26,7 +26,7 @@ impl Deadline {
         }
     }
 
-    /// In the zone of `now`. A day is due at its start.
+    /// Returns the moment in the zone of `now`. A day is due at its start.
     pub fn moment(self, now: &ZonedDateTime) -> Option<ZonedDateTime> {
         let zone = now.time_zone().clone();
         match self {

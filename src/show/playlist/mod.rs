@@ -7,10 +7,12 @@ mod entry;
 mod keys;
 mod kind;
 mod list;
+mod m3u;
 pub mod schedule;
 mod selection;
 mod settings;
 pub mod shuffle;
+mod toml;
 
 pub use choice::{Chosen, ChosenGame, GameChoice, GameCount};
 pub use deadline::Deadline;
@@ -22,3 +24,4 @@ pub use settings::{
     Effects, GAME_TIME_IN_MIX, ItemSettings, MAX_DELAY, PhoneSettings, Rotation, ScreenKeys, ScreenSettings,
     TournamentView, USUAL_MIX, delay, duration, margin, mix, quarter_turns,
 };
+pub use toml::MAX_TOML_MIB;

@@ -76,7 +76,7 @@ impl Schedule {
     }
 }
 
-/// None if every one of the schedules is on.
+/// Says why something is not on, or returns None if every one of its schedules is on.
 pub fn absence(schedules: &[Schedule], now: DateTime) -> Option<Absence> {
     if schedules.iter().all(|schedule| schedule.is_on(now)) {
         return None;

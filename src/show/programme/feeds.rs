@@ -14,8 +14,11 @@ impl Programme {
         let chosen: Vec<EntryId> =
             addresses.filter(|entry| self.now().is_within_dates(entry)).map(|entry| entry.id).collect();
         self.feeds.retain(|(entry, _)| entry.source.address().is_none() || chosen.contains(&entry.id));
-        let is_news = std::mem::replace(&mut self.addresses, chosen.clone()) != chosen;
-        is_news.then(|| library::Request::FollowAddresses(chosen).into())
+        if chosen == self.addresses {
+            return None;
+        }
+        self.addresses.clone_from(&chosen);
+        Some(library::Request::FollowAddresses(chosen).into())
     }
 
     pub fn note_health(&mut self, id: EntryId, health: FeedHealth) {

@@ -28,7 +28,7 @@ use crate::text::{Unplayable, hash};
 
 /// At a desk, files that could not be read are tried again this often, changed or not.
 const RETRY_SECONDS: u64 = 5;
-/// The same while the built-in show stands in, which each try interrupts.
+/// While the built-in show stands in, files are tried again only this often, since each try interrupts it.
 const RETRY_SECONDS_IN_FALLBACK: u64 = 3600;
 /// The menu and the phone list no more problems than this.
 const MAX_PROBLEMS: usize = 100;
@@ -138,7 +138,9 @@ impl Programme {
             let versions: HashSet<u64> = plan.entries.iter().map(|entry| version(entry)).collect();
             self.failures.retain(|failure| versions.contains(&version(&failure.entry)));
             self.left_out.retain(|version, _| versions.contains(version));
-            self.fallback.iter_mut().for_each(|tried| tried.retain(|version| versions.contains(version)));
+            if let Some(tried) = &mut self.fallback {
+                tried.retain(|version| versions.contains(version));
+            }
         }
         self.feeds.retain(|(own, _)| plan.entries.iter().any(|entry| entry.id == own.id));
         self.followed = plan.entries.iter().filter(|entry| entry.is_followed()).cloned().collect();
@@ -205,7 +207,8 @@ impl Programme {
 
     /// Ends the built-in show when an entry's time has come.
     pub fn set_time(&mut self, time: LocalTime, clock: ShowTime, sequence: &mut Sequence) {
-        (self.time, self.clock) = (Some(time), clock);
+        self.time = Some(time);
+        self.clock = clock;
         self.end_fallback_if_due(sequence);
         sequence.is_mix_held = self.holds_mix();
     }

@@ -71,7 +71,10 @@ impl Records {
 
     pub fn set_date(&mut self, date: Date) {
         let today = (date - Date::constant(1970, 1, 1)).get_days();
-        self.revision += u64::from(std::mem::replace(&mut self.today, today) != today);
+        if today != self.today {
+            self.today = today;
+            self.revision += 1;
+        }
     }
 
     fn name(&self, profile: &Profile) -> PlayerName {

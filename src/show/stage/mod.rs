@@ -219,13 +219,12 @@ impl Stage {
         if let Interrupted::Kept(showing) = &self.interrupted { showing.entry.as_ref() } else { None }
     }
 
-    /// Puts the item that a game has interrupted back on screen. Returns whether there was one.
-    pub fn resume(&mut self) -> bool {
-        let Interrupted::Kept(showing) = std::mem::take(&mut self.interrupted) else { return false };
+    /// Puts the item that a game has interrupted back on screen, if there is one.
+    pub fn resume(&mut self) {
+        let Interrupted::Kept(showing) = std::mem::take(&mut self.interrupted) else { return };
         self.leaving = self.showing.replace(*showing);
         self.flight.clear();
         self.since_change = Duration::ZERO;
-        true
     }
 
     /// Takes up a new version of the item on screen. If that is another item altogether, it is given back.
@@ -419,10 +418,8 @@ impl Stage {
         let banner = self.chess().and_then(ChessItem::banner).map(|banner| banner.timer.next_change());
         let seconds = showing.settings.seconds.filter(|_| is_playing);
         let turn_left = seconds.and_then(|seconds| seconds.checked_sub(showing.played_for));
-        [banner, turn_left]
-            .into_iter()
-            .flatten()
-            .fold(showing.item.next_change(self.speeds(), is_playing), Duration::min)
+        let of_item = showing.item.next_change(self.speeds(), is_playing);
+        of_item.min(banner.unwrap_or(Duration::MAX)).min(turn_left.unwrap_or(Duration::MAX))
     }
 
     pub fn flight(&self) -> &[Journey] {

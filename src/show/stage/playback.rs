@@ -81,7 +81,9 @@ impl Playback {
             }
             Action::Flip => {
                 self.flip = !self.flip;
-                showing?.flipped ^= true;
+                if let Some(showing) = showing {
+                    showing.flipped = !showing.flipped;
+                }
                 return None;
             }
             Action::Helperlines(direction) => {

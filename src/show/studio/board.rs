@@ -22,10 +22,6 @@ impl Studio {
         self.movie.run().board()
     }
 
-    fn piece_on(&self, square: Square) -> Option<Piece> {
-        self.board().standing(square).map(|standing| standing.piece)
-    }
-
     pub(super) fn take_tool(&mut self, tool: BoardTool) {
         self.tool = tool;
         self.brush = None;
@@ -37,7 +33,7 @@ impl Studio {
 
     pub(super) fn grab(&mut self, square: Square) -> Answer {
         let held = self.movie.hand.held.take();
-        let piece = self.piece_on(square);
+        let piece = self.board().piece_at(square);
         match (self.tool, self.brush, held) {
             (BoardTool::Draw, ..) => self.arrow = Some((square, square.into())),
             (BoardTool::SetUp, Some(brush), _) => return self.paint(brush, square),
@@ -112,7 +108,7 @@ impl Studio {
         });
         let stop = self.end_of_drawing();
         // It is not selected, so that the next colour is for the next drawing.
-        self.change_all(|document| match shown {
+        self.change_and_deselect(|document| match shown {
             Some((line, own_ink)) if own_ink == ink => document.remove(&[line]),
             Some((line, _)) => document.set_ink(line, ink),
             None => _ = document.add_drawing(&Drawing { shape, ink, start, stop }),
@@ -143,20 +139,20 @@ impl Studio {
     /// A second click with the same piece takes it off again.
     fn paint(&mut self, brush: Tool, square: Square) -> Answer {
         match brush {
-            Tool::Add(piece) if self.piece_on(square) != Some(piece) => self.put(Some(piece), square, None),
-            _ if self.piece_on(square).is_some() => self.put(None, square, None),
+            Tool::Add(piece) if self.board().piece_at(square) != Some(piece) => self.put(Some(piece), square, None),
+            _ if self.board().piece_at(square).is_some() => self.put(None, square, None),
             _ => Some(answers::no_piece(square)),
         }
     }
 
     /// Puts a piece, or nothing, in the place of what stands on a square. The piece may come `from` another.
     fn put(&mut self, piece: Option<Piece>, square: Square, from: Option<Square>) -> Answer {
-        let is_taken = self.piece_on(square).is_some();
+        let is_taken = self.board().piece_at(square).is_some();
         if !is_taken && !self.board().is_free(square) {
             return Some(answers::claimed(square));
         }
         let tick = self.playhead;
-        self.change_all(|document| {
+        self.change_and_deselect(|document| {
             for emptied in from.into_iter().chain(is_taken.then_some(square)) {
                 document.take_piece(emptied, tick);
             }
@@ -168,7 +164,7 @@ impl Studio {
 
     pub(super) fn set_position(&mut self, pieces: &[(Piece, Square)]) -> Answer {
         let tick = self.playhead;
-        self.change_all(|document| document.set_position(pieces, tick))
+        self.change_and_deselect(|document| document.set_position(pieces, tick))
     }
 
     pub(super) fn set_standard_position(&mut self) -> Answer {
@@ -196,7 +192,7 @@ impl Studio {
 
     fn set(&mut self, setting: Setting) -> Answer {
         let tick = self.playhead;
-        self.change_all(|document| document.set(setting, tick))
+        self.change_and_deselect(|document| document.set(setting, tick))
     }
 }
 

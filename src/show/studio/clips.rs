@@ -53,7 +53,8 @@ impl Studio {
         };
         let mark = self.mark_near(wanted, drag.grip.is_some());
         let target = mark.unwrap_or(wanted);
-        (drag.target, drag.is_snapped) = (Some(target), mark.is_some());
+        drag.target = Some(target);
+        drag.is_snapped = mark.is_some();
         self.drag = Some(drag);
         if drag.grip.is_none() {
             self.seek(target);
@@ -133,7 +134,7 @@ impl Studio {
 
     pub(super) fn delete(&mut self) -> Answer {
         let Some(clip) = self.selected_clip().cloned() else { return say(editor::SELECT_FIRST) };
-        self.change_all(|document| {
+        self.change_and_deselect(|document| {
             let before = document.clone();
             document.remove(&clip.lines);
             document.keep_board_empty(&before);

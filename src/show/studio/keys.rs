@@ -20,7 +20,7 @@ impl Studio {
 
     fn action_for(&self, key: Key, shift: bool) -> Option<Action> {
         let toggled = |tool| EditAction::Tool(if self.tool == tool { BoardTool::Move } else { tool });
-        let key = if let Key::Char(c) = key { Key::Char(c.to_ascii_lowercase()) } else { key };
+        let key = key.to_lowercase();
         Some(Action::Editor(match key {
             Key::Char('a') => return Some(Action::Keep),
             Key::Char('q') => return Some(Action::Forget),

@@ -10,6 +10,7 @@ mod keys;
 mod outline;
 mod playhead;
 mod prompt;
+mod rehearsal;
 mod saving;
 
 use std::rc::Rc;
@@ -206,7 +207,7 @@ impl Studio {
             Action::Keep => return say(editor::ALL_IS_KEPT),
             Action::Forget => {
                 self.go_to(Tick::ZERO);
-                return self.change_all(Document::keep_only_setup).or(say(answers::FORGOTTEN));
+                return self.change_and_deselect(Document::keep_only_setup).or(say(answers::FORGOTTEN));
             }
             Action::PrintMovie => {
                 self.requests.push(Request::Print(self.document.text()));
@@ -225,7 +226,7 @@ impl Studio {
     }
 
     /// Makes a change after which nothing is selected.
-    fn change_all(&mut self, edit: impl FnOnce(&mut Document)) -> Answer {
+    fn change_and_deselect(&mut self, edit: impl FnOnce(&mut Document)) -> Answer {
         self.change(|document| {
             edit(document);
             None
@@ -270,7 +271,7 @@ impl Studio {
             EditAction::Rest(direction) => return self.step_rest(direction),
             EditAction::NextRules => {
                 let rules = if self.rules() == Rules::Strict { Rules::Shizmoo } else { Rules::Strict };
-                return self.change_all(|document| document.set_rules(rules));
+                return self.change_and_deselect(|document| document.set_rules(rules));
             }
 
             EditAction::TypeTitle => self.ask(Question::Title),
@@ -289,8 +290,8 @@ impl Studio {
             EditAction::Undo => return self.step_history(Direction::Back),
             EditAction::Redo => return self.step_history(Direction::Forward),
             EditAction::Save => return self.save(None),
-            EditAction::Export(shape) => return self.save(Some(saving::Sequel::Export(shape))),
-            EditAction::SaveAndClose => return self.save(Some(saving::Sequel::Close)),
+            EditAction::Export(shape) => return self.save(Some(saving::AfterSave::Export(shape))),
+            EditAction::SaveAndClose => return self.save(Some(saving::AfterSave::Close)),
             EditAction::Close => self.ask_to_close(),
             EditAction::Discard => self.discard(),
         }

@@ -123,13 +123,16 @@ impl Studio {
         match self.prompt.as_ref()?.question {
             _ if matches!(action, Action::Paste | Action::Editor(EditAction::Confirm | EditAction::Cancel)) => None,
             question if question.is_in_place() => self.confirm().filter(|_| action != Action::Quit),
-            _ => self.prompt.take().and(None),
+            _ => {
+                self.prompt = None;
+                None
+            }
         }
     }
 
     pub(super) fn cancel(&mut self) {
         self.prompt = None;
-        self.file.drop_sequel();
+        self.file.cancel_after_save();
     }
 
     /// An answer that will not do leaves the question open.
@@ -138,7 +141,7 @@ impl Studio {
         let text = prompt.field.as_ref()?.text.trim().to_owned();
         let playhead = self.playhead;
         let outcome = match prompt.question {
-            Question::Title => Ok(self.change_all(|document| document.set_title(&text))),
+            Question::Title => Ok(self.change_and_deselect(|document| document.set_title(&text))),
             Question::Caption(line) => Ok(self.set_caption(line, &text)),
             Question::Name => self.save_as(&text),
             question => match (question, ticks_in(&text)) {
@@ -147,7 +150,7 @@ impl Studio {
                     Err(say(editor::NOT_A_TIME))
                 }
                 (Question::Insert, Some(length)) => {
-                    Ok(self.change_all(|document| document.insert_time(playhead, length)))
+                    Ok(self.change_and_deselect(|document| document.insert_time(playhead, length)))
                 }
                 (Question::Cut, Some(length)) => Ok(self.cut_time(length)),
                 (_, Some(length)) => Ok(self.move_selected(Grip::Whole, Tick::ZERO + length)),
@@ -177,7 +180,8 @@ impl Studio {
     fn cut_time(&mut self, length: Ticks) -> Answer {
         let from = self.playhead;
         let gathers = self.outline.clips.iter().any(|clip| clip.start > from && clip.start < from + length);
-        self.change_all(|document| document.cut_time(from, length)).or(say(editor::GATHERED).filter(|_| gathers))
+        self.change_and_deselect(|document| document.cut_time(from, length))
+            .or(say(editor::GATHERED).filter(|_| gathers))
     }
 }
 

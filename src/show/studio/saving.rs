@@ -24,7 +24,7 @@ const NOT_IN_NAMES: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
 
 /// What is to be done once the movie is saved.
 #[derive(Clone, Copy)]
-pub(super) enum Sequel {
+pub(super) enum AfterSave {
     Close,
     Export(VideoShape),
 }
@@ -47,7 +47,7 @@ pub struct OpenFile {
     needs_copy: bool,
     pause_left: Duration,
     saving: Option<SaveUnderWay>,
-    sequel: Option<Sequel>,
+    after_save: Option<AfterSave>,
     /// An export gets these flags, so that it looks and plays as the editor does.
     flags: Vec<String>,
 }
@@ -78,7 +78,7 @@ impl OpenFile {
             needs_copy: false,
             pause_left: Duration::ZERO,
             saving: None,
-            sequel: None,
+            after_save: None,
             flags,
         };
         Ok((file, document))
@@ -113,8 +113,8 @@ impl OpenFile {
         }
     }
 
-    pub(super) fn drop_sequel(&mut self) {
-        self.sequel = None;
+    pub(super) fn cancel_after_save(&mut self) {
+        self.after_save = None;
     }
 
     pub(super) fn next_work(&self) -> Duration {
@@ -154,7 +154,7 @@ impl Studio {
     /// Brings back what was never saved, as a change that can be undone.
     pub(super) fn recover(&mut self, work: UnsavedWork) {
         let is_stale = work.base != self.file.base();
-        self.change_all(|document| *document = Document::new(&work.text));
+        self.change_and_deselect(|document| *document = Document::new(&work.text));
         if self.file.has_changes() {
             self.file.is_stale = is_stale;
             self.answer = say(if is_stale { editor::RECOVERED_STALE } else { editor::RECOVERED });
@@ -200,15 +200,15 @@ impl Studio {
     }
 
     pub(super) fn ask_name(&mut self) {
-        self.file.drop_sequel();
+        self.file.cancel_after_save();
         self.ask(Question::Name);
     }
 
-    pub(super) fn save(&mut self, sequel: Option<Sequel>) -> Answer {
-        if self.file.is_exporting && matches!(sequel, Some(Sequel::Export(_))) {
+    pub(super) fn save(&mut self, after_save: Option<AfterSave>) -> Answer {
+        if self.file.is_exporting && matches!(after_save, Some(AfterSave::Export(_))) {
             return say(editor::EXPORTING);
         }
-        self.file.sequel = sequel;
+        self.file.after_save = after_save;
         match self.file.stored.path.clone() {
             Some(_) if self.file.is_stale && self.file.has_changes() => return self.refuse_to_overwrite(),
             Some(path) => self.write(path, self.file.stored.bytes.clone()),
@@ -230,7 +230,7 @@ impl Studio {
         let has_extension = name.to_lowercase().ends_with(".txt");
         let path = self.file.stored.folder.join(if has_extension { name.to_owned() } else { format!("{name}.txt") });
         if Some(&path) == self.file.stored.path.as_ref() {
-            return Ok(self.save(self.file.sequel));
+            return Ok(self.save(self.file.after_save));
         }
         self.write(path, None);
         Ok(None)
@@ -270,7 +270,7 @@ impl Studio {
                 return say(editor::NAME_IS_TAKEN);
             }
             Err(NotSaved::Because(why)) => {
-                self.file.drop_sequel();
+                self.file.cancel_after_save();
                 return Some(answers::saved(Err(why)));
             }
         }
@@ -278,12 +278,14 @@ impl Studio {
         let old_name = std::mem::replace(&mut self.file.stored.name, name.clone());
         self.request(Request::Keep { name: old_name, work: None });
         let file = &mut self.file;
-        (file.stored.path, file.stored.bytes) = (Some(path.clone()), Some(bytes));
-        (file.clean_text, file.is_stale) = (text, false);
+        file.stored.path = Some(path.clone());
+        file.stored.bytes = Some(bytes);
+        file.clean_text = text;
+        file.is_stale = false;
         file.needs_copy = file.has_changes();
-        match file.sequel.take() {
-            Some(Sequel::Close) => self.close(),
-            Some(Sequel::Export(shape)) => {
+        match file.after_save.take() {
+            Some(AfterSave::Close) => self.close(),
+            Some(AfterSave::Export(shape)) => {
                 file.is_exporting = true;
                 let flags = file.flags.iter().cloned().chain(self.flipped.then(|| "--flip".to_owned())).collect();
                 self.request(Request::Export { movie: path, shape, flags });

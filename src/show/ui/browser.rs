@@ -72,9 +72,10 @@ impl FileBrowser {
         let status = children.as_ref().map_or_else(String::clone, |children| lists::item_count(children.len()));
         for child in children.unwrap_or_default() {
             let name = child.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            rows.push(match child.is_folder {
-                true => row(&name, &lists::FOLDER.text(), Choice::Browse(Location::Folder(child.path))),
-                false => row(&name, "", Choice::Open(Source::File(child.path))),
+            rows.push(if child.is_folder {
+                row(&name, &lists::FOLDER.text(), Choice::Browse(Location::Folder(child.path)))
+            } else {
+                row(&name, "", Choice::Open(Source::File(child.path)))
             });
         }
         let name = self.folder.file_name().unwrap_or(self.folder.as_os_str()).to_string_lossy();

@@ -22,29 +22,32 @@ pub fn list<'a>(
         State::Unlisted(_) => !is_locked,
         _ => true,
     };
+    let listed = files.filter(|(_, state, _)| is_listed(state));
     rows.extend(
-        files
-            .filter(|(_, state, _)| is_listed(state))
-            .flat_map(|(row, state, left_out)| {
-                let playing = row.entry().filter(|_| matches!(state, State::Plays | State::Joined));
-                // An item with no file goes by its words, which must not be seen before its day.
-                let name = match playing.filter(|_| row.source.path().is_none()) {
-                    Some(entry) => entry.settings.title.clone().unwrap_or_else(|| entry.source.title()),
-                    None => row.source.short_name(),
-                };
-                let choice = playing.map_or(Choice::Close, |entry| Choice::Entry(entry.id));
-                let mut own = vec![[printable(&name), organiser::status(state)]];
-                // Even the heading of a private column is more than a visitor should read.
-                if playing.is_some() && !is_locked {
-                    own.extend(
-                        left_out.iter().map(|part| [format!("→ {}", organiser::LEFT_OUT.text()), printable(part)]),
-                    );
-                } else if playing.is_some() && !left_out.is_empty() {
-                    own[0][1] += &format!(" · {}", organiser::parts_left_out(left_out.len()));
-                }
-                own.into_iter().map(move |cells| Row { cells: cells.into(), choice: choice.clone() })
-            })
-            .take(MAX_ROWS),
+        listed.flat_map(|(file, state, left_out)| rows_of_file(file, state, left_out, is_locked)).take(MAX_ROWS),
     );
     List { status, ..List::new(organiser::CONTENTS.text(), organiser::CONTENTS_HINT, &COLUMNS, rows) }
+}
+
+/// A file has one row, and below it one for each part that the screen leaves out.
+fn rows_of_file(file: &plan::Row, state: State, left_out: &[String], is_locked: bool) -> Vec<Row> {
+    let playing = file.entry().filter(|_| matches!(state, State::Plays | State::Joined));
+    // An item with no file goes by its words, which must not be seen before its day.
+    let name = match playing.filter(|_| file.source.path().is_none()) {
+        Some(entry) => entry.settings.title.clone().unwrap_or_else(|| entry.source.title()),
+        None => file.source.short_name(),
+    };
+    let choice = playing.map_or(Choice::Close, |entry| Choice::Entry(entry.id));
+    let row = |name, status| Row { cells: vec![name, status], choice: choice.clone() };
+    let (name, status) = (printable(&name), organiser::status(state));
+    if playing.is_none() || left_out.is_empty() {
+        return vec![row(name, status)];
+    }
+    // Even the heading of a private column is more than a visitor should read.
+    if is_locked {
+        return vec![row(name, format!("{status} · {}", organiser::parts_left_out(left_out.len())))];
+    }
+    let mut rows = vec![row(name, status)];
+    rows.extend(left_out.iter().map(|part| row(format!("→ {}", organiser::LEFT_OUT.text()), printable(part))));
+    rows
 }

@@ -43,10 +43,8 @@ impl Overlay {
             (Action::Scroll(rows), _) => list.scroll(rows),
             (Action::ClickRow(row), _) => {
                 list.selected = row;
-                let is_double = self
-                    .last_click
-                    .replace((row, clock))
-                    .is_some_and(|(same, at)| same == row && clock - at < DOUBLE_CLICK);
+                let last_click = self.last_click.replace((row, clock));
+                let is_double = last_click.is_some_and(|(same, at)| same == row && clock - at < DOUBLE_CLICK);
                 if is_double || self.kind != ListKind::FileBrowser {
                     return self.choose(requests);
                 }

@@ -14,7 +14,7 @@ use crate::view::test_card::Topic;
 
 pub struct CardFindings {
     pub lines: Vec<String>,
-    /// By Ctrl+C, a closed window or a lost display.
+    /// Whether Ctrl+C, a closed window or a lost display ended the card early.
     pub is_stopped: bool,
 }
 

@@ -11,11 +11,11 @@ const MAX_KEYS: usize = 64;
 
 pub struct Interview {
     wait: Duration,
-    /// By topic. None for a question whose time ran out.
+    /// The answers are in the order of the topics. A question whose time ran out has None.
     answers: Vec<Option<bool>>,
     asked_at: ShowTime,
     clock: ShowTime,
-    /// Each once, the latest last.
+    /// Each key that was pressed is here once, and the latest comes last.
     keys: Vec<String>,
 }
 
@@ -24,7 +24,7 @@ impl Interview {
         Interview { wait, answers: Vec::new(), asked_at: ShowTime::START, clock: ShowTime::START, keys: Vec::new() }
     }
 
-    /// None once it is over.
+    /// Returns the card to draw, or None once the last question is over.
     pub fn card(&self) -> Option<TestCard<'_>> {
         Some(TestCard {
             topic: *Topic::ALL.get(self.answers.len())?,

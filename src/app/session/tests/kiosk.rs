@@ -1,3 +1,5 @@
+//! A screen that is left to itself: its files, its lock and its place in the show.
+
 use super::*;
 use crate::show::content::Content;
 use crate::show::content::notice::Notice;

@@ -1,3 +1,5 @@
+//! The screen's words in each language.
+
 use std::collections::BTreeSet;
 
 use super::wall::{hall, round, text};

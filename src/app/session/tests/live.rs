@@ -1,3 +1,5 @@
+//! Rounds that are followed as they are played.
+
 use proptest::prelude::*;
 use shakmaty::san::San;
 use shakmaty::{Chess, Position};

@@ -70,7 +70,7 @@ impl Club {
         club
     }
 
-    /// With no show yet.
+    /// Makes a folder of these files, and starts no show yet.
     fn of(files: &[(&str, &str)]) -> Club {
         let club =
             Club { folder: tempfile::tempdir().unwrap(), home: tempfile::tempdir().unwrap(), rig: Rig::new(&[], 1, 1) };

@@ -1,3 +1,5 @@
+//! Games that visitors play from their phones.
+
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use shakmaty::Square::*;
@@ -12,7 +14,7 @@ pub(super) const LONG_MOVIE: (&str, &str) = ("a.txt", "e2 e4 900000");
 pub(super) const PUZZLE: &str = "[White \"P\"]\n[FEN \"3r2k1/5ppp/8/8/8/8/4RPPP/4R1K1 w\"]\n1. Re8+ Rxe8 2. Rxe8# 1-0";
 
 impl Club {
-    /// With phones 1 to 4, whose names are Fox, Owl, Tiger and Panda.
+    /// Connects phones 1 to 4, whose names are Fox, Owl, Tiger and Panda.
     pub(super) fn with_phones(mut self) -> Club {
         self.connect(1..=4);
         self

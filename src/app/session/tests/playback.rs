@@ -1,3 +1,5 @@
+//! Speed, pauses and seeking.
+
 use proptest::prelude::*;
 
 use super::*;

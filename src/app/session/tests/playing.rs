@@ -1,3 +1,5 @@
+//! People's own moves and edits in a movie.
+
 use proptest::prelude::*;
 use shakmaty::Color;
 use shakmaty::Square::*;

@@ -1,3 +1,5 @@
+//! What plays, and in which order.
+
 use super::*;
 
 const MOVIE: &str = "e2 e4 200";

@@ -1,3 +1,5 @@
+//! Puzzles, and solving them at the screen.
+
 use shakmaty::Square::*;
 use shakmaty::variant::VariantPosition;
 use shakmaty::{Move, Position};

@@ -1,3 +1,5 @@
+//! Items that have dates, days and hours.
+
 use super::*;
 
 const SHORT: &str = "e2 e4 0\n+ restart 1000";

@@ -1,3 +1,5 @@
+//! What is heard, and when.
+
 use shakmaty::Color;
 use shakmaty::Square::*;
 

@@ -1,3 +1,5 @@
+//! Tables, page by page.
+
 use std::collections::HashMap;
 
 use proptest::prelude::*;

@@ -1,3 +1,5 @@
+//! The copies that are kept of people's play.
+
 use proptest::prelude::*;
 use shakmaty::Color;
 use shakmaty::Square::*;

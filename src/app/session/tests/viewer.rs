@@ -1,3 +1,5 @@
+//! Looking through a PGN game.
+
 use super::*;
 
 const STUDY: (&str, &str) = ("study.pgn", "[White \"A\"]\n1. e4 e5 (1... c5 2. Nf3 (2. c3) d6) (1... e6) 2. Nf3 Nc6 *");

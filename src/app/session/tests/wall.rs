@@ -1,3 +1,5 @@
+//! Several boards on one screen.
+
 use proptest::prelude::*;
 
 use super::*;

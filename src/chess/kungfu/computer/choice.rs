@@ -19,10 +19,10 @@ const IDLE_COST: i32 = 120;
 const URGENT_GAIN: i32 = 45;
 /// Up to this much chance is added to a move's gain, for variety.
 const NOISE: u64 = 24;
-/// More, while at least `OPENING_PIECES` stand on the board, so that games start differently.
+/// There is more chance while at least `OPENING_PIECES` stand on the board, so that games start differently.
 const OPENING_NOISE: u64 = 70;
 const OPENING_PIECES: usize = 29;
-/// The same for a player with a style, all game long.
+/// A player with a style has this much chance added, all game long.
 const STYLE_NOISE: u64 = 40;
 /// A capture is worth up to this much more to a bold player, so that it accepts even trades.
 const TRADE_BONUS: i32 = 60;
@@ -32,7 +32,7 @@ const KING_MOVE_COST: i32 = 15;
 const BLIND_HIT_PERCENT: i32 = 80;
 /// The odds of an attack on a piece that has time to dodge, but no safe square.
 const CORNERED_HIT_PERCENT: i32 = 75;
-/// The odds of an attack on a piece that has both.
+/// The odds of an attack on a piece that has both the time to dodge and a safe square.
 const OPEN_HIT_PERCENT: i32 = 15;
 /// What `hard` gives for driving the king off its square, after which it must rest.
 const KING_CHASE_BONUS: i32 = 150;
@@ -121,7 +121,7 @@ fn follow_up(board: &Board, first: Route, color: Color, level: Level) -> Option<
     (gain >= URGENT_GAIN).then_some(route)
 }
 
-/// For a legal move: whether it is aimed at an enemy that has not yet arrived.
+/// Whether a legal move is aimed at an enemy that has not yet arrived.
 pub(super) fn is_quick_capture(board: &Board, route: Route) -> bool {
     board.movers().iter().any(|mover| mover.route.to == route.to)
 }
@@ -180,7 +180,7 @@ impl Look<'_> {
         routes.into_iter().filter_map(|route| Some((route, self.gain(route)?)))
     }
 
-    /// How much better a legal move is than none. Nothing if the piece would be taken on the way.
+    /// How much better a legal move is than none. Returns None if the piece would be taken on the way.
     fn gain(&self, route: Route) -> Option<i32> {
         let Look { board, forecast, judge, .. } = self;
         let now = board.now();
@@ -228,7 +228,7 @@ impl Look<'_> {
             } else if hit_percent == OPEN_HIT_PERCENT {
                 gain += KING_CHASE_BONUS;
             } else if forecast.king_falls[judge.color].is_none_or(|fall| fall > forecast::landing(&mover)) {
-                // Twice, so that a sure win outranks saving its own king. The sooner the better.
+                // It counts twice, so that a sure win outranks saving its own king. A shorter way is better.
                 return Some(2 * value * hit_percent / 100 - NOISE as i32 * route.length() as i32);
             }
         }

@@ -13,7 +13,7 @@ pub(super) fn board_at(board: &Board, tick: Tick) -> Board {
     board
 }
 
-/// The same, if each of `moves` is made on its tick.
+/// The board as it will be on `tick`, if each of `moves` is made on its own tick.
 pub(super) fn board_after(board: &Board, moves: impl Iterator<Item = (Tick, Route)>, tick: Tick) -> Board {
     let mut board = board.clone();
     for (due, route) in moves {
@@ -52,7 +52,7 @@ impl Forecast {
         let mut settled = board.clone();
         play_out(&mut settled, Tick(u64::MAX), |tick, event| {
             if let Event::Capture { taken, square, .. } = event {
-                if board.standing(square).is_some_and(|standing| standing.piece == taken) {
+                if board.piece_at(square) == Some(taken) {
                     falls[square as usize].get_or_insert(tick);
                 }
                 if taken.kind == Kind::King {

@@ -11,29 +11,29 @@ use crate::chess::kungfu::{Board, Kind, Tick, Ticks};
 const PAWN_ADVANCE: [i32; 8] = [0, 0, 10, 22, 34, 60, 110, 0];
 /// How much of that bonus `hard` counts before the endgame, since pawns that run ahead are lost.
 const PAWN_RESTRAINT_PERCENT: i32 = 15;
-/// For each ring of squares nearer the centre.
+/// A piece gains this for each ring of squares nearer the centre.
 const CENTRE_STEP: i32 = 7;
-/// For a knight or bishop that has left the back rank.
+/// A knight or bishop gains this once it has left the back rank.
 const DEVELOPED: i32 = 12;
-/// For each square nearer the enemy king.
+/// A piece gains this for each square nearer the enemy king.
 const APPROACH_STEP: i32 = 6;
-/// Added to that at full boldness.
+/// At full boldness, each square nearer the enemy king gains this much more.
 const BOLD_APPROACH_STEP: i32 = 18;
-/// For each file or rank that the king keeps from the middle while the enemy is strong.
+/// The king gains this for each file or rank that it keeps from the middle while the enemy is strong.
 const SHELTER_STEP: i32 = 12;
 /// With no more enemies than this, the king comes out to fight.
 const ENDGAME_ENEMIES: usize = 4;
-/// For each square beside the enemy king that is under attack.
+/// Each attacked square beside the enemy king is worth this.
 const NET_SQUARE: i32 = 8;
-/// The same, once the enemy is down to `ENDGAME_ENEMIES`.
+/// An attacked square beside the enemy king is worth this once the enemy is down to `ENDGAME_ENEMIES`.
 const ENDGAME_NET_SQUARE: i32 = 50;
 /// An attack that wins nothing still costs this part of a piece's worth, since plans go wrong.
 const HARASSED_DIVISOR: i32 = 32;
-/// For a threat to take the enemy king, which is often parried.
+/// A threat to take the enemy king is worth only this, since it is often parried.
 const KING_THREAT: i32 = 700;
-/// What a threat of its own counts for. Less than the whole, so that it carries threats out.
+/// A threat of its own counts for less than the capture, so that it carries threats out.
 const THREAT_PERCENT: i32 = 15;
-/// What it counts for against an enemy that has yet to land, and so cannot get away.
+/// What a threat counts for against an enemy that has yet to land, and so cannot get away.
 const AMBUSH_PERCENT: i32 = 80;
 /// What an enemy threat counts for while another enemy stands in its way.
 const MASKED_PERCENT: i32 = 30;
@@ -43,7 +43,7 @@ const DISTANT_PERCENT: i32 = 70;
 const AVOIDABLE_PERCENT: i32 = 18;
 /// After this many rounds of moving and resting with no capture, it is as bold as it gets.
 const PATIENCE_ROUNDS: u64 = 4;
-/// The same for a player with a style.
+/// A player with a style is as bold as it gets after this many rounds.
 const STYLE_PATIENCE_ROUNDS: u64 = 2;
 /// How much of its care for its pieces boldness can cost.
 const BOLDNESS_PERCENT: i32 = 65;
@@ -53,7 +53,7 @@ pub(super) struct Judge {
     pub chase: Chase,
     /// Whether it reads rests, makes threats and closes a net round the enemy king, as `hard` does.
     pub hunts: bool,
-    /// From 0 to 100 as time passes with no capture. It breaks stand-offs.
+    /// Boldness rises from 0 to 100 as time passes with no capture, which breaks stand-offs.
     pub boldness: i32,
     /// Whether the enemy has so few pieces left that trapping the king comes first.
     closes_in: bool,
@@ -67,7 +67,7 @@ impl Judge {
         Judge::with_patience(board, color, level, PATIENCE_ROUNDS)
     }
 
-    /// For a player with a style, which would rather lose than drag a game out.
+    /// Makes the judge of a player with a style, which would rather lose than drag a game out.
     pub fn impatient(board: &Board, color: Color, level: Level) -> Judge {
         let judge = Judge::with_patience(board, color, level, STYLE_PATIENCE_ROUNDS);
         let count = |color| {
@@ -182,7 +182,10 @@ impl Judge {
         let targets = position.units(position.side(!self.color)).filter(|(_, unit)| is_target(unit));
         let threats = targets.filter_map(|(square, unit)| {
             let attackers = position.attackers(square, self.color, position.occupied()).without(lost);
-            let threat = attackers.any().then(|| self.chase.threat(position, square, attackers))??;
+            if attackers.is_empty() {
+                return None;
+            }
+            let threat = self.chase.threat(position, square, attackers)?;
             let percent = if self.hunts && unit.lands > self.now { AMBUSH_PERCENT } else { THREAT_PERCENT };
             let gain = if unit.piece.kind == Kind::King { KING_THREAT } else { threat.gain * percent / 100 };
             Some(self.discounted(Threat { gain, ..threat }, unit))

@@ -16,7 +16,7 @@ pub(super) struct Timing {
     pub reaction: Ticks,
     /// The least time between two moves. Only a combination is this quick: other moves need a look.
     pub hand: Ticks,
-    /// From a look that prompts nothing to the next.
+    /// The time from a look that prompts nothing to the next look.
     pub glance: Ticks,
     /// The mean time between moves that could have waited.
     pub pause: Ticks,
@@ -35,7 +35,7 @@ impl Level {
     }
 
     pub(super) fn timing(self, pace: Ticks) -> Timing {
-        // Each at the standard pace, with a floor: a person is no quicker, however fast the pieces are.
+        // Each pair is the time at the standard pace, and a floor: a person is no quicker, however fast the pieces are.
         let times = match self {
             Level::Gentle => [(200, 200), (200, 200), (150, 150), (300, 300)],
             Level::Easy => [(110, 70), (110, 70), (100, 50), (250, 130)],

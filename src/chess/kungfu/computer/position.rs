@@ -4,7 +4,7 @@ use shakmaty::{Bitboard, ByColor, Color, Square, attacks};
 
 use crate::chess::kungfu::{Kind, Piece, Tick};
 
-/// In hundredths of a pawn, as are all scores.
+/// A piece's worth is in hundredths of a pawn, as are all scores.
 pub(super) const fn worth(kind: Kind) -> i32 {
     match kind {
         Kind::King => 10_000,

@@ -4,9 +4,9 @@ use shakmaty::Rank;
 
 use crate::chess::kungfu::{Board, Kind, Route, Ticks};
 
-/// For any move but the king's, so that pieces keep moving.
+/// Any move but the king's gains this, so that pieces keep moving.
 const ACTIVITY: i32 = 30;
-/// For an attack that its target can dodge, since that is the best thing to watch.
+/// An attack that its target can dodge gains this, since that is the best thing to watch.
 const OPEN_ATTACK: i32 = 220;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,9 +42,7 @@ impl Style {
 
     /// How much it likes a legal move, whatever the move gains.
     pub(super) fn bonus(self, board: &Board, route: Route) -> i32 {
-        let Some(piece) =
-            board.standing(route.from).map(|standing| standing.piece).filter(|piece| piece.kind != Kind::King)
-        else {
+        let Some(piece) = board.piece_at(route.from).filter(|piece| piece.kind != Kind::King) else {
             return 0;
         };
         let length = route.length() as i32;

@@ -26,9 +26,13 @@ impl Document {
         })
     }
 
+    fn has_clear_at(&self, tick: Tick) -> bool {
+        self.commands().any(|(_, line)| clears_at(line, tick))
+    }
+
     /// A file that names no piece means the standard position, which must be spelt out before one is named.
     pub fn spell_out_position(&mut self) {
-        if !self.names_pieces() && !self.commands().any(|(_, line)| clears_at(line, Tick::ZERO)) {
+        if !self.names_pieces() && !self.has_clear_at(Tick::ZERO) {
             for (piece, square) in Script::standard_position() {
                 self.insert_in_order(format!("- {piece} {square}"));
             }
@@ -37,10 +41,7 @@ impl Document {
 
     /// A file whose last piece has gone must say so, or it would start from the standard position.
     pub fn keep_board_empty(&mut self, before: &Document) {
-        if before.names_pieces()
-            && !self.names_pieces()
-            && !self.commands().any(|(_, line)| clears_at(line, Tick::ZERO))
-        {
+        if before.names_pieces() && !self.names_pieces() && !self.has_clear_at(Tick::ZERO) {
             self.add(&Instruction::Clear, Tick::ZERO);
         }
     }
@@ -61,7 +62,7 @@ impl Document {
         if !self.names_pieces() {
             self.remove_where(|line| clears_at(line, Tick::ZERO));
         }
-        if tick == Tick::ZERO && !self.commands().any(|(_, line)| clears_at(line, tick)) {
+        if tick == Tick::ZERO && !self.has_clear_at(tick) {
             self.insert_in_order(format!("- {piece} {square}"));
         } else {
             self.add(&Instruction::New { piece, square, rest_left: Percent::ZERO }, tick);

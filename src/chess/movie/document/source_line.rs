@@ -40,8 +40,12 @@ impl SourceLine {
         self.times.iter().map(|range| Tick(self.text[range.clone()].parse().unwrap_or_default())).collect()
     }
 
+    /// A goal and a restart are not understood at tick 0.
     pub fn earliest_time(&self) -> Tick {
-        Tick(matches!(self.meaning, Some(Line::Goal(_) | Line::Timed { command: Command::Restart, .. })).into())
+        match self.meaning {
+            Some(Line::Goal(_) | Line::Timed { command: Command::Restart, .. }) => Tick(1),
+            _ => Tick::ZERO,
+        }
     }
 
     /// Its place among the others: its tick, and whether it is play, which follows the setting up of that tick.

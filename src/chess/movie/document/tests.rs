@@ -1,3 +1,5 @@
+//! Edits to a movie's text.
+
 use proptest::prelude::*;
 use shakmaty::Square;
 

@@ -1,11 +1,9 @@
 //! Giving rows items of their own, and moving them. The list gains no more items than a change needs.
 
-use axum::http::StatusCode;
-
 use super::Items;
 use super::rows::{Row, lies_in};
 use crate::services::web::list_file::item_with;
-use crate::services::web::response::{HttpResult, refusal};
+use crate::services::web::response::{HttpResult, conflict};
 use crate::services::web::toml_text::{is_on, values_of, with_value};
 
 impl Items {
@@ -57,7 +55,7 @@ impl Items {
     /// Returns the row's item, which it is given if it has none.
     pub(super) fn own_item(&mut self, row: usize) -> HttpResult<usize> {
         if !self.rows[row].can_arrange {
-            return Err(refusal(StatusCode::CONFLICT, &self.rows[row].status.reason));
+            return Err(conflict(&self.rows[row].status.reason));
         }
         if self.rows[row].item.is_none() {
             self.let_items_claim_files();

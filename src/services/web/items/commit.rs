@@ -3,13 +3,11 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use axum::http::StatusCode;
-
 use super::Items;
 use super::stored_list::StoredList;
 use super::undo::{ListChange, Step, Undo, file_version};
 use crate::services::store::uploads::BinNote;
-use crate::services::web::response::{HttpResult, refusal};
+use crate::services::web::response::{HttpResult, unprocessable};
 use crate::show::playlist::List;
 
 /// What a change still has to do to a file. Each note names that file, if there is one.
@@ -36,7 +34,7 @@ impl Items {
     pub(super) fn commit(&self, list_before: &str, pending: Pending) -> HttpResult<Undo> {
         let text = Some(self.list.text()).filter(|text| text != list_before);
         if let Some(Err(why)) = text.as_ref().map(|text| List::parse(&self.stored.name, text)) {
-            return Err(refusal(StatusCode::UNPROCESSABLE_ENTITY, why.located_in(&self.stored.name)));
+            return Err(unprocessable(why.located_in(&self.stored.name)));
         }
         let bytes_before = self.stored.bytes();
         let write_list = || -> HttpResult<Option<ListChange>> {
@@ -47,8 +45,11 @@ impl Items {
         };
         match pending {
             Pending::Destroy(name) => {
-                name.map_or(Ok(()), |name| self.folder.remove(&name))?;
-                write_list().map(|_| Undo::default())
+                if let Some(name) = name {
+                    self.folder.remove(&name)?;
+                }
+                write_list()?;
+                Ok(Undo::default())
             }
             Pending::Bin(note) => {
                 let step = Some(Step::Binned { number: self.folder.move_to_bin(&note)?, note });

@@ -15,7 +15,7 @@ use crate::services::live::network::check_address;
 use crate::services::store::uploads::BinNote;
 use crate::services::web::fields::Section;
 use crate::services::web::list_file::item_with;
-use crate::services::web::response::{HttpResult, Refusal, refusal};
+use crate::services::web::response::{HttpResult, Refusal, conflict, refusal, unprocessable};
 use crate::services::web::toml_text::{value_of, with_value};
 use crate::show::content::Source;
 use crate::show::plan::is_private_name;
@@ -65,10 +65,6 @@ pub struct Outcome {
     pub undo: Undo,
 }
 
-fn unprocessable(why: impl ToString, id: &str) -> Refusal {
-    refusal(StatusCode::UNPROCESSABLE_ENTITY, why).with_id(id)
-}
-
 /// Whether a folder would play a file of this name.
 fn may_play(name: &str) -> bool {
     let is_passed_over = |part| {
@@ -79,7 +75,7 @@ fn may_play(name: &str) -> bool {
 
 fn check_words(words: &str) -> HttpResult<()> {
     if words.trim_matches(['#', ' ', '\n']).is_empty() {
-        Err(unprocessable("a notice needs some words", "web-bad-text"))
+        Err(unprocessable("a notice needs some words").with_id("web-bad-text"))
     } else if words.len() as u64 > MAX_NOTICE_KIB << 10 {
         let why = format!("it is over the limit of {MAX_NOTICE_KIB} KiB for a notice");
         Err(refusal(StatusCode::PAYLOAD_TOO_LARGE, why))
@@ -95,7 +91,7 @@ fn check_has_content(item: &str) -> HttpResult<()> {
         return Ok(());
     }
     let id = if has("title") || has("countdown") { "web-bad-countdown" } else { "web-bad-text" };
-    Err(unprocessable("an item needs words, or a title and a time to count down to", id))
+    Err(unprocessable("an item needs words, or a title and a time to count down to").with_id(id))
 }
 
 impl Items {
@@ -117,8 +113,10 @@ impl Items {
             Edit::AddAddress(address) => self.add_address(&address)?,
             Edit::Settings(fields) => {
                 // The head needs no rows, so it is enough that the list can be read.
-                self.stored.open().map_err(|why| refusal(StatusCode::CONFLICT, why.located_in(&self.stored.name)))?;
-                fields.get("pack").map_or(Ok(()), |pack| self.check_look(pack))?;
+                self.stored.open().map_err(|why| conflict(why.located_in(&self.stored.name)))?;
+                if let Some(pack) = fields.get("pack") {
+                    self.check_look(pack)?;
+                }
                 self.list.head = Section::Head.write(&self.list.head, &fields)?;
                 (Subject::Nothing, Pending::Nothing)
             }
@@ -144,7 +142,7 @@ impl Items {
         let mut pending = Pending::Nothing;
         if let Some((name, words)) = self.rows[row].file.clone().zip(fields.get("text").cloned()) {
             if !self.rows[row].fields.contains_key("text") {
-                return Err(refusal(StatusCode::UNPROCESSABLE_ENTITY, "that file's words cannot be changed from here"));
+                return Err(unprocessable("that file's words cannot be changed from here"));
             }
             check_words(&words)?;
             fields.remove("text");
@@ -157,7 +155,12 @@ impl Items {
             check_has_content(&self.list.items[index])?;
         }
         let row = &self.rows[row];
-        Ok((row.item.map(Subject::Item).or(row.file.clone().map(Subject::File)).unwrap_or(Subject::Nothing), pending))
+        let subject = match (row.item, &row.file) {
+            (Some(index), _) => Subject::Item(index),
+            (None, Some(name)) => Subject::File(name.clone()),
+            (None, None) => Subject::Nothing,
+        };
+        Ok((subject, pending))
     }
 
     /// A file stays for as long as another row plays it.
@@ -175,7 +178,7 @@ impl Items {
         let plays_folder = self.folder_item.is_some() || !self.list.names_items;
         if plays_folder && own.files().any(is_left_behind) {
             let why = "its files would go on playing as part of the folder; delete those first";
-            return Err(refusal(StatusCode::CONFLICT, why).with_id("web-delete-files-first"));
+            return Err(conflict(why).with_id("web-delete-files-first"));
         }
         let item = if is_shared { Some(self.own_item(row)?) } else { own.item };
         Ok(self.take_out(BinNote { label, path, ..BinNote::default() }, item.into_iter().collect(), for_good))
@@ -188,11 +191,8 @@ impl Items {
         }
         let rows = self.rows.iter().filter(|row| row.file.as_ref().is_some_and(|own| lies_in(own, name)));
         let items = rows.filter_map(|row| row.item).collect();
-        Ok(self.take_out(
-            BinNote { label: name.into(), path: Some(name.into()), ..BinNote::default() },
-            items,
-            for_good,
-        ))
+        let note = BinNote { label: name.into(), path: Some(name.into()), ..BinNote::default() };
+        Ok(self.take_out(note, items, for_good))
     }
 
     fn take_out(&mut self, mut note: BinNote, mut items: Vec<usize>, for_good: bool) -> Pending {
@@ -265,9 +265,9 @@ impl Items {
     /// An address that the list follows already keeps its item as it is.
     fn add_address(&mut self, typed: &str) -> HttpResult<(Subject, Pending)> {
         let source = Source::at_address(typed);
-        let not_one = || unprocessable("expected an address that starts with https://", "web-bad-address");
+        let not_one = || unprocessable("expected an address that starts with https://").with_id("web-bad-address");
         let address = source.as_ref().and_then(Source::address).ok_or_else(not_one)?;
-        check_address(address).map_err(|why| refusal(StatusCode::UNPROCESSABLE_ENTITY, why.message))?;
+        check_address(address).map_err(|why| unprocessable(why.message))?;
         match self.rows.iter().find(|row| row.parts.iter().any(|part| part.planned.name == address)) {
             Some(super::Row { item: Some(index), .. }) => Ok((Subject::Item(*index), Pending::Nothing)),
             _ => self.add_item(with_value(&item_with("path", address), "live", Some(true.into()))),

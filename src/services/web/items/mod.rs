@@ -10,16 +10,15 @@ mod stored_list;
 mod tests;
 mod undo;
 
-use axum::http::StatusCode;
 use serde_json::{Value, json};
 
 pub use self::edits::{Edit, Outcome, Subject};
-use self::rows::{Layout, Part, Row, lies_in, parts_of, summary};
+use self::rows::{Part, Row, lies_in, parts_of, summary};
 pub use self::stored_list::{StoredList, list_name_in};
 pub use self::undo::Undo;
 use super::fields::{self, Section};
 use super::list_file::ListFile;
-use super::response::{HttpResult, Refusal, refusal};
+use super::response::{HttpResult, Refusal, conflict};
 use crate::services::catalog::{Root, Surveyor};
 use crate::services::store::uploads::UploadFolder;
 use crate::show::ShowTime;
@@ -45,7 +44,7 @@ pub struct Items {
 }
 
 fn changed_meanwhile() -> Refusal {
-    refusal(StatusCode::CONFLICT, "somebody else has changed or deleted that meanwhile").with_id("web-changed")
+    conflict("somebody else has changed or deleted that meanwhile").with_id("web-changed")
 }
 
 impl Items {
@@ -85,9 +84,7 @@ impl Items {
         if let [only] = (0..self.targets.len()).filter(is_folder).collect::<Vec<_>>()[..] {
             self.folder_item = Some(only);
         }
-        let Items { folder, list, plan, parts, targets, folder_item, stored, .. } = &*self;
-        let rows =
-            Layout { folder, list, list_name: &stored.name, plan, parts, targets, folder_item: *folder_item }.rows();
+        let rows = self.make_rows();
         if rows.len() > MAX_ROWS {
             return Err(too_many());
         }
@@ -102,7 +99,7 @@ impl Items {
     }
 
     fn check_list(&self) -> HttpResult<()> {
-        self.fault.as_ref().map_or(Ok(()), |why| Err(refusal(StatusCode::CONFLICT, why)))
+        self.fault.as_ref().map_or(Ok(()), |why| Err(conflict(why)))
     }
 
     fn row_with_id(&self, id: &str) -> HttpResult<usize> {

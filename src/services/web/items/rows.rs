@@ -6,10 +6,11 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::Items;
 use super::undo::file_version;
 use crate::services::store::uploads::UploadFolder;
 use crate::services::web::fields::Section;
-use crate::services::web::list_file::{ListFile, subject_of};
+use crate::services::web::list_file::subject_of;
 use crate::services::web::toml_text::{is_on, value_of};
 use crate::show::content::{Source, builtin};
 use crate::show::plan::report::{Fields, PlanReport, RowReport, Status};
@@ -94,23 +95,11 @@ pub fn summary<'a>(parts: impl IntoIterator<Item = &'a Part>, plan: &PlanReport)
     parts.into_iter().min_by_key(rank).map_or(&plan.nothing_to_play, |part| &part.status).clone()
 }
 
-/// What the rows are made from.
-pub struct Layout<'a> {
-    pub folder: &'a UploadFolder,
-    pub list: &'a ListFile,
-    pub list_name: &'a str,
-    pub plan: &'a PlanReport,
-    pub parts: &'a [Part],
-    /// The name in the upload folder that each item leads to.
-    pub targets: &'a [Option<String>],
-    pub folder_item: Option<usize>,
-}
-
-impl Layout<'_> {
-    pub fn rows(&self) -> Vec<Row> {
+impl Items {
+    pub(super) fn make_rows(&self) -> Vec<Row> {
         let mut rows: Vec<Row> = (0..self.list.items.len()).map(|index| self.row_of_item(index)).collect();
         let mut in_folder: Vec<Row> = Vec::new();
-        for part in self.parts {
+        for part in &self.parts {
             match part.planned.item {
                 Some(index) if Some(index) != self.folder_item => {
                     let Some(row) = rows.get_mut(index) else { continue };
@@ -132,7 +121,7 @@ impl Layout<'_> {
         let place = self.folder_item.map_or(0..0, |index| index..index + 1);
         rows.splice(place, in_folder);
         rows.retain(|row| row.item.is_some() || row.file.is_some());
-        rows.iter_mut().for_each(|row| self.describe(row));
+        rows.iter_mut().for_each(|row| self.describe_row(row));
         self.identify(&mut rows);
         rows
     }
@@ -158,15 +147,15 @@ impl Layout<'_> {
         let is_own = |row: &&mut Row| row.item.is_none() && row.file.as_deref() == Some(name);
         if let Some(row) = rows.iter_mut().rfind(is_own) {
             row.parts.push(part.clone());
-        } else if !part.planned.is_left_alone && name != self.list_name && !name.is_empty() {
+        } else if !part.planned.is_left_alone && name != self.stored.name && !name.is_empty() {
             let fields = self.folder_item.map(|index| Section::Item.read(&self.list.items[index])).unwrap_or_default();
             let (label, file, parts) = (name.to_owned(), Some(name.to_owned()), vec![part.clone()]);
             rows.push(Row { label, file, fields, parts, is_in_folder: true, ..Row::default() });
         }
     }
 
-    fn describe(&self, row: &mut Row) {
-        row.status = summary(&row.parts, self.plan);
+    fn describe_row(&self, row: &mut Row) {
+        row.status = summary(&row.parts, &self.plan);
         row.parts.retain(|part| !part.planned.is_list);
         // An item of its own would release a file that a mistake in the list holds back.
         row.can_arrange = row.item.is_some() || !row.status.is_refused();
@@ -197,8 +186,10 @@ impl Layout<'_> {
         };
         let metadata = fs::metadata(source.path()?).ok()?;
         let is_short = metadata.is_file() && metadata.len() <= MAX_NOTICE_KIB << 10;
-        let text = (is_notice && is_short).then(|| source.read_text(1, "notice").ok())??;
-        Some(text.replace("\r\n", "\n"))
+        if !is_notice || !is_short {
+            return None;
+        }
+        Some(source.read_text(1, "notice").ok()?.replace("\r\n", "\n"))
     }
 
     /// Like the plan, it tells rows that play the same thing apart by how often that has come before.
@@ -215,7 +206,7 @@ impl Layout<'_> {
             row.id = format!("{:x}", hash((&row.key, counts[&subject(row)], &row.fields)));
             // A live round is written all the time, which is no reason to draw it again.
             let file = row.file.as_ref().filter(|_| row.kind.as_deref() != Some(FileKind::Live.description().name));
-            row.picture = format!("{:x}", hash((&row.id, file.map(|name| file_version(self.folder, name)))));
+            row.picture = format!("{:x}", hash((&row.id, file.map(|name| file_version(&self.folder, name)))));
         }
     }
 }

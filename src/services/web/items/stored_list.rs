@@ -7,9 +7,8 @@ use crate::services::catalog::{FOLDER_LIST, is_folder_list};
 use crate::services::store::uploads::UploadFolder;
 use crate::services::web::list_file::ListFile;
 use crate::show::content::Source;
+use crate::show::playlist::MAX_TOML_MIB;
 use crate::text::{Unplayable, hash};
-
-const MAX_LIST_MIB: u64 = 1;
 
 pub struct StoredList {
     pub name: String,
@@ -27,7 +26,7 @@ pub fn list_name_in(folder: &Path) -> Option<String> {
 impl StoredList {
     pub fn of(folder: &UploadFolder) -> StoredList {
         let found = list_name_in(folder.path());
-        let read = |name: &String| Source::File(folder.resolve(name)?).read_text(MAX_LIST_MIB, "playlist");
+        let read = |name: &String| Source::File(folder.resolve(name)?).read_text(MAX_TOML_MIB as u64, "playlist");
         let text = found.as_ref().map(read).transpose();
         let name = found.unwrap_or_else(|| FOLDER_LIST.to_owned());
         StoredList { path: folder.path().join(&name), name, text }

@@ -2,11 +2,9 @@
 
 use std::fs;
 
-use axum::http::StatusCode;
-
 use super::stored_list::StoredList;
 use crate::services::store::uploads::{BinNote, UploadFolder};
-use crate::services::web::response::{HttpResult, refusal};
+use crate::services::web::response::{HttpResult, conflict};
 use crate::text::hash;
 
 /// What one change did.
@@ -48,15 +46,14 @@ pub(super) fn file_version(folder: &UploadFolder, name: &str) -> Option<u64> {
 }
 
 impl Step {
-    fn is_last_word(&self, folder: &UploadFolder) -> bool {
+    /// Whether nothing has changed its file or its place in the bin since.
+    fn is_as_left(&self, folder: &UploadFolder) -> bool {
         let version_of = |note: &BinNote| note.path.as_ref().and_then(|name| file_version(folder, name));
         match self {
             Step::Added { note, version } => version_of(note) == *version,
             Step::Binned { number, note } => {
-                version_of(note).is_none()
-                    && folder
-                        .bin_note(*number)
-                        .is_ok_and(|kept| (kept.path, kept.items) == (note.path.clone(), note.items.clone()))
+                let is_same = |kept: BinNote| kept.path == note.path && kept.items == note.items;
+                version_of(note).is_none() && folder.bin_note(*number).is_ok_and(is_same)
             }
             Step::Replaced { number, name, version } => {
                 let is_kept = folder.bin_note(*number).is_ok_and(|kept| kept.path.as_ref() == Some(name));
@@ -74,10 +71,10 @@ impl Undo {
     pub fn apply(self, folder: &UploadFolder) -> HttpResult<()> {
         let stored = StoredList::of(folder);
         if self.list.as_ref().is_some_and(|list| list.version_after != stored.version())
-            || self.step.as_ref().is_some_and(|step| !step.is_last_word(folder))
+            || self.step.as_ref().is_some_and(|step| !step.is_as_left(folder))
         {
             let why = "that has been changed again since, so it cannot be undone";
-            return Err(refusal(StatusCode::CONFLICT, why).with_id("web-cannot-undo"));
+            return Err(conflict(why).with_id("web-cannot-undo"));
         }
         // A file must never be in the folder without the item that restricts it.
         if let Some(Step::Added { note, .. }) = &self.step {

@@ -10,7 +10,7 @@ use crate::chess::pgn::NodeId;
 use crate::show::control::{Action, Direction, Mode};
 use crate::show::fade::EVERY_FRAME;
 use crate::show::items::banner::Banner;
-use crate::show::items::playable::{ActionContext, Answer, ChessItem, Moment, Playable, Resume, Turn};
+use crate::show::items::playable::{ActionContext, Answer, ChessItem, Moment, Playable, Turn};
 use crate::show::items::reading::page_check;
 use crate::show::speed::Speed;
 use crate::show::words::{reading_time, screen, verdict};
@@ -158,16 +158,6 @@ impl Playable for GameItem {
     fn position_key(&self) -> u64 {
         self.node().index() as u64
     }
-
-    fn is_endless(&self) -> bool {
-        false
-    }
-
-    fn resume_point(&self) -> Option<Resume> {
-        None
-    }
-
-    fn resume(&mut self, _: Resume) {}
 }
 
 impl ChessItem for GameItem {

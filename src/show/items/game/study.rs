@@ -98,7 +98,10 @@ impl GameItem {
     pub(super) fn add_own_move(&mut self, played: Move, speed: PlaySpeed) -> Option<()> {
         let known = self.game.node_count();
         let node = self.game.add_move(self.node(), played)?;
-        self.own_changes += u64::from(node.index() >= known && !self.is_unsolved());
+        let is_new_move = node.index() >= known;
+        if is_new_move && !self.is_unsolved() {
+            self.own_changes += 1;
+        }
         self.revision += 1;
         self.go_to(node, speed);
         self.sound_move();

@@ -31,11 +31,14 @@ impl MovieItem {
     pub(super) fn answer(&mut self, action: Action, context: &mut ActionContext) -> Answer {
         let paused = context.is_paused;
         if let Some(why) = self.objection_to(action, paused) {
-            return say(why).filter(|_| !matches!(action, Action::Release(_)));
+            // The press of the button has been answered already.
+            return if matches!(action, Action::Release(_)) { None } else { say(why) };
         }
         if action.is_play() && self.series.is_some() && self.verdict.is_some() {
             // Fingers are still busy as a game ends. Later, A asks what is next again.
-            self.is_rematch_offered &= !matches!(action, Action::Steer(_, Button::A) | Action::Grab(_));
+            if matches!(action, Action::Steer(_, Button::A) | Action::Grab(_)) {
+                self.is_rematch_offered = false;
+            }
             return None;
         }
         if !matches!(action, Action::Point { .. } | Action::Pause) {

@@ -25,7 +25,7 @@ impl MovieItem {
     /// Returns the piece on a square, if the mouse may move it.
     fn piece_to_hold(&self, square: Square, paused: bool) -> Result<Option<Piece>, String> {
         let (board, script) = (self.run().board(), self.run().script());
-        let Some(piece) = board.standing(square).map(|standing| standing.piece) else { return Ok(None) };
+        let Some(piece) = board.piece_at(square) else { return Ok(None) };
         let is_computers = script.computers[piece.color] && script.has_one_computer();
         let is_opponents = script.goal.is_some_and(|goal| goal.side != piece.color);
         if !paused && board.result().is_none() && (is_computers || is_opponents) {
@@ -45,7 +45,7 @@ impl MovieItem {
         let board = self.timeline.run().board();
         let holds = self.teams.cursors_mut().map(|cursor| &mut cursor.held).chain([&mut self.hand.held]);
         for held in holds {
-            held.take_if(|(square, piece)| board.standing(*square).is_none_or(|standing| standing.piece != *piece));
+            held.take_if(|(square, piece)| board.piece_at(*square) != Some(*piece));
         }
     }
 
@@ -54,7 +54,7 @@ impl MovieItem {
             return self.use_tool(tool, square);
         }
         let held = self.hand.held.take();
-        let target = self.run().board().standing(square).map(|standing| standing.piece);
+        let target = self.run().board().piece_at(square);
         match held {
             Some((from, piece)) if target.is_none_or(|target| target.color != piece.color && !paused) => {
                 self.send_by_mouse(Route { from, to: square }, piece, paused)
@@ -88,7 +88,7 @@ impl MovieItem {
     }
 
     fn use_tool(&mut self, tool: Tool, square: Square) -> Result<(), String> {
-        let standing = self.run().board().standing(square).map(|standing| standing.piece);
+        let standing = self.run().board().piece_at(square);
         let removed = self.perform(Instruction::Remove(square)) == Ok(true);
         match tool {
             // A second click with the same piece takes it off again.

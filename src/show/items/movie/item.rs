@@ -100,7 +100,7 @@ impl MovieItem {
         let mut movie = MovieItem::new(Timeline::new(script, rules, seed), title);
         movie.series = Some(series);
         movie.countdown = COUNTDOWN;
-        movie.hold();
+        movie.mark_touched();
         movie
     }
 

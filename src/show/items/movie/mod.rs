@@ -17,5 +17,5 @@ mod verdict;
 pub use director::Pace;
 pub use item::MovieItem;
 pub use series::{GameSpeed, Series};
-pub use teams::{MAX_MEMBERS, Member, Seat, Teams};
+pub use teams::{MAX_MEMBERS, Member, Seat};
 pub use verdict::{Reason, Verdict};

@@ -70,7 +70,7 @@ impl MovieItem {
             return Err(answers::refused(order.route, Refusal::Shape));
         }
         self.orders.push(order);
-        self.hold();
+        self.mark_touched();
         Ok(())
     }
 

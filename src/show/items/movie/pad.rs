@@ -5,7 +5,7 @@
 use shakmaty::Color;
 
 use super::item::MovieItem;
-use super::teams::{Seat, Teams};
+use super::teams::{MAX_MEMBERS, Seat};
 use crate::chess::kungfu::Route;
 use crate::show::control::{Button, Direction, PadId};
 use crate::show::items::cursor::PadCursor;
@@ -39,7 +39,7 @@ impl MovieItem {
                 self.add_screen_seat(side, None);
             }
         }
-        self.hold();
+        self.mark_touched();
     }
 
     /// Returns the number of a pad's member. A new pad takes a seat that is kept free, or else joins the smaller side.
@@ -53,7 +53,7 @@ impl MovieItem {
             Some(_) if button != Button::A => Err(games::PRESS_TO_JOIN.text()),
             Some(side) => {
                 self.make_room();
-                self.add_screen_seat(side, None).ok_or_else(|| games::game_is_full(Teams::MAX_MEMBERS))
+                self.add_screen_seat(side, None).ok_or_else(|| games::game_is_full(MAX_MEMBERS))
             }
             None => {
                 let at_screen = self.teams.members.iter().find(|member| member.cursor().is_some());
@@ -69,7 +69,8 @@ impl MovieItem {
         cursor.pad = Some(pad);
         let outcome = self.press(&mut cursor, (number, side), button, flipped, paused);
         if let Some(member) = self.teams.member_mut(number) {
-            (member.seat, member.active_at) = (Seat::Screen(cursor), now);
+            member.seat = Seat::Screen(cursor);
+            member.active_at = now;
         }
         outcome
     }
@@ -102,8 +103,7 @@ impl MovieItem {
                 cursor.square = route.to;
             }
             Button::A => {
-                let own =
-                    board.standing(cursor.square).map(|standing| standing.piece).filter(|piece| piece.color == color);
+                let own = board.piece_at(cursor.square).filter(|piece| piece.color == color);
                 match (cursor.held.take(), own) {
                     (Some((from, _)), _) if from == cursor.square => {}
                     (_, Some(piece)) => cursor.held = Some((cursor.square, piece)),

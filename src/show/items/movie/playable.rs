@@ -9,7 +9,7 @@ use crate::chess::kungfu::{Kind, Ticks};
 use crate::chess::movie::{Instruction, PlaySpeed, Take};
 use crate::show::control::{Action, Mode};
 use crate::show::items::banner::Banner;
-use crate::show::items::playable::{ActionContext, Answer, ChessItem, Moment, Playable, Resume, Turn};
+use crate::show::items::playable::{ActionContext, Answer, ChessItem, Moment, Playable, Turn};
 use crate::show::items::reading::page_check;
 use crate::show::speed::Speed;
 use crate::sound::Sound;
@@ -22,7 +22,9 @@ impl MovieItem {
     /// Returns true once, when a visitor's game is over and its result has had time to be read.
     pub fn take_rematch_offer(&mut self) -> bool {
         let is_due = self.score().is_some() && self.decided_for >= Banner::TIME;
-        !std::mem::replace(&mut self.is_rematch_offered, is_due) && is_due
+        let is_new = is_due && !self.is_rematch_offered;
+        self.is_rematch_offered = is_due;
+        is_new
     }
 
     /// The play speed that its script asks for.
@@ -116,12 +118,6 @@ impl Playable for MovieItem {
         let standing: Vec<_> = board.standing_pieces().map(|(square, standing)| (square, standing.piece)).collect();
         hash((standing, board.movers().len(), self.caption()))
     }
-
-    fn resume_point(&self) -> Option<Resume> {
-        None
-    }
-
-    fn resume(&mut self, _: Resume) {}
 }
 
 impl ChessItem for MovieItem {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::item::{COUNTDOWN, MovieItem};
 use crate::chess::kungfu::Tick;
 use crate::chess::movie::GameEvent;
+use crate::show::time::whole_seconds;
 use crate::sound::Sound;
 
 fn sound_of(event: GameEvent) -> Option<Sound> {
@@ -38,8 +39,8 @@ impl MovieItem {
 
     /// Call it when the countdown has gone down from `before`.
     pub(super) fn sound_countdown(&mut self, before: Duration) {
-        let number = |left: Duration| left.as_nanos().div_ceil(1_000_000_000);
-        if self.countdown < before && (before == COUNTDOWN || number(self.countdown) < number(before)) {
+        let has_new_number = before == COUNTDOWN || whole_seconds(self.countdown) < whole_seconds(before);
+        if self.countdown < before && has_new_number {
             self.sounds.push(if self.countdown.is_zero() { Sound::Start } else { Sound::Countdown });
         }
     }

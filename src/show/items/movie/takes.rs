@@ -27,7 +27,7 @@ impl MovieItem {
     }
 
     /// Keeps the show on this item, as moving a piece does.
-    pub fn hold(&mut self) {
+    pub fn mark_touched(&mut self) {
         self.takes.is_touched = true;
     }
 
@@ -48,7 +48,7 @@ impl MovieItem {
         if let Some(timeline) = self.timeline.with_edited_start(&instruction) {
             self.timeline = timeline;
             self.takes.has_own_start = true;
-            self.hold();
+            self.mark_touched();
             return Ok(true);
         }
         let drops_moves = self.timeline.inputs().iter().any(|input| input.tick > self.timeline.now() && !input.kept);
@@ -57,7 +57,7 @@ impl MovieItem {
         let took_effect = self.timeline.input(instruction)?;
         if took_effect {
             self.sound_events(known_events);
-            self.hold();
+            self.mark_touched();
             self.takes.furthest = self.timeline.now();
             self.takes.dropped = before.or(self.takes.dropped.take());
         }
@@ -97,7 +97,7 @@ impl MovieItem {
         let emptied = self.timeline.emptied();
         let drops_moves = self.has_inputs() || emptied.run().script() != self.run().script();
         self.replace_timeline(emptied, drops_moves);
-        self.hold();
+        self.mark_touched();
     }
 
     /// Swaps the take with the one that was dropped. Returns false if none was.

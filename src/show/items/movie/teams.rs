@@ -35,7 +35,6 @@ pub struct Member {
 }
 
 impl Member {
-    /// The colour is 0xRRGGBB.
     pub fn name(&self) -> String {
         self.player.as_ref().map_or_else(|| games::pad_name(self.number), |player| player.text.clone())
     }
@@ -63,11 +62,9 @@ pub struct Teams {
 }
 
 impl Teams {
-    pub const MAX_MEMBERS: usize = MAX_MEMBERS;
-
     /// Returns the new member's number, or None if the game is full.
     pub fn add(&mut self, side: Color, seat: Seat, player: Option<PlayerName>, now: Tick) -> Option<usize> {
-        let number = (1..=Teams::MAX_MEMBERS).find(|&number| self.member(number).is_none())?;
+        let number = (1..=MAX_MEMBERS).find(|&number| self.member(number).is_none())?;
         self.has_had_phones |= matches!(seat, Seat::Phone(_));
         self.members.push(Member { side, seat, number, player, has_moved: false, active_at: now });
         Some(number)
@@ -79,7 +76,12 @@ impl Teams {
     }
 
     pub fn is_full(&self) -> bool {
-        self.members.len() == Teams::MAX_MEMBERS
+        self.members.len() == MAX_MEMBERS
+    }
+
+    /// Whether a newcomer can have a seat, be it that of an idle member.
+    pub fn has_room(&self, now: Tick) -> bool {
+        !self.is_full() || self.idlest(now).is_some()
     }
 
     /// The member who would make way for a newcomer.
@@ -140,7 +142,8 @@ impl Teams {
 
     pub(super) fn note_move(&mut self, number: usize, route: Route, now: Tick) {
         let Some(member) = self.member_mut(number) else { return };
-        (member.has_moved, member.active_at) = (true, now);
+        member.has_moved = true;
+        member.active_at = now;
         let side = member.side;
         self.senders.retain(|&(own_side, square, _)| (own_side, square) != (side, route.to));
         self.senders.push((side, route.to, number));

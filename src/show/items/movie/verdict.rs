@@ -3,7 +3,7 @@
 use shakmaty::{Color, KnownOutcome};
 
 use super::item::MovieItem;
-use crate::chess::kungfu::{Tick, Ticks};
+use crate::chess::kungfu::Tick;
 use crate::chess::movie::GoalOutcome;
 use crate::show::control::Opponent;
 use crate::show::records::PlayerName;
@@ -95,7 +95,7 @@ impl MovieItem {
     pub fn progress(&self) -> Option<String> {
         let run = self.run();
         let now = run.goal_outcome().map_or(run.now(), |(tick, _)| tick);
-        let left = run.script().goal.map(|goal| (goal.limit - now).0.div_ceil(Ticks::SECOND.0));
+        let left = run.script().goal.map(|goal| (goal.limit - now).whole_seconds());
         games::progress(run.score(), left)
     }
 

@@ -8,9 +8,9 @@ use crate::raster::Size;
 use crate::show::content::feed::NewsTime;
 use crate::show::content::table::{Rows, Table, Tables};
 use crate::show::control::{Action, Direction};
-use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Resume, Turn, say};
+use crate::show::items::playable::{ActionContext, Answer, Moment, Playable, Resume, Turn, decline, say};
 use crate::show::speed::Speed;
-use crate::show::words::{answers, tables as words};
+use crate::show::words::tables as words;
 
 const MIN_PAGE_TIME: Duration = Duration::from_secs(10);
 const MAX_PAGE_TIME: Duration = Duration::from_secs(20);
@@ -55,6 +55,12 @@ impl Section {
     }
 }
 
+/// Lists every page once, each as the index of its section and its number there.
+pub fn all_pages(sections: &[Section]) -> Vec<(usize, usize)> {
+    let pages_of = |(index, section): (usize, &Section)| (0..section.layout.pages).map(move |page| (index, page));
+    sections.iter().enumerate().flat_map(pages_of).collect()
+}
+
 pub struct TableItem {
     pub title: String,
     pub rows: Rows,
@@ -93,8 +99,7 @@ impl TableItem {
         if sections.is_empty() {
             sections.push(Section::new(Table::default(), screen));
         }
-        let pages_of = |(index, section): (usize, &Section)| (0..section.layout.pages).map(move |page| (index, page));
-        let order = sections.iter().enumerate().flat_map(pages_of).collect();
+        let order = all_pages(&sections);
         TableItem::new(title, tables.rows, sections, order, seconds)
     }
 
@@ -215,8 +220,7 @@ impl Playable for TableItem {
             Action::Step(direction) | Action::StepTick(direction) => direction.cycle(self.position, count),
             Action::SkipAhead => Direction::Forward.cycle(self.position, count),
             Action::Jump(Direction::Forward) => self.last(),
-            _ if action.is_pointing() => return None,
-            _ => return say(answers::NOT_FOR_THIS_ITEM),
+            _ => return decline(action),
         });
         if count == 1 { say(words::ONLY_PAGE) } else { None }
     }
@@ -234,14 +238,6 @@ impl Playable for TableItem {
 
     fn position_key(&self) -> u64 {
         self.position as u64
-    }
-
-    fn is_endless(&self) -> bool {
-        false
-    }
-
-    fn may_be_interrupted(&self) -> bool {
-        false
     }
 
     /// A page that had only just come up is shown again.

@@ -3,5 +3,5 @@
 mod item;
 mod layout;
 
-pub use item::{Section, TableItem};
+pub use item::{Section, TableItem, all_pages};
 pub use layout::{TableFrame, TableLayout, left_out};

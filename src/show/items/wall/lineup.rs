@@ -62,7 +62,11 @@ impl Lineup {
         // A game that ends keeps its place, so that nobody has to look for theirs again. Only a whole page goes.
         let mut order = Vec::new();
         for page in played.chunks(boards_per_page) {
-            if page.iter().any(is_current) { &mut order } else { &mut lines }.extend(page);
+            if page.iter().any(is_current) {
+                order.extend(page);
+            } else {
+                lines.extend(page);
+            }
         }
         let boards_drawn = order.len();
         lines.sort_unstable();

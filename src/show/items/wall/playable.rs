@@ -232,10 +232,6 @@ impl Playable for WallItem {
         hash((self.page, self.standings_page, depths))
     }
 
-    fn may_be_interrupted(&self) -> bool {
-        false
-    }
-
     /// A page that had only just come up is shown again.
     fn resume_point(&self) -> Option<Resume> {
         let was_seen = !self.has_turned || self.on_page >= PAGE_TIME / 2;

@@ -7,7 +7,7 @@ use crate::chess::kungfu::{
     Board, Computer, Kind, Level, Percent, Piece, Rng, Route, Rules, Settings, Style, Tick, Ticks,
 };
 
-/// From empty to nearly full, with any pieces anywhere, at any settings.
+/// Makes a board from empty to nearly full, with any pieces anywhere, at any settings.
 fn odd_board(seed: u64) -> Board {
     let mut rng = Rng::new(seed);
     let mut board = Board::empty(rng.pick(&[Rules::Strict, Rules::Shizmoo]).unwrap());

@@ -1,3 +1,5 @@
+//! Tests of the computer players.
+
 mod behaviour;
 mod belts;
 mod first_timer;

@@ -29,7 +29,7 @@ struct Moves {
     forward: u64,
     /// Ending in its own half of the board.
     at_home: u64,
-    /// Of three squares or more.
+    /// How many moves were of three squares or more.
     long: u64,
     /// Off a square that an enemy is heading for.
     dodges: u64,

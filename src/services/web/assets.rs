@@ -1,6 +1,8 @@
-//! The files of the organiser's page. They hold nothing of the show, and so need no password.
+//! The files of both pages. They hold nothing of the show, and so need no password.
 
-use super::routes::{HTML, SCRIPT, STYLES};
+const HTML: &str = "text/html; charset=utf-8";
+const STYLES: &str = "text/css; charset=utf-8";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
 
 /// Makes the row of a file in `assets/web`, which is served under the same name.
 macro_rules! asset {
@@ -11,6 +13,14 @@ macro_rules! asset {
 
 /// Each has its path, its content type and its text.
 pub const FILES: &[(&str, &str, &str)] = &[
+    ("/", HTML, include_str!("../../../assets/web/visitor.html")),
+    asset!("style.css", STYLES),
+    asset!("page.js", SCRIPT),
+    asset!("board.js", SCRIPT),
+    asset!("connection.js", SCRIPT),
+    asset!("seats.js", SCRIPT),
+    asset!("table.js", SCRIPT),
+    asset!("visitor.js", SCRIPT),
     ("/organiser", HTML, include_str!("../../../assets/web/organiser.html")),
     asset!("organiser.css", STYLES),
     asset!("organiser.js", SCRIPT),

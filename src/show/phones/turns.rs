@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::show::ShowTime;
 use crate::show::stage::Showing;
 use crate::show::status::Status;
+use crate::show::time::whole_seconds;
 
 /// A page keeps the screen for this long at most, and so does the show when it gets a turn between games.
 const MAX_PAGE_TIME: Duration = Duration::from_secs(18);
@@ -32,8 +33,9 @@ pub enum Solving {
     SolvedAt(ShowTime),
 }
 
+/// How the show and the games of phones take turns at the screen.
 #[derive(Default)]
-pub struct Opening {
+pub struct ScreenTurns {
     /// The item's serial and its position tell one page from the next.
     page: (u64, u64),
     page_since: ShowTime,
@@ -42,11 +44,13 @@ pub struct Opening {
     shows_turn_until: ShowTime,
 }
 
-impl Opening {
+impl ScreenTurns {
     /// Call it after every event. `is_wanted` says that a game could start.
     pub fn follow(&mut self, showing: &Showing, is_wanted: bool, now: ShowTime) {
         let position = if showing.item.may_be_interrupted() { 0 } else { showing.item.position_key() };
-        if std::mem::replace(&mut self.page, (showing.serial, position)) != self.page {
+        let page = (showing.serial, position);
+        if page != self.page {
+            self.page = page;
             self.page_since = now;
         }
         self.wanted_since = is_wanted.then(|| self.wanted_since.unwrap_or(now));
@@ -54,7 +58,7 @@ impl Opening {
 
     pub fn obstacle(&self, showing: &Showing, solving: Option<Solving>, status: Status) -> Option<Obstacle> {
         let (now, item) = (status.now, &showing.item);
-        let seconds_to = |time: ShowTime| (time > now).then(|| (time - now).as_secs_f32().ceil() as u64);
+        let seconds_to = |time: ShowTime| (time > now).then(|| whole_seconds(time - now));
         let wanted_since = self.wanted_since.unwrap_or(now);
         let latest = wanted_since + LAST_THINKING_TIME + SOLUTION_TIME;
         if !status.is_playing || (item.is_taken_over() && !showing.is_visitors_game()) {
@@ -86,7 +90,9 @@ impl Opening {
             self.shows_turn_until = now + MAX_PAGE_TIME;
         }
         let goes_on = has_next && !has_had_enough;
-        self.playing_since.take_if(|_| !goes_on);
+        if !goes_on {
+            self.playing_since = None;
+        }
         goes_on
     }
 }
