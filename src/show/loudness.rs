@@ -3,7 +3,7 @@
 use super::control::Action;
 use super::items::{Answer, say};
 use super::messages::Request;
-use super::status::Status;
+use super::status::PlayerStatus;
 use super::words::answers;
 use crate::sound::{Sound, Volume};
 
@@ -16,11 +16,11 @@ pub struct Loudness {
 
 impl Loudness {
     /// The volume is None while the show is to be silent.
-    pub fn volume(&self, status: Status) -> Option<Volume> {
+    pub fn volume(&self, status: PlayerStatus) -> Option<Volume> {
         (status.has_sound && !self.is_muted && !status.is_asleep).then_some(self.volume)
     }
 
-    pub fn act(&mut self, action: Action, status: Status, requests: &mut Vec<Request>) -> Answer {
+    pub fn act(&mut self, action: Action, status: PlayerStatus, requests: &mut Vec<Request>) -> Answer {
         if !status.has_sound {
             return say(answers::NO_SOUND);
         }

@@ -5,7 +5,7 @@ use super::time::ShowTime;
 
 /// The player works this out afresh before it hands an event to a part.
 #[derive(Clone, Copy)]
-pub struct Status {
+pub struct PlayerStatus {
     pub now: ShowTime,
     pub is_locked: bool,
     pub is_asleep: bool,

@@ -15,28 +15,28 @@ const FADE_OUT: f32 = 0.02;
 pub fn make(sound: Sound) -> Vec<f32> {
     match sound {
         // This sounds like a breath of air that rises.
-        Sound::SetOff => Draft::new(0.14).swish(500.0, 1400.0, 0.015).finish(0.16),
+        Sound::SetOff => SoundDraft::new(0.14).swish(500.0, 1400.0, 0.015).finish(0.16),
         // This sounds like wood on wood.
-        Sound::Landing => Draft::new(0.11)
+        Sound::Landing => SoundDraft::new(0.11)
             .tone(0.0, 340.0, 1.0, 0.018)
             .tone(0.0, 790.0, 0.7, 0.011)
             .tone(0.0, 1630.0, 0.4, 0.006)
             .noise(2400.0, 0.6, 0.004)
             .finish(0.32),
         // This is a whistle that slips away upwards.
-        Sound::Dodge => Draft::new(0.22).swish(1500.0, 3600.0, 0.01).glide(620.0, 1750.0, 1.2, 0.09).finish(0.36),
+        Sound::Dodge => SoundDraft::new(0.22).swish(1500.0, 3600.0, 0.01).glide(620.0, 1750.0, 1.2, 0.09).finish(0.36),
         // This is a crack over a falling thump.
-        Sound::Capture => Draft::new(0.42)
+        Sound::Capture => SoundDraft::new(0.42)
             .glide(290.0, 70.0, 1.0, 0.09)
             .tone(0.0, 470.0, 0.6, 0.06)
             .tone(0.0, 1130.0, 0.45, 0.035)
             .noise(1900.0, 1.6, 0.035)
             .overdrive(1.6)
             .finish(0.85),
-        Sound::Countdown => Draft::new(0.2).bell(0.0, 659.3, 0.07).finish(0.36),
-        Sound::Start => Draft::new(0.5).bell(0.0, 1318.5, 0.14).bell(0.0, 659.3, 0.14).finish(0.42),
+        Sound::Countdown => SoundDraft::new(0.2).bell(0.0, 659.3, 0.07).finish(0.36),
+        Sound::Start => SoundDraft::new(0.5).bell(0.0, 1318.5, 0.14).bell(0.0, 659.3, 0.14).finish(0.42),
         // This is a major chord, played note by note.
-        Sound::Result => Draft::new(1.4)
+        Sound::Result => SoundDraft::new(1.4)
             .bell(0.0, 523.3, 0.2)
             .bell(0.11, 659.3, 0.2)
             .bell(0.22, 784.0, 0.22)
@@ -45,11 +45,11 @@ pub fn make(sound: Sound) -> Vec<f32> {
     }
 }
 
-struct Draft(Vec<f32>);
+struct SoundDraft(Vec<f32>);
 
-impl Draft {
-    fn new(length: f32) -> Draft {
-        Draft(vec![0.0; (length * RATE as f32) as usize])
+impl SoundDraft {
+    fn new(length: f32) -> SoundDraft {
+        SoundDraft(vec![0.0; (length * RATE as f32) as usize])
     }
 
     fn length(&self) -> f32 {
@@ -57,7 +57,7 @@ impl Draft {
     }
 
     /// Adds a wave from `start` on, and calls it with the time since then.
-    fn add(mut self, start: f32, mut wave: impl FnMut(f32) -> f32) -> Draft {
+    fn add(mut self, start: f32, mut wave: impl FnMut(f32) -> f32) -> SoundDraft {
         for (index, sample) in self.0.iter_mut().skip((start * RATE as f32) as usize).enumerate() {
             let time = index as f32 / RATE as f32;
             *sample += wave(time) * (time / FADE_IN).min(1.0);
@@ -66,26 +66,26 @@ impl Draft {
     }
 
     /// Adds a tone that falls to about a third in each `decay`.
-    fn tone(self, start: f32, pitch: f32, level: f32, decay: f32) -> Draft {
+    fn tone(self, start: f32, pitch: f32, level: f32, decay: f32) -> SoundDraft {
         self.add(start, |time| level * (TAU * pitch * time).sin() * (-time / decay).exp())
     }
 
-    fn bell(self, start: f32, pitch: f32, decay: f32) -> Draft {
+    fn bell(self, start: f32, pitch: f32, decay: f32) -> SoundDraft {
         self.tone(start, pitch, 1.0, decay).tone(start, 2.0 * pitch, 0.3, decay / 2.0)
     }
 
-    fn glide(self, from: f32, to: f32, level: f32, decay: f32) -> Draft {
+    fn glide(self, from: f32, to: f32, level: f32, decay: f32) -> SoundDraft {
         let slope = (to - from) / self.length();
         self.add(0.0, |time| level * (TAU * (from + slope * time / 2.0) * time).sin() * (-time / decay).exp())
     }
 
-    fn noise(self, pitch: f32, level: f32, decay: f32) -> Draft {
+    fn noise(self, pitch: f32, level: f32, decay: f32) -> SoundDraft {
         let mut noise = Noise::new();
         self.add(0.0, |time| level * noise.around(pitch) * (-time / decay).exp())
     }
 
     /// Adds noise that swells for `rise`, and changes its pitch as it dies away.
-    fn swish(self, from: f32, to: f32, rise: f32) -> Draft {
+    fn swish(self, from: f32, to: f32, rise: f32) -> SoundDraft {
         let length = self.length();
         let mut noise = Noise::new();
         self.add(0.0, |time| {
@@ -95,7 +95,7 @@ impl Draft {
     }
 
     /// Rounds off the peaks, which makes the sound louder for its height.
-    fn overdrive(mut self, amount: f32) -> Draft {
+    fn overdrive(mut self, amount: f32) -> SoundDraft {
         for sample in &mut self.0 {
             *sample = (*sample * amount).tanh();
         }

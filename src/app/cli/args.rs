@@ -30,13 +30,13 @@ use crate::show::words::Language;
 )]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
     pub play: Play,
 }
 
 #[derive(Subcommand, Debug)]
-pub enum Command {
+pub enum CliCommand {
     /// Say what is wrong with movies, games, notices, tables, folders and playlists
     Check(Check),
     /// Say of every file and item whether it plays, and if not, why
@@ -44,7 +44,7 @@ pub enum Command {
     /// Print a movie's events
     Trace(Trace),
     /// Open a Kung Fu movie in the editor, or begin a new one
-    Edit(Box<Edit>),
+    Edit(Box<EditCommand>),
     /// Draw a still, an animated GIF or a video
     Render(Box<Render>),
     /// Start, check, preview or bundle a graphics pack
@@ -115,12 +115,12 @@ pub struct Play {
     #[arg(long)]
     pub stats: bool,
     #[command(flatten)]
-    pub show: Show,
+    pub show: ShowFlags,
 }
 
 /// What playing and rendering share.
 #[derive(Args, Debug)]
-pub struct Show {
+pub struct ShowFlags {
     /// Follow a PGN file, a folder of them or a web address as it changes
     #[arg(long, value_name = "PATH|URL")]
     pub live: Vec<PathBuf>,
@@ -182,11 +182,11 @@ pub struct Show {
     #[arg(long, value_name = "TIME", value_parser = local_time)]
     pub now: Option<jiff::civil::DateTime>,
     #[command(flatten)]
-    pub chance: Chance,
+    pub chance: ChanceFlags,
 }
 
 #[derive(Args, Debug)]
-pub struct Chance {
+pub struct ChanceFlags {
     /// The seed of all chance [default: 0, or a fresh one when playing]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -232,7 +232,7 @@ pub struct Check {
     #[arg(long, value_name = "TIME", value_parser = local_time)]
     pub now: Option<jiff::civil::DateTime>,
     #[command(flatten)]
-    pub chance: Chance,
+    pub chance: ChanceFlags,
 }
 
 #[derive(Args, Debug)]
@@ -243,11 +243,11 @@ pub struct Trace {
     #[arg(long, value_name = "TICK")]
     pub until: Option<u64>,
     #[command(flatten)]
-    pub chance: Chance,
+    pub chance: ChanceFlags,
 }
 
 #[derive(Args, Debug)]
-pub struct Edit {
+pub struct EditCommand {
     /// A movie's file, which need not exist yet, or builtin:NAME for a copy of that
     pub file: PathBuf,
     /// Fill the screen
@@ -257,7 +257,7 @@ pub struct Edit {
     #[arg(long, value_enum, default_value_t = OutputKind::Auto)]
     pub output: OutputKind,
     #[command(flatten)]
-    pub show: Show,
+    pub show: ShowFlags,
 }
 
 #[derive(Args, Debug)]
@@ -289,7 +289,7 @@ pub struct Render {
     #[arg(long)]
     pub board_only: bool,
     #[command(flatten)]
-    pub show: Show,
+    pub show: ShowFlags,
 }
 
 #[derive(Args, Debug)]
@@ -388,7 +388,7 @@ impl Play {
     }
 }
 
-impl Chance {
+impl ChanceFlags {
     pub fn rules(&self) -> Rules {
         if self.is_shizmoo() { Rules::Shizmoo } else { Rules::Strict }
     }
@@ -398,7 +398,7 @@ impl Chance {
     }
 }
 
-impl Show {
+impl ShowFlags {
     pub fn options(&self) -> Options {
         Options {
             speed: self.speed.unwrap_or_default(),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::args::Edit;
+use super::args::EditCommand;
 use super::opening;
 use super::terminal::Failure;
 use crate::app::run_loop::Loop;
@@ -20,7 +20,7 @@ use crate::text::Unplayable;
 /// The editor lies over a show, which is never seen here.
 const SHOW_BENEATH: &str = "builtin:begin";
 
-pub fn run(arguments: &Edit, started: Instant) -> Result<(), Failure> {
+pub fn run(arguments: &EditCommand, started: Instant) -> Result<(), Failure> {
     let refusal = |why: Unplayable| Failure::unplayable(&arguments.file.to_string_lossy(), &why);
     let mut setup = opening::setup(&[SHOW_BENEATH.into()], &arguments.show, false)?;
     let folders = Folders::of_user();

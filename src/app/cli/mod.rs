@@ -22,7 +22,7 @@ mod values;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use self::args::{Arguments, Command};
+use self::args::{Arguments, CliCommand};
 use self::terminal::{Failure, report_failure};
 use crate::services::live::network;
 use crate::services::worker;
@@ -48,16 +48,16 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::read();
     let outcome = match arguments.command {
         None => play::run(arguments.play, started),
-        Some(Command::Check(arguments)) => check::run(&arguments),
-        Some(Command::Plan(arguments)) => plan::run(&arguments),
-        Some(Command::Trace(arguments)) => trace::run(&arguments),
-        Some(Command::Render(arguments)) => render::run(&arguments),
-        Some(Command::Edit(arguments)) => edit::run(&arguments, started),
-        Some(Command::Pack(command)) => pack::run(&command),
-        Some(Command::Init { dir }) => init::run(&dir),
-        Some(Command::Doctor(arguments)) => doctor::run(&arguments),
+        Some(CliCommand::Check(arguments)) => check::run(&arguments),
+        Some(CliCommand::Plan(arguments)) => plan::run(&arguments),
+        Some(CliCommand::Trace(arguments)) => trace::run(&arguments),
+        Some(CliCommand::Render(arguments)) => render::run(&arguments),
+        Some(CliCommand::Edit(arguments)) => edit::run(&arguments, started),
+        Some(CliCommand::Pack(command)) => pack::run(&command),
+        Some(CliCommand::Init { dir }) => init::run(&dir),
+        Some(CliCommand::Doctor(arguments)) => doctor::run(&arguments),
         #[cfg(target_os = "linux")]
-        Some(Command::ApplySettings { root }) => apply_settings::run(root),
+        Some(CliCommand::ApplySettings { root }) => apply_settings::run(root),
     };
     let (status, message) = match outcome {
         Ok(()) | Err(Failure::ClosedPipe) => (0, None),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::args::Show;
+use super::args::ShowFlags;
 pub use super::secrets::read_token;
 use super::terminal::Failure;
 use crate::app::session::Setup;
@@ -62,7 +62,7 @@ pub fn find_or_await(path: &Path) -> Source {
 }
 
 /// Refuses a pack, an engine or a live source that is not there.
-fn check_flags(flags: &Show) -> Result<(), Failure> {
+fn check_flags(flags: &ShowFlags) -> Result<(), Failure> {
     if let Some(pack) = &flags.pack {
         Inventory::named(pack, &Worker::of_this_program()).map_err(Failure::Input)?;
     }
@@ -80,7 +80,7 @@ fn check_flags(flags: &Show) -> Result<(), Failure> {
 }
 
 /// With no path, it is the built-in show. A kiosk waits for what is missing; at a desk that is a mistake.
-pub fn setup(paths: &[PathBuf], flags: &Show, is_kiosk: bool) -> Result<Setup, Failure> {
+pub fn setup(paths: &[PathBuf], flags: &ShowFlags, is_kiosk: bool) -> Result<Setup, Failure> {
     let builtin_show = [PathBuf::from(builtin::SHOW)];
     let paths = if paths.is_empty() && flags.live.is_empty() { &builtin_show } else { paths };
     let sources: Vec<Source> = if is_kiosk {

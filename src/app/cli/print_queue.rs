@@ -11,7 +11,7 @@ const MAX_WAITING_TEXTS: usize = 1000;
 static QUEUE: Mutex<Option<Queue>> = Mutex::new(None);
 
 #[derive(Clone, Copy)]
-pub enum Stream {
+pub enum StandardStream {
     Output,
     Errors,
 }
@@ -35,7 +35,7 @@ impl Drop for PrintQueue {
     }
 }
 
-pub fn write(stream: Stream, text: String) -> io::Result<()> {
+pub fn write(stream: StandardStream, text: String) -> io::Result<()> {
     if let Some(queue) = queue().as_mut() {
         queue.push(stream, text);
         return Ok(());
@@ -47,28 +47,28 @@ fn queue() -> MutexGuard<'static, Option<Queue>> {
     QUEUE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn write_now(stream: Stream, text: &str) -> io::Result<()> {
+fn write_now(stream: StandardStream, text: &str) -> io::Result<()> {
     match stream {
-        Stream::Output => io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()),
-        Stream::Errors => io::stderr().write_all(text.as_bytes()),
+        StandardStream::Output => io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()),
+        StandardStream::Errors => io::stderr().write_all(text.as_bytes()),
     }
 }
 
 struct Queue {
-    texts: SyncSender<(Stream, String)>,
+    texts: SyncSender<(StandardStream, String)>,
     thread: JoinHandle<()>,
     /// How many texts have been left out since that was last said.
     left_out: usize,
 }
 
 impl Queue {
-    fn start(mut print: impl FnMut(Stream, &str) + Send + 'static) -> io::Result<Queue> {
-        let (texts, waiting) = mpsc::sync_channel::<(Stream, String)>(MAX_WAITING_TEXTS);
+    fn start(mut print: impl FnMut(StandardStream, &str) + Send + 'static) -> io::Result<Queue> {
+        let (texts, waiting) = mpsc::sync_channel::<(StandardStream, String)>(MAX_WAITING_TEXTS);
         let print_all = move || waiting.iter().for_each(|(stream, text)| print(stream, &text));
         Ok(Queue { texts, thread: thread::Builder::new().name("print".to_owned()).spawn(print_all)?, left_out: 0 })
     }
 
-    fn push(&mut self, stream: Stream, text: String) {
+    fn push(&mut self, stream: StandardStream, text: String) {
         if self.note_of_loss().is_some_and(|note_of_loss| self.texts.try_send(note_of_loss).is_ok()) {
             self.left_out = 0;
         }
@@ -77,9 +77,10 @@ impl Queue {
         }
     }
 
-    fn note_of_loss(&self) -> Option<(Stream, String)> {
+    fn note_of_loss(&self) -> Option<(StandardStream, String)> {
         let count = self.left_out;
-        (count > 0).then(|| (Stream::Errors, format!("messages left out while the terminal took nothing: {count}\n")))
+        (count > 0)
+            .then(|| (StandardStream::Errors, format!("messages left out while the terminal took nothing: {count}\n")))
     }
 
     fn finish(self) {
@@ -99,7 +100,7 @@ mod tests {
         let mut queue = Queue::start(move |_, text| terminal.send(text.to_owned()).unwrap()).unwrap();
         let count = 3 * MAX_WAITING_TEXTS;
         for number in 0..count {
-            queue.push(Stream::Errors, number.to_string());
+            queue.push(StandardStream::Errors, number.to_string());
         }
         thread::spawn(|| queue.finish());
         let (numbers, apologies): (Vec<String>, Vec<String>) =

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use indicatif::ProgressStyle;
 use serde::Serialize;
 
-use super::print_queue::{self, Stream};
+use super::print_queue::{self, StandardStream};
 use crate::platform;
 use crate::text::{Unplayable, printable, safe_json};
 
@@ -51,12 +51,12 @@ impl From<io::Error> for Failure {
 
 /// Writes one line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn log(message: &str) {
-    let _ = print_queue::write(Stream::Errors, printable(message) + "\n");
+    let _ = print_queue::write(StandardStream::Errors, printable(message) + "\n");
 }
 
 /// Prints for a running show, which must not wait for the terminal.
 pub fn write_out(text: String) -> Result<(), Failure> {
-    Ok(print_queue::write(Stream::Output, text)?)
+    Ok(print_queue::write(StandardStream::Output, text)?)
 }
 
 /// A show that was started with a double click closes its console window, and writes to a file in `folder` instead.

@@ -21,7 +21,7 @@ use crate::show::{Event, Options};
 /// Looking ahead in a movie gets so many steps after each event.
 const WORK: usize = 200;
 
-struct Screen {
+struct SampleScreen {
     name: &'static str,
     /// These are the keys of its playlist's one item.
     item: &'static str,
@@ -29,11 +29,11 @@ struct Screen {
     reach: fn(&mut Session),
 }
 
-const fn screen(name: &'static str, item: &'static str, reach: fn(&mut Session)) -> Screen {
-    Screen { name, item, reach }
+const fn screen(name: &'static str, item: &'static str, reach: fn(&mut Session)) -> SampleScreen {
+    SampleScreen { name, item, reach }
 }
 
-const SCREENS: &[Screen] = &[
+const SCREENS: &[SampleScreen] = &[
     screen("Lesson", "path = 'lesson.txt'", |show| go_to(show, Moment::Tick(Tick(330)))),
     screen("Duel", "path = 'builtin:rush-duel'", |show| go_to(show, Moment::Tick(Tick(1500)))),
     screen("Result", "path = 'mate.txt'", |show| wait(show, 5)),

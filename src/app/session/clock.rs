@@ -10,7 +10,7 @@ use crate::show::{LocalTime, Options, ShowTime};
 
 const DOUBT_CHECK_SECONDS: u64 = 10;
 
-pub struct Clock {
+pub struct WallClock {
     pub(super) is_in_doubt: bool,
     given_start: Option<DateTime>,
     offset: Option<ClockOffset>,
@@ -20,13 +20,13 @@ pub struct Clock {
     told: Option<(u64, Option<TimeZone>)>,
 }
 
-impl Clock {
-    pub fn new(options: &Options) -> Clock {
+impl WallClock {
+    pub fn new(options: &Options) -> WallClock {
         let has_source = time_source().is_some();
         let offset = options.clock_offset.clone().filter(|offset| !(offset.was_in_doubt && has_source));
         let is_corrected = offset.as_ref().is_some_and(|offset| offset.boot == boot_id());
         let is_in_doubt = options.is_real_time && options.now.is_none() && !has_source && !is_corrected;
-        Clock {
+        WallClock {
             is_in_doubt,
             given_start: options.now,
             offset,

@@ -24,7 +24,7 @@ mod web;
 use std::sync::Arc;
 use std::time::Duration;
 
-use self::clock::Clock;
+use self::clock::WallClock;
 use self::language::LanguageChoice;
 use self::log::Log;
 use self::screen::Screen;
@@ -69,7 +69,7 @@ pub enum Effect {
 pub struct Session {
     player: Player,
     library: Library,
-    clock: Clock,
+    clock: WallClock,
     language: LanguageChoice,
     store: Option<Store>,
     crash_note: Option<CrashNote>,
@@ -107,7 +107,7 @@ impl Session {
             crash_note: runtime.and_then(|folder| CrashNote::open(folder, &options.show)),
             controller: Controller::new(options.bindings.clone()),
             screen: Screen::new(size, library.default_pack()),
-            clock: Clock::new(&options),
+            clock: WallClock::new(&options),
             store: folders.map(Store::new),
             player: Player::new(options),
             library,
@@ -124,7 +124,7 @@ impl Session {
     /// Starts another show with the fonts and sprites that are at hand.
     pub fn restart(&mut self, options: Options, library: LibraryOptions) {
         self.controller = Controller::new(options.bindings.clone());
-        self.clock = Clock::new(&options);
+        self.clock = WallClock::new(&options);
         self.library.restart(library_for(&options, library));
         self.player = Player::new(options);
         self.screen.forget_frame();

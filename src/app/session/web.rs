@@ -7,7 +7,7 @@ use crate::chess::kungfu::Piece;
 use crate::platform::child::{DataBlock, Packet};
 use crate::raster::{Frame, Size};
 use crate::services::Progress;
-use crate::services::web::{Answer, PageStyle, Question, ServerEvent, ToServer, ToShow};
+use crate::services::web::{PageStyle, ServerEvent, ShowAnswer, ShowQuestion, ToServer, ToShow};
 use crate::show::control::{Action, control_named};
 use crate::show::messages::library;
 use crate::show::messages::store::Write;
@@ -95,34 +95,36 @@ impl Session {
     }
 
     /// A picture's answer is its size, and comes with its pixels.
-    fn answer(&mut self, question: Question) -> (Answer, Vec<u32>) {
+    fn answer(&mut self, question: ShowQuestion) -> (ShowAnswer, Vec<u32>) {
         let plain = |answer| (answer, Vec::new());
         let picture = match question {
-            Question::Status => return plain(Answer::Status(json!(self.player.report()))),
-            Question::Plan(list) => return plain(Answer::Plan(Box::new(self.player.plan_report(list.as_ref())))),
-            Question::Survey(ticket) => {
+            ShowQuestion::Status => return plain(ShowAnswer::Status(json!(self.player.report()))),
+            ShowQuestion::Plan(list) => {
+                return plain(ShowAnswer::Plan(Box::new(self.player.plan_report(list.as_ref()))));
+            }
+            ShowQuestion::Survey(ticket) => {
                 self.library.request(library::Request::Survey(ticket));
                 None
             }
-            Question::LocalTime => {
+            ShowQuestion::LocalTime => {
                 let time = self.player.state().local_time.map(|time| time.now.strftime("%FT%T").to_string());
-                return plain(time.map_or(Answer::Nothing, Answer::LocalTime));
+                return plain(time.map_or(ShowAnswer::Nothing, ShowAnswer::LocalTime));
             }
-            Question::Players => return plain(Answer::Players(self.player.records().rows())),
-            Question::EditRecords(edit) => {
+            ShowQuestion::Players => return plain(ShowAnswer::Players(self.player.records().rows())),
+            ShowQuestion::EditRecords(edit) => {
                 self.send(Event::EditRecords(edit));
                 self.needs_frame = true;
                 None
             }
-            Question::Screen => Some(thumbnail(self.frame())),
-            Question::Sprite(name) => {
+            ShowQuestion::Screen => Some(thumbnail(self.frame())),
+            ShowQuestion::Sprite(name) => {
                 let art = match name.as_str() {
                     "light" | "dark" => Some(Art::Tile { light: name == "light" }),
                     _ => Piece::from_name(&name).map(|piece| Art::Piece { piece, frame: 0 }),
                 };
                 art.and_then(|art| self.screen.pack.pixels(art, SPRITE_SIZE)).map(|pixels| (pixels.size, pixels.data))
             }
-            Question::Act(name) => {
+            ShowQuestion::Act(name) => {
                 if let Some(control) = control_named(&name) {
                     // From a phone, going back never quits.
                     let action = if control.action == Action::Back { Action::Cancel } else { control.action };
@@ -131,7 +133,7 @@ impl Session {
                 }
                 None
             }
-            Question::SetClock(seconds) => {
+            ShowQuestion::SetClock(seconds) => {
                 if let Ok(now) = jiff::Timestamp::from_second(seconds) {
                     let offset = self.clock.set(now);
                     self.serve(vec![Request::Store(Write::Clock(offset))]);
@@ -140,7 +142,7 @@ impl Session {
                 None
             }
         };
-        picture.map_or(plain(Answer::Nothing), |(size, pixels)| (Answer::Picture(size), pixels))
+        picture.map_or(plain(ShowAnswer::Nothing), |(size, pixels)| (ShowAnswer::Picture(size), pixels))
     }
 }
 

@@ -25,7 +25,7 @@ impl Route {
 
 /// What a legal move brings with it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Plan {
+pub(super) struct MovePlan {
     pub(super) target: Option<MoveTarget>,
     pub(super) castling_rook: Option<Route>,
 }
@@ -73,7 +73,7 @@ impl Board {
         }
     }
 
-    pub(super) fn plan(&self, route: Route) -> Result<Plan, Refusal> {
+    pub(super) fn plan(&self, route: Route) -> Result<MovePlan, Refusal> {
         let standing = self.standing(route.from).ok_or(Refusal::NoPiece)?;
         let piece = standing.piece;
         if standing.ready > self.now {
@@ -107,7 +107,7 @@ impl Board {
                 target = Some(MoveTarget::EnPassant(victim.ok_or(Refusal::NothingToTake)?));
             }
         }
-        Ok(Plan { target, castling_rook: None })
+        Ok(MovePlan { target, castling_rook: None })
     }
 
     fn check_path(&self, color: Color, route: Route) -> Result<(), Refusal> {
@@ -135,7 +135,7 @@ impl Board {
         resting.map(|pawn| pawn.id).or(arriving.map(|pawn| pawn.id))
     }
 
-    fn plan_castling(&self, king: &StandingPiece, route: Route) -> Result<Plan, Refusal> {
+    fn plan_castling(&self, king: &StandingPiece, route: Route) -> Result<MovePlan, Refusal> {
         let (corner, beside) = if route.to.file() == File::G { (File::H, File::F) } else { (File::A, File::D) };
         let rank = route.from.rank();
         let rook_route = Route { from: Square::from_coords(corner, rank), to: Square::from_coords(beside, rank) };
@@ -154,7 +154,7 @@ impl Board {
         if !between.into_iter().all(|square| self.is_free(square)) {
             return Err(Refusal::PathClaimed);
         }
-        Ok(Plan { target: None, castling_rook: Some(rook_route) })
+        Ok(MovePlan { target: None, castling_rook: Some(rook_route) })
     }
 }
 

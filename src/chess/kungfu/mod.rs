@@ -14,7 +14,7 @@ mod rng;
 mod time;
 
 pub use board::{Board, Rules, Settings, StandingPiece};
-pub use computer::{Computer, Level, Robot, Style};
+pub use computer::{Computer, Level, PlayStyle, Robot};
 pub use event::{Event, Refusal};
 pub use legality::Route;
 pub use mover::{Mover, PieceId};

@@ -8,17 +8,17 @@ use crate::chess::kungfu::{Piece, Tick};
 
 /// A piece as a goal or an `if alive` line names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Target {
+pub struct GoalTarget {
     pub piece: Piece,
     /// The square that it was put on, wherever it has gone since. Without one, any such piece is meant.
     pub home: Option<Square>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    Take(Target),
+pub enum GoalTask {
+    Take(GoalTarget),
     /// Keep the king until the time is up, and this piece too if one is named.
-    Survive(Option<Target>),
+    Survive(Option<GoalTarget>),
     Promote,
     /// Reach this many points.
     Score(u32),
@@ -27,7 +27,7 @@ pub enum Task {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goal {
     pub side: Color,
-    pub task: Task,
+    pub task: GoalTask,
     /// The last tick that counts.
     pub limit: Tick,
 }
@@ -43,11 +43,11 @@ pub enum GoalOutcome {
 
 impl Goal {
     /// The piece that is to be taken or kept.
-    pub fn target(self) -> Option<Target> {
+    pub fn target(self) -> Option<GoalTarget> {
         match self.task {
-            Task::Take(target) => Some(target),
-            Task::Survive(target) => target,
-            Task::Promote | Task::Score(_) => None,
+            GoalTask::Take(target) => Some(target),
+            GoalTask::Survive(target) => target,
+            GoalTask::Promote | GoalTask::Score(_) => None,
         }
     }
 }
@@ -58,7 +58,7 @@ impl GoalOutcome {
     }
 }
 
-impl fmt::Display for Target {
+impl fmt::Display for GoalTarget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.home {
             Some(home) => write!(f, "{} {home}", self.piece),
@@ -71,11 +71,11 @@ impl fmt::Display for Target {
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let task = match self.task {
-            Task::Take(target) => format!("take {target}"),
-            Task::Survive(Some(target)) => format!("survive {target}"),
-            Task::Survive(None) => "survive".to_owned(),
-            Task::Promote => "promote".to_owned(),
-            Task::Score(points) => format!("score {points}"),
+            GoalTask::Take(target) => format!("take {target}"),
+            GoalTask::Survive(Some(target)) => format!("survive {target}"),
+            GoalTask::Survive(None) => "survive".to_owned(),
+            GoalTask::Promote => "promote".to_owned(),
+            GoalTask::Score(points) => format!("score {points}"),
         };
         write!(f, "+ goal {} {task} {}", self.side, self.limit)
     }

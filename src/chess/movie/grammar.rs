@@ -3,8 +3,8 @@
 use shakmaty::{Color, Square};
 
 use super::words::{self, Parsed, Word, Words};
-use super::{Command, Condition, Drawing, DrawingShape, Goal, Instruction, Setting, Target, Task};
-use crate::chess::kungfu::{Kind, Level, Piece, Robot, Settings, Style, Tick};
+use super::{Command, Condition, Drawing, DrawingShape, Goal, GoalTarget, GoalTask, Instruction, Setting};
+use crate::chess::kungfu::{Kind, Level, Piece, PlayStyle, Robot, Settings, Tick};
 use crate::text::printable;
 
 /// What one line says.
@@ -138,7 +138,7 @@ fn conditional(words: &mut Words) -> Parsed<Line> {
     let condition = if words.eat("exist") {
         Condition::Standing(words.piece()?, words.square()?)
     } else if words.eat("alive") {
-        Condition::Alive(Target { piece: words.piece()?, home: words.optional(words::square) })
+        Condition::Alive(GoalTarget { piece: words.piece()?, home: words.optional(words::square) })
     } else {
         return Err(words.expected("\"exist\", \"alive\" or \"moving\""));
     };
@@ -176,28 +176,28 @@ fn goal(words: &mut Words) -> Parsed<Line> {
     let side = words.optional(words::color).unwrap_or(Color::White);
     let task = if words.eat("take") {
         let expected = format!("a piece of the other side, such as {}king", !side);
-        Task::Take(target(!side, words).ok_or_else(|| words.expected(&expected))?)
+        GoalTask::Take(target(!side, words).ok_or_else(|| words.expected(&expected))?)
     } else if words.eat("survive") {
-        Task::Survive(target(side, words))
+        GoalTask::Survive(target(side, words))
     } else if words.eat("promote") {
-        Task::Promote
+        GoalTask::Promote
     } else if words.eat("score") {
-        Task::Score(words.points()?)
+        GoalTask::Score(words.points()?)
     } else {
         return Err(words.expected("\"take\", \"survive\", \"promote\" or \"score\""));
     };
-    let or_piece = if task == Task::Survive(None) { format!("a {side} piece, or ") } else { String::new() };
+    let or_piece = if task == GoalTask::Survive(None) { format!("a {side} piece, or ") } else { String::new() };
     let limit = words.time_from(Tick(1), &format!("{or_piece}a time limit in ticks (100 is one second)"))?;
     Ok(Line::Goal(Goal { side, task, limit }))
 }
 
 /// A goal says whose piece is meant, so its colour may be left out.
-fn target(color: Color, words: &mut Words) -> Option<Target> {
+fn target(color: Color, words: &mut Words) -> Option<GoalTarget> {
     let piece = words.optional(|word| {
         let bare = Kind::from_name(word);
         bare.map(|kind| Piece { color, kind }).or(Piece::from_name(word)).filter(|piece| piece.color == color)
     })?;
-    Some(Target { piece, home: words.optional(words::square) })
+    Some(GoalTarget { piece, home: words.optional(words::square) })
 }
 
 fn random_among(words: &mut Words) -> Parsed<Line> {
@@ -236,9 +236,9 @@ fn computer(words: &mut Words) -> Parsed<Line> {
         return timed(Command::Computer { color, level: robot.level(), style: robot.style() }, words);
     }
     let level = words.optional(|word| Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(word)));
-    let style = words.optional(|word| Style::ALL.into_iter().find(|style| style.name().eq_ignore_ascii_case(word)));
+    let style = words.optional(|word| PlayStyle::ALL.into_iter().find(|style| style.name().eq_ignore_ascii_case(word)));
     let levels = Level::ALL.map(Level::name).join(", ");
-    let styles = Style::ALL.map(Style::name).join(", ");
+    let styles = PlayStyle::ALL.map(PlayStyle::name).join(", ");
     let names = Robot::ALL.map(Robot::name).join(", ");
     let expected = format!("a colour, then a name ({names}) or a level ({levels}) and a style ({styles}), then a time");
     let tick = words.time_from(Tick::ZERO, &expected)?;

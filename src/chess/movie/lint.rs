@@ -1,6 +1,6 @@
 //! Lines of a challenge that are understood, but cannot do what their writer meant.
 
-use super::{Command, Condition, Instruction, Script, Target, Task};
+use super::{Command, Condition, GoalTarget, GoalTask, Instruction, Script};
 use crate::chess::kungfu::{Kind, Piece};
 use crate::text::Problem;
 
@@ -16,7 +16,7 @@ pub fn challenge_problems(script: &Script) -> Vec<Problem> {
             placed.push((piece, square));
         }
     }
-    let absence = |Target { piece, home }: Target| {
+    let absence = |GoalTarget { piece, home }: GoalTarget| {
         let may_become =
             |own: Piece| own == piece || (piece.kind == Kind::Queen && own == Piece { kind: Kind::Pawn, ..piece });
         match home {
@@ -36,13 +36,13 @@ pub fn challenge_problems(script: &Script) -> Vec<Problem> {
     }
     if let Some(goal) = script.goal {
         let needed = match goal.task {
-            Task::Promote => Some(Target { piece: Piece { color: goal.side, kind: Kind::Pawn }, home: None }),
+            GoalTask::Promote => Some(GoalTarget { piece: Piece { color: goal.side, kind: Kind::Pawn }, home: None }),
             _ => goal.target(),
         };
         if let Some(message) = needed.and_then(absence) {
             report(script.goal_line, message);
         }
-        if matches!(goal.task, Task::Score(_)) && !script.has_score {
+        if matches!(goal.task, GoalTask::Score(_)) && !script.has_score {
             report(script.goal_line, "no line gives points; add one such as \"+ score 1 for blackpawn\"".to_owned());
         }
         let restarts = script.timed.iter().filter(|timed| timed.command == Command::Restart);

@@ -19,7 +19,7 @@ mod words;
 pub mod write;
 
 pub use document::Document;
-pub use goal::{Goal, GoalOutcome, Target, Task};
+pub use goal::{Goal, GoalOutcome, GoalTarget, GoalTask};
 pub use grammar::Line;
 pub use lint::challenge_problems;
 pub use observer::RunEvent;

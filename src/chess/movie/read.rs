@@ -2,7 +2,7 @@
 
 use super::grammar::{self, Line};
 use super::script::Timed;
-use super::words::{self, Fault, LAST_TICK, Parsed, Word};
+use super::words::{self, LAST_TICK, LineFault, Parsed, Word};
 use super::write::rules_name;
 use super::{Command, Instruction, Script};
 use crate::chess::kungfu::Rules;
@@ -43,7 +43,7 @@ impl ScriptReader {
 
     fn read_line(&mut self, text: &str) -> Result<(), String> {
         let parsed = if text.len() > MAX_LINE_KIB << 10 {
-            Some(Err(Fault::Expected {
+            Some(Err(LineFault::Expected {
                 column: 1,
                 message: format!("the line is over the limit of {MAX_LINE_KIB} KiB"),
             }))
@@ -56,10 +56,10 @@ impl ScriptReader {
         };
         match parsed.map(|line| self.add(line?)) {
             None | Some(Ok(())) => {}
-            Some(Err(Fault::TooLate)) => {
+            Some(Err(LineFault::TooLate)) => {
                 return Err(format!("a time is past the limit of 24 hours ({LAST_TICK} ticks)"));
             }
-            Some(Err(Fault::Expected { column, message })) => {
+            Some(Err(LineFault::Expected { column, message })) => {
                 self.lines_skipped += 1;
                 if self.lines_skipped <= MAX_PROBLEMS {
                     self.problems.push(Problem { line: self.lines_read, column, message });
@@ -78,7 +78,7 @@ impl ScriptReader {
             Line::Stands(piece, square) => {
                 if let Some((first, _)) = script.position.iter().find(|(_, taken)| *taken == square) {
                     let message = format!("expected a free square, but a {first} already stands on {square}");
-                    return Err(Fault::Expected { column: 1, message });
+                    return Err(LineFault::Expected { column: 1, message });
                 }
                 script.position.push((piece, square));
             }
@@ -97,7 +97,7 @@ impl ScriptReader {
             Line::Drawing(drawing) => script.drawings.push(drawing),
             Line::Goal(_) if script.goal.is_some() => {
                 let message = format!("expected one goal, but line {} has one already", script.goal_line);
-                return Err(Fault::Expected { column: 1, message });
+                return Err(LineFault::Expected { column: 1, message });
             }
             Line::Goal(goal) => {
                 script.goal = Some(goal);
@@ -106,7 +106,7 @@ impl ScriptReader {
             Line::Prize(piece, points) => {
                 if let Some((_, first)) = script.prizes.iter().find(|(prized, _)| *prized == piece) {
                     let message = format!("expected another piece, but a {piece} already scores {first}");
-                    return Err(Fault::Expected { column: 1, message });
+                    return Err(LineFault::Expected { column: 1, message });
                 }
                 script.prizes.push((piece, points));
                 script.has_score = true;
@@ -137,7 +137,7 @@ impl ScriptReader {
 
 /// How many lines of `text` are movie commands.
 pub fn count_commands(text: &str) -> usize {
-    text::lines(text).filter(|line| matches!(parse_line(line), Some((Ok(_) | Err(Fault::TooLate), _)))).count()
+    text::lines(text).filter(|line| matches!(parse_line(line), Some((Ok(_) | Err(LineFault::TooLate), _)))).count()
 }
 
 /// What follows the `#` of a line that is only a comment.
@@ -169,7 +169,7 @@ pub(super) fn parse_line(text: &str) -> Option<(Parsed<Line>, Vec<Word<'_>>)> {
     if words.is_empty() {
         return None;
     }
-    let understood = |(parsed, _): &(Parsed<Line>, _)| !matches!(parsed, Err(Fault::Expected { .. }));
+    let understood = |(parsed, _): &(Parsed<Line>, _)| !matches!(parsed, Err(LineFault::Expected { .. }));
     let parse = |command: Vec<_>| (grammar::parse(&command), command);
     let lone_signs = || words.iter().enumerate().filter(|(_, word)| word.text == "#").map(|(index, _)| index);
     let before_lone_sign =

@@ -2,21 +2,21 @@
 
 use shakmaty::{Bitboard, Square};
 
-use super::{Goal, GoalOutcome, Target, Task};
+use super::{Goal, GoalOutcome, GoalTarget, GoalTask};
 use crate::chess::kungfu::{Board, Event, Kind, Piece, PieceId, Tick};
 
 /// A caption shows the score in place of this word, in any letter case.
 const SCORE_WORD: &str = "%score%";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Referee {
+pub(super) struct GoalReferee {
     pub score: u32,
     pub outcome: Option<(Tick, GoalOutcome)>,
     /// The latest piece of each kind that this scene has put on each square.
     homes: Vec<(Piece, Square, PieceId)>,
 }
 
-impl Referee {
+impl GoalReferee {
     /// Call it once a piece has been put on `home`.
     pub fn note_new_piece(&mut self, board: &Board, home: Square) {
         if let Some(new) = board.standing(home) {
@@ -30,7 +30,7 @@ impl Referee {
     }
 
     /// Where the pieces that `target` names stand, or are heading.
-    pub fn locate(&self, target: Target, board: &Board) -> Bitboard {
+    pub fn locate(&self, target: GoalTarget, board: &Board) -> Bitboard {
         let is_meant = |piece: Piece, id: PieceId| match target.home {
             Some(home) => self.homes.contains(&(target.piece, home, id)),
             None => piece == target.piece,
@@ -44,7 +44,7 @@ impl Referee {
     pub fn judge_events(&self, goal: Goal, events: &[Event], had_target: bool, board: &Board) -> Option<GoalOutcome> {
         let fell = |piece| events.iter().any(|event| event.takes(piece));
         let king_fell = |color| fell(Piece { color, kind: Kind::King });
-        let target_fell = |target: Target| match target.home {
+        let target_fell = |target: GoalTarget| match target.home {
             Some(_) => had_target && self.locate(target, board).is_empty(),
             None => fell(target.piece),
         };
@@ -52,9 +52,9 @@ impl Referee {
             |event: &Event| matches!(event, Event::Arrive { piece, promoted: true, .. } if piece.color == goal.side);
         match goal.task {
             _ if king_fell(goal.side) => Some(GoalOutcome::KingFell),
-            Task::Survive(Some(target)) if target_fell(target) => Some(GoalOutcome::PieceFell),
-            Task::Take(target) if target_fell(target) => Some(GoalOutcome::Met),
-            Task::Promote if events.iter().any(is_promotion) => Some(GoalOutcome::Met),
+            GoalTask::Survive(Some(target)) if target_fell(target) => Some(GoalOutcome::PieceFell),
+            GoalTask::Take(target) if target_fell(target) => Some(GoalOutcome::Met),
+            GoalTask::Promote if events.iter().any(is_promotion) => Some(GoalOutcome::Met),
             // The game is won, and a computer would not play on.
             _ => king_fell(!goal.side).then_some(GoalOutcome::Met),
         }
@@ -63,9 +63,9 @@ impl Referee {
     /// What the score and the clock decide, once a tick's timed lines have run.
     pub fn judge_score_and_time(&self, goal: Goal, now: Tick) -> Option<GoalOutcome> {
         match goal.task {
-            Task::Score(points) if self.score >= points => Some(GoalOutcome::Met),
+            GoalTask::Score(points) if self.score >= points => Some(GoalOutcome::Met),
             _ if now < goal.limit => None,
-            Task::Survive(_) => Some(GoalOutcome::Met),
+            GoalTask::Survive(_) => Some(GoalOutcome::Met),
             _ => Some(GoalOutcome::OutOfTime),
         }
     }

@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use shakmaty::{Bitboard, ByColor, Color};
 
-use super::goal::{GoalOutcome, Target};
+use super::goal::{GoalOutcome, GoalTarget};
 use super::observer::{Observer, RunEvent};
-use super::referee::Referee;
+use super::referee::GoalReferee;
 use super::script::{Command, Condition, Instruction, PlaySpeed, Script, Setting};
 use super::story::Story;
 use crate::chess::kungfu::{Board, Computer, Event, Mover, Percent, Refusal, Rng, Route, Rules, Settings, Tick};
 
 /// Something that a person did. A setting takes effect on the tick after.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Input {
+pub struct TimedInput {
     pub tick: Tick,
     pub instruction: Instruction,
     /// Whether it outlives a restart and later changes of mind.
@@ -23,7 +23,7 @@ pub struct Input {
 
 /// What a script and a seed fix before the first tick.
 #[derive(Debug, PartialEq, Eq)]
-struct Schedule {
+struct RunSchedule {
     script: Rc<Script>,
     /// Indexes into the script's timed lines, in the order in which they run.
     order: Vec<(Tick, usize)>,
@@ -34,7 +34,7 @@ struct Schedule {
 /// The whole state of a movie after some tick. A clone is a checkpoint.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
-    schedule: Rc<Schedule>,
+    schedule: Rc<RunSchedule>,
     lines_run: usize,
     board: Board,
     rng: Rng,
@@ -42,7 +42,7 @@ pub struct Run {
     caption: Option<(Tick, Arc<str>)>,
     /// The caption as the file has it, which may ask for the score.
     written_caption: Arc<str>,
-    referee: Referee,
+    referee: GoalReferee,
     play_speed: Option<PlaySpeed>,
     story: Story,
     moves_made: u64,
@@ -55,7 +55,13 @@ pub struct Run {
 impl Run {
     /// Runs tick 0, by `rules` unless the script names its own. `inputs` are in order of time, here and in every
     /// later call.
-    pub fn start(script: Rc<Script>, rules: Rules, seed: u64, inputs: &[Input], observe: &mut impl Observer) -> Run {
+    pub fn start(
+        script: Rc<Script>,
+        rules: Rules,
+        seed: u64,
+        inputs: &[TimedInput],
+        observe: &mut impl Observer,
+    ) -> Run {
         let mut rng = Rng::new(seed);
         let mut order = Vec::with_capacity(script.timed.len());
         for (index, timed) in script.timed.iter().enumerate() {
@@ -68,13 +74,13 @@ impl Run {
         let end = ends.chain(script.goal.map(|goal| goal.limit)).max().unwrap_or_default();
 
         let mut board = Board::empty(script.rules.unwrap_or(rules));
-        let mut referee = Referee::default();
+        let mut referee = GoalReferee::default();
         for &(piece, square) in &script.position {
             board.add(piece, square, Percent::ZERO);
             referee.note_new_piece(&board, square);
         }
         let mut run = Run {
-            schedule: Rc::new(Schedule { script, order, end }),
+            schedule: Rc::new(RunSchedule { script, order, end }),
             lines_run: 0,
             board,
             rng,
@@ -120,7 +126,7 @@ impl Run {
     }
 
     /// Where the pieces that `target` names stand, or are heading. It is empty if none is alive.
-    pub fn locate(&self, target: Target) -> Bitboard {
+    pub fn locate(&self, target: GoalTarget) -> Bitboard {
         self.referee.locate(target, &self.board)
     }
 
@@ -163,7 +169,7 @@ impl Run {
     }
 
     /// The next tick on which anything can happen. All ticks before it are idle.
-    pub fn next_due(&self, inputs: &[Input]) -> Option<Tick> {
+    pub fn next_due(&self, inputs: &[TimedInput]) -> Option<Tick> {
         if self.restart_seed.is_some() {
             return None;
         }
@@ -188,7 +194,7 @@ impl Run {
     }
 
     /// Plays through `target`, or up to a `+ restart` before it.
-    pub fn run_to(&mut self, target: Tick, inputs: &[Input], observe: &mut impl Observer) {
+    pub fn run_to(&mut self, target: Tick, inputs: &[TimedInput], observe: &mut impl Observer) {
         while let Some(due) = self.next_due(inputs).filter(|&due| due <= target) {
             self.run_tick(due, inputs, observe);
         }
@@ -198,7 +204,7 @@ impl Run {
     }
 
     /// Plays the next tick that is due. Returns false, having done nothing, if the movie is over.
-    pub fn step(&mut self, inputs: &[Input], observe: &mut impl Observer) -> bool {
+    pub fn step(&mut self, inputs: &[TimedInput], observe: &mut impl Observer) -> bool {
         let inputs_left = inputs.last().is_some_and(|input| input.tick > self.now());
         if self.is_over() && !inputs_left {
             return false;
@@ -208,7 +214,7 @@ impl Run {
         true
     }
 
-    pub(super) fn run_tick(&mut self, tick: Tick, inputs: &[Input], observe: &mut impl Observer) {
+    pub(super) fn run_tick(&mut self, tick: Tick, inputs: &[TimedInput], observe: &mut impl Observer) {
         let mut events = Vec::new();
         let movers_before = self.board.movers().to_vec();
         let goal = self.script().goal;
@@ -224,7 +230,7 @@ impl Run {
                 .iter()
                 .take_while(move |input| input.tick == tick)
         };
-        let is_setting = |input: &&Input| matches!(input.instruction, Instruction::Setting(_));
+        let is_setting = |input: &&TimedInput| matches!(input.instruction, Instruction::Setting(_));
         self.run_timed_lines(|command| command.rank() == 0, observe);
         if let Some(before) = tick.0.checked_sub(1) {
             for input in inputs_at(Tick(before)).filter(is_setting) {

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use shakmaty::{ByColor, Color, Square};
 
-use super::{Goal, Target};
-use crate::chess::kungfu::{Level, Percent, Piece, Route, Rules, Style, Tick, Ticks};
+use super::{Goal, GoalTarget};
+use crate::chess::kungfu::{Level, Percent, Piece, PlayStyle, Route, Rules, Tick, Ticks};
 
 /// Wall-clock milliseconds per tick, so a larger number is slower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -87,7 +87,7 @@ impl Instruction {
 pub enum Condition {
     Standing(Piece, Square),
     /// The piece is on the board, standing or moving.
-    Alive(Target),
+    Alive(GoalTarget),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,7 +99,7 @@ pub enum Command {
     RandomCaptureFrom(Square),
     RandomCapture(Color),
     RandomMove(Color),
-    Computer { color: Color, level: Level, style: Option<Style> },
+    Computer { color: Color, level: Level, style: Option<PlayStyle> },
     Restart,
 }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::observer::Observer;
-use super::run::{Input, Run};
+use super::run::{Run, TimedInput};
 use super::script::Script;
 use crate::chess::kungfu::{Rules, Tick, Ticks};
 
@@ -12,7 +12,7 @@ pub struct Take {
     pub(super) script: Rc<Script>,
     pub(super) rules: Rules,
     pub(super) seed: u64,
-    pub(super) inputs: Vec<Input>,
+    pub(super) inputs: Vec<TimedInput>,
     pub end: Tick,
 }
 
@@ -23,7 +23,8 @@ impl Take {
 
     /// Whether it is `earlier`, perhaps with more inputs at its end.
     pub fn continues(&self, earlier: &Take) -> bool {
-        let is_same = |(own, other): (&Input, &Input)| own.tick == other.tick && own.instruction == other.instruction;
+        let is_same =
+            |(own, other): (&TimedInput, &TimedInput)| own.tick == other.tick && own.instruction == other.instruction;
         Rc::ptr_eq(&self.script, &earlier.script)
             && self.seed == earlier.seed
             && self.inputs.len() >= earlier.inputs.len()

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use shakmaty::Square;
 
 use super::*;
-use crate::chess::kungfu::{Level, Rng, Route, Rules, Style, Tick};
+use crate::chess::kungfu::{Level, PlayStyle, Rng, Route, Rules, Tick};
 use crate::testing::{data_files, seeded};
 
 pub fn script(text: &str) -> Rc<Script> {
@@ -182,8 +182,8 @@ fn a_computer_line_takes_a_colour_a_level_and_a_style() {
     for (words, color, level, style) in [
         ("", Black, Level::Easy, None),
         ("Gentle", Black, Level::Gentle, None),
-        ("white RUSHER", White, Level::Easy, Some(Style::Rusher)),
-        ("black hard sniper", Black, Level::Hard, Some(Style::Sniper)),
+        ("white RUSHER", White, Level::Easy, Some(PlayStyle::Rusher)),
+        ("black hard sniper", Black, Level::Hard, Some(PlayStyle::Sniper)),
     ] {
         assert_eq!(
             script(&format!("+ computerplayer {words} 0")).timed[0].command,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::run::Input;
+use super::run::TimedInput;
 use super::take::Take;
 use super::{Command, Instruction, Run, RunEvent, Script};
 use crate::chess::kungfu::{Refusal, Rules, Tick, Ticks};
@@ -23,7 +23,7 @@ pub struct Timeline {
     run: Run,
     rules: Rules,
     seed: u64,
-    inputs: Vec<Input>,
+    inputs: Vec<TimedInput>,
     /// The checkpoints are in order of time.
     checkpoints: Vec<Run>,
     spacing: Ticks,
@@ -43,7 +43,7 @@ impl Timeline {
         Timeline::with_inputs(script, rules, seed, Vec::new())
     }
 
-    fn with_inputs(script: Rc<Script>, rules: Rules, seed: u64, inputs: Vec<Input>) -> Timeline {
+    fn with_inputs(script: Rc<Script>, rules: Rules, seed: u64, inputs: Vec<TimedInput>) -> Timeline {
         let run = Run::start(script, rules, seed, &inputs, &mut unobserved);
         let ahead = Some(run.clone());
         Timeline { run, rules, seed, inputs, checkpoints: Vec::new(), spacing: FIRST_SPACING, ahead, ending: None }
@@ -137,7 +137,7 @@ impl Timeline {
         timeline
     }
 
-    pub fn inputs(&self) -> &[Input] {
+    pub fn inputs(&self) -> &[TimedInput] {
         &self.inputs
     }
 
@@ -215,7 +215,7 @@ impl Timeline {
         let tick = self.now();
         self.inputs.retain(|input| input.tick <= tick || input.kept);
         let place = self.inputs.partition_point(|input| input.tick <= tick);
-        self.inputs.insert(place, Input { tick, instruction, kept: false });
+        self.inputs.insert(place, TimedInput { tick, instruction, kept: false });
         self.checkpoints.retain(|checkpoint| checkpoint.now() < tick);
         self.ahead = None;
         self.ending = None;

@@ -19,12 +19,12 @@ pub(super) struct Word<'a> {
 }
 
 #[derive(Debug)]
-pub(super) enum Fault {
+pub(super) enum LineFault {
     Expected { column: u64, message: String },
     TooLate,
 }
 
-pub(super) type Parsed<T> = Result<T, Fault>;
+pub(super) type Parsed<T> = Result<T, LineFault>;
 
 pub(super) fn is_space(c: char) -> bool {
     // Word processors leave zero-width spaces, and DOS editors an end-of-file mark.
@@ -64,12 +64,12 @@ impl<'a> Words<'a> {
         self.left = &self.left[count..];
     }
 
-    pub fn expected(&self, what: &str) -> Fault {
+    pub fn expected(&self, what: &str) -> LineFault {
         let (column, found) = match self.left.first() {
             Some(word) => (word.column, format!("found {}", excerpt(word.text))),
             None => (self.end_column, "but the line ends".to_owned()),
         };
-        Fault::Expected { column, message: format!("expected {what}, {found}") }
+        LineFault::Expected { column, message: format!("expected {what}, {found}") }
     }
 
     /// Takes the next word if `read` makes something of it.
@@ -143,7 +143,7 @@ impl<'a> Words<'a> {
 
     pub fn time_from(&mut self, earliest: Tick, what: &str) -> Parsed<Tick> {
         let tick = self.required(what, |word| whole(word).map(Tick).filter(|&tick| tick >= earliest))?;
-        if tick > LAST_TICK { Err(Fault::TooLate) } else { Ok(tick) }
+        if tick > LAST_TICK { Err(LineFault::TooLate) } else { Ok(tick) }
     }
 
     pub fn range(&mut self) -> Parsed<(Tick, Tick)> {

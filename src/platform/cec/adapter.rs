@@ -87,7 +87,7 @@ impl RawMessage {
 
 /// What the adapter is set up as. That outlives the program that did it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum AdapterRole {
     Unclaimed,
     /// A player has no address while the TV is away. The kernel gets one whenever it is back.
     Player(Option<Address>),
@@ -117,7 +117,7 @@ impl Adapter {
         self.0.as_fd()
     }
 
-    pub fn role(&self) -> io::Result<Role> {
+    pub fn role(&self) -> io::Result<AdapterRole> {
         let mut physical = NO_PHYSICAL_ADDRESS;
         let mut claim = LogicalAddresses::default();
         // SAFETY: each request fills the value that it is given, which has the kernel's layout.
@@ -128,15 +128,15 @@ impl Adapter {
         let address = Address { logical: claim.addresses[0], physical: physical.to_be_bytes() };
         let has_address = address.logical != NO_LOGICAL_ADDRESS && physical != NO_PHYSICAL_ADDRESS;
         Ok(if physical == 0 {
-            Role::Other
+            AdapterRole::Other
         } else if claim.count == 0 {
-            Role::Unclaimed
+            AdapterRole::Unclaimed
         } else if claim.address_types[0] != ADDRESS_TYPE_PLAYBACK {
-            Role::Other
+            AdapterRole::Other
         } else if claim.flags & FLAG_KEYS_TO_EVDEV != 0 {
-            Role::PlayerForSystem
+            AdapterRole::PlayerForSystem
         } else {
-            Role::Player(has_address.then_some(address))
+            AdapterRole::Player(has_address.then_some(address))
         })
     }
 

@@ -14,7 +14,7 @@ const MAX_REPEAT_GAP: Duration = Duration::from_millis(550);
 
 /// Whose picture the TV shows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Source {
+enum TvSource {
     #[default]
     Unknown,
     Ours,
@@ -24,7 +24,7 @@ enum Source {
 #[derive(Default)]
 pub struct Conversation {
     address: Option<Address>,
-    source: Source,
+    source: TvSource,
     wanted: Option<Power>,
     tries_left: u8,
     next_try: Option<Instant>,
@@ -74,7 +74,7 @@ impl Conversation {
                 self.say(TV, &[message::IMAGE_VIEW_ON]);
                 self.take_input();
             }
-            Power::Standby if self.source == Source::Another => return self.stop_trying(),
+            Power::Standby if self.source == TvSource::Another => return self.stop_trying(),
             Power::Standby => self.say(TV, &[message::STANDBY]),
         }
         self.say(TV, &[message::GIVE_POWER_STATUS]);
@@ -99,13 +99,13 @@ impl Conversation {
                 if [high, low] == own {
                     self.take_input();
                 } else {
-                    self.source = Source::Another;
+                    self.source = TvSource::Another;
                 }
             }
-            [message::ACTIVE_SOURCE, ..] => self.source = Source::Another,
-            [message::REQUEST_ACTIVE_SOURCE, ..] if self.source == Source::Ours => self.take_input(),
+            [message::ACTIVE_SOURCE, ..] => self.source = TvSource::Another,
+            [message::REQUEST_ACTIVE_SOURCE, ..] if self.source == TvSource::Ours => self.take_input(),
             [message::STANDBY, ..] => {
-                self.source = Source::Unknown;
+                self.source = TvSource::Unknown;
                 self.stop_trying();
             }
             [message::GIVE_POWER_STATUS, ..] => {
@@ -125,7 +125,7 @@ impl Conversation {
 
     fn press(&mut self, key: RemoteKey, at: Duration) -> Input {
         // A TV sends keys only to the source that it shows.
-        self.source = Source::Ours;
+        self.source = TvSource::Ours;
         let last = self.held.replace((key, at));
         let repeat = last.is_some_and(|(held, since)| held == key && at.saturating_sub(since) < MAX_REPEAT_GAP);
         Input::Remote { key, repeat }
@@ -135,7 +135,7 @@ impl Conversation {
         match (self.wanted, status) {
             (Some(Power::On), message::POWER_ON) => {
                 // As it started, it may have gone back to the input that it showed last.
-                if self.source != Source::Ours && self.tries_left > 0 {
+                if self.source != TvSource::Ours && self.tries_left > 0 {
                     self.take_input();
                 }
                 self.stop_trying();
@@ -147,7 +147,7 @@ impl Conversation {
 
     fn take_input(&mut self) {
         let Some(Address { physical: [high, low], .. }) = self.address else { return };
-        self.source = Source::Ours;
+        self.source = TvSource::Ours;
         self.say(EVERYONE, &[message::ACTIVE_SOURCE, high, low]);
         // This asks the TV to pass on its remote's keys.
         self.say(TV, &[message::MENU_STATUS, message::MENU_ACTIVATED]);

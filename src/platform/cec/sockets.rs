@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::Power;
-use super::adapter::{self, Adapter, Role};
+use super::adapter::{self, Adapter, AdapterRole};
 use super::conversation::Conversation;
 use crate::platform::Waker;
 use crate::show::control::Input;
@@ -17,7 +17,7 @@ const SEARCH_INTERVAL: Duration = Duration::from_secs(4);
 /// If more are waiting, the descriptor wakes the loop again.
 const MAX_MESSAGES_A_POLL: usize = 32;
 
-struct Socket {
+struct HdmiSocket {
     path: PathBuf,
     adapter: Adapter,
     conversation: Conversation,
@@ -25,28 +25,28 @@ struct Socket {
     was_changed: bool,
 }
 
-impl Socket {
-    fn open(path: &Path) -> Option<Socket> {
+impl HdmiSocket {
+    fn open(path: &Path) -> Option<HdmiSocket> {
         let adapter = Adapter::open(path).ok()?;
-        if adapter.role().ok()? == Role::Other {
+        if adapter.role().ok()? == AdapterRole::Other {
             return None;
         }
         adapter.listen().ok()?;
-        Some(Socket { path: path.to_owned(), adapter, conversation: Conversation::default(), was_changed: true })
+        Some(HdmiSocket { path: path.to_owned(), adapter, conversation: Conversation::default(), was_changed: true })
     }
 
-    fn read_role(&mut self) -> io::Result<Role> {
+    fn read_role(&mut self) -> io::Result<AdapterRole> {
         let role = self.adapter.role()?;
         match role {
-            Role::Player(address) => self.conversation.set_address(address),
-            Role::Unclaimed | Role::PlayerForSystem => self.conversation.set_address(None),
-            Role::Other => return Err(io::ErrorKind::ResourceBusy.into()),
+            AdapterRole::Player(address) => self.conversation.set_address(address),
+            AdapterRole::Unclaimed | AdapterRole::PlayerForSystem => self.conversation.set_address(None),
+            AdapterRole::Other => return Err(io::ErrorKind::ResourceBusy.into()),
         }
         Ok(role)
     }
 
     fn check(&mut self) -> io::Result<()> {
-        let is_changed = !matches!(self.read_role()?, Role::Player(_));
+        let is_changed = !matches!(self.read_role()?, AdapterRole::Player(_));
         // A `cec-ctl` that has just set the adapter up gets one interval to send its message.
         if is_changed && self.was_changed {
             // It is tried again at the next check.
@@ -83,7 +83,7 @@ impl Socket {
 
 #[derive(Default)]
 pub struct Tv {
-    sockets: Vec<Socket>,
+    sockets: Vec<HdmiSocket>,
     next_check: Option<Instant>,
     next_search: Option<Instant>,
 }
@@ -95,7 +95,7 @@ impl Tv {
             self.next_search = Some(now + SEARCH_INTERVAL);
             for path in adapter::paths() {
                 if self.sockets.iter().all(|socket| socket.path != path) {
-                    self.sockets.extend(Socket::open(&path));
+                    self.sockets.extend(HdmiSocket::open(&path));
                 }
             }
         }

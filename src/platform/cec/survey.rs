@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use super::adapter::{self, Adapter, Role};
+use super::adapter::{self, Adapter, AdapterRole};
 use super::message::{GIVE_POWER_STATUS, Message, POWER_ON, REPORT_POWER_STATUS, TV};
 use crate::platform::node;
 
@@ -26,12 +26,12 @@ fn describe(path: &Path) -> io::Result<String> {
     let adapter = Adapter::open(path)?;
     adapter.make_calls_wait()?;
     // Only a device with an address can ask the TV anything.
-    if matches!(adapter.role()?, Role::Unclaimed | Role::PlayerForSystem) {
+    if matches!(adapter.role()?, AdapterRole::Unclaimed | AdapterRole::PlayerForSystem) {
         adapter.claim()?;
     }
     let address = match adapter.role()? {
-        Role::Player(Some(address)) => address,
-        Role::Other => return Ok("it is an input, or another program uses it, so it is left alone".to_owned()),
+        AdapterRole::Player(Some(address)) => address,
+        AdapterRole::Other => return Ok("it is an input, or another program uses it, so it is left alone".to_owned()),
         _ => return Ok("no TV is seen on this socket; if one is plugged in, switch it on".to_owned()),
     };
     let input = address.physical[0] >> 4;

@@ -82,13 +82,13 @@ impl Device {
 }
 
 #[derive(Default)]
-pub struct Devices {
+pub struct InputDevices {
     open: Vec<Device>,
     /// The inode, group and mode of each file when it was tried. udev sets the last two late.
     tried: Vec<(u64, u32, u32)>,
 }
 
-impl Devices {
+impl InputDevices {
     /// Closing an event device is slow, so each is tried only once.
     pub fn rescan(&mut self) {
         let tried = std::mem::take(&mut self.tried);
@@ -130,7 +130,7 @@ impl Devices {
     }
 }
 
-pub struct Survey {
+pub struct InputSurvey {
     /// A line for each keyboard, mouse and touch screen.
     pub found: Vec<String>,
     /// The names of what looks like a pad.
@@ -139,8 +139,8 @@ pub struct Survey {
     pub refusal: Option<String>,
 }
 
-pub fn survey() -> Survey {
-    let mut survey = Survey { found: Vec::new(), pads: Vec::new(), refusal: None };
+pub fn survey() -> InputSurvey {
+    let mut survey = InputSurvey { found: Vec::new(), pads: Vec::new(), refusal: None };
     for path in event_paths() {
         match open(&path) {
             Err(error) => survey.refusal = survey.refusal.or_else(|| Some(node::explain(&path, &error))),

@@ -3,22 +3,22 @@
 use std::io;
 use std::time::Duration;
 
-use super::pixels::Surface;
+use super::pixels::DisplaySurface;
 use crate::platform::output::DEFAULT_PERIOD;
 use crate::platform::sleep::Waker;
 use crate::raster::Rect;
 
 /// A new picture starts in the first buffer. Only a display that flips has a second.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Buffer {
+pub enum DisplayBuffer {
     #[default]
     First,
     Second,
 }
 
-impl Buffer {
-    pub fn other(self) -> Buffer {
-        if self == Buffer::First { Buffer::Second } else { Buffer::First }
+impl DisplayBuffer {
+    pub fn other(self) -> DisplayBuffer {
+        if self == DisplayBuffer::First { DisplayBuffer::Second } else { DisplayBuffer::First }
     }
 }
 
@@ -28,7 +28,7 @@ pub trait Display {
     fn check(&mut self) -> bool;
 
     /// Returns a buffer's memory, or says why there is none at present.
-    fn surface(&mut self, buffer: Buffer) -> Result<Surface<'_>, &str>;
+    fn surface(&mut self, buffer: DisplayBuffer) -> Result<DisplaySurface<'_>, &str>;
 
     /// Lets go of the screen until the next check.
     fn release(&mut self);
@@ -42,7 +42,7 @@ pub trait Display {
     }
 
     /// Call it after drawing into the buffer that is on screen, with the parts that changed.
-    fn flush(&mut self, _buffer: Buffer, _changed: &[Rect]) {}
+    fn flush(&mut self, _buffer: DisplayBuffer, _changed: &[Rect]) {}
 
     /// Returns the time from one refresh to the next.
     fn period(&self) -> Duration {
@@ -55,7 +55,7 @@ pub trait Display {
     }
 
     /// Asks for a buffer to be shown from the next refresh, and does not wait.
-    fn flip(&mut self, _to: Buffer) -> io::Result<()> {
+    fn flip(&mut self, _to: DisplayBuffer) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
     }
 

@@ -9,8 +9,8 @@ use memmap2::{MmapMut, MmapOptions};
 use rustix::ioctl::{IntegerSetter, Opcode, Updater, ioctl};
 
 use super::card;
-use super::display::{Buffer, Display};
-use super::pixels::{Channel, Format, Surface};
+use super::display::{Display, DisplayBuffer};
+use super::pixels::{Channel, DisplaySurface, PixelFormat};
 use crate::platform::node;
 use crate::raster::Size;
 
@@ -49,17 +49,17 @@ struct FixScreenInfo {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Layout {
+struct MemoryLayout {
     size: Size,
     stride: usize,
-    format: Format,
+    format: PixelFormat,
     /// The bytes from the first visible pixel through the last.
     start: usize,
     end: usize,
 }
 
-impl Layout {
-    fn read(file: &File) -> io::Result<Layout> {
+impl MemoryLayout {
+    fn read(file: &File) -> io::Result<MemoryLayout> {
         let mut variable = VarScreenInfo::default();
         let mut fixed = FixScreenInfo::default();
         // SAFETY: each request fills the structure that it is given, which has the kernel's layout.
@@ -68,7 +68,7 @@ impl Layout {
             ioctl(file, Updater::<FBIOGET_FSCREENINFO, _>::new(&mut fixed))?;
         }
         let bits = variable.bits_per_pixel;
-        let format = Format::new(bits, variable.channels.map(|[offset, length, _]| Channel { offset, length }))
+        let format = PixelFormat::new(bits, variable.channels.map(|[offset, length, _]| Channel { offset, length }))
             .ok_or_else(|| io::Error::other(format!("its {bits}-bit pixels are not 16, 24 or 32-bit true colour")))?;
         let [[width, height], [left, top]] = [variable.visible, variable.offset].map(|pair| pair.map(|n| n as usize));
         let stride = (fixed.line_length as usize).max(width * format.bytes());
@@ -77,20 +77,20 @@ impl Layout {
         if width == 0 || height == 0 || end > fixed.memory_length as usize {
             return Err(io::Error::other("it has no memory for a picture"));
         }
-        Ok(Layout { size: Size { width: width as i32, height: height as i32 }, stride, format, start, end })
+        Ok(MemoryLayout { size: Size { width: width as i32, height: height as i32 }, stride, format, start, end })
     }
 }
 
 struct Mapping {
     file: File,
-    layout: Layout,
+    layout: MemoryLayout,
     memory: MmapMut,
 }
 
 impl Mapping {
     fn open() -> io::Result<Mapping> {
         let file = node::open(Path::new(PATH))?;
-        let layout = Layout::read(&file)?;
+        let layout = MemoryLayout::read(&file)?;
         // SAFETY: the device has this much memory. Others may write to it, but we never read it.
         let memory = unsafe { MmapOptions::new().len(layout.end).map_mut(&file)? };
         Ok(Mapping { file, layout, memory })
@@ -131,16 +131,16 @@ impl Fbdev {
 
 impl Display for Fbdev {
     fn check(&mut self) -> bool {
-        if self.mapping.as_ref().is_ok_and(|mapping| Layout::read(&mapping.file).ok() == Some(mapping.layout)) {
+        if self.mapping.as_ref().is_ok_and(|mapping| MemoryLayout::read(&mapping.file).ok() == Some(mapping.layout)) {
             return false;
         }
         self.mapping = Mapping::open().map(Mapping::switched_on).map_err(explain);
         self.mapping.is_ok()
     }
 
-    fn surface(&mut self, _: Buffer) -> Result<Surface<'_>, &str> {
+    fn surface(&mut self, _: DisplayBuffer) -> Result<DisplaySurface<'_>, &str> {
         let Mapping { layout, memory, .. } = self.mapping.as_mut().map_err(|why| why.as_str())?;
-        Ok(Surface {
+        Ok(DisplaySurface {
             memory: &mut memory[layout.start..],
             size: layout.size,
             stride: layout.stride,

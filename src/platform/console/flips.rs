@@ -4,8 +4,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::display::{Buffer, Display};
-use super::pixels::Surface;
+use super::display::{Display, DisplayBuffer};
+use super::pixels::DisplaySurface;
 use crate::platform::output::{Flip, Refresh};
 use crate::raster::Rect;
 
@@ -50,7 +50,7 @@ fn add_merged(parts: &mut Vec<Rect>, rect: Rect) {
     }
 }
 
-struct Failure {
+struct FlipFailure {
     why: String,
     retry_delay: Duration,
     retry_at: Instant,
@@ -60,12 +60,12 @@ struct Failure {
 #[derive(Default)]
 pub struct Flips {
     /// The buffer that is on screen, or will be once the pending flip is done.
-    front: Buffer,
+    front: DisplayBuffer,
     stale: [Stale; 2],
     pending_since: Option<Instant>,
     last_refresh: u32,
     /// The latest failure is kept until a flip succeeds again.
-    failure: Option<Failure>,
+    failure: Option<FlipFailure>,
     done: u64,
     done_at_refresh: u64,
     failed: u64,
@@ -109,7 +109,7 @@ impl Flips {
 
     fn fail(&mut self, why: String, now: Instant) {
         let retry_delay = self.failure.as_ref().map_or(FIRST_RETRY_DELAY, |failure| failure.retry_delay * 2);
-        self.failure = Some(Failure { why, retry_delay, retry_at: now + retry_delay });
+        self.failure = Some(FlipFailure { why, retry_delay, retry_at: now + retry_delay });
         self.pending_since = None;
         self.failed += 1;
     }
@@ -121,7 +121,7 @@ impl Flips {
         display: &mut dyn Display,
         damage: &[Rect],
         now: Instant,
-        mut copy: impl FnMut(&mut Surface, Option<&[Rect]>) -> Vec<Rect>,
+        mut copy: impl FnMut(&mut DisplaySurface, Option<&[Rect]>) -> Vec<Rect>,
     ) {
         for stale in &mut self.stale {
             stale.add(damage);
@@ -149,8 +149,8 @@ impl Flips {
     fn catch_up(
         &mut self,
         display: &mut dyn Display,
-        buffer: Buffer,
-        copy: &mut impl FnMut(&mut Surface, Option<&[Rect]>) -> Vec<Rect>,
+        buffer: DisplayBuffer,
+        copy: &mut impl FnMut(&mut DisplaySurface, Option<&[Rect]>) -> Vec<Rect>,
     ) -> Vec<Rect> {
         let Ok(mut surface) = display.surface(buffer) else { return Vec::new() };
         match std::mem::replace(&mut self.stale[buffer as usize], Stale::Parts(Vec::new())) {

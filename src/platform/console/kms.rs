@@ -13,9 +13,9 @@ use drm::control::connector::{self, Interface, State};
 use drm::control::{Device as _, Mode, ModeFlags, ModeTypeFlags};
 
 use super::card::{Card, card_paths};
-use super::display::{Buffer, Display};
+use super::display::{Display, DisplayBuffer};
 use super::mode::{self, ModeInfo};
-use super::pixels::Surface;
+use super::pixels::DisplaySurface;
 use super::scanout::{Scanout, mode_size};
 use super::tv_modes;
 use crate::platform::output::{DEFAULT_PERIOD, OpenError};
@@ -170,7 +170,7 @@ impl Display for Kms {
         self.scanout.is_ok()
     }
 
-    fn surface(&mut self, buffer: Buffer) -> Result<Surface<'_>, &str> {
+    fn surface(&mut self, buffer: DisplayBuffer) -> Result<DisplaySurface<'_>, &str> {
         self.scanout.as_mut().map(|scanout| scanout.surface(buffer)).map_err(|why| why.as_str())
     }
 
@@ -194,7 +194,7 @@ impl Display for Kms {
         )
     }
 
-    fn flush(&mut self, buffer: Buffer, changed: &[Rect]) {
+    fn flush(&mut self, buffer: DisplayBuffer, changed: &[Rect]) {
         if let Ok(scanout) = &self.scanout {
             scanout.flush(buffer, changed);
         }
@@ -210,7 +210,7 @@ impl Display for Kms {
         self.scanout.as_ref().map_or(Some("there is no display"), Scanout::why_no_flips)
     }
 
-    fn flip(&mut self, to: Buffer) -> io::Result<()> {
+    fn flip(&mut self, to: DisplayBuffer) -> io::Result<()> {
         self.scanout.as_ref().map_err(|_| io::ErrorKind::NotConnected)?.flip(to)
     }
 

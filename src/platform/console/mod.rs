@@ -23,8 +23,8 @@ pub(super) use self::devices::survey as survey_input;
 pub(super) use self::fbdev::survey as survey_fbdev;
 pub(super) use self::kms::survey as survey_drm;
 
-use self::devices::Devices;
-use self::display::{Buffer, Display};
+use self::devices::InputDevices;
+use self::display::{Display, DisplayBuffer};
 use self::flips::Flips;
 use self::pixels::Placement;
 use self::pointer::Pointer;
@@ -46,7 +46,7 @@ pub struct Console {
     /// Whether the display is fbdev only for want of a card. The firmware's framebuffer comes seconds before one.
     awaits_card: bool,
     is_waiting: bool,
-    devices: Devices,
+    devices: InputDevices,
     pointer: Pointer,
     next_check: Instant,
     tty: Option<Tty>,
@@ -78,7 +78,7 @@ impl Console {
             flips: Flips::default(),
             awaits_card: false,
             is_waiting: false,
-            devices: Devices::default(),
+            devices: InputDevices::default(),
             pointer: Pointer::new(placement.size),
             next_check: Instant::now(),
             tty,
@@ -120,12 +120,15 @@ impl Console {
 
     fn release_devices(&mut self) {
         self.display.release();
-        self.devices = Devices::default();
+        self.devices = InputDevices::default();
     }
 
     fn follow_surface(&mut self, is_behind: bool) {
-        let surface =
-            if is_behind { Err("another virtual console is on screen") } else { self.display.surface(Buffer::First) };
+        let surface = if is_behind {
+            Err("another virtual console is on screen")
+        } else {
+            self.display.surface(DisplayBuffer::First)
+        };
         let has_changed = self.is_waiting != surface.is_err();
         self.is_waiting = surface.is_err();
         let message = match surface {
@@ -172,7 +175,7 @@ impl Output for Console {
     }
 
     fn present(&mut self, frame: Frame, damage: &[Rect]) -> Result<(), String> {
-        if self.display.surface(Buffer::First).is_err() {
+        if self.display.surface(DisplayBuffer::First).is_err() {
             return Ok(());
         }
         if self.flips.is_blank()

@@ -12,7 +12,7 @@ pub struct Channel {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Format {
+pub struct PixelFormat {
     bytes: usize,
     /// The channels are red, green, blue and alpha, which may have no length.
     channels: [Channel; 4],
@@ -22,17 +22,18 @@ const fn channel(offset: u32, length: u32) -> Channel {
     Channel { offset, length }
 }
 
-impl Format {
-    pub const XRGB8888: Format =
-        Format { bytes: 4, channels: [channel(16, 8), channel(8, 8), channel(0, 8), channel(0, 0)] };
-    const RGB565: Format = Format { bytes: 2, channels: [channel(11, 5), channel(5, 6), channel(0, 5), channel(0, 0)] };
+impl PixelFormat {
+    pub const XRGB8888: PixelFormat =
+        PixelFormat { bytes: 4, channels: [channel(16, 8), channel(8, 8), channel(0, 8), channel(0, 0)] };
+    const RGB565: PixelFormat =
+        PixelFormat { bytes: 2, channels: [channel(11, 5), channel(5, 6), channel(0, 5), channel(0, 0)] };
 
     /// Returns None unless the format is true colour at 16, 24 or 32 bits.
-    pub fn new(bits: u32, channels: [Channel; 4]) -> Option<Format> {
+    pub fn new(bits: u32, channels: [Channel; 4]) -> Option<PixelFormat> {
         let channels = channels.map(|part| if part.length == 0 { channel(0, 0) } else { part });
         let fits = |part: &Channel| part.length <= 8 && part.offset.saturating_add(part.length) <= bits;
         (matches!(bits, 16 | 24 | 32) && channels.iter().all(fits) && channels[..3].iter().all(|part| part.length > 0))
-            .then_some(Format { bytes: bits as usize / 8, channels })
+            .then_some(PixelFormat { bytes: bits as usize / 8, channels })
     }
 
     pub fn bytes(self) -> usize {
@@ -47,9 +48,11 @@ impl Format {
 
     fn convert(self, row: &[u32], out: &mut [u8]) {
         match self.bytes {
-            4 if self == Format::XRGB8888 => out.copy_from_slice(bytemuck::cast_slice(row)),
+            4 if self == PixelFormat::XRGB8888 => out.copy_from_slice(bytemuck::cast_slice(row)),
             // With a constant format the shifts are constant too.
-            2 if self == Format::RGB565 => fill(out, row, |pixel| (Format::RGB565.pack(pixel) as u16).to_ne_bytes()),
+            2 if self == PixelFormat::RGB565 => {
+                fill(out, row, |pixel| (PixelFormat::RGB565.pack(pixel) as u16).to_ne_bytes())
+            }
             2 => fill(out, row, |pixel| (self.pack(pixel) as u16).to_ne_bytes()),
             3 => fill(out, row, |pixel| {
                 let [low, middle, high, _] = self.pack(pixel).to_le_bytes();
@@ -66,16 +69,16 @@ fn fill<const BYTES: usize>(out: &mut [u8], row: &[u32], pack: impl Fn(u32) -> [
     }
 }
 
-pub struct Surface<'a> {
+pub struct DisplaySurface<'a> {
     /// The memory starts at the top left pixel, and reaches at least through the last one.
     pub memory: &'a mut [u8],
     pub size: Size,
     /// One row starts this many bytes after the one above.
     pub stride: usize,
-    pub format: Format,
+    pub format: PixelFormat,
 }
 
-impl Surface<'_> {
+impl DisplaySurface<'_> {
     pub fn clear(&mut self) {
         let black = vec![0xff00_0000; self.size.width as usize];
         for y in 0..self.size.height {
@@ -120,7 +123,7 @@ impl Placement {
     }
 
     /// Writes a row that starts at this point of the picture.
-    pub fn write(self, surface: &mut Surface, x: i32, y: i32, row: &[u32]) {
+    pub fn write(self, surface: &mut DisplaySurface, x: i32, y: i32, row: &[u32]) {
         let target = self.on_screen(Rect::new(x, y, 1, 1));
         if self.scale == 1 {
             return surface.write(target.x, target.y, row);
@@ -140,16 +143,16 @@ mod tests {
     const ROW: [u32; 2] = [0xffff_0000, 0xff10_84c8];
 
     /// Writes `ROW` at the end of the second row of three pixels, in memory that stops right there.
-    fn written(format: Format, stride: usize) -> Vec<u8> {
+    fn written(format: PixelFormat, stride: usize) -> Vec<u8> {
         let mut memory = vec![UNTOUCHED; stride + 3 * format.bytes];
-        Surface { memory: &mut memory, size: Size { width: 3, height: 2 }, stride, format }.write(1, 1, &ROW);
+        DisplaySurface { memory: &mut memory, size: Size { width: 3, height: 2 }, stride, format }.write(1, 1, &ROW);
         let row = memory.split_off(stride + format.bytes);
         assert!(memory.iter().all(|&byte| byte == UNTOUCHED));
         row
     }
 
-    fn format(bits: u32, channels: [(u32, u32); 4]) -> Option<Format> {
-        Format::new(bits, channels.map(|(offset, length)| channel(offset, length)))
+    fn format(bits: u32, channels: [(u32, u32); 4]) -> Option<PixelFormat> {
+        PixelFormat::new(bits, channels.map(|(offset, length)| channel(offset, length)))
     }
 
     #[test]
@@ -189,7 +192,7 @@ mod tests {
         let mut memory = vec![0_u32; size.area()];
         assert_eq!(placement.size, Size::FULL_HD);
         let bytes = bytemuck::cast_slice_mut(&mut memory);
-        let mut surface = Surface { memory: bytes, size, stride: 4 * 3840, format: Format::XRGB8888 };
+        let mut surface = DisplaySurface { memory: bytes, size, stride: 4 * 3840, format: PixelFormat::XRGB8888 };
         placement.write(&mut surface, 1918, 1079, &[1, 2]);
         for row in memory.rchunks(3840).take(2) {
             assert_eq!(row[3835..], [0, 1, 1, 2, 2]);

@@ -12,8 +12,8 @@ use memmap2::{MmapMut, MmapOptions};
 use rustix::io::Errno;
 
 use super::card::Card;
-use super::display::Buffer;
-use super::pixels::{Format, Surface};
+use super::display::DisplayBuffer;
+use super::pixels::{DisplaySurface, PixelFormat};
 use crate::raster::{Rect, Size};
 
 /// The kernel takes no more rectangles in one call.
@@ -89,23 +89,23 @@ impl Scanout {
         self.second.as_ref().err().map(String::as_str)
     }
 
-    fn handle(&self, buffer: Buffer) -> framebuffer::Handle {
+    fn handle(&self, buffer: DisplayBuffer) -> framebuffer::Handle {
         match (buffer, &self.second) {
-            (Buffer::Second, Ok(second)) => second.handle,
+            (DisplayBuffer::Second, Ok(second)) => second.handle,
             _ => self.first.handle,
         }
     }
 
-    pub fn surface(&mut self, buffer: Buffer) -> Surface<'_> {
+    pub fn surface(&mut self, buffer: DisplayBuffer) -> DisplaySurface<'_> {
         let Framebuffer { memory, allocation, .. } = match (buffer, &mut self.second) {
-            (Buffer::Second, Ok(second)) => second,
+            (DisplayBuffer::Second, Ok(second)) => second,
             _ => &mut self.first,
         };
         let stride = allocation.buffer.pitch() as usize;
-        Surface { memory, size: mode_size(&self.mode), stride, format: Format::XRGB8888 }
+        DisplaySurface { memory, size: mode_size(&self.mode), stride, format: PixelFormat::XRGB8888 }
     }
 
-    pub fn flush(&self, buffer: Buffer, changed: &[Rect]) {
+    pub fn flush(&self, buffer: DisplayBuffer, changed: &[Rect]) {
         let clip = |rect: &Rect| ClipRect::new(rect.x as u16, rect.y as u16, rect.right() as u16, rect.bottom() as u16);
         for rects in changed.chunks(MAX_CLIPS) {
             // A card that shows its memory directly has no use for this, and says so with an error.
@@ -113,7 +113,7 @@ impl Scanout {
         }
     }
 
-    pub fn flip(&self, to: Buffer) -> io::Result<()> {
+    pub fn flip(&self, to: DisplayBuffer) -> io::Result<()> {
         // The event of a flip that was given up on, or of the mode before, must not pass for this one's.
         self.take_flip_event()?;
         self.card.page_flip(self.crtc, self.handle(to), PageFlipFlags::EVENT, None)

@@ -7,21 +7,21 @@ use drm::control::{Mode, ModeFlags, ModeTypeFlags};
 use drm_ffi::drm_mode_modeinfo;
 
 /// A timing follows CTA-861. Each way has the visible length, the start and end of the sync, and the total.
-struct Timing {
+struct TvTiming {
     hertz: u32,
     kilohertz: u32,
     across: [u16; 4],
     down: [u16; 4],
 }
 
-const TIMINGS: [Timing; 4] = [
-    Timing { hertz: 60, kilohertz: 148_500, across: [1920, 2008, 2052, 2200], down: [1080, 1084, 1089, 1125] },
-    Timing { hertz: 50, kilohertz: 148_500, across: [1920, 2448, 2492, 2640], down: [1080, 1084, 1089, 1125] },
-    Timing { hertz: 60, kilohertz: 74_250, across: [1280, 1390, 1430, 1650], down: [720, 725, 730, 750] },
-    Timing { hertz: 50, kilohertz: 74_250, across: [1280, 1720, 1760, 1980], down: [720, 725, 730, 750] },
+const TIMINGS: [TvTiming; 4] = [
+    TvTiming { hertz: 60, kilohertz: 148_500, across: [1920, 2008, 2052, 2200], down: [1080, 1084, 1089, 1125] },
+    TvTiming { hertz: 50, kilohertz: 148_500, across: [1920, 2448, 2492, 2640], down: [1080, 1084, 1089, 1125] },
+    TvTiming { hertz: 60, kilohertz: 74_250, across: [1280, 1390, 1430, 1650], down: [720, 725, 730, 750] },
+    TvTiming { hertz: 50, kilohertz: 74_250, across: [1280, 1720, 1760, 1980], down: [720, 725, 730, 750] },
 ];
 
-impl Timing {
+impl TvTiming {
     fn size_name(&self) -> String {
         format!("{}x{}", self.across[0], self.down[0])
     }
@@ -63,7 +63,7 @@ pub fn asked_for(command_line: &str, socket: &str) -> Vec<Mode> {
     let (size, hertz) = mode.split_once('@').unwrap_or((mode, "60"));
     let size = size.split_once('-').map_or(size, |(size, _depth)| size);
     let at_rate = TIMINGS.iter().filter(|timing| hertz.parse() == Ok(timing.hertz));
-    at_rate.skip_while(|timing| timing.size_name() != size).map(Timing::mode).collect()
+    at_rate.skip_while(|timing| timing.size_name() != size).map(TvTiming::mode).collect()
 }
 
 #[cfg(test)]
@@ -72,7 +72,7 @@ mod tests {
 
     #[test]
     fn each_timing_has_its_rate() {
-        for Timing { hertz, kilohertz, across, down } in TIMINGS {
+        for TvTiming { hertz, kilohertz, across, down } in TIMINGS {
             assert_eq!(u32::from(across[3]) * u32::from(down[3]) * hertz, kilohertz * 1000);
         }
     }

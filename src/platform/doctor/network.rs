@@ -17,22 +17,22 @@ pub fn survey_network() -> Vec<String> {
     lines.iter().map(|line| format!("network: {line}")).collect()
 }
 
-struct Route {
+struct NetworkRoute {
     interface: String,
     is_default: bool,
 }
 
-fn routes_under(root: &Path) -> Vec<Route> {
+fn routes_under(root: &Path) -> Vec<NetworkRoute> {
     let mut routes = Vec::new();
     for line in read(root, "proc/net/route").unwrap_or_default().lines().skip(1) {
         if let [interface, _, _, _, _, _, _, mask, ..] = line.split_whitespace().collect::<Vec<_>>()[..] {
-            routes.push(Route { interface: interface.to_owned(), is_default: mask == "00000000" });
+            routes.push(NetworkRoute { interface: interface.to_owned(), is_default: mask == "00000000" });
         }
     }
     // Every interface has routes of IPv6 for its own link, so only a default one says anything.
     for line in read(root, "proc/net/ipv6_route").unwrap_or_default().lines() {
         if let [_, "00", .., interface] = line.split_whitespace().collect::<Vec<_>>()[..] {
-            routes.push(Route { interface: interface.to_owned(), is_default: true });
+            routes.push(NetworkRoute { interface: interface.to_owned(), is_default: true });
         }
     }
     routes
@@ -47,7 +47,7 @@ fn network_under(root: &Path) -> Vec<String> {
             continue;
         }
         let name = interface.file_name().to_string_lossy().into_owned();
-        let own: Vec<&Route> = routes.iter().filter(|route| route.interface == name).collect();
+        let own: Vec<&NetworkRoute> = routes.iter().filter(|route| route.interface == name).collect();
         let state = if read(&folder, "carrier").as_deref() != Some("1") {
             "not connected"
         } else if own.iter().any(|route| route.is_default) {

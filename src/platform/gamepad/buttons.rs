@@ -35,15 +35,15 @@ const JOYSTICK_BUTTONS: [Button; 10] = [
 ];
 
 #[derive(Clone, Copy, Debug)]
-pub enum Control {
+pub enum RawControl {
     Button(gilrs::Button),
     Axis(Axis),
 }
 
 /// One report from a pad, as gilrs has mapped it.
 #[derive(Clone, Copy, Debug)]
-pub struct Reading {
-    pub control: Control,
+pub struct PadReading {
+    pub control: RawControl,
     pub code: u32,
     pub value: f32,
 }
@@ -53,13 +53,13 @@ pub fn axis_of(code: u32) -> Option<u32> {
     (cfg!(target_os = "linux") && code >> 16 == ABSOLUTE_AXIS).then_some(code & 0xffff)
 }
 
-impl Reading {
+impl PadReading {
     /// Whatever the mapping, an axis goes from -1 to 1, with up at -1, and a button from 0 to 1.
     pub fn position(self) -> f32 {
         match self.control {
             // gilrs drops the sign from a mapping: the whole axis arrives as one button, which rests at 0 or 0.5.
-            Control::Button(_) if axis_of(self.code).is_some() => 2.0 * self.value - 1.0,
-            Control::Axis(Axis::LeftStickY | Axis::RightStickY | Axis::DPadY) => -self.value,
+            RawControl::Button(_) if axis_of(self.code).is_some() => 2.0 * self.value - 1.0,
+            RawControl::Axis(Axis::LeftStickY | Axis::RightStickY | Axis::DPadY) => -self.value,
             _ => self.value,
         }
     }
@@ -71,21 +71,23 @@ impl Reading {
         const DOWNWARD: Ends = [Some(Button::Up), Some(Button::Down)];
         let axis = axis_of(self.code);
         match self.control {
-            Control::Axis(Axis::LeftStickX | Axis::DPadX) => ACROSS,
-            Control::Axis(Axis::LeftStickY | Axis::DPadY) => DOWNWARD,
+            RawControl::Axis(Axis::LeftStickX | Axis::DPadX) => ACROSS,
+            RawControl::Axis(Axis::LeftStickY | Axis::DPadY) => DOWNWARD,
             // Some mappings cross the first two axes, which are never anything but X and Y.
-            Control::Button(raw @ (Raw::DPadLeft | Raw::DPadRight | Raw::DPadUp | Raw::DPadDown)) if axis.is_some() => {
+            RawControl::Button(raw @ (Raw::DPadLeft | Raw::DPadRight | Raw::DPadUp | Raw::DPadDown))
+                if axis.is_some() =>
+            {
                 let is_across =
                     axis == Some(ABS_X) || axis != Some(ABS_Y) && matches!(raw, Raw::DPadLeft | Raw::DPadRight);
                 if is_across { ACROSS } else { DOWNWARD }
             }
             // Clones share an id, so a mapping may leave out the very axes that this pad uses.
-            Control::Axis(Axis::Unknown) if matches!(axis, Some(ABS_X | ABS_HAT0X)) => ACROSS,
-            Control::Axis(Axis::Unknown) if matches!(axis, Some(ABS_Y | ABS_HAT0Y)) => DOWNWARD,
-            Control::Button(Raw::LeftTrigger2) if axis.is_some() => triggers.left,
-            Control::Button(Raw::RightTrigger2) if axis.is_some() => triggers.right,
-            Control::Button(raw) => [None, named(raw, self.code)],
-            Control::Axis(_) => [None; 2],
+            RawControl::Axis(Axis::Unknown) if matches!(axis, Some(ABS_X | ABS_HAT0X)) => ACROSS,
+            RawControl::Axis(Axis::Unknown) if matches!(axis, Some(ABS_Y | ABS_HAT0Y)) => DOWNWARD,
+            RawControl::Button(Raw::LeftTrigger2) if axis.is_some() => triggers.left,
+            RawControl::Button(Raw::RightTrigger2) if axis.is_some() => triggers.right,
+            RawControl::Button(raw) => [None, named(raw, self.code)],
+            RawControl::Axis(_) => [None; 2],
         }
     }
 
@@ -97,7 +99,7 @@ impl Reading {
             layout.iter().find(|&(_, &own)| own == control).map(|(&button, _)| button)
         };
         match ([true, false].map(button_at), self.control) {
-            ([None, None], Control::Axis(_)) => self.mapped_ends(Triggers::USUAL),
+            ([None, None], RawControl::Axis(_)) => self.mapped_ends(Triggers::USUAL),
             (ends, _) => ends,
         }
     }
@@ -118,7 +120,7 @@ pub struct Buttons {
 }
 
 impl Buttons {
-    pub fn update(&mut self, pad: PadId, reading: Reading, ends: Ends, now: Instant, inputs: &mut Vec<Input>) {
+    pub fn update(&mut self, pad: PadId, reading: PadReading, ends: Ends, now: Instant, inputs: &mut Vec<Input>) {
         let code = reading.code;
         let position = reading.position();
         let pointed_at = ends[usize::from(position > 0.0)];
@@ -176,11 +178,11 @@ fn named(raw: gilrs::Button, code: u32) -> Option<Button> {
 mod tests {
     use super::*;
 
-    fn presses(control: Control, code: u32, values: &[f32]) -> Vec<Button> {
+    fn presses(control: RawControl, code: u32, values: &[f32]) -> Vec<Button> {
         let mut buttons = Buttons::default();
         let mut inputs = Vec::new();
         for &value in values {
-            let reading = Reading { control, code, value };
+            let reading = PadReading { control, code, value };
             buttons.update(PadId(0), reading, reading.mapped_ends(Triggers::USUAL), Instant::now(), &mut inputs);
         }
         inputs
@@ -192,23 +194,24 @@ mod tests {
     #[test]
     #[cfg(target_os = "linux")]
     fn a_cheap_pads_axis_gives_both_directions() {
-        let pressed = presses(Control::Button(gilrs::Button::DPadUp), 3 << 16 | 1, &[0.5, 1.0, 0.5, 0.0, 0.5]);
+        let pressed = presses(RawControl::Button(gilrs::Button::DPadUp), 3 << 16 | 1, &[0.5, 1.0, 0.5, 0.0, 0.5]);
         assert_eq!(pressed, [Button::Down, Button::Up]);
     }
 
     #[test]
     #[cfg(target_os = "linux")]
     fn a_wrong_mapping_still_gives_the_right_direction() {
-        assert_eq!(presses(Control::Button(gilrs::Button::DPadDown), 3 << 16 | ABS_X, &[1.0]), [Button::Right]);
-        assert_eq!(presses(Control::Axis(Axis::Unknown), 3 << 16 | ABS_HAT0Y, &[-1.0]), [Button::Up]);
-        assert_eq!(presses(Control::Axis(Axis::Unknown), 3 << 16 | 2, &[-1.0]), []);
+        assert_eq!(presses(RawControl::Button(gilrs::Button::DPadDown), 3 << 16 | ABS_X, &[1.0]), [Button::Right]);
+        assert_eq!(presses(RawControl::Axis(Axis::Unknown), 3 << 16 | ABS_HAT0Y, &[-1.0]), [Button::Up]);
+        assert_eq!(presses(RawControl::Axis(Axis::Unknown), 3 << 16 | 2, &[-1.0]), []);
     }
 
     #[test]
     #[cfg(target_os = "linux")]
     fn a_trigger_lets_go_whether_it_rests_at_its_end_or_in_the_middle() {
         for rest in [0.0, 0.5] {
-            let pressed = presses(Control::Button(gilrs::Button::LeftTrigger2), 3 << 16 | 2, &[1.0, rest, 1.0, rest]);
+            let pressed =
+                presses(RawControl::Button(gilrs::Button::LeftTrigger2), 3 << 16 | 2, &[1.0, rest, 1.0, rest]);
             assert_eq!(pressed, [Button::L, Button::L]);
         }
     }
@@ -216,7 +219,7 @@ mod tests {
     #[test]
     fn a_trembling_stick_presses_once() {
         assert_eq!(
-            presses(Control::Axis(Axis::LeftStickX), 0, &[0.3, 0.7, 0.55, 0.7, 0.1, -0.99]),
+            presses(RawControl::Axis(Axis::LeftStickX), 0, &[0.3, 0.7, 0.55, 0.7, 0.1, -0.99]),
             [Button::Right, Button::Left]
         );
     }
@@ -226,7 +229,7 @@ mod tests {
         let mut buttons = Buttons::default();
         let mut inputs = Vec::new();
         let start = Instant::now();
-        let up = Reading { control: Control::Axis(Axis::DPadY), code: 17, value: 1.0 };
+        let up = PadReading { control: RawControl::Axis(Axis::DPadY), code: 17, value: 1.0 };
         buttons.update(PadId(1), up, up.mapped_ends(Triggers::USUAL), start, &mut inputs);
         buttons.repeat(start + REPEAT, &mut inputs);
         buttons.repeat(start + FIRST_REPEAT, &mut inputs);

@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 
 use gilrs::{EventType, Gamepad, GamepadId, Gilrs, GilrsBuilder, MappingSource};
 
-use self::buttons::{Buttons, Control, PRESS, Reading, axis_of};
+use self::buttons::{Buttons, PRESS, PadReading, RawControl, axis_of};
 use self::mappings::Triggers;
 pub use self::mappings::mend_pad_mappings;
-use self::setup::{Setup, SetupProgress};
+use self::setup::{PadSetup, SetupProgress};
 use self::wake::WakeHandle;
 use super::sleep::Waker;
 use crate::show::control::{Input, PadId, PadLayouts, PadNews};
@@ -71,7 +71,7 @@ pub struct Gamepads {
     next_rescan: Option<Instant>,
     layouts: PadLayouts,
     hold: Option<Hold>,
-    setup: Option<Setup>,
+    setup: Option<PadSetup>,
     news: Vec<PadNews>,
 }
 
@@ -157,7 +157,7 @@ impl Gamepads {
 
     fn begin_setup(&mut self, pad: Option<PadId>, now: Instant) {
         self.hold = None;
-        self.setup = Some(Setup::new(pad, now));
+        self.setup = Some(PadSetup::new(pad, now));
     }
 
     fn end_setup_if_due(&mut self, now: Instant) {
@@ -176,7 +176,7 @@ impl Gamepads {
         }
     }
 
-    fn take_reading(&mut self, pad: PadId, reading: Reading, now: Instant, inputs: &mut Vec<Input>) {
+    fn take_reading(&mut self, pad: PadId, reading: PadReading, now: Instant, inputs: &mut Vec<Input>) {
         if let Some(setup) = self.setup.as_mut().filter(|setup| setup.listens_to(pad)) {
             let step = setup.step;
             setup.take(pad, reading, now);
@@ -194,11 +194,13 @@ impl Gamepads {
         self.buttons.update(pad, reading, ends, now, inputs);
     }
 
-    fn watch_for_hold(&mut self, pad: PadId, reading: Reading, now: Instant) {
+    fn watch_for_hold(&mut self, pad: PadId, reading: PadReading, now: Instant) {
         use gilrs::Button::{DPadDown, DPadLeft, DPadRight, DPadUp};
         let Some(slot) = self.slots[pad.0].as_mut().filter(|slot| slot.is_unknown(&self.layouts)) else { return };
-        let is_direction =
-            matches!(reading.control, Control::Axis(_) | Control::Button(DPadUp | DPadDown | DPadLeft | DPadRight));
+        let is_direction = matches!(
+            reading.control,
+            RawControl::Axis(_) | RawControl::Button(DPadUp | DPadDown | DPadLeft | DPadRight)
+        );
         if is_direction || axis_of(reading.code).is_some() || self.setup.is_some() {
             return;
         }
@@ -216,8 +218,8 @@ impl Gamepads {
     fn read_events(&mut self, now: Instant, inputs: &mut Vec<Input>) {
         while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
             let (control, value, code) = match event.event {
-                EventType::ButtonChanged(button, value, code) => (Control::Button(button), value, code),
-                EventType::AxisChanged(axis, value, code) => (Control::Axis(axis), value, code),
+                EventType::ButtonChanged(button, value, code) => (RawControl::Button(button), value, code),
+                EventType::AxisChanged(axis, value, code) => (RawControl::Axis(axis), value, code),
                 EventType::Connected | EventType::Disconnected => {
                     self.assign_slots(inputs);
                     self.next_rescan = cfg!(target_os = "linux").then(|| now + RESCAN_DELAY);
@@ -228,7 +230,7 @@ impl Gamepads {
             if let Some(index) =
                 self.slots.iter().position(|slot| slot.as_ref().is_some_and(|slot| slot.pad == event.id))
             {
-                self.take_reading(PadId(index), Reading { control, code: code.into_u32(), value }, now, inputs);
+                self.take_reading(PadId(index), PadReading { control, code: code.into_u32(), value }, now, inputs);
             }
         }
     }

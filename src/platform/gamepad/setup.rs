@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::buttons::{PRESS, RELEASE, Reading};
+use super::buttons::{PRESS, PadReading, RELEASE};
 use crate::show::control::{Button, FIRST_OPTIONAL_STEP, PadControl, PadId, PadLayout, SETUP_ORDER};
 
 /// With no answer for this long, the show goes on.
@@ -23,7 +23,7 @@ struct Pressed {
     step: usize,
 }
 
-pub struct Setup {
+pub struct PadSetup {
     /// The pad is not known until one has answered the first prompt.
     pub pad: Option<PadId>,
     pub step: usize,
@@ -32,9 +32,9 @@ pub struct Setup {
     pressed: Vec<Pressed>,
 }
 
-impl Setup {
-    pub fn new(pad: Option<PadId>, now: Instant) -> Setup {
-        Setup { pad, step: 0, deadline: now + MAX_WAIT, layout: PadLayout::new(), pressed: Vec::new() }
+impl PadSetup {
+    pub fn new(pad: Option<PadId>, now: Instant) -> PadSetup {
+        PadSetup { pad, step: 0, deadline: now + MAX_WAIT, layout: PadLayout::new(), pressed: Vec::new() }
     }
 
     pub fn listens_to(&self, pad: PadId) -> bool {
@@ -42,7 +42,7 @@ impl Setup {
     }
 
     /// A control answers when it is let go, so that an axis that rests at one end never does.
-    pub fn take(&mut self, pad: PadId, reading: Reading, now: Instant) {
+    pub fn take(&mut self, pad: PadId, reading: PadReading, now: Instant) {
         let position = reading.position();
         let control = PadControl { code: reading.code, is_low_end: position < 0.0 };
         if let Some(index) = self.pressed.iter().position(|held| (held.pad, held.control.code) == (pad, control.code)) {
@@ -95,20 +95,20 @@ impl Setup {
 
 #[cfg(test)]
 mod tests {
-    use super::super::buttons::Control;
+    use super::super::buttons::RawControl;
     use super::*;
 
     const TRIGGER: u32 = 9;
 
-    fn tilt(setup: &mut Setup, code: u32, values: &[f32], now: Instant) {
+    fn tilt(setup: &mut PadSetup, code: u32, values: &[f32], now: Instant) {
         for &value in values {
-            setup.take(PadId(0), Reading { control: Control::Axis(gilrs::Axis::Unknown), code, value }, now);
+            setup.take(PadId(0), PadReading { control: RawControl::Axis(gilrs::Axis::Unknown), code, value }, now);
         }
     }
 
     /// Answers the first prompts, with two axes for the directions and a button for A.
-    fn past_a(now: Instant) -> Setup {
-        let mut setup = Setup::new(None, now);
+    fn past_a(now: Instant) -> PadSetup {
+        let mut setup = PadSetup::new(None, now);
         tilt(&mut setup, 7, &[-1.0, -0.98, -1.0], now);
         tilt(&mut setup, 1, &[-0.7, -1.0, 0.0, -1.0, 0.0, 1.0, 0.0], now);
         tilt(&mut setup, 0, &[-1.0, 0.0, 1.0, 0.0], now);

@@ -11,7 +11,7 @@ const MAX_WAITING_ORDERS: usize = 64;
 /// At the end of the show, the thread gets this long to let go of the device. After that the system does.
 const MAX_STOP_TIME: Duration = Duration::from_millis(300);
 
-struct Order {
+struct SpeakerOrder {
     volume: Option<Volume>,
     cues: Vec<Cue>,
     given: Instant,
@@ -20,7 +20,7 @@ struct Order {
 /// It starts nothing until it is given a volume.
 #[derive(Default)]
 pub struct Speaker {
-    thread: Option<(SyncSender<Order>, Receiver<String>)>,
+    thread: Option<(SyncSender<SpeakerOrder>, Receiver<String>)>,
     /// This is the last volume that the thread was given.
     volume: Option<Volume>,
 }
@@ -30,7 +30,7 @@ impl Speaker {
     pub fn play(&mut self, volume: Option<Volume>, cues: Vec<Cue>) -> Option<String> {
         if volume != self.volume || !cues.is_empty() {
             let (orders, _) = self.thread.get_or_insert_with(start_thread);
-            if orders.try_send(Order { volume, cues, given: Instant::now() }).is_ok() {
+            if orders.try_send(SpeakerOrder { volume, cues, given: Instant::now() }).is_ok() {
                 self.volume = volume;
             }
         }
@@ -47,7 +47,7 @@ impl Drop for Speaker {
     }
 }
 
-fn start_thread() -> (SyncSender<Order>, Receiver<String>) {
+fn start_thread() -> (SyncSender<SpeakerOrder>, Receiver<String>) {
     let (orders, taken_orders) = mpsc::sync_channel(MAX_WAITING_ORDERS);
     let (log, lines) = mpsc::channel();
     let thread_log = log.clone();
@@ -58,7 +58,7 @@ fn start_thread() -> (SyncSender<Order>, Receiver<String>) {
     (orders, lines)
 }
 
-fn serve(orders: &Receiver<Order>, log: &Sender<String>) {
+fn serve(orders: &Receiver<SpeakerOrder>, log: &Sender<String>) {
     // The built-in sounds are made now, so that they do not hold up the first cue.
     Sound::Capture.builtin();
     let mut stream = SoundStream::new(Driver::of_system(), Instant::now());

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::response::{HttpResult, unprocessable};
-use super::storage::Weight;
+use super::storage::CommandWeight;
 use crate::platform::child::{Child, ChildKind, Death};
 use crate::platform::sleep;
 use crate::services::worker::Worker;
@@ -24,7 +24,7 @@ const MAX_REPORTS: usize = 1000;
 const MAX_PROBLEMS: usize = 20;
 
 /// What `check` thinks of a file.
-pub struct Verdict {
+pub struct CheckVerdict {
     pub can_be_shown: bool,
     pub is_pack: bool,
     pub problems: Vec<Value>,
@@ -79,17 +79,17 @@ pub fn run<T>(arguments: &[OsString], read: fn(&mut CommandOutput) -> T) -> Http
 }
 
 /// Only a short plain text is sure to be read in a moment.
-pub fn weight_of(name: &str, length: u64) -> Weight {
+pub fn weight_of(name: &str, length: u64) -> CommandWeight {
     const MAX_LIGHT_KIB: u64 = 256;
     let is_plain_text = [".md", ".txt", ".csv", ".pgn", ".trf", ".toml"].iter().any(|ending| name.ends_with(ending));
-    if is_plain_text && length <= MAX_LIGHT_KIB << 10 { Weight::Light } else { Weight::Heavy }
+    if is_plain_text && length <= MAX_LIGHT_KIB << 10 { CommandWeight::Light } else { CommandWeight::Heavy }
 }
 
 fn is_playlist(file: &Path) -> bool {
     FileKind::of(&Source::File(file.to_owned())) == Ok(FileKind::Playlist)
 }
 
-pub fn check(file: PathBuf) -> HttpResult<Verdict> {
+pub fn check(file: PathBuf) -> HttpResult<CheckVerdict> {
     if is_playlist(&file) {
         return Ok(check_playlist(file));
     }
@@ -97,18 +97,18 @@ pub fn check(file: PathBuf) -> HttpResult<Verdict> {
 }
 
 /// Only its own text is checked, since what it names may lie anywhere, or be still to come.
-fn check_playlist(file: PathBuf) -> Verdict {
+fn check_playlist(file: PathBuf) -> CheckVerdict {
     let source = Source::File(file);
     let list = source.read_text(MAX_LIST_MIB, "playlist").and_then(|text| List::parse(&source.name(), &text));
     let problem = |why: Unplayable| json!({ "line": why.line.unwrap_or(1), "column": 1, "message": why.message });
-    Verdict {
+    CheckVerdict {
         can_be_shown: list.is_ok(),
         is_pack: false,
         problems: list.map_or_else(|why| vec![why], |list| list.mistakes).into_iter().map(problem).collect(),
     }
 }
 
-fn read_verdict(output: &mut CommandOutput) -> Verdict {
+fn read_verdict(output: &mut CommandOutput) -> CheckVerdict {
     /// A table's report also has all its rows, which are passed over.
     #[derive(serde::Deserialize)]
     struct CheckReport {
@@ -119,8 +119,11 @@ fn read_verdict(output: &mut CommandOutput) -> Verdict {
     }
     let mut output = BufReader::new(output);
     // A picture that is fine has no report.
-    let mut verdict =
-        Verdict { can_be_shown: output.fill_buf().is_ok_and(<[u8]>::is_empty), is_pack: false, problems: Vec::new() };
+    let mut verdict = CheckVerdict {
+        can_be_shown: output.fill_buf().is_ok_and(<[u8]>::is_empty),
+        is_pack: false,
+        problems: Vec::new(),
+    };
     for report in
         serde_json::Deserializer::from_reader(output).into_iter::<CheckReport>().map_while(Result::ok).take(MAX_REPORTS)
     {

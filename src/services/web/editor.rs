@@ -11,8 +11,8 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep};
 
 use super::hub::Hub;
-use super::items::{Items, Outcome, StoredList, Subject, Undo};
-use super::message::{Answer, Question};
+use super::items::{EditOutcome, Items, StoredList, Subject, Undo};
+use super::message::{ShowAnswer, ShowQuestion};
 use super::response::{HttpResult, conflict, no_answer};
 use super::shared::Shared;
 use crate::show::plan::report::PlanReport;
@@ -26,7 +26,7 @@ const POLL_PAUSE: Duration = Duration::from_millis(60);
 /// The show takes a new file only if it is the same in two surveys, so they must not follow each other too closely.
 const SURVEY_PAUSE: Duration = Duration::from_millis(300);
 
-pub struct Editor {
+pub struct FolderEditor {
     pub hub: Arc<Hub>,
     /// Whoever holds this may change the folder. The changes that can be undone are in it, the latest last.
     history: Mutex<VecDeque<(u32, Undo)>>,
@@ -35,9 +35,14 @@ pub struct Editor {
     last_ticket: AtomicU64,
 }
 
-impl Editor {
-    pub fn new(hub: Arc<Hub>) -> Editor {
-        Editor { hub, history: Mutex::default(), surveyed_version: Shared::default(), last_ticket: AtomicU64::new(0) }
+impl FolderEditor {
+    pub fn new(hub: Arc<Hub>) -> FolderEditor {
+        FolderEditor {
+            hub,
+            history: Mutex::default(),
+            surveyed_version: Shared::default(),
+            last_ticket: AtomicU64::new(0),
+        }
     }
 
     /// The folder as the show sees it.
@@ -46,10 +51,14 @@ impl Editor {
     }
 
     /// Returns the `state` and `reason` of what was changed, and the number by which to `undo` that.
-    pub async fn change(&self, work: impl FnOnce(Items) -> HttpResult<Outcome> + Send + 'static) -> HttpResult<Value> {
+    pub async fn change(
+        &self,
+        work: impl FnOnce(Items) -> HttpResult<EditOutcome> + Send + 'static,
+    ) -> HttpResult<Value> {
         let mut history = self.history.lock().await;
         let plan = self.current_plan().await?;
-        let Outcome { subject, undo } = self.hub.storage.in_folder(|folder| work(Items::open(folder, plan))).await?;
+        let EditOutcome { subject, undo } =
+            self.hub.storage.in_folder(|folder| work(Items::open(folder, plan))).await?;
         // The number is a random one, since a page may still hold one from before the server was started again.
         let number = getrandom::u32().ok().filter(|_| !undo.is_empty());
         history.extend(number.map(|number| (number, undo)));
@@ -103,8 +112,8 @@ impl Editor {
     }
 
     async fn ask_for_plan(&self, list: &StoredList) -> HttpResult<PlanReport> {
-        match self.hub.ask(Question::Plan(OsString::from(&list.path))).await?.message {
-            Answer::Plan(plan) => Ok(*plan),
+        match self.hub.ask(ShowQuestion::Plan(OsString::from(&list.path))).await?.message {
+            ShowAnswer::Plan(plan) => Ok(*plan),
             _ => Err(no_answer()),
         }
     }
@@ -125,7 +134,7 @@ impl Editor {
         // A server before this one may have used up some numbers.
         self.last_ticket.fetch_max(self.ask_for_plan(&list).await?.ticket, Ordering::Relaxed);
         let ticket = self.last_ticket.fetch_add(1, Ordering::Relaxed) + 1;
-        self.hub.ask(Question::Survey(ticket)).await?;
+        self.hub.ask(ShowQuestion::Survey(ticket)).await?;
         let (deadline, mut last_asked) = (Instant::now() + MAX_SURVEY_TIME, Instant::now());
         loop {
             sleep(POLL_PAUSE).await;
@@ -136,7 +145,7 @@ impl Editor {
                 return Ok((plan, is_new));
             }
             if last_asked.elapsed() >= SURVEY_PAUSE {
-                self.hub.ask(Question::Survey(ticket)).await?;
+                self.hub.ask(ShowQuestion::Survey(ticket)).await?;
                 last_asked = Instant::now();
             }
         }

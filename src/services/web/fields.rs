@@ -23,7 +23,7 @@ enum Form {
 }
 
 #[derive(Clone, Copy)]
-pub enum Section {
+pub enum ListPart {
     Head,
     Item,
 }
@@ -52,11 +52,11 @@ const ITEM_KEYS: &[(&str, Form)] = &[
     ("every", Form::Bare),
 ];
 
-impl Section {
+impl ListPart {
     fn keys(self) -> &'static [(&'static str, Form)] {
         match self {
-            Section::Head => HEAD_KEYS,
-            Section::Item => ITEM_KEYS,
+            ListPart::Head => HEAD_KEYS,
+            ListPart::Item => ITEM_KEYS,
         }
     }
 
@@ -106,9 +106,9 @@ impl Section {
     /// The value is tried alone, so that a mistake elsewhere does not stand in its way.
     fn check(self, key: &str, value: Option<Value>) -> HttpResult<()> {
         let alone = match self {
-            Section::Head => with_value("", key, value),
-            Section::Item if value.is_none() => return Ok(()),
-            Section::Item => with_value(&item_with("text", ""), key, value),
+            ListPart::Head => with_value("", key, value),
+            ListPart::Item if value.is_none() => return Ok(()),
+            ListPart::Item => with_value(&item_with("text", ""), key, value),
         };
         match List::parse(FOLDER_LIST, &alone).map_or_else(Some, |list| list.mistakes.into_iter().next()) {
             Some(why) => Err(unprocessable(why.message).with_id(format!("web-bad-{key}"))),
@@ -147,6 +147,6 @@ pub fn overruled(head: &str, in_force: &Fields) -> Fields {
     let List { shared, screen, .. } = List::parse(FOLDER_LIST, head).unwrap_or_default();
     let title = shared.title.as_deref().map(printable);
     let own = screen_fields(title.as_deref(), shared.ticker.as_deref(), &shared.schedule, &screen);
-    let differs = |(key, value): &(&String, &String)| Section::Head.has_key(key) && own.get(*key) != Some(value);
+    let differs = |(key, value): &(&String, &String)| ListPart::Head.has_key(key) && own.get(*key) != Some(value);
     in_force.iter().filter(differs).map(|(key, value)| (key.clone(), value.clone())).collect()
 }

@@ -16,7 +16,7 @@ use tokio::sync::{Mutex, broadcast, oneshot, watch};
 
 use super::guard::{Codes, Throttle};
 use super::line::Mailboxes;
-use super::message::{Answer, PageStyle, Question, ServerSettings, ToServer, ToShow};
+use super::message::{PageStyle, ServerSettings, ShowAnswer, ShowQuestion, ToServer, ToShow};
 use super::pool::{Pool, PoolPlace};
 use super::response::{HttpResult, no_answer, refusal};
 use super::shared::Shared;
@@ -58,7 +58,7 @@ pub struct Hub {
     sprites: Mutex<HashMap<String, Bytes>>,
     are_sprites_stale: AtomicBool,
     throttle: Shared<Throttle>,
-    questions: Shared<HashMap<u64, oneshot::Sender<Packet<Answer>>>>,
+    questions: Shared<HashMap<u64, oneshot::Sender<Packet<ShowAnswer>>>>,
     questions_asked: AtomicU64,
 }
 
@@ -122,7 +122,7 @@ impl Hub {
         }
     }
 
-    pub async fn ask(&self, question: Question) -> HttpResult<Packet<Answer>> {
+    pub async fn ask(&self, question: ShowQuestion) -> HttpResult<Packet<ShowAnswer>> {
         let number = self.questions_asked.fetch_add(1, Ordering::Relaxed);
         let (asker, answer) = oneshot::channel();
         self.questions.lock().retain(|_, asker| !asker.is_closed());
@@ -132,9 +132,9 @@ impl Hub {
         answer.ok_or_else(no_answer)
     }
 
-    async fn ask_for_picture(&self, question: Question) -> HttpResult<Pixels> {
+    async fn ask_for_picture(&self, question: ShowQuestion) -> HttpResult<Pixels> {
         match self.ask(question).await? {
-            Packet { message: Answer::Picture(size), mut blocks } => {
+            Packet { message: ShowAnswer::Picture(size), mut blocks } => {
                 Ok(Pixels { size, data: blocks.pop().map(DataBlock::into_words).unwrap_or_default() })
             }
             _ => Err(io::Error::other("the screen has no such picture").into()),
@@ -143,7 +143,7 @@ impl Hub {
 
     /// Returns a small PNG of what is on the screen.
     pub async fn screen(&self) -> HttpResult<Vec<u8>> {
-        let Pixels { size, data } = self.ask_for_picture(Question::Screen).await?;
+        let Pixels { size, data } = self.ask_for_picture(ShowQuestion::Screen).await?;
         let encoding = tokio::task::spawn_blocking(move || {
             let mut png = Vec::new();
             crate::services::export::png(Frame { size, pixels: &data }, &mut png).map(|()| png)
@@ -158,7 +158,7 @@ impl Hub {
             sprites.clear();
         }
         if !sprites.contains_key(name) {
-            let png = self.ask_for_picture(Question::Sprite(name.to_owned())).await?.to_png();
+            let png = self.ask_for_picture(ShowQuestion::Sprite(name.to_owned())).await?.to_png();
             sprites.insert(name.to_owned(), png.ok_or(io::Error::other("the screen has no such picture"))?.into());
         }
         Ok(sprites[name].clone())

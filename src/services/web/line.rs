@@ -28,7 +28,7 @@ const MAX_SEND_TIME: Duration = Duration::from_secs(5);
 /// A request for news is answered after this long, even if there is none.
 const MAX_POLL_TIME: Duration = Duration::from_secs(2);
 
-pub enum Line {
+pub enum PhoneLine {
     Socket(Box<WebSocket>),
     Requests { incoming: mpsc::Receiver<Utf8Bytes>, outgoing: mpsc::Sender<Utf8Bytes> },
 }
@@ -42,12 +42,12 @@ pub struct Mailbox {
 }
 
 /// Each method returns None when the line has ended.
-impl Line {
+impl PhoneLine {
     /// A socket's own pings come as empty text, so that they count towards the limit too.
     pub async fn receive(&mut self) -> Option<Utf8Bytes> {
         match self {
-            Line::Requests { incoming, .. } => incoming.recv().await,
-            Line::Socket(socket) => match socket.recv().await?.ok()? {
+            PhoneLine::Requests { incoming, .. } => incoming.recv().await,
+            PhoneLine::Socket(socket) => match socket.recv().await?.ok()? {
                 Message::Text(text) => Some(text),
                 Message::Ping(_) | Message::Pong(_) => Some(Utf8Bytes::default()),
                 Message::Binary(_) | Message::Close(_) => None,
@@ -57,8 +57,8 @@ impl Line {
 
     pub async fn send(&mut self, frame: Utf8Bytes) -> Option<()> {
         match self {
-            Line::Requests { outgoing, .. } => outgoing.send_timeout(frame, MAX_SEND_TIME).await.ok(),
-            Line::Socket(socket) => timeout(MAX_SEND_TIME, socket.send(Message::Text(frame))).await.ok()?.ok(),
+            PhoneLine::Requests { outgoing, .. } => outgoing.send_timeout(frame, MAX_SEND_TIME).await.ok(),
+            PhoneLine::Socket(socket) => timeout(MAX_SEND_TIME, socket.send(Message::Text(frame))).await.ok()?.ok(),
         }
     }
 }
@@ -80,7 +80,7 @@ async fn upgrade(
     let upgrade = upgrade.map_err(|error| refusal(StatusCode::BAD_REQUEST, error))?;
     let upgrade = upgrade.read_buffer_size(1024).max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
     let place = take_place(&hub, &connection)?;
-    Ok(upgrade.on_upgrade(move |socket| visitor::serve(hub, Line::Socket(Box::new(socket)), place)))
+    Ok(upgrade.on_upgrade(move |socket| visitor::serve(hub, PhoneLine::Socket(Box::new(socket)), place)))
 }
 
 /// Answers with the secret by which further requests find the line.
@@ -93,13 +93,13 @@ async fn open(State(hub): State<Arc<Hub>>, Extension(connection): Extension<Arc<
     hub.mailboxes.lock().insert(secret.clone(), Arc::new(mailbox));
     let answer = ok(&json!(secret));
     tokio::spawn(async move {
-        visitor::serve(Arc::clone(&hub), Line::Requests { incoming, outgoing }, place).await;
+        visitor::serve(Arc::clone(&hub), PhoneLine::Requests { incoming, outgoing }, place).await;
         hub.mailboxes.lock().remove(&secret);
     });
     answer
 }
 
-fn gone() -> super::response::Refusal {
+fn gone() -> super::response::HttpRefusal {
     refusal(StatusCode::NOT_FOUND, "that line has ended")
 }
 

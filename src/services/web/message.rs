@@ -44,7 +44,7 @@ pub enum ToServer {
     News(PhoneNews),
     Answer {
         number: u64,
-        answer: Answer,
+        answer: ShowAnswer,
     },
 }
 
@@ -55,13 +55,13 @@ pub enum ToShow {
     Phone(PhoneId, PhoneEvent),
     Ask {
         number: u64,
-        question: Question,
+        question: ShowQuestion,
     },
     CannotListen(String),
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Question {
+pub enum ShowQuestion {
     Status,
     /// The path is that of the upload folder's own list.
     Plan(OsString),
@@ -80,7 +80,7 @@ pub enum Question {
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Answer {
+pub enum ShowAnswer {
     Nothing,
     /// The server passes the report on to the organiser, and need not understand it.
     Status(Value),

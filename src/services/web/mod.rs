@@ -31,5 +31,5 @@ pub mod visitor;
 
 pub use guard::MAX_PASSWORD_BYTES;
 pub use link::{ServerEvent, ServerLink};
-pub use message::{ARGUMENT, Answer, PageStyle, Question, ServerSettings, ToServer, ToShow};
+pub use message::{ARGUMENT, PageStyle, ServerSettings, ShowAnswer, ShowQuestion, ToServer, ToShow};
 pub use server::serve;

@@ -15,16 +15,16 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
-use super::editor::Editor;
-use super::fields::Section;
+use super::editor::FolderEditor;
+use super::fields::ListPart;
 use super::guard::is_same_secret;
 use super::hub::Hub;
 use super::items::Edit;
-use super::message::{Answer, Question};
+use super::message::{ShowAnswer, ShowQuestion};
 use super::pool::PoolPlace;
 use super::preview::{self, Thumbnails};
 use super::request::{JsonBody, Name, Switches};
-use super::response::{HttpResult, Refusal, done, ok, refusal, unprocessable, with_body};
+use super::response::{HttpRefusal, HttpResult, done, ok, refusal, unprocessable, with_body};
 use super::shared::Shared;
 use super::{records, upload};
 use crate::services::store::uploads::BinNote;
@@ -56,7 +56,7 @@ pub fn router(hub: &Arc<Hub>) -> Router<Arc<Hub>> {
         .route("/bin/{number}", post(restore))
         .route("/settings/{name}", put(set_switch))
         .route("/preview", post(preview::post).layer(Extension(Arc::<Thumbnails>::default())))
-        .with_state(Arc::new(Editor::new(Arc::clone(hub))));
+        .with_state(Arc::new(FolderEditor::new(Arc::clone(hub))));
     Router::new()
         .route("/status", get(status))
         .route("/screen", get(screen))
@@ -69,7 +69,7 @@ pub fn router(hub: &Arc<Hub>) -> Router<Arc<Hub>> {
         .layer(from_fn_with_state(Arc::clone(hub), admit))
 }
 
-fn no_route() -> Refusal {
+fn no_route() -> HttpRefusal {
     refusal(StatusCode::NOT_FOUND, "there is no such route")
 }
 
@@ -110,12 +110,12 @@ async fn check_password(hub: &Hub, place: &PoolPlace, headers: &HeaderMap) -> Ht
     if is_right { Ok(()) } else { Err(refusal(StatusCode::UNAUTHORIZED, "that needs the organiser's password")) }
 }
 
-async fn apply(editor: &Editor, edit: Edit) -> HttpResult {
+async fn apply(editor: &FolderEditor, edit: Edit) -> HttpResult {
     ok(&editor.change(|items| items.apply(edit)).await?)
 }
 
 async fn status(State(hub): State<Arc<Hub>>) -> HttpResult {
-    let Answer::Status(mut status) = hub.ask(Question::Status).await?.message else { return Err(no_route()) };
+    let ShowAnswer::Status(mut status) = hub.ask(ShowQuestion::Status).await?.message else { return Err(no_route()) };
     let free_bytes = timeout(MAX_STATUS_DISK_TIME, hub.storage.look(|folder| Ok(folder.free_bytes()?))).await;
     status["free_bytes"] = json!(free_bytes.ok().and_then(Result::ok));
     status["style"] = json!(crate::text::hash(&*hub.style.lock()).to_string());
@@ -130,21 +130,21 @@ async fn act(State(hub): State<Arc<Hub>>, Name(name): Name) -> HttpResult {
     if matches!(name.as_str(), "quit" | "open") {
         Err(refusal(StatusCode::FORBIDDEN, "that can only be done at the screen"))
     } else if control_named(&name).is_some() {
-        hub.ask(Question::Act(name)).await?;
+        hub.ask(ShowQuestion::Act(name)).await?;
         done()
     } else {
         Err(refusal(StatusCode::NOT_FOUND, "there is no such action"))
     }
 }
 
-async fn files(State(editor): State<Arc<Editor>>) -> HttpResult {
+async fn files(State(editor): State<Arc<FolderEditor>>) -> HttpResult {
     let mut names = editor.hub.storage.in_folder(|folder| Ok(folder.names())).await?;
     names.sort_by(|one, other| natord::compare_ignore_case(one, other));
     ok(&names.into())
 }
 
 async fn remove_file(
-    State(editor): State<Arc<Editor>>,
+    State(editor): State<Arc<FolderEditor>>,
     Name(name): Name,
     Query(switches): Query<Switches>,
 ) -> HttpResult {
@@ -152,21 +152,21 @@ async fn remove_file(
     apply(&editor, Edit::RemoveFile { name, for_good }).await
 }
 
-async fn items(State(editor): State<Arc<Editor>>) -> HttpResult {
+async fn items(State(editor): State<Arc<FolderEditor>>) -> HttpResult {
     let items = editor.items().await?;
     ok(&editor.hub.storage.look(|_| Ok(items.into_json())).await?)
 }
 
-async fn edit(State(editor): State<Arc<Editor>>, JsonBody(edit): JsonBody<Edit>) -> HttpResult {
+async fn edit(State(editor): State<Arc<FolderEditor>>, JsonBody(edit): JsonBody<Edit>) -> HttpResult {
     apply(&editor, edit).await
 }
 
-async fn undo(State(editor): State<Arc<Editor>>, Name(number): Name) -> HttpResult {
+async fn undo(State(editor): State<Arc<FolderEditor>>, Name(number): Name) -> HttpResult {
     editor.undo(number.parse().map_err(|_| no_route())?).await?;
     done()
 }
 
-async fn bin(State(editor): State<Arc<Editor>>) -> HttpResult {
+async fn bin(State(editor): State<Arc<FolderEditor>>) -> HttpResult {
     let entry = |(number, note): (u32, BinNote)| {
         let was_replaced = !note.was_deleted && note.items.is_empty();
         json!({ "number": number, "label": note.label, "was_replaced": was_replaced })
@@ -175,21 +175,21 @@ async fn bin(State(editor): State<Arc<Editor>>) -> HttpResult {
     ok(&Value::Array(notes.into_iter().map(entry).collect()))
 }
 
-async fn empty_bin(State(editor): State<Arc<Editor>>) -> HttpResult {
+async fn empty_bin(State(editor): State<Arc<FolderEditor>>) -> HttpResult {
     editor.hub.storage.in_folder(|folder| Ok(folder.empty_bin()?)).await?;
     done()
 }
 
-async fn restore(State(editor): State<Arc<Editor>>, Name(number): Name) -> HttpResult {
+async fn restore(State(editor): State<Arc<FolderEditor>>, Name(number): Name) -> HttpResult {
     apply(&editor, Edit::Restore(number.parse().map_err(|_| no_route())?)).await
 }
 
 async fn set_switch(
-    State(editor): State<Arc<Editor>>,
+    State(editor): State<Arc<FolderEditor>>,
     Name(key): Name,
     is_on: HttpResult<JsonBody<bool>>,
 ) -> HttpResult {
-    if !Section::Head.is_switch(&key) {
+    if !ListPart::Head.is_switch(&key) {
         return Err(no_route());
     }
     let JsonBody(is_on) = is_on?;
@@ -202,6 +202,6 @@ async fn set_clock(State(hub): State<Arc<Hub>>, JsonBody(clock): JsonBody<PhoneC
     if !PLAUSIBLE.contains(&clock.seconds) {
         return Err(unprocessable("that time cannot be right"));
     }
-    hub.ask(Question::SetClock(clock.seconds)).await?;
+    hub.ask(ShowQuestion::SetClock(clock.seconds)).await?;
     done()
 }

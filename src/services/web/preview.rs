@@ -13,13 +13,13 @@ use axum::extract::State;
 use serde::Deserialize;
 
 use super::commands;
-use super::editor::Editor;
-use super::fields::Section;
-use super::message::{Answer, Question};
+use super::editor::FolderEditor;
+use super::fields::ListPart;
+use super::message::{ShowAnswer, ShowQuestion};
 use super::request::JsonBody;
-use super::response::{HttpResult, Refusal, unprocessable, with_body};
+use super::response::{HttpRefusal, HttpResult, unprocessable, with_body};
 use super::shared::Shared;
-use super::storage::Weight;
+use super::storage::CommandWeight;
 use super::toml_text::with_value;
 use crate::services::store::uploads::UploadFolder;
 use crate::show::content::{Source, Stamp, builtin};
@@ -53,18 +53,18 @@ pub struct Preview {
 pub struct Thumbnails(Shared<VecDeque<(u64, Bytes)>>);
 
 /// What `render` is told of the screen.
-struct Screen {
+struct PreviewSettings {
     language: String,
     pack: Option<PathBuf>,
     local_time: Option<String>,
 }
 
-fn no_preview() -> Refusal {
+fn no_preview() -> HttpRefusal {
     unprocessable("there is no preview of that")
 }
 
 pub async fn post(
-    State(editor): State<Arc<Editor>>,
+    State(editor): State<Arc<FolderEditor>>,
     Extension(thumbnails): Extension<Arc<Thumbnails>>,
     JsonBody(preview): JsonBody<Preview>,
 ) -> HttpResult {
@@ -81,14 +81,17 @@ pub async fn post(
     let own_pack = find(preview.pack.clone().filter(|pack| !pack.starts_with(builtin::PREFIX))).await?;
     let pack = own_pack.clone().map(|(_, path)| Path::new(".").join(path)).or(preview.pack.clone().map(PathBuf::from));
     let pack = pack.or_else(|| hub.pack.lock().clone());
-    let local_time =
-        if let Answer::LocalTime(time) = hub.ask(Question::LocalTime).await?.message { Some(time) } else { None };
-    let screen = Screen { language: hub.style.lock().language.clone(), pack, local_time };
+    let local_time = if let ShowAnswer::LocalTime(time) = hub.ask(ShowQuestion::LocalTime).await?.message {
+        Some(time)
+    } else {
+        None
+    };
+    let screen = PreviewSettings { language: hub.style.lock().language.clone(), pack, local_time };
     let key = preview.is_small.then(|| hash((&preview, &file, &own_pack, &screen.language, &screen.pack)));
     if let Some((_, png)) = thumbnails.0.lock().iter().find(|(own, _)| Some(*own) == key) {
         return Ok(with_body("image/png", png.clone()));
     }
-    let weight = own_pack.as_ref().or(file.as_ref()).map_or(Weight::Light, |(stamp, path)| {
+    let weight = own_pack.as_ref().or(file.as_ref()).map_or(CommandWeight::Light, |(stamp, path)| {
         commands::weight_of(&path.to_string_lossy(), stamp.unwrap_or_default().length)
     });
     let png = Bytes::from(hub.storage.command(weight, move || preview.draw(file.map(|(_, path)| path), screen)).await?);
@@ -106,8 +109,8 @@ impl Preview {
         let shown = |fields: &Fields, keys: &[&str]| -> Fields {
             fields.clone().into_iter().filter(|(key, _)| keys.contains(&key.as_str())).collect()
         };
-        let head = Section::Head.write("", &shown(&self.settings, &["title", "ticker"]))?;
-        let item = Section::Item.write("[[item]]\n", &shown(&self.fields, &["title", "text", "countdown"]))?;
+        let head = ListPart::Head.write("", &shown(&self.settings, &["title", "ticker"]))?;
+        let item = ListPart::Item.write("[[item]]\n", &shown(&self.fields, &["title", "text", "countdown"]))?;
         let path = self.builtin.as_ref().map(|name| format!("{}{name}", builtin::PREFIX));
         if self.builtin.as_ref().is_some_and(|name| builtin::find(name).is_none()) {
             return Err(no_preview());
@@ -116,7 +119,7 @@ impl Preview {
     }
 
     /// Returns a PNG.
-    fn draw(self, file: Option<PathBuf>, screen: Screen) -> HttpResult<Vec<u8>> {
+    fn draw(self, file: Option<PathBuf>, screen: PreviewSettings) -> HttpResult<Vec<u8>> {
         let scratch = tempfile::tempdir()?;
         let subject = match file {
             Some(file) => match FileKind::of(&Source::File(file.clone())) {

@@ -9,7 +9,7 @@ use axum::routing::{get, put};
 use serde_json::json;
 
 use super::hub::Hub;
-use super::message::{Answer, Question};
+use super::message::{ShowAnswer, ShowQuestion};
 use super::request::{JsonBody, Name};
 use super::response::{HttpResult, done, ok, refusal, unprocessable};
 use crate::show::records::{MAX_NAME_LENGTH, PlayerId, PlayerRow, RecordEdit};
@@ -20,7 +20,7 @@ pub fn router() -> Router<Arc<Hub>> {
 }
 
 async fn players(hub: &Hub) -> HttpResult<Vec<PlayerRow>> {
-    Ok(if let Answer::Players(rows) = hub.ask(Question::Players).await?.message { rows } else { Vec::new() })
+    Ok(if let ShowAnswer::Players(rows) = hub.ask(ShowQuestion::Players).await?.message { rows } else { Vec::new() })
 }
 
 async fn known_player(hub: &Hub, id: &str) -> HttpResult<PlayerId> {
@@ -37,11 +37,11 @@ async fn rename(State(hub): State<Arc<Hub>>, Name(id): Name, JsonBody(name): Jso
         let why = format!("the name is over the limit of {MAX_NAME_LENGTH} characters");
         return Err(unprocessable(why));
     }
-    hub.ask(Question::EditRecords(RecordEdit::Rename(known_player(&hub, &id).await?, printable(&name)))).await?;
+    hub.ask(ShowQuestion::EditRecords(RecordEdit::Rename(known_player(&hub, &id).await?, printable(&name)))).await?;
     done()
 }
 
 async fn remove(State(hub): State<Arc<Hub>>, Name(id): Name) -> HttpResult {
-    hub.ask(Question::EditRecords(RecordEdit::Remove(known_player(&hub, &id).await?))).await?;
+    hub.ask(ShowQuestion::EditRecords(RecordEdit::Remove(known_player(&hub, &id).await?))).await?;
     done()
 }

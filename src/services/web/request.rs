@@ -11,7 +11,7 @@ use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
-use super::response::{HttpResult, Refusal, refusal};
+use super::response::{HttpRefusal, HttpResult, refusal};
 
 const MAX_JSON_KIB: usize = 64;
 const MAX_JSON_TIME: Duration = Duration::from_secs(10);
@@ -20,7 +20,7 @@ const MAX_JSON_TIME: Duration = Duration::from_secs(10);
 pub struct Name(pub String);
 
 impl<S: Sync> FromRequestParts<S> for Name {
-    type Rejection = Refusal;
+    type Rejection = HttpRefusal;
 
     async fn from_request_parts(head: &mut Parts, _: &S) -> HttpResult<Name> {
         let name = head.extract::<Option<Path<String>>>().await;
@@ -33,7 +33,7 @@ impl<S: Sync> FromRequestParts<S> for Name {
 pub struct JsonBody<T>(pub T);
 
 impl<S: Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
-    type Rejection = Refusal;
+    type Rejection = HttpRefusal;
 
     async fn from_request(request: Request, _: &S) -> HttpResult<JsonBody<T>> {
         let bytes = timeout(MAX_JSON_TIME, to_bytes(request.into_body(), MAX_JSON_KIB << 10))

@@ -9,14 +9,14 @@ use serde_json::{Value, json};
 
 use crate::services::store::uploads::is_out_of_room;
 
-pub type HttpResult<T = Response> = Result<T, Refusal>;
+pub type HttpResult<T = Response> = Result<T, HttpRefusal>;
 
 /// The pages load nothing from elsewhere, run no inline script, and cannot be framed.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
     connect-src 'self' ws:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 #[derive(Debug)]
-pub struct Refusal {
+pub struct HttpRefusal {
     pub status: StatusCode,
     pub message: String,
     pub problems: Vec<Value>,
@@ -24,32 +24,32 @@ pub struct Refusal {
     pub id: Option<String>,
 }
 
-impl Refusal {
-    pub fn with_id(self, id: impl Into<String>) -> Refusal {
-        Refusal { id: Some(id.into()), ..self }
+impl HttpRefusal {
+    pub fn with_id(self, id: impl Into<String>) -> HttpRefusal {
+        HttpRefusal { id: Some(id.into()), ..self }
     }
 }
 
-pub fn refusal(status: StatusCode, message: impl ToString) -> Refusal {
-    Refusal { status, message: message.to_string(), problems: Vec::new(), id: None }
+pub fn refusal(status: StatusCode, message: impl ToString) -> HttpRefusal {
+    HttpRefusal { status, message: message.to_string(), problems: Vec::new(), id: None }
 }
 
 /// Refuses a request that is understood, but whose content will not do.
-pub fn unprocessable(message: impl ToString) -> Refusal {
+pub fn unprocessable(message: impl ToString) -> HttpRefusal {
     refusal(StatusCode::UNPROCESSABLE_ENTITY, message)
 }
 
 /// Refuses a request that the folder, as it is now, stands in the way of.
-pub fn conflict(message: impl ToString) -> Refusal {
+pub fn conflict(message: impl ToString) -> HttpRefusal {
     refusal(StatusCode::CONFLICT, message)
 }
 
-pub fn no_answer() -> Refusal {
+pub fn no_answer() -> HttpRefusal {
     refusal(StatusCode::SERVICE_UNAVAILABLE, "the screen does not answer")
 }
 
-impl From<io::Error> for Refusal {
-    fn from(error: io::Error) -> Refusal {
+impl From<io::Error> for HttpRefusal {
+    fn from(error: io::Error) -> HttpRefusal {
         if is_out_of_room(&error) {
             let why = "the disk is full; empty the bin, or delete a file for good";
             return refusal(StatusCode::PAYLOAD_TOO_LARGE, why).with_id("web-disk-full");
@@ -64,13 +64,13 @@ impl From<io::Error> for Refusal {
     }
 }
 
-impl From<tokio::task::JoinError> for Refusal {
-    fn from(error: tokio::task::JoinError) -> Refusal {
+impl From<tokio::task::JoinError> for HttpRefusal {
+    fn from(error: tokio::task::JoinError) -> HttpRefusal {
         refusal(StatusCode::INTERNAL_SERVER_ERROR, error)
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for HttpRefusal {
     fn into_response(self) -> Response {
         let body = json!({ "message": self.message, "problems": self.problems, "id": self.id });
         let mut response = with_json(self.status, &body);

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::hub::Hub;
 use super::request::Name;
-use super::response::{HttpResult, Refusal, add_safety_headers, ok, refusal, with_body};
+use super::response::{HttpRefusal, HttpResult, add_safety_headers, ok, refusal, with_body};
 use super::{assets, guard, line, organiser};
 use crate::chess::kungfu::Piece;
 
@@ -47,7 +47,7 @@ async fn sprite(State(hub): State<Arc<Hub>>, Name(file): Name) -> HttpResult {
     }
 }
 
-async fn no_page(method: Method) -> Refusal {
+async fn no_page(method: Method) -> HttpRefusal {
     match method {
         Method::GET | Method::HEAD => refusal(StatusCode::NOT_FOUND, "there is no such page"),
         _ => refusal(StatusCode::METHOD_NOT_ALLOWED, "that can only be fetched"),

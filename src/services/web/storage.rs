@@ -32,7 +32,7 @@ pub struct UploadStorage {
 
 /// How much time and memory a command may take to read a file.
 #[derive(Clone, Copy)]
-pub enum Weight {
+pub enum CommandWeight {
     Light,
     Heavy,
 }
@@ -70,12 +70,12 @@ impl UploadStorage {
     /// Heavy commands run one at a time, so that the memory of two never adds up. Nothing else waits for them.
     pub async fn command<T: Send + 'static>(
         &self,
-        weight: Weight,
+        weight: CommandWeight,
         work: impl FnOnce() -> HttpResult<T> + Send + 'static,
     ) -> HttpResult<T> {
         match weight {
-            Weight::Light => take_turn(&self.light_commands, work).await,
-            Weight::Heavy => take_turn(&self.heavy_commands, work).await,
+            CommandWeight::Light => take_turn(&self.light_commands, work).await,
+            CommandWeight::Heavy => take_turn(&self.heavy_commands, work).await,
         }
     }
 
@@ -117,7 +117,7 @@ mod tests {
         let (release, hang) = mpsc::channel::<()>();
         tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(async {
             assert!(storage.look(move |_| Ok(hang.recv())).now_or_never().is_none());
-            assert_eq!(storage.command(Weight::Light, || Ok(7)).await.unwrap(), 7);
+            assert_eq!(storage.command(CommandWeight::Light, || Ok(7)).await.unwrap(), 7);
             assert_eq!(storage.looks.available_permits(), 0);
             drop(release);
             assert!(storage.looks.acquire().await.is_ok());
@@ -130,9 +130,9 @@ mod tests {
         let storage = UploadStorage::new(vec![folder.path().into()]);
         let (release, hang) = mpsc::channel::<()>();
         tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(async {
-            assert!(storage.command(Weight::Heavy, move || Ok(hang.recv())).now_or_never().is_none());
+            assert!(storage.command(CommandWeight::Heavy, move || Ok(hang.recv())).now_or_never().is_none());
             assert_eq!(storage.in_folder(|_| Ok(7)).await.unwrap(), 7);
-            assert_eq!(storage.command(Weight::Light, || Ok(8)).await.unwrap(), 8);
+            assert_eq!(storage.command(CommandWeight::Light, || Ok(8)).await.unwrap(), 8);
             drop(release);
         });
     }

@@ -16,11 +16,11 @@ use tempfile::TempDir;
 use tokio::runtime::Handle;
 use tokio::time::timeout;
 
-use super::commands::{self, Verdict};
-use super::editor::Editor;
+use super::commands::{self, CheckVerdict};
+use super::editor::FolderEditor;
 use super::items::list_name_in;
 use super::request::{JsonBody, Name, Switches};
-use super::response::{HttpResult, Refusal, conflict, done, refusal, unprocessable, with_json};
+use super::response::{HttpRefusal, HttpResult, conflict, done, refusal, unprocessable, with_json};
 use crate::services::catalog::folder::PACK_FOLDER;
 use crate::services::catalog::is_folder_list;
 use crate::services::packs::Inventory;
@@ -85,13 +85,13 @@ fn on_clash(switches: &Switches) -> OnClash {
 }
 
 /// Refuses a name as an upload would, so that the page can ask what to do before it sends anything.
-pub async fn try_name(State(editor): State<Arc<Editor>>, JsonBody(name): JsonBody<String>) -> HttpResult {
+pub async fn try_name(State(editor): State<Arc<FolderEditor>>, JsonBody(name): JsonBody<String>) -> HttpResult {
     editor.hub.storage.look(move |folder| choose_name(&folder, &name, OnClash::Refuse)).await?;
     done()
 }
 
 pub async fn put(
-    State(editor): State<Arc<Editor>>,
+    State(editor): State<Arc<FolderEditor>>,
     Name(name): Name,
     Query(switches): Query<Switches>,
     headers: HeaderMap,
@@ -183,12 +183,12 @@ fn is_pack_file(folder: &UploadFolder, name: &str) -> HttpResult<bool> {
 }
 
 /// Refuses the file if nothing in it can be shown.
-fn check(staged: PathBuf) -> HttpResult<Verdict> {
+fn check(staged: PathBuf) -> HttpResult<CheckVerdict> {
     let verdict = commands::check(staged)?;
     if !verdict.can_be_shown {
         let first = verdict.problems.first().and_then(|problem| problem["message"].as_str()).unwrap_or_default();
         let why = format!("nothing in it can be shown: {first}");
-        return Err(Refusal { problems: verdict.problems, ..unprocessable(why) });
+        return Err(HttpRefusal { problems: verdict.problems, ..unprocessable(why) });
     }
     Ok(verdict)
 }

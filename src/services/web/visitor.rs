@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tokio::time::timeout_at;
 
 use super::hub::{Hub, tell_show};
-use super::line::Line;
+use super::line::PhoneLine;
 use super::message::ToShow;
 use super::pool::PoolPlace;
 use crate::show::phones::{PhoneEvent, PhoneId, PlayerView};
@@ -37,7 +37,7 @@ pub enum FromPhone {
     Event(PhoneEvent),
 }
 
-pub(super) async fn serve(hub: Arc<Hub>, line: Line, place: Arc<PoolPlace>) {
+pub(super) async fn serve(hub: Arc<Hub>, line: PhoneLine, place: Arc<PoolPlace>) {
     let mut visitor =
         Visitor { hub, line, place: Arc::clone(&place), phone: None, is_lost: false, sent: Default::default() };
     tokio::select! {
@@ -52,7 +52,7 @@ pub(super) async fn serve(hub: Arc<Hub>, line: Line, place: Arc<PoolPlace>) {
 
 struct Visitor {
     hub: Arc<Hub>,
-    line: Line,
+    line: PhoneLine,
     place: Arc<PoolPlace>,
     /// The phone is unknown until it has shown the code.
     phone: Option<PhoneId>,

@@ -24,7 +24,7 @@ pub use document::DocumentItem;
 pub use game::{GameItem, destination};
 pub use item::{Item, ItemStart};
 pub use message::MessageItem;
-pub use movie::{GameSpeed, MAX_MEMBERS, Member, MovieItem, Pace, Reason, Seat, Series, Verdict};
+pub use movie::{GameSpeed, GameVerdict, MAX_MEMBERS, Member, MovieItem, Pace, Reason, Seat, Series};
 pub use notice::{NoticeItem, SetTable, TimeLeft};
 pub use playable::{ActionContext, Answer, ChessItem, ItemRequest, Moment, Resume, Turn, say};
 pub use slide::SlideItem;

@@ -30,14 +30,14 @@ pub struct NoticeItem {
     pub turner: PageTurner,
     /// Each of the notice's tables, as it is set for its page.
     pub tables: Vec<SetTable>,
-    order: Vec<Step>,
+    order: Vec<NoticeStep>,
     deadline: Option<Deadline>,
     position: usize,
     page_time: Duration,
 }
 
 /// What is on screen between two turns of the page.
-struct Step {
+struct NoticeStep {
     page: usize,
     /// Which part of the page's table is shown.
     part: usize,
@@ -86,7 +86,7 @@ impl NoticeItem {
                 + SCANNING_TIME * u32::from(!page.links.is_empty());
             // The text around a table of several parts is read once.
             let step =
-                |part| Step { page: number, part, reading_time: if part == 0 { first_time } else { table_time } };
+                |part| NoticeStep { page: number, part, reading_time: if part == 0 { first_time } else { table_time } };
             order.extend((0..parts).map(step));
         }
         let turner = PageTurner::new(order.len(), settings.seconds);

@@ -17,7 +17,7 @@ use crate::show::messages::Request;
 use crate::show::records::{Leaders, PlayerId, RecordBook, Records, Span};
 use crate::show::stage::{Showing, Stage};
 use crate::show::state::{PhoneOffer, PhoneState};
-use crate::show::status::Status;
+use crate::show::status::PlayerStatus;
 use crate::show::words::{Message, games, phones as words};
 
 #[derive(Default)]
@@ -48,14 +48,14 @@ pub struct ScreenChoices {
 
 /// A game that is to begin. A side for people that has no phone is played at the screen.
 #[derive(Clone, Copy)]
-pub struct Match {
+pub struct VisitorMatch {
     pub series: Series,
     pub phones: ByColor<Option<PhoneId>>,
 }
 
 /// What the lobby wants on the screen.
-pub enum Claim {
-    Game(Match),
+pub enum ScreenClaim {
+    Game(VisitorMatch),
     Show,
 }
 
@@ -82,17 +82,17 @@ impl Lobby {
     }
 
     /// Why the screen shows no code. A phone at the board forfeits a rated game, so the screen must not tempt anyone.
-    fn why_hidden(&self, status: Status) -> Option<Message> {
+    fn why_hidden(&self, status: PlayerStatus) -> Option<Message> {
         let is_held_back = self.has_live_games && status.phones.during_live != Some(true);
         if status.is_asleep { Some(words::ASLEEP) } else { is_held_back.then_some(words::ROUND_IS_LIVE) }
     }
 
-    fn welcomes_phones(&self, status: Status) -> bool {
+    fn welcomes_phones(&self, status: PlayerStatus) -> bool {
         self.access.is_some() && self.why_hidden(status).is_none()
     }
 
     /// Why there can be no game for phones.
-    fn why_closed(&self, item: Option<&Item>, status: Status) -> Option<Message> {
+    fn why_closed(&self, item: Option<&Item>, status: PlayerStatus) -> Option<Message> {
         let is_live = self.has_live_games && matches!(item, Some(Item::Wall(wall)) if !wall.feed.is_replay);
         let reasons = [
             (status.phones.play == Some(false), words::FORBIDDEN),
@@ -102,7 +102,7 @@ impl Lobby {
         self.why_hidden(status).or(reasons.into_iter().find(|&(is_so, _)| is_so).map(|(_, why)| why))
     }
 
-    pub fn may_play(&self, item: Option<&Item>, status: Status) -> bool {
+    pub fn may_play(&self, item: Option<&Item>, status: PlayerStatus) -> bool {
         self.access.is_some() && self.why_closed(item, status).is_none()
     }
 
@@ -127,7 +127,7 @@ impl Lobby {
         phone: PhoneId,
         event: PhoneEvent,
         stage: &mut Stage,
-        status: Status,
+        status: PlayerStatus,
         requests: &mut Vec<Request>,
     ) {
         let why_closed = self.why_closed(stage.item(), status);
@@ -204,7 +204,7 @@ impl Lobby {
     }
 
     /// Gives everyone their seats in the game that has just begun.
-    pub fn seat(&mut self, Match { series, phones }: Match, showing: &mut Showing, now: ShowTime) {
+    pub fn seat(&mut self, VisitorMatch { series, phones }: VisitorMatch, showing: &mut Showing, now: ShowTime) {
         let Some(movie) = showing.item.as_movie_mut() else { return };
         for side in Color::ALL.into_iter().filter(|&side| series.is_for_people(side)) {
             let player = self.at_screen.player.filter(|_| side == series.side);
@@ -223,13 +223,13 @@ impl Lobby {
         }
     }
 
-    fn match_of(&self, host: PhoneId, opponent: Opponent, phones: ByColor<Option<PhoneId>>) -> Match {
+    fn match_of(&self, host: PhoneId, opponent: Opponent, phones: ByColor<Option<PhoneId>>) -> VisitorMatch {
         let speed = self.guests.by_phone.get(&host).map(|guest| guest.speed).unwrap_or_default();
-        Match { series: Series::new(opponent, Color::White, speed), phones }
+        VisitorMatch { series: Series::new(opponent, Color::White, speed), phones }
     }
 
     /// The game that is first in the queue, unless it is the show's turn. Of two phones, the first chooses the speed.
-    pub fn next_match(&self, item: Option<&Item>, status: Status) -> Option<Match> {
+    pub fn next_match(&self, item: Option<&Item>, status: PlayerStatus) -> Option<VisitorMatch> {
         let is_allowed = self.may_play(item, status) && !self.turns.is_shows_turn(status.now);
         let booking = self.guests.next_booking().filter(|_| is_allowed)?;
         let (wish, black) = match booking.rival {
@@ -242,15 +242,15 @@ impl Lobby {
     }
 
     /// The game in which someone at the screen takes on the phone that waits for an opponent.
-    pub fn challenge(&self) -> Option<Match> {
+    pub fn challenge(&self) -> Option<VisitorMatch> {
         let challenger = self.guests.challenger().filter(|_| !self.has_game())?;
         Some(self.match_of(challenger, Opponent::Friend, ByColor { white: None, black: Some(challenger) }))
     }
 
     /// Someone at the screen who wants a friend to play gets the phone that waits for one, if there is one.
-    pub fn match_at_screen(&self, series: Series) -> Match {
+    pub fn match_at_screen(&self, series: Series) -> VisitorMatch {
         let is_new_game_for_two = series.opponent == Opponent::Friend && series.wins == ByColor::default();
-        self.challenge().filter(|_| is_new_game_for_two).unwrap_or(Match { series, phones: ByColor::default() })
+        self.challenge().filter(|_| is_new_game_for_two).unwrap_or(VisitorMatch { series, phones: ByColor::default() })
     }
 
     /// After a challenge comes the player's next one, which is the same unless it was passed.
@@ -276,7 +276,12 @@ impl Lobby {
     }
 
     /// Keeps up with what is on screen, and with the records. Call it after every event.
-    pub fn follow(&mut self, status: Status, stage: &mut Stage, requests: &mut Vec<Request>) -> Option<Claim> {
+    pub fn follow(
+        &mut self,
+        status: PlayerStatus,
+        stage: &mut Stage,
+        requests: &mut Vec<Request>,
+    ) -> Option<ScreenClaim> {
         let claim = stage.showing.as_mut().and_then(|showing| self.follow_screen(showing, status, requests));
         let version = (self.records.revision, stage.items_played);
         if version != self.leaders_from {
@@ -288,7 +293,12 @@ impl Lobby {
         claim
     }
 
-    fn follow_screen(&mut self, showing: &mut Showing, status: Status, requests: &mut Vec<Request>) -> Option<Claim> {
+    fn follow_screen(
+        &mut self,
+        showing: &mut Showing,
+        status: PlayerStatus,
+        requests: &mut Vec<Request>,
+    ) -> Option<ScreenClaim> {
         if let Some(old) = self.referee.take_if(|referee| referee.serial != showing.serial) {
             self.has_skipped_game = old.tell_of_skip(&mut self.guests);
             self.sent.is_lobby_stale = true;
@@ -307,7 +317,12 @@ impl Lobby {
         }
     }
 
-    fn follow_game(&mut self, showing: &mut Showing, status: Status, requests: &mut Vec<Request>) -> Option<Claim> {
+    fn follow_game(
+        &mut self,
+        showing: &mut Showing,
+        status: PlayerStatus,
+        requests: &mut Vec<Request>,
+    ) -> Option<ScreenClaim> {
         let next = self.next_match(Some(&showing.item), status);
         let referee = self.referee.get_or_insert_with(|| Referee::new(showing.serial));
         let movie = showing.item.as_movie_mut()?;
@@ -323,10 +338,10 @@ impl Lobby {
         }
         referee.is_dismissed = true;
         let goes_on = self.turns.note_game_over(next.is_some(), status.now);
-        Some(next.filter(|_| goes_on).map_or(Claim::Show, Claim::Game))
+        Some(next.filter(|_| goes_on).map_or(ScreenClaim::Show, ScreenClaim::Game))
     }
 
-    fn follow_show(&mut self, showing: &mut Showing, status: Status) -> Option<Claim> {
+    fn follow_show(&mut self, showing: &mut Showing, status: PlayerStatus) -> Option<ScreenClaim> {
         let has_phones = self.welcomes_phones(status) && self.guests.present().next().is_some();
         self.poll.take_if(|poll| poll.serial != showing.serial || self.access.is_none());
         if let Item::Game(game) = &mut showing.item {
@@ -343,14 +358,14 @@ impl Lobby {
         self.turns.follow(showing, self.guests.next_booking().is_some(), status.now);
         let next = self.next_match(Some(&showing.item), status)?;
         match (self.obstacle(showing, status), &mut showing.item) {
-            (None, _) => return Some(Claim::Game(next)),
+            (None, _) => return Some(ScreenClaim::Game(next)),
             (Some(Obstacle::Puzzle(_)), Item::Game(game)) => game.limit_thinking(LAST_THINKING_TIME),
             (Some(_), _) => {}
         }
         None
     }
 
-    fn obstacle(&self, showing: &Showing, status: Status) -> Option<Obstacle> {
+    fn obstacle(&self, showing: &Showing, status: PlayerStatus) -> Option<Obstacle> {
         let is_at_puzzle = |phone: PhoneId| {
             let has_closed_it = self.guests.by_phone[&phone].closed_puzzle == Some(showing.serial);
             self.guests.place_of(phone).is_none() && !has_closed_it
@@ -361,7 +376,13 @@ impl Lobby {
     }
 
     /// Tells the phones whatever has changed since they were last told.
-    pub fn tell_phones(&mut self, stage: &Stage, day: &TournamentDay, status: Status, requests: &mut Vec<Request>) {
+    pub fn tell_phones(
+        &mut self,
+        stage: &Stage,
+        day: &TournamentDay,
+        status: PlayerStatus,
+        requests: &mut Vec<Request>,
+    ) {
         let Some(showing) = stage.showing.as_ref().filter(|_| self.access.is_some()) else { return };
         let game = showing.item.as_movie().filter(|_| showing.is_visitors_game());
         let why_closed = self.why_closed(Some(&showing.item), status);
@@ -385,7 +406,7 @@ impl Lobby {
     }
 
     /// What the code on the screen is good for. No invitation is made when there can be no game.
-    fn offer(&self, item: Option<&Item>, status: Status) -> Option<PhoneOffer> {
+    fn offer(&self, item: Option<&Item>, status: PlayerStatus) -> Option<PhoneOffer> {
         let may_play = self.may_play(item, status);
         match item {
             _ if !self.welcomes_phones(status) => None,
@@ -397,7 +418,7 @@ impl Lobby {
     }
 
     /// What the screen says to people with phones, if it is to say anything.
-    pub fn state(&self, item: Option<&Item>, status: Status) -> Option<PhoneState<'_>> {
+    pub fn state(&self, item: Option<&Item>, status: PlayerStatus) -> Option<PhoneState<'_>> {
         let access = self.access.as_ref().filter(|_| self.welcomes_phones(status))?;
         let tally = self.poll.as_ref().and_then(Poll::tally);
         Some(PhoneState { access, offer: self.offer(item, status), tally })

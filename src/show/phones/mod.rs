@@ -10,6 +10,6 @@ mod referee;
 mod turns;
 mod views;
 
-pub use lobby::{Claim, Lobby, Match, ScreenChoices};
+pub use lobby::{Lobby, ScreenChoices, ScreenClaim, VisitorMatch};
 pub use messages::{Access, PhoneEvent, PhoneId, PhoneNews, Seating, Wish};
 pub use views::{LobbyView, PlayerView};

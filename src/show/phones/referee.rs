@@ -10,9 +10,9 @@ use super::views::EndNote;
 use crate::chess::kungfu::{Tick, Ticks};
 use crate::show::ShowTime;
 use crate::show::control::Opponent;
-use crate::show::items::{Member, MovieItem, Reason, Verdict};
+use crate::show::items::{GameVerdict, Member, MovieItem, Reason};
 use crate::show::records::Records;
-use crate::show::status::Status;
+use crate::show::status::PlayerStatus;
 use crate::show::time::whole_seconds;
 use crate::show::words::{games, phones as words};
 
@@ -51,7 +51,7 @@ impl Referee {
         movie: &mut MovieItem,
         guests: &mut Guests,
         records: &mut Records,
-        status: Status,
+        status: PlayerStatus,
     ) -> bool {
         if self.result_until.is_some() {
             return false;
@@ -80,7 +80,7 @@ impl Referee {
         true
     }
 
-    fn watch_clock(&mut self, movie: &mut MovieItem, guests: &Guests, status: Status) {
+    fn watch_clock(&mut self, movie: &mut MovieItem, guests: &Guests, status: PlayerStatus) {
         let now = movie.timeline.now();
         if !movie.teams.has_had_phones && guests.next_booking().is_none() {
             self.timed_since = None;
@@ -136,7 +136,7 @@ pub fn withdraw(movie: &mut MovieItem, phone: PhoneId, guests: &mut Guests, reas
     }
 }
 
-fn tell_verdict(movie: &MovieItem, verdict: &Verdict, guests: &mut Guests) {
+fn tell_verdict(movie: &MovieItem, verdict: &GameVerdict, guests: &mut Guests) {
     for member in &movie.teams.members {
         let heading = match (&verdict.reason, verdict.winner) {
             (Reason::Goal(_), _) | (_, None) => movie.headline_of(verdict),
@@ -151,7 +151,7 @@ fn tell_verdict(movie: &MovieItem, verdict: &Verdict, guests: &mut Guests) {
 }
 
 /// The first phone of the winning side stays on, unless it came for the computer and nobody wants a person.
-fn keep_winner_on(movie: &MovieItem, verdict: &Verdict, guests: &mut Guests, now: ShowTime) {
+fn keep_winner_on(movie: &MovieItem, verdict: &GameVerdict, guests: &mut Guests, now: ShowTime) {
     let is_wanted = match movie.series.map(|series| series.opponent) {
         Some(Opponent::Friend) => true,
         Some(Opponent::Computer(_)) => guests.challenger().is_some(),

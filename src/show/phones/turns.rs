@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::show::ShowTime;
 use crate::show::stage::Showing;
-use crate::show::status::Status;
+use crate::show::status::PlayerStatus;
 use crate::show::time::whole_seconds;
 
 /// A page keeps the screen for this long at most, and so does the show when it gets a turn between games.
@@ -56,7 +56,7 @@ impl ScreenTurns {
         self.wanted_since = is_wanted.then(|| self.wanted_since.unwrap_or(now));
     }
 
-    pub fn obstacle(&self, showing: &Showing, solving: Option<Solving>, status: Status) -> Option<Obstacle> {
+    pub fn obstacle(&self, showing: &Showing, solving: Option<Solving>, status: PlayerStatus) -> Option<Obstacle> {
         let (now, item) = (status.now, &showing.item);
         let seconds_to = |time: ShowTime| (time > now).then(|| whole_seconds(time - now));
         let wanted_since = self.wanted_since.unwrap_or(now);

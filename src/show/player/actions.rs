@@ -6,7 +6,7 @@ use crate::show::control::{Action, ListKind};
 use crate::show::items::{Answer, Item, Series, say};
 use crate::show::messages::Request;
 use crate::show::messages::store::Write;
-use crate::show::status::Status;
+use crate::show::status::PlayerStatus;
 use crate::show::studio::{self};
 use crate::show::ui::{ListSources, Reaction};
 use crate::show::words::answers;
@@ -59,7 +59,7 @@ impl Player {
         }
     }
 
-    fn act_on_show(&mut self, action: Action, status: Status) -> Answer {
+    fn act_on_show(&mut self, action: Action, status: PlayerStatus) -> Answer {
         match action {
             Action::Item(direction) => self.sequence.go(direction),
             Action::NextFile => self.sequence.go_to_next_file(),

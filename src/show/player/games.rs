@@ -2,17 +2,17 @@
 
 use crate::show::items::{Answer, Item, Series, say};
 use crate::show::messages::Request;
-use crate::show::phones::{Claim, Match, PhoneNews};
+use crate::show::phones::{PhoneNews, ScreenClaim, VisitorMatch};
 use crate::show::playlist::Entry;
 use crate::show::stage::Showing;
-use crate::show::status::Status;
+use crate::show::status::PlayerStatus;
 use crate::show::words::games;
 
 use super::Player;
 
 impl Player {
     /// A game `interrupts` an item that has not come to its end, and that is to go on afterwards.
-    pub(super) fn start_game(&mut self, game: Match, interrupts: bool) {
+    pub(super) fn start_game(&mut self, game: VisitorMatch, interrupts: bool) {
         let interrupts = interrupts && !self.sequence.is_leaving();
         self.is_resuming = false;
         self.make_way_for(None);
@@ -24,7 +24,7 @@ impl Player {
     }
 
     /// Phones that have waited through one game at the screen do not wait through the next.
-    pub(super) fn start_at_screen(&mut self, series: Series, status: Status) -> Answer {
+    pub(super) fn start_at_screen(&mut self, series: Series, status: PlayerStatus) -> Answer {
         let has_played = self.stage.showing.as_ref().is_some_and(Showing::is_visitors_game);
         let waiting = self.lobby.next_match(self.item(), status).filter(|_| has_played);
         self.start_game(waiting.unwrap_or_else(|| self.lobby.match_at_screen(series)), true);
@@ -62,8 +62,8 @@ impl Player {
         // The lobby looks again at a game that has just begun, so that its phones are told at once.
         while let Some(claim) = self.lobby.follow(self.status(), &mut self.stage, &mut self.requests) {
             match claim {
-                Claim::Game(game) => self.start_game(game, true),
-                Claim::Show => self.return_to_show(),
+                ScreenClaim::Game(game) => self.start_game(game, true),
+                ScreenClaim::Show => self.return_to_show(),
             }
         }
         let announcement = self.lobby.take_announcement();

@@ -23,7 +23,7 @@ use super::programme::Programme;
 use super::recorder::Recorder;
 use super::sequence::{Next, Sequence};
 use super::stage::Stage;
-use super::status::Status;
+use super::status::PlayerStatus;
 use super::studio::Studio;
 use super::time::ShowTime;
 use super::ui::Ui;
@@ -140,9 +140,9 @@ impl Player {
         std::mem::take(&mut self.requests)
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> PlayerStatus {
         let is_asleep = self.is_asleep();
-        Status {
+        PlayerStatus {
             now: self.now,
             is_locked: self.is_locked(),
             is_asleep,
@@ -197,7 +197,7 @@ impl Player {
     }
 
     /// Phones that are waiting for a game go before the next item.
-    fn move_on(&mut self, status: Status) {
+    fn move_on(&mut self, status: PlayerStatus) {
         if self.options.single_item {
             self.requests.push(Request::Quit);
         } else if let Some(section) =

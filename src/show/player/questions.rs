@@ -9,10 +9,10 @@ use crate::show::items::Item;
 use crate::show::phones::Seating;
 use crate::show::plan::report::PlanReport;
 use crate::show::playlist::ScreenSettings;
-use crate::show::programme::Report;
+use crate::show::programme::ShowReport;
 use crate::show::records::Records;
 use crate::show::state::{PlaceInShow, State};
-use crate::show::status::Status;
+use crate::show::status::PlayerStatus;
 use crate::show::studio::Studio;
 use crate::show::time::ShowTime;
 use crate::show::words::{Language, Message, cast};
@@ -56,7 +56,7 @@ impl Player {
     }
 
     /// The line is for a show that runs for passers-by, and that has no invitation for a pad or a phone.
-    fn how_to_join(&self, status: Status) -> Option<Message> {
+    fn how_to_join(&self, status: PlayerStatus) -> Option<Message> {
         let showing = self.stage.showing.as_ref()?;
         let is_for_passers_by = self.is_kiosk() || showing.settings.director == Some(true);
         let is_in_use =
@@ -73,8 +73,8 @@ impl Player {
         &self.lobby.records
     }
 
-    pub fn report(&self) -> Report {
-        Report::new(&self.programme, &self.stage, self.lobby.access())
+    pub fn report(&self) -> ShowReport {
+        ShowReport::new(&self.programme, &self.stage, self.lobby.access())
     }
 
     /// `list` is where the upload folder's own list is, or would be.

@@ -28,7 +28,7 @@ pub const DAY_NAMES: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", 
 pub struct Day(pub Date);
 
 #[derive(Clone, Copy)]
-enum Part {
+enum DatePart {
     Year(i16),
     /// A month that is given by its name.
     Month(i8),
@@ -51,11 +51,13 @@ impl FromStr for Day {
 pub fn last_day_in(name: &str) -> Result<Option<Day>, String> {
     let name = folded(name);
     for (at, word) in name.match_indices("until").filter(|&(at, _)| !name[..at].ends_with(char::is_alphabetic)) {
-        let parts: Vec<Part> = parts(&name[at + word.len()..]).map_while(|part| part).take(3).collect();
+        let parts: Vec<DatePart> = parts(&name[at + word.len()..]).map_while(|part| part).take(3).collect();
         // "Games until 1972" and "Open until 22.30" have no date in them.
         let is_date = match parts[..] {
-            [] | [Part::Year(_) | Part::Number(_)] => false,
-            [Part::Number(one), Part::Number(other)] => (1..=12).contains(&one.min(other)) && one.max(other) <= 31,
+            [] | [DatePart::Year(_) | DatePart::Number(_)] => false,
+            [DatePart::Number(one), DatePart::Number(other)] => {
+                (1..=12).contains(&one.min(other)) && one.max(other) <= 31
+            }
             _ => true,
         };
         if is_date {
@@ -66,7 +68,7 @@ pub fn last_day_in(name: &str) -> Result<Option<Day>, String> {
 }
 
 /// Each number and word of `text`, or None for one that has no place in a date.
-fn parts(text: &str) -> impl Iterator<Item = Option<Part>> {
+fn parts(text: &str) -> impl Iterator<Item = Option<DatePart>> {
     let is_filler = |word: &str| {
         matches!(word, "" | "st" | "nd" | "rd" | "th" | "er" | "de" | "of" | "the")
             || (word.len() >= 3 && DAY_NAMES.iter().any(|day| day.starts_with(word)))
@@ -81,17 +83,17 @@ fn parts(text: &str) -> impl Iterator<Item = Option<Part>> {
     })
 }
 
-fn part(word: &str) -> Option<Part> {
+fn part(word: &str) -> Option<DatePart> {
     let is_meant = |names: &[&str; 4]| word.len() >= 3 && names.iter().any(|name| name.starts_with(word));
     match (word.len(), word.parse::<i16>()) {
-        (4, Ok(year)) => Some(Part::Year(year)),
-        (1..=2, Ok(number)) => Some(Part::Number(number as i8)),
-        _ => MONTHS.iter().position(is_meant).map(|index| Part::Month(index as i8 + 1)),
+        (4, Ok(year)) => Some(DatePart::Year(year)),
+        (1..=2, Ok(number)) => Some(DatePart::Number(number as i8)),
+        _ => MONTHS.iter().position(is_meant).map(|index| DatePart::Month(index as i8 + 1)),
     }
 }
 
-fn day_of(parts: &[Part]) -> Result<Day, String> {
-    use Part::{Month, Number, Year};
+fn day_of(parts: &[DatePart]) -> Result<Day, String> {
+    use DatePart::{Month, Number, Year};
     let day = |year, month, day| Date::new(year, month, day).ok().map(Day);
     let found = match *parts {
         [Year(year), Number(month) | Month(month), Number(number)]

@@ -11,9 +11,9 @@ use crate::chess::movie::PlaySpeed;
 use crate::text::typed_toml::{switch, typed};
 use crate::text::{excerpt, printable};
 
-pub struct Key {
+pub struct ListKey {
     pub name: &'static str,
-    pub scope: Scope,
+    pub scope: KeyScope,
     /// Whether it can keep something off the screen, so that a mistake in it must hold that back.
     pub restricts: bool,
     read: fn(&mut Values, &Value) -> Result<(), String>,
@@ -21,7 +21,7 @@ pub struct Key {
 
 /// Where a key may stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
+pub enum KeyScope {
     /// Above the first item, in a list at the top of the show.
     Screen,
     /// Above the first item.
@@ -45,9 +45,9 @@ pub struct Values {
 /// Makes a row of the table: the name, the scope, whether it restricts, the field that it sets, and its reader.
 macro_rules! key {
     ($name:literal, $scope:ident, $restricts:expr, $($field:ident).+, $read:expr) => {
-        Key {
+        ListKey {
             name: $name,
-            scope: Scope::$scope,
+            scope: KeyScope::$scope,
             restricts: $restricts,
             read: |values, value| {
                 values.$($field).+ = $read(value)?.into();
@@ -60,7 +60,7 @@ macro_rules! key {
 const RESTRICTS: bool = true;
 const HARMLESS: bool = false;
 
-pub const KEYS: &[Key] = &[
+pub const KEYS: &[ListKey] = &[
     key!("path", Item, RESTRICTS, path, text),
     key!("text", Item, RESTRICTS, text, text),
     key!("countdown", Item, RESTRICTS, item.countdown, parsed::<super::Deadline>),
@@ -107,15 +107,15 @@ pub const KEYS: &[Key] = &[
     key!("phone_during_live", Screen, HARMLESS, screen.phones.during_live, switch),
 ];
 
-impl Key {
+impl ListKey {
     /// `name` is in lower case.
-    pub fn named(name: &str) -> Option<&'static Key> {
+    pub fn named(name: &str) -> Option<&'static ListKey> {
         KEYS.iter().find(|key| key.name == name)
     }
 
     /// The keys that `name` may be a slip for.
-    pub fn near(name: &str) -> impl Iterator<Item = &'static Key> {
-        let is_near = move |key: &&Key| {
+    pub fn near(name: &str) -> impl Iterator<Item = &'static ListKey> {
+        let is_near = move |key: &&ListKey| {
             let slips = if key.name.len() > 5 { 2 } else { 1 };
             name.len() < 40 && strsim::damerau_levenshtein(name, key.name) <= slips
         };

@@ -105,7 +105,7 @@ mod tests {
     use toml_edit::{Array, ArrayOfTables, DocumentMut, Table};
 
     use super::*;
-    use crate::show::playlist::keys::{KEYS, Scope};
+    use crate::show::playlist::keys::{KEYS, KeyScope};
 
     fn parse(text: &str) -> List {
         List::parse("chessreel.toml", text).unwrap()
@@ -135,7 +135,8 @@ mod tests {
 
     #[test]
     fn a_key_of_the_list_below_an_item_is_sent_to_the_top() {
-        for key in KEYS.iter().filter(|key| matches!(key.scope, Scope::Screen | Scope::List)).map(|key| key.name) {
+        for key in KEYS.iter().filter(|key| matches!(key.scope, KeyScope::Screen | KeyScope::List)).map(|key| key.name)
+        {
             let why = format!("{key} is for the whole list; move this line above the first [[item]]");
             assert_eq!(parse(&format!("[[item]]\npath = 'a'\n{key} = true")).mistakes, [Unplayable::at(3, why)]);
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use toml_edit::{Item, TableLike};
 
-use super::keys::{KEYS, Key, Scope, Values};
+use super::keys::{KEYS, KeyScope, ListKey, Values};
 use super::list::Doubt;
 use super::{List, ListItem, Target, asks_for_lock};
 use crate::text::typed_toml::{self, LineNumbers};
@@ -88,8 +88,8 @@ impl KeysRead {
     }
 
     fn read_key(&mut self, name: &str, value: &Item, is_item: bool) -> Result<(), String> {
-        let fits = |key: &Key| key.scope == Scope::Both || is_item == (key.scope == Scope::Item);
-        let Some(key) = Key::named(name) else {
+        let fits = |key: &ListKey| key.scope == KeyScope::Both || is_item == (key.scope == KeyScope::Item);
+        let Some(key) = ListKey::named(name) else {
             let names = KEYS.iter().filter(|key| fits(key)).map(|key| key.name).chain((!is_item).then_some("item"));
             let nearest = typed_toml::nearest(name, names).unwrap_or_default();
             return Err(format!("there is no key {} here; did you mean \"{nearest}\"?", excerpt(name)));
@@ -111,7 +111,7 @@ impl KeysRead {
 
     /// Notes a mistake in the key `name`, and whether it may have been a restriction.
     fn weigh(&mut self, mistake: Unplayable, name: &str, value: &Item) {
-        let meant: Vec<&Key> = Key::named(name).map_or_else(|| Key::near(name).collect(), |key| vec![key]);
+        let meant: Vec<&ListKey> = ListKey::named(name).map_or_else(|| ListKey::near(name).collect(), |key| vec![key]);
         // A table takes in the lines below it, whatever they say.
         if meant.is_empty() || !value.is_value() {
             return self.doubt_all(mistake);

@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use self::report::Report;
+pub use self::report::ShowReport;
 use super::content::OwnPage;
 use super::content::feed::{FeedHealth, FeedState};
 use super::control::Direction;
@@ -34,7 +34,7 @@ const RETRY_SECONDS_IN_FALLBACK: u64 = 3600;
 const MAX_PROBLEMS: usize = 100;
 
 /// An entry that the plan has, and that could not be loaded.
-struct Failure {
+struct LoadFailure {
     entry: Arc<Entry>,
     why: Unplayable,
     /// Whether the whole file has failed, and not only a game in it.
@@ -52,7 +52,7 @@ pub struct Programme {
     title: Option<String>,
     time: Option<LocalTime>,
     clock: ShowTime,
-    failures: Vec<Failure>,
+    failures: Vec<LoadFailure>,
     feeds: Vec<(Arc<Entry>, FeedHealth)>,
     /// The addresses that the library was last told to follow.
     addresses: Vec<EntryId>,
@@ -273,7 +273,7 @@ impl Programme {
     pub fn note_failure(&mut self, entry: Arc<Entry>, why: Unplayable, is_whole: bool) {
         self.failures.retain(|failure| failure.entry.id != entry.id);
         if self.failures.len() < MAX_PROBLEMS {
-            self.failures.push(Failure { entry, why, is_whole });
+            self.failures.push(LoadFailure { entry, why, is_whole });
         }
     }
 

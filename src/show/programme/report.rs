@@ -16,7 +16,7 @@ use crate::text::Unplayable;
 const MAX_ITEMS: usize = 500;
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct ShowReport {
     /// There is no name for an item that is no part of the show.
     item: Option<String>,
     paused: bool,
@@ -52,7 +52,7 @@ struct ItemReport {
 }
 
 /// Something that the organiser should mend.
-enum Problem<'a> {
+enum ShowProblem<'a> {
     ClockInDoubt,
     Planned(&'a FileProblem),
     Failed(&'a Entry, &'a Unplayable),
@@ -60,12 +60,12 @@ enum Problem<'a> {
 
 impl Programme {
     /// The screen's sign counts these, and the menu and the phone list them.
-    fn each_problem(&self) -> impl Iterator<Item = Problem<'_>> {
+    fn each_problem(&self) -> impl Iterator<Item = ShowProblem<'_>> {
         // A clock in doubt matters only to a show that goes by the time.
-        let clock = (self.is_clock_in_doubt() && self.info().uses_clock).then_some(Problem::ClockInDoubt);
-        let planned = self.plan.problems.iter().take(MAX_PROBLEMS).map(Problem::Planned);
+        let clock = (self.is_clock_in_doubt() && self.info().uses_clock).then_some(ShowProblem::ClockInDoubt);
+        let planned = self.plan.problems.iter().take(MAX_PROBLEMS).map(ShowProblem::Planned);
         let failed = self.failures.iter().map(|failure| (&*failure.entry, &failure.why)).chain(self.failed_feeds());
-        clock.into_iter().chain(planned).chain(failed.map(|(entry, why)| Problem::Failed(entry, why)))
+        clock.into_iter().chain(planned).chain(failed.map(|(entry, why)| ShowProblem::Failed(entry, why)))
     }
 
     pub fn problem_count(&self) -> usize {
@@ -75,11 +75,11 @@ impl Programme {
     /// The name of each thing that the organiser should mend, with the reason.
     pub(super) fn problems(&self) -> impl Iterator<Item = (String, Unplayable)> {
         self.each_problem().map(|problem| match problem {
-            Problem::ClockInDoubt => {
+            ShowProblem::ClockInDoubt => {
                 (organiser::CLOCK.text(), Unplayable::new(organiser::clock_in_doubt(self.now().local)))
             }
-            Problem::Planned(problem) => (problem.source.short_name(), problem.public_reason()),
-            Problem::Failed(entry, why) => (entry.source.short_name(), why.clone()),
+            ShowProblem::Planned(problem) => (problem.source.short_name(), problem.public_reason()),
+            ShowProblem::Failed(entry, why) => (entry.source.short_name(), why.clone()),
         })
     }
 
@@ -89,8 +89,8 @@ impl Programme {
     }
 }
 
-impl Report {
-    pub(in crate::show) fn new(programme: &Programme, stage: &Stage, access: Option<&Access>) -> Report {
+impl ShowReport {
+    pub(in crate::show) fn new(programme: &Programme, stage: &Stage, access: Option<&Access>) -> ShowReport {
         let problems = programme.problems().map(|(file, why)| ProblemReport { file, message: organiser::reason(&why) });
         let items = programme.rows().take(MAX_ITEMS).map(|(row, state)| ItemReport {
             path: row.source.name(),
@@ -100,7 +100,7 @@ impl Report {
         });
         let phones = programme.info().screen.phones;
         let now = programme.time.as_ref().map(|time| &time.now);
-        Report {
+        ShowReport {
             item: stage.entry().map(|entry| entry.source.name()),
             paused: stage.playback.is_paused,
             problems: problems.collect(),

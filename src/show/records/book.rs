@@ -14,7 +14,7 @@ const MAX_PLAYERS: usize = 300;
 const DAYS_BEFORE: i32 = 7;
 
 /// Days are counted from 1 January 1970.
-pub type Day = i32;
+pub type DayNumber = i32;
 
 /// The number from which a player's name is generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ pub struct RecordBook {
     /// The player who played last comes last.
     pub(super) players: Vec<Profile>,
     /// This has the best win of each day of the week.
-    pub(super) replays: BTreeMap<Day, Replay>,
+    pub(super) replays: BTreeMap<DayNumber, Replay>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ pub(super) struct Profile {
     pub has_played: bool,
     pub streak: u32,
     pub best: Feats,
-    pub days: BTreeMap<Day, Feats>,
+    pub days: BTreeMap<DayNumber, Feats>,
 }
 
 /// The best that a player has done in some span of time.
@@ -86,11 +86,11 @@ impl Feats {
 }
 
 /// A clock that has lost time leaves entries in the future, which still count.
-pub(super) fn in_week<T>(days: &BTreeMap<Day, T>, today: Day) -> impl Iterator<Item = &T> {
+pub(super) fn in_week<T>(days: &BTreeMap<DayNumber, T>, today: DayNumber) -> impl Iterator<Item = &T> {
     days.range(today - DAYS_BEFORE..).map(|(_, entry)| entry)
 }
 
-fn keep_week<T>(days: &mut BTreeMap<Day, T>, today: Day) {
+fn keep_week<T>(days: &mut BTreeMap<DayNumber, T>, today: DayNumber) {
     days.retain(|&day, _| day >= today - DAYS_BEFORE);
     while days.len() > DAYS_BEFORE as usize + 1 {
         days.pop_last();
@@ -126,7 +126,7 @@ impl RecordBook {
     }
 
     /// Drops what is older than a week, and past the limit whoever has the least to lose and played longest ago.
-    pub(super) fn trim(&mut self, today: Day, holds_record: impl Fn(PlayerId) -> bool) {
+    pub(super) fn trim(&mut self, today: DayNumber, holds_record: impl Fn(PlayerId) -> bool) {
         keep_week(&mut self.replays, today);
         for profile in &mut self.players {
             keep_week(&mut profile.days, today);

@@ -7,10 +7,10 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 pub use self::board::{Leaders, PlayerRow, Span};
-use self::book::{Day, Feats, Profile, Replay, Win};
+use self::book::{DayNumber, Feats, Profile, Replay, Win};
 pub use self::book::{PlayerId, RecordBook};
 use super::control::Opponent;
-use super::items::{MovieItem, Reason, Verdict};
+use super::items::{GameVerdict, MovieItem, Reason};
 use super::ladder;
 use super::messages::Request;
 use super::messages::store::Write;
@@ -43,7 +43,7 @@ pub struct Records {
     book: RecordBook,
     /// While records are off, this is the book as it is stored, and nothing that is played reaches it.
     stored: Option<RecordBook>,
-    today: Day,
+    today: DayNumber,
     is_unsaved: bool,
     /// This number changes whenever a name or a record does.
     pub revision: u64,
@@ -127,7 +127,7 @@ impl Records {
     }
 
     /// Counts a visitor's game that has just ended.
-    pub fn note_game(&mut self, movie: &MovieItem, verdict: &Verdict) {
+    pub fn note_game(&mut self, movie: &MovieItem, verdict: &GameVerdict) {
         let Some(series) = movie.series else { return };
         for member in &movie.teams.members {
             let Some(id) = member.player.as_ref().map(|player| player.id) else { continue };

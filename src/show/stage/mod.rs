@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use self::packs::PackChoice;
-use self::places::Places;
+use self::places::ResumePoints;
 use self::playback::Playback;
 use super::content::Content;
 use super::control::Action;
@@ -83,7 +83,7 @@ pub struct Stage {
     since_change: Duration,
     ticker_time: Duration,
     seeds: Rng,
-    places: Places,
+    places: ResumePoints,
 }
 
 impl Stage {

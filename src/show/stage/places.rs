@@ -11,9 +11,9 @@ use crate::text::hash;
 const MAX_PLACES: usize = 1000;
 
 #[derive(Default)]
-pub struct Places(HashMap<u64, Resume>);
+pub struct ResumePoints(HashMap<u64, Resume>);
 
-impl Places {
+impl ResumePoints {
     /// Call it when an item leaves the screen.
     pub fn note(&mut self, showing: &Showing) {
         if let Some((entry, resume)) = showing.entry.as_ref().zip(showing.item.resume_point()) {

@@ -3,7 +3,7 @@
 use crate::show::control::Key;
 use crate::text::{is_unprintable, printable};
 
-pub struct Field {
+pub struct TextField {
     pub text: String,
     /// The caret stands before this byte.
     pub caret: usize,
@@ -13,9 +13,9 @@ pub struct Field {
     pub limit: usize,
 }
 
-impl Field {
-    pub fn new(text: &str, is_selected: bool, limit: usize) -> Field {
-        Field { text: text.to_owned(), caret: text.len(), is_selected: is_selected && !text.is_empty(), limit }
+impl TextField {
+    pub fn new(text: &str, is_selected: bool, limit: usize) -> TextField {
+        TextField { text: text.to_owned(), caret: text.len(), is_selected: is_selected && !text.is_empty(), limit }
     }
 
     /// Returns false, having done nothing, if the text would be over the limit.

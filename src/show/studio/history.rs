@@ -3,7 +3,7 @@
 use crate::chess::kungfu::Tick;
 
 /// Putting `text` in the place of all but the first `head` and the last `tail` bytes gives the other version.
-struct Step {
+struct TextChange {
     head: usize,
     tail: usize,
     text: String,
@@ -11,26 +11,26 @@ struct Step {
     playhead: Tick,
 }
 
-impl Step {
-    fn between(from: &str, to: &str, playhead: Tick) -> Step {
+impl TextChange {
+    fn between(from: &str, to: &str, playhead: Tick) -> TextChange {
         let length_in_common = |pairs: &mut dyn Iterator<Item = (char, char)>| {
             pairs.take_while(|(one, other)| one == other).map(|(c, _)| c.len_utf8()).sum::<usize>()
         };
         let head = length_in_common(&mut from.chars().zip(to.chars()));
         let tail = length_in_common(&mut from[head..].chars().rev().zip(to[head..].chars().rev()));
-        Step { head, tail, text: to[head..to.len() - tail].to_owned(), playhead }
+        TextChange { head, tail, text: to[head..to.len() - tail].to_owned(), playhead }
     }
 }
 
 #[derive(Default)]
 pub struct History {
-    undos: Vec<Step>,
-    redos: Vec<Step>,
+    undos: Vec<TextChange>,
+    redos: Vec<TextChange>,
 }
 
 impl History {
     pub fn record(&mut self, before: &str, after: &str, playhead: Tick) {
-        self.undos.push(Step::between(after, before, playhead));
+        self.undos.push(TextChange::between(after, before, playhead));
         self.redos.clear();
     }
 
@@ -52,9 +52,9 @@ impl History {
     }
 }
 
-fn take_step(from: &mut Vec<Step>, to: &mut Vec<Step>, text: &str) -> Option<(String, Tick)> {
+fn take_step(from: &mut Vec<TextChange>, to: &mut Vec<TextChange>, text: &str) -> Option<(String, Tick)> {
     let step = from.pop()?;
     let other = [&text[..step.head], &step.text, &text[text.len() - step.tail..]].concat();
-    to.push(Step::between(&other, text, step.playhead));
+    to.push(TextChange::between(&other, text, step.playhead));
     Some((other, step.playhead))
 }

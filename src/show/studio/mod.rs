@@ -19,7 +19,7 @@ use std::time::Duration;
 use shakmaty::Square;
 
 pub use self::clips::Drag;
-pub use self::field::Field;
+pub use self::field::TextField;
 use self::history::History;
 use self::outline::Outline;
 pub use self::outline::{Clip, ClipKind, Fate, Lane};

@@ -1,6 +1,6 @@
 //! What the editor is waiting to be told: words that are typed in place, or the answer to a question.
 
-use super::{ClipKind, Field, Studio};
+use super::{ClipKind, Studio, TextField};
 use crate::chess::kungfu::{Tick, Ticks};
 use crate::chess::movie::{Instruction, LAST_TICK};
 use crate::show::control::{Action, Direction, EditAction, Grip, Key};
@@ -53,18 +53,18 @@ impl Question {
 
 pub struct Prompt {
     pub question: Question,
-    pub field: Option<Field>,
+    pub field: Option<TextField>,
     /// Enter takes this one of the question's choices.
     pub choice: usize,
 }
 
 impl Studio {
     pub(super) fn ask(&mut self, question: Question) {
-        let name_field = |text: &str| Some(Field::new(text, true, MAX_NAME_LENGTH));
+        let name_field = |text: &str| Some(TextField::new(text, true, MAX_NAME_LENGTH));
         let field = match question {
             Question::Title => name_field(&self.movie.title),
             Question::Caption(line) => {
-                Some(Field::new(line.map_or("", |line| self.caption_on(line)), false, MAX_CAPTION_LENGTH))
+                Some(TextField::new(line.map_or("", |line| self.caption_on(line)), false, MAX_CAPTION_LENGTH))
             }
             Question::Time => name_field(&editor::time(self.selected_clip().map_or(self.playhead, |clip| clip.start))),
             Question::Insert | Question::Cut => name_field("1"),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::list::{Choice, Column, List, Location, Row};
+use super::list::{Choice, List, Location, OverlayColumn, OverlayRow};
 use crate::chess::movie;
 use crate::chess::pgn::Header;
 use crate::show::content::{OwnPage, Source, builtin};
@@ -14,7 +14,7 @@ use crate::show::words::{self, lists};
 use crate::text::printable;
 
 const MAX_LISTED: usize = 20_000;
-const COLUMNS: [Column; 2] = [Column::plain(5), Column::plain(2)];
+const COLUMNS: [OverlayColumn; 2] = [OverlayColumn::plain(5), OverlayColumn::plain(2)];
 
 pub struct FileBrowser {
     shows_library: bool,
@@ -23,8 +23,8 @@ pub struct FileBrowser {
     saved_movies: Option<PathBuf>,
 }
 
-fn row(name: &str, kind: &str, choice: Choice) -> Row {
-    Row { cells: vec![printable(name), kind.to_owned()], choice }
+fn row(name: &str, kind: &str, choice: Choice) -> OverlayRow {
+    OverlayRow { cells: vec![printable(name), kind.to_owned()], choice }
 }
 
 impl FileBrowser {
@@ -83,7 +83,7 @@ impl FileBrowser {
         List { status, selected, ..List::new(printable(&name), lists::LOADER_HINT, &COLUMNS, rows) }
     }
 
-    fn saved_movies_row(&self) -> Option<Row> {
+    fn saved_movies_row(&self) -> Option<OverlayRow> {
         let location = Location::Folder(self.saved_movies.clone()?);
         Some(row(&lists::SAVED_MOVIES.text(), &lists::FOLDER.text(), Choice::Browse(location)))
     }

@@ -2,7 +2,7 @@
 
 use shakmaty::Color;
 
-use super::list::{Column, List};
+use super::list::{List, OverlayColumn};
 use super::menus::row;
 use crate::chess::kungfu::Level;
 use crate::show::control::{Action, Direction, ListKind, Opponent};
@@ -10,8 +10,8 @@ use crate::show::items::Series;
 use crate::show::phones::Lobby;
 use crate::show::words::{commentary, games, lists, side_name};
 
-const WIDE: [Column; 1] = [Column::plain(1)];
-const HALVES: [Column; 2] = [Column::plain(1), Column::plain(1)];
+const WIDE: [OverlayColumn; 1] = [OverlayColumn::plain(1)];
+const HALVES: [OverlayColumn; 2] = [OverlayColumn::plain(1), OverlayColumn::plain(1)];
 
 pub fn new_game(lobby: &Lobby) -> List {
     let player = lobby.at_screen.player.and_then(|id| lobby.records.name_of(id));

@@ -2,34 +2,34 @@
 
 use std::sync::Arc;
 
-use super::list::{Choice, Column, List, Row};
+use super::list::{Choice, List, OverlayColumn, OverlayRow};
 use crate::chess::pgn::Header;
 use crate::show::messages::Request;
 use crate::show::messages::library::{self, Around, GamePage, GameQuery};
 use crate::show::playlist::{Entry, EntryId};
 use crate::show::words::lists;
 
-const COLUMNS: [Column; 6] = [
-    Column::headed(lists::NUMBER, 9),
-    Column::headed(lists::WHITE, 23),
-    Column::headed(lists::BLACK, 23),
-    Column::headed(lists::RESULT, 10),
-    Column::headed(lists::EVENT, 26),
-    Column::headed(lists::DATE, 13),
+const COLUMNS: [OverlayColumn; 6] = [
+    OverlayColumn::headed(lists::NUMBER, 9),
+    OverlayColumn::headed(lists::WHITE, 23),
+    OverlayColumn::headed(lists::BLACK, 23),
+    OverlayColumn::headed(lists::RESULT, 10),
+    OverlayColumn::headed(lists::EVENT, 26),
+    OverlayColumn::headed(lists::DATE, 13),
 ];
 const MAX_FILTER_LENGTH: usize = 60;
 
-pub struct GameTable {
+pub struct OpenGameTable {
     entries: Arc<[Arc<Entry>]>,
     filter: String,
     /// Whether the game on screen is still to be selected.
     seeks_shown_game: bool,
 }
 
-impl GameTable {
-    pub fn open(entries: Arc<[Arc<Entry>]>, shown: Option<(EntryId, usize)>) -> (GameTable, List, Request) {
+impl OpenGameTable {
+    pub fn open(entries: Arc<[Arc<Entry>]>, shown: Option<(EntryId, usize)>) -> (OpenGameTable, List, Request) {
         let around = shown.map_or(Around::Row(0), |(entry, game)| Around::Game(entry, game));
-        let table = GameTable { entries, filter: String::new(), seeks_shown_game: shown.is_some() };
+        let table = OpenGameTable { entries, filter: String::new(), seeks_shown_game: shown.is_some() };
         let request = table.ask(around);
         (table, List::new(lists::GAMES.text(), lists::GAMES_HINT, &COLUMNS, Vec::new()), request)
     }
@@ -65,7 +65,7 @@ impl GameTable {
         list.count = page.matches;
         list.selected = list.selected.min(page.matches.saturating_sub(1));
         list.status = lists::game_count(&self.filter, page.matches, page.total, page.is_complete);
-        let rows = page.rows.iter().map(|row| Row {
+        let rows = page.rows.iter().map(|row| OverlayRow {
             cells: std::iter::once((row.number + 1).to_string()).chain(row.header.iter().flat_map(cells)).collect(),
             choice: Choice::Game { entry: row.entry, game: row.game },
         });

@@ -25,25 +25,25 @@ pub enum Location {
 }
 
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct OverlayRow {
     pub cells: Vec<String>,
     pub(super) choice: Choice,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Column {
+pub struct OverlayColumn {
     pub heading: Option<Message>,
     /// The weight sets the column's share of the width.
     pub weight: i32,
 }
 
-impl Column {
-    pub(super) const fn plain(weight: i32) -> Column {
-        Column { heading: None, weight }
+impl OverlayColumn {
+    pub(super) const fn plain(weight: i32) -> OverlayColumn {
+        OverlayColumn { heading: None, weight }
     }
 
-    pub(super) const fn headed(heading: Message, weight: i32) -> Column {
-        Column { heading: Some(heading), weight }
+    pub(super) const fn headed(heading: Message, weight: i32) -> OverlayColumn {
+        OverlayColumn { heading: Some(heading), weight }
     }
 }
 
@@ -53,25 +53,25 @@ pub struct List {
     /// A count, or what has been typed, stands beside the title.
     pub status: String,
     pub hint: String,
-    pub columns: &'static [Column],
+    pub columns: &'static [OverlayColumn],
     pub count: usize,
     pub selected: usize,
     /// A long list has only the rows around the selection, from this one on.
     pub(super) first_loaded: usize,
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<OverlayRow>,
 }
 
 impl List {
-    pub(super) fn new(title: String, hint: Message, columns: &'static [Column], rows: Vec<Row>) -> List {
+    pub(super) fn new(title: String, hint: Message, columns: &'static [OverlayColumn], rows: Vec<OverlayRow>) -> List {
         List { title, hint: hint.text(), columns, count: rows.len(), rows, ..List::default() }
     }
 
-    pub(super) fn set_rows(&mut self, first: usize, rows: Vec<Row>) {
+    pub(super) fn set_rows(&mut self, first: usize, rows: Vec<OverlayRow>) {
         self.first_loaded = first;
         self.rows = rows;
     }
 
-    pub fn row(&self, index: usize) -> Option<&Row> {
+    pub fn row(&self, index: usize) -> Option<&OverlayRow> {
         self.rows.get(index.checked_sub(self.first_loaded)?)
     }
 

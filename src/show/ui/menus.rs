@@ -1,17 +1,17 @@
 //! The lists of actions.
 
-use super::list::{Choice, Column, List, Row};
+use super::list::{Choice, List, OverlayColumn, OverlayRow};
 use crate::show::control::{Action, Bindings, CONTROLS, Direction, FIRST_OPTIONAL_STEP, RemoteKey, SETUP_ORDER};
 use crate::show::items::{GameItem, Item};
 use crate::show::words::{devices, lists};
 
-pub(super) fn row(action: Action, cells: impl IntoIterator<Item = String>) -> Row {
-    Row { cells: cells.into_iter().collect(), choice: Choice::Act(action) }
+pub(super) fn row(action: Action, cells: impl IntoIterator<Item = String>) -> OverlayRow {
+    OverlayRow { cells: cells.into_iter().collect(), choice: Choice::Act(action) }
 }
 
 /// `applies` says which actions make sense now.
 pub fn menu(item: Option<&Item>, bindings: &Bindings, applies: impl Fn(Action) -> bool) -> List {
-    const COLUMNS: [Column; 2] = [Column::plain(2), Column::plain(1)];
+    const COLUMNS: [OverlayColumn; 2] = [OverlayColumn::plain(2), OverlayColumn::plain(1)];
     let mut rows = match item {
         Some(Item::Game(game)) if game.is_unsolved() => vec![row(Action::JoinIn, [lists::SOLVE.text()])],
         Some(Item::Game(game)) => variations(game),
@@ -24,7 +24,7 @@ pub fn menu(item: Option<&Item>, bindings: &Bindings, applies: impl Fn(Action) -
 }
 
 /// The variations that replace the next move or the last one, and the way out of this one.
-fn variations(item: &GameItem) -> Vec<Row> {
+fn variations(item: &GameItem) -> Vec<OverlayRow> {
     let (game, node) = (&item.game, item.node());
     let firsts = [Some(node), game.parent(node)].into_iter().flatten().flat_map(|fork| game.branches(fork));
     let entries = firsts.filter(|&&first| first != node).filter_map(|&first| {
@@ -35,11 +35,11 @@ fn variations(item: &GameItem) -> Vec<Row> {
 }
 
 pub fn help(bindings: &Bindings, allowed: impl Fn(Action) -> bool) -> List {
-    const COLUMNS: [Column; 4] = [
-        Column::headed(lists::ACTION, 72),
-        Column::headed(lists::KEY, 47),
-        Column::headed(lists::PAD, 35),
-        Column::headed(devices::REMOTE, 46),
+    const COLUMNS: [OverlayColumn; 4] = [
+        OverlayColumn::headed(lists::ACTION, 72),
+        OverlayColumn::headed(lists::KEY, 47),
+        OverlayColumn::headed(lists::PAD, 35),
+        OverlayColumn::headed(devices::REMOTE, 46),
     ];
     let mut controls: Vec<_> = CONTROLS.iter().filter(|control| allowed(control.action)).collect();
     // People open the help to learn the keys, so the actions with keys come first.
@@ -66,7 +66,7 @@ fn remote_key_names(action: Action) -> String {
 
 /// `step` is the place in [`SETUP_ORDER`] of the button that is asked for, or past its end.
 pub fn pad_setup(step: usize) -> List {
-    const COLUMNS: [Column; 2] = [Column::plain(1), Column::plain(3)];
+    const COLUMNS: [OverlayColumn; 2] = [OverlayColumn::plain(1), OverlayColumn::plain(3)];
     let step = step.min(SETUP_ORDER.len() - 1);
     let rows = SETUP_ORDER.map(|button| row(Action::Cancel, devices::pad_button(button)));
     let hint = if step < FIRST_OPTIONAL_STEP { devices::SETUP_HINT } else { devices::SETUP_SKIP_HINT };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::browser::FileBrowser;
-use super::games::GameTable;
+use super::games::OpenGameTable;
 use super::list::{Choice, List};
 use crate::show::ShowTime;
 use crate::show::control::{Action, ListKind};
@@ -14,7 +14,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(600);
 pub enum Contents {
     Fixed,
     FileBrowser(FileBrowser),
-    Games(GameTable),
+    Games(OpenGameTable),
 }
 
 pub struct Overlay {

@@ -1,7 +1,7 @@
 //! What the menus and the other lists are made from.
 
 use super::browser::FileBrowser;
-use super::games::GameTable;
+use super::games::OpenGameTable;
 use super::overlay::{Contents, Overlay};
 use super::{game_menus, menus};
 use crate::show::control::{Action, Bindings, ListKind};
@@ -11,7 +11,7 @@ use crate::show::phones::Lobby;
 use crate::show::programme::Programme;
 use crate::show::sequence::Sequence;
 use crate::show::stage::Stage;
-use crate::show::status::Status;
+use crate::show::status::PlayerStatus;
 use crate::show::words::answers;
 
 pub struct ListSources<'a> {
@@ -20,7 +20,7 @@ pub struct ListSources<'a> {
     pub programme: &'a Programme,
     pub lobby: &'a Lobby,
     pub bindings: &'a Bindings,
-    pub status: Status,
+    pub status: PlayerStatus,
 }
 
 impl ListSources<'_> {
@@ -71,7 +71,7 @@ impl ListSources<'_> {
             ListKind::Games => {
                 let entries = self.programme.game_files(self.sequence).cloned().collect();
                 let game = self.stage.item().and_then(Item::as_game).map(|game| game.number);
-                let (table, list, request) = GameTable::open(entries, current.map(|entry| entry.id).zip(game));
+                let (table, list, request) = OpenGameTable::open(entries, current.map(|entry| entry.id).zip(game));
                 return Ok((Overlay::new(kind, list, Contents::Games(table)), Some(request)));
             }
         };

@@ -25,7 +25,7 @@ pub fn survey_sound() -> Vec<String> {
 
 /// `wait` is the time for each question.
 pub fn show(output: &mut dyn Output, wait: Duration, signals: &Signals) -> CardFindings {
-    let mut card = Card { output, interview: Interview::new(wait), sound: None, frames: 0 };
+    let mut card = CardShow { output, interview: Interview::new(wait), sound: None, frames: 0 };
     let started = Instant::now();
     let ending = card.run(signals);
     let rate = f64::from(card.frames) / started.elapsed().as_secs_f64();
@@ -40,7 +40,7 @@ pub fn show(output: &mut dyn Output, wait: Duration, signals: &Signals) -> CardF
     CardFindings { lines, is_stopped: ending.is_err() }
 }
 
-struct Card<'a> {
+struct CardShow<'a> {
     output: &'a mut dyn Output,
     interview: Interview,
     /// The sound plays beside the picture, from when its question comes up.
@@ -48,7 +48,7 @@ struct Card<'a> {
     frames: u32,
 }
 
-impl Card<'_> {
+impl CardShow<'_> {
     fn run(&mut self, signals: &Signals) -> Result<(), String> {
         let fonts = Fonts::builtin();
         let pack = Pack::new(Layer::default(), Default::default());

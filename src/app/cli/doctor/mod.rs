@@ -16,12 +16,12 @@ use crate::text::printable;
 const SERVICE_HINT: &str = "If the show has the screen, run \"sudo systemctl stop chessreel\" and try again";
 
 /// Each line is in the file as soon as it is known, so that a test that hangs the machine leaves a clue.
-struct Report {
+struct DoctorReport {
     file: Result<File, std::io::Error>,
     lines: Vec<String>,
 }
 
-impl Report {
+impl DoctorReport {
     fn add(&mut self, lines: impl IntoIterator<Item = String>) {
         for line in lines {
             if let Ok(file) = &mut self.file
@@ -42,7 +42,7 @@ pub fn run(arguments: &Doctor) -> Result<(), Failure> {
     }
     let path = arguments.report.display();
     let unwritable = |error| Failure::Input(format!("{path}: {error}; --report FILE puts the report elsewhere"));
-    let mut report = Report { file: Ok(File::create(&arguments.report).map_err(unwritable)?), lines: Vec::new() };
+    let mut report = DoctorReport { file: Ok(File::create(&arguments.report).map_err(unwritable)?), lines: Vec::new() };
     report.add([format!("chessreel: {} for {}", env!("CARGO_PKG_VERSION"), std::env::consts::ARCH)]);
     report.add(platform::survey_machine());
     report.add(platform::diagnose());
@@ -62,7 +62,7 @@ pub fn run(arguments: &Doctor) -> Result<(), Failure> {
     Ok(())
 }
 
-fn run_tests(arguments: &Doctor, report: &mut Report) -> Result<(), String> {
+fn run_tests(arguments: &Doctor, report: &mut DoctorReport) -> Result<(), String> {
     let signals = Signals::catch();
     let settings = OutputSettings { kind: arguments.output, size: arguments.size, fullscreen: true, display: None };
     let (mut output, is_seen) = match platform::open(settings) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Style};
+use super::{Level, PlayStyle};
 
 /// The league's file stores these names, so none may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,21 +46,21 @@ impl Robot {
         }
     }
 
-    pub fn style(self) -> Option<Style> {
+    pub fn style(self) -> Option<PlayStyle> {
         match self {
-            Robot::Radar => Some(Style::Sniper),
-            Robot::Turbo => Some(Style::Rusher),
-            Robot::Zigzag => Some(Style::Dodger),
+            Robot::Radar => Some(PlayStyle::Sniper),
+            Robot::Turbo => Some(PlayStyle::Rusher),
+            Robot::Zigzag => Some(PlayStyle::Dodger),
             Robot::Mochi | Robot::Pixel | Robot::Gizmo | Robot::Omega => None,
         }
     }
 
     /// Every computer is one of the cast. A style is the same robot at any level.
-    pub fn playing(level: Level, style: Option<Style>) -> Robot {
+    pub fn playing(level: Level, style: Option<PlayStyle>) -> Robot {
         match (style, level) {
-            (Some(Style::Sniper), _) => Robot::Radar,
-            (Some(Style::Rusher), _) => Robot::Turbo,
-            (Some(Style::Dodger), _) => Robot::Zigzag,
+            (Some(PlayStyle::Sniper), _) => Robot::Radar,
+            (Some(PlayStyle::Rusher), _) => Robot::Turbo,
+            (Some(PlayStyle::Dodger), _) => Robot::Zigzag,
             (None, Level::Gentle) => Robot::Mochi,
             (None, Level::Easy) => Robot::Pixel,
             (None, Level::Normal) => Robot::Gizmo,

@@ -4,9 +4,9 @@ use shakmaty::{Bitboard, Color, attacks};
 
 use super::forecast::{self, Forecast};
 use super::judge::Judge;
-use super::position::{Unit, worth};
+use super::position::{TimedUnit, worth};
 use super::threat::refuge;
-use super::{Level, Style};
+use super::{Level, PlayStyle};
 use crate::chess::kungfu::{Board, Kind, Mover, Rng, Route};
 
 /// A move must gain this much to be made at all, which rules out shuffling.
@@ -44,37 +44,37 @@ const EXTRA_WORK: usize = 16;
 const USUAL_OFFICERS: usize = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Choice {
+pub(super) struct MoveChoice {
     pub route: Route,
     /// A capture through the square that `route` clears, made as soon as the hand allows.
     pub follow_up: Option<Route>,
 }
 
-impl Choice {
-    pub fn single(route: Route) -> Choice {
-        Choice { route, follow_up: None }
+impl MoveChoice {
+    pub fn single(route: Route) -> MoveChoice {
+        MoveChoice { route, follow_up: None }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Scope {
+pub(super) enum MoveScope {
     AnyMove,
     UrgentMoves,
 }
 
-pub(super) fn choose(board: &Board, color: Color, level: Level, scope: Scope, rng: &mut Rng) -> Option<Choice> {
-    let look = Look::new(board, Judge::new(board, color, level));
+pub(super) fn choose(board: &Board, color: Color, level: Level, scope: MoveScope, rng: &mut Rng) -> Option<MoveChoice> {
+    let look = BoardLook::new(board, Judge::new(board, color, level));
     let least = match scope {
-        Scope::UrgentMoves => URGENT_GAIN,
-        Scope::AnyMove if look.judge.is_out_of_patience() => -PROBE_COST,
-        Scope::AnyMove => MIN_GAIN,
+        MoveScope::UrgentMoves => URGENT_GAIN,
+        MoveScope::AnyMove if look.judge.is_out_of_patience() => -PROBE_COST,
+        MoveScope::AnyMove => MIN_GAIN,
     };
     let candidates = look.candidates(scope, rng);
     let worthwhile = look.gains(candidates).filter(|&(_, gain)| gain >= least);
     let noise = if board.occupied().count() >= OPENING_PIECES { OPENING_NOISE } else { NOISE };
     let (route, _) = worthwhile.max_by_key(|&(_, gain)| gain + rng.below(noise) as i32)?;
     let follow_up = if look.judge.hunts { follow_up(board, route, color, level) } else { None };
-    Some(Choice { route, follow_up })
+    Some(MoveChoice { route, follow_up })
 }
 
 /// A style adds its taste to each gain, so it nearly always has a move that it likes.
@@ -82,20 +82,20 @@ pub(super) fn choose_in_style(
     board: &Board,
     color: Color,
     level: Level,
-    style: Style,
-    scope: Scope,
+    style: PlayStyle,
+    scope: MoveScope,
     rng: &mut Rng,
 ) -> Option<Route> {
-    let look = Look::new(board, Judge::impatient(board, color, level));
+    let look = BoardLook::new(board, Judge::impatient(board, color, level));
     let is_idle = board.movers().iter().all(|mover| mover.piece.color != color);
     let candidates = look.candidates(scope, rng);
     let scores = look.gains(candidates).filter_map(|(route, gain)| {
         let is_dodge = look.forecast.fall(route.from).is_some();
         let score = gain + style.bonus(board, route) + if is_dodge { style.dodge_bonus() } else { 0 };
         let is_wanted = match scope {
-            Scope::AnyMove if is_idle => score >= -IDLE_COST,
-            Scope::AnyMove => score >= MIN_GAIN,
-            Scope::UrgentMoves => gain >= style.urgent_gain(is_dodge),
+            MoveScope::AnyMove if is_idle => score >= -IDLE_COST,
+            MoveScope::AnyMove => score >= MIN_GAIN,
+            MoveScope::UrgentMoves => gain >= style.urgent_gain(is_dodge),
         };
         is_wanted.then_some((route, score))
     });
@@ -116,7 +116,7 @@ fn follow_up(board: &Board, first: Route, color: Color, level: Level) -> Option<
     if captures.is_empty() {
         return None;
     }
-    let look = Look::new(&later, Judge::new(&later, color, level));
+    let look = BoardLook::new(&later, Judge::new(&later, color, level));
     let (route, gain) = look.gains(captures).max_by_key(|&(_, gain)| gain)?;
     (gain >= URGENT_GAIN).then_some(route)
 }
@@ -127,7 +127,7 @@ pub(super) fn is_quick_capture(board: &Board, route: Route) -> bool {
 }
 
 /// One side's view of a board on which it is about to move.
-struct Look<'a> {
+struct BoardLook<'a> {
     board: &'a Board,
     forecast: Forecast,
     judge: Judge,
@@ -137,15 +137,15 @@ struct Look<'a> {
     endangered: Bitboard,
 }
 
-impl Look<'_> {
-    fn new(board: &Board, judge: Judge) -> Look<'_> {
+impl BoardLook<'_> {
+    fn new(board: &Board, judge: Judge) -> BoardLook<'_> {
         let forecast = Forecast::of(board);
         let (tension, endangered) = judge.tension(&forecast.position);
-        Look { board, forecast, judge, tension, endangered }
+        BoardLook { board, forecast, judge, tension, endangered }
     }
 
     /// The moves worth trying. If they are too many, the most pressing and a sample of the rest.
-    fn candidates(&self, scope: Scope, rng: &mut Rng) -> Vec<Route> {
+    fn candidates(&self, scope: MoveScope, rng: &mut Rng) -> Vec<Route> {
         let board = self.board;
         let position = &self.forecast.position;
         let king_in_danger = self.endangered.intersects(position.all(Kind::King));
@@ -158,7 +158,7 @@ impl Look<'_> {
             .moves_of(self.judge.color)
             .filter(|&route| self.judge.hunts || !is_quick_capture(board, route))
             .map(|route| (stake(route), route))
-            .filter(|&(stake, _)| stake > 0 || scope == Scope::AnyMove || king_in_danger)
+            .filter(|&(stake, _)| stake > 0 || scope == MoveScope::AnyMove || king_in_danger)
             .collect();
         let pieces = position.occupied().count();
         let officers = position.occupied().without(position.all(Kind::Pawn)).count();
@@ -182,7 +182,7 @@ impl Look<'_> {
 
     /// How much better a legal move is than none. Returns None if the piece would be taken on the way.
     fn gain(&self, route: Route) -> Option<i32> {
-        let Look { board, forecast, judge, .. } = self;
+        let BoardLook { board, forecast, judge, .. } = self;
         let now = board.now();
         let before = &forecast.position;
         let standing = board.standing(route.from)?;
@@ -205,7 +205,7 @@ impl Look<'_> {
         if fall.is_none() {
             gain -= after.lift(route.from).map_or(0, |unit| judge.value(before, unit, route.from));
         }
-        let unit = judge.chase.arrived(Unit { piece: standing.piece, lands: now, ready: now }, route, now);
+        let unit = judge.chase.arrived(TimedUnit { piece: standing.piece, lands: now, ready: now }, route, now);
         gain += judge.value(before, unit, route.to);
         if unit.piece.kind == Kind::King {
             gain -= KING_MOVE_COST;
@@ -236,7 +236,7 @@ impl Look<'_> {
     }
 
     /// The odds that an attack wins `victim`.
-    fn hit_percent(&self, route: Route, victim: Unit) -> i32 {
+    fn hit_percent(&self, route: Route, victim: TimedUnit) -> i32 {
         if !self.judge.hunts {
             BLIND_HIT_PERCENT
         } else if self.judge.chase.is_too_quick(route, self.board.now(), victim) {

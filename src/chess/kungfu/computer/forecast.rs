@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, ByColor, Square, attacks};
 
-use super::position::{Position, Unit};
+use super::position::{SettledPosition, TimedUnit};
 use crate::chess::kungfu::{Board, Event, Kind, Mover, Route, Tick};
 
 /// The board as it will be on `tick`.
@@ -38,7 +38,7 @@ fn play_out(board: &mut Board, until: Tick, mut observe: impl FnMut(Tick, Event)
 
 pub(super) struct Forecast {
     /// Where the survivors end up.
-    pub position: Position,
+    pub position: SettledPosition,
     /// When each colour first loses a king.
     pub king_falls: ByColor<Option<Tick>>,
     /// When the piece that now stands on each square is taken.
@@ -60,10 +60,10 @@ impl Forecast {
                 }
             }
         });
-        let mut position = Position::EMPTY;
+        let mut position = SettledPosition::EMPTY;
         for (square, standing) in settled.standing_pieces() {
             let lands = board.claimant(standing.piece.color, square).map_or(board.now(), landing);
-            position.put(square, Unit { piece: standing.piece, lands, ready: standing.ready.max(board.now()) });
+            position.put(square, TimedUnit { piece: standing.piece, lands, ready: standing.ready.max(board.now()) });
         }
         Forecast { position, king_falls, falls }
     }

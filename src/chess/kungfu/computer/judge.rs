@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, Color, Square, attacks};
 
 use super::Level;
-use super::position::{Position, Unit, worth};
+use super::position::{SettledPosition, TimedUnit, worth};
 use super::threat::{Chase, Threat};
 use crate::chess::kungfu::{Board, Kind, Tick, Ticks};
 
@@ -101,7 +101,7 @@ impl Judge {
 
     /// What a piece on a square is worth to its owner, attacks apart. `position` is the one before
     /// the move, so that a move changes the value of no piece but those it moves or takes.
-    pub fn value(&self, position: &Position, unit: Unit, square: Square) -> i32 {
+    pub fn value(&self, position: &SettledPosition, unit: TimedUnit, square: Square) -> i32 {
         let color = unit.piece.color;
         let rank = color.relative_rank(square.rank()) as i32;
         let from_middle = |line: i32| (2 * line - 7).abs() / 2;
@@ -126,13 +126,13 @@ impl Judge {
     }
 
     /// What the attacks of both sides are worth to this side, and which of its pieces can be caught.
-    pub fn tension(&self, position: &Position) -> (i32, Bitboard) {
+    pub fn tension(&self, position: &SettledPosition) -> (i32, Bitboard) {
         let (danger, endangered) = self.danger(position);
         let net = if self.hunts { self.net(position) } else { 0 };
         (self.pressure(position, endangered) + net - danger, endangered)
     }
 
-    fn danger(&self, position: &Position) -> (i32, Bitboard) {
+    fn danger(&self, position: &SettledPosition) -> (i32, Bitboard) {
         let care = 100 - BOLDNESS_PERCENT * self.boldness * self.boldness / (100 * 100);
         let mut danger = 0;
         let mut endangered = Bitboard::EMPTY;
@@ -159,7 +159,7 @@ impl Judge {
     }
 
     /// `hard` knows its own combination, and keeps its resting pieces out of the way of one.
-    fn masked_danger(&self, position: &Position, square: Square, unit: Unit) -> i32 {
+    fn masked_danger(&self, position: &SettledPosition, square: Square, unit: TimedUnit) -> i32 {
         if !self.hunts || unit.ready <= self.now || unit.piece.kind == Kind::Pawn {
             return 0;
         }
@@ -168,17 +168,17 @@ impl Judge {
     }
 
     /// A king with no help left charges in the end, rather than sit out the minutes to a draw.
-    fn is_last_stand(&self, position: &Position) -> bool {
+    fn is_last_stand(&self, position: &SettledPosition) -> bool {
         let mut helpers = position.units(position.side(self.color).without(position.all(Kind::King)));
         self.is_out_of_patience() && helpers.all(|(square, unit)| position.steps(unit.piece, square).is_empty())
     }
 
-    fn pressure(&self, position: &Position, endangered: Bitboard) -> i32 {
+    fn pressure(&self, position: &SettledPosition, endangered: Bitboard) -> i32 {
         // A piece that can be caught while it rests will not live to carry out its threats.
         let lost = position.units(endangered).filter(|(_, unit)| unit.ready > self.now);
         let lost: Bitboard = lost.map(|(square, _)| square).collect();
         // `normal` makes no threats, but keeps its aim on an enemy that is on its way, to take back.
-        let is_target = |unit: &Unit| self.hunts || unit.ready > self.now + self.chase.settings.rest;
+        let is_target = |unit: &TimedUnit| self.hunts || unit.ready > self.now + self.chase.settings.rest;
         let targets = position.units(position.side(!self.color)).filter(|(_, unit)| is_target(unit));
         let threats = targets.filter_map(|(square, unit)| {
             let attackers = position.attackers(square, self.color, position.occupied()).without(lost);
@@ -193,7 +193,7 @@ impl Judge {
         threats.sum()
     }
 
-    fn net(&self, position: &Position) -> i32 {
+    fn net(&self, position: &SettledPosition) -> i32 {
         let around = position.king(!self.color).map_or(Bitboard::EMPTY, attacks::king_attacks);
         // The king shields no square from a line that it flees along.
         let blockers = position.occupied().without(position.all(Kind::King) & position.side(!self.color));
@@ -203,7 +203,7 @@ impl Judge {
     }
 
     /// To `hard`, a threat counts for less the longer it must wait. `normal` shies from them all.
-    fn discounted(&self, threat: Threat, victim: Unit) -> i32 {
+    fn discounted(&self, threat: Threat, victim: TimedUnit) -> i32 {
         if !self.hunts {
             return threat.gain;
         }

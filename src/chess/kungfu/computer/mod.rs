@@ -23,15 +23,15 @@ use shakmaty::Color;
 
 use super::{Board, Rng, Route, Tick, Ticks};
 pub use cast::Robot;
-use choice::{Choice, Scope};
+use choice::{MoveChoice, MoveScope};
 pub use level::Level;
-pub use style::Style;
+pub use style::PlayStyle;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Computer {
     color: Color,
     level: Level,
-    style: Option<Style>,
+    style: Option<PlayStyle>,
     next_look: Tick,
     /// The moves that it has picked, and when each is due, soonest first.
     queue: VecDeque<(Tick, Route)>,
@@ -45,7 +45,7 @@ impl Computer {
         Computer { color, level, style: None, next_look: now, queue: VecDeque::new(), next_quiet_move: now }
     }
 
-    pub fn with_style(self, style: Option<Style>) -> Computer {
+    pub fn with_style(self, style: Option<PlayStyle>) -> Computer {
         Computer { style, ..self }
     }
 
@@ -81,11 +81,11 @@ impl Computer {
         let timing = self.level.timing(board.settings.pace);
         let due = self.after_queue().unwrap_or(Tick::ZERO).max(board.now() + timing.reaction);
         let expected = forecast::board_after(board, self.queue.iter().copied(), due);
-        let scope = if due >= self.next_quiet_move { Scope::AnyMove } else { Scope::UrgentMoves };
-        if let Some(Choice { route, follow_up }) = self.choose(&expected, scope, rng) {
+        let scope = if due >= self.next_quiet_move { MoveScope::AnyMove } else { MoveScope::UrgentMoves };
+        if let Some(MoveChoice { route, follow_up }) = self.choose(&expected, scope, rng) {
             self.queue.push_back((due, route));
             self.queue.extend(follow_up.map(|capture| (due + timing.hand, capture)));
-            if scope == Scope::AnyMove {
+            if scope == MoveScope::AnyMove {
                 let pause = match self.style {
                     Some(style) => style.pause(board.settings.pace).max(timing.reaction),
                     None => Ticks(timing.pause.0 / 2 + rng.below(timing.pause.0)),
@@ -98,10 +98,10 @@ impl Computer {
         self.next_look = self.after_queue().filter(|_| self.style.is_none()).unwrap_or(next_glance);
     }
 
-    fn choose(&self, board: &Board, scope: Scope, rng: &mut Rng) -> Option<Choice> {
+    fn choose(&self, board: &Board, scope: MoveScope, rng: &mut Rng) -> Option<MoveChoice> {
         let Computer { color, level, .. } = *self;
         match (self.style, level) {
-            (Some(style), _) => choice::choose_in_style(board, color, level, style, scope, rng).map(Choice::single),
+            (Some(style), _) => choice::choose_in_style(board, color, level, style, scope, rng).map(MoveChoice::single),
             (None, Level::Gentle | Level::Easy) => greedy::choose(board, color, level, scope, rng),
             (None, Level::Normal | Level::Hard) => choice::choose(board, color, level, scope, rng),
         }

@@ -18,7 +18,7 @@ pub(super) const fn worth(kind: Kind) -> i32 {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Unit {
+pub(super) struct TimedUnit {
     pub piece: Piece,
     /// The first tick on which an enemy may aim at it.
     pub lands: Tick,
@@ -27,24 +27,24 @@ pub(super) struct Unit {
 }
 
 #[derive(Clone)]
-pub(super) struct Position {
-    units: [Option<Unit>; 64],
+pub(super) struct SettledPosition {
+    units: [Option<TimedUnit>; 64],
     by_color: ByColor<Bitboard>,
     by_kind: [Bitboard; Kind::ALL.len()],
 }
 
-impl Position {
-    pub const EMPTY: Position = Position {
+impl SettledPosition {
+    pub const EMPTY: SettledPosition = SettledPosition {
         units: [None; 64],
         by_color: ByColor { white: Bitboard::EMPTY, black: Bitboard::EMPTY },
         by_kind: [Bitboard::EMPTY; Kind::ALL.len()],
     };
 
-    pub fn unit(&self, square: Square) -> Option<Unit> {
+    pub fn unit(&self, square: Square) -> Option<TimedUnit> {
         self.units[square as usize]
     }
 
-    pub fn units(&self, squares: Bitboard) -> impl Iterator<Item = (Square, Unit)> + '_ {
+    pub fn units(&self, squares: Bitboard) -> impl Iterator<Item = (Square, TimedUnit)> + '_ {
         squares.into_iter().filter_map(|square| Some((square, self.unit(square)?)))
     }
 
@@ -69,14 +69,14 @@ impl Position {
     }
 
     /// Replaces whatever is there.
-    pub fn put(&mut self, square: Square, unit: Unit) {
+    pub fn put(&mut self, square: Square, unit: TimedUnit) {
         self.lift(square);
         self.by_color[unit.piece.color].add(square);
         self.by_kind[unit.piece.kind as usize].add(square);
         self.units[square as usize] = Some(unit);
     }
 
-    pub fn lift(&mut self, square: Square) -> Option<Unit> {
+    pub fn lift(&mut self, square: Square) -> Option<TimedUnit> {
         let unit = self.units[square as usize].take()?;
         self.by_color[unit.piece.color].discard(square);
         self.by_kind[unit.piece.kind as usize].discard(square);

@@ -10,7 +10,7 @@ const ACTIVITY: i32 = 30;
 const OPEN_ATTACK: i32 = 220;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum PlayStyle {
     /// Storms forward behind its pawns, and trades freely.
     Rusher,
     /// Makes long slides, and attacks from afar.
@@ -19,23 +19,23 @@ pub enum Style {
     Dodger,
 }
 
-impl Style {
-    pub const ALL: [Style; 3] = [Style::Rusher, Style::Sniper, Style::Dodger];
+impl PlayStyle {
+    pub const ALL: [PlayStyle; 3] = [PlayStyle::Rusher, PlayStyle::Sniper, PlayStyle::Dodger];
 
     pub fn name(self) -> &'static str {
         match self {
-            Style::Rusher => "rusher",
-            Style::Sniper => "sniper",
-            Style::Dodger => "dodger",
+            PlayStyle::Rusher => "rusher",
+            PlayStyle::Sniper => "sniper",
+            PlayStyle::Dodger => "dodger",
         }
     }
 
     /// The least time between moves that could have waited.
     pub(super) fn pause(self, pace: Ticks) -> Ticks {
         let percent = match self {
-            Style::Rusher => 50,
-            Style::Sniper => 80,
-            Style::Dodger => 70,
+            PlayStyle::Rusher => 50,
+            PlayStyle::Sniper => 80,
+            PlayStyle::Dodger => 70,
         };
         Ticks(pace.0 * percent / 100)
     }
@@ -51,30 +51,30 @@ impl Style {
         let is_target_ready =
             board.standing(route.to).is_some_and(|target| target.ready <= board.now() + board.settings.pace);
         let taste = match (self, piece.kind) {
-            (Style::Rusher, Kind::Pawn) => 110 + 20 * forward,
-            (Style::Rusher, _) => 70 * forward.clamp(-2, 1),
+            (PlayStyle::Rusher, Kind::Pawn) => 110 + 20 * forward,
+            (PlayStyle::Rusher, _) => 70 * forward.clamp(-2, 1),
             // The others move a pawn to let their pieces out, and then leave it.
             (_, Kind::Pawn) if route.from.rank() == piece.color.relative_rank(Rank::Second) => -20,
             (_, Kind::Pawn) => -150,
-            (Style::Sniper, Kind::Knight) => -20,
-            (Style::Sniper, _) => 110 * (length.min(5) - 2),
-            (Style::Dodger, _) if piece.color.relative_rank(route.to.rank()) > Rank::Fourth => -120,
-            (Style::Dodger, _) => 60 * sideways.min(2) - 20 * forward.abs(),
+            (PlayStyle::Sniper, Kind::Knight) => -20,
+            (PlayStyle::Sniper, _) => 110 * (length.min(5) - 2),
+            (PlayStyle::Dodger, _) if piece.color.relative_rank(route.to.rank()) > Rank::Fourth => -120,
+            (PlayStyle::Dodger, _) => 60 * sideways.min(2) - 20 * forward.abs(),
         };
         ACTIVITY + taste + if is_target_ready && length > 1 { OPEN_ATTACK } else { 0 }
     }
 
     /// How much it likes to save a piece, beyond the piece's worth.
     pub(super) fn dodge_bonus(self) -> i32 {
-        if self == Style::Dodger { 600 } else { 150 }
+        if self == PlayStyle::Dodger { 600 } else { 150 }
     }
 
     /// A move that gains this much does not wait for the pause to end.
     pub(super) fn urgent_gain(self, is_dodge: bool) -> i32 {
         match self {
             _ if is_dodge => 0,
-            Style::Rusher => 60,
-            Style::Sniper | Style::Dodger => 200,
+            PlayStyle::Rusher => 60,
+            PlayStyle::Sniper | PlayStyle::Dodger => 200,
         }
     }
 }

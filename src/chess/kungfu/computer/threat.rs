@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, Square};
 
 use super::forecast::track;
-use super::position::{Position, Unit, worth};
+use super::position::{SettledPosition, TimedUnit, worth};
 use crate::chess::kungfu::{Kind, Route, Settings, Tick, Ticks};
 
 /// How many recaptures on one square are followed.
@@ -27,13 +27,13 @@ pub(super) struct Chase {
 
 impl Chase {
     /// Whether an attack that starts on `launch` gets there before its victim can leave.
-    pub fn is_too_quick(&self, route: Route, launch: Tick, victim: Unit) -> bool {
+    pub fn is_too_quick(&self, route: Route, launch: Tick, victim: TimedUnit) -> bool {
         // Entering a square and leaving one both take half a pace, which cancels out.
         launch + self.settings.pace * route.length().saturating_sub(1) < victim.ready.max(launch + self.response)
     }
 
     /// The threat from the cheapest of `attackers` that can catch the piece on `square`.
-    pub fn threat(&self, position: &Position, square: Square, attackers: Bitboard) -> Option<Threat> {
+    pub fn threat(&self, position: &SettledPosition, square: Square, attackers: Bitboard) -> Option<Threat> {
         let victim = position.unit(square)?;
         let catchers = position.units(attackers).filter_map(|(from, attacker)| {
             let route = Route { from, to: square };
@@ -62,7 +62,14 @@ impl Chase {
     }
 
     /// What the enemy wins by taking `victim` on `square` during its rest.
-    fn recapture(&self, position: &Position, square: Square, victim: Unit, occupied: Bitboard, depth: u32) -> i32 {
+    fn recapture(
+        &self,
+        position: &SettledPosition,
+        square: Square,
+        victim: TimedUnit,
+        occupied: Bitboard,
+        depth: u32,
+    ) -> i32 {
         if depth == 0 {
             return 0;
         }
@@ -81,15 +88,15 @@ impl Chase {
     }
 
     /// `unit` at the end of a move that starts on `launch`.
-    pub fn arrived(&self, unit: Unit, route: Route, launch: Tick) -> Unit {
+    pub fn arrived(&self, unit: TimedUnit, route: Route, launch: Tick) -> TimedUnit {
         let piece = unit.piece.arrived_on(route.to);
         let arrival = launch + self.settings.pace * route.length();
-        Unit { piece, lands: arrival - Ticks(self.settings.pace.0 / 2), ready: arrival + self.settings.rest }
+        TimedUnit { piece, lands: arrival - Ticks(self.settings.pace.0 / 2), ready: arrival + self.settings.rest }
     }
 }
 
 /// A square to which the victim of `attack` can flee without coming under another attack.
-pub(super) fn refuge(position: &Position, attack: Route) -> Option<Square> {
+pub(super) fn refuge(position: &SettledPosition, attack: Route) -> Option<Square> {
     let victim = position.unit(attack.to)?.piece;
     let occupied = position.occupied().without(attack.from);
     let flights = position.steps(victim, attack.to).without(track(attack)).without(attack.from);

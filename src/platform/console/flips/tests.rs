@@ -5,7 +5,7 @@ use std::io;
 use super::*;
 use crate::chess::kungfu::Rng;
 use crate::platform::Pacer;
-use crate::platform::console::pixels::{Format, Placement};
+use crate::platform::console::pixels::{PixelFormat, Placement};
 use crate::raster::{Frame, Size};
 
 const SIZE: Size = Size { width: 64, height: 48 };
@@ -29,9 +29,9 @@ struct FakeTv {
     /// The time counts from the first refresh.
     time: Duration,
     buffers: [Vec<u32>; 2],
-    shown: Buffer,
+    shown: DisplayBuffer,
     /// A pending flip is kept with the time at which it will be done.
-    pending: Option<(Buffer, Duration)>,
+    pending: Option<(DisplayBuffer, Duration)>,
     event: Option<u32>,
     flips_asked: u32,
     /// The refresh at which each flip was done.
@@ -60,10 +60,10 @@ impl Display for FakeTv {
         false
     }
 
-    fn surface(&mut self, buffer: Buffer) -> Result<Surface<'_>, &str> {
+    fn surface(&mut self, buffer: DisplayBuffer) -> Result<DisplaySurface<'_>, &str> {
         self.writes_on_screen += u32::from(buffer == self.shown || self.pending.is_some());
         let memory = bytemuck::cast_slice_mut(&mut self.buffers[buffer as usize]);
-        Ok(Surface { memory, size: SIZE, stride: 4 * SIZE.width as usize, format: Format::XRGB8888 })
+        Ok(DisplaySurface { memory, size: SIZE, stride: 4 * SIZE.width as usize, format: PixelFormat::XRGB8888 })
     }
 
     fn release(&mut self) {}
@@ -81,7 +81,7 @@ impl Display for FakeTv {
         (self.card == Card::OneBuffer).then_some("it has one buffer")
     }
 
-    fn flip(&mut self, to: Buffer) -> io::Result<()> {
+    fn flip(&mut self, to: DisplayBuffer) -> io::Result<()> {
         assert!(self.pending.is_none(), "a second flip before the first is done gives EBUSY");
         self.flips_asked += 1;
         let at = match self.card {
@@ -122,7 +122,7 @@ impl Rig {
             // The loop starts out of step with the TV.
             time: 11 * MILLISECOND,
             buffers: [vec![1; SIZE.area()], vec![2; SIZE.area()]],
-            shown: Buffer::First,
+            shown: DisplayBuffer::First,
             pending: None,
             event: None,
             flips_asked: 0,

@@ -1,7 +1,7 @@
 //! Giving rows items of their own, and moving them. The list gains no more items than a change needs.
 
 use super::Items;
-use super::rows::{Row, lies_in};
+use super::rows::{PageRow, lies_in};
 use crate::services::web::list_file::item_with;
 use crate::services::web::response::{HttpResult, conflict};
 use crate::services::web::toml_text::{is_on, values_of, with_value};
@@ -16,7 +16,7 @@ impl Items {
 
     /// Whether a file would play without an item of its own.
     pub(super) fn covers(&self, name: &str) -> bool {
-        let is_planned = |row: &Row| row.parts.iter().any(|part| part.file.as_deref() == Some(name));
+        let is_planned = |row: &PageRow| row.parts.iter().any(|part| part.file.as_deref() == Some(name));
         // A path that is missing is also tried in another letter case.
         let leads_to_it = |target: &String| lies_in(name, target) || target.to_lowercase() == name.to_lowercase();
         !self.list.names_items || self.targets.iter().flatten().any(leads_to_it) || self.rows.iter().any(is_planned)

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use super::Items;
 use super::stored_list::StoredList;
-use super::undo::{ListChange, Step, Undo, file_version};
+use super::undo::{FileStep, ListChange, Undo, file_version};
 use crate::services::store::uploads::BinNote;
 use crate::services::web::response::{HttpResult, unprocessable};
 use crate::show::playlist::List;
 
 /// What a change still has to do to a file. Each note names that file, if there is one.
-pub(super) enum Pending {
+pub(super) enum PendingChange {
     Nothing,
     Put {
         staged: PathBuf,
@@ -31,7 +31,7 @@ pub(super) enum Pending {
 }
 
 impl Items {
-    pub(super) fn commit(&self, list_before: &str, pending: Pending) -> HttpResult<Undo> {
+    pub(super) fn commit(&self, list_before: &str, pending: PendingChange) -> HttpResult<Undo> {
         let text = Some(self.list.text()).filter(|text| text != list_before);
         if let Some(Err(why)) = text.as_ref().map(|text| List::parse(&self.stored.name, text)) {
             return Err(unprocessable(why.located_in(&self.stored.name)));
@@ -44,15 +44,15 @@ impl Items {
             Ok(Some(ListChange { bytes_before: bytes_before.clone(), version_after }))
         };
         match pending {
-            Pending::Destroy(name) => {
+            PendingChange::Destroy(name) => {
                 if let Some(name) = name {
                     self.folder.remove(&name)?;
                 }
                 write_list()?;
                 Ok(Undo::default())
             }
-            Pending::Bin(note) => {
-                let step = Some(Step::Binned { number: self.folder.move_to_bin(&note)?, note });
+            PendingChange::Bin(note) => {
+                let step = Some(FileStep::Binned { number: self.folder.move_to_bin(&note)?, note });
                 match write_list() {
                     Ok(list) => Ok(Undo { list, step }),
                     Err(refusal) => Undo { list: None, step }.apply(&self.folder).and(Err(refusal)),
@@ -68,25 +68,25 @@ impl Items {
         }
     }
 
-    fn bring_in(&self, arrival: Pending) -> HttpResult<Option<Step>> {
+    fn bring_in(&self, arrival: PendingChange) -> HttpResult<Option<FileStep>> {
         let put = |staged: &Path, note: &BinNote| {
             self.folder.put(staged, note.path.as_deref().unwrap_or_default(), &note.label)
         };
         let (replaced, note) = match arrival {
-            Pending::Put { staged, note } => (put(&staged, &note)?, note),
-            Pending::Write { words, note } => {
+            PendingChange::Put { staged, note } => (put(&staged, &note)?, note),
+            PendingChange::Write { words, note } => {
                 let mut file = self.folder.start_upload()?;
                 writeln!(file, "{}", words.trim_end())?;
                 let (_hidden_folder, staged) = self.folder.stage(file, "notice".as_ref())?;
                 (put(&staged, &note)?, note)
             }
-            Pending::Restore { number, note } => (self.folder.restore(number, note.path.as_deref())?, note),
-            Pending::Nothing | Pending::Bin(_) | Pending::Destroy(_) => return Ok(None),
+            PendingChange::Restore { number, note } => (self.folder.restore(number, note.path.as_deref())?, note),
+            PendingChange::Nothing | PendingChange::Bin(_) | PendingChange::Destroy(_) => return Ok(None),
         };
         let version = note.path.as_ref().and_then(|name| file_version(&self.folder, name));
         Ok(Some(match replaced.zip(note.path.clone()) {
-            Some((number, name)) => Step::Replaced { number, name, version },
-            None => Step::Added { note, version },
+            Some((number, name)) => FileStep::Replaced { number, name, version },
+            None => FileStep::Added { note, version },
         }))
     }
 }

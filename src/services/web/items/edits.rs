@@ -6,16 +6,16 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 
 use super::Items;
-use super::commit::Pending;
+use super::commit::PendingChange;
 use super::rows::{MAX_NOTICE_KIB, lies_in};
 use super::undo::Undo;
 use crate::services::catalog::folder::{PACK_FOLDER, is_working_copy};
 use crate::services::catalog::is_ignored;
 use crate::services::live::network::check_address;
 use crate::services::store::uploads::BinNote;
-use crate::services::web::fields::Section;
+use crate::services::web::fields::ListPart;
 use crate::services::web::list_file::item_with;
-use crate::services::web::response::{HttpResult, Refusal, conflict, refusal, unprocessable};
+use crate::services::web::response::{HttpRefusal, HttpResult, conflict, refusal, unprocessable};
 use crate::services::web::toml_text::{value_of, with_value};
 use crate::show::content::Source;
 use crate::show::plan::is_private_name;
@@ -60,7 +60,7 @@ pub enum Subject {
     Item(usize),
 }
 
-pub struct Outcome {
+pub struct EditOutcome {
     pub subject: Subject,
     pub undo: Undo,
 }
@@ -95,7 +95,7 @@ fn check_has_content(item: &str) -> HttpResult<()> {
 }
 
 impl Items {
-    pub fn apply(mut self, edit: Edit) -> HttpResult<Outcome> {
+    pub fn apply(mut self, edit: Edit) -> HttpResult<EditOutcome> {
         let list_before = self.list.text();
         let (subject, pending) = match edit {
             Edit::Set { id, fields } => self.set(self.row_with_id(&id)?, fields)?,
@@ -103,13 +103,13 @@ impl Items {
                 let place_of =
                     |key| self.rows.iter().position(|row| row.key == key).ok_or_else(super::changed_meanwhile);
                 self.move_row(self.row_with_id(&id)?, before.map(place_of).transpose()?)?;
-                (Subject::Nothing, Pending::Nothing)
+                (Subject::Nothing, PendingChange::Nothing)
             }
             Edit::Remove { id, for_good } => (Subject::Nothing, self.remove_row(self.row_with_id(&id)?, for_good)?),
             Edit::RemoveFile { name, for_good } => (Subject::Nothing, self.remove_file(&name, for_good)?),
             Edit::Restore(number) => self.restore(number)?,
             Edit::AddNotice(fields) => self.add_notice(fields)?,
-            Edit::AddCountdown(fields) => self.add_item(Section::Item.write("[[item]]\n", &fields)?)?,
+            Edit::AddCountdown(fields) => self.add_item(ListPart::Item.write("[[item]]\n", &fields)?)?,
             Edit::AddAddress(address) => self.add_address(&address)?,
             Edit::Settings(fields) => {
                 // The head needs no rows, so it is enough that the list can be read.
@@ -117,16 +117,16 @@ impl Items {
                 if let Some(pack) = fields.get("pack") {
                     self.check_look(pack)?;
                 }
-                self.list.head = Section::Head.write(&self.list.head, &fields)?;
-                (Subject::Nothing, Pending::Nothing)
+                self.list.head = ListPart::Head.write(&self.list.head, &fields)?;
+                (Subject::Nothing, PendingChange::Nothing)
             }
         };
-        Ok(Outcome { subject, undo: self.commit(&list_before, pending)? })
+        Ok(EditOutcome { subject, undo: self.commit(&list_before, pending)? })
     }
 
     /// Gives a checked upload its name. A list that names each of its files must name a new one too, unless
     /// that is a pack or part of one.
-    pub fn store(mut self, staged: &Path, name: &str, is_look: bool) -> HttpResult<Outcome> {
+    pub fn store(mut self, staged: &Path, name: &str, is_look: bool) -> HttpResult<EditOutcome> {
         let list_before = self.list.text();
         let mut note = BinNote { label: name.into(), path: Some(name.into()), was_deleted: true, ..BinNote::default() };
         let is_item = may_play(name) && !is_look;
@@ -134,12 +134,12 @@ impl Items {
             note.items.push(item_with("path", name));
             self.list.push(item_with("path", name));
         }
-        let undo = self.commit(&list_before, Pending::Put { staged: staged.to_owned(), note })?;
-        Ok(Outcome { subject: Subject::File(name.to_owned()), undo })
+        let undo = self.commit(&list_before, PendingChange::Put { staged: staged.to_owned(), note })?;
+        Ok(EditOutcome { subject: Subject::File(name.to_owned()), undo })
     }
 
-    fn set(&mut self, row: usize, mut fields: Fields) -> HttpResult<(Subject, Pending)> {
-        let mut pending = Pending::Nothing;
+    fn set(&mut self, row: usize, mut fields: Fields) -> HttpResult<(Subject, PendingChange)> {
+        let mut pending = PendingChange::Nothing;
         if let Some((name, words)) = self.rows[row].file.clone().zip(fields.get("text").cloned()) {
             if !self.rows[row].fields.contains_key("text") {
                 return Err(unprocessable("that file's words cannot be changed from here"));
@@ -147,11 +147,11 @@ impl Items {
             check_words(&words)?;
             fields.remove("text");
             let note = BinNote { label: self.rows[row].label.clone(), path: Some(name), ..BinNote::default() };
-            pending = Pending::Write { words, note };
+            pending = PendingChange::Write { words, note };
         }
         if !fields.is_empty() {
             let index = self.own_item(row)?;
-            self.list.items[index] = Section::Item.write(&self.list.items[index], &fields)?;
+            self.list.items[index] = ListPart::Item.write(&self.list.items[index], &fields)?;
             check_has_content(&self.list.items[index])?;
         }
         let row = &self.rows[row];
@@ -164,7 +164,7 @@ impl Items {
     }
 
     /// A file stays for as long as another row plays it.
-    fn remove_row(&mut self, row: usize, for_good: bool) -> HttpResult<Pending> {
+    fn remove_row(&mut self, row: usize, for_good: bool) -> HttpResult<PendingChange> {
         let own = &self.rows[row];
         let others = || self.rows.iter().filter(|other| other.key != own.key);
         let is_in_other_row = |name: &str| others().any(|other| other.leads_into(name));
@@ -185,7 +185,7 @@ impl Items {
     }
 
     /// Its items go with it, so that the list names nothing that is missing.
-    fn remove_file(&mut self, name: &str, for_good: bool) -> HttpResult<Pending> {
+    fn remove_file(&mut self, name: &str, for_good: bool) -> HttpResult<PendingChange> {
         if !self.folder.resolve(name)?.exists() {
             return Err(refusal(StatusCode::NOT_FOUND, "there is no such file").with_id("web-changed"));
         }
@@ -195,7 +195,7 @@ impl Items {
         Ok(self.take_out(note, items, for_good))
     }
 
-    fn take_out(&mut self, mut note: BinNote, mut items: Vec<usize>, for_good: bool) -> Pending {
+    fn take_out(&mut self, mut note: BinNote, mut items: Vec<usize>, for_good: bool) -> PendingChange {
         if let Some(name) = &note.path {
             self.forget_look_in(name);
         }
@@ -205,12 +205,16 @@ impl Items {
             note.places.insert(0, self.list.place_of(index));
             note.items.insert(0, self.list.remove(index));
         }
-        if for_good { Pending::Destroy(note.path) } else { Pending::Bin(BinNote { was_deleted: true, ..note }) }
+        if for_good {
+            PendingChange::Destroy(note.path)
+        } else {
+            PendingChange::Bin(BinNote { was_deleted: true, ..note })
+        }
     }
 
     /// An earlier version takes its file's place. A deleted file whose name has been taken gets another.
-    fn restore(&mut self, number: u32) -> HttpResult<(Subject, Pending)> {
-        let mut note = self.folder.bin_note(number).map_err(|error| Refusal::from(error).with_id("web-changed"))?;
+    fn restore(&mut self, number: u32) -> HttpResult<(Subject, PendingChange)> {
+        let mut note = self.folder.bin_note(number).map_err(|error| HttpRefusal::from(error).with_id("web-changed"))?;
         if let Some(name) = note.path.as_mut().filter(|_| note.was_deleted || !note.items.is_empty()) {
             let free = self.folder.free_name(name)?;
             if free != *name {
@@ -229,11 +233,11 @@ impl Items {
         for (at, item) in note.items.iter().enumerate() {
             subject = Subject::Item(self.list.bring_back(item.clone(), note.places.get(at)));
         }
-        Ok((subject, Pending::Restore { number, note }))
+        Ok((subject, PendingChange::Restore { number, note }))
     }
 
     /// The file's name is only a number, which no file, item or thing in the bin has, so it says and inherits nothing.
-    fn add_notice(&mut self, mut fields: Fields) -> HttpResult<(Subject, Pending)> {
+    fn add_notice(&mut self, mut fields: Fields) -> HttpResult<(Subject, PendingChange)> {
         self.check_list()?;
         let words = fields.remove("text").unwrap_or_default();
         check_words(&words)?;
@@ -248,28 +252,28 @@ impl Items {
         fields.retain(|_, value| !value.is_empty());
         if !fields.is_empty() || !self.covers(&name) {
             self.let_items_claim_files();
-            let item = Section::Item.write(&self.item_in_place(&name), &fields)?;
+            let item = ListPart::Item.write(&self.item_in_place(&name), &fields)?;
             note.items.push(item.clone());
             self.list.push(item);
         }
-        Ok((Subject::File(name), Pending::Write { words, note }))
+        Ok((Subject::File(name), PendingChange::Write { words, note }))
     }
 
-    fn add_item(&mut self, item: String) -> HttpResult<(Subject, Pending)> {
+    fn add_item(&mut self, item: String) -> HttpResult<(Subject, PendingChange)> {
         self.check_list()?;
         check_has_content(&item)?;
         self.prepare_for_items();
-        Ok((Subject::Item(self.list.push(item)), Pending::Nothing))
+        Ok((Subject::Item(self.list.push(item)), PendingChange::Nothing))
     }
 
     /// An address that the list follows already keeps its item as it is.
-    fn add_address(&mut self, typed: &str) -> HttpResult<(Subject, Pending)> {
+    fn add_address(&mut self, typed: &str) -> HttpResult<(Subject, PendingChange)> {
         let source = Source::at_address(typed);
         let not_one = || unprocessable("expected an address that starts with https://").with_id("web-bad-address");
         let address = source.as_ref().and_then(Source::address).ok_or_else(not_one)?;
         check_address(address).map_err(|why| unprocessable(why.message))?;
         match self.rows.iter().find(|row| row.parts.iter().any(|part| part.planned.name == address)) {
-            Some(super::Row { item: Some(index), .. }) => Ok((Subject::Item(*index), Pending::Nothing)),
+            Some(super::PageRow { item: Some(index), .. }) => Ok((Subject::Item(*index), PendingChange::Nothing)),
             _ => self.add_item(with_value(&item_with("path", address), "live", Some(true.into()))),
         }
     }

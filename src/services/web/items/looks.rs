@@ -12,7 +12,7 @@ use crate::show::content::builtin::{PREFIX, SHIPPED};
 use crate::text::{hash, printable};
 
 #[derive(Serialize)]
-pub struct Look {
+pub struct LookOption {
     /// The list's `pack` key takes this value for it.
     pack: String,
     label: String,
@@ -22,14 +22,14 @@ pub struct Look {
 }
 
 impl Items {
-    pub(super) fn looks(&self) -> Vec<Look> {
+    pub(super) fn looks(&self) -> Vec<LookOption> {
         let packs = self.parts.iter().filter(|part| part.planned.is_pack);
         let own = packs.filter_map(|part| Some((part.file.as_deref().filter(|name| !name.is_empty())?, part)));
         let own: Vec<_> = own.collect();
         let nearby = own.iter().find(|(name, part)| !name.contains('/') && !part.planned.is_spare_pack);
         let in_use = self.named_look().or(nearby.map(|(name, _)| (*name).to_owned()));
         let in_use = in_use.unwrap_or_else(|| format!("{PREFIX}{}", SHIPPED[0]));
-        let look = |pack: String, name: &str, version| Look {
+        let look = |pack: String, name: &str, version| LookOption {
             label: printable(&Source::File(name.into()).title()),
             picture: format!("{:x}", hash((&pack, version))),
             is_in_use: pack == in_use,

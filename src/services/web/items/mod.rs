@@ -12,13 +12,13 @@ mod undo;
 
 use serde_json::{Value, json};
 
-pub use self::edits::{Edit, Outcome, Subject};
-use self::rows::{Part, Row, lies_in, parts_of, summary};
+pub use self::edits::{Edit, EditOutcome, Subject};
+use self::rows::{PageRow, RowPart, lies_in, parts_of, summary};
 pub use self::stored_list::{StoredList, list_name_in};
 pub use self::undo::Undo;
-use super::fields::{self, Section};
+use super::fields::{self, ListPart};
 use super::list_file::ListFile;
-use super::response::{HttpResult, Refusal, conflict};
+use super::response::{HttpRefusal, HttpResult, conflict};
 use crate::services::catalog::{Root, Surveyor};
 use crate::services::store::uploads::UploadFolder;
 use crate::show::ShowTime;
@@ -35,15 +35,15 @@ pub struct Items {
     /// Why the list cannot be changed from here. There are no rows then.
     fault: Option<String>,
     plan: PlanReport,
-    parts: Vec<Part>,
-    rows: Vec<Row>,
+    parts: Vec<RowPart>,
+    rows: Vec<PageRow>,
     /// The name in the upload folder that each item leads to, whether or not there is such a file.
     targets: Vec<Option<String>>,
     /// The one item that plays the upload folder itself.
     folder_item: Option<usize>,
 }
 
-fn changed_meanwhile() -> Refusal {
+fn changed_meanwhile() -> HttpRefusal {
     conflict("somebody else has changed or deleted that meanwhile").with_id("web-changed")
 }
 
@@ -108,7 +108,7 @@ impl Items {
     }
 
     /// A file that has no row of its own, such as one in a pack, shares that of its folder.
-    fn parts_of_file<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Part> {
+    fn parts_of_file<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a RowPart> {
         self.parts
             .iter()
             .filter(move |part| part.file.as_ref().is_some_and(|own| !own.is_empty() && lies_in(name, own)))
@@ -120,7 +120,7 @@ impl Items {
 
     /// Returns the answer to a change, and whether a few seconds may well settle its state.
     pub fn describe(&self, subject: &Subject) -> (Value, bool) {
-        let (row, parts): (_, Vec<&Part>) = match subject {
+        let (row, parts): (_, Vec<&RowPart>) = match subject {
             Subject::Nothing => return (json!({}), false),
             Subject::File(name) => {
                 (self.rows.iter().find(|row| row.file.as_ref() == Some(name)), self.parts_of_file(name).collect())
@@ -151,7 +151,7 @@ impl Items {
             let Status { state, reason } = self.status_of_file(name);
             json!({ "label": name, "file": name, "state": state, "reason": reason })
         };
-        let is_elsewhere = |part: &&Part| {
+        let is_elsewhere = |part: &&RowPart| {
             part.file.is_none() && !part.planned.is_list && (part.planned.item.is_none() || self.fault.is_some())
         };
         json!({
@@ -160,7 +160,7 @@ impl Items {
             "other_files": names.iter().take(MAX_ROWS).map(other_file).collect::<Vec<_>>(),
             "elsewhere": self.parts.iter().filter(is_elsewhere).collect::<Vec<_>>(),
             "looks": self.looks(),
-            "settings": Section::Head.read(&self.list.head),
+            "settings": ListPart::Head.read(&self.list.head),
             "overruled": fields::overruled(&self.list.head, &self.plan.settings),
         })
     }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::Items;
 use super::undo::file_version;
 use crate::services::store::uploads::UploadFolder;
-use crate::services::web::fields::Section;
+use crate::services::web::fields::ListPart;
 use crate::services::web::list_file::subject_of;
 use crate::services::web::toml_text::{is_on, value_of};
 use crate::show::content::{Source, builtin};
@@ -23,7 +23,7 @@ const MAX_LABEL_LENGTH: usize = 120;
 
 /// A row of the plan, with the name that its file has in the upload folder.
 #[derive(Clone, Serialize)]
-pub struct Part {
+pub struct RowPart {
     pub label: String,
     pub file: Option<String>,
     #[serde(flatten)]
@@ -34,7 +34,7 @@ pub struct Part {
 
 /// A place in the show's order: an item of the list, or a file or subfolder that plays as part of the folder.
 #[derive(Default, Serialize)]
-pub struct Row {
+pub struct PageRow {
     /// This names the row for as long as it plays the same thing.
     pub key: String,
     /// This changes with anything that a form shows of the row, and with nothing else.
@@ -51,7 +51,7 @@ pub struct Row {
     pub fields: Fields,
     #[serde(flatten)]
     pub status: Status,
-    pub parts: Vec<Part>,
+    pub parts: Vec<RowPart>,
     /// Whether it can be moved and timed.
     pub can_arrange: bool,
     #[serde(skip)]
@@ -61,7 +61,7 @@ pub struct Row {
     pub is_in_folder: bool,
 }
 
-impl Row {
+impl PageRow {
     /// The names in the upload folder of all that it leads to.
     pub fn files(&self) -> impl Iterator<Item = &str> {
         self.parts.iter().filter_map(|part| part.file.as_deref()).chain(self.file.as_deref())
@@ -73,10 +73,10 @@ impl Row {
     }
 }
 
-pub fn parts_of(plan: &PlanReport, folder: &UploadFolder) -> Vec<Part> {
+pub fn parts_of(plan: &PlanReport, folder: &UploadFolder) -> Vec<RowPart> {
     let part = |planned: &RowReport| {
         let file = planned.path.as_ref().and_then(|path| folder.name_of(path.as_ref()));
-        Part { label: printable(&planned.name), file, status: planned.status.clone(), planned: planned.clone() }
+        RowPart { label: printable(&planned.name), file, status: planned.status.clone(), planned: planned.clone() }
     };
     plan.rows.iter().map(part).collect()
 }
@@ -87,8 +87,8 @@ pub fn lies_in(name: &str, holder: &str) -> bool {
 }
 
 /// What several rows of the plan come to: the best that can be said of any of them.
-pub fn summary<'a>(parts: impl IntoIterator<Item = &'a Part>, plan: &PlanReport) -> Status {
-    let rank = |part: &&Part| {
+pub fn summary<'a>(parts: impl IntoIterator<Item = &'a RowPart>, plan: &PlanReport) -> Status {
+    let rank = |part: &&RowPart| {
         let order = ["plays", "waits", "refused", "expired"].iter().position(|state| *state == part.status.state);
         (part.planned.is_list, order.unwrap_or(usize::MAX))
     };
@@ -96,16 +96,16 @@ pub fn summary<'a>(parts: impl IntoIterator<Item = &'a Part>, plan: &PlanReport)
 }
 
 impl Items {
-    pub(super) fn make_rows(&self) -> Vec<Row> {
-        let mut rows: Vec<Row> = (0..self.list.items.len()).map(|index| self.row_of_item(index)).collect();
-        let mut in_folder: Vec<Row> = Vec::new();
+    pub(super) fn make_rows(&self) -> Vec<PageRow> {
+        let mut rows: Vec<PageRow> = (0..self.list.items.len()).map(|index| self.row_of_item(index)).collect();
+        let mut in_folder: Vec<PageRow> = Vec::new();
         for part in &self.parts {
             match part.planned.item {
                 Some(index) if Some(index) != self.folder_item => {
                     let Some(row) = rows.get_mut(index) else { continue };
                     // Its place among the folder's files is noted now, and it is moved there once it is whole.
                     if row.is_in_folder && row.parts.is_empty() {
-                        in_folder.push(Row { item: Some(index), ..Row::default() });
+                        in_folder.push(PageRow { item: Some(index), ..PageRow::default() });
                     }
                     row.parts.push(part.clone());
                 }
@@ -126,35 +126,35 @@ impl Items {
         rows
     }
 
-    fn row_of_item(&self, index: usize) -> Row {
+    fn row_of_item(&self, index: usize) -> PageRow {
         let item = &self.list.items[index];
         let exists = |name: &String| self.folder.resolve(name).is_ok_and(|path| path.exists());
         let file = self.targets.get(index).cloned().flatten().filter(exists);
-        Row {
+        PageRow {
             label: subject_of(item),
             path: value_of(item, "path"),
-            fields: Section::Item.read(item),
+            fields: ListPart::Item.read(item),
             item: Some(index),
             is_in_folder: is_on(item, "keep_place") && file.is_some() && self.folder_item.is_some(),
             file,
-            ..Row::default()
+            ..PageRow::default()
         }
     }
 
     /// A subfolder is one row, since its name and its own list hold for all that is in it.
-    fn add_to_folder(&self, part: &Part, rows: &mut Vec<Row>) {
+    fn add_to_folder(&self, part: &RowPart, rows: &mut Vec<PageRow>) {
         let Some(name) = part.file.as_deref().and_then(|file| file.split('/').next()) else { return };
-        let is_own = |row: &&mut Row| row.item.is_none() && row.file.as_deref() == Some(name);
+        let is_own = |row: &&mut PageRow| row.item.is_none() && row.file.as_deref() == Some(name);
         if let Some(row) = rows.iter_mut().rfind(is_own) {
             row.parts.push(part.clone());
         } else if !part.planned.is_left_alone && name != self.stored.name && !name.is_empty() {
-            let fields = self.folder_item.map(|index| Section::Item.read(&self.list.items[index])).unwrap_or_default();
+            let fields = self.folder_item.map(|index| ListPart::Item.read(&self.list.items[index])).unwrap_or_default();
             let (label, file, parts) = (name.to_owned(), Some(name.to_owned()), vec![part.clone()]);
-            rows.push(Row { label, file, fields, parts, is_in_folder: true, ..Row::default() });
+            rows.push(PageRow { label, file, fields, parts, is_in_folder: true, ..PageRow::default() });
         }
     }
 
-    fn describe_row(&self, row: &mut Row) {
+    fn describe_row(&self, row: &mut PageRow) {
         row.status = summary(&row.parts, &self.plan);
         row.parts.retain(|part| !part.planned.is_list);
         // An item of its own would release a file that a mistake in the list holds back.
@@ -177,7 +177,7 @@ impl Items {
     }
 
     /// The words of a short notice in plain text or Markdown. A private file gives none.
-    fn words_of(&self, row: &Row) -> Option<String> {
+    fn words_of(&self, row: &PageRow) -> Option<String> {
         let source = Source::File(self.folder.resolve(row.file.as_deref()?).ok()?);
         let is_notice = match source.extension().as_str() {
             "md" | "markdown" => row.status.state != "private",
@@ -193,8 +193,8 @@ impl Items {
     }
 
     /// Like the plan, it tells rows that play the same thing apart by how often that has come before.
-    fn identify(&self, rows: &mut [Row]) {
-        let subject = |row: &Row| hash(row.file.as_ref().or(row.path.as_ref()).unwrap_or(&row.label));
+    fn identify(&self, rows: &mut [PageRow]) {
+        let subject = |row: &PageRow| hash(row.file.as_ref().or(row.path.as_ref()).unwrap_or(&row.label));
         let mut counts = HashMap::<u64, usize>::new();
         for row in rows.iter_mut() {
             let count = counts.entry(subject(row)).or_default();

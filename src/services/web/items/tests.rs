@@ -69,7 +69,7 @@ impl Club {
     }
 
     fn rows(&self) -> Vec<Seen> {
-        let seen = |row: Row| (row.file.or(row.path).unwrap_or_default(), row.fields, row.status.state);
+        let seen = |row: PageRow| (row.file.or(row.path).unwrap_or_default(), row.fields, row.status.state);
         self.items().rows.into_iter().map(seen).collect()
     }
 

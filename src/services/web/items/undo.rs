@@ -11,7 +11,7 @@ use crate::text::hash;
 #[derive(Default)]
 pub struct Undo {
     pub(super) list: Option<ListChange>,
-    pub(super) step: Option<Step>,
+    pub(super) step: Option<FileStep>,
 }
 
 pub(super) struct ListChange {
@@ -21,7 +21,7 @@ pub(super) struct ListChange {
 }
 
 /// What became of a file or an item, apart from the list's text.
-pub(super) enum Step {
+pub(super) enum FileStep {
     /// It is new or was brought back, and the note is what the bin is to know of it.
     Added {
         note: BinNote,
@@ -45,17 +45,17 @@ pub(super) fn file_version(folder: &UploadFolder, name: &str) -> Option<u64> {
     Some(hash(metadata.is_file().then(|| (metadata.len(), metadata.modified().ok()))))
 }
 
-impl Step {
+impl FileStep {
     /// Whether nothing has changed its file or its place in the bin since.
     fn is_as_left(&self, folder: &UploadFolder) -> bool {
         let version_of = |note: &BinNote| note.path.as_ref().and_then(|name| file_version(folder, name));
         match self {
-            Step::Added { note, version } => version_of(note) == *version,
-            Step::Binned { number, note } => {
+            FileStep::Added { note, version } => version_of(note) == *version,
+            FileStep::Binned { number, note } => {
                 let is_same = |kept: BinNote| kept.path == note.path && kept.items == note.items;
                 version_of(note).is_none() && folder.bin_note(*number).is_ok_and(is_same)
             }
-            Step::Replaced { number, name, version } => {
+            FileStep::Replaced { number, name, version } => {
                 let is_kept = folder.bin_note(*number).is_ok_and(|kept| kept.path.as_ref() == Some(name));
                 is_kept && file_version(folder, name) == *version
             }
@@ -77,16 +77,16 @@ impl Undo {
             return Err(conflict(why).with_id("web-cannot-undo"));
         }
         // A file must never be in the folder without the item that restricts it.
-        if let Some(Step::Added { note, .. }) = &self.step {
+        if let Some(FileStep::Added { note, .. }) = &self.step {
             folder.move_to_bin(note)?;
         }
         if let Some(list) = self.list {
             stored.write(folder, list.bytes_before.as_deref())?;
         }
         let (number, name) = match self.step {
-            Some(Step::Binned { number, note }) => (number, note.path),
-            Some(Step::Replaced { number, name, .. }) => (number, Some(name)),
-            Some(Step::Added { .. }) | None => return Ok(()),
+            Some(FileStep::Binned { number, note }) => (number, note.path),
+            Some(FileStep::Replaced { number, name, .. }) => (number, Some(name)),
+            Some(FileStep::Added { .. }) | None => return Ok(()),
         };
         folder.restore(number, name.as_deref())?;
         Ok(())

@@ -19,7 +19,7 @@ const MAX_STRETCH: f32 = 1.4;
 
 /// How much a move deserves to be held, the least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Weight {
+enum MoveWeight {
     Quiet,
     /// The number is the worth of what it takes, in pawns.
     Incident(i32),
@@ -55,18 +55,18 @@ impl GameItem {
         self.shots.get(self.depth()).copied().filter(|_| !self.is_studied && self.is_on_main_line())
     }
 
-    fn weight(&self, depth: usize) -> Weight {
+    fn weight(&self, depth: usize) -> MoveWeight {
         let note = self.game.note(self.main_line[depth]);
         let is_marked = note.is_some_and(|note| {
             !note.strokes.is_empty() || note.nags.iter().any(|nag| matches!(nag.symbol(), Some("!!" | "??")))
         });
         match self.incidents()[depth] {
-            _ if is_marked => Weight::Highlight,
-            Some(Incident::Sacrifice(_) | Incident::Promotion(_)) => Weight::Highlight,
-            Some(incident) if incident.is_turning_point() => Weight::TurningPoint,
-            Some(Incident::Capture { taken, .. } | Incident::Exchange(taken)) => Weight::Incident(worth(taken)),
-            Some(_) => Weight::Incident(2),
-            None => Weight::Quiet,
+            _ if is_marked => MoveWeight::Highlight,
+            Some(Incident::Sacrifice(_) | Incident::Promotion(_)) => MoveWeight::Highlight,
+            Some(incident) if incident.is_turning_point() => MoveWeight::TurningPoint,
+            Some(Incident::Capture { taken, .. } | Incident::Exchange(taken)) => MoveWeight::Incident(worth(taken)),
+            Some(_) => MoveWeight::Incident(2),
+            None => MoveWeight::Quiet,
         }
     }
 
@@ -86,9 +86,9 @@ impl GameItem {
         for depth in depths {
             let shot = &mut shots[depth];
             let hold = match self.weight(depth) {
-                Weight::Quiet => Duration::ZERO,
-                Weight::Incident(_) => (self.move_time * 2 / 3).max(READING_TIME),
-                Weight::TurningPoint | Weight::Highlight => (self.move_time * 3 / 2).max(READING_TIME * 2),
+                MoveWeight::Quiet => Duration::ZERO,
+                MoveWeight::Incident(_) => (self.move_time * 2 / 3).max(READING_TIME),
+                MoveWeight::TurningPoint | MoveWeight::Highlight => (self.move_time * 3 / 2).max(READING_TIME * 2),
             };
             if !hold.is_zero() && shot.lengthen(hold, &mut spare) {
                 shot.told = Some(depth);

@@ -7,11 +7,11 @@ use shakmaty::{KnownOutcome, Square};
 
 use super::director::{Director, Pace};
 use super::hand::Hand;
-use super::orders::Order;
+use super::orders::MoveOrder;
 use super::series::Series;
 use super::takes::Takes;
 use super::teams::Teams;
-use super::verdict::Verdict;
+use super::verdict::GameVerdict;
 use crate::chess::kungfu::{Rules, Tick, Ticks};
 use crate::chess::movie::{Ending, GameEvent, PlaySpeed, Run, Timeline};
 use crate::show::control::Direction;
@@ -31,12 +31,12 @@ pub struct MovieItem {
     pub timeline: Timeline,
     pub hand: Hand,
     pub teams: Teams,
-    pub orders: Vec<Order>,
+    pub orders: Vec<MoveOrder>,
     pub(super) refusals: Vec<(Option<usize>, String)>,
     /// A visitor's game has the score of the games before it.
     pub series: Option<Series>,
     /// A verdict stays through the replay, and goes when someone seeks.
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<GameVerdict>,
     /// The players must know this at once, as they must of a game that is about to be ended.
     pub alert: Option<String>,
     /// What is left of the 3-2-1 before a visitor's game.
@@ -227,7 +227,7 @@ impl MovieItem {
     }
 
     pub fn is_broken_off(&self) -> bool {
-        self.verdict.as_ref().is_some_and(Verdict::is_broken_off)
+        self.verdict.as_ref().is_some_and(GameVerdict::is_broken_off)
     }
 
     /// A movie may have several scenes, each with a result of its own.

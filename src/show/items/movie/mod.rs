@@ -18,4 +18,4 @@ pub use director::Pace;
 pub use item::MovieItem;
 pub use series::{GameSpeed, Series};
 pub use teams::{MAX_MEMBERS, Member, Seat};
-pub use verdict::{Reason, Verdict};
+pub use verdict::{GameVerdict, Reason};

@@ -8,7 +8,7 @@ use crate::show::words::{answers, commentary, games, screen};
 
 /// A move that waits for its piece.
 #[derive(Clone, Copy, Debug)]
-pub struct Order {
+pub struct MoveOrder {
     pub route: Route,
     pub piece: Piece,
     /// This is the number of the member who gave it. The mouse needs no seat in an ordinary movie.
@@ -43,7 +43,7 @@ impl MovieItem {
         }
         let board = self.run().board();
         if let Some(resting) = board.standing(route.from).filter(|standing| standing.ready > board.now() && !paused) {
-            return self.queue(Order { route, piece: resting.piece, member });
+            return self.queue(MoveOrder { route, piece: resting.piece, member });
         }
         match self.perform(if paused { Instruction::Place(route) } else { Instruction::plain_move(route) }) {
             Ok(true) => {
@@ -58,7 +58,7 @@ impl MovieItem {
     }
 
     /// The first order for a piece wins, and only whoever gave it can change it.
-    fn queue(&mut self, order: Order) -> Result<(), String> {
+    fn queue(&mut self, order: MoveOrder) -> Result<(), String> {
         if let Some(place) = self.orders.iter().position(|earlier| earlier.route.from == order.route.from) {
             let giver = self.orders[place].member.filter(|&giver| Some(giver) != order.member);
             if let Some(name) = giver.and_then(|giver| self.teams.member(giver)).map(Member::name) {

@@ -10,7 +10,7 @@ use crate::show::records::PlayerName;
 use crate::show::words::{games, verdict};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Verdict {
+pub struct GameVerdict {
     pub winner: Option<Color>,
     pub reason: Reason,
     pub tick: Tick,
@@ -33,7 +33,7 @@ pub enum Reason {
     Skipped,
 }
 
-impl Verdict {
+impl GameVerdict {
     /// A game that was broken off with no winner has no outcome.
     pub fn outcome(&self) -> Option<KnownOutcome> {
         let is_draw = matches!(self.reason, Reason::BothKingsFell | Reason::NoCaptures);
@@ -48,10 +48,10 @@ impl Verdict {
 
 impl MovieItem {
     /// The verdict that the game itself has reached. A goal that is decided counts before the board's result.
-    pub(super) fn verdict_of_run(&self) -> Option<Verdict> {
+    pub(super) fn verdict_of_run(&self) -> Option<GameVerdict> {
         if let Some((goal, (tick, outcome))) = self.run().script().goal.zip(self.run().goal_outcome()) {
             let winner = if outcome.is_met() { goal.side } else { !goal.side };
-            return Some(Verdict { winner: Some(winner), reason: Reason::Goal(outcome), tick });
+            return Some(GameVerdict { winner: Some(winner), reason: Reason::Goal(outcome), tick });
         }
         let (tick, outcome) = self.run().board().result()?;
         let fallen = self.run().story().fallen_kings;
@@ -60,7 +60,7 @@ impl MovieItem {
             None if fallen.iter().any(Option::is_some) => Reason::BothKingsFell,
             None => Reason::NoCaptures,
         };
-        Some(Verdict { winner: outcome.winner(), reason, tick })
+        Some(GameVerdict { winner: outcome.winner(), reason, tick })
     }
 
     /// A piece may take the king on its way to another square.
@@ -76,11 +76,11 @@ impl MovieItem {
     /// Ends a game that the board has not decided.
     pub fn stop(&mut self, winner: Option<Color>, reason: Reason) {
         self.countdown = std::time::Duration::ZERO;
-        self.decide(Verdict { winner, reason, tick: self.timeline.now() });
+        self.decide(GameVerdict { winner, reason, tick: self.timeline.now() });
         self.announce_result();
     }
 
-    pub(super) fn decide(&mut self, verdict: Verdict) {
+    pub(super) fn decide(&mut self, verdict: GameVerdict) {
         self.verdict = Some(verdict);
         self.alert = None;
         self.orders.clear();
@@ -100,12 +100,12 @@ impl MovieItem {
     }
 
     /// The verdict, once the replay that leads up to it is over.
-    pub fn told_verdict(&self) -> Option<&Verdict> {
+    pub fn told_verdict(&self) -> Option<&GameVerdict> {
         self.verdict.as_ref().filter(|_| !self.director.is_in_climax())
     }
 
     /// Says why a game has ended, or what passing its challenge has earned.
-    pub fn detail_of(&self, own: &Verdict) -> String {
+    pub fn detail_of(&self, own: &GameVerdict) -> String {
         match (&own.reason, self.series.map(|series| series.opponent)) {
             (Reason::Goal(GoalOutcome::Met), Some(Opponent::Belt(step))) => games::rank(step),
             (reason, _) => games::reason(reason),
@@ -113,7 +113,7 @@ impl MovieItem {
     }
 
     /// What the screen says first of a verdict.
-    pub fn headline_of(&self, own: &Verdict) -> String {
+    pub fn headline_of(&self, own: &GameVerdict) -> String {
         let lone_winner = own.winner.filter(|&side| self.teams.on(side).count() == 1);
         let robot = own.winner.and_then(|side| self.robot_name(side)).map(str::to_owned);
         match (&own.reason, lone_winner.and_then(|side| self.teams.name_of(side)).or(robot)) {

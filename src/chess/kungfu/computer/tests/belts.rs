@@ -9,7 +9,9 @@ use shakmaty::{Bitboard, Color};
 use super::person::{Aims, FIRST_TIMER_WITH_PAD, FIRST_TIMER_WITH_PHONE, Person, REGULAR, Skill};
 use crate::chess::kungfu::{Kind, Level, Piece, Rng, Rules};
 use crate::chess::movie::tests::script;
-use crate::chess::movie::{Command, Condition, DrawingShape, Ink, Instruction, Run, Script, Target, Task, Timeline};
+use crate::chess::movie::{
+    Command, Condition, DrawingShape, GoalTarget, GoalTask, Ink, Instruction, Run, Script, Timeline,
+};
 
 /// The belts were tuned on seeds below 1000.
 const FIRST_SEED: u64 = 7000;
@@ -42,16 +44,16 @@ fn belts() -> Vec<String> {
 /// What the instruction and the board tell a person now. It does not see what the script will do.
 fn aims(run: &Run) -> Aims {
     let script = run.script();
-    let every = |piece| run.locate(Target { piece, home: None });
+    let every = |piece| run.locate(GoalTarget { piece, home: None });
     let king = every(Piece { color: Color::White, kind: Kind::King });
     let mut aims = Aims::default();
     match script.goal.unwrap().task {
         // In a whole game it plays as it does with no goal.
-        Task::Take(target) if target.piece.kind == Kind::King && script.has_one_computer() => {}
-        Task::Take(target) => aims.prey = run.locate(target),
-        Task::Survive(target) => aims.wards = king | target.map_or(Bitboard::EMPTY, |target| run.locate(target)),
-        Task::Promote => aims.promotes = true,
-        Task::Score(_) => {
+        GoalTask::Take(target) if target.piece.kind == Kind::King && script.has_one_computer() => {}
+        GoalTask::Take(target) => aims.prey = run.locate(target),
+        GoalTask::Survive(target) => aims.wards = king | target.map_or(Bitboard::EMPTY, |target| run.locate(target)),
+        GoalTask::Promote => aims.promotes = true,
+        GoalTask::Score(_) => {
             aims.wards = king;
             aims.prey = script.prizes.iter().flat_map(|&(piece, _)| every(piece)).collect();
             for timed in &script.timed {

@@ -4,7 +4,7 @@ use shakmaty::{ByColor, Color, Square};
 
 use super::standard_board;
 use crate::chess::kungfu::{
-    Board, Computer, Kind, Level, Percent, Piece, Rng, Route, Rules, Settings, Style, Tick, Ticks,
+    Board, Computer, Kind, Level, Percent, Piece, PlayStyle, Rng, Route, Rules, Settings, Tick, Ticks,
 };
 
 /// Makes a board from empty to nearly full, with any pieces anywhere, at any settings.
@@ -76,8 +76,9 @@ fn every_decision_of_a_style_is_legal() {
         let board = odd_board(seed);
         let mut rng = Rng::new(seed);
         let levels = ByColor::new_with(|_| rng.pick(&Level::ALL).unwrap());
-        let mut styled =
-            ByColor::new_with(|color| Computer::new(color, levels[color], &board).with_style(rng.pick(&Style::ALL)));
+        let mut styled = ByColor::new_with(|color| {
+            Computer::new(color, levels[color], &board).with_style(rng.pick(&PlayStyle::ALL))
+        });
         play(board, levels, seed, 2000, |color, _, board, rng| {
             let route = styled[color].decide(board, rng);
             assert!(styled[color].next_look() > board.now(), "seed {seed}");

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use shakmaty::{ByColor, Rank};
 
-use crate::chess::kungfu::{Kind, Level, Robot, Rules, Style, Tick, Ticks};
+use crate::chess::kungfu::{Kind, Level, PlayStyle, Robot, Rules, Tick, Ticks};
 use crate::chess::movie::tests::{script, trace};
 use crate::chess::movie::{GameEvent, Run};
 
@@ -115,7 +115,7 @@ fn the_built_in_duels_are_busy_and_soon_won() {
 
 #[test]
 fn each_style_leads_in_its_own_kind_of_move() {
-    let [rusher, sniper, dodger] = Style::ALL.map(|style| {
+    let [rusher, sniper, dodger] = PlayStyle::ALL.map(|style| {
         let name = style.name();
         let text = format!("{SETTINGS}+ computerplayer white hard {name} 0\n+ computerplayer black hard sniper 0\n");
         let moves = Totals::of(&text, 0..100).moves.white;
@@ -133,7 +133,7 @@ fn a_robots_name_stands_for_its_level_and_style() {
     for robot in Robot::ALL {
         assert_eq!(Robot::playing(robot.level(), robot.style()), robot);
         let line = |words: &str| script(&format!("+ computerplayer white {words} 0"));
-        let spelled_out = format!("{} {}", robot.level().name(), robot.style().map_or("", Style::name));
+        let spelled_out = format!("{} {}", robot.level().name(), robot.style().map_or("", PlayStyle::name));
         assert_eq!(line(&robot.name().to_uppercase()), line(&spelled_out));
     }
 }
@@ -151,7 +151,7 @@ fn a_level_keeps_its_rank_with_a_style() {
 
 #[test]
 fn a_style_dodges_but_no_sooner_than_its_reaction_time() {
-    for style in Style::ALL {
+    for style in PlayStyle::ALL {
         for seed in 0..20 {
             // The knight's only two squares are attacked, so that it stays until it must go.
             let text = format!(
