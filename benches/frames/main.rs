@@ -1,14 +1,15 @@
-//! What a 1080p frame costs, beside a plain tiny-skia repaint and a copy of the frame.
-//! Given a scene's name and a number, it only draws that many frames, for a profiler or `benches/arm64/run`.
+//! What a 1080p frame costs, beside pixman and a copy of the frame.
+//! With the argument `counted` it only draws frames, for a profiler or `benches/arm64/run`.
 
-mod peers;
+mod counted;
+mod pixman;
 mod scenes;
 #[path = "../support/mod.rs"]
 mod support;
 
+use std::hint::black_box;
 use std::time::Duration;
 
-use peers::{copy_ms, tiny_skia_ms};
 use scenes::{FRAME, Scene};
 use support::{cpu_time, median_ms};
 
@@ -19,6 +20,13 @@ fn paced(frames: usize, mut frame: impl FnMut()) -> Vec<Duration> {
         cpu_time(&mut frame)
     };
     (0..frames).map(timed).collect()
+}
+
+fn copy_ms() -> f64 {
+    let (from, mut to) = (vec![7_u32; 1920 * 1080], vec![0; 1920 * 1080]);
+    let times = paced(120, || black_box(&mut to).copy_from_slice(black_box(&from)));
+    assert!(from == to);
+    median_ms(times)
 }
 
 /// A frame with damage tracking, and one painted from scratch.
@@ -73,42 +81,32 @@ fn longest_seek_ms() -> f64 {
     times.into_iter().max().unwrap().as_secs_f64() * 1000.0
 }
 
-fn draw_only(name: &str, frames: usize) {
-    let mut scene = match name {
-        "glide" => Scene::game(),
-        "movers" | "repaint" => Scene::eight_movers(),
-        "fade" => Scene::crowd(),
-        "show" => Scene::built_in_show(),
-        _ => panic!("the scenes are glide, movers, repaint, fade and show"),
-    };
-    for frame in 0..frames {
-        if name == "fade" && frame % 36 == 0 {
-            scene.start_fade();
-        }
-        if name == "repaint" { scene.repaint() } else { scene.next_frame() }
-    }
-    scene.assert_damage_was_right();
-}
-
 fn main() {
-    if let [name, frames, ..] = &std::env::args().skip(1).collect::<Vec<_>>()[..] {
-        return draw_only(name, frames.parse().expect("the second argument is a number of frames"));
+    if std::env::args().nth(1).is_some_and(|argument| argument == "counted") {
+        return counted::draw_all();
     }
+    let art = pixman::Art::new();
     // In turns, since a shared machine's speed drifts.
     let rounds = [(); 5].map(|()| {
-        let (skia, copy, [movers, full]) = (tiny_skia_ms(), copy_ms(), eight_movers_ms());
-        [skia, copy, movers, full, worst_case_ms()]
+        let ([pixman, plain], copy, [movers, full]) = (pixman::repaint_ms(&art), copy_ms(), eight_movers_ms());
+        [pixman, plain, copy, movers, full, worst_case_ms()]
     });
-    let [skia, copy, movers, full, worst] = std::array::from_fn(|figure| {
+    let [pixman, plain, copy, movers, full, worst] = std::array::from_fn(|figure| {
         let mut times = rounds.map(|round| round[figure]);
         times.sort_by(f64::total_cmp);
         times[times.len() / 2]
     });
     println!("CPU ms for a 1080p frame, paced at 60 Hz; medians of {} rounds", rounds.len());
-    println!("{skia:7.3}  tiny-skia repaint");
     println!("{copy:7.3}  copy of the frame");
-    println!("{movers:7.3}  eight movers: {:.1} times cheaper than tiny-skia", skia / movers);
-    println!("{full:7.3}  full repaint: {:.1} times the copy", full / copy);
-    println!("{worst:7.3}  32 movers, all helperlines and a fade (95th percentile): {:.2} of tiny-skia", worst / skia);
+    println!("{pixman:7.3}  board and pieces, repainted by pixman");
+    let ours = [
+        (plain, "the same, repainted by chessreel"),
+        (full, "a whole screen of the show, with its text"),
+        (movers, "eight movers"),
+        (worst, "32 movers, all helperlines and a fade (95th percentile)"),
+    ];
+    for (time, name) in ours {
+        println!("{time:7.3}  {name}: {:.2} of pixman", time / pixman);
+    }
     println!("{:7.3}  longest seek in a 30-minute movie", longest_seek_ms());
 }

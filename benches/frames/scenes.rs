@@ -1,12 +1,29 @@
 //! The 1080p shows that are measured, each of which makes one frame after another.
 
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
 use chessreel::harness::Rig;
+use image::{Rgb, RgbImage};
 use tempfile::TempDir;
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
+
+/// The items of [`Scene::club`]. Those with a board stand between those without, since such a fade costs most.
+pub const CLUB: [&str; 11] = [
+    "game.pgn",
+    "wide.png",
+    "upright.png",
+    "lesson.txt",
+    "welcome.md",
+    "builtin:rush-duel",
+    "standings.csv",
+    "rapid.trf",
+    "poster.svg",
+    "builtin:duel",
+    "round.pgn",
+];
 
 pub struct Scene {
     pub rig: Rig,
@@ -18,12 +35,34 @@ impl Scene {
     pub fn of(text: &str, copies: usize) -> Scene {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("item");
-        std::fs::write(&path, text).unwrap();
+        fs::write(&path, text).unwrap();
         Scene { rig: Rig::new(&vec![path.as_path(); copies], 1920, 1080), _folder: folder }
     }
 
     pub fn built_in_show() -> Scene {
         Scene { rig: Rig::new(&[Path::new("builtin:demo")], 1920, 1080), _folder: tempfile::tempdir().unwrap() }
+    }
+
+    pub fn club() -> Scene {
+        let folder = tempfile::tempdir().unwrap();
+        let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+        let mut list = String::from("title = 'Our chess club'\n");
+        for name in CLUB {
+            let path = folder.path().join(name);
+            let photo =
+                |width, height| RgbImage::from_fn(width, height, |x, y| Rgb([x, y, x ^ y].map(|sum| sum as u8)));
+            match name {
+                "wide.png" => photo(1920, 1080).save(path).unwrap(),
+                "upright.png" => photo(810, 1080).save(path).unwrap(),
+                "welcome.md" | "standings.csv" => _ = fs::copy(assets.join("starter").join(name), path).unwrap(),
+                _ if name.starts_with("builtin:") => {}
+                _ => _ = fs::copy(assets.join("preview").join(name), path).unwrap(),
+            }
+            list += &format!("[[item]]\npath = '{name}'\nlive = {}\n", name == "round.pgn");
+        }
+        let path = folder.path().join("club.toml");
+        fs::write(&path, list).unwrap();
+        Scene { rig: Rig::new(&[&path], 1920, 1080), _folder: folder }
     }
 
     /// Without comments, so that its frames are those of glides.
@@ -68,13 +107,16 @@ impl Scene {
         self.rig.step_on();
     }
 
-    /// Waits as the loop would, and draws the next frame in which anything changes.
+    /// Waits as the loop would.
+    pub fn wait_for_frame(&mut self) {
+        self.rig.advance(self.rig.next_change().clamp(FRAME, Duration::from_secs(1)));
+    }
+
+    /// Draws the next frame in which anything changes.
     pub fn next_frame(&mut self) {
-        loop {
-            self.rig.advance(self.rig.next_change().max(FRAME));
-            if self.rig.draw_next() > 0 {
-                return;
-            }
+        self.wait_for_frame();
+        while self.rig.draw_next() == 0 {
+            self.wait_for_frame();
         }
     }
 

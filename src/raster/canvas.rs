@@ -1,6 +1,7 @@
 //! The picture, kept from frame to frame.
 
-use super::paint::{Caches, Painter, Surface};
+use super::paint::{Caches, Painter};
+use super::surface::Surface;
 use super::{Color, Element, Fonts, Rect, Size, Sprites, damage};
 
 /// Damage is painted in bands of this size, which stay in the processor's cache from layer to layer.
@@ -82,7 +83,7 @@ impl Canvas {
 }
 
 /// The elements that touch `rect`, each with the part of it that they cover.
-fn layers_in(rect: Rect, scene: &[Element]) -> Vec<(&Element, Rect)> {
+fn layers_in(rect: Rect, scene: &[Element]) -> Vec<Layer<'_>> {
     let mut layers = Vec::with_capacity(16);
     for outer in scene.iter().filter(|outer| !outer.bounds().intersection(rect).is_empty()) {
         let parts = outer.ungrouped().iter().map(|element| (element, element.bounds().intersection(rect)));
@@ -91,39 +92,74 @@ fn layers_in(rect: Rect, scene: &[Element]) -> Vec<(&Element, Rect)> {
     layers
 }
 
-/// Finds a large opaque element high up in `rect`, paints from it upwards there, and does the same for
-/// what is left around it. So nothing that it hides is painted.
-fn repaint(painter: &mut Painter, layers: &[(&Element, Rect)], rect: Rect) {
+/// An element, with the part of the damage that it touches.
+type Layer<'a> = (&'a Element, Rect);
+
+/// What part of the picture is built up from.
+#[derive(Clone, Copy, Default)]
+struct Base {
+    /// This layer is opaque there, so nothing below it is painted.
+    lowest: usize,
+    /// If this is not the lowest layer, the two and all between them can be painted in one pass.
+    highest: usize,
+    area: Rect,
+}
+
+/// Paints a large part of `rect` from its base upwards, and does the same for what is left around that.
+fn repaint(painter: &mut Painter, layers: &[Layer], rect: Rect) {
     if rect.is_empty() {
         return;
     }
-    let mut lowest = 0;
-    let mut covered = Rect::default();
-    for (index, &(element, bounds)) in layers.iter().enumerate() {
-        let is_large = |part: Rect| {
-            !part.is_empty()
-                && part.size().area() * 8 >= rect.size().area()
-                && part.size().area() * 4 >= covered.size().area()
-        };
-        if is_large(bounds.intersection(rect)) {
-            let hidden = painter.opaque_part(element).intersection(rect);
-            if is_large(hidden) {
-                lowest = index;
-                covered = hidden;
-            }
-        }
-    }
-    if covered.is_empty() {
-        covered = rect;
+    let Base { lowest, highest, area } = find_base(painter, layers, rect).unwrap_or_else(|| {
         painter.target.fill(rect, Color::BLACK);
+        Base { area: rect, ..Base::default() }
+    });
+    let mut above = &layers[lowest..];
+    if highest > lowest {
+        painter.paint_on_plain(touching(&layers[lowest..=highest], area), layers[highest].0, area);
+        above = &layers[highest + 1..];
     }
-    for &(element, bounds) in &layers[lowest..] {
-        let clip = bounds.intersection(covered);
+    for &(element, bounds) in above {
+        let clip = bounds.intersection(area);
         if !clip.is_empty() {
             painter.paint(element, clip);
         }
     }
-    for rest in rect.without(covered) {
+    for rest in rect.without(area) {
         repaint(painter, layers, rest);
     }
+}
+
+/// Finds a large layer high up in `rect` that is opaque, or that lies on nothing but plain colours.
+fn find_base(painter: &mut Painter, layers: &[Layer], rect: Rect) -> Option<Base> {
+    let mut found: Option<Base> = None;
+    for (index, &(element, bounds)) in layers.iter().enumerate() {
+        let least = (rect.size().area() / 8).max(found.map_or(1, |base| base.area.size().area() / 4));
+        let is_large = |part: Rect| part.size().area() >= least;
+        if !is_large(bounds.intersection(rect)) {
+            continue;
+        }
+        let hidden = painter.opaque_part(element).intersection(rect);
+        let even = if let Element::Picture { .. } = element { bounds } else { element.plain_part() }.intersection(rect);
+        if is_large(hidden) {
+            found = Some(Base { lowest: index, highest: index, area: hidden });
+        } else if is_large(even)
+            && let Some(lowest) = plain_ground(painter, &layers[..index], even)
+        {
+            found = Some(Base { lowest, highest: index, area: even });
+        }
+    }
+    found
+}
+
+/// The highest opaque layer in `area`, if that and all above it are plain throughout the area.
+fn plain_ground(painter: &mut Painter, layers: &[Layer], area: Rect) -> Option<usize> {
+    let covers = |part: Rect| part.intersection(area) == area;
+    let from_the_top = layers.iter().enumerate().rev().filter(|(_, (_, bounds))| !bounds.intersection(area).is_empty());
+    let mut plain = from_the_top.take_while(|(_, (element, _))| covers(element.plain_part()));
+    plain.find(|(_, (element, _))| covers(painter.opaque_part(element))).map(|(index, _)| index)
+}
+
+fn touching<'a>(layers: &[Layer<'a>], area: Rect) -> impl Iterator<Item = &'a Element> {
+    layers.iter().filter(move |(_, bounds)| !bounds.intersection(area).is_empty()).map(|&(element, _)| element)
 }

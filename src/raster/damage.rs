@@ -74,6 +74,13 @@ impl Damage<'_> {
                         self.add(strip);
                     }
                 }
+                // So does an animation, often.
+                (
+                    Some(Element::Picture { picture: before, rect, opacity }),
+                    Some(Element::Picture { picture: after, rect: same_rect, opacity: same_opacity }),
+                ) if (rect, opacity) == (same_rect, same_opacity) && before != after => {
+                    self.add(before.difference(after, *rect))
+                }
                 (before, after) => {
                     for element in before.into_iter().chain(after) {
                         self.add(self.caches.inked(element));

@@ -92,6 +92,15 @@ impl Element {
         if let Element::Group(group) = self { &group.members } else { std::slice::from_ref(self) }
     }
 
+    /// Where it has one colour along each row. It may be empty.
+    pub(super) fn plain_part(&self) -> Rect {
+        match *self {
+            Element::Fill { rect, .. } | Element::Backdrop { rect, .. } => rect,
+            Element::Rounded { rect, radius, .. } => rect.inset(0, radius.max(0)),
+            _ => Rect::default(),
+        }
+    }
+
     /// It is clipped to this, so damage can never miss a pixel of it.
     pub fn bounds(&self) -> Rect {
         match *self {

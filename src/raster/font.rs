@@ -1,13 +1,12 @@
-//! Measuring text, and glyphs as masks, each from the first face that has it.
+//! Measuring text, and finding each glyph in the first face that has it.
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use super::bitmap::Mask;
-use super::face::{Face, Outline};
-use super::geometry::Rect;
+use super::face::{Coverage, Face};
+use super::outline::Outline;
 use super::script::{self, Unit};
 
 /// Latin, Greek and Cyrillic lie below this, and are measured without hashing.
@@ -32,12 +31,6 @@ pub struct TextStyle {
     pub weight: Weight,
 }
 
-pub(super) struct Glyph {
-    pub ink: Mask,
-    pub shadow: Mask,
-    pub advance: f32,
-}
-
 pub struct Fonts {
     /// The two text faces, by weight, and then the symbols.
     builtin: [Arc<Face>; 4],
@@ -57,10 +50,10 @@ impl Fonts {
     pub fn builtin() -> Fonts {
         use damascene_fonts_symbols::{NOTO_SANS_MATH_REGULAR, NOTO_SANS_SYMBOLS2_REGULAR};
         let builtin = [
-            Face::for_text(ttf_noto_sans::REGULAR),
-            Face::for_text(ttf_noto_sans::BOLD),
-            Face::glyph_by_glyph(NOTO_SANS_SYMBOLS2_REGULAR),
-            Face::glyph_by_glyph(NOTO_SANS_MATH_REGULAR),
+            Face::with_subset(ttf_noto_sans::REGULAR, include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf"))),
+            Face::with_subset(ttf_noto_sans::BOLD, include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf"))),
+            Face::new(NOTO_SANS_SYMBOLS2_REGULAR),
+            Face::new(NOTO_SANS_MATH_REGULAR),
         ];
         let mut fonts = Fonts {
             builtin: builtin.map(Arc::new),
@@ -135,7 +128,7 @@ impl Fonts {
     }
 
     #[inline]
-    fn advance(&self, c: char, TextStyle { size, weight }: TextStyle) -> f32 {
+    pub(super) fn advance(&self, c: char, TextStyle { size, weight }: TextStyle) -> f32 {
         let ems = match self.common.get(c as usize).map(|weights| &weights[weight as usize]) {
             Some(known) => {
                 if known.get().is_nan() {
@@ -185,17 +178,11 @@ impl Fonts {
         }
     }
 
-    pub(super) fn glyph(&self, c: char, style: TextStyle) -> Glyph {
+    pub(super) fn coverage(&self, c: char, style: TextStyle) -> Coverage {
         let size = style.size as f32;
         let own = self.faces[style.weight as usize].iter().find_map(|face| face.rasterize(c, size));
         let found = own.or_else(|| Some(self.installed.get(&c)?.rasterize(size)));
-        let (area, coverage) = found.filter(|_| !is_invisible(c)).unwrap_or_default();
-        let blur = (style.size / 20).max(1);
-        Glyph {
-            shadow: soften(area.moved(0, blur), &coverage, blur),
-            ink: Mask::new(area, &coverage),
-            advance: self.advance(c, style),
-        }
+        found.filter(|_| !is_invisible(c)).unwrap_or_default()
     }
 }
 
@@ -203,23 +190,4 @@ impl Fonts {
 fn is_invisible(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
-}
-
-/// A box blur of the coverage of `area`.
-fn soften(area: Rect, coverage: &[u8], radius: i32) -> Mask {
-    let wider = area.inset(-radius, -radius);
-    let taps = (2 * radius + 1) as usize;
-    // Blurs each row and writes it as a column, so doing it twice blurs both ways.
-    let blur_and_turn = |values: &[u8], width: usize| {
-        let rows = values.len() / width.max(1);
-        let mut turned = vec![0; (width + taps - 1) * rows];
-        for (y, row) in values.chunks_exact(width.max(1)).enumerate() {
-            for x in 0..width + taps - 1 {
-                let window = &row[(x + 1).saturating_sub(taps)..(x + 1).min(width)];
-                turned[x * rows + y] = (window.iter().map(|&value| usize::from(value)).sum::<usize>() / taps) as u8;
-            }
-        }
-        turned
-    };
-    Mask::new(wider, &blur_and_turn(&blur_and_turn(coverage, area.width as usize), area.height as usize))
 }

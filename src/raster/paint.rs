@@ -2,16 +2,17 @@
 
 use super::bitmap::Mask;
 use super::cache::Cache;
-use super::font::Glyph;
+use super::glyph::{Glyph, Ink};
+use super::surface::Surface;
 use super::{Bitmap, Color, Element, Fonts, Point, Rect, Shape, Size, SpriteId, Sprites, TextStyle, blend};
-
-const SHADOW_STRENGTH: f32 = 0.55;
 
 /// Everything that is prepared once for each size.
 pub(super) struct Caches {
     sprites: Cache<(SpriteId, Size), Bitmap>,
     shapes: Cache<Shape, Mask>,
-    glyphs: Cache<(char, TextStyle), Glyph>,
+    glyphs: Cache<(char, TextStyle, Ink), Glyph>,
+    /// A backdrop's pixel in each row, by its top and bottom colours.
+    gradients: Cache<[Color; 2], Vec<u32>>,
 }
 
 impl Caches {
@@ -21,7 +22,8 @@ impl Caches {
         Caches {
             sprites: Cache::new(pixels * 6, Bitmap::bytes),
             shapes: Cache::new(pixels, Mask::bytes),
-            glyphs: Cache::new(pixels, |glyph| glyph.ink.bytes() + glyph.shadow.bytes()),
+            glyphs: Cache::new(pixels, |glyph| glyph.bitmap.bytes()),
+            gradients: Cache::new(pixels / 16, |rows| size_of_val(&rows[..])),
         }
     }
 
@@ -35,10 +37,17 @@ impl Caches {
         element.bounds()
     }
 
+    /// A backdrop's pixel for each row of `clip`.
+    fn gradient(&mut self, [top, bottom]: [Color; 2], canvas: Size, clip: Rect) -> &[u32] {
+        let rows = || (0..canvas.height).map(|y| top.mix(bottom, y, canvas.height)).collect();
+        &self.gradients.get([top, bottom], rows)[clip.y as usize..clip.bottom() as usize]
+    }
+
     pub fn age(&mut self) {
         self.sprites.age();
         self.shapes.age();
         self.glyphs.age();
+        self.gradients.age();
     }
 }
 
@@ -49,18 +58,13 @@ pub(super) struct Painter<'a> {
     pub fonts: &'a Fonts,
 }
 
-pub(super) struct Surface<'a> {
-    pub pixels: &'a mut [u32],
-    pub size: Size,
-}
-
 impl Painter<'_> {
     /// Where nothing shows through the element. It may be empty.
     pub fn opaque_part(&mut self, element: &Element) -> Rect {
         let mut sprite_is_opaque =
             |id, size| self.caches.sprites.get((id, size), || self.sprites.sprite(id, size)).is_opaque();
         let is_opaque = match *element {
-            Element::Rounded { rect, radius, color } if color.alpha == u8::MAX => return rect.inset(0, radius.max(0)),
+            Element::Rounded { color, .. } if color.alpha == u8::MAX => return element.plain_part(),
             Element::Backdrop { .. } => true,
             Element::Fill { color, .. } => color.alpha == u8::MAX,
             Element::Checker { cell, sprites, .. } => {
@@ -73,15 +77,33 @@ impl Painter<'_> {
         if is_opaque { element.bounds() } else { Rect::default() }
     }
 
+    /// Paints layers that all cover `clip`, and writes each row only once. The first of them is opaque, and all are
+    /// plain there, but for `top`, the last, which may be a picture.
+    pub fn paint_on_plain<'e>(&mut self, layers: impl Iterator<Item = &'e Element>, top: &Element, clip: Rect) {
+        let mut ground = vec![0; clip.height as usize];
+        for layer in layers {
+            match *layer {
+                Element::Backdrop { top, bottom, .. } => {
+                    ground.copy_from_slice(self.caches.gradient([top, bottom], self.target.size, clip))
+                }
+                Element::Fill { color, .. } | Element::Rounded { color, .. } => blend::fill(&mut ground, color.pixel()),
+                _ => {}
+            }
+        }
+        match top {
+            Element::Picture { picture, rect, opacity } => {
+                picture.paint_on(&ground, self.target.rows(clip), *rect, clip, *opacity)
+            }
+            _ => self.target.fill_rows(clip, &ground),
+        }
+    }
+
     /// `clip` lies within both the target and the element's bounds.
     pub fn paint(&mut self, element: &Element, clip: Rect) {
         match *element {
             Element::Fill { color, .. } => self.target.fill(clip, color),
             Element::Backdrop { top, bottom, .. } => {
-                let height = self.target.size.height;
-                for (y, row) in (clip.y..).zip(self.target.rows(clip)) {
-                    row.fill(top.mix(bottom, y, height));
-                }
+                self.target.fill_rows(clip, self.caches.gradient([top, bottom], self.target.size, clip))
             }
             Element::Rounded { rect, radius, color } => self.rounded(rect, radius, color, clip),
             Element::Checker { rect, cell, sprites } => self.checker(rect, cell.max(1), sprites, clip),
@@ -91,12 +113,7 @@ impl Painter<'_> {
             }
             Element::Shape { shape, at, color } => self.shape(shape, at, color, clip),
             Element::Text { ref text, at, style, color, shadow, .. } => {
-                if shadow {
-                    // A black shadow would smudge dark text, which gets a light one.
-                    let shade = color.ink().faded(SHADOW_STRENGTH * f32::from(color.alpha) / 255.0);
-                    self.text(text, at, style, shade, clip, |glyph| &glyph.shadow);
-                }
-                self.text(text, at, style, color, clip, |glyph| &glyph.ink);
+                self.text(text, at, style, Ink::new(color, shadow), color.alpha, clip)
             }
             Element::Group(_) => {
                 for member in element.ungrouped() {
@@ -134,9 +151,7 @@ impl Painter<'_> {
 
     fn sprite(&mut self, id: SpriteId, rect: Rect, opacity: u8, clip: Rect) {
         let bitmap = self.caches.sprites.get((id, rect.size()), || self.sprites.sprite(id, rect.size()));
-        bitmap.blit(self.target.pixels, self.target.size, rect.corner(), clip, |row, source, solid| {
-            if solid && opacity == u8::MAX { row.copy_from_slice(source) } else { blend::pixels(row, source, opacity) }
-        });
+        self.target.bitmap(bitmap, rect.corner(), opacity, clip);
     }
 
     fn shape(&mut self, shape: Shape, at: Point, color: Color, clip: Rect) {
@@ -145,40 +160,16 @@ impl Painter<'_> {
         }
     }
 
-    fn text(&mut self, text: &str, at: Point, style: TextStyle, color: Color, clip: Rect, layer: fn(&Glyph) -> &Mask) {
+    fn text(&mut self, text: &str, at: Point, style: TextStyle, ink: Ink, opacity: u8, clip: Rect) {
         let mut pen = 0.5;
         for c in text.chars() {
             let x = at.x + pen as i32;
             if x - style.size > clip.right() {
                 break;
             }
-            let glyph = self.caches.glyphs.get((c, style), || self.fonts.glyph(c, style));
-            if x + glyph.advance as i32 + style.size > clip.x {
-                self.target.mask(layer(glyph), Point { x, ..at }, color, clip);
-            }
+            let glyph = self.caches.glyphs.get((c, style, ink), || Glyph::new(self.fonts, c, style, ink));
+            self.target.bitmap(&glyph.bitmap, Point { x, ..at }, opacity, clip);
             pen += glyph.advance;
         }
-    }
-}
-
-impl Surface<'_> {
-    fn rows(&mut self, rect: Rect) -> impl Iterator<Item = &mut [u32]> {
-        let rows = self.pixels.chunks_exact_mut(self.size.width as usize).skip(rect.y as usize);
-        rows.take(if rect.is_empty() { 0 } else { rect.height as usize })
-            .map(move |row| &mut row[rect.x as usize..rect.right() as usize])
-    }
-
-    pub fn fill(&mut self, rect: Rect, color: Color) {
-        let pixel = color.pixel();
-        for row in self.rows(rect) {
-            blend::fill(row, pixel);
-        }
-    }
-
-    fn mask(&mut self, mask: &Mask, at: Point, color: Color, clip: Rect) {
-        let pixel = color.pixel();
-        mask.blit(self.pixels, self.size, at, clip, |row, coverage, solid| {
-            if solid { blend::fill(row, pixel) } else { blend::mask(row, coverage, pixel) }
-        });
     }
 }

@@ -8,6 +8,7 @@ use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer
 
 use super::blend;
 use super::geometry::{Rect, Size};
+use super::stretch::{Axis, Line};
 
 /// Clones share the pixels, and are equal only to each other.
 #[derive(Clone, Debug)]
@@ -53,36 +54,105 @@ impl Picture {
         Some(Picture::new(Size { width: SIDE, height: SIDE }, soft))
     }
 
-    pub(super) fn is_opaque(&self) -> bool {
+    pub fn is_opaque(&self) -> bool {
         self.is_opaque
+    }
+
+    /// Where it looks other than `next`, when both are stretched over `rect`.
+    pub(super) fn difference(&self, next: &Picture, rect: Rect) -> Rect {
+        if self.size != next.size {
+            return rect;
+        }
+        let mut changed: Option<Rect> = None;
+        for y in 0..self.size.height {
+            let (old, new) = (self.row(y), next.row(y));
+            if old == new {
+                continue;
+            }
+            // Only what lies outside the columns that have changed so far can widen them.
+            let (left, right) = changed.map_or((old.len(), 0), |part| (part.x as usize, part.right() as usize));
+            let differs = |&x: &usize| old[x] != new[x];
+            let left = if old[..left] == new[..left] { left } else { (0..left).find(differs).unwrap_or(left) };
+            let last = (old[right..] != new[right..]).then(|| (right..old.len()).rfind(differs)).flatten();
+            let right = last.map_or(right, |last| last + 1);
+            changed = Some(Rect::spanning(left as i32, changed.map_or(y, |part| part.y), right as i32, y + 1));
+        }
+        let (across, down) = self.axes(rect);
+        changed.map_or(Rect::default(), |part| {
+            Rect::spanning(
+                across.start(part.x),
+                down.start(part.y),
+                across.start(part.right()),
+                down.start(part.bottom()),
+            )
+        })
     }
 
     /// Paints the `rows` of `clip`, with the picture stretched over `rect` by its nearest pixels.
     pub(super) fn paint<'a>(&self, rows: impl Iterator<Item = &'a mut [u32]>, rect: Rect, clip: Rect, opacity: u8) {
-        let nearest =
-            |at: i32, side: i32, own_side: i32| (i64::from(at) * i64::from(own_side) / i64::from(side)) as usize;
-        let left = clip.x - rect.x;
-        let columns: Vec<usize> = if rect.width == self.size.width {
-            Vec::new()
-        } else {
-            (left..left + clip.width).map(|x| nearest(x, rect.width, self.size.width)).collect()
-        };
-        let mut stretched = Vec::new();
-        for (y, row) in (clip.y - rect.y..).zip(rows) {
-            let own = &self.pixels[nearest(y, rect.height, self.size.height) * self.size.width as usize..];
-            let source = if columns.is_empty() {
-                &own[left as usize..][..row.len()]
-            } else {
-                stretched.clear();
-                stretched.extend(columns.iter().map(|&x| own[x]));
-                &stretched
-            };
+        let (across, down) = self.axes(rect);
+        let mut line = Line::new(across, clip);
+        let mut stretched_y = None;
+        for (y, row) in (clip.y..).zip(rows) {
+            let own_y = down.own(y);
+            let mut source = &self.row(own_y)[line.columns.clone()];
+            if across.is_stretched() {
+                if stretched_y.replace(own_y) != Some(own_y) {
+                    line.stretch(source);
+                }
+                source = line.pixels();
+            }
             if self.is_opaque && opacity == u8::MAX {
                 row.copy_from_slice(source);
             } else {
-                blend::pixels(row, source, opacity);
+                blend::faded_pixels(row, source, opacity);
             }
         }
+    }
+
+    /// Does the same on a plain `ground`, which has a pixel for each row. It blends before it stretches.
+    pub(super) fn paint_on<'a>(
+        &self,
+        ground: &[u32],
+        rows: impl Iterator<Item = &'a mut [u32]>,
+        rect: Rect,
+        clip: Rect,
+        opacity: u8,
+    ) {
+        let (across, down) = self.axes(rect);
+        let mut line = Line::new(across, clip);
+        let columns = line.columns.clone();
+        let blend_into = |row: &mut [u32], own_y: i32, ground: u32| {
+            let source = &self.row(own_y)[columns.clone()];
+            if self.is_opaque {
+                blend::faded_pixels_on(ground, row, source, opacity);
+            } else {
+                blend::fill(row, ground);
+                blend::faded_pixels(row, source, opacity);
+            }
+        };
+        let mut blended = vec![0; columns.len()];
+        let mut stretched = None;
+        for ((y, row), &ground) in (clip.y..).zip(rows).zip(ground) {
+            let own_y = down.own(y);
+            if !across.is_stretched() {
+                blend_into(row, own_y, ground);
+                continue;
+            }
+            if stretched.replace((own_y, ground)) != Some((own_y, ground)) {
+                blend_into(&mut blended, own_y, ground);
+                line.stretch(&blended);
+            }
+            row.copy_from_slice(line.pixels());
+        }
+    }
+
+    fn row(&self, y: i32) -> &[u32] {
+        &self.pixels[(y * self.size.width) as usize..][..self.size.width as usize]
+    }
+
+    fn axes(&self, rect: Rect) -> (Axis, Axis) {
+        (Axis::new(self.size.width, rect.x, rect.width), Axis::new(self.size.height, rect.y, rect.height))
     }
 }
 

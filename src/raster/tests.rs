@@ -54,7 +54,7 @@ fn element() -> impl Strategy<Value = Element> {
 /// Every element in order, with no cleverness about what hides what.
 fn plain_painting(scene: &[Element], fonts: &Fonts) -> Vec<u32> {
     let mut pixels = vec![0xff00_0000; SIZE.area()];
-    let target = paint::Surface { pixels: &mut pixels, size: SIZE };
+    let target = surface::Surface { pixels: &mut pixels, size: SIZE };
     let mut painter = paint::Painter { target, caches: &mut paint::Caches::new(SIZE), sprites: &Patterns, fonts };
     for element in scene {
         let clip = element.bounds().intersection(SIZE.rect());

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::chess::kungfu::Piece;
-use crate::raster::{Color, Element, Fonts, Group, Point, Rect, Shape};
+use crate::raster::{Color, Element, Fonts, Group, Picture, Point, Rect, Shape};
 use crate::show::ShowTime;
 use crate::show::control::{Action, ClickTarget, Region};
 use crate::view::pack::{Art, Pack, Theme};
@@ -111,6 +111,18 @@ impl<'a> SceneBuilder<'a> {
         if *alpha > 0 && !element.bounds().is_empty() {
             self.elements.push(element);
         }
+    }
+
+    /// A picture that fades is cheap to paint on the plain background, and dear on any other picture.
+    pub fn picture(&mut self, picture: Picture, rect: Rect) {
+        if picture.is_opaque() && self.opacity < 1.0 {
+            self.plain_background(rect);
+        }
+        self.push(Element::Picture { picture, rect, opacity: u8::MAX });
+    }
+
+    pub fn plain_background(&mut self, rect: Rect) {
+        self.push(Element::Backdrop { rect, top: self.theme.background_top, bottom: self.theme.background_bottom });
     }
 
     /// Fades what has no opacity of its own, by covering it with the background's colour.

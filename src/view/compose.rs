@@ -16,7 +16,7 @@ use super::{
     document, game_board, game_panel, header, league, list, movie_board, movie_effects, movie_panel, notice, overlays,
     panel, phones, qr, slide, square, studio, table, ticker, wall,
 };
-use crate::raster::{Element, Fonts, Picture, Rect, Size};
+use crate::raster::{Fonts, Picture, Rect, Size};
 use crate::show::content::OwnPage;
 use crate::show::items::{GameItem, Item};
 use crate::show::playlist::Effects;
@@ -243,10 +243,10 @@ impl View {
 }
 
 fn draw_background(scene: &mut SceneBuilder, rect: Rect) {
-    scene.push(match scene.pack.background() {
-        Some(picture) => Element::Picture { picture: picture.clone(), rect, opacity: u8::MAX },
-        None => Element::Backdrop { rect, top: scene.theme.background_top, bottom: scene.theme.background_bottom },
-    });
+    match scene.pack.background() {
+        Some(picture) => scene.picture(picture.clone(), rect),
+        None => scene.plain_background(rect),
+    }
 }
 
 /// Invites phones if they may play, or else pads.

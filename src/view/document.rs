@@ -3,7 +3,7 @@
 use super::builder::{SMALL, SceneBuilder};
 use super::context::Context;
 use super::{header, surround};
-use crate::raster::{Element, Size};
+use crate::raster::Size;
 use crate::show::items::DocumentItem;
 use crate::show::words::page_of;
 
@@ -19,7 +19,7 @@ pub fn draw(scene: &mut SceneBuilder, document: &DocumentItem, context: Context)
     if overflow > 0 {
         rect.y = -(overflow as f32 * document.scrolled).round() as i32;
     }
-    scene.push(Element::Picture { picture: page.picture.clone(), rect, opacity: u8::MAX });
+    scene.picture(page.picture.clone(), rect);
     let mut edge = screen.inset(scene.px(12.0), scene.px(12.0));
     if overflow > 0 {
         let top = -rect.y as usize;

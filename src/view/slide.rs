@@ -4,7 +4,6 @@ use super::builder::SceneBuilder;
 use super::context::Context;
 use super::pack::Theme;
 use super::{header, surround};
-use crate::raster::Element;
 use crate::show::items::SlideItem;
 
 pub fn draw(scene: &mut SceneBuilder, slide: &SlideItem, context: Context) {
@@ -15,7 +14,7 @@ pub fn draw(scene: &mut SceneBuilder, slide: &SlideItem, context: Context) {
         fitted.width.abs_diff(picture.size().width) <= 1 && fitted.height.abs_diff(picture.size().height) <= 1;
     let size = if is_fitted { picture.size() } else { fitted };
     let (rect, has_panel) = surround::draw(scene, size, slide.soft_copy.as_ref(), slide.caption.as_deref(), context);
-    scene.push(Element::Picture { picture, rect, opacity: u8::MAX });
+    scene.picture(picture, rect);
     if let Some(caption) = slide.caption.as_ref().filter(|_| !has_panel) {
         let band = context.screen.rect().cut_bottom(scene.px(120.0));
         scene.fill(band, scene.theme.background_bottom.faded(1.0 - Theme::TINT));

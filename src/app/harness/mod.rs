@@ -4,6 +4,7 @@ pub mod fuzz;
 mod monkey;
 mod page;
 mod rig;
+pub mod screens;
 mod state;
 
 pub use monkey::Monkey;

@@ -176,11 +176,8 @@ impl PackReading {
 
     fn store(&mut self, role: Role, reply: Reply) -> Result<(), Unplayable> {
         match role {
-            Role::Font | Role::BoldFont => {
-                _ = self.layer.fonts.insert(role, Arc::new(Face::for_text(reply.bytes()?.to_vec())))
-            }
-            Role::FallbackFont => {
-                _ = self.layer.fonts.insert(role, Arc::new(Face::glyph_by_glyph(reply.bytes()?.to_vec())))
+            Role::Font | Role::BoldFont | Role::FallbackFont => {
+                _ = self.layer.fonts.insert(role, Arc::new(Face::new(reply.bytes()?.to_vec())))
             }
             Role::Language => {
                 let file = &self.inventory.files[&role];

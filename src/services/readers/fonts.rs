@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use fontdb::{Database, FaceInfo, Stretch, Style};
-use ttf_parser::{Face, GlyphId};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use crate::raster::Outline;
 use crate::show::content::Source;
@@ -13,29 +13,28 @@ const MAX_FONT_MIB: u64 = 32;
 
 pub fn read(source: &Source) -> Result<Vec<u8>, Unplayable> {
     let bytes = source.read_all(MAX_FONT_MIB, "font")?;
-    let is_usable = Face::parse(&bytes, 0).is_ok_and(|face| {
-        let mut tables = face.raw_face().table_records.into_iter();
-        has_outlines(&face)
-            && tables.all(|table| u64::from(table.offset) + u64::from(table.length) <= bytes.len() as u64)
+    let is_usable = FontRef::from_index(&bytes, 0).is_ok_and(|font| {
+        let mut tables = font.table_directory().table_records().iter();
+        has_outlines(&font)
+            && tables.all(|table| u64::from(table.offset()) + u64::from(table.length()) <= bytes.len() as u64)
     });
     let unusable = || Unplayable::new("it is not a TrueType or OpenType font with outlines, or is only half copied");
     is_usable.then_some(bytes).ok_or_else(unusable)
 }
 
 /// Colour emoji fonts have only pictures.
-fn has_outlines(face: &Face) -> bool {
-    let tables = face.tables();
-    tables.cmap.is_some() && tables.hmtx.is_some() && (tables.glyf.is_some() || tables.cff.is_some())
+fn has_outlines(font: &FontRef) -> bool {
+    font.charmap().has_map() && font.outline_glyphs().format().is_some()
 }
 
 /// None unless the font has all its letters.
-fn shape(face: &Face, font: &harfrust::Font, word: &str) -> Option<Outline> {
+fn shape(face: &FontRef, font: &harfrust::Font, word: &str) -> Option<Outline> {
     let mut buffer = harfrust::Buffer::new();
     buffer.push_str(word);
     buffer.guess_segment_properties();
     harfrust::shape(&harfrust::ShaperFont::new(font), &mut buffer, harfrust::ShapeOptions::default()).ok()?;
     let glyphs = buffer.glyph_infos().iter().zip(buffer.glyph_positions());
-    let placed = glyphs.map(|(info, at)| (GlyphId(info.glyph_id as u16), [at.x_offset, at.y_offset], at.x_advance));
+    let placed = glyphs.map(|(info, at)| (GlyphId::new(info.glyph_id), [at.x_offset, at.y_offset], at.x_advance));
     buffer.glyph_infos().iter().all(|info| info.glyph_id != 0).then(|| Outline::of_word(face, placed))
 }
 
@@ -59,12 +58,12 @@ pub fn installed_outlines(texts: &[String]) -> Vec<Option<Outline>> {
     let mut outlines = vec![None; texts.len()];
     for face in faces {
         database.with_face_data(face.id, |bytes, index| {
-            let Some(face) = Face::parse(bytes, index).ok().filter(has_outlines) else { return };
+            let Some(face) = FontRef::from_index(bytes, index).ok().filter(has_outlines) else { return };
             let font = LazyCell::new(|| harfrust::Font::new(bytes.to_vec(), index));
             for (outline, text) in outlines.iter_mut().zip(texts).filter(|(outline, _)| outline.is_none()) {
                 *outline = match text.parse() {
                     Ok(c) => Outline::of(&face, c),
-                    Err(_) if text.chars().next().and_then(|c| face.glyph_index(c)).is_none() => None,
+                    Err(_) if text.chars().next().and_then(|c| face.charmap().map(c)).is_none() => None,
                     Err(_) => font.as_ref().and_then(|font| shape(&face, font, text)),
                 };
             }
