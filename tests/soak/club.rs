@@ -8,25 +8,14 @@ use std::time::{Duration, Instant};
 use chessreel::harness::{Monkey, Rig};
 
 use crate::calendar::{self, EVENING, HOUR, MINUTE, describe};
+use crate::figures::{Figures, STATE_FOLDER};
 use crate::folder::{FILES, Folder};
 use crate::relay::Relay;
 use crate::{HEAP, process};
 
-pub const STATE_FOLDER: &str = "state";
 const SECONDS_A_FRAME: u64 = 29;
 const BOARDS: usize = 6;
 const MAX_ITEM_SECONDS: u64 = 20 * MINUTE;
-
-#[derive(Debug, Default)]
-pub struct Figures {
-    pub peak_heap: usize,
-    /// At the day's end, with the TV off.
-    pub resting_heap: usize,
-    pub peak_descriptors: usize,
-    pub log_bytes: usize,
-    pub stored_bytes: u64,
-    pub items: u64,
-}
 
 pub struct Club {
     rig: Rig,
@@ -83,6 +72,7 @@ impl Club {
         assert_eq!(self.awake_seconds, calendar::open_minutes(day) * MINUTE, "day {day}");
         self.wait_for("the fetcher to be the only child", |_| process::children().len() == 1);
         self.figures.resting_heap = HEAP.allocated();
+        self.figures.players = self.rig.players_in_records();
         self.figures.stored_bytes = process::stored_bytes() - stored_before;
         std::mem::take(&mut self.figures)
     }
@@ -200,8 +190,7 @@ impl Club {
             self.shown.extend(self.rig.item_name().map(str::to_owned));
             self.item_seconds = 0;
         }
-        self.figures.peak_heap = self.figures.peak_heap.max(HEAP.allocated());
-        self.figures.log_bytes += self.rig.take_log().iter().map(String::len).sum::<usize>();
+        self.figures.note_step(&mut self.rig);
     }
 
     fn spend_open_second(&mut self) {
@@ -213,7 +202,7 @@ impl Club {
         }
         if self.second.is_multiple_of(SECONDS_A_FRAME) {
             self.rig.draw();
-            self.figures.peak_descriptors = self.figures.peak_descriptors.max(process::descriptors());
+            self.figures.note_descriptors();
         }
     }
 }

@@ -124,7 +124,7 @@ fn round(monkey: &mut Monkey) -> String {
 }
 
 /// None removes the file.
-fn change(name: &str, content: Option<&[u8]>, second: u64) {
+pub fn change(name: &str, content: Option<&[u8]>, second: u64) {
     let path = Path::new(Folder::PATH).join(name);
     match content {
         Some(bytes) => {

@@ -6,6 +6,7 @@ mod page;
 mod rig;
 pub mod screens;
 mod state;
+mod venue;
 
 pub use monkey::Monkey;
 pub use page::Page;
@@ -13,3 +14,4 @@ pub use page::Page;
 pub(crate) use rig::setup_of;
 pub use rig::{Rig, check};
 pub use state::reopen_state;
+pub use venue::VisitorsGame;

@@ -3,11 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::rig::{Rig, setup_of};
+use super::rig::{Rig, kiosk_setup};
 use crate::raster::Size;
-use crate::services::store::Folders;
-use crate::services::worker::Worker;
-use crate::show::Options;
 use crate::show::items::{Item, PageKind};
 use crate::show::playlist::ItemSettings;
 use crate::show::words::tables;
@@ -26,11 +23,8 @@ pub struct Page {
 impl Rig {
     /// As `chessreel --kiosk --live FOLDER --now NOW`, with child processes and a store in `state`.
     pub fn live(folder: &Path, program: &Path, state: &Path, now: &str, [width, height]: [i32; 2]) -> Rig {
-        let now = Some(now.parse().expect("it is a local time"));
-        let mut setup = setup_of(&[folder], Options { kiosk: true, now, ..Options::default() });
+        let mut setup = kiosk_setup(folder, program, state, now);
         setup.library.roots[0].settings = Arc::new(ItemSettings { live: Some(true), ..ItemSettings::default() });
-        setup.library.worker = Worker::of(Some(program.to_owned()));
-        setup.folders = Some(Folders { state: Some(state.to_owned()), ..Folders::default() });
         Rig::start(setup, Size { width, height })
     }
 

@@ -40,6 +40,17 @@ pub(crate) fn setup_of(paths: &[&Path], options: Options) -> Setup {
     }
 }
 
+/// As `chessreel PATH --kiosk --allow-private-addresses --now NOW`, with child processes and a store in `state`.
+pub(super) fn kiosk_setup(path: &Path, program: &Path, state: &Path, now: &str) -> Setup {
+    let now = Some(now.parse().expect("it is a local time"));
+    let mut setup = setup_of(&[path], Options { kiosk: true, now, ..Options::default() });
+    setup.library.worker = Worker::of(Some(program.to_owned()));
+    setup.library.flags.is_kiosk = true;
+    setup.library.network.allows_private = true;
+    setup.folders = Some(Folders { state: Some(state.to_owned()), ..Folders::default() });
+    setup
+}
+
 impl Rig {
     pub fn new(paths: &[&Path], width: i32, height: i32) -> Rig {
         Rig::start(setup_of(paths, Options::default()), Size { width, height })
@@ -66,12 +77,7 @@ impl Rig {
 
     /// As `chessreel PATH --kiosk --allow-private-addresses --now NOW`, with child processes and a store in `state`.
     pub fn kiosk(path: &Path, program: &Path, state: &Path, now: &str) -> Rig {
-        let now = Some(now.parse().expect("it is a local time"));
-        let mut setup = setup_of(&[path], Options { kiosk: true, now, ..Options::default() });
-        setup.library.worker = Worker::of(Some(program.to_owned()));
-        setup.library.network.allows_private = true;
-        setup.folders = Some(Folders { state: Some(state.to_owned()), ..Folders::default() });
-        Rig::start(setup, Size { width: 48, height: 32 })
+        Rig::start(kiosk_setup(path, program, state, now), Size { width: 48, height: 32 })
     }
 
     pub fn is_asleep(&self) -> bool {

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use shakmaty::Position;
 
 use crate::chess::kungfu::{Rules, Tick};
-use crate::chess::movie::{self, RunEvent, Script, ScriptReader, Timeline};
-use crate::chess::pgn::{Detail, Game, Index, NodeId, Scanned, Scanner};
+use crate::chess::movie::{self, Run, RunEvent, Script, ScriptReader, Timeline};
+use crate::chess::pgn::{Detail, Game, Index, NodeId, Scanned, Scanner, story};
 use crate::text::{decode_text, lines};
 
 pub fn movie(bytes: &[u8]) {
@@ -38,6 +38,36 @@ fn play(script: Script) -> (Vec<String>, String) {
     take.start(&mut observe).run_to(END, &[], &mut observe);
     trace.sort();
     (trace, movie::write::take(&take))
+}
+
+/// A goal is decided once, the score never falls, and neither depends on the steps in which time passes.
+pub fn goal(bytes: &[u8]) {
+    const END: u64 = 1500;
+    let Ok((script, _)) = movie::read(&decode_text(bytes)) else { return };
+    movie::challenge_problems(&script);
+    let script = Rc::new(script);
+    let start = || Run::start(Rc::clone(&script), Rules::Strict, 0, &[], &mut |_, _| {});
+    let (mut at_once, mut in_steps) = (start(), start());
+    at_once.run_to(Tick(END), &[], &mut |_, _| {});
+    for tick in (0..=END).step_by(50) {
+        let (outcome, score) = (in_steps.goal_outcome(), in_steps.score());
+        in_steps.run_to(Tick(tick), &[], &mut |_, _| {});
+        assert!(outcome.is_none() || in_steps.goal_outcome() == outcome);
+        assert!(in_steps.score() >= score);
+    }
+    assert_eq!((at_once.goal_outcome(), at_once.score()), (in_steps.goal_outcome(), in_steps.score()));
+}
+
+/// A game that is saved reads back with the same moves, and its story tells of mate only at its end.
+pub fn saved_game(bytes: &[u8]) {
+    let game = Game::read(&decode_text(bytes), 1, Detail::Annotations);
+    if game.position(NodeId::START).is_none() {
+        return;
+    }
+    let saved = game.to_pgn();
+    assert_eq!(main_line(&Game::read(&saved, 1, Detail::Annotations)), main_line(&game), "{saved}");
+    let mate = story::incidents(&game).iter().position(|&incident| incident == Some(story::Incident::Checkmate));
+    assert!(mate.is_none_or(|ply| ply == game.plies));
 }
 
 pub fn game(bytes: &[u8]) {

@@ -5,7 +5,8 @@ use std::io::{self, Cursor, Write};
 use zip::CompressionMethod;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::parts;
+use super::members;
+use crate::platform::panics::contained;
 use crate::raster::Size;
 use crate::services::readers::notice::{self, Article, Assembled, LinkedFiles, Request};
 use crate::services::readers::table::{self, Format};
@@ -26,11 +27,20 @@ pub const XLSX_MEMBERS: &[&str] = &[
     "xl/sharedStrings.xml",
     "xl/styles.xml",
 ];
+pub const XLS_STREAMS: &[&str] = &["Workbook"];
+pub const XLSB_MEMBERS: &[&str] = &[
+    "_rels/.rels",
+    "xl/_rels/workbook.bin.rels",
+    "xl/workbook.bin",
+    "xl/worksheets/sheet1.bin",
+    "xl/sharedStrings.bin",
+    "xl/styles.bin",
+];
 
-fn zipped(members: &[&str], bytes: &[u8]) -> Vec<u8> {
+fn zipped(names: &[&str], bytes: &[u8]) -> Vec<u8> {
     let write = || -> io::Result<Vec<u8>> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, part) in members.iter().zip(parts(bytes)).filter(|(_, part)| !part.is_empty()) {
+        for (name, part) in names.iter().zip(members(bytes)).filter(|(_, part)| !part.is_empty()) {
             zip.start_file(*name, SimpleFileOptions::default().compression_method(CompressionMethod::Stored))?;
             zip.write_all(part)?;
         }
@@ -53,6 +63,17 @@ pub fn docx(bytes: &[u8]) {
 
 pub fn html(bytes: &[u8]) {
     check_article(notice::read_html(&decode_text(bytes), &LinkedFiles::default()));
+}
+
+/// No style sheet brings out what the page itself hides for good.
+pub fn css(bytes: &[u8]) {
+    const BODY: &str = "<h1 id=top>News</h1><div class='a b'><p lang=en>One <b>two</b> <a href=x>three</a></p>\
+        <ul><li>Four<li class=a>Five</ul></div><table><tr><th>Name<th>Points<tr class=b><td>Ann<td>3</table>\
+        <p style='display:none !important'>Secret <b>secret</b></p><script>Secret</script><!-- Secret -->";
+    let rules = String::from_utf8_lossy(bytes).replace('<', "").replace("ecret", "");
+    let article = notice::read_html(&format!("<html><style>{rules}</style><body>{BODY}"), &LinkedFiles::default());
+    assert!(!article.iter().flat_map(|article| &article.blocks).any(|block| block.text.contains("ecret")));
+    check_article(article);
 }
 
 /// Its pages have all its letters, and can be drawn.
@@ -87,6 +108,28 @@ pub fn ods(bytes: &[u8]) {
 
 pub fn xlsx(bytes: &[u8]) {
     read_table(zipped(XLSX_MEMBERS, bytes), Format::Workbook);
+}
+
+pub fn xlsb(bytes: &[u8]) {
+    read_binary_workbook(zipped(XLSB_MEMBERS, bytes));
+}
+
+pub fn xls(bytes: &[u8]) {
+    let write = || -> io::Result<Vec<u8>> {
+        let mut file = cfb::CompoundFile::create_with_version(cfb::Version::V3, Cursor::new(Vec::new()))?;
+        file.create_stream(XLS_STREAMS[0])?.write_all(bytes)?;
+        file.flush()?;
+        Ok(file.into_inner().into_inner())
+    };
+    read_binary_workbook(write().expect("it is in memory"));
+}
+
+/// calamine panics on many short records. That costs only the worker, and would hide the faults of our own code.
+fn read_binary_workbook(bytes: Vec<u8>) {
+    if let Err(panic) = contained(|| read_table(bytes, Format::Workbook)) {
+        let message = Unplayable::from(panic).message;
+        assert!(!message.contains(" at src"), "{message}");
+    }
 }
 
 fn read_table(bytes: Vec<u8>, format: Format) {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
-use super::{DIVIDER, Target};
+use super::{MEMBER_DIVIDER, Target};
 
 /// libFuzzer takes no longer word.
 const MAX_WORD_BYTES: usize = 64;
@@ -19,7 +19,7 @@ impl Target {
         for pattern in self.seeds {
             let (path, ending) = pattern.split_once('*').unwrap_or((pattern, ""));
             for file in files(&root.join(path), ending)? {
-                seeds.push(if self.members.is_empty() { fs::read(file)? } else { unzipped(&file, self.members)? });
+                seeds.push(if self.members.is_empty() { fs::read(file)? } else { unpacked(&file, self.members)? });
             }
         }
         Ok(seeds)
@@ -63,7 +63,12 @@ fn files(path: &Path, ending: &str) -> io::Result<Vec<PathBuf>> {
 }
 
 /// A member that is missing is an empty part.
-fn unzipped(path: &Path, members: &[&str]) -> io::Result<Vec<u8>> {
+fn unpacked(path: &Path, members: &[&str]) -> io::Result<Vec<u8>> {
+    if path.extension().is_some_and(|extension| extension == "xls") {
+        let mut stream = Vec::new();
+        cfb::open(path)?.open_stream(members[0])?.read_to_end(&mut stream)?;
+        return Ok(stream);
+    }
     let mut archive = ZipArchive::new(File::open(path)?)?;
     let mut parts = vec![Vec::new(); members.len()];
     for (name, part) in members.iter().zip(&mut parts) {
@@ -71,5 +76,5 @@ fn unzipped(path: &Path, members: &[&str]) -> io::Result<Vec<u8>> {
             member.read_to_end(part)?;
         }
     }
-    Ok(parts.join(&DIVIDER))
+    Ok(parts.join(MEMBER_DIVIDER))
 }

@@ -7,10 +7,12 @@ mod chess;
 mod club;
 mod corpus;
 mod devices;
+mod editor;
 mod live;
 mod pipes;
 mod settings;
 mod show;
+mod stored;
 mod text;
 mod web;
 
@@ -21,7 +23,7 @@ pub struct Target {
     pub run: fn(&[u8]),
     /// Files of the project. `movies/*.pgn` stands for all with that ending, in and under that folder.
     seeds: &'static [&'static str],
-    /// If the seeds are zips, the members that make up an input, since no mutation survives a checksum.
+    /// If the seeds are zips or XLS files, the members that make up an input, since few mutations leave those whole.
     members: &'static [&'static str],
     /// The parser's files or folders in `src/`, whose strings are the fuzzer's dictionary.
     code: &'static [&'static str],
@@ -39,6 +41,7 @@ const fn target(
 const MOVIES: &[&str] = &["movies/*.txt", "tests/data/rules/*.txt"];
 const GAMES: &[&str] = &["movies/*.pgn", "tests/data/*.pgn"];
 const LISTS: &[&str] = &["playlists/*.toml", "assets/starter/*.toml", "tests/data/fuzz/list.toml", "tests/data/*.m3u"];
+const EDITS: &[&str] = &["tests/data/fuzz/*.edits"];
 const ROUNDS: &[&str] = &["tests/data/fuzz/live.pgn"];
 
 pub const TARGETS: &[Target] = &[
@@ -52,6 +55,15 @@ pub const TARGETS: &[Target] = &[
     target("name", text::name, &["tests/data/fuzz/names.txt"], &["show/playlist", "view/pack", "services/catalog"]),
     target("movie", chess::movie, MOVIES, &["chess/movie", "chess/kungfu/piece.rs"]),
     target("take", chess::take, MOVIES, &["chess/movie", "chess/kungfu/piece.rs"]),
+    target(
+        "goal",
+        chess::goal,
+        &["movies/belts/*.txt", "movies/practice/*.txt"],
+        &["chess/movie", "chess/kungfu/piece.rs"],
+    ),
+    target("document", editor::document, MOVIES, &["chess/movie", "text"]),
+    target("edits", editor::edits, EDITS, &["chess/movie", "chess/kungfu/piece.rs"]),
+    target("saved-game", chess::saved_game, GAMES, &["chess/pgn"]),
     target("game", chess::game, GAMES, &["chess/pgn"]),
     target("index", chess::index, GAMES, &["chess/pgn"]),
     target("epd", chess::game, &["tests/data/fuzz/*.epd"], &["chess/pgn"]),
@@ -69,6 +81,15 @@ pub const TARGETS: &[Target] = &[
     target("separated", club::separated, &["tests/data/*.csv", "assets/*.csv"], &["services/readers/table"]),
     target("aligned", club::aligned, &["tests/data/tables/*.txt"], &["services/readers/table"]),
     target("html", club::html, &["tests/data/*.html"], &["services/readers/notice"]),
+    target("css", club::css, &["tests/data/fuzz/*.css"], &["services/readers/notice/html"]),
+    Target {
+        members: club::XLS_STREAMS,
+        ..target("xls", club::xls, &["tests/data/*.xls"], &["services/readers/table"])
+    },
+    Target {
+        members: club::XLSB_MEMBERS,
+        ..target("xlsb", club::xlsb, &["tests/data/*.xlsb"], &["services/readers/table"])
+    },
     Target {
         members: club::ODS_MEMBERS,
         ..target("ods", club::ods, &["tests/data/*.ods"], &["services/readers/table"])
@@ -83,6 +104,23 @@ pub const TARGETS: &[Target] = &[
     target("livechess", live::livechess, &["tests/data/fuzz/livechess.json"], &["services/live/network"]),
     target("address", live::address, &["tests/data/fuzz/addresses.txt"], &["services/live/network"]),
     target("zip", pipes::zip, &["tests/data/fuzz/*.zip"], &["services/readers/zip.rs"]),
+    target("pack-zip", pipes::pack_zip, &["tests/data/fuzz/pack-names.txt"], &["view/pack", "services/packs"]),
+    target("records", stored::records, &["tests/data/fuzz/records.json"], &["show/records", "chess/movie"]),
+    target(
+        "league",
+        stored::league,
+        &["tests/data/fuzz/league.json"],
+        &["show/league", "chess/kungfu/computer/cast.rs"],
+    ),
+    target("bookmark", stored::bookmark, &["tests/data/*resume.json"], &["show/sequence", "show/content/builtin.rs"]),
+    target("lists", stored::lists, &["tests/data/fuzz/*lists.json"], &["show/playlist"]),
+    #[cfg(target_os = "linux")]
+    target(
+        "card-settings",
+        stored::card_settings,
+        &["tests/data/fuzz/*settings.txt", "packaging/system/chessreel-settings.txt"],
+        &["services/system", "text"],
+    ),
     target("uci", pipes::uci, &["tests/data/fuzz/uci.txt"], &["services/engine"]),
     target("framing", pipes::framing, &["tests/data/fuzz/*.pipe"], &["platform/child"]),
     target("wav", devices::wav, &["tests/data/fuzz/*.wav"], &["sound"]),
@@ -91,10 +129,10 @@ pub const TARGETS: &[Target] = &[
     target("cec", devices::cec, &["tests/data/fuzz/*.cec"], &["platform/cec"]),
     #[cfg(target_os = "linux")]
     target("boot-options", devices::boot_options, &["tests/data/fuzz/boot-options.txt"], &["platform/console"]),
-    target("phones", web::phones, &["tests/data/fuzz/phones.txt"], &["services/web", "show/phones"]),
+    target("phones", web::phones, &["tests/data/fuzz/*phones.txt"], &["services/web", "show/phones"]),
     target("site", web::site, &["tests/data/fuzz/site.txt"], &["services/web"]),
     target("list-editor", web::list_editor, LISTS, &["services/web", "show/playlist"]),
-    target("organiser", web::organiser, &["tests/data/fuzz/organiser.txt"], &["services/web", "show/playlist"]),
+    target("organiser", web::organiser, &["tests/data/fuzz/*organiser.txt"], &["services/web", "show/playlist"]),
     target(
         "show-movie",
         show::movie,
@@ -108,6 +146,7 @@ pub const TARGETS: &[Target] = &[
         &["tests/data/fuzz/list.toml", "tests/data/fuzz/*.m3u"],
         &["show/playlist"],
     ),
+    target("show-editor", editor::on_screen, EDITS, &["chess/movie", "chess/kungfu/piece.rs"]),
     target("show-live", show::live, ROUNDS, &["chess/pgn"]),
 ];
 
@@ -116,6 +155,15 @@ const DIVIDER: u8 = 0x0c;
 
 fn parts(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     bytes.split(|&byte| byte == DIVIDER)
+}
+
+/// This divides the members of a zip, in which any single byte may occur.
+const MEMBER_DIVIDER: &[u8] = b"\n--member--\n";
+
+fn members(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let mut start = 0;
+    let ends = memchr::memmem::find_iter(bytes, MEMBER_DIVIDER).chain([bytes.len()]);
+    ends.map(move |end| &bytes[std::mem::replace(&mut start, end + MEMBER_DIVIDER.len())..end])
 }
 
 fn in_memory(name: &str, bytes: &[u8]) -> Source {

@@ -1,12 +1,18 @@
 //! What comes from other processes, and out of zips.
 
+use std::collections::HashSet;
 use std::io::{Cursor, Read};
+use std::path::Path;
+
+use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::in_memory;
 use crate::chess::pgn::Eval;
 use crate::platform::child::{Decode, Encode, Packet};
 use crate::services::engine::uci::{self, FromEngine};
+use crate::services::packs::{Inventory, bundle, short_name};
 use crate::services::readers::zip::{ZipContents, list, list_pack};
+use crate::services::worker::Worker;
 
 /// What we read of a member is what the `zip` crate reads, and is the same after a seek.
 pub fn zip(bytes: &[u8]) {
@@ -31,6 +37,33 @@ pub fn zip(bytes: &[u8]) {
         let half = ours.len() / 2;
         assert_eq!(member.read(half as u64, MAX_BYTES - half as u64).ok().as_deref(), Some(&ours[half..]));
     }
+}
+
+/// The name of a file on each line. A pack's files lie in one folder inside the zip, and its bundle has the same roles.
+pub fn pack_zip(bytes: &[u8]) {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for name in String::from_utf8_lossy(bytes).lines() {
+        // A name that comes twice is refused.
+        let _ = zip.start_file(name, SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored));
+    }
+    let scratch = tempfile::tempdir().expect("there is a temporary folder");
+    let zip = zip.finish().expect("it is in memory").into_inner();
+    let Some((entries, inventory)) = open_pack(&scratch.path().join("pack.zip"), &zip) else { return };
+    let folders: HashSet<&str> = entries.iter().map(|name| name.rsplit_once('/').map_or("", |parts| parts.0)).collect();
+    assert!(folders.len() == 1 && !entries.iter().any(|name| name.split('/').any(|part| part == "..")), "{entries:?}");
+
+    let Ok(bundled) = bundle(&inventory.candidates) else { return };
+    let (_, again) = open_pack(&scratch.path().join("bundle.zip"), &bundled).expect("a bundle is a pack");
+    for (role, file) in &inventory.files {
+        assert_eq!(again.files.get(role).map(short_name), Some(short_name(file)), "{entries:?}");
+    }
+}
+
+/// The names of the pack's files in the zip, and the role of each.
+fn open_pack(path: &Path, zip: &[u8]) -> Option<(Vec<String>, Inventory)> {
+    let names = list_pack(&in_memory("pack.zip", zip)).ok()?.into_iter().map(|entry| entry.name).collect();
+    std::fs::write(path, zip).expect("the folder is writable");
+    Some((names, Inventory::named(path, &Worker::default()).ok()?))
 }
 
 pub fn uci(bytes: &[u8]) {

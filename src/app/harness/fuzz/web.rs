@@ -1,6 +1,7 @@
 //! What phones and the organiser send, fed to the show and to a folder with no server between.
 
 use std::cell::RefCell;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
@@ -15,8 +16,9 @@ use crate::services::web::guard::check_site;
 use crate::services::web::items::{Edit, Items};
 use crate::services::web::list_file::ListFile;
 use crate::services::web::visitor::FromPhone;
-use crate::show::phones::{Access, PhoneEvent, PhoneId};
-use crate::show::playlist::{List, ListItem, Target};
+use crate::show::items::{MAX_MEMBERS, Member};
+use crate::show::phones::{PhoneEvent, PhoneId};
+use crate::show::playlist::{List, Target};
 use crate::show::{Event, Options};
 use crate::text::{decode_text, lines};
 
@@ -24,7 +26,7 @@ thread_local! {
     static RIG: RefCell<Rig> = RefCell::new(Rig::new(&[], 48, 32));
 }
 
-/// Each line is a byte for the phone, a byte for the time that passes first, and its message.
+/// Each line is a byte for the phone, a byte for the time that passes first, and its message. No phone has two seats.
 pub fn phones(bytes: &[u8]) {
     const MAX_MESSAGES: usize = 60;
     RIG.with_borrow_mut(|rig| {
@@ -32,7 +34,7 @@ pub fn phones(bytes: &[u8]) {
         let setup = setup_of(&[Path::new(show)], Options::default());
         rig.work_limit = 0;
         rig.session.restart(setup.options, setup.library);
-        rig.send(Event::Access(Some(Access { host: "127.0.0.1:8064".to_owned(), code: "BCD234".to_owned() })));
+        rig.open_to_phones();
         for line in bytes.split(|&byte| byte == b'\n').take(MAX_MESSAGES) {
             let [phone, pause, json @ ..] = line else { continue };
             rig.advance(Duration::from_millis(400) * u32::from(pause % 16).pow(2));
@@ -42,7 +44,11 @@ pub fn phones(bytes: &[u8]) {
                 Ok(FromPhone::Ping(_)) => continue,
                 Err(_) => PhoneEvent::Disconnect,
             };
-            rig.send(Event::Phone(PhoneId(u64::from(phone % 16)), event));
+            rig.send(Event::Phone(PhoneId(u64::from(phone % 32)), event));
+            let members = rig.visitors_movie().map_or(&[][..], |movie| &movie.teams.members);
+            let phones: HashSet<_> = members.iter().map(Member::phone).collect();
+            let numbers: HashSet<_> = members.iter().map(|member| member.number).collect();
+            assert!(members.len() <= MAX_MEMBERS && [phones.len(), numbers.len()] == [members.len(); 2]);
         }
         check_log(rig);
     });
@@ -75,7 +81,15 @@ pub fn list_editor(bytes: &[u8]) {
     assert_eq!(saved.items.len(), count);
 }
 
+/// A path that leads out of the folder would have this machine's files surveyed.
+pub fn stays_inside(list: &List) -> bool {
+    let leads_out =
+        |path: &str| path.contains(['/', '\\', '%']) || path.contains("..") || path.contains(char::is_control);
+    !list.items().iter().any(|item| matches!(&item.target, Target::Path(path) if leads_out(path)))
+}
+
 /// A playlist, and then a request on each line: a change as JSON, in which ROW0 is the first row's id, or else an address.
+/// A change that is refused leaves the files as they were, and so does one that is undone, as those that end in a space are.
 pub fn organiser(bytes: &[u8]) {
     const MAX_REQUESTS: usize = 4;
     let mut parts = parts(bytes);
@@ -86,11 +100,12 @@ pub fn organiser(bytes: &[u8]) {
         fs::write(outer.path().join(name), "").expect("the folder is writable");
     }
     let folder = UploadFolder::among(&[outer.path().into()]).expect("the folder is writable");
+    let files = || -> BTreeMap<String, _> {
+        folder.names().into_iter().map(|name| (name.clone(), fs::read(outer.path().join(name)).ok())).collect()
+    };
     let is_playable = || fs::read(&list_path).is_ok_and(|list| List::parse("a.toml", &decode_text(&list)).is_ok());
-    // A path that leads out of the folder would have this machine's files surveyed.
-    let stays_inside = |item: &ListItem| !matches!(&item.target, Target::Path(path) if path.contains(['/', '\\', '%']) || path.contains("..") || path.contains(char::is_control));
     let list = fs::read(&list_path).ok().and_then(|list| List::parse("a.toml", &decode_text(&list)).ok());
-    if !list.is_some_and(|list| list.items().iter().all(stays_inside)) {
+    if !list.as_ref().is_some_and(stays_inside) {
         return;
     }
     for request in lines(&String::from_utf8_lossy(parts.next().unwrap_or_default())).take(MAX_REQUESTS) {
@@ -99,7 +114,15 @@ pub fn organiser(bytes: &[u8]) {
             request.replace(&format!("ROW{row}"), rows[row]["id"].as_str().unwrap_or_default())
         });
         let edit = serde_json::from_str(&with_ids).unwrap_or_else(|_| Edit::AddAddress(request.to_owned()));
-        let _ = Items::surveyed(&folder).apply(edit);
+        let before = files();
+        match Items::surveyed(&folder).apply(edit) {
+            Ok(outcome) if request.ends_with(' ') && !request.contains("true") => {
+                outcome.undo.apply(&folder).expect("the latest change can be undone");
+                assert_eq!(files(), before);
+            }
+            Ok(_) => {}
+            Err(_) => assert_eq!(files(), before),
+        }
         if let Ok(path) = folder.resolve(request) {
             assert!(path.starts_with(outer.path()) && !path.iter().any(|part| part == ".."));
         }
