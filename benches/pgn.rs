@@ -1,4 +1,4 @@
-//! `check` beside pgn-reader with shakmaty, on 100 MB: `cargo bench --profile dist --bench pgn [-- FILE]`.
+//! `check` on all cores beside pgn-reader on one, on 100 MB: `cargo bench --profile dist --bench pgn [-- FILE]`.
 //! The file, or else the built-in games without their comments, is repeated up to that size.
 
 mod support;
@@ -6,8 +6,10 @@ mod support;
 use std::fs::{self, File};
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use chessreel::harness::{self, Rig};
+use cpu_time::ProcessTime;
 use pgn_reader::{Reader, SanPlus, Visitor};
 use shakmaty::{Chess, Position};
 use support::{cpu_time, median_ms};
@@ -42,6 +44,23 @@ impl Visitor for Count {
     }
 }
 
+#[derive(Default)]
+struct Times {
+    wall: Vec<Duration>,
+    /// This is the time of all threads.
+    cpu: Vec<Duration>,
+}
+
+impl Times {
+    fn measure<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let (wall, cpu) = (Instant::now(), ProcessTime::now());
+        let result = work();
+        self.wall.push(wall.elapsed());
+        self.cpu.push(cpu.elapsed());
+        result
+    }
+}
+
 fn sample() -> Vec<u8> {
     if let Some(path) = std::env::args().skip(1).find(|argument| !argument.starts_with('-')) {
         return fs::read(path).unwrap();
@@ -55,20 +74,20 @@ fn main() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let sample = sample();
     fs::write(&file, sample.repeat(100_000_000usize.div_ceil(sample.len()))).unwrap();
-    let mut ours = Vec::new();
-    let mut theirs = Vec::new();
+    let [mut ours, mut theirs] = [Times::default(), Times::default()];
     let mut games = 0;
-    for _ in 0..9 {
-        let mut found = (0, 0, 0);
+    for _ in 0..5 {
+        let found = ours.measure(|| harness::check(file.path()));
         let mut count = Count::default();
-        ours.push(cpu_time(|| found = harness::check(file.path())));
-        theirs.push(cpu_time(|| Reader::new(File::open(&file).unwrap()).visit_all_games(&mut count).unwrap()));
+        theirs.measure(|| Reader::new(File::open(&file).unwrap()).visit_all_games(&mut count).unwrap());
         assert_eq!(found, (count.games, count.plies, 0));
         games = count.games;
     }
-    let ours = median_ms(ours);
-    let theirs = median_ms(theirs);
-    println!("{games} games, CPU ms: check {ours:.0}, pgn-reader {theirs:.0}: {:.2} times", ours / theirs);
+    println!("{games} games, on {} cores", std::thread::available_parallelism().unwrap());
+    for (name, ours, theirs) in [("wall", ours.wall, theirs.wall), ("CPU", ours.cpu, theirs.cpu)] {
+        let [ours, theirs] = [ours, theirs].map(median_ms);
+        println!("{name} ms: check {ours:.0}, pgn-reader {theirs:.0}: {:.2} times", ours / theirs);
+    }
 
     let mut rig = None;
     let indexing = cpu_time(|| rig = Some(Rig::new(&[file.path()], 1, 1)));

@@ -17,6 +17,7 @@ from typing import Any
 
 import hour
 import limits
+import paths
 import phones
 import turns
 from games import CLASSICS, live_round, long_game, plain
@@ -229,4 +230,4 @@ for name in sys.argv[2:]:
         if name in parts:
             parts[name](Path(scratch))
         else:
-            {"turns": turns, "phones": phones, "limits": limits, "hour": hour}[name].measure(BINARY, Path(scratch))
+            {"turns": turns, "phones": phones, "limits": limits, "hour": hour, "paths": paths}[name].measure(BINARY, Path(scratch))

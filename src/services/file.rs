@@ -69,6 +69,11 @@ impl Source {
         Source::Zipped(Arc::new(ZipMember { archive: self.clone(), stamp: self.stamp().ok(), entry }))
     }
 
+    /// Bytes that need no name.
+    pub fn of_bytes(bytes: Vec<u8>) -> Source {
+        Source::Fetched { address: Arc::default(), bytes: bytes.into(), version: 0 }
+    }
+
     pub fn spool(input: &mut impl Read) -> io::Result<Source> {
         let mut file = tempfile::tempfile()?;
         io::copy(input, &mut file)?;

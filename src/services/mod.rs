@@ -12,6 +12,7 @@ mod outbox;
 pub mod packs;
 mod progress;
 pub mod readers;
+mod sentry;
 pub mod store;
 #[cfg(target_os = "linux")]
 pub mod system;

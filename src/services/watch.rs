@@ -3,10 +3,12 @@
 
 use std::collections::HashSet;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, UNIX_EPOCH};
 use std::{fs, io};
 
 use super::disk;
+use super::sentry::{Post, Sentry};
 use crate::show::ShowTime;
 use crate::show::content::Stamp;
 use crate::text::hash;
@@ -36,6 +38,8 @@ pub struct Watch {
     has_changed_this_round: bool,
     unsettled_rounds: u32,
     next_round: ShowTime,
+    /// While this is quiet, no round is made.
+    post: Option<Arc<Post>>,
 }
 
 fn is_undated(stamp: Stamp) -> bool {
@@ -43,7 +47,7 @@ fn is_undated(stamp: Stamp) -> bool {
 }
 
 /// Linux gives the top folder of a FAT drive no date, whatever is added to it. Its names stand in for its length.
-fn look(path: &Path) -> io::Result<Stamp> {
+pub(super) fn look(path: &Path) -> io::Result<Stamp> {
     let metadata = fs::metadata(path)?;
     let is_folder = metadata.is_dir();
     let mut stamp = Stamp::from(metadata);
@@ -64,12 +68,21 @@ impl Watch {
         if let Some(path) = path.filter(|path| self.known.insert(hash(path))) {
             let stamp = if stamp.is_some_and(is_undated) { disk::ask(path, look).ok() } else { stamp };
             self.stamps.push((path.into(), stamp));
+            self.post = None;
+        }
+    }
+
+    /// Lets the sentry look in its place until something changes, unless it is in the middle of a change.
+    pub fn leave_to(&mut self, sentry: &Arc<Sentry>) {
+        if self.post.is_none() && self.unchecked == 0 && self.unsettled_rounds == 0 && !self.stamps.is_empty() {
+            self.post = Some(sentry.post(self.stamps.clone()));
         }
     }
 
     /// When there is something to do.
     pub fn next_round(&self) -> ShowTime {
-        if self.stamps.is_empty() { ShowTime::NEVER } else { self.next_round }
+        let is_quiet = self.stamps.is_empty() || self.post.as_ref().is_some_and(|post| post.is_quiet());
+        if is_quiet { ShowTime::NEVER } else { self.next_round }
     }
 
     /// Looks at a few paths.
@@ -79,6 +92,7 @@ impl Watch {
                 return Watched::NotDue;
             }
             self.unchecked = self.stamps.len();
+            self.post = None;
         }
         let end = self.unchecked;
         self.unchecked = end.saturating_sub(disk::PATHS_A_CALL);

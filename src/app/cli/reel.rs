@@ -6,9 +6,11 @@ use shakmaty::Position;
 
 use super::terminal::{Failure, log};
 use crate::app::session::{Effect, Session};
+use crate::raster::Rect;
 use crate::show::Event;
 use crate::show::items::{Item, Moment};
 use crate::sound::Cue;
+use crate::view::FrameOptions;
 
 const SAMPLE_SPACING: usize = 7;
 /// Finding the end of an endless movie could take hours, so the player gets only so many steps
@@ -24,6 +26,8 @@ pub struct ReelOptions {
     pub max_length: Option<Duration>,
     /// A trial run skips positions that bring no new colours.
     pub is_trial: bool,
+    /// A run that draws nothing skips the frames in which nothing happens.
+    pub is_for_sound: bool,
 }
 
 pub struct Reel<'a> {
@@ -33,6 +37,7 @@ pub struct Reel<'a> {
     /// The sounds since they were last taken, each with its time.
     pub cues: Vec<(Duration, Cue)>,
     options: ReelOptions,
+    has_quit: bool,
 }
 
 impl<'a> Reel<'a> {
@@ -44,9 +49,15 @@ impl<'a> Reel<'a> {
             // For the engine, which is only now asked about this position.
             session.settle(0);
         }
-        let mut reel = Reel { session, time: Duration::ZERO, cues: Vec::new(), options };
+        let mut reel = Reel { session, time: Duration::ZERO, cues: Vec::new(), options, has_quit: false };
         reel.take_effects()?;
         Ok(reel)
+    }
+
+    /// Returns where the picture changed. It fails if the picture could not be drawn.
+    pub fn draw(&mut self, options: FrameOptions) -> Result<Vec<Rect>, Failure> {
+        let damage = self.session.draw_settled(options);
+        self.take_effects().map(|()| damage)
     }
 
     /// Moves on to the next picture. Returns false if there is none.
@@ -61,7 +72,8 @@ impl<'a> Reel<'a> {
             }
             self.session.advance(elapsed);
             self.session.settle(if self.session.player().is_loading() { WORK_AT_OPENING } else { WORK_A_FRAME });
-            if !self.take_effects()? {
+            self.take_effects()?;
+            if self.has_quit {
                 return Ok(false);
             }
             if !self.options.steps || (self.position() != before && !(self.options.is_trial && self.is_routine())) {
@@ -77,8 +89,21 @@ impl<'a> Reel<'a> {
         }
         // Frames fall on a grid, so that rounding never adds up.
         let fps = u128::from(self.options.fps);
-        let frame = (self.time.as_nanos() + 1) * fps / 1_000_000_000 + 1;
+        let frame_at = |time: Duration| (time.as_nanos() + 1) * fps / 1_000_000_000;
+        let frame = frame_at(self.time + self.time_to_skip()).max(frame_at(self.time) + 1);
         Duration::from_nanos((frame * 1_000_000_000 / fps) as u64)
+    }
+
+    /// It ends just before anything happens, so that this still falls in the same frame as in the video.
+    fn time_to_skip(&self) -> Duration {
+        const MARGIN: Duration = Duration::from_millis(1);
+        let player = self.session.player();
+        // The player does not foretell the cut of an endless item.
+        let may_be_cut = || self.options.max_length.is_none() && player.item().is_some_and(|item| item.is_endless());
+        if !self.options.is_for_sound || self.options.steps || may_be_cut() {
+            return Duration::ZERO;
+        }
+        player.next_change().min(self.session.next_work()).saturating_sub(MARGIN)
     }
 
     fn position(&self) -> Option<(u64, u64)> {
@@ -94,18 +119,69 @@ impl<'a> Reel<'a> {
         !(is_sample || is_marked || game.position().is_some_and(Position::is_check))
     }
 
-    /// Returns whether the show goes on.
-    fn take_effects(&mut self) -> Result<bool, Failure> {
+    fn take_effects(&mut self) -> Result<(), Failure> {
         self.cues.extend(self.session.take_cues().into_iter().map(|cue| (self.time, cue)));
-        let mut goes_on = true;
         for effect in self.session.take_effects() {
             match effect {
                 Effect::Log(message) => log(&message),
-                Effect::Quit => goes_on = false,
+                Effect::Quit => self.has_quit = true,
                 Effect::Fail(message) => return Err(Failure::Input(message)),
                 Effect::Print(_) | Effect::Paste | Effect::ToggleFullscreen => {}
             }
         }
-        Ok(goes_on)
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::app::harness::setup_of;
+    use crate::raster::Size;
+    use crate::show::Options;
+    use crate::text::Unplayable;
+
+    const VIDEO: ReelOptions =
+        ReelOptions { fps: 30, steps: false, max_length: None, is_trial: false, is_for_sound: false };
+
+    fn session_of(path: &Path) -> Session {
+        let options = Options { once: true, is_export: true, sound: Some(true), ..Options::default() };
+        let mut setup = setup_of(&[path], options);
+        setup.library.ignores_changes = true;
+        Session::new(setup, Size { width: 64, height: 48 })
+    }
+
+    #[test]
+    fn a_run_for_sound_skips_frames_and_keeps_every_sound_in_its_place() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, text) in [
+            ("1.txt", "e2 e4 0\nd7 d5 337\ne4 d5 1501"),
+            ("2.md", "# Club night"),
+            ("3.pgn", "1. f3 {A slip.} e5 2. g4 Qh4# 0-1\n\n[White \"A\"]\n1. e4 d5 2. exd5 *"),
+            ("4.txt", "e2 e4 777"),
+        ] {
+            std::fs::write(folder.path().join(name), text).unwrap();
+        }
+        let [(all_frames, video), (frames, sound)] = [false, true].map(|is_for_sound| {
+            let mut session = session_of(folder.path());
+            let mut reel = Reel::new(&mut session, ReelOptions { is_for_sound, ..VIDEO }, None).unwrap();
+            let frames = (0..100_000).position(|_| !reel.advance().unwrap()).unwrap();
+            (frames, (reel.time, reel.cues.iter().map(|(time, cue)| (*time, cue.sound)).collect::<Vec<_>>()))
+        });
+        assert_eq!(sound, video);
+        assert!(video.1.len() > 10 && frames < all_frames / 2, "{frames} of {all_frames} frames, {video:?}");
+    }
+
+    #[test]
+    fn a_panic_fails_the_export_and_names_the_item() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("duel.txt"), "e2 e4 0").unwrap();
+        let mut session = session_of(folder.path());
+        let mut reel = Reel::new(&mut session, VIDEO, None).unwrap();
+        reel.session.send(Event::Panicked { why: Unplayable::new("a bug"), while_drawing: true });
+        let drawn = reel.draw(FrameOptions::default());
+        assert!(matches!(&drawn, Err(Failure::Input(why)) if why.ends_with("duel.txt: a bug")), "{drawn:?}");
     }
 }

@@ -40,6 +40,7 @@ pub fn run(arguments: &Render) -> Result<(), Failure> {
     setup.options.once = true;
     setup.options.is_export = true;
     setup.library.network.is_once = true;
+    setup.library.ignores_changes = true;
     setup.options.single_item = matches!(format, Format::Png | Format::Gif) || setup.options.game.is_some();
     setup.options.endless_limit = arguments.seconds.is_none().then_some(ENDLESS_ITEM);
     setup.options.steps = arguments.steps;
@@ -96,7 +97,7 @@ impl Render {
     }
 
     fn reel_options(&self, fps: u32) -> ReelOptions {
-        ReelOptions { fps, steps: self.steps, max_length: self.seconds, is_trial: false }
+        ReelOptions { fps, steps: self.steps, max_length: self.seconds, is_trial: false, is_for_sound: false }
     }
 
     fn frame_options(&self) -> FrameOptions {
@@ -134,8 +135,8 @@ impl Export<'_> {
 
     fn still(&self, session: &mut Session, out: &mut dyn Write) -> Result<(), Failure> {
         let arguments = self.arguments;
-        Reel::new(session, arguments.reel_options(1), arguments.moment().or(Some(Moment::End)))?;
-        session.draw_settled(arguments.frame_options());
+        let mut reel = Reel::new(session, arguments.reel_options(1), arguments.moment().or(Some(Moment::End)))?;
+        reel.draw(arguments.frame_options())?;
         self.stop_if_asked()?;
         export::png(session.frame(), out).map_err(|error| arguments.unwritable(error))
     }
@@ -211,7 +212,8 @@ impl Export<'_> {
     /// Runs the show as for the video, but draws nothing. Returns its length.
     fn sound(&self, session: &mut Session, out: &mut dyn Write) -> Result<Duration, Failure> {
         let arguments = self.arguments;
-        let reel_options = arguments.reel_options(arguments.fps.unwrap_or(VIDEO_FPS));
+        let reel_options =
+            ReelOptions { is_for_sound: true, ..arguments.reel_options(arguments.fps.unwrap_or(VIDEO_FPS)) };
         let mut reel = Reel::new(session, reel_options, arguments.moment())?;
         let mut track = Track::new(reel_options.fps);
         let progress = progress("Playing", None);
@@ -237,7 +239,7 @@ impl Export<'_> {
     fn record(&self, mut reel: Reel, sink: &mut dyn FrameSink, progress: ProgressBar) -> Result<Duration, Failure> {
         let unwritable = |error| self.arguments.unwritable(error);
         loop {
-            let damage = reel.session.draw_settled(self.arguments.frame_options());
+            let damage = reel.draw(self.arguments.frame_options())?;
             self.stop_if_asked()?;
             sink.add(reel.session.frame(), &damage, reel.time).map_err(unwritable)?;
             progress.set_position(reel.time.as_secs());

@@ -1,6 +1,7 @@
 //! The characters that PGN's syntax turns on.
 
 use memchr::memchr2;
+use wide::u8x16;
 
 /// The first character and its length in bytes. A byte that is not UTF-8 is a replacement character.
 #[inline]
@@ -35,4 +36,29 @@ pub(super) fn skip_blanks(mut bytes: &[u8]) -> &[u8] {
 
 pub(super) fn first_line(bytes: &[u8]) -> &[u8] {
     &bytes[..memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len())]
+}
+
+/// Where the first of the `wanted` bytes is. It is for short ways, on which a call of `memchr` costs more than its search.
+#[inline(always)]
+pub(super) fn find_near<const N: usize>(wanted: &[u8; N], bytes: &[u8]) -> Option<usize> {
+    let (blocks, rest) = bytes.as_chunks::<16>();
+    for (index, &block) in blocks.iter().enumerate() {
+        let found = any_of(u8x16::new(block), wanted).to_bitmask();
+        if found != 0 {
+            return Some(16 * index + found.trailing_zeros() as usize);
+        }
+    }
+    rest.iter().position(|byte| wanted.contains(byte)).map(|at| 16 * blocks.len() + at)
+}
+
+/// Marks the bytes that are among the `wanted`.
+#[inline(always)]
+pub(super) fn any_of<const N: usize>(bytes: u8x16, wanted: &[u8; N]) -> u8x16 {
+    wanted.iter().fold(u8x16::splat(0), |found, &byte| found | bytes.simd_eq(u8x16::splat(byte)))
+}
+
+/// Marks the bytes from `first` to `last`.
+#[inline(always)]
+pub(super) fn between(bytes: u8x16, first: u8, last: u8) -> u8x16 {
+    bytes.max(u8x16::splat(first)).min(u8x16::splat(last)).simd_eq(bytes)
 }

@@ -76,7 +76,9 @@ fn read_tags(text: &str, detail: Detail) -> (Header, Movetext) {
         Color::from_black(number.is_some_and(|number| number.black))
     };
     let start = start::position(&header, first_to_move);
-    let movetext = Movetext { range, start, has_fen: header.fen.is_some(), expected: Expected::from(&header), detail };
+    let needs_tree = detail == Detail::Annotations || memchr::memchr(b'(', &text.as_bytes()[range.clone()]).is_some();
+    let (has_fen, expected) = (header.fen.is_some(), Expected::from(&header));
+    let movetext = Movetext { range, start, has_fen, expected, detail, needs_tree };
     (header, movetext)
 }
 

@@ -4,9 +4,10 @@
 
 use std::ops::Range;
 
-use memchr::{memchr, memchr2, memchr3, memrchr2};
+use memchr::{memchr2, memchr3, memrchr2};
+use wide::u8x16;
 
-use super::chars::{char_at, first_line, is_dash, is_line_end, is_space, skip_blanks};
+use super::chars::{any_of, between, char_at, find_near, first_line, is_dash, is_line_end, is_space, skip_blanks};
 use super::glyph::Nag;
 use super::notation::looks_like_move;
 use super::score::Score;
@@ -102,21 +103,10 @@ impl<'a> Lexer<'a> {
     /// Passes quickly over ordinary moves, their numbers and comments within a line, to shortly before anything that could be
     /// a result, a first move or any other kind of token. Returns where that is.
     pub fn pass_plain_moves(&mut self) -> usize {
-        static PLAIN: [bool; 256] = {
-            let mut table = [false; 256];
-            let mut byte = 0u8;
-            while byte < 128 {
-                table[byte as usize] = byte.is_ascii_alphabetic()
-                    || matches!(byte, b'2'..=b'9' | b' ' | b'\n' | b'\r' | b'.' | b'+' | b'#' | b'!' | b'?');
-                byte += 1;
-            }
-            table
-        };
         let mut stop = self.end;
         loop {
-            stop += self.bytes[stop..].iter().take_while(|&&byte| PLAIN[usize::from(byte)]).count();
+            stop = end_of_plain_moves(self.bytes, stop);
             match self.bytes[stop.saturating_sub(1)..] {
-                [b'0'..=b'9' | b'a'..=b'h', b'0' | b'1', ..] | [_, b'1', b'0'..=b'9', ..] if stop > 0 => stop += 1,
                 [b' ', b'{', ..]
                     if self.bytes[..stop - 1].last().is_some_and(|&byte| byte.is_ascii_graphic() && byte != b'>')
                         && let Some(text) = plain_comment(&self.bytes[stop + 1..]) =>
@@ -331,8 +321,26 @@ fn breaks_before(bytes: &[u8], mut at: usize) -> usize {
 /// The text of a comment that holds no other and closes within its line. `body` is what follows its `{`.
 #[inline]
 fn plain_comment(body: &[u8]) -> Option<&[u8]> {
-    let end = memchr3(b'}', b'\n', b'\r', body).filter(|&at| body[at] == b'}')?;
-    Some(&body[..end]).filter(|text| memchr(b'{', text).is_none())
+    find_near(b"}{\n\r", body).filter(|&at| body[at] == b'}').map(|end| &body[..end])
+}
+
+/// Passes over letters, signs, and the digits that can start no result and no first move. It may stop early near
+/// either end of the text.
+#[inline(always)]
+fn end_of_plain_moves(bytes: &[u8], mut at: usize) -> usize {
+    while let Some(window) = at.checked_sub(1).and_then(|start| bytes[start..].first_chunk::<18>()) {
+        let [before, own, after] = [0, 1, 2].map(|shift| u8x16::new(std::array::from_fn(|lane| window[shift + lane])));
+        let is_letter = between(own | u8x16::splat(b'a' - b'A'), b'a', b'z');
+        let goes_on = between(own, b'0', b'1') & (between(before, b'0', b'9') | between(before, b'a', b'h'));
+        let starts_long_number = any_of(own, b"1") & between(after, b'0', b'9');
+        let is_plain = is_letter | between(own, b'2', b'9') | any_of(own, b" \n\r.+#!?") | goes_on | starts_long_number;
+        let length = is_plain.to_bitmask().trailing_ones() as usize;
+        if length < 16 {
+            return at + length;
+        }
+        at += 16;
+    }
+    at
 }
 
 /// Whether the `}` between `before` and `after` belongs to a comment nested in another.

@@ -42,7 +42,7 @@ pub use kind::GameKind;
 pub use movetext::Detail;
 pub use node::{NodeId, Ply};
 pub use note::{Eval, Note, StrokeColor};
-pub use scanner::{ScanPosition, Scanned, Scanner};
+pub use scanner::{Batch, ScanPosition, Scanned, Scanner};
 pub use split::evidence;
 
 #[cfg(test)]

@@ -65,6 +65,30 @@ pub enum Scanned {
     End,
 }
 
+/// Games that follow each other in a file, for another thread to decode and read.
+pub struct Batch {
+    /// The games as they are stored, but for those that are too long.
+    bytes: Vec<u8>,
+    spans: Vec<Span>,
+    encoding: &'static Encoding,
+    /// How many bytes of the file are done with this batch.
+    pub end_offset: u64,
+    /// The last batch has this, which says whether the file could be read to its end.
+    pub end: Option<io::Result<()>>,
+}
+
+impl Batch {
+    /// Yields the text of each game, and the line on which it starts.
+    pub fn games(&self) -> impl Iterator<Item = Result<(Cow<'_, str>, u64), Unplayable>> {
+        let mut rest = &self.bytes[..];
+        self.spans.iter().map(move |span| {
+            let bytes;
+            (bytes, rest) = rest.split_at(span.whole_length()? as usize);
+            Ok((decode_game(bytes, self.encoding), span.line()))
+        })
+    }
+}
+
 /// How far a scan has come. It can go on from here with a new scanner.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ScanPosition {
@@ -165,8 +189,32 @@ impl Scanner {
 
     /// The text of the game that [`Scanner::scan`] has just returned.
     pub fn text(&mut self, span: Span) -> Result<Cow<'_, str>, Unplayable> {
+        Ok(decode_game(self.stored_bytes(span)?, self.encoding))
+    }
+
+    /// Scans on until it has some milliseconds' worth of games.
+    pub fn batch(&mut self) -> Batch {
+        const MAX_GAMES: usize = 1024;
+        let (start, encoding) = (self.offset(), self.encoding);
+        let bytes = Vec::with_capacity(CHUNK + LOOKAHEAD);
+        let mut batch = Batch { bytes, spans: Vec::new(), encoding, end_offset: start, end: None };
+        while batch.end.is_none() && self.offset() - start < CHUNK as u64 && batch.spans.len() < MAX_GAMES {
+            match self.scan() {
+                Ok(Scanned::Game(span)) => {
+                    batch.bytes.extend_from_slice(self.stored_bytes(span).unwrap_or_default());
+                    batch.spans.push(span);
+                }
+                Ok(Scanned::NothingYet) => {}
+                Ok(Scanned::End) => batch.end = Some(Ok(())),
+                Err(error) => batch.end = Some(Err(error)),
+            }
+        }
+        Batch { end_offset: self.offset(), ..batch }
+    }
+
+    fn stored_bytes(&self, span: Span) -> Result<&[u8], Unplayable> {
         let end = self.stored.passed;
-        Ok(decode_game(&self.stored.bytes[end - span.whole_length()? as usize..end], self.encoding))
+        Ok(&self.stored.bytes[end - span.whole_length()? as usize..end])
     }
 
     /// Moves on by `length` bytes of the decoded text.

@@ -1,8 +1,8 @@
 //! The syntax of a tag.
 
-use memchr::{memchr2, memchr3};
+use memchr::memchr2;
 
-use super::chars::{char_at, skip_blanks};
+use super::chars::{char_at, find_near, skip_blanks};
 
 /// Tags that a game has once. They are also known without quotes around the value.
 pub(super) const MAIN_TAGS: [&str; 8] = ["Event", "White", "Black", "Site", "Date", "Round", "Result", "FEN"];
@@ -28,7 +28,7 @@ fn read_standard(bytes: &[u8]) -> Option<(&[u8], &[u8], usize)> {
     let inside = bytes.strip_prefix(b"[")?;
     let (name, rest) = inside.split_at(inside.iter().position(|byte| !byte.is_ascii_alphabetic())?);
     let rest = rest.strip_prefix(b" \"").filter(|_| !name.is_empty())?;
-    let end = memchr3(b']', b'\n', b'\r', rest).filter(|&at| rest[at] == b']')?;
+    let end = find_near(b"]\n\r", rest).filter(|&at| rest[at] == b']')?;
     let value = rest[..end].strip_suffix(b"\"").filter(|value| !value.ends_with(b"\\"))?;
     Some((name, value, bytes.len() - rest.len() + end + 1))
 }

@@ -125,7 +125,7 @@ pub struct Catalog {
     survey: Option<Receiver<SurveyResult>>,
     /// A survey rings it when it is done.
     bell: Bell,
-    watch: Watch,
+    pub watch: Watch,
     opened: Vec<Root>,
     /// What somebody has asked to open, and whether the survey that is under way includes it.
     opening: Option<(Source, bool)>,

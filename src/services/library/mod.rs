@@ -19,6 +19,7 @@ use super::live::feed::NetworkSettings;
 use super::outbox::Delivery;
 use super::packs;
 use super::progress::Progress;
+use super::sentry::Sentry;
 use super::worker::Worker;
 use crate::platform::{Bell, Waker, sleep};
 use crate::raster::Size;
@@ -42,6 +43,8 @@ pub struct LibraryOptions {
     /// Whether a list had locked the screen when the show last ran.
     pub was_locked: bool,
     pub is_real_time: bool,
+    /// An export has no use for edits, and would look for them in each second that it simulates.
+    pub ignores_changes: bool,
     /// Where the last good playlists are kept.
     pub state_folder: Option<PathBuf>,
     /// Where takes are saved, for the loader to offer.
@@ -261,6 +264,7 @@ impl ThreadEnd {
         let mut next_batch = self.commands.recv().ok();
         let (mut batches, mut now) = (0, ShowTime::START);
         let mut reported = None;
+        let sentry = self.is_real_time.then(|| Sentry::start(parts.bell.clone()));
         loop {
             let batch = match next_batch.take().map_or_else(|| self.commands.try_recv(), Ok) {
                 Err(TryRecvError::Disconnected) => return,
@@ -279,6 +283,10 @@ impl ThreadEnd {
             }
             if progress == Progress::Busy {
                 continue;
+            }
+            if let Some(sentry) = &sentry {
+                sentry.set_screen_asleep(!told.rest.is_zero());
+                parts.watches().for_each(|watch| watch.leave_to(sentry));
             }
             // A child's news keeps to no simulated clock, so it is looked for whenever the session asks.
             let has_children = parts.wakers().len() > parts.bell.waker().iter().count();

@@ -18,6 +18,7 @@ use crate::services::outbox::{Delivery, Outbox};
 use crate::services::packs::Packs;
 use crate::services::progress::{Progress, Step};
 use crate::services::readers::pdf::PageLoader;
+use crate::services::watch::Watch;
 use crate::services::worker::{Job, Task};
 use crate::show::ShowTime;
 use crate::show::content::Source;
@@ -53,6 +54,7 @@ pub struct Parts {
     glyph_search: Option<(Vec<String>, Task)>,
     saved_movies: Option<PathBuf>,
     is_real_time: bool,
+    ignores_changes: bool,
 }
 
 impl Parts {
@@ -81,12 +83,16 @@ impl Parts {
             glyph_search: None,
             saved_movies: options.saved_movies,
             is_real_time: options.is_real_time,
+            ignores_changes: options.ignores_changes,
         }
     }
 
     /// Carries out the commands, and does one small step of the most pressing work.
     pub fn work(&mut self, commands: Vec<Command>, now: ShowTime) -> Progress {
         self.resources.now = now;
+        if self.ignores_changes {
+            self.watches().for_each(|watch| *watch = Watch::default());
+        }
         for command in commands {
             self.survive(|this| this.carry_out(command));
         }
@@ -153,6 +159,10 @@ impl Parts {
                 self.game_table = query.map(|query| GameTable::new(query, self.game_table.take()))
             }
         }
+    }
+
+    pub fn watches(&mut self) -> impl Iterator<Item = &mut Watch> {
+        [&mut self.catalog.watch, &mut self.packs.watch].into_iter().chain(self.loader.watch())
     }
 
     /// What to sleep on.

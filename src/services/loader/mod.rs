@@ -139,6 +139,11 @@ impl Loader {
         self.shown.as_ref().map(|shown| &shown.entry)
     }
 
+    /// The watch on the file that is on screen.
+    pub fn watch(&mut self) -> Option<&mut Watch> {
+        self.shown.as_mut().map(|shown| &mut shown.watch)
+    }
+
     pub fn load(&mut self, load: Load) {
         let is_fresh =
             |ahead: &Loading| ahead.entry.is_same(&load.entry) && ahead.stamp == load.entry.source.stamp().ok();

@@ -20,7 +20,7 @@ pub struct Packs {
     default: Arc<Layer>,
     name: Option<PathBuf>,
     reading: Option<PackReading>,
-    watch: Watch,
+    pub watch: Watch,
     /// Whether it has a picture that is made for the screen's size.
     follows_screen: bool,
     screen: Size,

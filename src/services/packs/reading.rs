@@ -11,7 +11,7 @@ use crate::raster::{Face, Size};
 use crate::services::progress::{Progress, Step};
 use crate::services::readers::picture::{Fit, Spec};
 use crate::services::worker::{Job, Reply, Task, Worker};
-use crate::show::content::Source;
+use crate::show::content::{Source, Stamp};
 use crate::show::words::Translation;
 use crate::text::Unplayable;
 use crate::view::pack::backdrop::Backdrop;
@@ -22,6 +22,8 @@ const MAX_PIECE_SIZE: Size = Size { width: 320, height: 320 };
 const MAX_TILE_SIZE: Size = Size { width: 256, height: 256 };
 const MAX_LOGO_SIZE: Size = Size { width: 1024, height: 256 };
 const MAX_SETTINGS_MIB: u64 = 1;
+/// Pictures share one worker, up to this many bytes of files.
+const MAX_SHARED_BYTES: u64 = 2 << 20;
 
 pub struct PackReading {
     pub inventory: Inventory,
@@ -31,6 +33,8 @@ pub struct PackReading {
     unread: Vec<Role>,
     /// A zip's files are known only once this task has listed them.
     listing: Option<(Source, Task)>,
+    /// The small pictures are first tried all together, since starting a worker for each would take longer than they do.
+    shared_task: Option<(Vec<Role>, Task)>,
     task: Option<(Role, Task)>,
     screen: Size,
     worker: Worker,
@@ -74,17 +78,38 @@ impl PackReading {
         let mut unread: Vec<Role> =
             Role::all().filter(|role| *role != Role::Settings && inventory.files.contains_key(role)).collect();
         unread.reverse();
-        PackReading {
+        let mut reading = PackReading {
             inventory,
             layer,
             broken: Vec::new(),
             messages,
             unread,
             listing: None,
+            shared_task: None,
             task: None,
             screen,
             worker,
+        };
+        reading.shared_task = reading.start_small_pictures();
+        reading
+    }
+
+    fn start_small_pictures(&self) -> Option<(Vec<Role>, Task)> {
+        let (mut roles, mut parts, mut joined) = (Vec::new(), Vec::new(), Vec::new());
+        for &role in &self.unread {
+            let file = &self.inventory.files[&role];
+            if let Job::Picture(spec) = self.job(role)
+                && !matches!(file, Source::Builtin { .. })
+                && let Ok(Stamp { length, .. }) = file.stamp()
+                && joined.len() as u64 + length <= MAX_SHARED_BYTES
+                && let Ok(bytes) = file.read(0, length)
+            {
+                roles.push(role);
+                parts.push((spec, bytes.len() as u64));
+                joined.extend(bytes);
+            }
         }
+        (roles.len() > 1).then(|| (roles, self.worker.start(Job::Pictures(parts), Source::of_bytes(joined))))
     }
 
     /// For commands with no screen to keep moving, and for what is built in.
@@ -100,7 +125,8 @@ impl PackReading {
 
     pub fn waker(&self) -> Option<Waker<'_>> {
         let listing = self.listing.as_ref().map(|(_, task)| task);
-        listing.or(self.task.as_ref().map(|(_, task)| task))?.waker()
+        let shared = self.shared_task.as_ref().map(|(_, task)| task);
+        listing.or(shared).or(self.task.as_ref().map(|(_, task)| task))?.waker()
     }
 
     /// The colours of its text and of what lies behind that.
@@ -118,6 +144,16 @@ impl PackReading {
                     *self = PackReading::of(Inventory::of_zip(zip, &reply), self.screen, self.worker.clone())
                 }
             }
+        }
+        if let Some((roles, task)) = &mut self.shared_task {
+            let files = match task.poll() {
+                Step::Pending(progress) => return progress,
+                Step::Done(reply) => reply.picture_files().unwrap_or_default(),
+            };
+            // What has failed is read again alone, which gives it all the memory and tells why.
+            self.layer.pictures.extend(roles.iter().copied().zip(files).filter(|(_, pictures)| !pictures.is_empty()));
+            self.unread.retain(|role| !self.layer.pictures.contains_key(role));
+            self.shared_task = None;
         }
         let Some((role, task)) = &mut self.task else {
             let Some(role) = self.unread.pop() else { return Progress::Idle };

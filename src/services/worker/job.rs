@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::process::MAX_JOB_TIME;
 use super::reply::Reply;
 use crate::raster::Size;
 use crate::services::readers::notice::Request;
-use crate::services::readers::picture::{Fit, Spec, decode};
+use crate::services::readers::picture::{Fit, Spec, decode, decode_joined};
 use crate::services::readers::table::Selection;
 use crate::services::readers::{fonts, notices, pdf, tables, zip};
 use crate::show::content::Source;
@@ -26,6 +27,8 @@ const MAX_TEXT_MIB: u64 = 16;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     Picture(Spec),
+    /// Its file is that of several pictures joined, each of this length. They are decoded two at a time.
+    Pictures(Vec<(Spec, u64)>),
     Background {
         size: Size,
         edges: Edges,
@@ -47,6 +50,8 @@ pub enum Job {
         number: usize,
         screen: Size,
     },
+    /// It draws a PDF's pages from this one on, and says how far it has come.
+    PdfTrial(usize),
     Table(Selection),
     Tournament,
     /// It looks in a file's tables for rows that may be pairings.
@@ -75,6 +80,7 @@ impl Job {
     fn try_run(&self, source: &Source) -> Result<Reply, Unplayable> {
         Ok(match *self {
             Job::Picture(spec) => Reply::of_pictures(decode(source, spec)?),
+            Job::Pictures(ref parts) => Reply::of_picture_files(decode_joined(source, parts)?),
             Job::Background { size, edges, backdrop } => {
                 let pictures = decode(source, Spec { fit: Fit::Cover(size), transparent: None, edges })?;
                 let stills = pictures.into_iter().filter_map(|picture| picture.frames.into_iter().next());
@@ -88,6 +94,7 @@ impl Job {
                 let (info, pixels) = pdf::render_page(source, number, screen)?;
                 Reply::of_picture(info, pixels)
             }
+            Job::PdfTrial(first) => Reply::new(pdf::try_pages(source, first, MAX_JOB_TIME / 6), &[]),
             Job::Table(ref selection) => Reply::of_table(&tables::read_table(source, selection)?),
             Job::Tournament => Reply::new(tables::read_tournament(source), &[]),
             Job::PairingRows => {

@@ -18,6 +18,9 @@ use crate::view::pack::pixels::{Animation, Pixels};
 /// A job that has failed says why, and sends nothing else.
 pub(super) type JobResult = Result<(), Unplayable>;
 
+/// For each picture of a file, the size and the time of each frame.
+type FileShapes = Vec<Vec<(Size, Duration)>>;
+
 /// The first block is the job's answer, and the others are the bulk that the answer describes.
 pub struct Reply(pub(super) Packet<JobResult>);
 
@@ -47,9 +50,14 @@ impl Reply {
     }
 
     pub(super) fn of_pictures(pictures: Vec<Animation>) -> Reply {
+        Reply::of_picture_files(vec![pictures])
+    }
+
+    pub(super) fn of_picture_files(files: Vec<Vec<Animation>>) -> Reply {
         let shapes = |picture: &Animation| picture.frames.iter().map(|(pixels, time)| (pixels.size, *time)).collect();
-        let mut reply = Reply::new(Ok(pictures.iter().map(shapes).collect::<Vec<Vec<_>>>()), &[]);
-        let frames = pictures.into_iter().flat_map(|picture| picture.frames);
+        let head: Vec<FileShapes> = files.iter().map(|pictures| pictures.iter().map(shapes).collect()).collect();
+        let mut reply = Reply::new(Ok(head), &[]);
+        let frames = files.into_iter().flatten().flat_map(|picture| picture.frames);
         reply.0.blocks.extend(frames.map(|(pixels, _)| DataBlock::of_words(pixels.data)));
         reply
     }
@@ -126,15 +134,21 @@ impl Reply {
     }
 
     pub fn pictures(self) -> Result<Vec<Animation>, Unplayable> {
-        let shapes: Vec<Vec<(Size, Duration)>> = self.head()?;
+        self.picture_files()?.pop().ok_or_else(malformed)
+    }
+
+    /// Returns the pictures of each file.
+    pub fn picture_files(self) -> Result<Vec<Vec<Animation>>, Unplayable> {
+        let files: Vec<FileShapes> = self.head()?;
         let mut blocks = self.0.blocks.into_iter().skip(2).map(DataBlock::into_words);
         let mut frame = |(size, time): (Size, Duration)| {
             let data = blocks.next().filter(|words| words.len() == size.area())?;
             Some((Pixels { size, data }, time))
         };
-        let picture =
+        let mut picture =
             |shapes: Vec<_>| Some(Animation { frames: shapes.into_iter().map(&mut frame).collect::<Option<_>>()? });
-        shapes.into_iter().map(picture).collect::<Option<_>>().ok_or_else(malformed)
+        let file = |shapes: FileShapes| shapes.into_iter().map(&mut picture).collect::<Option<_>>();
+        files.into_iter().map(file).collect::<Option<_>>().ok_or_else(malformed)
     }
 
     /// Returns the frames of all its pictures, each with its time.

@@ -447,6 +447,10 @@ impl Player {
 
     /// Drops the least that may have caused a panic. If that was not it, the next panic drops more.
     fn survive(&mut self, why: &Unplayable, while_drawing: bool) {
+        if self.options.is_export {
+            let name = self.sequence.current().map_or_else(|| "the show".to_owned(), |(_, entry)| entry.source.name());
+            return self.requests.push(Request::Fail(why.located_in(&name)));
+        }
         if let Some(studio) = &mut self.studio {
             self.requests.push(Request::Log(why.located_in("the editor")));
             return studio.close();

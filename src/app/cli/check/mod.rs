@@ -1,5 +1,6 @@
 //! `chessreel check`.
 
+mod games;
 mod notices;
 mod tables;
 
@@ -10,12 +11,13 @@ use indicatif::ProgressBar;
 use jiff::civil::DateTime;
 use serde::Serialize;
 
+use self::games::{CheckedGame, Finding};
 use super::args::Check;
 use super::terminal::{Failure, log, progress_style, write_json};
 use super::{opening, pack, plan};
 use crate::chess::kungfu::Rules;
 use crate::chess::movie::{self, Instruction, Run, RunEvent};
-use crate::chess::pgn::{Detail, Game, Scanned, Scanner};
+use crate::chess::pgn::Scanner;
 use crate::raster::Size;
 use crate::services::catalog::{Root, Surveyor};
 use crate::services::live::network::fetch_once;
@@ -48,15 +50,6 @@ struct ProblemReport<'a> {
     line: u64,
     column: u64,
     message: &'a str,
-}
-
-#[derive(Serialize)]
-struct GameReport<'a> {
-    white: &'a str,
-    black: &'a str,
-    result: &'static str,
-    plies: usize,
-    placement: String,
 }
 
 /// What has been checked.
@@ -303,42 +296,41 @@ impl<W: Write> Checker<W> {
 
     fn check_games(&mut self, source: &Source) -> io::Result<()> {
         let name = source.name();
-        let (mut scanner, stamp) =
+        let (scanner, stamp) =
             match source.open().and_then(Scanner::new).and_then(|scanner| Ok((scanner, source.stamp()?))) {
                 Ok(opened) => opened,
                 Err(error) => return self.refuse(&name, "pgn", &error.into()),
             };
         self.progress = progress_bar(stamp.length, &name);
-        let mut number = 0;
-        loop {
-            let span = match scanner.scan() {
-                Ok(Scanned::Game(span)) => span,
-                Ok(Scanned::NothingYet) => {
-                    self.progress.set_position(scanner.offset());
-                    continue;
+        let (mut number, mut failure) = (0, None);
+        games::check_all(scanner, self.json.is_some(), |finding| {
+            match finding {
+                Finding::Game(game) => {
+                    self.report_game(&name, number, game)?;
+                    number += 1;
                 }
-                Ok(Scanned::End) if number == 0 => {
-                    break self.refuse(&name, "pgn", &Unplayable::new("it holds no chess game"))?;
-                }
-                Ok(Scanned::End) => break,
-                Err(error) => break self.refuse(&name, "pgn", &error.into())?,
-            };
-            match scanner.text(span) {
-                Ok(text) => {
-                    let game = Game::read(&text, span.line(), Detail::Moves);
-                    let problems: Vec<Problem> = game.problems.iter().map(|problem| problem.in_game(number)).collect();
-                    self.tally.plies += game.plies;
-                    self.report(&name, "pgn", &problems, Some(&game))?;
-                }
-                Err(why) => {
-                    self.refuse(&name, "pgn", &Unplayable { message: format!("game {}: {why}", number + 1), ..why })?
-                }
+                Finding::Progress(offset) => self.progress.set_position(offset),
+                Finding::Failure(error) => failure = Some(error.into()),
             }
-            number += 1;
-            self.tally.games += 1;
+            Ok(())
+        })?;
+        if let Some(why) = failure.or_else(|| (number == 0).then(|| Unplayable::new("it holds no chess game"))) {
+            self.refuse(&name, "pgn", &why)?;
         }
         self.progress.finish_and_clear();
         Ok(())
+    }
+
+    fn report_game(&mut self, file: &str, number: usize, game: Result<CheckedGame, Unplayable>) -> io::Result<()> {
+        self.tally.games += 1;
+        match game {
+            Ok(CheckedGame { plies, problems, details }) => {
+                self.tally.plies += plies;
+                let problems: Vec<Problem> = problems.iter().map(|problem| problem.in_game(number)).collect();
+                self.report(file, "pgn", &problems, details.as_deref())
+            }
+            Err(why) => self.refuse(file, "pgn", &Unplayable { message: format!("game {}: {why}", number + 1), ..why }),
+        }
     }
 
     /// Reports a file or game that cannot be played at all.
@@ -349,7 +341,13 @@ impl<W: Write> Checker<W> {
         self.write(&Report { file, kind, problems, details: Some(serde_json::json!({ "refused": true })) })
     }
 
-    fn report(&mut self, file: &str, kind: &'static str, problems: &[Problem], game: Option<&Game>) -> io::Result<()> {
+    fn report(
+        &mut self,
+        file: &str,
+        kind: &'static str,
+        problems: &[Problem],
+        game: Option<&games::Details>,
+    ) -> io::Result<()> {
         self.tally.problems += problems.len();
         let Some(out) = &mut self.json else {
             for problem in problems {
@@ -361,13 +359,6 @@ impl<W: Write> Checker<W> {
             .iter()
             .map(|Problem { line, column, message }| ProblemReport { line: *line, column: *column, message })
             .collect();
-        let game = game.map(|game| GameReport {
-            white: game.header.players.white.name.as_deref().unwrap_or("?"),
-            black: game.header.players.black.name.as_deref().unwrap_or("?"),
-            result: game.header.result_text(),
-            plies: game.plies,
-            placement: game.final_board.to_string(),
-        });
         write_json(out, &Report { file, kind, problems, details: game })
     }
 }

@@ -84,8 +84,19 @@ pub fn read_document(entry: &Entry, worker: &Worker) -> Result<Details, Unplayab
     let first = PageRequest::first(entry.source.clone(), Size { width: 64, height: 64 });
     let draw = |number| first.finish(worker.run(Job::PdfPage { number, screen: first.screen }, first.source.clone()));
     let PageInfo { page_count: pages, left_out, .. } = draw(0)?.info;
-    for number in 1..pages {
-        draw(number).map_err(|why| Unplayable::new(format!("page {}: {why}", number + 1)))?;
+    // One worker gets through many pages. Where it stops, or if it dies, pages are drawn as the show draws them.
+    let mut number = 1;
+    let mut may_try_many = true;
+    while number < pages {
+        if may_try_many {
+            let reached = worker.run(Job::PdfTrial(number), entry.source.clone()).head();
+            may_try_many = reached.is_ok();
+            number = reached.unwrap_or(number);
+        }
+        if number < pages {
+            draw(number).map_err(|why| Unplayable::new(format!("page {}: {why}", number + 1)))?;
+            number += 1;
+        }
     }
     Ok(Details::Document { pages, left_out })
 }

@@ -73,7 +73,8 @@ pub fn saved_game(bytes: &[u8]) {
 pub fn game(bytes: &[u8]) {
     let text = decode_text(bytes);
     let [checked, shown] = [Detail::Moves, Detail::Annotations].map(|detail| Game::read(&text, 1, detail));
-    assert_eq!(main_line(&checked), main_line(&shown), "`check` and the show read the same moves");
+    let reach = |game: &Game| (game.plies, game.final_board.clone(), game.cut_short.clone());
+    assert_eq!(reach(&checked), reach(&shown), "`check` and the show read the same moves");
     assert_eq!(main_line(&shown).len(), shown.plies);
     let line_count = lines(&text).count() as u64;
     assert!(shown.problems.iter().all(|problem| (1..=line_count + 1).contains(&problem.line)));

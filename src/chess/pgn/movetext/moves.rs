@@ -159,7 +159,7 @@ impl<'a> Parser<'a> {
     }
 
     fn number_of(&self, position: &VariantPosition) -> i64 {
-        i64::from(position.fullmoves().get()) + self.state.parsed.number_offset
+        i64::from(number_and_turn(position).0) + self.state.parsed.number_offset
     }
 
     /// Holds a move's number against the position, so that no move is played for the wrong side.
@@ -171,7 +171,7 @@ impl<'a> Parser<'a> {
         // Dots alone, as in "... Qb6", do not say where the numbering starts.
         let is_first_number = !self.state.has_numbered_move;
         self.state.has_numbered_move |= value.is_some();
-        if slip != 0 || (black && self.state.line.position.turn() == Color::White) {
+        if slip != 0 || (black && number_and_turn(&self.state.line.position).1 == Color::White) {
             self.judge_number(word, MoveNumber { value, black }, slip, is_first_number);
         }
         !self.state.line.ended
@@ -188,7 +188,7 @@ impl<'a> Parser<'a> {
     ) {
         let turn = self.state.line.position.turn();
         // After a FEN, the first number may be any. Moves may come before it.
-        let fits_turn = turn == Color::from_black(black) || self.state.parsed.tree.node_count() == 1;
+        let fits_turn = turn == Color::from_black(black) || self.state.parsed.plies_in_all == 0;
         if self.movetext.has_fen && is_first_number && fits_turn {
             self.state.parsed.number_offset += std::mem::take(&mut slip);
         }
@@ -204,39 +204,44 @@ impl<'a> Parser<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, played: Option<Move>, word: &[u8]) {
         if !self.number_fits(word) {
             return;
         }
-        let continues_line = self.state.line.has_moves || self.is_main_line();
         let line = &mut self.state.line;
-        match (&mut line.other, &line.position) {
-            // In place and without the enum, this copy is a few instructions and no call.
-            (Some((node, VariantPosition::Chess(copy))), VariantPosition::Chess(chess)) => {
-                *node = line.node;
-                *copy = chess.clone();
-            }
-            (other, position) => *other = Some((line.node, position.clone())),
+        if self.movetext.needs_tree {
+            line.remember_position();
         }
-        let Some((_, before)) = &line.other else { return };
-        match played {
-            Some(played) => line.position.play_unchecked(played),
-            None => match start::after_pass(before) {
-                Some(after) => line.position = after,
+        match (played, &mut line.position) {
+            (Some(played), VariantPosition::Chess(chess)) => chess.play_unchecked(played),
+            (Some(played), other) => other.play_unchecked(played),
+            (None, position) => match start::after_pass(position) {
+                Some(after) => *position = after,
                 None => return self.end_line(word, "passes while in check"),
             },
         }
+        if self.movetext.needs_tree {
+            self.add_node(played);
+        }
+        self.state.line.has_moves = true;
+        self.state.parsed.plies += usize::from(self.is_main_line());
+        self.state.parsed.plies_in_all += 1;
+        self.attach_preface();
+    }
+
+    /// Adds the move that has just been played to the tree.
+    fn add_node(&mut self, played: Option<Move>) {
+        let continues_line = self.state.line.has_moves || self.is_main_line();
+        let line = &mut self.state.line;
+        let Some((_, before)) = &line.other else { return };
         let label = match self.movetext.detail {
             Detail::Moves => Label::default(),
             Detail::Annotations => Label::new(before, played, &line.position),
         };
-        let number = before.fullmoves().get();
-        let node = Node { parent: line.node, next: None, played, note: None, number, mover: before.turn(), label };
+        let (number, mover) = number_and_turn(before);
+        let node = Node { parent: line.node, next: None, played, note: None, number, mover, label };
         line.node = self.state.parsed.tree.push(node, &line.position, continues_line);
-        line.has_moves = true;
-        self.state.parsed.plies += usize::from(self.is_main_line());
-        self.attach_preface();
     }
 
     /// Names a word in the place of the next move, as in: move 12... "Nf6".
@@ -281,6 +286,15 @@ impl<'a> Parser<'a> {
             MoveError::Ambiguous(moves) => either(moves),
             MoveError::PawnOrPiece(moves) => either(moves),
         }
+    }
+}
+
+/// Asking the concrete type saves two indirect calls for each move.
+#[inline(always)]
+fn number_and_turn(position: &VariantPosition) -> (u32, Color) {
+    match position {
+        VariantPosition::Chess(chess) => (chess.fullmoves().get(), chess.turn()),
+        other => (other.fullmoves().get(), other.turn()),
     }
 }
 

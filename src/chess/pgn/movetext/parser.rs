@@ -23,7 +23,7 @@ const MAX_FAULTS: usize = 50;
 /// How much of a game to keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
-    /// Only the moves are kept, which is enough to check the game.
+    /// The moves are played and counted, which is enough to check the game, but they may not be kept.
     Moves,
     Annotations,
 }
@@ -51,6 +51,8 @@ pub struct Movetext {
     pub has_fen: bool,
     pub expected: Expected,
     pub detail: Detail,
+    /// A game that is only checked needs no tree and no earlier position, unless it may have a variation.
+    pub needs_tree: bool,
 }
 
 pub struct Parsed {
@@ -67,6 +69,8 @@ pub struct Parsed {
     pub doubts: u32,
     pub(super) choices: Doubts,
     pub plies: usize,
+    /// This counts those of the variations too.
+    pub plies_in_all: usize,
     pub final_board: Board,
     pub number_offset: i64,
     /// The result after the moves, and where it stands.
@@ -76,7 +80,7 @@ pub struct Parsed {
 impl Parsed {
     /// How well a dialect explains the game: the main line first, then the variations.
     pub fn reach(&self) -> (usize, usize) {
-        (self.plies, self.tree.node_count())
+        (self.plies, self.plies_in_all)
     }
 }
 
@@ -91,6 +95,20 @@ pub(super) struct Line {
     /// After a move that could not be played, the rest of the line is passed over.
     pub ended: bool,
     pub opened_at: usize,
+}
+
+impl Line {
+    /// Call it before a move, which a variation may replace.
+    pub fn remember_position(&mut self) {
+        match (&mut self.other, &self.position) {
+            // In place and without the enum, this copy is a few instructions and no call.
+            (Some((node, VariantPosition::Chess(copy))), VariantPosition::Chess(chess)) => {
+                *node = self.node;
+                *copy = chess.clone();
+            }
+            (other, position) => *other = Some((self.node, position.clone())),
+        }
+    }
 }
 
 /// How far a pass has come.
@@ -151,6 +169,7 @@ impl Movetext {
                 doubts: 0,
                 choices,
                 plies: 0,
+                plies_in_all: 0,
                 final_board: Board::empty(),
                 number_offset: 0,
                 result: None,

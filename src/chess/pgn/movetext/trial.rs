@@ -35,7 +35,7 @@ pub fn best_parse(movetext: &Movetext, text: &str) -> Parsed {
     let case = sample.case();
     let mut best = parse_in(movetext, text, Dialect { case, ..Dialect::STANDARD });
     let english_coverage = sample.coverage(LANGUAGES[0]);
-    let english_reach = best.tree.node_count();
+    let english_reach = best.plies_in_all;
     let mut rival = None;
     for &language in &LANGUAGES[1..] {
         let coverage = sample.coverage(language);
@@ -43,8 +43,7 @@ pub fn best_parse(movetext: &Movetext, text: &str) -> Parsed {
             continue;
         }
         let parsed = parse_in(movetext, text, Dialect { language, case });
-        if coverage == english_coverage
-            && (parsed.stumbled || parsed.tree.node_count() < english_reach + MOVES_TO_CONVINCE)
+        if coverage == english_coverage && (parsed.stumbled || parsed.plies_in_all < english_reach + MOVES_TO_CONVINCE)
         {
             continue;
         }

@@ -6,4 +6,4 @@ mod pages;
 mod render;
 
 pub use pages::PageLoader;
-pub use render::render_page;
+pub use render::{render_page, try_pages};

@@ -1,4 +1,6 @@
-//! Drawing one page of a PDF. It runs in the worker.
+//! Drawing the pages of a PDF. It runs in the worker.
+
+use std::time::{Duration, Instant};
 
 use hayro::hayro_interpret::InterpreterSettings;
 use hayro::hayro_interpret::util::TransformExt;
@@ -21,20 +23,15 @@ const MAX_PAGES: usize = 200;
 const MAX_FILE_MIB: u64 = 64;
 /// The longer side of the sketch on which a page's print is measured.
 const SKETCH_SIDE: f64 = 1200.0;
+/// The longer side at which a page is drawn only to find damage.
+const TRIAL_SIDE: f64 = 64.0;
 
 /// The picture is no wider than `screen`. If it is higher, it is meant to be scrolled.
 pub fn render_page(source: &Source, number: usize, screen: Size) -> Result<(PageInfo, Pixels), Unplayable> {
-    let pdf = Pdf::new(source.read_all(MAX_FILE_MIB, "PDF")?).map_err(explain)?;
+    let pdf = open(source)?;
     let page_count = pdf.pages().len();
-    if page_count > MAX_PAGES {
-        return Err(Unplayable::new(format!("it has {page_count} pages, over the limit of {MAX_PAGES} for a PDF")));
-    }
     let page = pdf.pages().get(number).ok_or_else(damaged)?;
-    let (width, height) = page.render_dimensions();
-    let paper = Rect::new(0.0, 0.0, width.into(), height.into());
-    if !paper.area().is_normal() {
-        return Err(damaged());
-    }
+    let paper = paper_of(page)?;
     let cache = RenderCache::new();
     let sketch_scale = SKETCH_SIDE / paper.size().max_side();
     let survey = Survey::of(&draw(page, &cache, paper, sketch_scale), sketch_scale);
@@ -42,6 +39,36 @@ pub fn render_page(source: &Source, number: usize, screen: Size) -> Result<(Page
     let pixels = draw(page, &cache, window, scale);
     let left_out = annotations::left_out(pdf.pages());
     Ok((PageInfo { page_count, size: pixels.size, letters: survey.letters, left_out }, pixels))
+}
+
+/// Draws pages from `first` on, to see that they can be. Returns the first that is left, because it is damaged
+/// or `time` has run out, or else the count of pages.
+pub fn try_pages(source: &Source, first: usize, time: Duration) -> Result<usize, Unplayable> {
+    let started = Instant::now();
+    let pdf = open(source)?;
+    let cache = RenderCache::new();
+    let mut next = first;
+    while let Some(page) = pdf.pages().get(next).filter(|_| started.elapsed() < time)
+        && let Ok(paper) = paper_of(page)
+    {
+        draw(page, &cache, paper, TRIAL_SIDE / paper.size().max_side());
+        next += 1;
+    }
+    Ok(next)
+}
+
+fn open(source: &Source) -> Result<Pdf, Unplayable> {
+    let pdf = Pdf::new(source.read_all(MAX_FILE_MIB, "PDF")?).map_err(explain)?;
+    let page_count = pdf.pages().len();
+    if page_count > MAX_PAGES {
+        return Err(Unplayable::new(format!("it has {page_count} pages, over the limit of {MAX_PAGES} for a PDF")));
+    }
+    Ok(pdf)
+}
+
+fn paper_of(page: &Page) -> Result<Rect, Unplayable> {
+    let (width, height) = page.render_dimensions();
+    Some(Rect::new(0.0, 0.0, width.into(), height.into())).filter(|paper| paper.area().is_normal()).ok_or_else(damaged)
 }
 
 fn draw<'a>(page: &'a Page<'a>, cache: &RenderCache<'a>, window: Rect, scale: f64) -> Pixels {
@@ -107,5 +134,24 @@ mod tests {
         let page = page_with("90ms-RKSJ-H", "829f");
         assert!(page.contains(&0xff00_0000));
         assert!(page == page_with("Identity-H", "034a"));
+    }
+
+    #[test]
+    fn a_trial_stops_at_the_first_page_that_the_show_would_refuse() {
+        let page = |number: usize| {
+            let side = if number == 3 { "9".repeat(60) } else { "99".to_owned() };
+            format!("{} 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 {side}.0 99]>>endobj\n", 10 + number)
+        };
+        let text = format!(
+            "%PDF-1.4
+            1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj
+            2 0 obj<</Type/Pages/Count 5/Kids[10 0 R 11 0 R 12 0 R 13 0 R 14 0 R]>>endobj
+            {}trailer<</Root 1 0 R>>",
+            (0..5).map(page).collect::<String>()
+        );
+        let source = Source::Text { name: "a.pdf".into(), text: text.into() };
+        assert!(render_page(&source, 3, Size::FULL_HD).is_err());
+        assert_eq!([1, 4].map(|first| try_pages(&source, first, Duration::MAX)), [Ok(3), Ok(5)]);
+        assert_eq!(try_pages(&source, 1, Duration::ZERO), Ok(1));
     }
 }

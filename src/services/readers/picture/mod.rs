@@ -10,6 +10,8 @@ mod sheet;
 mod svg;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Mutex, OnceLock};
+use std::thread;
 
 use serde::{Deserialize, Serialize};
 
@@ -72,6 +74,30 @@ pub fn decode(source: &Source, spec: Spec) -> Result<Vec<Animation>, Unplayable>
         put_on_paper_if_dark(&mut pictures[0]);
     }
     Ok(pictures)
+}
+
+/// Decodes the files that `source` is joined from, which have these lengths. One that fails gives no picture.
+pub fn decode_joined(source: &Source, parts: &[(Spec, u64)]) -> Result<Vec<Vec<Animation>>, Unplayable> {
+    /// A deep drawing needs as much as the main thread has.
+    const STACK_BYTES: usize = 8 << 20;
+    let mut files = Vec::new();
+    let mut offset = 0;
+    for &(spec, length) in parts {
+        files.push((Source::of_bytes(source.read(offset, length)?), spec, OnceLock::new()));
+        offset += length;
+    }
+    let queue = Mutex::new(files.iter());
+    let next = || queue.lock().ok()?.next();
+    let work = || {
+        while let Some((file, spec, pictures)) = next() {
+            pictures.get_or_init(|| decode(file, *spec).unwrap_or_default());
+        }
+    };
+    thread::scope(|scope| {
+        let helper = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        helper.map(|_| work())
+    })?;
+    Ok(files.into_iter().map(|(_, _, pictures)| pictures.into_inner().unwrap_or_default()).collect())
 }
 
 fn decode_drawing(source: &Source, fit: Fit) -> Result<Vec<Animation>, Unplayable> {

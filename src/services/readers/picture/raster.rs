@@ -12,7 +12,7 @@ use image::{AnimationDecoder, DynamicImage, Frame, ImageDecoder, RgbaImage};
 use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
-use zune_jpeg::{JpegDecoder, ScanlineReadStatus};
+use zune_jpeg::{JpegDecoder, JpegScale, ScanlineReadStatus};
 
 use super::format::Format;
 use super::limits::{LARGEST_SCREEN, MAX_ANIMATION_BYTES, check_memory, checked_size, damaged, max_frames};
@@ -34,7 +34,9 @@ pub struct Raster {
 pub enum Body {
     Whole(Box<dyn ImageDecoder>),
     PngRows(Box<png::Reader<Input>>),
-    Jpeg(Box<JpegDecoder<Input>>),
+    JpegRows(Box<JpegDecoder<Input>>),
+    /// It comes with the bytes that its blocks take.
+    ProgressiveJpeg(Box<JpegDecoder<Input>>, u64),
     Animated(Frames),
 }
 
@@ -106,7 +108,14 @@ impl Raster {
             Body::Whole(decoder) => from_image(DynamicImage::from_decoder(decoder).or_damaged()?)?,
             Body::Animated(frames) => from_image(frames.first_with_content()?.into())?,
             Body::PngRows(reader) => read_png_rows(*reader, new_scaler()?)?,
-            Body::Jpeg(decoder) => read_jpeg(*decoder, new_scaler)?,
+            Body::JpegRows(decoder) => read_jpeg_rows(*decoder, new_scaler()?)?,
+            Body::ProgressiveJpeg(decoder, block_bytes) => {
+                let scale = reduction(self.header, target, block_bytes);
+                let (size, bytes) = read_whole_jpeg(*decoder, scale)?;
+                let mut scaler = Scaler::of_reduced(self.header, size, target, transparent)?;
+                scaler.add_rows(&bytes, 3);
+                scaler
+            }
         };
         scaler.finish()
     }
@@ -268,12 +277,14 @@ fn open_jpeg(mut input: Input) -> Result<Raster, Unplayable> {
     let info = decoder.info().ok_or_else(damaged)?;
     let size = checked_size(info.width.into(), info.height.into())?;
     let mut memory = 0;
+    let mut block_bytes = None;
     if decoder.buffers_all_coefficients() == Some(true) {
         // Until its last scan, a progressive picture takes 136 bytes for each block of 64 samples.
         let planes = decoder.raw_output().layout().ok_or_else(damaged)?;
-        let blocks: u64 = planes.iter().map(|plane| plane.byte_size as u64 / 64).sum();
+        let bytes = 136 * planes.iter().map(|plane| plane.byte_size as u64 / 64).sum::<u64>();
         memory = bytes_for(size, 3);
-        check_memory(size, memory + 136 * blocks)?;
+        check_memory(size, memory + bytes)?;
+        block_bytes = Some(bytes);
     }
     let header = Header::new(size, memory)?.with_exif(decoder.exif().map(Vec::as_slice));
     drop(decoder);
@@ -288,23 +299,40 @@ fn open_jpeg(mut input: Input) -> Result<Raster, Unplayable> {
         }
     }
     input.rewind()?;
-    let body = Body::Jpeg(Box::new(jpeg_decoder(input)?));
+    let decoder = Box::new(jpeg_decoder(input)?);
+    let body = match block_bytes {
+        Some(bytes) => Body::ProgressiveJpeg(decoder, bytes),
+        None => Body::JpegRows(decoder),
+    };
     Ok(Raster { header: Header { tolerance: JPEG_TOLERANCE, ..header }, body })
 }
 
-fn read_jpeg(
-    mut decoder: JpegDecoder<Input>,
-    new_scaler: impl Fn() -> Result<Scaler, Unplayable>,
-) -> Result<Scaler, Unplayable> {
-    // Asked for rows of a progressive picture, the decoder would keep all its blocks twice.
-    if decoder.buffers_all_coefficients() == Some(true) {
-        let bytes = decoder.decode().map_err(unreadable_jpeg)?;
-        drop(decoder);
-        let mut scaler = new_scaler()?;
-        scaler.add_rows(&bytes, 3);
-        return Ok(scaler);
+/// By how much the decoder is to shrink a progressive picture. Shrinking by less than half would save no memory.
+fn reduction(header: Header, target: Target, block_bytes: u64) -> Option<JpegScale> {
+    /// A picture that needs less than this is not worth the slightest loss of sharpness.
+    const MIN_BYTES: u64 = 32 << 20;
+    /// Past this, it is halved even if a 4K screen could show a little more, since the show needs much memory there.
+    const MAX_BYTES: u64 = 144 << 20;
+    let (part, size) = header.plan(target);
+    let is_enough =
+        |scale: &JpegScale| part.width as usize * scale.numerator() >= size.width as usize * scale.denominator();
+    let scales = [JpegScale::Eighth, JpegScale::Quarter, JpegScale::ThreeEighths, JpegScale::Half];
+    match block_bytes + bytes_for(header.size, 3) {
+        ..MIN_BYTES => None,
+        bytes => scales.into_iter().find(is_enough).or((bytes > MAX_BYTES).then_some(JpegScale::Half)),
     }
-    let mut scaler = new_scaler()?;
+}
+
+/// Asked for rows of a progressive picture, the decoder would keep all its blocks twice.
+fn read_whole_jpeg(mut decoder: JpegDecoder<Input>, scale: Option<JpegScale>) -> Result<(Size, Vec<u8>), Unplayable> {
+    // A lossless picture cannot be scaled.
+    let scale = scale.filter(|&scale| decoder.scaled_dimensions(scale).is_some());
+    decoder.set_options(decoder.options().jpeg_set_scale(scale));
+    let (width, height) = decoder.output_dimensions().ok_or_else(damaged)?;
+    Ok((Size { width: width as i32, height: height as i32 }, decoder.decode().map_err(unreadable_jpeg)?))
+}
+
+fn read_jpeg_rows(mut decoder: JpegDecoder<Input>, mut scaler: Scaler) -> Result<Scaler, Unplayable> {
     let mut session = decoder.scanline_output();
     session.start().map_err(unreadable_jpeg)?;
     let stride = session.output_row_bytes().ok_or_else(damaged)?;

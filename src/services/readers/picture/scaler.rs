@@ -59,7 +59,7 @@ impl Header {
     }
 
     /// The part of the stored picture that is used, and the size that it gets.
-    fn plan(&self, target: Target) -> (Rect, Size) {
+    pub fn plan(&self, target: Target) -> (Rect, Size) {
         let (Target::Within(room) | Target::Covering(room) | Target::Cropped(room)) = target;
         let room = self.turned(room);
         let used = if matches!(target, Target::Cropped(_)) { room.fitted_in(self.size) } else { self.size };
@@ -87,7 +87,19 @@ pub struct Scaler {
 impl Scaler {
     /// Pixels of the colour `transparent` are made so.
     pub fn new(header: Header, target: Target, transparent: Option<[u8; 3]>) -> Result<Scaler, Unplayable> {
-        let (part, size) = header.plan(target);
+        Scaler::of_reduced(header, header.size, target, transparent)
+    }
+
+    /// For a decoder that gives the picture at the size `reduced`. It comes out as large as it would have otherwise.
+    pub fn of_reduced(
+        header: Header,
+        reduced: Size,
+        target: Target,
+        transparent: Option<[u8; 3]>,
+    ) -> Result<Scaler, Unplayable> {
+        let (_, size) = header.plan(target);
+        let header = Header { size: reduced, ..header };
+        let (part, _) = header.plan(target);
         let narrowed = size.width as usize * part.height as usize;
         check_memory(header.size, 4 * narrowed as u64 + header.memory.max(4 * size.area() as u64))?;
         let narrowed = Vec::with_capacity(narrowed);

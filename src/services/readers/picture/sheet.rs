@@ -8,7 +8,7 @@ pub const ROWS: i32 = 2;
 /// The most columns or rows that another program's sheet is expected to have.
 const MAX_CELLS: i32 = 16;
 /// How far a channel may be from the background's, and still count as it.
-const TOLERANCE: u8 = 48;
+const TOLERANCE: u32 = 48;
 
 #[derive(Clone, Copy)]
 pub struct Sheet {
@@ -65,18 +65,22 @@ fn own_pixels(cell: i32, cells: i32, side: i32, blur: i32) -> (i32, i32) {
 
 /// The share of each column of pixels, and of each row, that differs from the top left corner.
 fn ink_shares(pixels: &Pixels) -> (Vec<f32>, Vec<f32>) {
-    let background = pixels.data[0].to_be_bytes();
-    let mut across = vec![0.0; pixels.size.width as usize];
-    let mut down = vec![0.0; pixels.size.height as usize];
-    for (y, row) in pixels.data.chunks_exact(across.len()).enumerate() {
-        for (x, pixel) in row.iter().enumerate() {
-            if pixel.to_be_bytes().iter().zip(background).any(|(own, other)| own.abs_diff(other) > TOLERANCE) {
-                across[x] += 1.0 / pixels.size.height as f32;
-                down[y] += 1.0 / pixels.size.width as f32;
-            }
+    let background = pixels.data[0];
+    let mut across = vec![0_u32; pixels.size.width as usize];
+    let mut down = Vec::new();
+    for row in pixels.data.chunks_exact(across.len()) {
+        let mut in_row = 0;
+        // With no branch in it, this loop takes several pixels at once.
+        for (in_column, pixel) in across.iter_mut().zip(row) {
+            let differs = |shift: u32| (pixel >> shift & 0xff).abs_diff(background >> shift & 0xff) > TOLERANCE;
+            let ink = u32::from(differs(0) | differs(8) | differs(16) | differs(24));
+            *in_column += ink;
+            in_row += ink;
         }
+        down.push(in_row);
     }
-    (across, down)
+    let shares = |counts: Vec<u32>, side: i32| counts.into_iter().map(|count| count as f32 / side as f32).collect();
+    (shares(across, pixels.size.height), shares(down, pixels.size.width))
 }
 
 /// How many of the borders between this many cells pass through a piece.

@@ -227,6 +227,19 @@ fn what_would_not_fit_in_memory_is_refused_by_its_header() {
 }
 
 #[test]
+fn a_large_progressive_jpeg_is_shrunk_by_its_decoder_and_looks_the_same() {
+    let image = quartered(2404, 1603);
+    let [baseline, progressive] = [false, true].map(|is_progressive| jpeg(&image, 6, is_progressive));
+    for fit in [Fit::Slide(ROOM), Fit::Cover(Size { width: 700, height: 300 })] {
+        let [plain, reduced] = [&baseline, &progressive].map(|bytes| frames(bytes, fit).remove(0).0);
+        assert_eq!(plain.size, reduced.size);
+        let [plain, reduced] = [&plain, &reduced].map(|pixels| bytemuck::cast_slice::<u32, u8>(&pixels.data));
+        let error: usize = plain.iter().zip(reduced).map(|(one, other)| usize::from(one.abs_diff(*other))).sum();
+        assert!(error < plain.len(), "{fit:?}: {error}");
+    }
+}
+
+#[test]
 fn a_large_png_is_read_row_by_row() {
     let image = image::GrayImage::from_fn(4000, 2200, |x, _| image::Luma([if x < 2000 { 0 } else { 255 }]));
     let bytes = saved(image, ImageFormat::Png);

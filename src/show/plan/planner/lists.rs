@@ -88,7 +88,9 @@ impl Planner<'_> {
             context.hold = context.hold.or_else(|| item.doubt.as_ref().map(|doubt| held_back(list, &doubt.mistake)));
             self.report_idle_keys(list, item, target);
             let first_row = self.plan.rows.len();
-            self.visit_inner(target, Way::Named, context);
+            if self.admit(target, Way::Named) {
+                self.visit_inner(target, Way::Named, context);
+            }
             self.places.note_item(item, target, is_given.then_some(index), first_row..self.plan.rows.len());
         }
     }

@@ -117,13 +117,25 @@ impl Plan {
 }
 
 impl Planner<'_> {
-    fn visit(&mut self, file: &File, way: Way, mut context: Context) {
-        if self.grounds.is_private(file) {
+    /// Every file must pass this before it is visited. A private one gets its row here.
+    fn admit(&mut self, file: &File, way: Way) -> bool {
+        let is_private = self.grounds.is_private(file);
+        if is_private {
             if way == Way::Named {
                 self.add_problem(file, Unplayable::new(PRIVATE), FileProblem::SKIPPED);
             }
-            return self.add_row(file, Verdict::Private);
+            self.add_row(file, Verdict::Private);
         }
+        !is_private
+    }
+
+    fn visit(&mut self, file: &File, way: Way, context: Context) {
+        if self.admit(file, way) {
+            self.visit_admitted(file, way, context);
+        }
+    }
+
+    fn visit_admitted(&mut self, file: &File, way: Way, mut context: Context) {
         if let Some(tables) = self.pairing_tables.get(&file.source.name()).filter(|_| context.hold.is_none()) {
             self.plan
                 .pairing_tables
@@ -185,15 +197,15 @@ impl Planner<'_> {
         }
     }
 
-    /// Visits what a folder or a list holds, whose name may say when it expires.
+    /// Visits an admitted file of a folder or a list, whose name may say when it expires.
     fn visit_inner(&mut self, file: &File, way: Way, mut context: Context) {
         let name = file.source.path().and_then(Path::file_name).unwrap_or_default();
         match Schedule::in_file_name(&name.to_string_lossy()) {
-            Err(why) if !self.grounds.is_private(file) => return self.refuse(file, Unplayable::new(why)),
+            Err(why) => return self.refuse(file, Unplayable::new(why)),
             Ok(schedule) if !schedule.is_always_on() => Arc::make_mut(&mut context.settings).schedules.push(schedule),
-            _ => {}
+            Ok(_) => {}
         }
-        self.visit(file, way, context);
+        self.visit_admitted(file, way, context);
     }
 
     fn visit_folder(&mut self, file: &File, folder: &FolderFacts, context: Context) {
@@ -218,13 +230,16 @@ impl Planner<'_> {
                 self.places.note_gap(file, self.plan.rows.len());
                 continue;
             }
+            if !self.admit(file, Way::InFolder) {
+                continue;
+            }
             let is_item = matches!(file.body, Body::Item(_) | Body::Games(_) | Body::Tournament { .. } | Body::Zip(_));
             let is_new = context
                 .known_files
                 .zip(file.real_path.as_ref())
                 .is_some_and(|(known, path)| is_item && !known.contains(&*path.to_string_lossy()));
             let mut context = context.clone();
-            if context.hold.is_none() && !self.grounds.is_private(file) {
+            if context.hold.is_none() {
                 let doubt = context.claims.iter().find_map(|claims| claims.doubt_about(file));
                 context.hold = doubt.or(is_new.then(|| Unplayable::new(NEW_TO_BROKEN_LIST)));
                 if let Some(why) = context.hold.clone().filter(|_| is_item) {
