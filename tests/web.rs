@@ -188,7 +188,7 @@ fn every_route_needs_the_password_and_with_none_set_all_are_off() {
     let [show, open] = [Show::start(), Show::with(&[""; 0])];
     let routes = "GET status,GET screen,POST actions/pause,GET files,PUT files/a.pgn,DELETE files/first.txt,GET items,\
         POST items,POST names,POST undo/1,POST bin/1,GET bin,DELETE bin,PUT settings/phone_play,POST preview,POST clock,\
-        GET records,PUT records/0,DELETE records/0";
+        GET records,PUT records/0,DELETE records/0,POST records/0";
     for route in routes.split(',').map(|route| route.replace(' ', " /api/")) {
         let (status, body) = show.request(&route, "", "");
         assert_eq!((status, body["message"].is_string(), open.call(&route, "").0), (401, true, 403), "{route}");

@@ -4,7 +4,7 @@ import { text } from '../page.js';
 
 /**
  * @typedef {{line?: number, message: string}} Problem
- * @typedef {{state?: string, reason?: string, key?: string | null, name?: string, undo?: number | null,
+ * @typedef {{state?: string, reason?: string, key?: string | null, name?: string, undo?: number | string | null,
  *   problems?: Problem[], done?: string, is_pack?: boolean}} Answer
  */
 

@@ -9,7 +9,7 @@ import { refresh } from './state.js';
 
 const OUTCOME_MILLISECONDS = 30_000;
 
-let undoNumber = /** @type {number | null} */ (null);
+let undoRoute = '';
 let outcomeTimer = 0;
 let isChanging = false;
 let isAwaiting = false;
@@ -25,10 +25,10 @@ export function hideOutcome() {
 
 /**
  * @param {string} message
- * @param {number | null} [undo]
+ * @param {number | string | null} [undo] the number of a change, or else the route that takes it back
  */
 export function tell(message, undo = null) {
-  undoNumber = undo;
+  undoRoute = typeof undo === 'string' ? undo : `undo/${undo}`;
   setText('outcome-text', message);
   byId('undo').hidden = undo === null;
   byId('outcome').hidden = false;
@@ -92,6 +92,6 @@ export function remove(kind, subject, onError) {
 }
 
 export function start() {
-  onTap('undo', () => change(() => call('POST', `undo/${undoNumber}`), 'web-undone'));
+  onTap('undo', () => change(() => call('POST', undoRoute), 'web-undone'));
   onTap('outcome-text', hideOutcome);
 }

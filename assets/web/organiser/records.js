@@ -11,8 +11,9 @@ const MAX_NAME_LENGTH = 24;
 
 /** @param {Player} player */
 async function remove({ id, generated_name, real_name }) {
-  if (await ask(text('web-remove-player-question', { name: real_name ?? generated_name }), ['web-delete-for-good'])) {
-    await change(() => call('DELETE', `records/${id}`), 'web-deleted-for-good');
+  if (await ask(text('web-remove-player-question', { name: real_name ?? generated_name }), ['web-delete'])) {
+    const route = `records/${id}`;
+    await change(() => call('DELETE', route).then(() => ({ undo: route })), 'web-player-removed');
   }
 }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use crate::services::store::{read_json, write_json};
+use crate::services::store::{GoodExports, read_json, write_json};
 
 const FILE: &str = "lists.json";
 /// Past these limits the oldest lists are forgotten, and a list that is broken then plays nothing.
@@ -45,6 +45,9 @@ pub struct Memory {
     /// None if nothing is to be written.
     file: Option<PathBuf>,
     unsaved: Stored,
+    pub exports: GoodExports,
+    /// Why an export could not be stored since the last save.
+    pub export_failure: Option<io::Error>,
 }
 
 fn today() -> u64 {
@@ -54,7 +57,13 @@ fn today() -> u64 {
 impl Memory {
     pub fn open(state_folder: &Path, may_write: bool) -> Memory {
         let file = state_folder.join(FILE);
-        Memory { stored: read_json(&file).unwrap_or_default(), file: may_write.then_some(file), ..Memory::default() }
+        let exports = GoodExports::new(state_folder, may_write);
+        Memory {
+            stored: read_json(&file).unwrap_or_default(),
+            file: may_write.then_some(file),
+            exports,
+            ..Memory::default()
+        }
     }
 
     pub fn last_good(&self, path: &str) -> Option<&GoodList> {
@@ -85,7 +94,7 @@ impl Memory {
     pub fn save(&mut self) -> io::Result<()> {
         let news = std::mem::take(&mut self.unsaved);
         if news == Stored::default() {
-            return Ok(());
+            return self.export_failure.take().map_or(Ok(()), Err);
         }
         self.stored.add(&news);
         let Some(file) = &self.file else { return Ok(()) };

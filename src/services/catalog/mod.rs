@@ -95,7 +95,8 @@ impl Surveyor {
                 _ => {}
             });
         }
-        let complain = |error| format!("the last good playlists cannot be stored, so a restart forgets them: {error}");
+        let complain =
+            |error| format!("the last good playlists and exports cannot be stored, so a restart forgets them: {error}");
         Findings { plan, watch, complaint: self.memory.save().err().map(complain) }
     }
 

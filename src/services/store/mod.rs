@@ -4,6 +4,7 @@ mod bookmark;
 mod clock_offset;
 mod crash_note;
 mod editor;
+mod exports;
 mod files;
 mod league;
 pub mod pads;
@@ -15,5 +16,6 @@ mod writer;
 
 pub use crash_note::CrashNote;
 pub use editor::open as open_for_editing;
+pub use exports::GoodExports;
 pub use files::{Folders, draft_in, read_json, write_json};
 pub use writer::{Store, WriteResult};

@@ -16,7 +16,7 @@ use crate::show::records::{MAX_NAME_LENGTH, PlayerId, PlayerRow, RecordEdit};
 use crate::text::printable;
 
 pub fn router() -> Router<Arc<Hub>> {
-    Router::new().route("/records", get(list)).route("/records/{id}", put(rename).delete(remove))
+    Router::new().route("/records", get(list)).route("/records/{id}", put(rename).delete(remove).post(restore))
 }
 
 async fn players(hub: &Hub) -> HttpResult<Vec<PlayerRow>> {
@@ -43,5 +43,14 @@ async fn rename(State(hub): State<Arc<Hub>>, Name(id): Name, JsonBody(name): Jso
 
 async fn remove(State(hub): State<Arc<Hub>>, Name(id): Name) -> HttpResult {
     hub.ask(ShowQuestion::EditRecords(RecordEdit::Remove(known_player(&hub, &id).await?))).await?;
+    done()
+}
+
+/// Undoes a removal.
+async fn restore(State(hub): State<Arc<Hub>>, Name(id): Name) -> HttpResult {
+    if let Ok(number) = id.parse() {
+        hub.ask(Question::EditRecords(RecordEdit::Restore(PlayerId(number)))).await?;
+    }
+    known_player(&hub, &id).await?;
     done()
 }

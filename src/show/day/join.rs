@@ -1,9 +1,10 @@
 //! Finds the games of a live round, and the rows of a pairing table, in the arbiter's file.
 
 use std::collections::{BTreeMap, HashMap};
+use std::time::Duration;
 
 use super::live::{LiveGame, LiveRound};
-use crate::show::content::tournament::{Export, Game, GameResult, PairingRow, PlayerId, Tournament};
+use crate::show::content::tournament::{Export, Game, GameResult, PairingRow, PlayerId, Points, Tournament};
 
 /// A live game whose two players are both in the file.
 #[derive(Clone, Copy)]
@@ -20,6 +21,8 @@ pub(super) struct Link {
     pub has_moves: bool,
     /// The arbiter's result is here once the wall may show it.
     pub ruling: Option<&'static str>,
+    /// While the delayed board has not reached the arbiter's result, the lists hold that back for up to this long.
+    pub withheld_for: Option<Duration>,
     /// This is the number that the lists give the game.
     pub number: Option<u32>,
     /// Whether its board would say no more than the lists do.
@@ -31,7 +34,7 @@ pub(super) fn link(export: &Export, live: &LiveRound, shows_pairings: bool) -> H
     let tournament = &*export.tournament;
     let mut by_tag = BTreeMap::<Option<usize>, Vec<(&LiveGame, [PlayerId; 2])>>::new();
     for game in &live.games {
-        if let [Some(white), Some(black)] = game.players.map(|name| export.player(name)) {
+        if let [Some(white), Some(black)] = game.players.each_ref().map(|name| export.players.find(name)) {
             by_tag.entry(game.round).or_default().push((game, [white, black]));
         }
     }
@@ -53,6 +56,7 @@ pub(super) fn link(export: &Export, live: &LiveRound, shows_pairings: bool) -> H
             let in_file = round.map(|round| Game { white, black, round }).filter(|game| game.is_finished());
             let may_be_told = |result: &&str| !live.is_behind_play() || game.result.is_some() || result.contains('+');
             let ruling = in_file.map(Game::result).filter(may_be_told);
+            let withheld_for = (in_file.is_some() && ruling.is_none()).then_some(live.feed.delay);
             let is_current = round == Some(latest);
             let is_told_by_lists = match round {
                 Some(_) if game.has_moves => (is_over || !is_current) && ruling.or(game.result).is_some(),
@@ -60,8 +64,18 @@ pub(super) fn link(export: &Export, live: &LiveRound, shows_pairings: bool) -> H
                 _ => shows_pairings && (round.is_some() || !is_whole_field || !is_over),
             };
             let LiveGame { board, result, has_moves, .. } = *game;
-            let link =
-                Link { players, round, is_current, board, result, has_moves, ruling, number: None, is_told_by_lists };
+            let link = Link {
+                players,
+                round,
+                is_current,
+                board,
+                result,
+                has_moves,
+                ruling,
+                withheld_for,
+                number: None,
+                is_told_by_lists,
+            };
             links.insert(game.key, link);
         }
     }
@@ -87,12 +101,26 @@ fn round_of(tournament: &Tournament, pairs: &[[PlayerId; 2]], tag: Option<usize>
 pub(super) fn boards_in(table: &[PairingRow], export: &Export) -> Vec<(PlayerId, u32)> {
     let round = export.tournament.round();
     let board_of = |row: &PairingRow| {
-        let players: Vec<PlayerId> = row.names.iter().filter_map(|&name| export.player(name)).collect();
+        let players: Vec<PlayerId> = row.names.iter().filter_map(|&name| export.players.find_key(name)).collect();
         let &[white, black] = players.as_slice() else { return None };
         let entry = export.tournament.players[&white].entry(round);
         Some((entry.opponent == Some(black) && entry.has_white != Some(false)).then_some((white, row.board)))
     };
     table.iter().filter_map(board_of).collect::<Option<_>>().unwrap_or_default()
+}
+
+/// Takes the result of a game of the latest round out, with the ranks and the teams' points that could tell it.
+pub(super) fn withhold_result(tournament: &mut Tournament, round: usize, players: [PlayerId; 2]) {
+    for player in tournament.players.values_mut() {
+        player.rank = None;
+        if let Some(entry) = player.rounds.get_mut(round - 1).filter(|_| players.contains(&player.id)) {
+            let won = tournament.scoring.of(std::mem::take(&mut entry.outcome));
+            player.points = player.points.map(|points| Points(points.0 - won.0));
+        }
+    }
+    for team in &mut tournament.teams {
+        (team.points, team.rank) = (None, None);
+    }
 }
 
 /// Adds what a game of the latest round says, where the file says nothing.

@@ -7,7 +7,7 @@ use shakmaty::Color;
 
 use crate::show::content::feed::{FeedState, FeedStatus};
 use crate::show::content::record::Record;
-use crate::show::content::tournament::{NameKey, Points, places};
+use crate::show::content::tournament::{Name, NameKey, Points, places};
 use crate::text::hash;
 
 /// Results are kept for no more rounds than this.
@@ -17,7 +17,7 @@ const MAX_ROUNDS: usize = 30;
 pub(super) struct LiveGame {
     pub key: u64,
     /// White's name comes first.
-    pub players: [NameKey; 2],
+    pub players: [Name; 2],
     /// The round and the board are those that the game's own tags give.
     pub round: Option<usize>,
     pub board: Option<u32>,
@@ -60,7 +60,7 @@ impl LiveRound {
             let [white, black] = [&header.players.white, &header.players.black].map(|player| player.name.as_deref());
             let game = LiveGame {
                 key: record.key,
-                players: [white?, black?].map(NameKey::of),
+                players: [white?, black?].map(Name::of),
                 round: round_of(record),
                 board: header.board_number(),
                 has_moves: record.plies > 0,

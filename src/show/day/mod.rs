@@ -64,7 +64,8 @@ impl TournamentDay {
         };
         let versions: Vec<u64> = entries.iter().map(version).collect();
         let feeds: Vec<u64> = self.rounds_on().map(|round| round.fingerprint).collect();
-        let inputs = hash((versions, feeds, tables));
+        let withheld: usize = self.sections.iter().map(|section| section.withheld_results(now)).sum();
+        let inputs = hash((versions, feeds, tables, withheld));
         if std::mem::replace(&mut self.inputs, inputs) != inputs {
             let rounds: Vec<&LiveRound> = self.rounds_on().collect();
             let join = |entry: &&Arc<Entry>| Section::new(entry, &rounds, tables, &self.sections, now);

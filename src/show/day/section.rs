@@ -1,6 +1,6 @@
 //! One tournament of the day, with all that its electronic boards have added, and how far its round has come.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -51,6 +51,15 @@ struct RoundMemory {
     was_seating: bool,
     /// What each feed last said of this round still counts once that feed has gone on to the next.
     heard: HashMap<String, Vec<Link>>,
+    /// Each result that waits for its delayed board has the time at which the file first had it, and that delay.
+    withheld: BTreeMap<[PlayerId; 2], (NewsTime, Duration)>,
+}
+
+impl RoundMemory {
+    fn withheld_at(&self, now: ShowTime) -> impl Iterator<Item = [PlayerId; 2]> {
+        let waiting = self.withheld.iter().filter(move |(_, (written, delay))| written.age_at(now) < *delay);
+        waiting.map(|(&players, _)| players)
+    }
 }
 
 pub struct Section {
@@ -95,6 +104,7 @@ impl Section {
             begun: None,
             was_seating: false,
             heard: HashMap::new(),
+            withheld: BTreeMap::new(),
         });
 
         let shows_pairings = entry.settings.view != Some(TournamentView::Standings);
@@ -107,7 +117,13 @@ impl Section {
                 memory.heard.insert(name.clone(), current);
             }
         }
-        let tournament = joined(export, tables, &memory);
+        let withhold = |link: &Link| {
+            let written = memory.withheld.get(&link.players).map_or(export.written, |&(written, _)| written);
+            Some((link.players, (written, link.withheld_for?)))
+        };
+        let current = links.values().flat_map(HashMap::values).filter(|link| link.is_current);
+        memory.withheld = current.filter_map(withhold).collect();
+        let tournament = joined(export, tables, &memory, now);
         let boards = tournament.boards();
         let number_of: HashMap<PlayerId, u32> = (boards.games.iter())
             .filter_map(|(number, game)| Some((number.as_ref()?.parse().ok()?, game)))
@@ -160,6 +176,11 @@ impl Section {
         self.links.values().flat_map(HashMap::values)
     }
 
+    /// How many of the arbiter's results the lists must not tell yet.
+    pub(super) fn withheld_results(&self, now: ShowTime) -> usize {
+        self.memory.withheld_at(now).count()
+    }
+
     pub(super) fn has_live_boards(&self) -> bool {
         self.all_links().any(|link| link.round.is_some())
     }
@@ -181,7 +202,7 @@ impl Section {
     }
 }
 
-fn joined(export: &Export, tables: &[&[PairingRow]], memory: &RoundMemory) -> Arc<Tournament> {
+fn joined(export: &Export, tables: &[&[PairingRow]], memory: &RoundMemory, now: ShowTime) -> Arc<Tournament> {
     let mut tournament = Arc::clone(&export.tournament);
     let round = tournament.round();
     for (white, board) in tables.iter().flat_map(|table| join::boards_in(table, export)) {
@@ -197,6 +218,9 @@ fn joined(export: &Export, tables: &[&[PairingRow]], memory: &RoundMemory) -> Ar
     };
     for link in memory.heard.values().flatten().filter(still_meet) {
         join::add_game(Arc::make_mut(&mut tournament), round, link);
+    }
+    for players in memory.withheld_at(now) {
+        join::withhold_result(Arc::make_mut(&mut tournament), round, players);
     }
     tournament
 }

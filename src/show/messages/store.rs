@@ -1,5 +1,7 @@
 //! What the show asks to have stored. The formats outlive releases.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::show::control::PadLayouts;
@@ -50,6 +52,9 @@ pub struct Bookmark {
     pub locked: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mix: Option<MixBookmark>,
+    /// How many items each rotation with `every` has played, by its id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub rotations: BTreeMap<u64, u32>,
 }
 
 /// The built-in item that the mix played last.

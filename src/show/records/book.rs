@@ -10,6 +10,8 @@ use crate::show::items::GameSpeed;
 use crate::show::phones::PhoneId;
 
 const MAX_PLAYERS: usize = 300;
+/// So many of the latest removals can be undone.
+const MAX_REMOVED: usize = 16;
 /// A week is today and so many days before, so that the last club night is still in it at the next.
 const DAYS_BEFORE: i32 = 7;
 
@@ -26,6 +28,9 @@ pub struct RecordBook {
     pub(super) players: Vec<Profile>,
     /// This has the best win of each day of the week.
     pub(super) replays: BTreeMap<DayNumber, Replay>,
+    /// The players that the organiser has removed are here with their replays, but are never stored.
+    #[serde(skip)]
+    removed: Vec<(Profile, BTreeMap<DayNumber, Replay>)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,7 +113,8 @@ impl RecordBook {
 
     /// The lowest number that is free gives the shortest name.
     pub(super) fn free_id(&self) -> PlayerId {
-        let mut taken: Vec<u32> = self.players.iter().map(|profile| profile.id.0).collect();
+        let profiles = self.players.iter().chain(self.removed.iter().map(|(profile, _)| profile));
+        let mut taken: Vec<u32> = profiles.map(|profile| profile.id.0).collect();
         taken.sort_unstable();
         PlayerId((0..).find(|number| taken.binary_search(number).is_err()).unwrap_or_default())
     }
@@ -120,7 +126,30 @@ impl RecordBook {
         id
     }
 
-    pub(super) fn remove(&mut self, id: PlayerId) {
+    /// Removes a player in a way that [`RecordBook::restore`] can undo.
+    pub(super) fn set_aside(&mut self, id: PlayerId) {
+        let Some(profile) = self.profile(id).cloned() else { return };
+        self.removed.push((profile, self.replays.extract_if(.., |_, replay| replay.player == id).collect()));
+        self.removed.drain(..self.removed.len().saturating_sub(MAX_REMOVED));
+        self.remove(id);
+    }
+
+    pub(super) fn restore(&mut self, id: PlayerId) {
+        let Some(place) = self.removed.iter().position(|(profile, _)| profile.id == id) else { return };
+        let (profile, replays) = self.removed.remove(place);
+        // Their phone may have been given another name meanwhile.
+        for other in self.players.iter_mut().filter(|other| other.phone == profile.phone) {
+            other.phone = None;
+        }
+        self.players.push(profile);
+        for (day, replay) in replays {
+            if self.replays.get(&day).is_none_or(|best| replay.merit() > best.merit()) {
+                self.replays.insert(day, replay);
+            }
+        }
+    }
+
+    fn remove(&mut self, id: PlayerId) {
         self.players.retain(|profile| profile.id != id);
         self.replays.retain(|_, replay| replay.player != id);
     }
@@ -142,6 +171,6 @@ impl RecordBook {
 
     pub(super) fn to_store(&self) -> RecordBook {
         let players = self.players.iter().filter(|profile| profile.has_played).cloned().collect();
-        RecordBook { players, replays: self.replays.clone() }
+        RecordBook { players, replays: self.replays.clone(), removed: Vec::new() }
     }
 }

@@ -36,6 +36,8 @@ pub enum RecordEdit {
     /// An empty name brings the generated one back.
     Rename(PlayerId, String),
     Remove(PlayerId),
+    /// This undoes a removal.
+    Restore(PlayerId),
 }
 
 #[derive(Default)]
@@ -174,7 +176,8 @@ impl Records {
     pub fn edit(&mut self, edit: &RecordEdit) {
         for book in [&mut self.book].into_iter().chain(&mut self.stored) {
             match edit {
-                RecordEdit::Remove(id) => book.remove(*id),
+                RecordEdit::Remove(id) => book.set_aside(*id),
+                RecordEdit::Restore(id) => book.restore(*id),
                 RecordEdit::Rename(id, name) => {
                     if let Some(profile) = book.profile_mut(*id) {
                         profile.real_name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());

@@ -186,6 +186,7 @@ impl Order {
             occurrence: entry.occurrence,
             nth: position.nth,
             game: self.game,
+            rotations: self.rotations.bookmark(entry),
             ..Bookmark::default()
         })
     }
@@ -194,6 +195,7 @@ impl Order {
     pub fn resume(&mut self, bookmark: &Bookmark) {
         let pass = bookmark.pass.into();
         self.seed = bookmark.seed;
+        self.rotations.resume(&bookmark.rotations, self.seed);
         self.arranged_for = None;
         self.arrange(pass);
         if let Some(entry) = self.place_of(EntryId::new(&bookmark.file, bookmark.occurrence)) {

@@ -2,7 +2,7 @@
 //!
 //! A rotation deals numbered slots to its members, round and round. A slot is one item: a file, or one game of it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,6 +12,8 @@ use crate::text::hash;
 
 /// A game of forty moves takes this long at the usual pace.
 const UNDIRECTED_GAME_TIME: Duration = Duration::from_secs(120);
+/// A bookmark has the places of no more rotations than this.
+const MAX_BOOKMARKED: usize = 1000;
 
 #[derive(Default)]
 pub struct Rotations {
@@ -48,11 +50,30 @@ impl Rotations {
                 None => {}
             }
         }
+        self.arrange(seed);
+    }
+
+    fn arrange(&mut self, seed: u64) {
         for members in self.listed.values_mut().chain([&mut self.games]) {
             members.sort_by_cached_key(|entry| entry.settings.shuffle_group.map(|_| hash((seed, entry.id))));
         }
         self.progress.retain(|rotation, _| self.listed.contains_key(rotation));
         self.dealt_for = None;
+    }
+
+    /// The entry on screen begins again after a restart, and takes its slot then.
+    pub fn bookmark(&self, shown: &Entry) -> BTreeMap<u64, u32> {
+        let place = |(&rotation, progress): (&u64, &Progress)| {
+            let slot = progress.next_slot.saturating_sub(usize::from(shown.timed_rotation() == Some(rotation)));
+            (rotation, slot.try_into().unwrap_or(0))
+        };
+        self.progress.iter().take(MAX_BOOKMARKED).map(place).collect()
+    }
+
+    pub fn resume(&mut self, places: &BTreeMap<u64, u32>, seed: u64) {
+        let progress = |(&rotation, &slot): (&u64, &u32)| (rotation, Progress { next_slot: slot as usize, left: 0 });
+        self.progress = places.iter().map(progress).collect();
+        self.arrange(seed);
     }
 
     /// Deals the slots of a pass to those of the entries that may play.

@@ -105,6 +105,19 @@ fn the_delay_holds_back_a_provisional_result_and_the_file_then_wins() {
 }
 
 #[test]
+fn the_arbiters_result_waits_for_its_delayed_board_but_no_longer_than_the_delay() {
+    let mut club = Club::live(&[("open.trf", &trf(&["   1"])), ("round.pgn", &boards("1. e4 *", "1. d4 *"))], 240);
+    club.watch(200);
+    club.write("round.pgn", &boards("1. e4 e5 *", "1. d4 *"));
+    club.write("open.trf", &trf(&["1 11"]));
+    let rows = club.watch(200);
+    assert!(rows.contains("Round 1 · Results so far: 3|Eve|1 – 0|Fay"), "{rows:?}");
+    assert!(!rows.iter().any(|row| row.contains("Ann|1")), "{rows:?}");
+    club.write("round.pgn", &boards("1. e4 e5 2. f4 *", "1. d4 *"));
+    assert!(club.watch(200).contains("Round 1 · Results so far: 1|Ann|1 – 0|Bob"));
+}
+
+#[test]
 fn a_live_number_that_contradicts_ours_leaves_only_the_known_ones() {
     let mut club = Club::live(&[("open.trf", &trf(&["    "])), ("round.pgn", &game("1.1", "Gus", "Hal", "*"))], 0);
     let rows = club.watch(5);
@@ -174,6 +187,9 @@ fn a_bad_export_off_screen_leaves_the_last_good_one() {
     );
     for bad in [&good[..300], &good[..310], ""] {
         club.write("open.trf", bad);
+        assert!(club.watch(60).contains("Round 1 · Results: 1|Ann|1 – 0|Bob"));
+        assert_eq!(club.state().problems, 1);
+        club.restart(&["."], Options { kiosk: true, ..Options::default() });
         assert!(club.watch(60).contains("Round 1 · Results: 1|Ann|1 – 0|Bob"));
         assert_eq!(club.state().problems, 1);
     }

@@ -155,6 +155,10 @@ fn the_organiser_renames_removes_and_turns_records_off() {
     club.rig.send(Event::EditRecords(RecordEdit::Remove(PlayerId(0))));
     assert!(!club.stored_records().contains("Ada") && club.streaks(Span::AllTime).is_empty());
     assert_eq!(club.on_phone(1)["you"]["streak"], 0);
+
+    club.rig.send(Event::EditRecords(RecordEdit::Restore(PlayerId(0))));
+    assert!(club.stored_records().contains("Ada"));
+    assert_eq!((club.streaks(Span::Week), &club.on_phone(1)["you"]["name"]), (vec![("Ada".into(), 1)], &"Ada".into()));
 }
 
 #[test]

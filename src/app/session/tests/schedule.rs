@@ -66,6 +66,22 @@ fn an_item_with_every_comes_between_the_others_and_no_oftener() {
 }
 
 #[test]
+fn a_folder_with_every_goes_on_after_a_restart() {
+    let list = "[[item]]\npath = 'z.txt'\n[[item]]\npath = 'f'\nevery = 0.5";
+    let files = ["s/z.txt", "s/f/a.txt", "s/f/b.txt", "s/f/c.txt", "s/f/d.txt"].map(|name| (name, SHORT));
+    let kiosk = |bookmark| Options { kiosk: true, bookmark, ..Options::default() };
+    for (seconds, last, after) in [(55, "Z", "CD"), (45, "B", "BC")] {
+        let mut club = Club::with(&[&files[..], &[("s/chessreel.toml", list)]].concat(), &["s"], kiosk(None));
+        let titles = played(&mut club, seconds);
+        assert!(titles.replace('Z', "") == "AB" && titles.ends_with(last), "{titles}");
+        club.rig.session.shut_down();
+        club.restart(&["s"], kiosk(club.bookmark()));
+        let titles = played(&mut club, 90).replace('Z', "");
+        assert!(titles.starts_with(after), "{titles}");
+    }
+}
+
+#[test]
 fn the_built_in_show_fills_the_time_until_something_is_due() {
     let mut club = club_at("2027-03-05T17:59", "[[item]]\npath = 'a.txt'\nhours = '18:00-19:00'");
     assert_eq!((club.item().as_str(), club.state().advice), ("How it works", None));

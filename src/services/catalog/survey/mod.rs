@@ -213,13 +213,14 @@ impl<'a> Survey<'a> {
         file.stamp = Some(stamp);
         let was_list = !is_in_folder && lists::was_list(&file.source, self.memory);
         let shown_kind = self.shown.filter(|shown| shown.source.name() == file.source.name()).map(|shown| shown.kind);
-        let known = self.known(file, stamp);
-        let shown_kind = shown_kind.or(known.last_good_export.as_ref().map(|_| FileKind::Tournament));
-        let kind = match known.kind.or(was_list.then_some(FileKind::Playlist)) {
+        let kind = match self.known(file, stamp).kind.or(was_list.then_some(FileKind::Playlist)) {
             Some(kind) => kind,
             // Whoever is editing the file on screen may have emptied or broken it for a while.
-            None => kind::of_file(&file.source, stamp.length).or_else(|why| shown_kind.ok_or(why))?,
+            None => kind::of_file(&file.source, stamp.length).or_else(|why| {
+                shown_kind.or_else(|| self.last_good_export(file, stamp).map(|_| FileKind::Tournament)).ok_or(why)
+            })?,
         };
+        let known = self.known(file, stamp);
         known.kind = Some(kind);
         let (is_arriving, write) = (known.is_arriving && file.source.path().is_some(), known.write);
         Ok(match kind {

@@ -35,12 +35,23 @@ impl Survey<'_> {
         Ok(body)
     }
 
+    /// After a restart, it is the one that was stored.
+    pub(super) fn last_good_export(&mut self, file: &File, stamp: Stamp) -> Option<Arc<Export>> {
+        if self.known(file, stamp).last_good_export.is_none() {
+            let (tournament, modified) = self.memory.exports.load(file.real_path.as_ref()?, stamp.modified?)?;
+            let written = NewsTime { seen_at: self.now, age: modified.elapsed().unwrap_or_default() };
+            let export = Export::new(tournament, Stamp { modified: Some(modified), ..stamp }, written);
+            self.known(file, stamp).last_good_export = Some(Arc::new(export));
+        }
+        self.known(file, stamp).last_good_export.clone()
+    }
+
     /// A file that cannot be read goes on with its last good version, if it has had one.
     fn read_tournament(&mut self, file: &File, stamp: Stamp) -> Result<Body, Unplayable> {
         let worker = self.worker;
+        let last_good = self.last_good_export(file, stamp);
         let known = self.known(file, stamp);
         let written = NewsTime { seen_at: known.write.seen_at, age: known.write.age };
-        let last_good = known.last_good_export.clone();
         let read = || {
             let tournament = worker.run(Job::Tournament, file.source.clone()).head()?;
             let export = Export::new(tournament, stamp, written);
@@ -50,8 +61,13 @@ impl Survey<'_> {
             Ok(Arc::new(export))
         };
         match (known.export.get_or_insert_with(read).clone(), last_good) {
-            (Ok(export), _) => {
+            (Ok(export), last_good) => {
                 known.last_good_export = Some(Arc::clone(&export));
+                if last_good.is_none_or(|old| old.recency() != export.recency())
+                    && let Some((path, modified)) = file.real_path.as_ref().zip(stamp.modified)
+                {
+                    self.memory.export_failure = self.memory.exports.keep(path, modified, &export.tournament).err();
+                }
                 Ok(Body::Tournament { export, fault: None })
             }
             (Err(why), Some(export)) => Ok(Body::Tournament { export, fault: Some(why) }),

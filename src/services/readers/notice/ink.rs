@@ -17,6 +17,7 @@ pub enum Concealed {
     /// Without its line, what is struck out would read as true.
     StruckOut,
     BlackedOut,
+    Covered,
 }
 
 impl Concealed {
@@ -37,6 +38,7 @@ impl Concealed {
             Concealed::Hidden => "hidden text",
             Concealed::StruckOut => "struck-out text",
             Concealed::BlackedOut => "blacked-out text",
+            Concealed::Covered => "what a picture or a box may be drawn over (save it as a PDF to show the rest)",
         });
     }
 }

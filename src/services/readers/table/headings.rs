@@ -11,11 +11,13 @@ const BIRTH_STEMS: &str =
 /// These are private wherever they stand in a heading, even inside a word.
 const PRIVATE_STEMS: &str = "phone telefon telefoon email courriel correo address adres anschrift direccion domicil \
     indirizzo strasse straße postcode postleitzahl codepostal codigopostal wohnort rufnummer mobil whatsapp handynummer \
-    handynr festnetz password passwort kennwort motdepasse contrasena wachtwoord bankaccount accountn sortcode kontonummer";
+    handynr festnetz password passwort kennwort motdepasse contrasena wachtwoord passcode passphrase zugangscode \
+    bankaccount accountn sortcode kontonummer bankleitzahl woonplaats";
 /// These are private as words of their own.
 const PRIVATE_WORDS: &str = "dob born bday yob geb gebdat gebdatum jg ddn nais naiss nac fnac nato nata tel telnr tlf \
     tfno fon fax mob cell handy portable movil celular cellulare gsm mail street rue calle zip plz addr contact kontakt \
-    contacto iban bic konto blz pwd pw pin";
+    contacto iban bic konto blz pwd pw pin \
+    pass secret clave senha haslo heslo";
 /// These are private as a whole heading, once its spaces and signs are gone.
 const PRIVATE_HEADINGS: &str = "dob bday nele neele neeele";
 
@@ -36,6 +38,8 @@ const WHEN: &str = "date dates day when played datum tag termin wann jour quand 
 const EVENTS: &str = "event home away venue where time opponent opponents result round match fixture winner white black \
     heim gast ort wo zeit uhrzeit gegner ergebnis runde sieger lieu heure adversaire resultat ronde lugar hora rival \
     resultado ronda";
+const VENUES: &str =
+    "venue venues where location ground hall ort wo spielort spiellokal lokal lieu salle lugar sede locatie";
 const INVITATIONS: &str = "where venue time start entry entryfee fee prizes timecontrol rounds wo ort spielort zeit uhrzeit \
     beginn startgeld preise bedenkzeit ou lieu heure cadence prix donde lugar hora premios ritmo";
 const DETAILS: &str = "no nr n sno snr id fideid g sex typ type gr nrtg";
@@ -101,6 +105,11 @@ pub fn is_in_invitations(label: &str) -> bool {
 /// Whether it belongs in a list of games or meetings, and not in a list of members.
 pub fn says_event(heading: &str) -> bool {
     has_word(EVENTS, heading)
+}
+
+/// Whether it stands above the places where a club plays.
+pub fn says_venue(heading: &str) -> bool {
+    has_word(VENUES, heading)
 }
 
 /// Whether a cell is a word that heads a column.

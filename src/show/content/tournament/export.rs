@@ -1,28 +1,15 @@
-//! One good version of a tournament's file, and how its players are recognised in other files.
+//! One good version of a tournament's file, and the rows of a table of its pairings.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, Tournament};
+use super::Tournament;
+use super::names::{NameKey, Roster};
 use crate::show::content::Stamp;
 use crate::show::content::feed::NewsTime;
 use crate::show::content::table::{Role, Table, Tables};
-use crate::text::{folded, hash};
-
-/// A name as programs agree on it, whatever its case, accents, commas and order of words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct NameKey(u64);
-
-impl NameKey {
-    pub fn of(name: &str) -> NameKey {
-        let name = folded(name);
-        let mut words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        words.sort_unstable();
-        NameKey(hash(words))
-    }
-}
 
 #[derive(Debug)]
 pub struct Export {
@@ -31,17 +18,13 @@ pub struct Export {
     stamp: Stamp,
     round: usize,
     finished_games: usize,
-    /// Two players of one name cannot be told apart, and so have no id here.
-    players: HashMap<NameKey, Option<PlayerId>>,
+    pub players: Roster,
     first_games: HashSet<[NameKey; 2]>,
 }
 
 impl Export {
     pub fn new(tournament: Tournament, stamp: Stamp, written: NewsTime) -> Export {
-        let mut players = HashMap::new();
-        for player in tournament.players.values() {
-            players.entry(NameKey::of(&player.name)).and_modify(|id| *id = None).or_insert(Some(player.id));
-        }
+        let players = Roster::of(&tournament);
         let round = tournament.round();
         let first_games = tournament.games(1).into_iter();
         Export {
@@ -57,10 +40,6 @@ impl Export {
         }
     }
 
-    pub fn player(&self, name: NameKey) -> Option<PlayerId> {
-        *self.players.get(&name)?
-    }
-
     /// Of two exports of one event, the newer has the greater value. Copying changes dates, so they count last.
     pub fn recency(&self) -> impl Ord + use<> {
         (self.round, self.finished_games, self.stamp.modified)
@@ -70,8 +49,8 @@ impl Export {
     pub fn is_fragment_of(&self, whole: &Export) -> bool {
         whole.round > 0
             && self.tournament.title == whole.tournament.title
-            && 2 * self.players.len() < whole.players.len()
-            && self.players.keys().filter(|name| !whole.players.contains_key(name)).count() <= 1
+            && 2 * self.players.exact.len() < whole.players.exact.len()
+            && self.players.exact.keys().filter(|name| !whole.players.exact.contains_key(name)).count() <= 1
     }
 
     /// Whether this is an earlier state of the event of `newer`. Last week's blitz has the same name and players too.
@@ -79,8 +58,8 @@ impl Export {
         let (own, other) = (&self.tournament, &newer.tournament);
         let are_most = |shared: usize, all: usize| 2 * shared > all;
         let has_same_players = || {
-            let shared = self.players.keys().filter(|name| newer.players.contains_key(name)).count();
-            are_most(shared, self.players.len())
+            let shared = self.players.exact.keys().filter(|name| newer.players.exact.contains_key(name)).count();
+            are_most(shared, self.players.exact.len())
         };
         let has_same_start = || match self.round {
             // The first round may have been paired again.

@@ -2,6 +2,7 @@
 
 mod export;
 mod list;
+mod names;
 mod round;
 mod tables;
 mod teams;
@@ -13,8 +14,9 @@ use std::ops::{Add, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::export::{Export, NameKey, PairingRow};
+pub use self::export::{Export, PairingRow};
 pub use self::list::{Field, Lists, Seat, TournamentList, TournamentListKind};
+pub use self::names::{Name, NameKey};
 pub use self::round::{Game, places};
 pub use self::tables::lists;
 

@@ -1,13 +1,17 @@
 //! Web pages: what a browser would show of one, without running its scripts.
 
 mod css;
+mod place;
+mod script;
+mod selector;
 mod style;
 mod table;
 mod tree;
 
 use std::mem;
 
-use self::css::{Place, StyleSheet};
+use self::css::StyleSheet;
+use self::place::Place;
 use self::style::{BROWSER_RULES, Style, USUAL_RULES};
 use self::tree::{BLOCKS, Element, Node};
 pub use self::tree::{SOFT_BREAK, TreeBuilder};
@@ -49,8 +53,7 @@ pub fn read(text: &str, files: &LinkedFiles) -> Result<Article, Unplayable> {
 /// The article's title is the first `h1`. Markdown has no `files`, and no menus either.
 pub fn read_tree(page: &Element, files: Option<&LinkedFiles>) -> Result<Article, Unplayable> {
     let (own_rules, is_whole) = style_sheets(page, files.unwrap_or(&LinkedFiles::default()));
-    let rules = css::split_rules(&[BROWSER_RULES, if is_whole { "" } else { USUAL_RULES }, &own_rules].concat());
-    let sheet = StyleSheet::new(&rules, page);
+    let sheet = StyleSheet::new(&[BROWSER_RULES, if is_whole { "" } else { USUAL_RULES }, &own_rules].concat(), page);
     let mut reader = Reader { sheet, ..Reader::default() };
     reader.writer.article.is_web_page = files.is_some();
     if !is_whole {
@@ -70,9 +73,10 @@ pub fn read_tree(page: &Element, files: Option<&LinkedFiles>) -> Result<Article,
     Ok(article)
 }
 
-/// The text of all the page's style sheets, in their order, and whether each could be read.
+/// The text of all the page's style sheets, in their order, with what its scripts hide, and whether each could be read.
 fn style_sheets(page: &Element, files: &LinkedFiles) -> (String, bool) {
     let mut css = String::new();
+    let mut by_scripts = String::new();
     let mut links = 0;
     let mut is_whole = true;
     page.for_each(&mut |element| {
@@ -82,6 +86,8 @@ fn style_sheets(page: &Element, files: &LinkedFiles) -> (String, bool) {
         let is_link = element.attribute("rel").is_some_and(|relation| relation.eq_ignore_ascii_case("stylesheet"));
         if element.is_any(&["style"]) {
             css += &element.own_text();
+        } else if element.is_any(&["script"]) {
+            by_scripts += &script::hiding_rules(&element.own_text());
         } else if let Some(address) = element.attribute("href").filter(|_| is_link) {
             links += 1;
             let bytes = (links <= MAX_STYLE_SHEETS).then(|| files.read(address, MAX_STYLE_SHEET_MIB, "style sheet"));
@@ -92,7 +98,7 @@ fn style_sheets(page: &Element, files: &LinkedFiles) -> (String, bool) {
         }
     });
     is_whole &= !css.contains("@import");
-    (css, is_whole)
+    (css + &by_scripts, is_whole)
 }
 
 /// What an element passes on to the text inside it.
@@ -104,9 +110,9 @@ struct Context<'a> {
 }
 
 #[derive(Default)]
-struct Reader<'s> {
+struct Reader {
     writer: Writer,
-    sheet: StyleSheet<'s>,
+    sheet: StyleSheet,
     /// For each open list, how it counts and its next number. One with bullets has None.
     lists: Vec<Option<(Numbering, u32)>>,
     /// How many texts outside links have been written. A table or a list that adds none is a menu.
@@ -117,7 +123,7 @@ struct Reader<'s> {
     results: Vec<usize>,
 }
 
-impl Reader<'_> {
+impl Reader {
     fn read_children(&mut self, place: &Place, context: Context) -> Result<(), Unplayable> {
         let is_folded = place.element.is_any(&["details"]) && place.element.attribute("open").is_none();
         let mut elements = place.children();

@@ -1,17 +1,30 @@
 //! How an element looks, as far as that decides what is seen and what stands out.
 
-use super::css::{Declaration, Place, StyleSheet, declarations};
+use super::css::{Declaration, StyleSheet, declarations};
+use super::place::Place;
 use super::tree::Element;
 use crate::services::readers::notice::ink::{BLACK, Concealed, Rgb, WHITE};
 
 /// What a browser does by itself.
 pub const BROWSER_RULES: &str =
     "b, strong, i, em { font-weight: bold } s, strike, del { text-decoration: line-through }
-    a:link { color: #00e } mark { background: yellow; color: black } dialog:not([open]), [hidden] { display: none }";
+    a:link { color: #00e } mark { background: yellow; color: black } dialog:not([open]), [hidden], [popover] { display: none }";
 /// The usual meaning of these classes stands in for a style sheet that was not saved with the page.
 pub const USUAL_RULES: &str = ".hidden, .hide, .d-none, .is-hidden, .invisible, .sr-only, .visually-hidden,
-    .screen-reader-text, .modal, .dropdown-menu { display: none }
+    .screen-reader-text, .modal, .dropdown-menu, .w3-hide, .uk-hidden,
+    .collapse:not(.show, .in), .tab-pane:not(.active) { display: none }
     .d-sm-table-cell, .d-md-table-cell, .d-lg-table-cell, .d-sm-block, .d-md-block, .d-lg-block { display: block }";
+/// A value that starts so leaves nothing of its element to be seen.
+const SHRUNK: [(&str, &str); 8] = [
+    ("clip", "rect(0,0,0"),
+    ("clip", "rect(000"),
+    ("clip", "rect(1px"),
+    ("clip-path", "inset(50%)"),
+    ("clip-path", "inset(100%"),
+    ("clip-path", "circle(0)"),
+    ("transform", "scale(0)"),
+    ("font", "0/0"),
+];
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -55,10 +68,15 @@ impl Style {
         };
         let number = |name: &str| last(&[name]).and_then(leading_number);
         let is_flat = |name| last(&[name]).is_some_and(|size| size == "1px" || leading_number(size) == Some(0.0));
-        let is_clipped = last(&["overflow", "overflow-x", "overflow-y"]) == Some("hidden")
+        let is_clipped = matches!(last(&["overflow", "overflow-x", "overflow-y"]), Some("hidden" | "clip"))
             && ["width", "height", "max-width", "max-height"].into_iter().any(is_flat);
-        let is_far_away =
-            ["left", "top", "margin-left", "text-indent"].into_iter().filter_map(number).any(|at| at <= -999.0);
+        let is_shrunk = SHRUNK
+            .iter()
+            .any(|(name, start)| last(&[name]).is_some_and(|value| value.replace(' ', "").starts_with(start)));
+        let is_far_away = ["left", "top", "right", "margin-left", "margin-top", "text-indent"]
+            .into_iter()
+            .filter_map(number)
+            .any(|at| at <= -999.0);
         let display = last(&["display"]);
         let ink = last(&["color"]);
         let ground =
@@ -67,7 +85,9 @@ impl Style {
             is_removed: display == Some("none")
                 || last(&["mso-hide"]) == Some("all")
                 || number("opacity") == Some(0.0)
+                || last(&["content-visibility"]) == Some("hidden")
                 || is_clipped
+                || is_shrunk
                 || is_far_away,
             stands_apart: display.is_some_and(|display| display != "inline")
                 || ["margin-left", "margin-right", "padding-left", "padding-right"]

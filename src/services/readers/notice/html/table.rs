@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::css::Place;
+use super::place::Place;
 use super::style::Style;
 use super::tree::CELLS;
 use super::{Context, MENUS, Reader};
@@ -12,7 +12,7 @@ use crate::text::Unplayable;
 /// chess-results.com gives this class to its data.
 const RESULTS_CLASS: &str = "CRs1";
 
-impl Reader<'_> {
+impl Reader {
     pub(super) fn read_table(&mut self, place: &Place, context: Context) -> Result<(), Unplayable> {
         let unlinked_before = self.unlinked_texts;
         let outer_lists = mem::take(&mut self.lists);

@@ -25,6 +25,10 @@ fn what_a_page_hides_is_left_out_and_named() {
         "<style>@media screen and (min-width: 600px) { div > #x { display: none } }</style><div><p id=x>secret</div>",
         "<style>.x { display: none !important }</style><p class=x style='display:block'>secret",
         "<style>p:not(.on):not(:last-child) { display: none }</style><p>secret",
+        "<p style='clip: rect(0 0 0 0)'>secret",
+        "<p style='transform: scale(0)'>secret",
+        "<p id=x>secret<script>document.getElementById('x').style.display = 'none'</script>",
+        "<p class=x>secret<script>$(function() { const a = $(\".x\"); a.hide() })</script>",
     ] {
         let article = page(&format!("{hidden}<p>Open"));
         assert_eq!((outline(&article).as_str(), article.left_out.len()), ("Open", 1), "{hidden}");
@@ -43,8 +47,39 @@ fn what_a_page_shows_is_not_taken_for_hidden() {
         "<body bgcolor=navy text=white>Open",
         "<p style='color:white;background:url(a.png)'>Open",
         "<p class=hidden>Open",
+        "<p id=x>Open<script>a = document.getElementById('x'); rows = a.rows; rows[i].style.display = 'none'</script>",
     ] {
         assert_eq!(outline(&page(shown)), "Open", "{shown}");
+    }
+}
+
+#[test]
+fn each_kind_of_selector_hides_what_it_does_in_a_browser() {
+    let body = "<div lang=en-GB><input type=hidden checked><p id=note-a class='md:x'>A<p data-k='x,y:Z]'><b>B</b><p>C</div><p>D";
+    for (selector, shown) in [
+        ("#note-a ~ p", "AD"),
+        (":checked+p, div ~ *", "BC"),
+        ("[id^=note]", "BCD"),
+        ("[id$='-a']", "BCD"),
+        ("[ data-k *= 'y:z]' i ]", "ACD"),
+        ("[data-k*='y:z']", "ABCD"),
+        (".md\\:x", "BCD"),
+        (".md\\3a x", "BCD"),
+        ("p:has(> b)", "ACD"),
+        ("p:has(+ p b)", "BCD"),
+        ("p:has(~ p)", "CD"),
+        ("div > p:not(:nth-child(2), :is(:last-child))", "ACD"),
+        ("p:nth-child(2 of p)", "ACD"),
+        ("p:nth-last-of-type(odd):lang(en)", "BD"),
+        ("b:only-child", "ACD"),
+        ("div { color: black; > p { &:first-of-type", "BCD"),
+        ("div { @media screen", "D"),
+        ("@media (width <= 600px) { p", "ABCD"),
+        ("#note-a { display: block } :where(#note-a)", "ABCD"),
+        ("p:hover, p::after, p >, p:not(", "ABCD"),
+    ] {
+        let article = page(&format!("<style>{selector} {{ display: none }}</style>{body}"));
+        assert_eq!(outline(&article).replace(['|', '*'], ""), shown, "{selector}");
     }
 }
 

@@ -44,7 +44,6 @@ fn a_word_document_shows_what_word_shows() {
 #[test]
 fn what_word_hides_is_left_out_and_named() {
     let secret = |properties| format!("<p>{}</p>", run(properties, "secret"));
-    let cover = r#"<r><anchor><wrapNone/><wsp><spPr><prstGeom prst="rect"/><solidFill><srgbClr val="000000"/></solidFill></spPr></wsp></anchor></r>"#;
     for (hidden, shown, name) in [
         (secret("<vanish/>"), "", "hidden text"),
         (paragraph(r#"<pStyle val="Internal"/>"#, "secret"), "", "hidden text"),
@@ -65,11 +64,112 @@ fn what_word_hides_is_left_out_and_named() {
         (secret("<dstrike/>"), "", "struck-out text"),
         (format!("<p><del>{}</del></p>", run("", "secret")), "", "deleted text"),
         ("<p><r><commentReference/></r></p>".to_owned(), "", "comments"),
-        (format!("<p>{}{cover}</p>", run("", "secret")), "", "a paragraph that a box is drawn over"),
     ] {
         let article = docx(&(hidden.clone() + &paragraph(r#"<pStyle val="Loop"/>"#, "Open")), &[]).unwrap();
         assert_eq!((outline(&article), &*article.left_out[0]), (format!("{shown}Open"), name), "{hidden}");
     }
+}
+
+/// A drawing at this left, top, width and height in points, as seen from its paragraph or from the page.
+fn floating(from: &str, [x, y, width, height]: [i32; 4], level: i32, content: &str) -> String {
+    let [x, y, width, height] = [x, y, width, height].map(|points| points * 12_700);
+    let (behind, order) = (u8::from(level < 0), level + 9);
+    let across = if from == "page" { from } else { "column" };
+    format!(
+        r#"<r><drawing><anchor behindDoc="{behind}" relativeHeight="{order}"><wrapNone/>
+        <positionH relativeFrom="{across}"><posOffset>{x}</posOffset></positionH>
+        <positionV relativeFrom="{from}"><posOffset>{y}</posOffset></positionV>
+        <extent cx="{width}" cy="{height}"/><graphicData>{content}</graphicData></anchor></drawing></r>"#
+    )
+}
+
+fn shape(fill: &str, place: &str, text: &str) -> String {
+    let fill =
+        if fill.is_empty() { "<noFill/>" } else { &format!(r#"<solidFill><srgbClr val="{fill}"/></solidFill>"#) };
+    format!("<wsp><spPr><xfrm>{place}</xfrm>{fill}</spPr><txbx><txbxContent>{text}</txbxContent></txbx></wsp>")
+}
+
+const PICTURE: &str = r#"<pic><blipFill><blip embed="a"/></blipFill></pic>"#;
+
+/// The picture is white in its upper half, and navy in its lower half.
+fn with_picture(body: &str) -> Article {
+    let picture = image::RgbImage::from_fn(64, 64, |_, y| image::Rgb(if y < 32 { [255; 3] } else { [0, 0, 96] }));
+    let mut png = Cursor::new(Vec::new());
+    picture.write_to(&mut png, image::ImageFormat::Png).unwrap();
+    let links = br#"<r><R Id="a" Target="media/a.png"/></r>"#;
+    docx(body, &[("_rels/document.xml.rels", links), ("media/a.png", png.get_ref())]).unwrap()
+}
+
+#[test]
+fn what_a_drawing_may_cover_is_left_out_wherever_that_is_anchored() {
+    // Each of the four lines takes about 42 points.
+    let outline_with = |anchors: [&str; 4]| {
+        let line = |(text, anchor)| format!(r#"<p><pPr><spacing after="600"/></pPr>{anchor}{}</p>"#, run("", text));
+        let article =
+            with_picture(&["One", "Two", "Three", "Four"].into_iter().zip(anchors).map(line).collect::<String>());
+        assert_eq!(article.left_out.len(), usize::from(!outline(&article).contains("One|Two|Three|Four")));
+        outline(&article)
+    };
+    let bar = |from, place, level| floating(from, place, level, &shape("000000", "", ""));
+    let old_bar =
+        r#"<r><pict><rect style="position:absolute;margin-left:0;margin-top:84pt;width:1in;height:14pt"/></pict></r>"#;
+    let turned = floating(
+        "paragraph",
+        [-90, 84, 200, 10],
+        1,
+        &shape("FF0000", "", "").replace("<xfrm>", r#"<xfrm rot="5400000">"#),
+    );
+    for (anchors, shown) in [
+        ([&*bar("paragraph", [0, 0, 99, 14], 1), "", "", ""], "Two|Three|Four"),
+        ([&bar("paragraph", [0, 84, 99, 14], 1), "", "", ""], "One|Two|Four"),
+        (["", "", "", &bar("paragraph", [0, -84, 99, 14], 1)], "One|Three|Four"),
+        (["", "", "", &bar("page", [72, 114, 99, 14], 1)], "One|Three|Four"),
+        ([&bar("paragraph", [0, 42, 99, 14], -1), "", "", ""], "One|[…]|Three|Four"),
+        ([old_bar, "", "", ""], "One|Two|Four"),
+        ([&floating("paragraph", [0, 30, 99, 70], 1, PICTURE), "", "", ""], "(picture)|One|Four"),
+        ([&turned, "", "", ""], ""),
+        ([&floating("paragraph", [350, 0, 99, 99], 1, PICTURE), "", "", ""], "(picture)|One|Two|Three|Four"),
+        ([&floating("paragraph", [0, 0, 99, 99], 1, &shape("", "", "")), "", "", ""], "One|Two|Three|Four"),
+        ([&bar("paragraph", [0, 0, 99, 99], 1).replace("wrapNone", "wrapSquare"), "", "", ""], "One|Two|Three|Four"),
+    ] {
+        assert_eq!(outline_with(anchors), shown, "{anchors:?}");
+    }
+}
+
+#[test]
+fn a_drawing_covers_rows_and_the_boxes_below_it_but_nothing_on_another_page() {
+    let bar = |top| floating("paragraph", [0, top, 99, 14], 2, &shape("FFFFFF", "", ""));
+    let row =
+        |name| format!(r#"<tr><trPr><trHeight val="800"/></trPr><tc>{0}</tc><tc>{0}</tc></tr>"#, paragraph("", name));
+    let table = format!("<p>{}</p><tbl>{}</tbl>", bar(105), ["Ann", "Bob", "Secret"].map(row).concat());
+    assert!(outline(&with_picture(&table)).contains("Bob") && !outline(&with_picture(&table)).contains("Secret"));
+
+    let text_box = |level| floating("paragraph", [0, 90, 99, 40], level, &shape("", "", &paragraph("", "Boxed")));
+    assert_eq!(outline(&with_picture(&format!("<p>{}{}</p>", bar(100), text_box(1)))), "");
+    assert_eq!(outline(&with_picture(&format!("<p>{}{}</p>", bar(100), text_box(3)))), "Boxed");
+    let next_page = format!(r#"<p>{}<r><br type="page"/></r></p>{}"#, bar(12), paragraph("", "Over"));
+    assert_eq!(outline(&with_picture(&next_page)), "Over");
+
+    let half = |y| format!(r#"<off x="0" y="{y}"/><ext cx="10" cy="5"/>"#);
+    let members = shape("", &half(0), &paragraph("", "Upper")) + &shape("", &half(5), &paragraph("", "Lower"));
+    let group = format!(
+        r#"<wgp><grpSpPr><xfrm><chOff x="0" y="0"/><chExt cx="10" cy="10"/></xfrm></grpSpPr>{members}{}</wgp>"#,
+        shape("000000", &half(5), "")
+    );
+    assert_eq!(outline(&with_picture(&format!("<p>{}</p>", floating("page", [0, 0, 99, 99], 1, &group)))), "Upper");
+}
+
+#[test]
+fn white_words_on_a_flyer_are_shown_only_where_its_picture_is_dark() {
+    let white = |text| format!("<p>{}</p>", run(r#"<color val="FFFFFF"/>"#, text));
+    let text_box = |place, text| floating("page", place, 1, &shape("", "", &white(text)));
+    let boxes = text_box([9, 9, 99, 30], "secret")
+        + &text_box([9, 300, 99, 30], "Dark")
+        + &text_box([9, 500, 99, 30], "secret");
+    let flyer = format!("<p>{}{boxes}</p>", floating("page", [0, 0, 595, 400], -1, PICTURE));
+    assert_eq!(outline(&with_picture(&(flyer + &white("secret")))), "(picture)|Dark");
+    let page = format!("<p>{}</p>", floating("page", [0, -400, 595, 800], -1, PICTURE));
+    assert_eq!(outline(&with_picture(&(page + &white("Body")))), "(picture)|Body");
 }
 
 #[test]

@@ -1,23 +1,27 @@
 //! Word documents: what Word shows of their text, lists, tables, text boxes and pictures.
 
+mod area;
+mod flow;
+mod layers;
 mod lists;
 mod package;
 mod shapes;
 mod styles;
 mod xml;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::mem;
 
-use roxmltree::Document;
+use roxmltree::{Document, NodeId};
 
+use self::layers::Layers;
 use self::lists::Lists;
 use self::package::{Package, damaged};
 use self::shapes::Fill;
 use self::styles::{Look, Styles, is_heading};
-use self::xml::{Xml, attribute, child, hex_color, name, number, switch};
+use self::xml::{Xml, attribute, child, hex_color, name, number, parts, switch};
 use super::cells::{Cell, Row, write_table};
-use super::ink::{Concealed, WHITE};
+use super::ink::{Concealed, Rgb, WHITE};
 use super::pictures::PictureFile;
 use super::writer::{Article, Writer};
 use crate::show::content::notice::{Block, BlockKind};
@@ -35,13 +39,16 @@ pub fn read(file: Box<dyn text::Reader>) -> Result<Article, Unplayable> {
     let styles = Styles::new(styles.root_element());
     let paper = child(root, "background").and_then(|paper| attribute(paper, "color")).and_then(hex_color);
     // A letterhead or a watermark may lie behind only a part of the page, so white words count as hidden even then.
-    let look = styles.plain(Some(paper.unwrap_or(WHITE)));
+    let paper = paper.unwrap_or(WHITE);
+    let look = styles.plain(Some(paper));
+    let layers = layers::find(child(root, "body").unwrap_or(root), &styles, &mut package);
     let mut reader = Reader {
         writer: Writer::default(),
         package,
         styles,
         lists: Lists::new(numbering.root_element()),
-        has_backdrop: root.descendants().any(shapes::is_backdrop),
+        paper,
+        layers,
         boxes: Vec::new(),
         fields: Vec::new(),
         seen_parts: HashSet::new(),
@@ -71,7 +78,8 @@ struct Reader<'a> {
     package: Package,
     styles: Styles<'a>,
     lists: Lists<'a>,
-    has_backdrop: bool,
+    paper: Rgb,
+    layers: HashMap<NodeId, Layers>,
     /// The blocks of the text boxes in the open paragraph. They follow it.
     boxes: Vec<Block>,
     fields: Vec<Field>,
@@ -88,7 +96,13 @@ impl<'a> Reader<'a> {
         node.children().filter(Xml::is_element).try_for_each(|child| self.read_element(child, context))
     }
 
+    /// Adds to a look what lies over and under `node`, if that has a place of its own on the page.
+    fn layered(&self, node: Xml, look: Look) -> Look {
+        self.layers.get(&node.id()).map_or(look, |&layers| look.among(layers, self.paper))
+    }
+
     fn read_element(&mut self, node: Xml<'a>, mut context: Context<'a>) -> Result<(), Unplayable> {
+        context.look = self.layered(node, context.look);
         match name(node) {
             "p" => self.read_paragraph(node, context)?,
             "tbl" => self.read_table(node, context)?,
@@ -117,12 +131,11 @@ impl<'a> Reader<'a> {
                 }
             }
             "txbxContent" => self.read_text_box(node, context)?,
-            "blip" | "imagedata" => {
-                match self.package.picture(attribute(node, "embed").or(attribute(node, "id")).unwrap_or_default()) {
-                    Ok(bytes) => self.writer.picture(PictureFile::Embedded(bytes, shapes::cut(node))),
-                    Err(what) => self.writer.leave_out(&what),
-                }
-            }
+            "blip" | "imagedata" if context.look.is_covered => Concealed::Covered.report(&mut self.writer),
+            "blip" | "imagedata" => match self.package.picture(shapes::picture_id(node)) {
+                Ok(bytes) => self.writer.picture(PictureFile::Embedded(bytes, shapes::cut(node))),
+                Err(what) => self.writer.leave_out(&what),
+            },
             "commentReference" => self.writer.leave_out("comments"),
             "footnoteReference" | "endnoteReference" => self.writer.leave_out("footnotes"),
             "sym" => self.writer.leave_out("a sign from a symbol font"),
@@ -194,10 +207,6 @@ impl<'a> Reader<'a> {
                 || child(properties, "rPr").is_some_and(|mark| child(mark, "del").or(child(mark, "moveFrom")).is_some())
         });
         let item = if is_gone { None } else { self.lists.count(paragraph, &styles) };
-        if paragraph.descendants().any(shapes::is_cover) {
-            self.writer.leave_out("a paragraph that a box is drawn over");
-            context.look.is_hidden = true;
-        }
         match item {
             _ if is_heading(paragraph, &styles) => {
                 self.writer.start(BlockKind::Heading);
@@ -215,21 +224,20 @@ impl<'a> Reader<'a> {
     }
 
     fn read_text_box(&mut self, content: Xml<'a>, context: Context<'a>) -> Result<(), Unplayable> {
-        let ground = match content.ancestors().nth(2).map_or(Fill::Clear, shapes::fill) {
-            Fill::Solid(color) => Some(color),
-            // On a flyer, a clear box often lies over a picture.
-            Fill::Clear => context.look.ground.filter(|_| !self.has_backdrop),
-            Fill::Unknown => None,
+        let look = match content.ancestors().nth(2).map_or(Fill::Clear, shapes::fill) {
+            Fill::Solid(color) => context.look.on(Some(color)),
+            Fill::Clear => context.look,
+            Fill::Unknown => context.look.on(None),
         };
         let outer = self.writer.begin_inner();
-        self.read_children(content, Context { look: self.styles.plain(ground), link: None, ..context })?;
+        self.read_children(content, Context { look: self.styles.plain_in(look), link: None, ..context })?;
         self.boxes.extend(self.writer.end_inner(outer));
         Ok(())
     }
 
     fn read_table(&mut self, table: Xml<'a>, context: Context<'a>) -> Result<(), Unplayable> {
         let mut rows = Vec::new();
-        let row_nodes = parts(table, "tr");
+        let row_nodes = parts(table, &["tr"]);
         for (row_index, &row) in row_nodes.iter().enumerate() {
             let properties = child(row, "trPr");
             let is = |property| properties.and_then(|properties| switch(properties, property)).unwrap_or(false);
@@ -244,7 +252,8 @@ impl<'a> Reader<'a> {
                 rows: 1,
                 shade: None,
             }));
-            let cell_nodes = parts(row, "tc");
+            let context = Context { look: self.layered(row, context.look), ..context };
+            let cell_nodes = parts(row, &["tc"]);
             for (index, &cell) in cell_nodes.iter().enumerate() {
                 let edges = [
                     ("firstRow", row_index == 0),
@@ -277,18 +286,4 @@ impl<'a> Reader<'a> {
             shade: look.ground.filter(|_| look.ground != context.look.ground),
         })
     }
-}
-
-/// The rows of a table or the cells of a row, which a content control may be wrapped around.
-fn parts<'a>(parent: Xml<'a>, wanted: &str) -> Vec<Xml<'a>> {
-    let mut found = Vec::new();
-    let mut pending: Vec<Xml> = parent.children().rev().collect();
-    while let Some(node) = pending.pop() {
-        if name(node) == wanted {
-            found.push(node);
-        } else if matches!(name(node), "sdt" | "sdtContent" | "customXml") {
-            pending.extend(node.children().rev());
-        }
-    }
-    found
 }

@@ -1,8 +1,11 @@
 //! What Word's drawings say of their fill, their place and their pictures. Old files have them in VML.
 
-use super::xml::{Xml, attribute, child, hex_color, is_on, name, value};
+use super::xml::{Xml, attribute, child, hex_color, is_on, name, parts, value};
 use crate::services::readers::notice::ink::{BLACK, Rgb, WHITE};
 use crate::services::readers::picture::Cut;
+
+/// Word counts turns in these units.
+pub const UNITS_A_DEGREE: f32 = 60_000.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fill {
@@ -46,29 +49,20 @@ pub fn is_hidden(node: Xml) -> bool {
         || attribute(node, "style").is_some_and(|style| style.contains("visibility:hidden"))
 }
 
-/// Whether it is a drawing that shares its place with the text, and lies behind it or in front as asked.
-fn floats(node: Xml, is_behind: bool) -> bool {
-    name(node) == "anchor"
-        && !is_hidden(node)
-        && child(node, "wrapNone").is_some()
-        && attribute(node, "behindDoc").is_some_and(is_on) == is_behind
+/// The `blip` or `imagedata` that a shape or a picture is filled with.
+pub fn picture_in(shape: Xml) -> Option<Xml> {
+    parts(shape, &["blip", "imagedata"]).pop()
 }
 
-fn holds(node: Xml, wanted: &str) -> bool {
-    node.descendants().any(|part| name(part) == wanted)
+pub fn picture_id<'a>(image: Xml<'a>) -> &'a str {
+    attribute(image, "embed").or(attribute(image, "id")).unwrap_or_default()
 }
 
-/// Whether it is a picture or a coloured shape behind the text, on which white words could be read.
-pub fn is_backdrop(node: Xml) -> bool {
-    let is_colored = |part: Xml| name(part) == "wsp" && !matches!(fill(part), Fill::Clear | Fill::Solid(WHITE));
-    floats(node, true) && (holds(node, "blip") || node.descendants().any(is_colored))
-}
-
-/// Whether it is an empty black or white box in front of the text, which is one way to black words out.
-pub fn is_cover(node: Xml) -> bool {
-    let is_box = |part: Xml| name(part) == "wsp" && matches!(fill(part), Fill::Solid(BLACK | WHITE));
-    let is_rectangle = |part: Xml| attribute(part, "prst").is_some_and(|form| matches!(form, "rect" | "roundRect"));
-    floats(node, false) && node.descendants().any(is_box) && node.descendants().any(is_rectangle) && !holds(node, "t")
+/// Whether what lies under a shape, a picture or a chart may not show through it.
+pub fn is_opaque(shape: Xml) -> bool {
+    let form = child(shape, "spPr").and_then(|properties| attribute(child(properties, "prstGeom")?, "prst"));
+    let is_line = form.is_some_and(|form| form == "line" || form.contains("Connector"));
+    picture_in(shape).is_some() || (fill(shape) != Fill::Clear && !is_line)
 }
 
 /// How a `blip`, or the `imagedata` of VML, is cropped and turned. What is cropped away is still in the file.
@@ -91,7 +85,6 @@ pub fn cut(image: Xml) -> Cut {
     let turn = transform.and_then(|transform| attribute(transform, "rot")?.parse::<f32>().ok());
     Cut {
         margins: sides.map(|side| share(side).unwrap_or(0.0)),
-        // Word counts sixty thousand to the degree.
-        quarter_turns: ((turn.unwrap_or(0.0) / 60_000.0 / 90.0).round() as i32).rem_euclid(4) as u8,
+        quarter_turns: ((turn.unwrap_or(0.0) / UNITS_A_DEGREE / 90.0).round() as i32).rem_euclid(4) as u8,
     }
 }

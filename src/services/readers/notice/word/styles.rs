@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::layers::Layers;
 use super::xml::{Xml, attribute, child, children, hex_color, is_on, name, number, switch, value};
 use crate::services::readers::notice::ink::{BLACK, Concealed, Rgb, WHITE, is_dark};
 
@@ -9,22 +10,27 @@ use crate::services::readers::notice::ink::{BLACK, Concealed, Rgb, WHITE, is_dar
 const MAX_BASES: usize = 16;
 /// Type of this many half points, or fewer, is a row of dots.
 const MAX_TINY_SIZE: u32 = 4;
+const DEFAULT_SIZE: u32 = 20;
 
 #[derive(Clone, Copy, Default)]
 pub struct Look {
     pub is_hidden: bool,
+    pub is_covered: bool,
     pub is_raised_or_lowered: bool,
     is_bold: bool,
     is_italic: bool,
     is_struck: bool,
     is_struck_twice: bool,
-    is_tiny: bool,
+    /// It is in half points.
+    size: Option<u32>,
     is_transparent: bool,
     /// None is Word's automatic colour.
     ink: Option<Rgb>,
     highlight: Option<Rgb>,
     /// None where it is not known, as over a picture.
     pub ground: Option<Rgb>,
+    /// This is the colour of a drawing behind some or all of the text.
+    backdrop: Option<Rgb>,
 }
 
 impl Look {
@@ -41,7 +47,7 @@ impl Look {
         for (field, property) in switches {
             *field = switch(properties, property).unwrap_or(*field);
         }
-        self.is_tiny = number(properties, "sz").map_or(self.is_tiny, |size| size <= MAX_TINY_SIZE);
+        self.size = number(properties, "sz").or(self.size);
         self.is_raised_or_lowered =
             value(properties, "vertAlign").map_or(self.is_raised_or_lowered, |place| place != "baseline");
         self.ink = value(properties, "color").map_or(self.ink, hex_color);
@@ -62,7 +68,20 @@ impl Look {
                 _ => color("fill"),
             }
         });
-        Look { ground: shade.or(self.ground), ..self }
+        if shade.is_some() { self.on(shade) } else { self }
+    }
+
+    pub fn on(self, ground: Option<Rgb>) -> Look {
+        Look { ground, backdrop: None, ..self }
+    }
+
+    pub fn among(self, Layers { is_covered, backdrop, is_off_paper }: Layers, paper: Rgb) -> Look {
+        Look { is_covered, backdrop, ground: (!is_off_paper).then_some(paper), ..self }
+    }
+
+    /// The size of the type, in points.
+    pub fn size(self) -> f32 {
+        self.size.unwrap_or(DEFAULT_SIZE) as f32 / 2.0
     }
 
     pub fn is_emphasized(self) -> bool {
@@ -72,12 +91,15 @@ impl Look {
     pub fn concealment(self) -> Option<Concealed> {
         // The automatic colour turns white on dark shading, but stays black under a black highlighter.
         let automatic = if self.ground.is_some_and(is_dark) { WHITE } else { BLACK };
-        if self.is_hidden || self.is_tiny || self.is_transparent {
+        if self.is_hidden || self.size.is_some_and(|size| size <= MAX_TINY_SIZE) || self.is_transparent {
             Some(Concealed::Hidden)
+        } else if self.is_covered {
+            Some(Concealed::Covered)
         } else if self.is_struck || self.is_struck_twice {
             Some(Concealed::StruckOut)
         } else {
-            Concealed::by_color(self.ink.or(Some(automatic)), self.highlight.or(self.ground))
+            let on = |ground| Concealed::by_color(self.ink.or(Some(automatic)), self.highlight.or(ground));
+            on(self.ground).or(on(self.backdrop))
         }
     }
 }
@@ -104,6 +126,7 @@ pub struct Styles<'a> {
     /// The style of a paragraph that names none.
     normal: Option<&'a str>,
     run_defaults: Option<Xml<'a>>,
+    pub paragraph_defaults: Option<Xml<'a>>,
 }
 
 impl<'a> Styles<'a> {
@@ -116,12 +139,18 @@ impl<'a> Styles<'a> {
             by_id: children(root, "style").filter_map(|style| Some((id(style)?, style))).collect(),
             normal: children(root, "style").find(is_normal).and_then(id),
             run_defaults: child(root, "docDefaults").and_then(|defaults| child(defaults, "rPrDefault")),
+            paragraph_defaults: child(root, "docDefaults").and_then(|defaults| child(defaults, "pPrDefault")),
         }
     }
 
     /// The look of text that has no style, on this ground.
     pub fn plain(&self, ground: Option<Rgb>) -> Look {
         self.run_defaults.into_iter().fold(Look { ground, ..Look::default() }, Look::with_run_properties)
+    }
+
+    /// The look of text that has no style, in the same place as text that has the look `outer`.
+    pub fn plain_in(&self, outer: Look) -> Look {
+        Look { is_covered: outer.is_covered, backdrop: outer.backdrop, ..self.plain(outer.ground) }
     }
 
     /// A style and those that it is based on, with the one that wins last.

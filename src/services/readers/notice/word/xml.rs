@@ -44,3 +44,22 @@ pub fn hex_color(text: &str) -> Option<Rgb> {
     let [_, rgb @ ..] = u32::from_str_radix(text, 16).ok()?.to_be_bytes();
     Some(rgb)
 }
+
+/// An attribute that is a number.
+pub fn measure(node: Xml, wanted: &str) -> Option<f32> {
+    attribute(node, wanted)?.parse().ok().filter(|number: &f32| number.is_finite())
+}
+
+/// The outermost elements of these names in `parent`, whatever is wrapped around them, but for what Word does not show.
+pub fn parts<'a>(parent: Xml<'a>, wanted: &[&str]) -> Vec<Xml<'a>> {
+    let mut found = Vec::new();
+    let mut pending: Vec<Xml> = parent.children().rev().collect();
+    while let Some(node) = pending.pop() {
+        if wanted.contains(&name(node)) {
+            found.push(node);
+        } else if !matches!(name(node), "Fallback" | "del" | "moveFrom" | "txbxContent" | "pPr") {
+            pending.extend(node.children().rev());
+        }
+    }
+    found
+}

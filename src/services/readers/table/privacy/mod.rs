@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use self::dates::WrittenDate;
 use self::dates::{is_calendar, is_year_of_birth};
 pub use self::personal::is_personal;
-use self::personal::may_be_id;
+use self::personal::{is_postal_address, is_sort_code, may_be_id};
 use super::grid::Grid;
 use super::header::{Header, known_headings};
 use super::headings;
@@ -104,7 +104,11 @@ fn judge(heading: &str, cells: &[&str], all_headings: &[&str]) -> Verdict {
     let is_mostly_dates = dates.len() * 3 > cells.len() * 2;
     let births = dates.iter().filter(|date| date.could_be_birth() && (date.is_certain || is_mostly_dates)).count();
     let births = if births > 0 && is_calendar(&dates, signs) { 0 } else { births };
-    if (personal + births) * 3 >= cells.len().max(1) || are_years_of_birth(heading, cells, all_headings) {
+    if (personal + births) * 3 >= cells.len().max(1)
+        || are_years_of_birth(heading, cells, all_headings)
+        || are_home_addresses(heading, cells, all_headings)
+        || are_sort_codes(cells)
+    {
         Verdict::Private
     } else if births > 0 {
         Verdict::SomeBirths
@@ -121,6 +125,19 @@ fn are_years_of_birth(heading: &str, cells: &[&str], all_headings: &[&str]) -> b
     years.len() >= if has_ratings { 3 } else { 8 }
         && !headings::says_rating(heading)
         && !(years.is_sorted() || years.iter().rev().is_sorted())
+}
+
+/// The address of a venue is meant to be read, and so is one in a list of dates that names nobody.
+fn are_home_addresses(heading: &str, cells: &[&str], all_headings: &[&str]) -> bool {
+    let has_heading = |says: fn(&str) -> bool| all_headings.iter().any(|other| says(other));
+    let is_of_venues =
+        headings::says_venue(heading) || (has_heading(headings::says_when) && !has_heading(headings::says_name));
+    !is_of_venues && cells.iter().filter(|cell| is_postal_address(cell)).count() * 3 >= cells.len().max(1)
+}
+
+/// A date or a count of wins, draws and losses may look like one, so it takes a whole column that is not all dates.
+fn are_sort_codes(cells: &[&str]) -> bool {
+    cells.iter().all(|cell| is_sort_code(cell)) && cells.iter().any(|cell| WrittenDate::parse(cell).is_none())
 }
 
 /// A word with a number, such as `tiger123`, may be a user name, so it takes a whole column and no heading that says so.

@@ -1,6 +1,7 @@
 //! Values that are private wherever they stand: e-mail addresses, phone numbers, bank accounts and passwords.
 
 use super::WrittenDate;
+use crate::text::folded;
 
 pub fn is_personal(cell: &str) -> bool {
     cell.len() >= 6
@@ -14,6 +15,45 @@ pub fn is_personal(cell: &str) -> bool {
 /// Eight or nine digits with no sign between them are a phone number or an account, or else a player's id.
 pub fn may_be_id(cell: &str) -> bool {
     cell.len() <= 9 && !cell.starts_with('0') && cell.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether it has a street with a house number, or a British postcode. Some are private, and some are a venue's.
+pub fn is_postal_address(cell: &str) -> bool {
+    const AFTER_NAME: &str =
+        "road rd street st lane ln avenue ave drive close way court crescent terrace gardens grove";
+    const BEFORE_NAME: &str =
+        "rue avenue boulevard bd chemin allee impasse calle avenida paseo plaza via viale piazza ul";
+    const ENDINGS: &str = "straße strasse str weg gasse allee platz straat laan plein gracht";
+    if !cell.contains(|c: char| c.is_ascii_digit()) || !cell.contains(char::is_alphabetic) {
+        return false;
+    }
+    let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
+    // A house number may have a letter, as `12a` has, but `12th` and a year are none.
+    let is_number = |word: &str| {
+        let digits = word.strip_suffix(|c: char| c.is_ascii_alphabetic()).unwrap_or(word);
+        (1..=3).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    let text = folded(cell);
+    let words: Vec<&str> = text.split([' ', ',', '.']).filter(|word| !word.is_empty()).collect();
+    let has_street = words.iter().enumerate().any(|(at, word)| {
+        let number_in = |places: &[isize]| {
+            places.iter().filter_map(|&place| words.get(at.checked_add_signed(place)?)).any(|word| is_number(word))
+        };
+        (is_in(AFTER_NAME, word) && number_in(&[-3, -2]))
+            || (is_in(BEFORE_NAME, word) && number_in(&[-1, 2, 3, 4]))
+            || (ENDINGS.split(' ').any(|ending| word.ends_with(ending)) && *word != "platz" && number_in(&[1]))
+    });
+    let shape = shape_of(cell) + " ";
+    has_street || ["A9 9AA ", "A99 9AA ", "A9A 9AA "].iter().any(|postcode| shape.contains(postcode))
+}
+
+pub fn is_sort_code(cell: &str) -> bool {
+    cell.len() == 8 && shape_of(cell) == "99-99-99"
+}
+
+/// Has `9` for each digit, and `A` for each capital.
+fn shape_of(cell: &str) -> String {
+    cell.replace(|c: char| c.is_ascii_digit(), "9").replace(|c: char| c.is_ascii_uppercase(), "A")
 }
 
 /// Whether a date follows a word for "born", as in `Ann (b. 5.3.2014)`.

@@ -48,6 +48,12 @@ fn what_is_private_is_left_out_and_named_without_its_content() {
         ("Ann,ann@example.org,1\nBob,bob@example.org,2", "| > Ann|1 / Bob|2", "the private column 2"),
         ("Ann White,07700 900123\nBob Black,07700 900124", " > Ann White / Bob Black", "the private column 2"),
         ("Name,X\nAnn,tiger123\nBob,Summer2024", "Name > Ann / Bob", "the private column \"X\""),
+        ("Name,Lives\nAnn,12a Mill Lane\nBob,with Ann", "Name > Ann / Bob", "the private column \"Lives\""),
+        ("Name,X\nAnn,Hauptstr. 5\nBob,Am Kirchweg 17", "Name > Ann / Bob", "the private column \"X\""),
+        ("Name;X\nAnn;4, rue Haute\nBob;?", "Name > Ann / Bob", "the private column \"X\""),
+        ("Name,X\nAnn,Calle del Sol 9\nBob,?", "Name > Ann / Bob", "the private column \"X\""),
+        ("Name,X\nAnn,Leeds LS1 4AB\nBob,?", "Name > Ann / Bob", "the private column \"X\""),
+        ("Name,Bank\nAnn,40-47-84\nBob,20-00-00", "Name > Ann / Bob", "the private column \"Bank\""),
         ("Ann,2014-03-05\nBob,2011-01-09", " > Ann / Bob", "the private column 2"),
         ("Name,Date\nAnn,5.3.2010\nBob,6.4.2011\nCy,7.5.2012", "Name > Ann / Bob / Cy", "the private column \"Date\""),
         ("Name,Club\nAnn,X\n\nName,Phone\nBob,555", "Name > Ann / Name / Bob", "the private column \"Club\""),
@@ -83,6 +89,9 @@ fn crosstables_calendars_and_invitations_lose_nothing() {
         "Date,Winner\n1998-05-01,Ann\n2003-05-07,Bob\n2011-05-02,Cy",
         "Year,Champion,Elo\n1998,Ann,1984\n1999,Bob,2013\n2000,Cy,1950",
         "Name,FIDE ID,W-D-L\nAnn,343400123,10-2-11\nBob,24101605,5-2-1\nCy,4100018,3-0-4",
+        "Team,Venue\nRooks,12 Mill Lane\nKings,Hauptstraße 5",
+        "Date,Against,At\n2099-03-05,Rooks,12 Mill Lane\n2099-03-12,Kings,3 High Street",
+        "Name,Club,Prize\nAnn,Mill Street 2,Platz 1\nBob,2nd St Albans,Platz 2",
         "When,5 March\nWhere,The hall\nContact,ann@example.org",
     ] {
         assert_eq!(csv(text).unwrap().left_out, [""; 0], "{text}");
