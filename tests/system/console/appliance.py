@@ -11,6 +11,7 @@ from machine import TIMEOUT, Machine, wait_for
 DISKS = Path(os.environ["DISKS"])
 # For each file system, how it is made and the position that is on it.
 STICKS = {"vfat": ("mkfs.vfat -F 32", "k7/8/8/8/8/8/8/KQ6"), "exfat": ("mkfs.exfat", "k7/8/8/8/8/8/8/KR6")}
+MOVIES = "/var/lib/chessreel/movies"
 LIST_FILES = (
     "find /etc /usr /srv /media /var/lib -xdev"
     " \\( -path /var/lib/dpkg -o -path /var/lib/systemd -o -path /var/lib/apt -o -name samba \\)"
@@ -72,38 +73,69 @@ def set_options(guest: Machine, options: str) -> None:
     guest.run(f"echo 'OPTIONS=\"--size 640x480 {options}\"' >/etc/default/chessreel; sync")
 
 
-def upgrade_first_release(guest: Machine) -> None:
-    step("the first release plays a club's files")
-    guest.run("dpkg -i /root/first.deb")
+def game_with(white_pieces: str) -> str:
+    return f'[FEN "k7/p7/8/8/8/8/8/{white_pieces} b - - 0 1"]\n1... Kb8 *'
+
+
+def install_old_release(guest: Machine, version: str) -> None:
+    guest.run(f"dpkg -i /root/chessreel_{version}_amd64.deb")
     set_options(guest, "--move-time 3600")
-    for number, white_pieces in enumerate(["KB6", "KN6"]):
-        guest.write(f"/srv/chessreel/{number}.pgn", f'[FEN "k7/p7/8/8/8/8/8/{white_pieces} b - - 0 1"]\n1... Kb8 *')
-    guest.run("systemctl start chessreel")
+    guest.write("/srv/chessreel/0.pgn", game_with("KB6"))
+
+
+def upgrade(guest: Machine, second_game: str) -> None:
+    """The old release is running, with its first game on screen."""
     web.expect_position(guest, "/KB6 ")
     guest.press("pgdn")
     web.expect_position(guest, "/KN6 ")
-    movies = "/var/lib/chessreel/movies"
-    guest.run(f"mkdir {movies} && echo 'e2 e4 0' >{movies}/take-1.txt && chown -R --reference {movies}/.. {movies}")
-    guest.run(f"md5sum /etc/default/chessreel /srv/chessreel/* {movies}/* >/root/kept")
+    guest.run(f"mkdir {MOVIES} && echo 'e2 e4 0' >{MOVIES}/take-1.txt && chown -R --reference {MOVIES}/.. {MOVIES}")
+    guest.run(f"md5sum /etc/default/chessreel /srv/chessreel/0.pgn {second_game} {MOVIES}/* >/root/kept")
 
     step("an upgrade asks nothing, keeps files and options, and goes on where the show was")
-    first_process = service(guest, "MainPID")
+    old_process = service(guest, "MainPID")
     guest.run("apt-get install /root/new.deb && md5sum --check /root/kept")
     guest.wait_until("systemctl is-active chessreel && systemctl is-enabled chessreel")
     process = service(guest, "MainPID")
-    assert process != first_process
-    guest.run(f"cmp /proc/{process}/exe /usr/bin/chessreel")
+    assert process != old_process
+    guest.run(f"cmp /proc/{process}/exe /usr/bin/chessreel && grep -zx 3600 /proc/{process}/cmdline")
     guest.press("p")
     guest.wait_until(f"journalctl -o cat _PID={process} | grep '/KN6 '")
-    guest.run(f"nsenter -t {process} -m runuser -u _chessreel -- touch {movies}/take-1.txt {web.UPLOADS}/.writable")
-    web.expect_no_port(guest)
+    guest.run(f"nsenter -t {process} -m runuser -u _chessreel -- touch {MOVIES}/take-1.txt {web.UPLOADS}/.writable")
 
-    step("uploads and the web pages outlast the next upgrade, and uploads a purge")
-    guest.run(f"mv /srv/chessreel/* {web.UPLOADS} && echo '{web.PASSWORD}' | chessreel-web on")
-    guest.run("dpkg -i /root/new.deb")
-    guest.wait_until(f"{web.ORGANISER} {web.SITE}/api/status | grep {web.UPLOADS}")
-    guest.run(f"dpkg --purge chessreel && ls {web.UPLOADS}/1.pgn {movies}/take-1.txt")
-    guest.run("[ ! -e /etc/chessreel ] && [ ! -e /etc/systemd/system/chessreel.service.d ]")
+
+def purge(guest: Machine) -> None:
+    """What a club made must stay. It is then deleted, to leave the guest as it was."""
+    guest.run("dpkg --purge chessreel && [ ! -e /etc/chessreel ] && [ ! -e /etc/systemd/system/chessreel.service.d ]")
+    guest.run("grep -v /etc/default /root/kept | md5sum --check")
+    guest.run("rm -r /srv/chessreel* /var/lib/chessreel /var/lib/private/chessreel && userdel _chessreel")
+
+
+def upgrade_first_release(guest: Machine) -> None:
+    step("release 0.1.0 plays a club's files")
+    install_old_release(guest, "0.1.0")
+    guest.write("/srv/chessreel/1.pgn", game_with("KN6"))
+    guest.run("systemctl start chessreel")
+    upgrade(guest, "/srv/chessreel/1.pgn")
+    web.expect_no_port(guest)
+    purge(guest)
+
+
+def upgrade_latest_release(guest: Machine) -> None:
+    step("release 0.2.0 plays a club's file and a phone's upload")
+    install_old_release(guest, "0.2.0")
+    guest.run(f"echo '{web.PASSWORD}' | chessreel-web on && systemctl start chessreel")
+    guest.write("/root/1.pgn", game_with("KN6"))
+    guest.wait_until(f"{web.ORGANISER} {web.SITE}/api/status")
+    guest.run(f"{web.ORGANISER} --upload-file /root/1.pgn {web.SITE}/api/files/1.pgn")
+    # After this the upload is surely in the show.
+    guest.run("systemctl restart chessreel")
+    upgrade(guest, f"{web.UPLOADS}/1.pgn")
+
+    step("the old password still lets the organiser in, who sees the old upload and adds another")
+    guest.wait_until(f"{web.ORGANISER} {web.SITE}/api/files | grep 1.pgn")
+    assert "401" in guest.attempt(f"{web.CURL} {web.SITE}/api/files")[1]
+    guest.run(f"{web.ORGANISER} --upload-file /root/photo.jpg {web.SITE}/api/files/photo.jpg")
+    purge(guest)
 
 
 def run_scenario(guest: Machine) -> None:
@@ -191,6 +223,7 @@ def main() -> None:
     try:
         run_scenario(guest)
         upgrade_first_release(guest)
+        upgrade_latest_release(guest)
     except AssertionError:
         print(guest.attempt("journalctl -b -n 60 --no-pager")[1])
         raise

@@ -129,11 +129,11 @@ def use_settings(card: Card) -> None:
 
 
 def make_hotspot(card: Card) -> None:
-    step("on simulated radios, the code on the TV joins the hotspot, and a saved password still works")
+    step("on simulated radios, the code on the TV joins the hotspot")
+    card.fill_in(phones="on", organiser_password=PASSWORD)
     card.fill_in(country="de", share_password="", ssh_key="", hotspot_name="Club", hotspot_password=HOTSPOT_PASSWORD)
     with Pi(card, "modules_load=mac80211_hwsim", size=(1280, 720)) as pi:
         pi.await_show()
-        pi.await_site()
         pi.plug_in("usb-kbd")
         pi.turn_to("Password", "hotspot")
         codes = run("zbarimg", "--quiet", "--raw", pi.look().save("image-hotspot")).decode()
@@ -147,7 +147,7 @@ def make_hotspot(card: Card) -> None:
         pi.run(f"busybox ip -4 address show {phone} | grep 10.42.0.")
         assert pi.run("busybox netstat -ltn | grep -E ':(22|445) ' || true") == ""
 
-    step("it joins a hall's Wi-Fi, and the TV says so while it cannot")
+    step("it joins a hall's Wi-Fi, the TV says so while it cannot, and a saved password still works")
     card.fill_in(hotspot_name="", hotspot_password="", wifi_name="Hall", wifi_password=HOTSPOT_PASSWORD)
     with Pi(card, "modules_load=mac80211_hwsim", size=(1280, 720)) as pi:
         pi.await_show()
@@ -155,6 +155,7 @@ def make_hotspot(card: Card) -> None:
         pi.turn_to("has not joined Hall", "no-wifi")
         pi.run(f"nmcli device wifi hotspot ifname wlan1 ssid Hall password '{HOTSPOT_PASSWORD}'")
         pi.wait_until("! ls /run/chessreel-settings/notices/no-wifi.md || ! sleep 3")
+        pi.await_site()
     card.fill_in(wifi_name="", wifi_password="")
 
 
