@@ -18,12 +18,12 @@ def long_game() -> list[str]:
     return re.findall(r"[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8]|O-O(?:-O)?", game)
 
 
-def live_game(board: int, moves: list[str], round_number: int = 1) -> str:
+def live_game(board: int, moves: list[str], round_number: int = 1, result: str = "*") -> str:
     played = " ".join(f"{move} {{[%clk 1:20:{ply % 60:02}]}}" for ply, move in enumerate(moves))
     players = f'[White "W{board}"]\n[Black "B{board}"]'
-    return f'[Event "Open"]\n[Round "{round_number}.{board + 1}"]\n{players}\n\n{played} *\n\n'
+    return f'[Event "Open"]\n[Round "{round_number}.{board + 1}"]\n{players}\n\n{played} {result}\n\n'
 
 
-def live_round(moves: list[str], plies: list[int], round_number: int = 1) -> str:
+def live_round(moves: list[str], plies: list[int], round_number: int = 1, result: str = "*") -> str:
     """Each board has played its number of `plies` of the same game."""
-    return "".join(live_game(board, moves[:count], round_number) for board, count in enumerate(plies))
+    return "".join(live_game(board, moves[:count], round_number, result) for board, count in enumerate(plies))

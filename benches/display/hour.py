@@ -18,7 +18,7 @@ from pathlib import Path
 import phones
 from games import ROOT
 from meter import GONE, Session, children, cpu_seconds, family, figure, pss_mib, session
-from venue import CHILDREN, FILES, Club, role
+from venue import CHILDREN, FILES, PLAYLIST, Club, role
 
 MINUTES = int(os.environ.get("MINUTES", "60"))
 # In Berlin, 02:00 becomes 03:00.
@@ -137,7 +137,8 @@ def faults_of_growth(samples: list[Sample]) -> list[str]:
     early, late = samples[quarter : 2 * quarter], samples[-quarter:]
     allowances = {"family_mib": 10, "heap_mib": 4, "x_server_mib": 4, "descriptors": 4, "children": 1}
     grown = [name for name, more in allowances.items() if median(late, name) > median(early, name) + more]
-    allowances = {"log_bytes": 1024, "disk_bytes": 65536}
+    # The records are written whole after each game, and gain some 200 bytes with each new player.
+    allowances = {"log_bytes": 1024, "disk_bytes": 256 << 10}
     grown += [name for name, more in allowances.items() if growth(late, name) > growth(early, name) + more]
     return [f"{name} grows" for name in grown]
 
@@ -145,9 +146,12 @@ def faults_of_growth(samples: list[Sample]) -> list[str]:
 def faults_of_coverage(samples: list[Sample], club: Club) -> list[str]:
     """All must still work in the second half, after the kills of the first."""
     shown = {sample.item for sample in samples[len(samples) // 2 :] if sample.item}
-    items = [*FILES, "rush-duel", "puzzles", "round.pgn", club.stream]
+    items = [*FILES, "rush-duel", "puzzles", "builtin:records", "round.pgn", club.stream]
     faults = [f"{name} was not shown" for name in items if not any(name in item for item in shown)]
-    deeds = ["phones", "connections of the feed", *(f"killed {word}" for word in CHILDREN)]
+    if all(item in PLAYLIST for item in shown if item.startswith("builtin:")):
+        faults.append("the mix was not shown")
+    deeds = ["phones", "team games", "named players", "edited notices", "connections of the feed"]
+    deeds += [f"killed {word}" for word in CHILDREN]
     return faults + [f"too few: {name}" for name in deeds if club.tally[name] < max(1, MINUTES // 10)]
 
 
@@ -182,8 +186,9 @@ def measure(binary: str, folder: Path) -> None:
         print((memory / "log").read_text(), end="")
 
     print(f"In all: {summary(samples)}")
-    print(f"CPU: {cpu[0]:.1%} of a core without the children that ended, and {cpu[1]:.1%} for the X server")
+    print(f"CPU: {cpu[0]:.1%} of a core, and {cpu[1]:.1%} for the X server")
     print({name: figures[name] for name in ("frames", "late_frames", "items_played", "items_skipped")})
+    print("Shown:", sorted({Path(sample.item).name for sample in samples if sample.item}))
     print(dict(club.tally), f"and {sounds} sounds", flush=True)
     faults = orphans + [repr(job.exception()) for job in jobs if job.exception()]
     faults += faults_of_screen(samples) + faults_of_growth(samples) + faults_of_coverage(samples, club)

@@ -1,12 +1,15 @@
 """Inputs of any size. Each function writes one into a folder, and gives the arguments that play it."""
 
+import itertools
+import json
 import math
 import shutil
 import struct
+import time
 import wave
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +21,7 @@ Maker = Callable[[Path, int], list[str]]
 MOVIE = "e2 e4 0\n"
 SENTENCE = "The club meets on Fridays, and guests are welcome. "
 FONT = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
+RECORDS_FILE = ".local/state/chessreel/records.json"
 OFFICE = "http://schemas.openxmlformats.org"
 
 
@@ -292,3 +296,72 @@ def pdf(pages: int, padding: int = 0, megapixels: int = 0) -> bytes:
         out += f"{number} 0 obj\n".encode() + body + b"\nendobj\n"
     table += f"trailer<</Size {len(objects) + 1}/Root 1 0 R>>\nstartxref\n{len(out)}\n%%EOF\n"
     return bytes(out) + table.encode()
+
+
+def swiss_opponent(player: int, players: int, round_number: int) -> int:
+    """Players are counted from 0, and the even ones have White. No two meet twice."""
+    distance = 2 * round_number - 1
+    return (player - distance if player % 2 else player + distance) % players
+
+
+def swiss_name(player: int) -> str:
+    return "".join("bcdfghklmn"[int(digit)] + "a" for digit in f"{player:03}").title() + ", Kim"
+
+
+def swiss(players: int, paired: int, finished: int) -> str:
+    """White wins every game."""
+
+    def line(player: int) -> str:
+        color, result = ("b", "0") if player % 2 else ("w", "1")
+        head = f"001 {player + 1:4}      {swiss_name(player):33} 2000{int(result) * finished:32.1f}     "
+        games = ((swiss_opponent(player, players, n), result if n <= finished else " ") for n in range(1, paired + 1))
+        return head + "".join(f"  {opponent + 1:4} {color} {mark}" for opponent, mark in games) + "\n"
+
+    return "012 Open\nXXR 9\n" + "".join(map(line, range(players)))
+
+
+def swiss_boards(players: int, round_number: int, moves: list[str]) -> str:
+    def board(white: int) -> str:
+        black = swiss_opponent(white, players, round_number)
+        names = f'[White "{swiss_name(white)}"]\n[Black "{swiss_name(black)}"]'
+        return f'[Event "Open"]\n[Round "{round_number}.{white // 2 + 1}"]\n{names}\n\n{" ".join(moves)} *\n\n'
+
+    return "".join(map(board, range(0, players, 2)))
+
+
+def lesson(lines: int) -> str:
+    """Two knights go out and back, with a caption and an arrow each time."""
+
+    def scene(number: int) -> Iterator[str]:
+        tick = 100 + 1500 * number
+        white, black = ("f3 g1", "f6 g8") if number % 2 else ("g1 f3", "g8 f6")
+        yield f"txt The knights move for time number {number + 1}. {tick}\n"
+        yield f"+ drawarrow {white} {tick} {tick + 300} green\n"
+        yield from (f"{white} {tick + 50}\n", f"{black} {tick + 150}\n")
+
+    return "".join(itertools.islice(itertools.chain.from_iterable(map(scene, itertools.count())), lines))
+
+
+def records(players: int) -> str:
+    """Each has played on every day of the week."""
+
+    def player(number: int) -> dict[str, Any]:
+        feats = {
+            "steps": number % 24,
+            "streak": 1 + number % 7,
+            "wins": [{"ticks": 4000 + number, "speed": "brisk"}] * 4,
+        }
+        days = dict.fromkeys(range(today - 7, today + 1), feats)
+        return {"id": number, "phone": 10**6 + number, "has_played": True, "streak": 1, "best": feats, "days": days}
+
+    today = int(time.time()) // 86_400
+    return json.dumps({"players": list(map(player, range(players))), "replays": {}}, separators=(",", ":"))
+
+
+def styled_page(count: int) -> str:
+    """It has so many rules and so many paragraphs. Every other paragraph is hidden."""
+    rules = "".join(f"main p.n{n} {{ {'display: none' if n % 2 else 'color: #222'} }}\n" for n in range(count))
+    body = "".join(
+        f'<p class="n{n}">{"Hidden" if n % 2 else "Shown"} <b>words</b>. {SENTENCE}</p>' for n in range(count)
+    )
+    return f"<html><head><style>{rules}</style></head><body><main>{body}</main></body></html>"

@@ -15,6 +15,7 @@ import time
 from pathlib import Path
 from typing import Any
 
+import features
 import hour
 import limits
 import paths
@@ -230,4 +231,5 @@ for name in sys.argv[2:]:
         if name in parts:
             parts[name](Path(scratch))
         else:
-            {"turns": turns, "phones": phones, "limits": limits, "hour": hour, "paths": paths}[name].measure(BINARY, Path(scratch))
+            modules = {module.__name__: module for module in (turns, phones, features, limits, paths, hour)}
+            modules[name].measure(BINARY, Path(scratch))

@@ -1,6 +1,7 @@
 """Runs a program on a private 1080p Xvfb, and meters it and the X server."""
 
 import contextlib
+import ctypes
 import itertools
 import mmap
 import os
@@ -29,12 +30,16 @@ def family(leader: int) -> list[Path]:
 
 
 def cpu_seconds(leader: int) -> float:
-    """From the scheduler's nanoseconds: its 10 ms ticks are too coarse for a program that mostly sleeps."""
-    nanoseconds = 0
+    """Of the family, with its threads and children that have ended. Only those children are counted in 10 ms ticks."""
+    seconds = 0.0
     for member in family(leader):
-        with contextlib.suppress(*GONE):
-            nanoseconds += sum(int(task.read_text().split()[0]) for task in member.glob("task/*/schedstat"))
-    return nanoseconds / 1e9
+        clock = ctypes.c_int()
+        # The clock of a process that has just gone is invalid.
+        with contextlib.suppress(OSError):
+            ticks = (member / "stat").read_text().rpartition(")")[2].split()[13:15]
+            if ctypes.CDLL(None).clock_getcpuclockid(int(member.name), ctypes.byref(clock)) == 0:
+                seconds += time.clock_gettime(clock.value) + sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+    return seconds
 
 
 def figure(file: Path, name: str) -> int:

@@ -2,9 +2,11 @@
 
 import contextlib
 import json
+import select
 import statistics
 import time
 import urllib.request
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +24,15 @@ def ask(host: str, route: str, method: str = "GET", body: bytes | None = None) -
     headers = {"Authorization": f"Bearer {PASSWORD}"}
     request = urllib.request.Request(f"http://{host}/api/{route}", body, headers, method=method)
     with OPENER.open(request, timeout=60) as response:
-        return json.load(response)
+        return json.load(response) if "json" in response.headers["Content-Type"] else response.read()
+
+
+def post(host: str, route: str, message: object) -> Any:
+    return ask(host, route, "POST", json.dumps(message).encode())
+
+
+def row_of(host: str, file: str) -> Any:
+    return next(row for row in ask(host, "items")["rows"] if row["file"] == file)
 
 
 def join_code(host: str) -> str:
@@ -32,7 +42,10 @@ def join_code(host: str) -> str:
 def join(host: str, number: int, code: str) -> Any:
     phone = websocket.create_connection(f"ws://{host}/play", timeout=10, http_no_proxy=["127.0.0.1"])
     phone.send(json.dumps({"hello": {"token": f"{number:016x}", "code": code}}))
-    assert json.loads(phone.recv()) == {"admitted": True}
+    # What any stranger may know can come first.
+    while "door" in (answer := json.loads(phone.recv())):
+        pass
+    assert answer == {"admitted": True}, answer
     phone.sock.setblocking(False)
     return phone
 
@@ -47,6 +60,74 @@ def chatter(phones: list[Any], seconds: float) -> None:
                 if not phone.sock.recv(1 << 20):
                     raise ConnectionError("a phone was dropped")
         time.sleep(max(0, start + 0.1 - time.monotonic()))
+
+
+class Visitor:
+    """A phone that reads what it is told, and keeps the latest news of each kind."""
+
+    def __init__(self, host: str, number: int, code: str) -> None:
+        self.line = join(host, number, code)
+        self.line.settimeout(10)
+        self.news: dict[str, Any] = {}
+
+    def say(self, message: object) -> None:
+        self.line.send(json.dumps(message))
+        while select.select([self.line.sock], [], [], 0)[0]:
+            if not (text := self.line.recv()):
+                raise ConnectionError("a phone was dropped")
+            self.news |= json.loads(text)
+
+    @property
+    def you(self) -> dict[str, Any]:
+        return self.news.get("lobby", {}).get("you") or {}
+
+    @property
+    def is_playing(self) -> bool:
+        return self.you.get("is") == "playing" and not self.you["end_note"]
+
+    def move(self, turn: int) -> None:
+        """Only to empty squares, so that the game goes on."""
+        pieces = (self.news.get("game") or {}).get("pieces", [])
+        taken = {piece["square"] for piece in pieces}
+        own = [piece for piece in pieces if piece["name"].startswith(self.you["side"])]
+        moves = [[piece["square"], to] for piece in own for to in piece["targets"] if to not in taken]
+        self.say({"move": moves[turn % len(moves)]} if moves else {"ping": 0})
+
+
+def wait_together(visitors: list[Visitor], is_reached: Callable[[], bool], seconds: int = 60) -> None:
+    deadline = time.monotonic() + seconds
+    while not is_reached():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"the phones waited in vain: {[visitor.you for visitor in visitors[:2]]}")
+        time.sleep(0.5)
+        for visitor in visitors:
+            visitor.say({"ping": 0})
+
+
+def play_in_teams(visitors: list[Visitor], seconds: int, onlookers: Sequence[Visitor] = ()) -> None:
+    """Two start a game and the rest join it. All move once a second, and then Black's team leaves."""
+    everyone = [*visitors, *onlookers]
+    for visitor in visitors[:2]:
+        visitor.say({"speed": "lightning"})
+        visitor.say({"join": "person"})
+    wait_together(everyone, lambda: all(visitor.is_playing for visitor in visitors[:2]))
+    for number, visitor in enumerate(visitors[2:]):
+        visitor.say({"help": {"is_white": number % 2 == 0}})
+    wait_together(everyone, lambda: all(visitor.is_playing for visitor in visitors))
+    wait_together(everyone, lambda: visitors[0].news["game"]["countdown"] == 0)
+    for second in range(seconds):
+        for number, visitor in enumerate(visitors):
+            time.sleep(1 / len(visitors))
+            visitor.move(7 * (second + number))
+        for onlooker in onlookers:
+            onlooker.say({"ping": 0})
+    winners = [visitor for visitor in visitors if visitor.you["side"] == "white"]
+    for visitor in visitors:
+        visitor.say({"ping": 0} if visitor in winners else "leave")
+    wait_together(everyone, lambda: all(visitor.you["end_note"] for visitor in winners))
+    assert any(visitor.you["streak"] for visitor in winners), [visitor.you for visitor in winners]
+    for visitor in winners:
+        visitor.say("leave")
 
 
 def milliseconds_to_screen(run: Session, phone: Any, start: int, end: int) -> float:

@@ -14,6 +14,7 @@ import subprocess
 import threading
 import time
 from pathlib import Path
+from typing import Any
 
 import phones
 import websocket  # type: ignore[import-not-found]
@@ -21,6 +22,10 @@ from games import CLASSICS, ROOT, live_game, live_round, long_game
 from meter import GONE, children, free_address
 
 BOARDS = 12
+# The mix waits while a round is in play, so each is over long before the next.
+ROUND_SECONDS, PLAY_SECONDS = 600, 240
+# The server may just have been killed.
+LOST = (OSError, http.client.HTTPException, websocket.WebSocketException)
 # Each file's name in the folder, and where it is copied from.
 FILES = {
     "movie.txt": ROOT / "movies/lessons/dodge.txt",
@@ -41,15 +46,47 @@ ticker = "{ticker}"
 pack = "look"
 sound = true
 phone_during_live = true
-item = [
-    {{ path = "builtin:rush-duel", director = true, seconds = 12 }},
-    {{ path = "round.pgn", live = true, seconds = 8 }},
-    {{ path = "{stream}", live = true, seconds = 8 }},
-    {{ path = "builtin:puzzles", pick = 1, seconds = 8 }},
-    {{ path = "files", seconds = 6 }},
-    {{ path = "round.pgn", wall = true, seconds = 6, pack = "builtin:jade" }},
-    {{ title = "Round 3 starts in", countdown = "09:00", every = 5, seconds = 6 }},
-]
+mix = 4
+
+[[item]]
+path = "builtin:rush-duel"
+director = true
+seconds = 12
+
+[[item]]
+path = "round.pgn"
+live = true
+seconds = 8
+
+[[item]]
+path = "{stream}"
+live = true
+seconds = 8
+
+[[item]]
+path = "builtin:puzzles"
+pick = 1
+seconds = 8
+
+[[item]]
+path = "files"
+seconds = 6
+
+[[item]]
+path = "round.pgn"
+wall = true
+seconds = 6
+pack = "builtin:jade"
+
+[[item]]
+path = "builtin:records"
+seconds = 6
+
+[[item]]
+title = "Round 3 starts in"
+countdown = "09:00"
+every = 5
+seconds = 6
 """
 # A word of each child's command line.
 CHILDREN = ["--worker", "--fetcher", "--server", "aplay", "stockfish"]
@@ -60,6 +97,17 @@ def role(pid: int) -> str | None:
         command = Path(f"/proc/{pid}/cmdline").read_text()
         return next((word for word in CHILDREN if word in command), None)
     return None
+
+
+def push_pawns(group: list[Any]) -> None:
+    """Three phones queue, and the first plays. It says goodbye, and the others vanish."""
+    for phone, wish in zip(group, ["easy", "person", "person"], strict=True):
+        phone.sock.setblocking(False)
+        phone.send(json.dumps({"join": wish}))
+    for pawn in range(8, 24):
+        group[0].send(json.dumps({"move": [pawn, pawn + 8]}))
+        phones.chatter(group, 1)
+    group[0].send('"leave"')
 
 
 class Club:
@@ -74,7 +122,7 @@ class Club:
         self.opened = time.monotonic()
         self.closing = threading.Event()
         self.tally: collections.Counter[str] = collections.Counter()
-        self.activities = [self.write_round, self.serve_stream, self.change_files, self.bring_phones]
+        self.activities = [self.write_round, self.serve_stream, self.change_files, self.bring_phones, self.organise]
 
         (folder / "files").mkdir(parents=True)
         for name, source in FILES.items():
@@ -84,10 +132,11 @@ class Club:
         (folder / "chessreel.toml").write_text(PLAYLIST.format(hours=hours, ticker=ticker, stream=self.stream))
         (folder / "round.pgn").write_text(live_round(self.moves, [0] * BOARDS))
 
-    def round_now(self) -> tuple[list[int], int]:
-        """The plies of each board, and the round's number. Each second one board moves."""
-        number, second = divmod(int(time.monotonic() - self.opened), 600)
-        return [(second + board) // BOARDS + 1 for board in range(BOARDS)], number + 1
+    def round_now(self) -> tuple[list[int], int, str]:
+        """The plies of each board, the round's number and its results. Each second one board moves."""
+        number, second = divmod(int(time.monotonic() - self.opened), ROUND_SECONDS)
+        plies = [(min(second, PLAY_SECONDS) + board) // BOARDS + 1 for board in range(BOARDS)]
+        return plies, number + 1, "*" if second < PLAY_SECONDS else "1-0"
 
     def write_round(self) -> None:
         while not self.closing.wait(1):
@@ -107,9 +156,9 @@ class Club:
                 for second in range(40):
                     if self.closing.wait(1):
                         return
-                    plies, number = self.round_now()
+                    plies, number, result = self.round_now()
                     board = second % BOARDS
-                    client.sendall(live_game(board, self.moves[: plies[board]], number).encode())
+                    client.sendall(live_game(board, self.moves[: plies[board]], number, result).encode())
                 client.sendall(b'[Event "Op')
 
     def change_files(self) -> None:
@@ -130,23 +179,49 @@ class Club:
             self.tally["changed files"] += 1
 
     def bring_phones(self) -> None:
-        """Three phones that were never seen before queue and push pawns. One says goodbye, and the others vanish."""
-        for first in itertools.count(0, 3):
+        """Strangers and teams come by turns, with phones that were never seen before."""
+        for first in itertools.count(0, 10):
             if self.closing.wait(100):
                 return
-            # The server may just have been killed.
-            lost = (OSError, http.client.HTTPException, websocket.WebSocketException)
-            with contextlib.suppress(*lost), contextlib.ExitStack() as stack:
+            with contextlib.suppress(*LOST), contextlib.ExitStack() as stack:
                 code = phones.join_code(self.web)
-                group = [phones.join(self.web, first + number, code) for number in range(3)]
+                is_team = first % 20 == 0
+                group = [phones.Visitor(self.web, first + number, code) for number in range(6 if is_team else 3)]
                 self.tally["phones"] += len(group)
-                for phone, wish in zip(group, ["easy", "person", "person"], strict=True):
-                    stack.callback(phone.shutdown)
-                    phone.send(json.dumps({"join": wish}))
-                for pawn in range(8, 24):
-                    group[0].send(json.dumps({"move": [pawn, pawn + 8]}))
-                    phones.chatter(group, 1)
-                group[0].send('"leave"')
+                for visitor in group:
+                    stack.callback(visitor.line.shutdown)
+                if is_team:
+                    phones.play_in_teams(group, 12)
+                    self.tally["team games"] += 1
+                else:
+                    push_pawns([visitor.line for visitor in group])
+
+    def organise(self) -> None:
+        """A notice is written, previewed, corrected, moved and deleted. A table is uploaded, and that is undone."""
+        for number in itertools.count():
+            if self.closing.wait(60):
+                return
+            with contextlib.suppress(*LOST):
+                name = phones.post(self.web, "items", {"add_notice": {"text": f"# News {number}", "seconds": "6"}})[
+                    "name"
+                ]
+                assert phones.post(self.web, "preview", {"file": name}).startswith(b"\x89PNG")
+                change = {"id": phones.row_of(self.web, name)["id"], "fields": {"text": f"# Corrected {number}"}}
+                phones.post(self.web, "items", {"set": change})
+                move = {"id": phones.row_of(self.web, name)["id"], "before": phones.row_of(self.web, "files")["key"]}
+                phones.post(self.web, "items", {"move": move})
+                assert (self.folder / name).read_text().startswith(f"# Corrected {number}")
+                upload = phones.ask(self.web, "files/new.csv?replace=true", "PUT", FILES["table.csv"].read_bytes())
+                phones.post(self.web, f"undo/{upload['undo']}", None)
+                for player in phones.ask(self.web, "records")[:1]:
+                    phones.ask(self.web, f"records/{player['id']}", "PUT", b'"Ada"')
+                    self.tally["named players"] += 1
+                self.tally["edited notices"] += 1
+                self.closing.wait(60)
+            with contextlib.suppress(*LOST):
+                for notice in self.folder.glob("notice-*.md"):
+                    phones.ask(self.web, f"files/{notice.name}", "DELETE")
+                phones.ask(self.web, "bin", "DELETE")
 
     def kill_children(self, show: int) -> None:
         """Each kind in turn. A worker lives for moments, so it has to be waited for."""
