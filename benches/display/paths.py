@@ -27,13 +27,17 @@ def timed(binary: str, folder: Path, *arguments: str, runs: int = 3) -> tuple[fl
     times = []
     for _ in range(runs):
         start = time.monotonic()
-        done = subprocess.run([binary, *arguments], cwd=folder, capture_output=True, text=True, timeout=120, check=False)
+        done = subprocess.run(
+            [binary, *arguments], cwd=folder, capture_output=True, text=True, timeout=120, check=False
+        )
         times.append(time.monotonic() - start)
     return statistics.median(times), done
 
 
 def stats_of(binary: str, folder: Path, *arguments: str) -> dict[str, Any]:
-    figures: dict[str, Any] = json.loads(timed(binary, folder, "--output=null", "--stats", *arguments, runs=1)[1].stdout)
+    figures: dict[str, Any] = json.loads(
+        timed(binary, folder, "--output=null", "--stats", *arguments, runs=1)[1].stdout
+    )
     return figures
 
 
@@ -109,7 +113,9 @@ def memory(binary: str, folder: Path) -> None:
     assert [Path(path).name for path in figures["played"]] == order and figures["items_skipped"] == 0, figures
     own, workers = (kib / 1024 for kib in max(samples, key=sum))
     alone = max(kib for kib, _ in samples) / 1024
-    print(f"4K, turned: at most {own + workers:.0f} MiB, {workers:.0f} of them the worker's; the show alone {alone:.0f}")
+    print(
+        f"4K, turned: at most {own + workers:.0f} MiB, {workers:.0f} of them the worker's; the show alone {alone:.0f}"
+    )
 
 
 def pack(binary: str, folder: Path) -> None:

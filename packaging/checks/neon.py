@@ -12,11 +12,15 @@ from collections import Counter
 from pathlib import Path
 
 CHECKOUT = Path(__file__).parents[2]
-FILES = ["src/raster/blend.rs", "src/raster/paint.rs"]
+FILE = "src/raster/blend.rs"
 VECTOR_MULTIPLY = r"(?:u?mul|u?mla)l?2?\s+v\d+\.\d+[bhs]"
 VECTOR_STORE = r"st(?:p|r|ur)\s+q\d+|st[1-4]\s+\{v\d+\.\d+[bhs]"
 # How each kind of loop is written, and the instructions that show it to work on several pixels at once.
-LOOPS = [("  over_four(", VECTOR_MULTIPLY, "multiplies"), ("row.fill(", VECTOR_STORE, "stores")]
+LOOPS = [
+    ("| over_four(", VECTOR_MULTIPLY, "multiplies"),
+    ("| lanes::scale(", VECTOR_MULTIPLY, "multiplies"),
+    ("|_, _| source", VECTOR_STORE, "stores"),
+]
 
 
 def tool(name: str, *arguments: str, text: str = "") -> str:
@@ -26,17 +30,16 @@ def tool(name: str, *arguments: str, text: str = "") -> str:
 
 def main(program: str) -> int:
     code = tool("objdump", "--disassemble", "--no-show-raw-insn", program)
+    source = (CHECKOUT / FILE).read_text().partition("#[cfg(test)]")[0]
     counts = []
     for spelling, instruction, noun in LOOPS:
         addresses = re.findall(rf"^ *([0-9a-f]+):\s+(?:{instruction})", code, re.MULTILINE)
         frames = tool("addr2line", "--inlines", "-e", program, text="\n".join(addresses))
         places = Counter(re.findall(r"src/raster/\w+\.rs:\d+", frames))
-        for file in FILES:
-            source = (CHECKOUT / file).read_text().partition("#[cfg(test)]")[0]
-            for number, line in enumerate(source.splitlines(), 1):
-                if spelling in line:
-                    counts.append(places[f"{file}:{number}"])
-                    print(f"{file}:{number}: {counts[-1] or 'NO'} vector {noun} in {line.strip()[:80]}")
+        for number, line in enumerate(source.splitlines(), 1):
+            if spelling in line:
+                counts.append(places[f"{FILE}:{number}"])
+                print(f"{FILE}:{number}: {counts[-1] or 'NO'} vector {noun} in {line.strip()[:80]}")
     return 0 if counts and all(counts) else 1
 
 

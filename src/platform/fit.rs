@@ -49,20 +49,47 @@ impl ScreenFit {
 
     /// Copies a rectangle of the picture to its place among a screen's pixels, and returns that place.
     pub fn copy(self, picture: Frame, rect: Rect, pixels: &mut [u32], screen: Size) -> Rect {
-        let index = |x, y| {
-            let at = self.to_screen(Point { x, y }, screen);
-            at.y as isize * screen.width as isize + at.x as isize
-        };
-        let stride = index(1, 0) - index(0, 0);
-        for (y, row) in (rect.y..).zip(picture.rows(rect)) {
-            let start = index(rect.x, y);
-            for (x, &pixel) in (0..).zip(row) {
-                pixels[(start + x * stride) as usize] = pixel;
-            }
-        }
         let corners = [rect.corner(), Point { x: rect.right() - 1, y: rect.bottom() - 1 }]
             .map(|corner| self.to_screen(corner, screen));
-        Rect::new(corners[0].x, corners[0].y, 1, 1).union(Rect::new(corners[1].x, corners[1].y, 1, 1))
+        let place = Rect::new(corners[0].x, corners[0].y, 1, 1).union(Rect::new(corners[1].x, corners[1].y, 1, 1));
+        let lines = pixels.chunks_exact_mut(screen.width as usize).skip(place.y as usize).take(place.height as usize);
+        let mut lines: Vec<&mut [u32]> =
+            lines.map(|line| &mut line[place.x as usize..place.right() as usize]).collect();
+        let mut rows: Vec<&[u32]> = picture.rows(rect).collect();
+        match self.quarter_turns {
+            0 => lines.iter_mut().zip(rows).for_each(|(line, row)| line.copy_from_slice(row)),
+            1 => {
+                rows.reverse();
+                transpose(&rows, &mut lines);
+            }
+            2 => {
+                for (line, row) in lines.iter_mut().rev().zip(rows) {
+                    line.copy_from_slice(row);
+                    line.reverse();
+                }
+            }
+            _ => {
+                lines.reverse();
+                transpose(&rows, &mut lines);
+            }
+        }
+        place
+    }
+}
+
+/// Copies each column of `rows` to one of `lines`.
+fn transpose(rows: &[&[u32]], lines: &mut [&mut [u32]]) {
+    /// So many rows are taken at once that each line gets a whole line of the processor's cache.
+    const STRIP: usize = 16;
+    let (strips, rest) = rows.as_chunks::<STRIP>();
+    for (number, strip) in strips.iter().enumerate() {
+        let strip = strip.map(|row| &row[..lines.len()]);
+        for (x, line) in lines.iter_mut().enumerate() {
+            line[number * STRIP..][..STRIP].copy_from_slice(&strip.map(|row| row[x]));
+        }
+    }
+    for (y, row) in (strips.len() * STRIP..).zip(rest) {
+        lines.iter_mut().zip(*row).for_each(|(line, &pixel)| line[y] = pixel);
     }
 }
 
@@ -196,6 +223,23 @@ mod tests {
             screen.rect()
         );
         assert_eq!(pixels, [5, 3, 1, 6, 4, 2]);
+    }
+
+    #[test]
+    fn each_pixel_of_a_part_is_copied_to_its_place_and_no_other_is() {
+        let screen = Size { width: 60, height: 50 };
+        for quarter_turns in 0..4 {
+            let fit = ScreenFit { quarter_turns, margin_percent: 5 };
+            let (size, part) = (fit.picture_size(screen), Rect::new(3, 5, 21, 37));
+            let picture: Vec<u32> = (1..=size.area() as u32).collect();
+            let (mut pixels, mut expected) = (vec![0; screen.area()], vec![0; screen.area()]);
+            fit.copy(Frame { pixels: &picture, size }, part, &mut pixels, screen);
+            for (x, y) in (part.x..part.right()).flat_map(|x| (part.y..part.bottom()).map(move |y| (x, y))) {
+                let at = fit.to_screen(Point { x, y }, screen);
+                expected[(at.y * screen.width + at.x) as usize] = picture[(y * size.width + x) as usize];
+            }
+            assert!(pixels == expected, "{quarter_turns}");
+        }
     }
 
     #[test]

@@ -102,3 +102,25 @@ fn only_what_changed_is_damaged() {
     assert_eq!(canvas.draw(draining(10), &Patterns, &fonts), []);
     assert_eq!(canvas.draw(draining(12), &Patterns, &fonts), [Rect::new(10, 10, 30, 2)]);
 }
+
+#[test]
+fn the_next_frame_of_an_animation_damages_only_where_it_differs() {
+    let fonts = Fonts::builtin();
+    let size = Size { width: 12, height: 9 };
+    let changes = prop::collection::vec(0..size.area(), 1..4);
+    proptest!(crate::testing::seeded(100), |(changes in changes, width in 12..90, height in 9..60)| {
+        let rect = Rect::new(3, 2, width, height);
+        let scene_of = |pixels| vec![Element::Picture { picture: Picture::new(size, pixels), rect, opacity: 255 }];
+        let mut pixels = vec![0xff20_4060; size.area()];
+        let mut canvas = Canvas::new(SIZE);
+        canvas.draw(scene_of(pixels.clone()), &Patterns, &fonts);
+        let before = canvas.frame().pixels.to_vec();
+        changes.into_iter().for_each(|at| pixels[at] = 0xffff_ffff);
+        let damage = canvas.draw(scene_of(pixels.clone()), &Patterns, &fonts);
+        let after = plain_painting(&scene_of(pixels), &fonts);
+        prop_assert!(canvas.frame().pixels == after);
+        let changed = (0..SIZE.area() as i32).filter(|&at| before[at as usize] != after[at as usize]);
+        let changed = changed.map(|at| Rect::new(at % SIZE.width, at / SIZE.width, 1, 1));
+        prop_assert_eq!(damage.into_iter().reduce(Rect::union), changed.reduce(Rect::union));
+    });
+}

@@ -43,7 +43,7 @@ pub(super) fn first_line(bytes: &[u8]) -> &[u8] {
 pub(super) fn find_near<const N: usize>(wanted: &[u8; N], bytes: &[u8]) -> Option<usize> {
     let (blocks, rest) = bytes.as_chunks::<16>();
     for (index, &block) in blocks.iter().enumerate() {
-        let found = any_of(u8x16::new(block), wanted).to_bitmask();
+        let found = any_of(u8x16::from_array(block), wanted).to_bitmask();
         if found != 0 {
             return Some(16 * index + found.trailing_zeros() as usize);
         }

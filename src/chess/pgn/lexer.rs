@@ -329,7 +329,8 @@ fn plain_comment(body: &[u8]) -> Option<&[u8]> {
 #[inline(always)]
 fn end_of_plain_moves(bytes: &[u8], mut at: usize) -> usize {
     while let Some(window) = at.checked_sub(1).and_then(|start| bytes[start..].first_chunk::<18>()) {
-        let [before, own, after] = [0, 1, 2].map(|shift| u8x16::new(std::array::from_fn(|lane| window[shift + lane])));
+        let [before, own, after] =
+            [0, 1, 2].map(|shift| u8x16::from_array(std::array::from_fn(|lane| window[shift + lane])));
         let is_letter = between(own | u8x16::splat(b'a' - b'A'), b'a', b'z');
         let goes_on = between(own, b'0', b'1') & (between(before, b'0', b'9') | between(before, b'a', b'h'));
         let starts_long_number = any_of(own, b"1") & between(after, b'0', b'9');

@@ -49,7 +49,7 @@ async fn remove(State(hub): State<Arc<Hub>>, Name(id): Name) -> HttpResult {
 /// Undoes a removal.
 async fn restore(State(hub): State<Arc<Hub>>, Name(id): Name) -> HttpResult {
     if let Ok(number) = id.parse() {
-        hub.ask(Question::EditRecords(RecordEdit::Restore(PlayerId(number)))).await?;
+        hub.ask(ShowQuestion::EditRecords(RecordEdit::Restore(PlayerId(number)))).await?;
     }
     known_player(&hub, &id).await?;
     done()
