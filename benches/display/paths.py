@@ -17,7 +17,7 @@ from typing import Any
 import inputs
 from games import CLASSICS, plain
 from meter import children, figure, running, session
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps  # type: ignore[import-not-found]
 
 MOVIE = "e2 e4 0\n"
 
