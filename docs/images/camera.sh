@@ -2,7 +2,7 @@
 # How docs/images/make takes a picture: with "render", from the window on a private X server, or from a phone's page.
 
 work=$(mktemp -d)
-export XDG_{STATE,DATA,CONFIG}_HOME=$work/stored XDG_RUNTIME_DIR=$work
+export XDG_{STATE,DATA,CONFIG}_HOME="$work/stored" XDG_RUNTIME_DIR=$work
 export LANGUAGE=en_GB TZ=Europe/London
 # With a fixed language and time, each run gives the same words.
 fixed=(--language en --now 2027-03-05T19:00)
