@@ -100,6 +100,10 @@ def xboard(folder: Path) -> None:
     print(f"The built-in show: {show.total / 4 / theirs.total:.1f} times XBoard's CPU")
     row("XBoard with --sync, which shows its glide", [*XBOARD, "--sync"], folder)
     row("chessreel, paused", GAME, folder, key="c")
+    names = '[Event "Πρωτάθλημα Αθηνών"]\n[White "Łukasz Żółć"]\n[Black "Ботвинник, Михаил"]\n\n'
+    (folder / "game.pgn").write_text(names + (folder / "game.pgn").read_text().rpartition("]")[2])
+    named = row("chessreel, with names in three alphabets", GAME, folder)
+    print(f"Memory with Polish, Greek and Cyrillic names: {named.pss_mib / theirs.pss_mib:.2f} of XBoard's")
 
 
 def start(folder: Path) -> None:

@@ -16,8 +16,8 @@ from typing import Any
 
 import inputs
 from games import CLASSICS, plain
-from meter import children, figure, running, session
-from PIL import Image, ImageOps  # type: ignore[import-not-found]
+from meter import children, cpu_seconds, figure, running, session
+from PIL import Image, ImageDraw, ImageOps  # type: ignore[import-not-found]
 
 MOVIE = "e2 e4 0\n"
 
@@ -118,6 +118,30 @@ def memory(binary: str, folder: Path) -> None:
     )
 
 
+def gif(binary: str, folder: Path) -> None:
+    """A ball crosses a pattern, which either stands still or slides along. Each frame lasts 40 ms."""
+    seconds = 10
+    for name, slide in [("a moving ball", 0), ("every pixel moving", 8)]:
+        frames = []
+        for number in range(40):
+            pattern = Image.linear_gradient("L").rotate(90).resize((960, 360))
+            frame = pattern.crop((slide * number, 0, 640 + slide * number, 360))
+            ImageDraw.Draw(frame).ellipse((14 * number, 140, 14 * number + 80, 220), fill=255)
+            frames.append(frame)
+        frames[0].save(folder / "film.gif", save_all=True, append_images=frames[1:], duration=40, loop=0)
+        (folder / "list.toml").write_text('[[item]]\npath = "film.gif"\nseconds = 100\n')
+        for size in ("1920x1080", "3840x2160"):
+            flags = ["--output=null", "--stats", f"--size={size}", f"--exit-after={seconds + 5}"]
+            with running([binary, *flags, "list.toml"], folder, os.environ | {"HOME": str(folder)}) as program:
+                time.sleep(4)
+                before = cpu_seconds(program.pid)
+                time.sleep(seconds)
+                share = (cpu_seconds(program.pid) - before) / seconds
+                figures = json.loads(program.communicate()[0])
+            assert figures["frames"] >= 24 * seconds and figures["items_skipped"] == 0, figures
+            print(f"A GIF with {name} at {size}: {share:.1%} of a core", flush=True)
+
+
 def pack(binary: str, folder: Path) -> None:
     """The pictures are changed, as a club's own would be. The board must come in their colours."""
     (folder / "game.pgn").write_text(plain(CLASSICS / "game-of-the-century.pgn"))
@@ -170,7 +194,7 @@ def export(binary: str, folder: Path) -> None:
 
 
 def measure(binary: str, scratch: Path) -> None:
-    for trial in (letter_case, pdf, memory, pack, idle, export):
+    for trial in (letter_case, pdf, memory, gif, pack, idle, export):
         if re.search(os.environ.get("TRIALS", ""), trial.__name__):
             folder = scratch / trial.__name__
             folder.mkdir()
