@@ -134,8 +134,8 @@ fn repaint(painter: &mut Painter, layers: &[Layer], rect: Rect) {
 fn find_base(painter: &mut Painter, layers: &[Layer], rect: Rect) -> Option<Base> {
     let mut found: Option<Base> = None;
     for (index, &(element, bounds)) in layers.iter().enumerate() {
-        let least = (rect.size().area() / 8).max(found.map_or(1, |base| base.area.size().area() / 4));
-        let is_large = |part: Rect| part.size().area() >= least;
+        let least = (rect.size().area() / 8).max(found.map_or(0, |base| base.area.size().area() / 4));
+        let is_large = |part: Rect| !part.is_empty() && part.size().area() >= least;
         if !is_large(bounds.intersection(rect)) {
             continue;
         }

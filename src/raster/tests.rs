@@ -95,6 +95,15 @@ fn damage_repaints_equal_full_repaints() {
 }
 
 #[test]
+fn a_shape_is_painted_on_a_single_pixel() {
+    let mut canvas = Canvas::new(Size { width: 1, height: 1 });
+    let rect = canvas.size().rect();
+    let disc = Element::Shape { shape: Shape::Disc { radius: 2 }, at: rect.corner(), color: Color::rgb(0x12_3456) };
+    canvas.draw(vec![Element::Fill { rect, color: Color::rgb(0x12_3456) }, disc], &Patterns, &Fonts::builtin());
+    assert_eq!(canvas.frame().pixels, [0xff12_3456]);
+}
+
+#[test]
 fn only_what_changed_is_damaged() {
     let (fonts, mut canvas) = (Fonts::builtin(), Canvas::new(SIZE));
     let draining = |top| vec![Element::Fill { rect: Rect::spanning(10, top, 40, 40), color: Color::WHITE }];

@@ -9,6 +9,8 @@ use crate::{HEAP, process};
 pub const STATE_FOLDER: &str = "state";
 /// A player's profile, with the map that holds the days of their week.
 const HEAP_BYTES_A_PLAYER: usize = 2 << 10;
+/// Each fault is logged once, and some first happen late.
+const LOG_BYTES_FOR_NEW_FAULTS: usize = 1 << 10;
 
 #[derive(Debug, Default)]
 pub struct Figures {
@@ -55,9 +57,11 @@ pub fn assert_no_growth(days: &[Figures], heap_allowance: usize) {
     assert!(last.peak_heap <= first.peak_heap.max(second.peak_heap) * 5 / 4);
     let of_records = (last.players - second.players) * HEAP_BYTES_A_PLAYER;
     assert!(last.resting_heap <= second.resting_heap + of_records + heap_allowance);
-    assert!(last.log_bytes <= first.log_bytes);
+    assert!(last.log_bytes <= first.log_bytes + LOG_BYTES_FOR_NEW_FAULTS);
     let mut stored: Vec<_> = fs::read_dir(STATE_FOLDER).unwrap().map(|file| file.unwrap().file_name()).collect();
     stored.sort();
+    // The last good exports have a limit, and a test, of their own.
+    stored.retain(|name| name != "exports");
     assert_eq!(stored, ["league.json", "lists.json", "records.json", "resume.json"]);
 }
 

@@ -98,9 +98,12 @@ impl<'a> Reel<'a> {
     fn time_to_skip(&self) -> Duration {
         const MARGIN: Duration = Duration::from_millis(1);
         let player = self.session.player();
-        // The player does not foretell the cut of an endless item.
-        let may_be_cut = || self.options.max_length.is_none() && player.item().is_some_and(|item| item.is_endless());
-        if !self.options.is_for_sound || self.options.steps || may_be_cut() {
+        // The player foretells neither the cut of an endless item, nor the end of a movie's last pause.
+        let may_end = |item: &Item| {
+            (self.options.max_length.is_none() && item.is_endless())
+                || matches!(item, Item::Movie(movie) if movie.run().is_over())
+        };
+        if !self.options.is_for_sound || self.options.steps || player.item().is_some_and(may_end) {
             return Duration::ZERO;
         }
         player.next_change().min(self.session.next_work()).saturating_sub(MARGIN)
@@ -171,7 +174,7 @@ mod tests {
             (frames, (reel.time, reel.cues.iter().map(|(time, cue)| (*time, cue.sound)).collect::<Vec<_>>()))
         });
         assert_eq!(sound, video);
-        assert!(video.1.len() > 10 && frames < all_frames / 2, "{frames} of {all_frames} frames, {video:?}");
+        assert!(video.1.len() > 10 && frames < all_frames * 2 / 3, "{frames} of {all_frames} frames, {video:?}");
     }
 
     #[test]

@@ -123,7 +123,7 @@ mod tests {
         let game = |number: usize| {
             let comment = "x".repeat(if number == 5000 { 5 << 20 } else { 1 });
             let reply = if number.is_multiple_of(7) { "e4" } else { "e5" };
-            format!("[White \"{number}\"]\n\n1. e4 {{{comment}}} {reply} *\n\n")
+            format!("[White \"P{number}\"]\n\n1. e4 {{{comment}}} {reply} *\n\n")
         };
         Scanner::new(Box::new(Cursor::new((0..GAMES).map(game).collect::<String>()))).unwrap()
     }
@@ -142,7 +142,7 @@ mod tests {
         for (number, game) in games.into_iter().enumerate() {
             assert_eq!(game.is_err(), number == 5000);
             let Ok(game) = game else { continue };
-            assert_eq!(game.details.unwrap().white, number.to_string());
+            assert_eq!(game.details.unwrap().white, format!("P{number}"));
             let line = number.is_multiple_of(7).then_some(4 * number as u64 + 3);
             assert_eq!(game.problems.first().map(|problem| problem.line), line);
         }

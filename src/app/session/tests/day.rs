@@ -112,7 +112,7 @@ fn the_arbiters_result_waits_for_its_delayed_board_but_no_longer_than_the_delay(
     club.write("open.trf", &trf(&["1 11"]));
     let rows = club.watch(200);
     assert!(rows.contains("Round 1 · Results so far: 3|Eve|1 – 0|Fay"), "{rows:?}");
-    assert!(!rows.iter().any(|row| row.contains("Ann|1")), "{rows:?}");
+    assert!(!rows.iter().any(|row| row.contains("|Ann|1")), "{rows:?}");
     club.write("round.pgn", &boards("1. e4 e5 2. f4 *", "1. d4 *"));
     assert!(club.watch(200).contains("Round 1 · Results so far: 1|Ann|1 – 0|Bob"));
 }
@@ -189,6 +189,8 @@ fn a_bad_export_off_screen_leaves_the_last_good_one() {
         club.write("open.trf", bad);
         assert!(club.watch(60).contains("Round 1 · Results: 1|Ann|1 – 0|Bob"));
         assert_eq!(club.state().problems, 1);
+        // An item that was never drawn would be blamed for the restart.
+        club.rig.draw();
         club.restart(&["."], Options { kiosk: true, ..Options::default() });
         assert!(club.watch(60).contains("Round 1 · Results: 1|Ann|1 – 0|Bob"));
         assert_eq!(club.state().problems, 1);
