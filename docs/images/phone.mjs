@@ -102,8 +102,8 @@ async function pack() {
   await shoot('upload');
   await page.reload();
   await page.tap('nav [value=settings]');
-  await page.locator('#looks img').nth(5).waitFor();
   await scrollTo('#looks');
+  await page.locator('#looks img').nth(5).waitFor();
   await shoot('look');
 }
 
