@@ -88,12 +88,17 @@ def pss_kib(pid: int) -> int:
 
 
 def memory(binary: str, folder: Path) -> None:
+    for megapixels in (12, 20, 31):
+        memory_with_photos_of(megapixels, binary, folder)
+
+
+def memory_with_photos_of(megapixels: int, binary: str, folder: Path) -> None:
     """Each heavy item is read while each of the others is on screen."""
     show = folder / "show"
-    show.mkdir()
+    show.mkdir(exist_ok=True)
     inputs.animation(show, 40, (1280, 720))
     (show / "pages.pdf").write_bytes(pdf_of_text(3))
-    inputs.picture("photo.jpg", progressive=True)(show, 31)
+    inputs.picture("photo.jpg", progressive=True)(show, megapixels)
     with Image.open(show / "photo.jpg") as photo:
         photo.transpose(Image.Transpose.ROTATE_90).save(show / "upright.jpg", progressive=True)
     order = ["film.gif", "photo.jpg", "pages.pdf", "upright.jpg", "film.gif", "upright.jpg", "pages.pdf", "film.gif"]
@@ -113,9 +118,8 @@ def memory(binary: str, folder: Path) -> None:
     assert [Path(path).name for path in figures["played"]] == order and figures["items_skipped"] == 0, figures
     own, workers = (kib / 1024 for kib in max(samples, key=sum))
     alone = max(kib for kib, _ in samples) / 1024
-    print(
-        f"4K, turned: at most {own + workers:.0f} MiB, {workers:.0f} of them the worker's; the show alone {alone:.0f}"
-    )
+    peak = f"at most {own + workers:.0f} MiB, {workers:.0f} of them the worker's"
+    print(f"4K, turned, {megapixels} megapixels: {peak}; the show alone {alone:.0f}", flush=True)
 
 
 def gif(binary: str, folder: Path) -> None:

@@ -123,8 +123,8 @@ class Pads(InputTest):
 
         # None at all would mean that it never sleeps.
         wait_for(wakes_in_two_seconds, lambda wakes: 1 <= wakes <= 4, "about one wake a second")
-        # The loop and the library each have a helper for the disk, and two threads wait for pads.
-        self.assertLessEqual(int(self.guest.run("ls /proc/$player/task | wc -l")), 6)
+        # The loop and the library each have a helper for the disk, one thread is the sentry, and two wait for pads.
+        self.assertLessEqual(int(self.guest.run("ls /proc/$player/task | wc -l")), 7)
 
 
 class Doctor(InputTest):
