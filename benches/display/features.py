@@ -120,7 +120,7 @@ def folder(bench: Bench) -> None:
     with bench.show("The mix", "club --kiosk") as show, bench.step("The mix: 12 items of them, skipped through", show):
         for _ in range(12):
             before = show.item()
-            show.act("next")
+            show.act("next_item")
             wait_for(lambda: show.item() != before)  # noqa: B023
     assert sum(name.startswith("builtin:") for name in show.stats["played"]) == 4, show.stats["played"]
 
@@ -177,9 +177,10 @@ def visitors(bench: Bench) -> None:
             players = phones.ask(show.host, "records")
             phones.ask(show.host, f"records/{players[0]['id']}", "PUT", b'"Ada"')
             wait_for(lambda: "Ada" in (bench.folder / inputs.RECORDS_FILE).read_text())
-        assert len(players) == min(300, 30 * bench.scale + len(team)), len(players)
+        # Of the team that left, only the last finished the game.
+        assert len(players) == min(300, 30 * bench.scale + len(team) // 2 + 1), len(players)
     with bench.show("Records", "club records.m3u") as show, bench.step("Records: their page, for 2 s", show):
-        show.act("next")
+        show.act("next_item")
         wait_for(lambda: "records" in show.item())
         time.sleep(2)
 
@@ -221,11 +222,16 @@ def packs(bench: Bench) -> None:
             assert phones.ask(show.host, "files/look.zip", "PUT", (bench.folder / "look.zip").read_bytes())["is_pack"]
         with bench.step("Looks: it is previewed", show):
             assert phones.post(show.host, "preview", {"builtin": "dodge", "pack": "look.zip"}).startswith(PNG)
-        with bench.step("Looks: the screen switches to it", show):
+
+        def switch_to(pack: str) -> None:
             style = phones.ask(show.host, "status")["style"]
-            phones.post(show.host, "items", {"settings": {"pack": "look.zip"}})
+            phones.post(show.host, "items", {"settings": {"pack": pack}})
             wait_for(lambda: phones.ask(show.host, "status")["style"] != style)
             time.sleep(0.5)
+
+        switch_to("builtin:jade")
+        with bench.step("Looks: the screen switches to it", show):
+            switch_to("look.zip")
 
 
 def tournament(bench: Bench) -> None:
@@ -262,8 +268,9 @@ def documents(bench: Bench) -> None:
     bench.write("ladder.csv", "Name,Contact,Rating\n" + "".join(members))
     bench.write("games.pgn", plain(CLASSICS / "kasparov-topalov.pgn") * bench.scale)
     page = bench.reports("`check`, a web page of 100 paragraphs and 100 CSS rules", "check --json page.html")[0]
-    assert page["text"].count("Shown") == rows // 2 and "Hidden" not in page["text"]
-    assert "Chess club" in bench.reports("`check`, a DOCX with 30 KiB of XML", "check --json notice.docx")[0]["text"]
+    assert [line.split()[0] for line in [page["title"], *page["text"]]] == ["Shown"] * (rows // 2)
+    notice = bench.reports("`check`, a DOCX with 30 KiB of XML", "check --json notice.docx")[0]
+    assert "Chess club" in " ".join([notice["title"], *notice["text"]])
     table = bench.reports("`check`, a CSV of 100 members", "check --json ladder.csv")[0]
     assert (len(table["rows"]), table["private_columns"]) == (rows, ["Contact"])
     bench.run("`render`, the sound of a game with the director", "render games.pgn --director on -o a.wav")
