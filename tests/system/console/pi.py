@@ -180,7 +180,8 @@ class Pi(Machine):
         def read() -> str:
             self.press("pgdn")
             self.pause(1.5)
-            return " ".join(run("tesseract", self.look().save(f"image-{name}"), "-").decode().split())
+            # This mode looks for scattered words, such as the names beside a board.
+            return " ".join(run("tesseract", self.look().save(f"image-{name}"), "-", "--psm", "11").decode().split())
 
         return wait_for(read, lambda text: words in text, words)
 
