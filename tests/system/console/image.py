@@ -161,7 +161,7 @@ def make_hotspot(card: Card) -> None:
 
 def lose_drives(card: Card) -> None:
     step("with its state formatted away and the club's drive unreadable, it still plays, and says what to do")
-    card.fill_in(organiser_password="(saved)")
+    card.fill_in(phones="on", organiser_password="(saved)")
     with card.path.open("r+b") as file:
         for start, _ in card.partitions()[1:]:
             os.pwrite(file.fileno(), bytes(128 << 20), start)

@@ -1,6 +1,7 @@
 """The card's updates: the one that is released, and broken ones."""
 
 import hashlib
+import re
 import shutil
 
 from pi import DISKS, DIST, Card, Pi, run, step
@@ -32,7 +33,9 @@ def try_updates(card: Card) -> None:
     card.setup.write("damaged.update", b"X" + whole_update("9.3.0", "exit")[1:])
     card.setup.write("hangs.update", whole_update("9.2.0", "while :; do /run/chessreel-card/busybox sleep 9; done"))
     card.setup.write("crashes.update", whole_update("9.1.0", "exit 1"))
-    with Pi(card, "trial_seconds=10", size=(1280, 720)) as pi:
+    # The card restarts a few seconds after a crash. The emulator would take minutes to count them.
+    assert re.search(rb" panic=[1-9]", card.setup.read("cmdline.txt"))
+    with Pi(card, "trial_seconds=10", "panic=-1", size=(1280, 720)) as pi:
         pi.await_show()
         assert pi.run(SYSTEM).endswith("/system.squashfs")
         named = [line.partition(",")[0] for line in pi.run(PROBLEMS).splitlines()]
