@@ -151,9 +151,9 @@ def main() -> int:
     if PAIRS:
         PAIRS.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(2) as pool:
-        batches = [(DOCUMENTS, DOCUMENT_FILTERS, "documents"), (WORKBOOKS, WORKBOOK_FILTERS, "workbooks")]
-        jobs = [pool.submit(save_and_print, Path(folder, name), samples, filters) for samples, filters, name in batches]
-        saved = [pair for job in jobs for pair in job.result()]
+        # These take turns, since LibreOffice can fail when its very first start is beside another.
+        saved = save_and_print(Path(folder, "documents"), DOCUMENTS, DOCUMENT_FILTERS)
+        saved += save_and_print(Path(folder, "workbooks"), WORKBOOKS, WORKBOOK_FILTERS)
         checks = [pool.submit(faults_of, *pair, pair[1].suffix in (".docx", ".xlsx")) for pair in saved]
         faults = [
             f"{file.name}: {fault}" for (_, file), job in zip(saved, checks, strict=True) for fault in job.result()
