@@ -151,7 +151,8 @@ def run_scenario(guest: Machine) -> None:
         "bash -c '. /usr/share/bash-completion/completions/chessreel; COMP_WORDS=(chessreel --k) COMP_CWORD=1;"
         " _chessreel chessreel --k chessreel; echo $COMPREPLY'"
     )
-    set_options(guest, "--allow-private-addresses")
+    # A duel from the mix could outlast the wait for a file.
+    set_options(guest, "--allow-private-addresses --mix 0")
 
     step("after a power cut it plays the stick that is in, and not as root")
     insert(guest, "vfat")
