@@ -125,7 +125,9 @@ def play_in_teams(visitors: list[Visitor], seconds: int, onlookers: Sequence[Vis
     for visitor in visitors:
         visitor.say({"ping": 0} if visitor in winners else "leave")
     wait_together(everyone, lambda: all(visitor.you["end_note"] for visitor in winners))
-    assert any(visitor.you["streak"] for visitor in winners), [visitor.you for visitor in winners]
+    # The blind moves may have cost White its king before Black left.
+    has_lost = winners[0].you["end_note"]["heading"] == "Your king fell"
+    assert has_lost or any(visitor.you["streak"] for visitor in winners), [visitor.you for visitor in winners]
     for visitor in winners:
         visitor.say("leave")
 
