@@ -174,7 +174,7 @@ def arranged(trial: Trial, count: int) -> str:
     for number in range(1, count):
         (trial.folder / f"club/{number}.txt").write_text(inputs.MOVIE)
     with trial.serve() as host:
-        return complaint(host, "items")
+        return phones.ask(host, "items")["fault"] or ""
 
 
 def crowd(trial: Trial, count: int) -> str:
