@@ -137,11 +137,9 @@ def faults_of_growth(samples: list[Sample]) -> list[str]:
     early, late = samples[quarter : 2 * quarter], samples[-quarter:]
     allowances = {"family_mib": 10, "heap_mib": 4, "x_server_mib": 4, "descriptors": 4, "children": 1}
     grown = [name for name, more in allowances.items() if median(late, name) > median(early, name) + more]
-    if growth(late, "log_bytes") > growth(early, "log_bytes") + 1024:
-        grown.append("log_bytes")
-    # Each edit, game and changed file stores something, and the quarters differ in how many of those they have.
-    if growth(late, "disk_bytes") > 2 * growth(early, "disk_bytes"):
-        grown.append("disk_bytes")
+    # The records are written whole after each game, and gain some 200 bytes with each new player.
+    allowances = {"log_bytes": 1024, "disk_bytes": 256 << 10}
+    grown += [name for name, more in allowances.items() if growth(late, name) > growth(early, name) + more]
     return [f"{name} grows" for name in grown]
 
 

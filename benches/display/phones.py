@@ -86,10 +86,10 @@ class Visitor:
         return self.you.get("is") == "playing" and not self.you["end_note"]
 
     def move(self, turn: int) -> None:
-        """Only to empty squares, so that the game goes on."""
+        """Kings stand still and the rest move only to empty squares, so that the game goes on."""
         pieces = (self.news.get("game") or {}).get("pieces", [])
         taken = {piece["square"] for piece in pieces}
-        own = [piece for piece in pieces if piece["name"].startswith(self.you["side"])]
+        own = [piece for piece in pieces if piece["name"].startswith(self.you["side"]) and "king" not in piece["name"]]
         moves = [[piece["square"], to] for piece in own for to in piece["targets"] if to not in taken]
         self.say({"move": moves[turn % len(moves)]} if moves else {"ping": 0})
 
@@ -125,9 +125,7 @@ def play_in_teams(visitors: list[Visitor], seconds: int, onlookers: Sequence[Vis
     for visitor in visitors:
         visitor.say({"ping": 0} if visitor in winners else "leave")
     wait_together(everyone, lambda: all(visitor.you["end_note"] for visitor in winners))
-    # The blind moves may have cost White its king before Black left.
-    has_lost = winners[0].you["end_note"]["heading"] == "Your king fell"
-    assert has_lost or any(visitor.you["streak"] for visitor in winners), [visitor.you for visitor in winners]
+    assert any(visitor.you["streak"] for visitor in winners), [visitor.you for visitor in winners]
     for visitor in winners:
         visitor.say("leave")
 
