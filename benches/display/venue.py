@@ -6,13 +6,13 @@ import http.client
 import itertools
 import json
 import os
-import random
 import shutil
 import signal
 import socket
 import subprocess
 import threading
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -132,6 +132,13 @@ class Club:
         (folder / "chessreel.toml").write_text(PLAYLIST.format(hours=hours, ticker=ticker, stream=self.stream))
         (folder / "round.pgn").write_text(live_round(self.moves, [0] * BOARDS))
 
+    def every(self, seconds: int) -> Iterator[int]:
+        """Counts beats that do not drift, so that each quarter of an hour has the same work and can be compared."""
+        for number in itertools.count():
+            if self.closing.wait(self.opened + (number + 0.5) * seconds - time.monotonic()):
+                return
+            yield number
+
     def round_now(self) -> tuple[list[int], int, str]:
         """The plies of each board, the round's number and its results. Each second one board moves."""
         number, second = divmod(int(time.monotonic() - self.opened), ROUND_SECONDS)
@@ -163,16 +170,13 @@ class Club:
 
     def change_files(self) -> None:
         """A file is deleted, cut short or left alone, and ten seconds later it is written again."""
-        chance = random.Random(1)
         files = [(self.folder / "files" / name, source) for name, source in FILES.items()]
         files.append((self.folder / "look/tilewhite.gif", ROOT / "assets/wood/tilewhite.gif"))
-        for path, source in itertools.cycle(files):
-            if self.closing.wait(10):
-                return
-            damage = chance.randrange(4)
-            if damage == 0:
+        for number in self.every(15):
+            path, source = files[number % len(files)]
+            if number % 3 == 0:
                 path.unlink(missing_ok=True)
-            elif damage == 1:
+            elif number % 3 == 1:
                 path.write_bytes(source.read_bytes()[: source.stat().st_size // 2])
             self.closing.wait(10)
             shutil.copy(source, path)
@@ -180,13 +184,11 @@ class Club:
 
     def bring_phones(self) -> None:
         """Strangers and teams come by turns, with phones that were never seen before."""
-        for first in itertools.count(0, 10):
-            if self.closing.wait(100):
-                return
+        for visit in self.every(90):
             with contextlib.suppress(*LOST), contextlib.ExitStack() as stack:
                 code = phones.join_code(self.web)
-                is_team = first % 20 == 0
-                group = [phones.Visitor(self.web, first + number, code) for number in range(6 if is_team else 3)]
+                is_team = visit % 2 == 0
+                group = [phones.Visitor(self.web, 10 * visit + number, code) for number in range(6 if is_team else 3)]
                 self.tally["phones"] += len(group)
                 for visitor in group:
                     stack.callback(visitor.line.shutdown)
@@ -198,9 +200,7 @@ class Club:
 
     def organise(self) -> None:
         """A notice is written, previewed, corrected, moved and deleted. A table is uploaded, and that is undone."""
-        for number in itertools.count():
-            if self.closing.wait(60):
-                return
+        for number in self.every(150):
             with contextlib.suppress(*LOST):
                 name = phones.post(self.web, "items", {"add_notice": {"text": f"# News {number}", "seconds": "6"}})[
                     "name"
