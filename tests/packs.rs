@@ -397,7 +397,12 @@ fn a_pack_with_a_problem_is_not_bundled_and_a_bad_zip_is_named() {
     club.write("art/wK.png", "no picture");
     club.write("old.zip", "the last bundle");
     club.write("empty/notes.doc", "");
+    club.write("heavy/pack.toml", "");
+    for part in 1..=5 {
+        fs::File::create(club.0.path().join(format!("heavy/README.{part}"))).unwrap().set_len(60 << 20).unwrap();
+    }
     for (command, status, cause) in [
+        ("pack bundle heavy -o old.zip", 1, "over the limit of 256 MiB"),
         ("pack bundle art -o old.zip", 1, "wK.png"),
         ("pack bundle empty -o old.zip", 1, "none of its files has a role"),
         ("pack bundle art -o art.png", 2, "must end in .zip"),

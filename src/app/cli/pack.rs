@@ -73,7 +73,7 @@ fn bundle(name: &Path, out: &Path) -> Result<(), Failure> {
             print(&format!("left out {name}: {why}"))?;
         }
     }
-    write(out, |file| file.write_all(&packs::bundle(&files)?))
+    write(out, |file| packs::bundle(&files, file))
 }
 
 fn draw_preview(name: &Path, out: &Path, size: Size) -> Result<(), Failure> {

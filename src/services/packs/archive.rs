@@ -1,7 +1,7 @@
 //! A pack as one zip: finding its files in one, and writing one. Nothing is ever unpacked, so no name can lead outside.
 
 use std::collections::HashSet;
-use std::io::{self, Cursor, Write};
+use std::io::{self, Write};
 
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -42,26 +42,36 @@ impl<'a> PackFolder<'a> {
     /// Whether the name is that of a file right in it.
     pub fn holds(&self, name: &str) -> bool {
         let (path, file) = split(name);
-        path == self.path && !file.is_empty()
+        path == self.path && !matches!(file, "" | "..")
     }
 }
 
 /// The same files always give the same zip. It gets an empty `pack.toml` if it has none, since that marks it as a pack.
-pub fn bundle(files: &[Source]) -> io::Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut room = MAX_BUNDLE_MIB << 20;
+pub fn bundle(files: &[Source], out: impl Write) -> io::Result<()> {
+    check_lengths(files)?;
+    let mut zip = ZipWriter::new_stream(out);
+    for file in files {
+        zip.start_file(short_name(file), SimpleFileOptions::default())?;
+        zip.write_all(&file.read(0, file.stamp()?.length)?)?;
+    }
+    if !files.iter().any(|file| Role::is_settings(&short_name(file))) {
+        zip.start_file("pack.toml", SimpleFileOptions::default())?;
+    }
+    zip.finish()?;
+    Ok(())
+}
+
+fn check_lengths(files: &[Source]) -> io::Result<()> {
+    let mut total = 0;
     for file in files {
         let (name, length) = (short_name(file), file.stamp()?.length);
         if length > MAX_MEMBER_MIB << 20 {
             return Err(io::Error::other(format!("{name} is over the limit of {MAX_MEMBER_MIB} MiB for a file in it")));
         }
-        let too_long = || io::Error::other(format!("it is over the limit of {MAX_BUNDLE_MIB} MiB for a bundle"));
-        room = room.checked_sub(length).ok_or_else(too_long)?;
-        zip.start_file(name, SimpleFileOptions::default())?;
-        zip.write_all(&file.read(0, length)?)?;
+        total += length;
     }
-    if !files.iter().any(|file| Role::is_settings(&short_name(file))) {
-        zip.start_file("pack.toml", SimpleFileOptions::default())?;
+    if total > MAX_BUNDLE_MIB << 20 {
+        return Err(io::Error::other(format!("it is over the limit of {MAX_BUNDLE_MIB} MiB for a bundle")));
     }
-    Ok(zip.finish()?.into_inner())
+    Ok(())
 }

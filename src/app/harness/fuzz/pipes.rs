@@ -52,7 +52,8 @@ pub fn pack_zip(bytes: &[u8]) {
     let folders: HashSet<&str> = entries.iter().map(|name| name.rsplit_once('/').map_or("", |parts| parts.0)).collect();
     assert!(folders.len() == 1 && !entries.iter().any(|name| name.split('/').any(|part| part == "..")), "{entries:?}");
 
-    let Ok(bundled) = bundle(&inventory.candidates) else { return };
+    let mut bundled = Vec::new();
+    let Ok(()) = bundle(&inventory.candidates, &mut bundled) else { return };
     let (_, again) = open_pack(&scratch.path().join("bundle.zip"), &bundled).expect("a bundle is a pack");
     for (role, file) in &inventory.files {
         assert_eq!(again.files.get(role).map(short_name), Some(short_name(file)), "{entries:?}");

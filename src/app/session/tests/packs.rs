@@ -20,8 +20,8 @@ const MOVIE: &str = "e2 e4 900000";
 
 impl Club {
     fn write_bundle(&self, name: &str, settings: &'static str) {
-        let zip = bundle(&[Source::Builtin { name: "pack.toml", bytes: settings.as_bytes() }]).unwrap();
-        std::fs::write(self.folder.path().join(name), zip).unwrap();
+        let zip = std::fs::File::create(self.folder.path().join(name)).unwrap();
+        bundle(&[Source::Builtin { name: "pack.toml", bytes: settings.as_bytes() }], zip).unwrap();
     }
 
     fn accent(&self) -> String {
