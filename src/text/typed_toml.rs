@@ -10,7 +10,8 @@ const CURLY_SINGLE: [char; 2] = ['‘', '’'];
 
 /// The document's own text is the mended one, whose lines keep their numbers.
 pub fn parse(text: &str) -> Result<Document<String>, Unplayable> {
-    Document::parse(text.to_owned()).or_else(|_| {
+    // The parser would keep Windows' line ends inside a long string.
+    Document::parse(text.replace("\r\n", "\n")).or_else(|_| {
         let mended = mend(text);
         Document::parse(mended.clone()).map_err(|error| Unplayable {
             line: error.span().map(|span| LineNumbers::of(&mended).at(span.start)),
@@ -134,6 +135,13 @@ mod tests {
             let document = parse(&format!("```toml\rany = {value}\r\nvalid = '“kept”'\n```")).unwrap();
             let values = ["any", "valid"].map(|key| typed(document[key].as_value().unwrap()));
             assert_eq!(values, [meant, "“kept”"]);
+        }
+    }
+
+    #[test]
+    fn a_long_string_reads_alike_with_any_line_ends() {
+        for end in ["\n", "\r\n", "\r"] {
+            assert_eq!(parse(&format!("text = '''A{end}B'''{end}")).unwrap()["text"].as_str(), Some("A\nB"));
         }
     }
 

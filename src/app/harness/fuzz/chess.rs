@@ -65,7 +65,10 @@ pub fn saved_game(bytes: &[u8]) {
         return;
     }
     let saved = game.to_pgn();
-    assert_eq!(main_line(&Game::read(&saved, 1, Detail::Annotations)), main_line(&game), "{saved}");
+    let read_again = main_line(&Game::read(&saved, 1, Detail::Annotations));
+    // In a game with no moves, the first variation is saved as the main line.
+    let is_promoted = game.plies == 0 && !game.branches(NodeId::START).is_empty();
+    assert!(if is_promoted { !read_again.is_empty() } else { read_again == main_line(&game) }, "{saved}");
     let mate = story::incidents(&game).iter().position(|&incident| incident == Some(story::Incident::Checkmate));
     assert!(mate.is_none_or(|ply| ply == game.plies));
 }
@@ -115,6 +118,9 @@ pub fn split_games(bytes: &[u8]) -> Vec<String> {
 /// An index that is closed after each game finds what one scan finds.
 pub fn index(bytes: &[u8]) {
     let file: Rc<[u8]> = bytes.into();
+    if let Err(refusal) = Scanner::new(Box::new(Cursor::new(Rc::clone(&file)))) {
+        return assert!(refusal.to_string().contains("save it as UTF-8"));
+    }
     let mut index = Index::new(move || Ok(Box::new(Cursor::new(Rc::clone(&file)))));
     while !index.is_complete() {
         let known = index.count();

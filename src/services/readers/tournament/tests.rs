@@ -37,6 +37,13 @@ fn a_bye_booked_ahead_starts_no_round_and_the_file_may_set_the_scoring() {
 }
 
 #[test]
+fn a_team_needs_a_name_or_a_player() {
+    assert!(read(&format!("{}310   1\n", four_players())).unwrap().teams.is_empty());
+    let nameless = format!("{}013 {:32}   1\n", player(1, "Ann", ""), "");
+    assert_eq!(rows(&nameless, TournamentListKind::TeamStandings), ["?"]);
+}
+
+#[test]
 fn teams_have_matches_and_standings() {
     let teams = |first: &str, second: &str| {
         format!("{}013 {:32}{first}\n013 {:32}{second}\n", four_players(), "Rooks", "Pawns")

@@ -196,6 +196,10 @@ pub fn read(text: &str) -> Result<Tournament, Unplayable> {
     for (number, line) in (1..).zip(text::lines(text)) {
         read_line(line, &mut tournament, &mut notes).map_err(|why| Unplayable::at(number, why.message))?;
     }
+    tournament.teams.retain(|team| !team.name.is_empty() || !team.players.is_empty());
+    for team in tournament.teams.iter_mut().filter(|team| team.name.is_empty()) {
+        team.name = "?".to_owned();
+    }
     // A file may give its teams in the old form too, for old programs.
     if tournament.teams.iter().any(|team| team.number.is_some()) {
         tournament.teams.retain(|team| team.number.is_some());

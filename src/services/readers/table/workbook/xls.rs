@@ -13,6 +13,7 @@ use crate::text::Unplayable;
 
 const BOF: u16 = 0x0809;
 const EOF: u16 = 0x000a;
+const FILE_PASS: u16 = 0x002f;
 const BOUND_SHEET: u16 = 0x0085;
 const FONT: u16 = 0x0031;
 const FORMAT: u16 = 0x041e;
@@ -24,21 +25,30 @@ const OBJ: u16 = 0x005d;
 const MUL_RK: u16 = 0x00bd;
 /// Formula, RString, LabelSst, Number, Label, BoolErr and RK all start with a row, a column and a style.
 const CELLS: [u16; 7] = [0x0006, 0x00d6, 0x00fd, 0x0203, 0x0204, 0x0205, 0x027e];
+const MAX_CELLS: u64 = 4_000_000;
 
 pub fn read(bytes: &[u8], workbook: &mut Workbook) -> Result<(), Unplayable> {
     // An XLSX with a password is in the container of an XLS.
     if let Err(error @ XlsxError::Password) = Xlsx::new(Cursor::new(bytes)) {
         return Err(unreadable(error));
     }
+    let stream = workbook_stream(bytes).map_err(unreadable)?;
+    if records(&stream).any(|(kind, _)| kind == FILE_PASS) {
+        return Err(unreadable("password"));
+    }
+    let sheets = sheets(&stream).ok_or_else(|| unreadable("a sheet is missing"))?;
+    // calamine makes room for every empty cell too, so one stray entry could use up the memory.
+    if sheets.iter().map(|sheet| cells_spanned(sheet)).sum::<u64>() > MAX_CELLS {
+        return Err(Unplayable::new(
+            "its cells lie so far apart that they span more than the limit of 4,000,000; \
+            delete any stray entry, or save it as XLSX",
+        ));
+    }
     let mut file = Xls::new(Cursor::new(bytes)).map_err(unreadable)?;
     let counts_from_1904 = file.has_1904_epoch();
-    let stream = workbook_stream(bytes).map_err(unreadable)?;
     let styles = styles(&stream);
-    let starts: Vec<u32> =
-        records(&stream).filter(|(kind, _)| *kind == BOUND_SHEET).map(|(_, data)| u32_at(data, 0)).collect();
     workbook.add_from_excel(file.sheets_metadata().to_vec(), |index, name| {
-        let own = starts.get(index).and_then(|&start| stream.get(start as usize..));
-        let mut layout = layout(own.ok_or_else(|| unreadable("a sheet is missing"))?);
+        let mut layout = layout(sheets.get(index).ok_or_else(|| unreadable("a sheet is missing"))?);
         layout.merges = file.merge_cells_by_sheet_name(name).map_err(unreadable)?;
         let mut sheet = Sheet::new(layout);
         let cells = file.worksheet_range(name).map_err(unreadable)?;
@@ -56,6 +66,23 @@ fn workbook_stream(bytes: &[u8]) -> io::Result<Vec<u8>> {
     let mut stream = Vec::new();
     container.open_stream("Workbook").or_else(|_| container.open_stream("Book"))?.read_to_end(&mut stream)?;
     Ok(stream)
+}
+
+/// Each is the stream from a sheet's start on. Returns None if one is not where the workbook says.
+fn sheets(stream: &[u8]) -> Option<Vec<&[u8]>> {
+    let starts = records(stream).filter(|(kind, _)| *kind == BOUND_SHEET).map(|(_, data)| u32_at(data, 0));
+    starts.map(|start| stream.get(start as usize..).filter(|sheet| u16_at(sheet, 0) == BOF)).collect()
+}
+
+/// Counts the cells from A1 to the last row and the last column that have a value.
+fn cells_spanned(sheet: &[u8]) -> u64 {
+    let (mut rows, mut columns) = (0, 0);
+    for (kind, data) in records(sheet).filter(|(kind, _)| *kind == MUL_RK || CELLS.contains(kind)) {
+        let count = if kind == MUL_RK { data.len() as u64 / 6 } else { 1 };
+        rows = rows.max(u64::from(u16_at(data, 0)) + 1);
+        columns = columns.max(u64::from(u16_at(data, 2)) + count);
+    }
+    rows * columns
 }
 
 /// A field past the end of its record reads as 0.
@@ -142,4 +169,42 @@ fn layout(stream: &[u8]) -> Layout {
         }
     }
     layout
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+    use crate::services::readers::table::{Selection, workbook};
+
+    /// Reads the sample, with one more record near the start of the part that `part` finds.
+    fn read_with(kind: u16, data: &[u8], part: impl Fn(&[u8]) -> usize) -> Result<usize, String> {
+        let mut stream = workbook_stream(include_bytes!("../../../../../tests/data/tables/ranking.xls")).unwrap();
+        let start = part(&stream);
+        let second_record = start + 4 + usize::from(u16_at(&stream, start + 2));
+        let head = [kind, data.len() as u16].map(u16::to_le_bytes).concat();
+        stream.splice(second_record..second_record, [&head, data].concat());
+        let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+        file.create_stream("Workbook").unwrap().write_all(&stream).unwrap();
+        let selection = Selection::default();
+        let read = workbook::read(file.into_inner().get_ref(), &selection);
+        read.map(|workbook| workbook.grids.len()).map_err(|why| why.message)
+    }
+
+    #[test]
+    fn a_number_in_the_far_corner_is_refused_and_one_far_down_is_read() {
+        let last_sheet = |stream: &[u8]| stream.len() - sheets(stream).unwrap().last().unwrap().len();
+        let with_number_at = |row: u16, column: u16| {
+            let place = [row, column, 0].map(u16::to_le_bytes).concat();
+            read_with(0x0203, &[place, 1f64.to_le_bytes().to_vec()].concat(), last_sheet)
+        };
+        assert!(with_number_at(65_535, 255).unwrap_err().contains("stray entry"));
+        assert!(with_number_at(65_535, 0).unwrap() > 0);
+    }
+
+    #[test]
+    fn a_password_is_named() {
+        assert!(read_with(FILE_PASS, &[0; 6], |_| 0).unwrap_err().contains("needs a password"));
+    }
 }
