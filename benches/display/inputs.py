@@ -3,6 +3,7 @@
 import itertools
 import json
 import math
+import random
 import shutil
 import struct
 import time
@@ -177,6 +178,27 @@ def crowded_pack(folder: Path, count: int) -> list[str]:
     for number in range(count - 1):
         (folder / f"look/note-{number}.txt").touch()
     return arguments
+
+
+def padded_picture(path: Path, length: int) -> None:
+    Image.new("RGBA", (64, 64), "red").save(path)
+    with path.open("ab") as out:
+        out.write(random.Random(path.name).randbytes(length - out.tell()))
+
+
+def heavy_pack(folder: Path, mib: int) -> list[str]:
+    arguments = pack(folder)
+    padded_picture(folder / "look/whiteking.png", mib * MIB)
+    return arguments
+
+
+def zipped(make_pack: Maker) -> Maker:
+    def make(folder: Path, size: int) -> list[str]:
+        make_pack(folder, size)
+        shutil.make_archive(str(folder / "look"), "zip", folder / "look")
+        return ["a.txt", "--pack", "look.zip"]
+
+    return make
 
 
 def sound(folder: Path, frames: int, rate: int, channels: int) -> list[str]:
@@ -365,3 +387,32 @@ def styled_page(count: int) -> str:
         f'<p class="n{n}">{"Hidden" if n % 2 else "Shown"} <b>words</b>. {SENTENCE}</p>' for n in range(count)
     )
     return f"<html><head><style>{rules}</style></head><body><main>{body}</main></body></html>"
+
+
+def illustrated_notice(folder: Path, count: int) -> list[str]:
+    """Each picture has two megapixels."""
+    picture("0.jpg")(folder, 2)
+    for number in range(1, count):
+        shutil.copy(folder / "0.jpg", folder / f"{number}.jpg")
+    (folder / "n.md").write_text("# News\n" + "".join(f"![]({number}.jpg)\n\n" for number in range(count)))
+    return ["n.md"]
+
+
+def linked_page(folder: Path, count: int) -> list[str]:
+    """It has 1,000 paragraphs, and so many style sheets of 2 MiB."""
+    for sheet in range(count):
+        rules = (f".s{sheet:02}-{rule:05} p {{ display: none }}\n" for rule in range(2 * MIB // 32))
+        (folder / f"{sheet}.css").write_text("".join(rules))
+    links = "".join(f'<link rel="stylesheet" href="{sheet}.css">' for sheet in range(count))
+    (folder / "n.html").write_text(f"<html><head>{links}</head><body>{f'<p>{SENTENCE}' * 1000}</body></html>")
+    return ["n.html"]
+
+
+def tournaments(folder: Path, count: int) -> list[str]:
+    """Each counts as 100,000 results."""
+    (folder / "events").mkdir()
+    for number in range(count):
+        (folder / f"events/{number}.trf").write_text(
+            f"012 Open {chr(65 + number)}\n" + trf(500, 180).partition("\n")[2]
+        )
+    return ["events"]

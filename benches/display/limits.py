@@ -84,12 +84,19 @@ PICTURES = [
     refused("SVG, times painted over", (3, 30, 399, 401), file("p.svg", lambda n: inputs.svg(LAYER * n))),
     refused("Font, KiB", up_to(800, 32768), inputs.font),
     refused("Pack, files", up_to(20, 2000), inputs.crowded_pack),
+    refused("Zipped pack, files", up_to(20, 2000), inputs.zipped(inputs.crowded_pack)),
+    refused("Zipped pack, MiB of one file", up_to(1, 64), inputs.zipped(inputs.heavy_pack)),
+    Limit("`pack bundle`, MiB", up_to(2, 256), trials.bundled),
     refused("Sound, seconds", up_to(1, 10), lambda folder, n: inputs.sound(folder, n * 48000, 48000, 2)),
     refused("Sound, KiB", up_to(100, 32768), lambda folder, n: inputs.sound(folder, n * 32 - 2, 192_000, 16)),
 ]
 DOCUMENTS = [
     refused("Notice, KiB", up_to(1, 1024), file("n.md", lambda n: fill(n * KIB, "# News\n", SENTENCE * 4 + "\n\n"))),
     cut("Address with a QR code, bytes", up_to(30, 300), file("n.md", lambda n: "https://example.org/".ljust(n, "a"))),
+    cut("Notice, pictures", up_to(2, 24), inputs.illustrated_notice),
+    refused("Web page, elements", (200, 2000, 249_990, 250_001), file("n.html", lambda n: "<p>News" + "<i></i>" * n)),
+    refused("Web page, depth", (10, 100, 390, 401), file("n.html", lambda n: "<div>" * n + "News")),
+    cut("Web page, style sheets of 2 MiB", up_to(1, 16), inputs.linked_page),
     refused("DOCX, KiB of XML", up_to(30, 16384), archive("n.docx", inputs.docx)),
     refused("DOCX, entries", up_to(15, 10_000), with_entries("n.docx", inputs.docx(30))),
     refused("DOCX, MiB unpacked", up_to(1, 1024), with_bulk("n.docx", inputs.docx(30))),
@@ -109,6 +116,7 @@ TABLES = [
     refused("Web page, rows", up_to(100, 20_000), file("t.html", inputs.web_page)),
     refused("Web page, depth of tables", up_to(2, 64), file("t.html", lambda n: inputs.web_page(100, n))),
     refused("Tournament of 500, rounds", up_to(9, 200), file("t.trf", lambda n: inputs.trf(500, n))),
+    Limit("Tournaments of 100,000 results", up_to(1, 10), trials.planned(inputs.tournaments), is_cut=True),
 ]
 LIVE = [
     cut("Wall, boards", up_to(50, 1000), file("r.pgn", inputs.boards, "--live"), "limit"),
@@ -126,6 +134,15 @@ PHONES = [
     Limit("A phone's messages a second, for 5 s", (1, 10, 20, 30), trials.chatterbox),
     Limit("Other connections", up_to(5, 256), trials.idle_connections, word="", is_cut=True),
     Limit("Items to arrange", up_to(20, 500), trials.arranged),
+    Limit("Records, players", up_to(30, 300), trials.recorded, word="", is_cut=True),
+]
+EDITOR = [
+    Limit("Editor, lines", up_to(100, 10_000), lambda trial, n: trials.edited(trial, inputs.lesson(n))),
+    Limit(
+        "Editor, KiB",
+        up_to(10, 1024),
+        lambda trial, n: trials.edited(trial, fill(n * KIB, inputs.lesson(100), f"# {SENTENCE * 4}\n")),
+    ),
 ]
 OUTPUT = [
     Limit("WAV export, minutes", (5, 50, 0, 721), trials.sound_export),
@@ -148,7 +165,7 @@ def fault(limit: Limit, trial: Trial, said: str, is_past: bool) -> str | None:
 def measure(binary: str, scratch: Path) -> None:
     faults = []
     print("| Limit | Sizes | Usual | Ten times | At the limit | Past it |\n" + "| --- " * 6 + "|")
-    for limit in GAMES + PLAYLISTS + PICTURES + DOCUMENTS + TABLES + LIVE + PHONES + OUTPUT:
+    for limit in GAMES + PLAYLISTS + PICTURES + DOCUMENTS + TABLES + LIVE + PHONES + EDITOR + OUTPUT:
         if not re.search(os.environ.get("ROWS", ""), limit.name):
             continue
         cells = []

@@ -107,6 +107,15 @@ def drawn(make: inputs.Maker) -> Way:
     return lambda trial, size: trial.render(*make(trial.folder, size))
 
 
+def planned(make: inputs.Maker) -> Way:
+    def way(trial: Trial, size: int) -> str:
+        with trial.run("plan", "--json", *make(trial.folder, size)) as program:
+            rows = program.communicate()[0].splitlines()
+        return "".join(row for row in rows if json.loads(row)["state"] != "plays") if rows else "nothing was said"
+
+    return way
+
+
 def sized(trial: Trial, width: int) -> str:
     return trial.render(f"--size={width}x{width * 9 // 16}")
 
@@ -210,14 +219,20 @@ def idle_connections(trial: Trial, count: int) -> str:
         return complaint(host, "status")
 
 
+@contextlib.contextmanager
+def x_server(trial: Trial) -> Iterator[str]:
+    """Gives the name of its display."""
+    xvfb = "Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1920x1080x24".split()
+    with running(xvfb, trial.folder, dict(os.environ)) as server:
+        assert server.stdout is not None
+        yield f":{server.stdout.readline().strip()}"
+
+
 def pasted(trial: Trial, kib: int) -> str:
     """The refusal is only on the screen, so the complaint is that the game did not come."""
     (trial.folder / "copied").write_text(inputs.collection(kib))
     (trial.folder / "a.txt").write_text("txt Waiting 0\ntxt Waiting 100000")
-    xvfb = "Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1920x1080x24".split()
-    with running(xvfb, trial.folder, dict(os.environ)) as server:
-        assert server.stdout is not None
-        display = f":{server.stdout.readline().strip()}"
+    with x_server(trial) as display:
         environment = os.environ | {"DISPLAY": display}
         with (
             running("xclip -quiet -selection clipboard copied".split(), trial.folder, environment),
@@ -227,3 +242,39 @@ def pasted(trial: Trial, kib: int) -> str:
             subprocess.run(["xdotool", "key", "ctrl+v"], env=environment, check=True)
             figures = json.loads(program.communicate()[0])
     return trial.log() or ("" if figures["boards"] else "not pasted")
+
+
+def edited(trial: Trial, lesson: str) -> str:
+    """A line is nudged 20 times, half of that is undone, and the lesson is saved."""
+    path = trial.folder / "lesson.txt"
+    path.write_text(lesson)
+    with x_server(trial) as display, trial.run("edit", path.name, "--fullscreen", display=display) as program:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            program.wait(3)
+            return trial.log()
+        keys = ["Home", "Next", *["period"] * 20, *["u"] * 10, "ctrl+s"]
+        subprocess.run(["xdotool", "key", "--delay", "60", *keys], env=os.environ | {"DISPLAY": display}, check=True)
+        wait_for(lambda: path.read_text() != lesson)
+    changed = [new for old, new in zip(lesson.splitlines(), path.read_text().splitlines(), strict=True) if old != new]
+    return "" if len(changed) == 1 else f"{len(changed)} lines have changed"
+
+
+def recorded(trial: Trial, players: int) -> str:
+    """The organiser names one of them, so that all are stored again."""
+    path = trial.folder / inputs.RECORDS_FILE
+    path.parent.mkdir(parents=True)
+    path.write_text(inputs.records(players))
+    with trial.serve() as host:
+        phones.ask(host, f"records/{phones.ask(host, 'records')[0]['id']}", "PUT", b'"Ada"')
+        wait_for(lambda: "Ada" in path.read_text())
+    return "" if len(json.loads(path.read_text())["players"]) >= min(players, 300) else "players are lost"
+
+
+def bundled(trial: Trial, mib: int) -> str:
+    """Its pieces are pictures with padding that cannot be compressed."""
+    inputs.pack(trial.folder)
+    pieces = ["whiteking", "whitequeen", "whiterook", "blackking", "blackqueen", "blackrook"]
+    for piece in pieces:
+        inputs.padded_picture(trial.folder / f"look/{piece}.png", mib * inputs.MIB // len(pieces))
+    with trial.run("pack", "bundle", "look", "-o", "look.zip") as program:
+        return "" if program.wait(PATIENCE_SECONDS) == 0 else trial.log()

@@ -22,7 +22,7 @@ const MAX_TABLE_BYTES: u64 = 1 << 20;
 
 impl Survey<'_> {
     pub(super) fn tournament(&mut self, file: &File, stamp: Stamp) -> Result<Body, Unplayable> {
-        if self.results > MAX_RESULTS_IN_SHOW {
+        if self.results >= MAX_RESULTS_IN_SHOW {
             return Err(Unplayable::new(
                 "the show's tournaments are over the limit of 1,000,000 results; move old ones out",
             ));
