@@ -9,7 +9,9 @@ import json
 import os
 import statistics
 import tempfile
+import threading
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -17,7 +19,7 @@ from pathlib import Path
 
 import phones
 from games import ROOT
-from meter import GONE, Session, children, cpu_seconds, family, figure, pss_mib, session
+from meter import GONE, Session, children, cpu_seconds, family, figure, pss_mib, running, session
 from venue import CHILDREN, FILES, PLAYLIST, Club, role
 
 MINUTES = int(os.environ.get("MINUTES", "60"))
@@ -41,8 +43,9 @@ class Sample:
     heap_mib: float
     descriptors: int
     children: int
-    # These two are totals since the start.
+    # These three are totals since the start.
     log_bytes: int
+    saves: int
     disk_bytes: int
     has_changed: bool
     is_dark: bool
@@ -65,7 +68,18 @@ def item_on_screen(web: str) -> str | None:
     return None
 
 
-def watch(run: Session, club: Club, log: Path) -> list[Sample]:
+@contextlib.contextmanager
+def noting_saves(state: Path) -> Iterator[list[str]]:
+    """The list gains the name of each file that is stored."""
+    state.mkdir()
+    names: list[str] = []
+    command = "inotifywait --quiet --monitor --recursive --event close_write --format %f .".split()
+    with running(command, state, dict(os.environ)) as watcher:
+        threading.Thread(target=names.extend, args=[watcher.stdout]).start()
+        yield names
+
+
+def watch(run: Session, club: Club, log: Path, saves: list[str]) -> list[Sample]:
     show = run.program.pid
     samples: list[Sample] = []
     start, seen = time.monotonic(), b""
@@ -85,6 +99,7 @@ def watch(run: Session, club: Club, log: Path) -> list[Sample]:
             descriptors=count_descriptors(members),
             children=len(children(show)),
             log_bytes=log.stat().st_size,
+            saves=len(saves),
             disk_bytes=figure(Path(f"/proc/{show}/io"), "write_bytes"),
             has_changed=picture != seen,
             is_dark=greens.count(0) > 0.95 * len(greens),
@@ -110,7 +125,7 @@ def summary(samples: list[Sample]) -> str:
     """Medians, with the highest in brackets."""
     fields = ["family_mib", "heap_mib", "engine_mib", "x_server_mib", "descriptors", "children"]
     levels = [f"{name} {median(samples, name):.0f} ({max(getattr(s, name) for s in samples):.0f})" for name in fields]
-    totals = [f"{name} +{growth(samples, name)}" for name in ("log_bytes", "disk_bytes")]
+    totals = [f"{name} +{growth(samples, name)}" for name in ("log_bytes", "saves", "disk_bytes")]
     return ", ".join(levels + totals)
 
 
@@ -137,8 +152,8 @@ def faults_of_growth(samples: list[Sample]) -> list[str]:
     early, late = samples[quarter : 2 * quarter], samples[-quarter:]
     allowances = {"family_mib": 10, "heap_mib": 4, "x_server_mib": 4, "descriptors": 4, "children": 1}
     grown = [name for name, more in allowances.items() if median(late, name) > median(early, name) + more]
-    # The records are written whole after each game, and gain some 200 bytes with each new player.
-    allowances = {"log_bytes": 1024, "disk_bytes": 256 << 10}
+    # The disk's figure includes the file system's own tables, and with the same saves has differed by half a MiB.
+    allowances = {"log_bytes": 1024, "saves": 6, "disk_bytes": 1 << 20}
     grown += [name for name, more in allowances.items() if growth(late, name) > growth(early, name) + more]
     return [f"{name} grows" for name in grown]
 
@@ -170,11 +185,15 @@ def measure(binary: str, folder: Path) -> None:
             *["--web", club.web, "--web-password-file", str(folder / "password")],
             *["--now", (CLOCK_CHANGE - timedelta(minutes=MINUTES // 2)).isoformat()],
         ]
-        with session(command, folder, log) as run, ThreadPoolExecutor(len(club.activities) + 1) as threads:
+        with (
+            noting_saves(folder / "state") as saves,
+            session(command, folder, log) as run,
+            ThreadPoolExecutor(len(club.activities) + 1) as threads,
+        ):
             show = run.program.pid
             jobs = [*map(threads.submit, club.activities), threads.submit(club.kill_children, show)]
             try:
-                samples = watch(run, club, memory / "log")
+                samples = watch(run, club, memory / "log", saves)
             finally:
                 club.closing.set()
             cpu = [cpu_seconds(pid) / (MINUTES * 60) for pid in (show, run.server.pid)]
