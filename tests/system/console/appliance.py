@@ -138,6 +138,25 @@ def upgrade_latest_release(guest: Machine) -> None:
     purge(guest)
 
 
+def use_the_prompt(guest: Machine) -> None:
+    guest.run("journalctl -b -u 'chessreel*' | grep 'the display is on'")
+    guest.run(f"mkdir -p {MOVIES} && echo 'e2 e4 0' >{MOVIES}/take-1.txt && cp -r {MOVIES} {web.UPLOADS}")
+    guest.run(f"rm {MOVIES}/take-1.txt && rm -r {web.UPLOADS}/movies")
+
+    report = f"{web.UPLOADS}/_report.txt"
+    guest.run("systemctl stop chessreel")
+    guest.run(f"(chessreel doctor --full --report {report} >/dev/null 2>&1 &)")
+
+    def skip_questions() -> int:
+        guest.press("esc")
+        return guest.attempt(f"! pidof chessreel && grep speed {report}")[0]
+
+    wait_for(skip_questions, lambda status: status == 0, "the report")
+    guest.run(f"rm {report} && systemctl start chessreel && systemctl is-active chessreel")
+    guest.run("systemctl disable --now chessreel && ! systemctl is-enabled chessreel && ! pidof chessreel")
+    guest.run("systemctl enable --now chessreel")
+
+
 def run_scenario(guest: Machine) -> None:
     for stick in STICKS:
         prepare(guest, stick)
@@ -202,6 +221,9 @@ def run_scenario(guest: Machine) -> None:
     web.follow_feed(guest)
     web.follow_share(guest)
     web.turn_web_off(guest)
+
+    step("the manual's commands for a prompt work")
+    use_the_prompt(guest)
 
     step("it uninstalls and leaves nothing but its user")
     insert(guest, "exfat")
