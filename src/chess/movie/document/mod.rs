@@ -8,7 +8,7 @@ mod tests;
 
 use std::rc::Rc;
 
-use self::source_line::SourceLine;
+use self::source_line::{BYTE_ORDER_MARK, SourceLine};
 use super::{Command, Drawing, Ink, Instruction, LAST_TICK, Line, Script, ScriptReader, Setting, read, write};
 use crate::chess::kungfu::{Rules, Tick, Ticks};
 use crate::text::{Problem, Unplayable, printable};
@@ -61,7 +61,7 @@ impl Document {
     pub fn script(&self) -> Result<(Script, Vec<Problem>), Unplayable> {
         let mut reader = ScriptReader::default();
         for line in &self.lines {
-            reader.read_lines(&line.text.replace('\u{feff}', ""))?;
+            reader.read_lines(&line.text.replace(BYTE_ORDER_MARK, ""))?;
         }
         reader.finish()
     }

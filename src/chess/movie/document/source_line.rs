@@ -4,8 +4,11 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use crate::chess::kungfu::Tick;
-use crate::chess::movie::words::Word;
+use crate::chess::movie::words::{Word, is_space};
 use crate::chess::movie::{Command, Instruction, Line, read};
+
+/// Joined files have them in the middle, where the show passes over them.
+pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct SourceLine {
@@ -21,11 +24,12 @@ pub(super) struct SourceLine {
 
 impl SourceLine {
     pub fn new(text: String, ending: &'static str) -> Rc<SourceLine> {
-        // Joined files have byte-order marks in the middle. A zero-width space is as long, and parts words.
-        let readable = text.replace('\u{feff}', "\u{200b}");
+        let readable = text.replace(BYTE_ORDER_MARK, "");
+        let marks: Vec<usize> = text.match_indices(BYTE_ORDER_MARK).map(|(at, _)| at).collect();
+        let in_text = |at| marks.iter().fold(at, |at, &mark| if mark <= at { at + BYTE_ORDER_MARK.len() } else { at });
         let range_of = |word: &Word| {
             let start = word.text.as_ptr().addr() - readable.as_ptr().addr();
-            start..start + word.text.len()
+            in_text(start)..in_text(start + word.text.len() - 1) + 1
         };
         let mut line = SourceLine { text, ending, meaning: None, command: 0..0, times: Vec::new() };
         if let Some((Ok(meaning), words)) = read::parse_line(&readable) {
@@ -37,7 +41,8 @@ impl SourceLine {
     }
 
     pub fn times(&self) -> Vec<Tick> {
-        self.times.iter().map(|range| Tick(self.text[range.clone()].parse().unwrap_or_default())).collect()
+        let words = self.times.iter().map(|range| self.text[range.clone()].replace(BYTE_ORDER_MARK, ""));
+        words.map(|word| Tick(word.parse().unwrap_or_default())).collect()
     }
 
     /// A goal and a restart are not understood at tick 0.
@@ -79,7 +84,7 @@ impl SourceLine {
         let (before, after) = (&self.text[..self.command.start], &self.text[self.command.end..]);
         let line = SourceLine::new(format!("{before}{command}{after}"), self.ending);
         // A comment such as "#take 2" would become part of a caption, which a lone sign prevents.
-        match after.trim_start().strip_prefix('#') {
+        match self.comment().strip_prefix('#') {
             Some(comment) if line.command.len() != command.len() => {
                 SourceLine::new(format!("{before}{command} # {comment}"), self.ending)
             }
@@ -87,8 +92,13 @@ impl SourceLine {
         }
     }
 
+    /// It is empty if nothing follows the command.
+    fn comment(&self) -> &str {
+        self.text[self.command.end..].trim_start_matches(|c| is_space(c) || BYTE_ORDER_MARK.contains(c))
+    }
+
     pub fn comment_alone(&self) -> Option<Rc<SourceLine>> {
-        let comment = self.text[self.command.end..].trim_start();
+        let comment = self.comment();
         comment.starts_with('#').then(|| SourceLine::new(comment.to_owned(), self.ending))
     }
 }

@@ -153,3 +153,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_byte_order_mark_is_passed_over_wherever_it_stands() {
+    let mut document = Document::new("\u{feff}e\u{feff}2 e4 \u{feff}1\u{feff}0\u{feff} # first\n");
+    assert_eq!(document.times(0), [Tick(10)]);
+    document.retime(0, |_, _| Tick(25));
+    assert_eq!(document.text(), "\u{feff}e\u{feff}2 e4 \u{feff}25\u{feff} # first\n");
+    document.remove(&[0]);
+    assert_eq!(document.text(), "# first\n");
+}
