@@ -33,7 +33,8 @@ fn builtin_table() -> Result<String, Box<dyn Error>> {
     let mut table = String::from("&[\n");
     for file in &files {
         let name = file.strip_prefix(&root)?.to_string_lossy().replace('\\', "/");
-        writeln!(table, "    ({name:?}, include_bytes!({file:?})),")?;
+        // A full path would go stale when the checkout moves, since this script is not run again then.
+        writeln!(table, r#"    ({name:?}, include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {name:?}))),"#)?;
     }
     table.push(']');
     Ok(table)
