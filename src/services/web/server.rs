@@ -67,11 +67,7 @@ async fn listen(settings: ServerSettings) -> io::Result<Infallible> {
 }
 
 async fn remove_leftovers(hub: Arc<Hub>) {
-    let removing = hub.storage.in_folder(|folder| {
-        folder.remove_leftovers();
-        Ok(())
-    });
-    let _ = removing.await;
+    hub.storage.tidy().await;
 }
 
 async fn receive_from_show(hub: Arc<Hub>) {

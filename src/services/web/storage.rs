@@ -2,7 +2,7 @@
 //! phones that are playing must not feel, so all such work is done on other threads.
 
 use std::ffi::OsString;
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
 use axum::http::StatusCode;
@@ -28,6 +28,7 @@ pub struct UploadStorage {
     uploads: Arc<Semaphore>,
     light_commands: Arc<Semaphore>,
     heavy_commands: Arc<Semaphore>,
+    tidying: Arc<Once>,
 }
 
 /// How much time and memory a command may take to read a file.
@@ -41,7 +42,8 @@ impl UploadStorage {
     pub fn new(paths: Vec<OsString>) -> UploadStorage {
         let [looks, changes, uploads, light_commands, heavy_commands] =
             [1, 1, MAX_UPLOADS, 1, 1].map(|turns| Arc::new(Semaphore::new(turns)));
-        UploadStorage { paths: paths.into(), looks, changes, uploads, light_commands, heavy_commands }
+        let tidying = Arc::new(Once::new());
+        UploadStorage { paths: paths.into(), looks, changes, uploads, light_commands, heavy_commands, tidying }
     }
 
     /// Finds the upload folder, and asks it something that a sound disk answers at once.
@@ -85,7 +87,18 @@ impl UploadStorage {
         work: impl FnOnce(UploadFolder) -> HttpResult<T> + Send + 'static,
     ) -> HttpResult<T> {
         let folder = self.look(Ok).await?;
-        take_turn(&self.uploads, || work(folder)).await
+        let tidying = Arc::clone(&self.tidying);
+        let tidy_and_work = move || {
+            // This comes before any upload, whose hidden files would look like leftovers.
+            tidying.call_once(|| folder.remove_leftovers());
+            work(folder)
+        };
+        take_turn(&self.uploads, tidy_and_work).await
+    }
+
+    /// Removes what a server that was killed had staged, unless an upload has done so already.
+    pub async fn tidy(&self) {
+        let _ = self.upload(|_| Ok(())).await;
     }
 }
 
@@ -121,6 +134,19 @@ mod tests {
             assert_eq!(storage.looks.available_permits(), 0);
             drop(release);
             assert!(storage.looks.acquire().await.is_ok());
+        });
+    }
+
+    #[test]
+    fn tidying_that_comes_late_spares_the_first_upload() {
+        let folder = tempfile::tempdir().unwrap();
+        let stage = |folder: UploadFolder| Ok(folder.stage(folder.start_upload()?, "a.pgn".as_ref())?);
+        let [killed, restarted] = [(); 2].map(|()| UploadStorage::new(vec![folder.path().into()]));
+        tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(async {
+            let (_old_folder, leftover) = killed.upload(stage).await.unwrap();
+            let (_new_folder, staged) = restarted.upload(stage).await.unwrap();
+            restarted.tidy().await;
+            assert_eq!((leftover.exists(), staged.exists()), (false, true));
         });
     }
 
