@@ -141,7 +141,7 @@ def upgrade_latest_release(guest: Machine) -> None:
 def use_the_prompt(guest: Machine) -> None:
     guest.run("journalctl -b -u 'chessreel*' | grep 'the display is on'")
     guest.run(f"mkdir -p {MOVIES} && echo 'e2 e4 0' >{MOVIES}/take-1.txt && cp -r {MOVIES} {web.UPLOADS}")
-    guest.run(f"rm {MOVIES}/take-1.txt && rm -r {web.UPLOADS}/movies")
+    guest.run(f"rm -r {MOVIES} {web.UPLOADS}/movies")
 
     report = f"{web.UPLOADS}/_report.txt"
     guest.run("systemctl stop chessreel")
