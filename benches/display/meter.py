@@ -125,6 +125,15 @@ def running(
                 os.killpg(process.pid, signal.SIGKILL)
 
 
+@contextlib.contextmanager
+def x_server(folder: Path, *flags: str, size: str = f"{WIDTH}x{HEIGHT}") -> Iterator[tuple[subprocess.Popen[str], str]]:
+    """Gives the server and the name of its display."""
+    command = [*f"Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 {size}x24".split(), *flags]
+    with running(command, folder, dict(os.environ)) as server:
+        assert server.stdout is not None
+        yield server, f":{server.stdout.readline().strip()}"
+
+
 def wait_for_board(screen: mmap.mmap) -> None:
     """The sixth rank is empty, and light and dark by turns along a row of pixels. A blank window is not."""
     row = len(screen) - (HEIGHT - 370) * WIDTH * 4
@@ -140,14 +149,14 @@ def wait_for_board(screen: mmap.mmap) -> None:
 @contextlib.contextmanager
 def session(command: list[str], folder: Path, log: IO[bytes] | None = None) -> Iterator[Session]:
     # A framebuffer file on disk would charge its write-back to the X server.
-    with tempfile.TemporaryDirectory(dir="/dev/shm") as memory:
-        xvfb = f"Xvfb -displayfd 1 -nolisten tcp -noreset -s 0 -screen 0 {WIDTH}x{HEIGHT}x24 -fbdir {memory}"
-        with running(xvfb.split(), folder, dict(os.environ)) as server:
-            assert server.stdout is not None
-            environment = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}", "HOME": str(folder)}
-            with open(f"{memory}/Xvfb_screen0", "rb") as file:
-                screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
-            start = time.monotonic()
-            with running(command, folder, environment, log) as program:
-                wait_for_board(screen)
-                yield Session(program, server, screen, environment, (time.monotonic() - start) * 1000)
+    with (
+        tempfile.TemporaryDirectory(dir="/dev/shm") as memory,
+        x_server(folder, "-s", "0", "-fbdir", memory) as (server, display),
+    ):
+        environment = os.environ | {"DISPLAY": display, "HOME": str(folder)}
+        with open(f"{memory}/Xvfb_screen0", "rb") as file:
+            screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+        start = time.monotonic()
+        with running(command, folder, environment, log) as program:
+            wait_for_board(screen)
+            yield Session(program, server, screen, environment, (time.monotonic() - start) * 1000)

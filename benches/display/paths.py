@@ -16,7 +16,7 @@ from typing import Any
 
 import inputs
 from games import CLASSICS, plain
-from meter import children, cpu_seconds, figure, running, session
+from meter import children, cpu_seconds, figure, running, session, x_server
 from PIL import Image, ImageDraw, ImageOps  # type: ignore[import-not-found]
 
 MOVIE = "e2 e4 0\n"
@@ -104,10 +104,8 @@ def memory_with_photos_of(megapixels: int, binary: str, folder: Path) -> None:
     order = ["film.gif", "photo.jpg", "pages.pdf", "upright.jpg", "film.gif", "upright.jpg", "pages.pdf", "film.gif"]
     seconds = os.environ.get("ITEM_SECONDS", "2")
     (show / "chessreel.toml").write_text("".join(f'[[item]]\npath = "{name}"\nseconds = {seconds}\n' for name in order))
-    xvfb = "Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 3840x2160x24"
-    with running(xvfb.split(), folder, dict(os.environ)) as server:
-        assert server.stdout is not None
-        environment = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}", "HOME": str(folder)}
+    with x_server(folder, size="3840x2160") as (_, display):
+        environment = os.environ | {"DISPLAY": display, "HOME": str(folder)}
         command = [binary, "--fullscreen", "--rotate=90", "--stats", "--once", "--exit-after=200", "show"]
         with running(command, folder, environment) as program:
             samples = []

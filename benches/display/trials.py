@@ -19,7 +19,7 @@ from typing import Any
 import inputs
 import phones
 import websocket  # type: ignore[import-not-found]
-from meter import GONE, children, figure, free_address, running
+from meter import GONE, children, figure, free_address, running, x_server
 
 CAP_MIB = 300
 PATIENCE_SECONDS = 120
@@ -219,20 +219,11 @@ def idle_connections(trial: Trial, count: int) -> str:
         return complaint(host, "status")
 
 
-@contextlib.contextmanager
-def x_server(trial: Trial) -> Iterator[str]:
-    """Gives the name of its display."""
-    xvfb = "Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1920x1080x24".split()
-    with running(xvfb, trial.folder, dict(os.environ)) as server:
-        assert server.stdout is not None
-        yield f":{server.stdout.readline().strip()}"
-
-
 def pasted(trial: Trial, kib: int) -> str:
     """The refusal is only on the screen, so the complaint is that the game did not come."""
     (trial.folder / "copied").write_text(inputs.collection(kib))
     (trial.folder / "a.txt").write_text("txt Waiting 0\ntxt Waiting 100000")
-    with x_server(trial) as display:
+    with x_server(trial.folder) as (_, display):
         environment = os.environ | {"DISPLAY": display}
         with (
             running("xclip -quiet -selection clipboard copied".split(), trial.folder, environment),
@@ -248,7 +239,10 @@ def edited(trial: Trial, lesson: str) -> str:
     """A line is nudged 20 times, half of that is undone, and the lesson is saved."""
     path = trial.folder / "lesson.txt"
     path.write_text(lesson)
-    with x_server(trial) as display, trial.run("edit", path.name, "--fullscreen", display=display) as program:
+    with (
+        x_server(trial.folder) as (_, display),
+        trial.run("edit", path.name, "--fullscreen", display=display) as program,
+    ):
         with contextlib.suppress(subprocess.TimeoutExpired):
             program.wait(3)
             return trial.log()
