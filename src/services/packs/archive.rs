@@ -48,11 +48,11 @@ impl<'a> PackFolder<'a> {
 
 /// The same files always give the same zip. It gets an empty `pack.toml` if it has none, since that marks it as a pack.
 pub fn bundle(files: &[Source], out: impl Write) -> io::Result<()> {
-    check_lengths(files)?;
+    let lengths = checked_lengths(files)?;
     let mut zip = ZipWriter::new_stream(out);
-    for file in files {
+    for (file, length) in files.iter().zip(lengths) {
         zip.start_file(short_name(file), SimpleFileOptions::default())?;
-        zip.write_all(&file.read(0, file.stamp()?.length)?)?;
+        zip.write_all(&file.read(0, length)?)?;
     }
     if !files.iter().any(|file| Role::is_settings(&short_name(file))) {
         zip.start_file("pack.toml", SimpleFileOptions::default())?;
@@ -61,17 +61,17 @@ pub fn bundle(files: &[Source], out: impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn check_lengths(files: &[Source]) -> io::Result<()> {
-    let mut total = 0;
+fn checked_lengths(files: &[Source]) -> io::Result<Vec<u64>> {
+    let mut lengths = Vec::new();
     for file in files {
         let (name, length) = (short_name(file), file.stamp()?.length);
         if length > MAX_MEMBER_MIB << 20 {
             return Err(io::Error::other(format!("{name} is over the limit of {MAX_MEMBER_MIB} MiB for a file in it")));
         }
-        total += length;
+        lengths.push(length);
     }
-    if total > MAX_BUNDLE_MIB << 20 {
+    if lengths.iter().sum::<u64>() > MAX_BUNDLE_MIB << 20 {
         return Err(io::Error::other(format!("it is over the limit of {MAX_BUNDLE_MIB} MiB for a bundle")));
     }
-    Ok(())
+    Ok(lengths)
 }

@@ -19,7 +19,7 @@ pub(super) struct SourceLine {
     pub meaning: Option<Line>,
     /// These are ranges of bytes in `text`.
     command: Range<usize>,
-    times: Vec<Range<usize>>,
+    times: Vec<(Range<usize>, Tick)>,
 }
 
 impl SourceLine {
@@ -34,15 +34,15 @@ impl SourceLine {
         let mut line = SourceLine { text, ending, meaning: None, command: 0..0, times: Vec::new() };
         if let Some((Ok(meaning), words)) = read::parse_line(&readable) {
             line.command = range_of(&words[0]).start..range_of(&words[words.len() - 1]).end;
-            line.times = time_words(&meaning, &words).iter().map(range_of).collect();
+            let time_of = |word: &Word| (range_of(word), Tick(word.text.parse().unwrap_or_default()));
+            line.times = time_words(&meaning, &words).iter().map(time_of).collect();
             line.meaning = Some(meaning);
         }
         Rc::new(line)
     }
 
     pub fn times(&self) -> Vec<Tick> {
-        let words = self.times.iter().map(|range| self.text[range.clone()].replace(BYTE_ORDER_MARK, ""));
-        words.map(|word| Tick(word.parse().unwrap_or_default())).collect()
+        self.times.iter().map(|&(_, time)| time).collect()
     }
 
     /// A goal and a restart are not understood at tick 0.
@@ -72,8 +72,8 @@ impl SourceLine {
     /// A time that stays the same keeps its spelling.
     pub fn with_times(self: &Rc<Self>, times: &[Tick]) -> Rc<SourceLine> {
         let mut text = self.text.clone();
-        for ((range, old), new) in self.times.iter().zip(self.times()).zip(times).rev() {
-            if old != *new {
+        for ((range, old), new) in self.times.iter().zip(times).rev() {
+            if old != new {
                 text.replace_range(range.clone(), &new.to_string());
             }
         }
