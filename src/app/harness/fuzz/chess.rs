@@ -65,10 +65,10 @@ pub fn saved_game(bytes: &[u8]) {
         return;
     }
     let saved = game.to_pgn();
-    let read_again = main_line(&Game::read(&saved, 1, Detail::Annotations));
     // In a game with no moves, the first variation is saved as the main line.
-    let is_promoted = game.plies == 0 && !game.branches(NodeId::START).is_empty();
-    assert!(if is_promoted { !read_again.is_empty() } else { read_again == main_line(&game) }, "{saved}");
+    let first = game.next(NodeId::START).or(game.branches(NodeId::START).first().copied());
+    let moves: Vec<_> = first.into_iter().flat_map(|first| game.line_from(first)).map(|id| game.played(id)).collect();
+    assert_eq!(main_line(&Game::read(&saved, 1, Detail::Annotations)), moves, "{saved}");
     let mate = story::incidents(&game).iter().position(|&incident| incident == Some(story::Incident::Checkmate));
     assert!(mate.is_none_or(|ply| ply == game.plies));
 }
