@@ -423,6 +423,8 @@ fn the_clock_can_be_corrected() {
 #[test]
 fn a_seat_needs_the_code_and_a_visitor_can_only_play() {
     let mut show = Show::start();
+    // A phone that joins before the first item waits some seconds, and these silent ones count as lost by then.
+    eventually(|| show.status()["item"].is_string().then_some(()));
     let code = show.code();
     let mut stranger = show.phone(1, "AAAAAA").unwrap();
     assert_eq!(stranger.hear("/admitted"), Some(json!(false)));
